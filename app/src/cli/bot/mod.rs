@@ -1,0 +1,85 @@
+//! The bot protocol: one line of JSON in, one line out.
+
+mod mines;
+
+use std::io::{self, BufRead, Read};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use store::{FolderStore, Record, Store};
+
+use super::output::print_json;
+use super::{Failure, Game, files};
+
+const LONGEST_LINE_BYTES: u64 = 65_536;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    game: Game,
+    /// Write a replay when the game or the input ends
+    #[arg(long, global = true, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Enter the game in the history, marked as a bot's and never ranked
+    #[arg(long, global = true)]
+    keep: bool,
+}
+
+/// A game as the protocol drives it.
+trait Table {
+    fn observation(&self) -> Value;
+    /// Carries out one command and returns the answer. An error must have changed nothing.
+    fn command(&mut self, line: &str) -> Result<Value, String>;
+    fn is_over(&self) -> bool;
+    fn replay(&self) -> Vec<u8>;
+    /// `None` if nothing worth recording was played.
+    fn record(&self) -> Option<Record>;
+}
+
+pub(super) fn run(
+    arguments: &Arguments,
+    store: impl FnOnce() -> Result<FolderStore, Failure>,
+) -> Result<(), Failure> {
+    let mut table: Box<dyn Table> = match &arguments.game {
+        Game::Mines(options) => Box::new(mines::MinesTable::new(options)?),
+    };
+    let store = arguments.keep.then(store).transpose()?;
+    let keep = |table: &dyn Table| {
+        let recorded = arguments.record.as_ref().map_or(Ok(()), |path| files::write(path, &table.replay()));
+        if let (Some(store), Some(mut record)) = (&store, table.record()) {
+            record.bot = true;
+            let appended = pollster::block_on(store.append_history(&record));
+            appended.map_err(|fault| Failure::Failed(format!("could not write the history: {fault}")))?;
+        }
+        recorded
+    };
+
+    let mut answer = table.observation();
+    let mut kept = None;
+    let ending = loop {
+        // The files are written before the last answer, so a bot that has read it can rely on them.
+        if table.is_over() && kept.is_none() {
+            kept = Some(keep(&*table));
+        }
+        match print_json(&answer).and_then(|()| Ok(next_line()?)) {
+            Ok(Some(line)) => {
+                answer =
+                    line.and_then(|line| table.command(&line)).unwrap_or_else(|why| json!({ "error": why }));
+            }
+            Ok(None) => break Ok(()),
+            Err(failure) => break Err(failure),
+        }
+    };
+    kept.unwrap_or_else(|| keep(&*table)).and(ending)
+}
+
+/// The next line, or why it cannot be a command. `None` at the end of the input.
+fn next_line() -> io::Result<Option<Result<String, String>>> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(LONGEST_LINE_BYTES).read_until(b'\n', &mut bytes)?;
+    if length as u64 == LONGEST_LINE_BYTES && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(format!("a line may be at most {LONGEST_LINE_BYTES} bytes long"))));
+    }
+    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned())))
+}

@@ -1,0 +1,24 @@
+//! Files named on the command line.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::Failure;
+
+/// Several times the largest board with a separator after each cell, in UTF-16.
+const LARGEST_FILE_MIB: u64 = 256;
+
+/// The contents, or the cause of the failure.
+pub(super) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, String> {
+    let (mut bytes, limit) = (Vec::new(), LARGEST_FILE_MIB << 20);
+    let read = std::fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| error.to_string())? as u64 > limit {
+        return Err(format!("it is larger than {LARGEST_FILE_MIB} MiB"));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    store::write_atomically(path, bytes)
+        .map_err(|error| Failure::Failed(format!("could not write {}: {error}", path.display())))
+}

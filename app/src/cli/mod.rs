@@ -1,0 +1,108 @@
+//! The command line: what can be asked, and how each kind of failure ends the program.
+
+mod bot;
+mod files;
+pub(crate) mod output;
+mod replay;
+mod stats;
+
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use pelihalli::options::{Launch, MinesOptions, Refusal};
+use store::FolderStore;
+
+use crate::desktop;
+use output::{in_english, tell};
+
+#[derive(Parser)]
+#[command(name = "pelihalli", version, about = "An arcade. With no command, it opens the hall.")]
+struct Arguments {
+    /// Where the history, saves and settings are kept
+    #[arg(long, global = true, env = "PELIHALLI_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<std::ffi::OsString>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    Play {
+        #[command(subcommand)]
+        game: Game,
+    },
+    /// Play over JSON lines on standard input and output
+    Bot(bot::Arguments),
+    /// Print the history
+    Stats(stats::Arguments),
+    /// Work with replays
+    #[command(subcommand)]
+    Replay(replay::Command),
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// Miinantallaaja, the minesweeper
+    Mines(MinesOptions),
+}
+
+pub(crate) enum Failure {
+    /// A bad command line.
+    Usage(String),
+    /// A bad file, a failed check, or something missing from the machine.
+    Failed(String),
+    /// Whoever read our output has stopped, as `head` does. That is not an error.
+    OutputClosed,
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Usage(message) => Self::Usage(in_english(&message)),
+            Refusal::File(message) => Self::Failed(in_english(&message)),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == ErrorKind::BrokenPipe {
+            Self::OutputClosed
+        } else {
+            Self::Failed(error.to_string())
+        }
+    }
+}
+
+pub(crate) fn run() -> ExitCode {
+    let (code, message) = match carry_out(Arguments::parse()) {
+        Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    tell(&format!("error: {message}"));
+    ExitCode::from(code)
+}
+
+fn carry_out(arguments: Arguments) -> Result<(), Failure> {
+    let store = || {
+        let given = arguments.data_dir.clone().filter(|folder| !folder.is_empty());
+        let store =
+            given.map(|folder| FolderStore::new(PathBuf::from(folder))).or_else(FolderStore::standard);
+        store.ok_or_else(|| {
+            Failure::Failed("there is no home folder to keep data in; give --data-dir".to_owned())
+        })
+    };
+    match &arguments.command {
+        None => desktop::open(store()?, None),
+        Some(Command::Play { game: Game::Mines(options) }) => {
+            desktop::open(store()?, Some(Launch::Mines(options.launch(|path| files::read(path))?)))
+        }
+        Some(Command::Bot(bot)) => bot::run(bot, store),
+        Some(Command::Stats(stats)) => stats::run(stats, &store()?),
+        Some(Command::Replay(replay)) => replay::run(replay),
+    }
+}

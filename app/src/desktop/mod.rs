@@ -1,0 +1,76 @@
+//! The desktop host: a window, a thread for storage, and the machine's sound and file dialogs.
+
+mod host;
+#[cfg(target_os = "linux")]
+mod pulse;
+mod speaker;
+
+use std::panic::{self, AssertUnwindSafe};
+
+use arcade_ui::sound::Speaker;
+use arcade_ui::{Notices, Shell, theme};
+use pelihalli::options::Launch;
+use pelihalli::{Arcade, CATALOGS, Window};
+use store::FolderStore;
+
+use crate::cli::Failure;
+use crate::cli::output::{in_english, tell};
+use host::DesktopHost;
+use speaker::KiraSpeaker;
+
+/// Runs the arcade until its window is closed, and waits for the last save.
+pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Failure> {
+    let mut running = None;
+    let create = |context: &eframe::CreationContext<'_>| {
+        let ctx = context.egui_ctx.clone();
+        theme::install(&ctx);
+        let host = DesktopHost::new(ctx.clone(), store.folder().to_owned());
+        let (archive, clerk) = pollster::block_on(pelihalli::open_archive(store));
+        let clerk = std::thread::spawn(move || pollster::block_on(clerk.run(move || ctx.request_repaint())));
+        let speaker = KiraSpeaker::open().map(|speaker| Box::new(speaker) as Box<dyn Speaker>);
+        let window =
+            Window::new(Arcade::new(Shell::new(archive, &CATALOGS, Box::new(host), speaker), launch));
+        running = Some((window.clone(), clerk));
+        Ok(Box::new(window) as Box<dyn eframe::App>)
+    };
+    // winit panics, rather than fails, when one of the libraries that it loads is missing.
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Pelihalli", options(), Box::new(create))
+    }));
+    let ending = match ending {
+        Ok(result) => result.map_err(|error| error.to_string()),
+        Err(_) => Err("see the message above".to_owned()),
+    };
+
+    let Some((window, clerk)) = running else {
+        return ending.map_err(|cause| Failure::Failed(no_window(&cause)));
+    };
+    let mut arcade = window.arcade.borrow_mut();
+    arcade.close(window.now());
+    clerk.join().map_err(|_| Failure::Failed("saving stopped unexpectedly".to_owned()))?;
+    for problem in arcade.shell_mut().archive.poll() {
+        tell(&in_english(&Notices::describe(problem)));
+    }
+    ending.map_err(|cause| Failure::Failed(format!("the window closed unexpectedly: {cause}")))
+}
+
+fn options() -> eframe::NativeOptions {
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("pelihalli")
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([360.0, 360.0])
+        .with_icon(egui::IconData::default());
+    eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() }
+}
+
+fn no_window(cause: &str) -> String {
+    // winit puts its own source path before what it has to say.
+    let cause =
+        cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause, |(_, said)| said);
+    format!(
+        "could not open a window: {cause}\n\
+         Pelihalli needs a graphical desktop with OpenGL (on Linux, DISPLAY or WAYLAND_DISPLAY must be set).\n\
+         With no display, run `cargo xtask serve` in the source folder and play in a browser.\n\
+         The commands `bot`, `stats` and `replay` need no display."
+    )
+}

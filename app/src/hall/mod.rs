@@ -1,0 +1,94 @@
+//! The hall: a dark room with a cabinet for each game.
+
+mod cabinet;
+
+use arcade_ui::theme::{self, DIM, HALL, INK, NIGHT, mix, rgb};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Cabinet, Shell};
+use egui::{Align, Align2, Direction, Layout, Rect, Sense, Shape, Ui, pos2, vec2};
+
+const GAP: f32 = 32.0;
+const WIDEST_CABINET: f32 = 384.0;
+const NARROWEST_CABINET: f32 = 288.0;
+
+pub(crate) enum Door {
+    Cabinet(usize),
+    Settings,
+    Quit,
+}
+
+/// The cabinet at `favourite` has the focus until the player moves it.
+pub(crate) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    cabinets: &mut [Box<dyn Cabinet>],
+    favourite: usize,
+) -> Option<Door> {
+    HALL.apply(ui);
+    paint_room(ui);
+    let height = (ui.max_rect().height() - 208.0).clamp(440.0, 560.0);
+    widgets::page(ui, 1280.0, |ui| {
+        show_sign(ui, shell);
+        let room = ui.available_width();
+        let across = (((room + GAP) / (NARROWEST_CABINET + GAP)) as usize).clamp(1, cabinets.len());
+        let width = ((room + GAP) / across as f32 - GAP).min(WIDEST_CABINET).floor();
+        let mut door = None;
+        for (row, cabinets) in cabinets.chunks_mut(across).enumerate() {
+            let (strip, _) = ui.allocate_exact_size(vec2(room, height + 8.0), Sense::hover());
+            let left = strip.center().x - ((width + GAP) * cabinets.len() as f32 - GAP) / 2.0;
+            for (place, game) in cabinets.iter_mut().enumerate() {
+                let corner = pos2(left + (width + GAP) * place as f32, strip.top()).round();
+                let (rect, index) = (Rect::from_min_size(corner, vec2(width, height)), row * across + place);
+                if cabinet::show(ui, rect, shell, game.as_mut(), index == favourite) {
+                    door = Some(Door::Cabinet(index));
+                }
+            }
+        }
+        door.or(show_exits(ui, shell))
+    })
+}
+
+fn show_sign(ui: &mut Ui, shell: &Shell) {
+    const NAME: &str = "PELIHALLI";
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+    let font = theme::pixel_fitting(NAME, rect.width(), 48.0);
+    for (offset, colour) in [(6.0, rgb(0xB0307E)), (3.0, rgb(0x2C7FB8)), (0.0, INK)] {
+        let at = rect.center().round() + vec2(offset, offset);
+        ui.painter().text(at, Align2::CENTER_CENTER, NAME, font.clone(), colour);
+    }
+    widgets::centred(ui, shell.text.get("tagline"), theme::reading(18.0), DIM);
+    ui.add_space(4.0);
+}
+
+fn show_exits(ui: &mut Ui, shell: &Shell) -> Option<Door> {
+    const WIDTH: f32 = 160.0;
+    let mut exits = vec![("settings", Door::Settings)];
+    exits.extend(shell.host.can_quit().then_some(("quit", Door::Quit)));
+    let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::hover());
+    let row = Rect::from_center_size(
+        strip.center(),
+        vec2((WIDTH + 8.0) * exits.len() as f32 - 8.0, strip.height()),
+    );
+    let mut ui = widgets::region(ui, "exits", row, Layout::left_to_right(Align::Center));
+    let clicked =
+        exits.into_iter().filter(|(key, _)| ui.add(Button::new(shell.text.get(key)).width(WIDTH)).clicked());
+    clicked.last().map(|(_, door)| door)
+}
+
+/// A back wall with a glow along its foot, and a floor that runs off toward it.
+pub(crate) fn paint_room(ui: &Ui) {
+    let (screen, painter) = (ui.max_rect(), ui.painter());
+    let (wall, floor) = screen.split_top_bottom_at_fraction(0.68);
+    let glow = mix(NIGHT, rgb(0x4A1F7A), 0.4);
+    painter.add(Shape::gradient_rect(wall.with_min_y(wall.center().y), Direction::TopDown, [NIGHT, glow]));
+    painter.add(Shape::gradient_rect(floor, Direction::TopDown, [mix(NIGHT, glow, 0.4), NIGHT]));
+    let line = (1.0, mix(NIGHT, HALL.accent, 0.13));
+    for step in 0..7 {
+        let depth = step as f32 / 6.0;
+        painter.hline(floor.x_range(), floor.top() + floor.height() * depth * depth, line);
+    }
+    for lane in -16..=16 {
+        let (far, near) = (floor.center().x + lane as f32 * 64.0, floor.center().x + lane as f32 * 208.0);
+        painter.line_segment([pos2(far, floor.top()), pos2(near, floor.bottom())], line);
+    }
+}

@@ -1,0 +1,77 @@
+//! The options of `play`, `bot` and the page's URL. They arrive as text and are checked here, so that each
+//! of those gives the same message for the same mistake.
+
+mod mines;
+
+use arcade_ui::Message;
+pub use mines::MinesOptions;
+use serde_json::{Map, Value};
+
+/// A game to go straight into.
+pub enum Launch {
+    /// `None` when no option was given.
+    Mines(Option<mines_ui::Launch>),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    /// The options themselves are wrong.
+    Usage(Message),
+    /// They name a file that cannot be used.
+    File(Message),
+}
+
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        Self::Usage(message)
+    }
+}
+
+impl Launch {
+    /// Reads a URL's query, given as an object of texts. Parameters that are not ours are passed over,
+    /// since links pick them up on their travels.
+    pub fn from_query(query: &Map<String, Value>) -> Result<Option<Self>, Refusal> {
+        let no_files = |_: &str| Err("a page cannot open files".to_owned());
+        let Some(game) = query.get("game").and_then(Value::as_str) else {
+            return Ok(None);
+        };
+        match game {
+            mines_rules::ID => Ok(Some(Self::Mines(from_texts::<MinesOptions>(query).launch(no_files)?))),
+            _ => Err(not_one_of("game", game, &[mines_rules::ID]).into()),
+        }
+    }
+}
+
+fn from_texts<T: serde::de::DeserializeOwned + Default>(query: &Map<String, Value>) -> T {
+    T::deserialize(query).unwrap_or_default()
+}
+
+fn not_one_of(option: &str, given: &str, allowed: &[&str]) -> Message {
+    Message::new("option-not-one-of")
+        .with("option", option)
+        .with("given", shown(given))
+        .with("allowed", allowed.join(", "))
+}
+
+/// Finds the value called `given`.
+fn one_of<T: Copy>(
+    option: &str,
+    given: &str,
+    values: &[T],
+    name: fn(T) -> &'static str,
+) -> Result<T, Message> {
+    let names: Vec<&str> = values.iter().copied().map(name).collect();
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(given.trim()));
+    found.map(|index| values[index]).ok_or_else(|| not_one_of(option, given, &names))
+}
+
+fn parse_seed(seed: Option<&str>) -> Result<Option<u64>, Message> {
+    let parse =
+        |seed: &str| seed.trim().parse().map_err(|_| Message::new("option-bad-seed").with("most", u64::MAX));
+    seed.map(parse).transpose()
+}
+
+/// A player's text, made short and harmless enough to quote in a message.
+fn shown(text: &str) -> String {
+    text.chars().take(200).map(|letter| if letter.is_control() { '?' } else { letter }).collect()
+}

@@ -1,0 +1,65 @@
+//! The command line, by running the real program with no display.
+#![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
+
+mod mines;
+mod stats;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A folder that is both the working folder and, under `data`, the data folder.
+struct Machine(TempDir);
+
+struct Ending {
+    code: Option<i32>,
+    output: String,
+    errors: String,
+}
+
+impl Machine {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Ending {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_pelihalli"));
+        program.args(arguments.split_whitespace()).current_dir(self.0.path());
+        program.env("PELIHALLI_DATA_DIR", "data").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        let mut child =
+            program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (mut pipe, input) = (child.stdin.take().unwrap(), input.to_owned());
+        std::thread::spawn(move || pipe.write_all(input.as_bytes()));
+        let ended = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ending { code: ended.status.code(), output: text(ended.stdout), errors: text(ended.stderr) }
+    }
+
+    /// The lines of a run that must succeed, as JSON.
+    #[track_caller]
+    fn json(&self, arguments: &str, input: &str) -> Vec<Value> {
+        let ending = self.run(arguments, input);
+        assert_eq!(ending.code, Some(0), "{arguments}: {}", ending.errors);
+        ending.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    fn refuses(&self, arguments: &str, code: i32, because: &str) {
+        let ending = self.run(arguments, "");
+        assert_eq!((ending.code, ending.output.as_str()), (Some(code), ""), "{arguments}: {}", ending.errors);
+        assert!(ending.errors.contains(because), "{arguments}: {}", ending.errors);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_it_says_what_to_do() {
+    Machine::new().refuses("", 1, "cargo xtask serve");
+}

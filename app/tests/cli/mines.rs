@@ -1,0 +1,78 @@
+//! `bot mines`, its options and its replays.
+
+use serde_json::json;
+
+use crate::Machine;
+
+#[test]
+fn a_bot_wins_and_its_mistakes_change_nothing() {
+    let input = "{\"open\":[9,0]}\nnonsense\n{\"flag\":[0,0]}\r\n{\"open\":[0,0]}\n{\"open\":[1,0]}\n\
+                 {\"chord\":[1,0]}\n{\"open\":[2,1]}";
+    let answers = Machine::new().json("bot mines --board *../...", input);
+    let errors: Vec<bool> = answers.iter().map(|answer| answer["error"].is_string()).collect();
+    assert_eq!(errors, [false, true, true, false, true, false, false, true]);
+    let won =
+        json!({ "status": "won", "width": 3, "height": 2, "mines": 1, "turns": 2, "rows": ["F10", "110"] });
+    assert_eq!(answers[6], won);
+}
+
+#[test]
+fn a_seed_and_a_start_give_the_same_board() {
+    let machine = Machine::new();
+    let board = |seed| {
+        machine.json(&format!("bot mines --width 7 --height 31 --mines 40 --start 6,30 --seed {seed}"), "")
+    };
+    assert_eq!(board(5), board(5));
+    assert_ne!(board(5), board(6));
+    assert!(board(5)[0]["rows"][30].as_str().unwrap().ends_with('0'));
+}
+
+#[test]
+fn impossible_options_name_the_allowed_range() {
+    let machine = Machine::new();
+    for (options, because) in [
+        ("--width 0 --height 9 --mines 1", "width must be a whole number from 1 to 4096"),
+        ("--width 9 --height 4097 --mines 1", "height must be a whole number from 1 to 4096"),
+        ("--width 9 --height 9 --mines 81", "from 0 to 80"),
+        ("--width 9 --height 9 --mines -1", "from 0 to 80"),
+        ("--width 9", "width, height and mines together"),
+        ("--preset hard", "beginner, intermediate, expert"),
+        ("--start 9,0", "X from 0 to 8"),
+        ("--seed x", "seed must be a whole number"),
+    ] {
+        machine.refuses(&format!("bot mines {options}"), 2, because);
+        machine.refuses(&format!("play mines {options}"), 2, because);
+    }
+}
+
+#[test]
+fn a_board_file_reads_alike_however_it_was_saved() {
+    let machine = Machine::new();
+    let utf16: Vec<u8> = "\u{FEFF}*..\r\n...\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [b"*..\n...".to_vec(), b"\xEF\xBB\xBF*.. \r\n...\r\n\r\n".to_vec(), utf16] {
+        std::fs::write(machine.path("board.txt"), bytes).unwrap();
+        assert_eq!(
+            machine.json("bot mines --board board.txt --start 2,0", "")[0]["rows"],
+            json!([".10", ".10"])
+        );
+    }
+    std::fs::write(machine.path("board.txt"), "*..\n..\n").unwrap();
+    machine.refuses("bot mines --board board.txt", 1, "line 2");
+    machine.refuses("bot mines --board missing.txt", 1, "missing.txt");
+}
+
+#[test]
+fn a_recording_verifies_until_it_is_altered() {
+    let machine = Machine::new();
+    machine.json("bot mines --board *../... --record game.json", "{\"open\":[1,1]}\n{\"open\":[0,0]}\n");
+    let report = &machine.json("replay verify game.json --json", "")[0];
+    assert_eq!((&report["game"], &report["result"]), (&json!("mines"), &json!("lost")));
+
+    let honest = std::fs::read_to_string(machine.path("game.json")).unwrap();
+    for (from, to, because) in
+        [("lost", "won", "`result`"), ("\"version\":1", "\"version\":2", "newer"), ("}", "", "damaged")]
+    {
+        std::fs::write(machine.path("game.json"), honest.replace(from, to)).unwrap();
+        machine.refuses("replay verify game.json", 1, because);
+    }
+}

@@ -1,0 +1,6 @@
+//! The screens, driven by their labels with no window.
+#![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
+
+mod arcade;
+mod mines;
+mod visit;

@@ -1,0 +1,137 @@
+//! One run of the arcade on a data folder, with a clock that the test turns.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::thread::JoinHandle;
+
+use arcade_ui::sound::{Sound, Speaker};
+use arcade_ui::{Host, Message, Shell, theme};
+use egui::{Key, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use pelihalli::options::Launch;
+use pelihalli::{Arcade, CATALOGS};
+use serde_json::{Map, Value};
+use store::{FolderStore, Record};
+
+const FRAME_SECONDS: f64 = 0.02;
+
+/// What has left the arcade.
+#[derive(Default)]
+pub(crate) struct Outside {
+    pub files: Vec<(String, String)>,
+    pub sounds: Vec<(&'static str, f32)>,
+}
+
+#[derive(Clone, Default)]
+struct Recorder(Rc<RefCell<Outside>>);
+
+impl Host for Recorder {
+    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.0.borrow_mut().files.push((name.to_owned(), String::from_utf8(bytes).unwrap()));
+    }
+
+    fn news(&mut self) -> Option<Result<Message, Message>> {
+        None
+    }
+
+    fn locale(&self) -> Option<String> {
+        None
+    }
+
+    fn can_quit(&self) -> bool {
+        true
+    }
+}
+
+impl Speaker for Recorder {
+    fn play(&mut self, sound: &Sound, gain: f32, _rate: f32) {
+        self.0.borrow_mut().sounds.push((sound.name, gain));
+    }
+}
+
+pub(crate) struct Visit {
+    pub harness: Harness<'static, (Arcade, f64)>,
+    pub outside: Rc<RefCell<Outside>>,
+    clerk: Option<JoinHandle<()>>,
+}
+
+impl Visit {
+    /// `query` is as in a URL.
+    pub(crate) fn new(data: impl AsRef<Path>, query: &str) -> Self {
+        Self::sized(data, query, vec2(1280.0, 720.0))
+    }
+
+    pub(crate) fn sized(data: impl AsRef<Path>, query: &str, size: Vec2) -> Self {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let query: Map<String, Value> = pairs.map(|(name, value)| (name.to_owned(), value.into())).collect();
+        let (archive, clerk) =
+            pollster::block_on(pelihalli::open_archive(FolderStore::new(data.as_ref().into())));
+        let clerk = Some(std::thread::spawn(move || pollster::block_on(clerk.run(|| {}))));
+        let recorder = Recorder::default();
+        let shell =
+            Shell::new(archive, &CATALOGS, Box::new(recorder.clone()), Some(Box::new(recorder.clone())));
+        let frame = |ui: &mut egui::Ui, (arcade, now): &mut (Arcade, f64)| {
+            *now += FRAME_SECONDS;
+            let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+            arcade.frame(&mut ui.new_child(whole), *now);
+        };
+        let builder = Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS as f32);
+        let arcade = Arcade::new(shell, Launch::from_query(&query).unwrap());
+        let harness = builder.with_context_setup(theme::install).build_ui_state(frame, (arcade, 0.0));
+        let mut visit = Self { harness, outside: recorder.0, clerk };
+        visit.wait(0.1);
+        visit
+    }
+
+    pub(crate) fn wait(&mut self, seconds: f64) {
+        self.harness.run_steps((seconds / FRAME_SECONDS).round() as usize);
+    }
+
+    #[track_caller]
+    pub(crate) fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click_accesskit();
+        self.wait(0.1);
+    }
+
+    pub(crate) fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.wait(0.1);
+        }
+    }
+
+    pub(crate) fn has(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Waits for news from the thread that stores things.
+    #[track_caller]
+    pub(crate) fn is_told(&mut self, words: &str) {
+        for _ in 0..3000 {
+            if self.has(words) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.wait(FRAME_SECONDS);
+        }
+        panic!("the player was never told {words:?}");
+    }
+
+    pub(crate) fn state(&self) -> Value {
+        self.harness.state().0.state()
+    }
+
+    pub(crate) fn history(&mut self) -> Vec<Record> {
+        self.harness.state_mut().0.shell_mut().archive.history().records.clone()
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let (arcade, now) = self.harness.state_mut();
+        arcade.close(*now);
+        self.clerk.take().unwrap().join().unwrap();
+    }
+}

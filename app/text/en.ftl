@@ -1,0 +1,25 @@
+tagline = Free play. No coins, no network.
+play = PLAY
+
+language = Language
+language-of-system = System
+volume = Volume
+volume-master = Overall
+volume-game = Games
+volume-menus = Menus
+no-sound-device = No sound device was found, so the arcade plays silently.
+shake = Screen shake
+on = On
+off = Off
+
+file-saved = Saved as { $path }
+file-not-saved = Could not save { $path }. ({ $cause })
+
+bad-link = This link cannot start a game. { $cause }
+option-not-one-of = “{ $given }” is not a valid { $option }. Choose from: { $allowed }.
+option-bad-seed = The seed must be a whole number from 0 to { $most }.
+option-bad-start = The start must be X,Y, with X from 0 to { $x } and Y from 0 to { $y }.
+option-size-incomplete = Give either a preset, or width, height and mines together.
+option-board-has-size = A given board has its own size: leave out preset, width, height and mines.
+option-board-has-no-rule = The mines of a given board never move, so first-click can only be “any”.
+option-bad-board = Could not use the board { $board }: { $cause }.

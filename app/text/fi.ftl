@@ -1,0 +1,25 @@
+tagline = Vapaapeli. Ei kolikoita, ei verkkoa.
+play = PELAA
+
+language = Kieli
+language-of-system = Laitteen
+volume = Äänenvoimakkuus
+volume-master = Kaikki
+volume-game = Pelit
+volume-menus = Valikot
+no-sound-device = Äänilaitetta ei löytynyt, joten pelit ovat äänettömiä.
+shake = Kuvan tärinä
+on = Päällä
+off = Pois
+
+file-saved = Tallennettu: { $path }
+file-not-saved = Tiedostoa { $path } ei voitu tallentaa. ({ $cause })
+
+bad-link = Tällä linkillä ei voi aloittaa peliä. { $cause }
+option-not-one-of = ”{ $given }” ei kelpaa valinnan { $option } arvoksi. Vaihtoehdot: { $allowed }.
+option-bad-seed = Siemenluvun on oltava kokonaisluku väliltä 0–{ $most }.
+option-bad-start = Aloitusruudun on oltava X,Y, jossa X on 0–{ $x } ja Y on 0–{ $y }.
+option-size-incomplete = Anna joko preset tai sekä width, height että mines.
+option-board-has-size = Valmiilla kentällä on oma kokonsa: jätä pois preset, width, height ja mines.
+option-board-has-no-rule = Valmiin kentän miinat eivät siirry, joten first-click voi olla vain ”any”.
+option-bad-board = Kenttää { $board } ei voitu käyttää: { $cause }.

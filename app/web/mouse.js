@@ -1,0 +1,30 @@
+// Gives eframe every mouse button.
+//
+// eframe listens to pointer events, which report only the first button down and the last one up, and which
+// repeat a finger's touch events. So the real ones are withheld, and each mouse event is sent as one instead.
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @returns {void}
+ */
+export function forwardMouseButtons(canvas) {
+  for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
+    addEventListener(type, (event) => event.isTrusted && event.stopPropagation(), { capture: true });
+  }
+  canvas.addEventListener("mousedown", (event) => {
+    // The middle button chords; it must not start the browser's own scrolling.
+    if (event.button === 1) event.preventDefault();
+    canvas.dispatchEvent(asPointerEvent("pointerdown", event));
+  });
+  addEventListener("mouseup", (event) => canvas.dispatchEvent(asPointerEvent("pointerup", event)));
+}
+
+/**
+ * @param {string} type
+ * @param {MouseEvent} event
+ * @returns {PointerEvent}
+ */
+function asPointerEvent(type, { button, clientX, clientY, altKey, ctrlKey, metaKey, shiftKey }) {
+  const init = { button, clientX, clientY, altKey, ctrlKey, metaKey, shiftKey };
+  return new PointerEvent(type, { ...init, bubbles: true, pointerType: "mouse" });
+}

@@ -1,0 +1,67 @@
+// What the arcade asks of the page: sound and downloads.
+
+export class Page {
+  /** @type {AudioContext | undefined} */
+  #audio;
+  /** @type {Map<string, AudioBuffer>} */
+  #sounds = new Map();
+
+  constructor() {
+    // Browsers let sound begin only in answer to the player.
+    for (const gesture of ["keydown", "mousedown", "touchend"]) {
+      addEventListener(gesture, () => this.#wake(), { capture: true });
+    }
+  }
+
+  /** @returns {void} */
+  #wake() {
+    if (!this.hasSound()) return;
+    this.#audio ??= new AudioContext({ latencyHint: "interactive" });
+    // With no device it never resumes, and the arcade plays silently.
+    if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
+  }
+
+  /** @returns {boolean} */
+  hasSound() {
+    return "AudioContext" in window;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Float32Array<ArrayBuffer>} samples
+   * @param {number} sampleRate
+   * @returns {void}
+   */
+  loadSound(name, samples, sampleRate) {
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.copyToChannel(samples, 0);
+    this.#sounds.set(name, buffer);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} gain
+   * @param {number} playbackRate
+   * @returns {void}
+   */
+  playSound(name, gain, playbackRate) {
+    // Sounds sent to a suspended context would all play at once when it resumed.
+    if (this.#audio?.state !== "running") return;
+    const source = new AudioBufferSourceNode(this.#audio, { buffer: this.#sounds.get(name), playbackRate });
+    source.connect(new GainNode(this.#audio, { gain })).connect(this.#audio.destination);
+    source.start();
+  }
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   * @returns {void}
+   */
+  download(name, bytes) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([bytes]));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+}

@@ -1,0 +1,9 @@
+//! Speed, as ratios to a baseline measured in the same run.
+
+mod mines;
+mod stage;
+
+fn main() {
+    // Opening comes first, because it reads the peak memory of the whole process.
+    benches::run_chosen(&[("mines-opening", mines::opening), ("mines-frames", mines::frames)]);
+}

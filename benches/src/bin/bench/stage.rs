@@ -1,0 +1,61 @@
+//! Runs a cabinet with no window: a frame is its layout and its triangles, without the graphics card's share.
+
+use arcade_ui::{Cabinet, Catalog, Host, Message, Shell, theme};
+use egui::{Event, Pos2, RawInput, Rect, Vec2};
+use store::{Archive, FolderStore};
+
+const FRAME_SECONDS: f64 = 1.0 / 60.0;
+
+struct NoHost;
+
+impl Host for NoHost {
+    fn offer_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
+
+    fn news(&mut self) -> Option<Result<Message, Message>> {
+        None
+    }
+
+    fn locale(&self) -> Option<String> {
+        None
+    }
+
+    fn can_quit(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) struct Stage<C> {
+    ctx: egui::Context,
+    shell: Shell,
+    cabinet: C,
+    size: Vec2,
+}
+
+impl<C: Cabinet> Stage<C> {
+    pub(crate) fn new(size: Vec2, catalog: Catalog, make: impl FnOnce(&mut Shell) -> C) -> Self {
+        let folder = tempfile::tempdir().expect("a temporary folder can be made");
+        let (archive, _idle_clerk) =
+            pollster::block_on(Archive::open(FolderStore::new(folder.path().into()), &[]));
+        let mut shell = Shell::new(archive, &[arcade_ui::CATALOG, catalog], Box::new(NoHost), None);
+        let ctx = egui::Context::default();
+        theme::install(&ctx);
+        Self { ctx, cabinet: make(&mut shell), shell, size }
+    }
+
+    pub(crate) fn frame(&mut self, events: Vec<Event>) {
+        let now = self.shell.now + FRAME_SECONDS;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
+        let input = RawInput { screen_rect, time: Some(now), events, ..RawInput::default() };
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.shell.begin_frame(ui.ctx(), now);
+            self.cabinet.show(ui, &mut self.shell);
+        });
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+    }
+
+    /// Lets animations end.
+    pub(crate) fn settle(&mut self) {
+        (0..300).for_each(|_| self.frame(Vec::new()));
+    }
+}

@@ -1,0 +1,7 @@
+//! Long statistical runs. The tests hold a small sample of each.
+
+mod mines;
+
+fn main() {
+    benches::run_chosen(&[("mines-placement", mines::placement)]);
+}

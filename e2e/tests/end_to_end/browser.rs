@@ -1,0 +1,179 @@
+//! The page in a browser, driven over WebDriver.
+
+use std::net::TcpListener;
+use std::os::unix::fs::MetadataExt;
+use std::path::PathBuf;
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::display::Display;
+use crate::player::{Button, Player, Process, Step, eventually, setting};
+
+const CHROMIUM_FLAGS: &str = "--use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic \
+    --disable-background-networking --disable-component-update --disable-sync --no-first-run \
+    --disable-dev-shm-usage --lang=en-US --window-position=0,0 --window-size=1280,900";
+
+#[derive(Clone, Copy)]
+pub(crate) enum Kind {
+    Chromium,
+    ChromiumWithoutWebGl,
+    Firefox,
+}
+
+pub(crate) struct Browser {
+    kind: Kind,
+    client: ureq::Agent,
+    driver_address: String,
+    session: Option<String>,
+    _driver: Process,
+    display: Display,
+    /// Holds the profile and the downloads.
+    folder: TempDir,
+}
+
+impl Browser {
+    pub(crate) fn new(kind: Kind) -> Self {
+        let (display, folder) = (Display::new(), TempDir::new().unwrap());
+        std::fs::create_dir(folder.path().join("profile")).unwrap();
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let mut driver =
+            display.command(if matches!(kind, Kind::Firefox) { "geckodriver" } else { "chromedriver" });
+        let driver = driver.arg(format!("--port={port}")).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let client: ureq::Agent =
+            ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().into();
+        let driver_address = format!("http://127.0.0.1:{port}");
+        let driver = Process(driver.unwrap());
+        eventually("the driver", || client.get(format!("{driver_address}/status")).call().ok());
+        Self { kind, client, driver_address, session: None, _driver: driver, display, folder }
+    }
+
+    fn capabilities(&self) -> Value {
+        let (profile, downloads) = (self.folder.path().join("profile"), self.downloads());
+        if let Kind::Firefox = self.kind {
+            let prefs = json!({
+                "webgl.force-enabled": true,
+                "browser.download.folderList": 2,
+                "browser.download.dir": downloads,
+            });
+            let args = json!(["-profile", profile, "-width", "1280", "-height", "900"]);
+            return json!({ "moz:firefoxOptions": { "args": args, "prefs": prefs } });
+        }
+        let mut args: Vec<String> = CHROMIUM_FLAGS.split_whitespace().map(String::from).collect();
+        args.push(format!("--user-data-dir={}", profile.display()));
+        // Chromium does not start as root with its sandbox on.
+        args.extend((profile.metadata().unwrap().uid() == 0).then(|| "--no-sandbox".to_owned()));
+        args.extend(matches!(self.kind, Kind::ChromiumWithoutWebGl).then(|| "--disable-3d-apis".to_owned()));
+        json!({ "goog:chromeOptions": { "args": args, "prefs": { "download.default_directory": downloads } } })
+    }
+
+    fn post(&self, path: &str, body: Value) -> Value {
+        let session = self.session.as_ref().map_or(String::new(), |id| format!("/{id}/"));
+        let mut response = self
+            .client
+            .post(format!("{}/session{session}{path}", self.driver_address))
+            .send_json(body)
+            .unwrap();
+        let answer = response.body_mut().read_json::<Value>().unwrap()["value"].take();
+        assert!(response.status().is_success(), "{path}: {answer}");
+        answer
+    }
+
+    fn quit(&mut self) {
+        if let Some(id) = self.session.take() {
+            let _ = self.client.delete(format!("{}/session/{id}", self.driver_address)).call();
+        }
+    }
+
+    /// Loads the page, first starting the browser if it is not running.
+    pub(crate) fn visit(&mut self, query: &str) {
+        if self.session.is_none() {
+            let session = self.post("", json!({ "capabilities": { "alwaysMatch": self.capabilities() } }));
+            self.session = session["sessionId"].as_str().map(String::from);
+        }
+        self.post("url", json!({ "url": format!("{}?{query}", setting("PELIHALLI_ADDRESS")) }));
+    }
+
+    pub(crate) fn evaluate(&self, expression: &str) -> Value {
+        self.post("execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
+    }
+
+    /// Null until the arcade has started.
+    pub(crate) fn state(&self) -> Value {
+        self.evaluate("window.pelihalli?.state() ?? null")
+    }
+
+    /// Returns once the arcade has drawn its first frames.
+    pub(crate) fn wait_for_arcade(&self) {
+        eventually("the arcade", || self.state().is_object().then_some(()));
+        self.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        self.quit();
+    }
+}
+
+impl Player for Browser {
+    fn start(&mut self, game: &str, options: &[(&str, &str)]) {
+        self.quit();
+        let options: String = options.iter().map(|(name, value)| format!("&{name}={value}")).collect();
+        self.visit(&format!("game={game}{options}"));
+        self.wait_for_arcade();
+        // A browser slides its bars into place after the page has loaded.
+        self.display.still_picture();
+    }
+
+    fn size(&self) -> [i32; 2] {
+        serde_json::from_value(self.evaluate("[innerWidth, innerHeight]")).unwrap()
+    }
+
+    fn mouse(&self, steps: &[Step]) {
+        let number = |button| match button {
+            Button::Left => 0,
+            Button::Middle => 1,
+            Button::Right => 2,
+        };
+        let actions = steps.iter().map(|step| match *step {
+            Step::MoveTo([x, y]) => json!({ "type": "pointerMove", "x": x, "y": y, "duration": 0 }),
+            Step::Down(button) => json!({ "type": "pointerDown", "button": number(button) }),
+            Step::Up(button) => json!({ "type": "pointerUp", "button": number(button) }),
+        });
+        let actions: Vec<Value> = actions.collect();
+        self.post(
+            "actions",
+            json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }),
+        );
+    }
+
+    fn key(&self, key: &str) {
+        let value = match key {
+            "Tab" => "\u{E004}",
+            "Return" => "\u{E006}",
+            "Escape" => "\u{E00C}",
+            "space" => " ",
+            "Left" => "\u{E012}",
+            "Up" => "\u{E013}",
+            "Right" => "\u{E014}",
+            "Down" => "\u{E015}",
+            letter => letter,
+        };
+        let actions = ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": value }));
+        self.post("actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] }));
+    }
+
+    fn game(&self, _id: &str) -> Value {
+        self.state()["game"].take()
+    }
+
+    fn downloads(&self) -> PathBuf {
+        self.folder.path().join("downloads")
+    }
+
+    fn display(&self) -> &Display {
+        &self.display
+    }
+}

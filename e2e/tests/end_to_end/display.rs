@@ -1,0 +1,65 @@
+//! A virtual X display of the test's own, whose picture can be read.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::player::{Process, eventually};
+
+pub(crate) struct Display {
+    name: String,
+    _server: Process,
+    folder: TempDir,
+}
+
+impl Display {
+    pub(crate) fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut server = Command::new("Xvfb");
+        server
+            .args("-displayfd 1 -nolisten tcp -noreset -screen 0 1280x900x24 -fbdir".split(' '))
+            .arg(folder.path());
+        let mut server = Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), _server: server, folder }
+    }
+
+    /// A program that will show itself here, in English, and reach nothing of the user's own desktop.
+    pub(crate) fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.name).env("LANGUAGE", "en").env("LC_ALL", "C.UTF-8");
+        command.env("HOME", self.folder.path()).env("XDG_RUNTIME_DIR", self.folder.path());
+        command.env("DBUS_SESSION_BUS_ADDRESS", format!("unix:path={}/no-bus", self.folder.path().display()));
+        command.env_remove("WAYLAND_DISPLAY").env_remove("XDG_CONFIG_HOME").env_remove("PULSE_SERVER");
+        command
+    }
+
+    fn pixels(&self) -> Vec<u8> {
+        std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap()
+    }
+
+    /// A digest of what is on the screen.
+    pub(crate) fn picture(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.pixels().hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// The picture, once it has stopped changing.
+    pub(crate) fn still_picture(&self) -> u64 {
+        eventually("the screen to hold still", || {
+            let before = self.picture();
+            std::thread::sleep(Duration::from_millis(600));
+            (self.picture() == before).then_some(before)
+        })
+    }
+
+    /// Whether any pixel has exactly this colour.
+    pub(crate) fn shows(&self, colour: u32) -> bool {
+        self.pixels().as_chunks().0.iter().any(|&pixel| u32::from_le_bytes(pixel) & 0xFF_FFFF == colour)
+    }
+}

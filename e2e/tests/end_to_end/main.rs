@@ -1,0 +1,34 @@
+//! Plays the real program with real input: xdotool in a window, and WebDriver in Chromium and Firefox.
+#![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
+
+mod browser;
+mod desktop;
+mod display;
+mod mines;
+mod page;
+mod player;
+
+/// Makes a test of a scenario for each place where the arcade runs.
+#[macro_export]
+macro_rules! everywhere {
+    ($scenario:ident) => {
+        mod $scenario {
+            use $crate::browser::{Browser, Kind};
+
+            #[test]
+            fn desktop() {
+                super::$scenario(&mut $crate::desktop::Desktop::new());
+            }
+
+            #[test]
+            fn chromium() {
+                super::$scenario(&mut Browser::new(Kind::Chromium));
+            }
+
+            #[test]
+            fn firefox() {
+                super::$scenario(&mut Browser::new(Kind::Firefox));
+            }
+        }
+    };
+}

@@ -1,0 +1,34 @@
+//! What the rules of every game share: the one doorway into a game, and seeded randomness.
+
+mod random;
+
+use std::fmt;
+
+pub use random::Random;
+
+/// A game's rules. Mouse, keys, replays and bots all reach them as commands.
+pub trait Game {
+    /// What a player intends.
+    type Command;
+    /// What happened: drives sound, effects and tests.
+    type Event;
+    /// What the player may know, and no more.
+    type Observation;
+
+    /// Carries out `command` and appends what happened to `events`. A rejected command changes nothing.
+    fn apply(&mut self, command: &Self::Command, events: &mut Vec<Self::Event>) -> Result<(), Rejected>;
+
+    fn observe(&self) -> Self::Observation;
+}
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rejected(pub &'static str);
+
+impl fmt::Display for Rejected {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
+}
+
+impl std::error::Error for Rejected {}

@@ -1,0 +1,117 @@
+//! The screens' side of storage: everything is read at the start, and no later call waits.
+
+use std::collections::HashMap;
+use std::sync::mpsc::{self, Receiver};
+
+use futures_channel::mpsc::{UnboundedSender, unbounded};
+
+use crate::clerk::{Report, Request};
+use crate::{Clerk, Document, HISTORY, History, Problem, Record, Store, Unreadable, decode, encode};
+
+pub struct Archive {
+    /// Documents read at the start, until their owners take them.
+    untaken: HashMap<String, Vec<u8>>,
+    history: History,
+    revision: u64,
+    /// Records made by this run of the program, which a fresh reading of the history may lack.
+    added: Vec<Record>,
+    problems: Vec<Problem>,
+    requests: UnboundedSender<Request>,
+    reports: Receiver<Report>,
+}
+
+impl Archive {
+    /// Reads the history and the named documents. Nothing is written unless the clerk is run.
+    pub async fn open<S: Store>(store: S, names: &[&str]) -> (Self, Clerk<S>) {
+        let mut problems = Vec::new();
+        let mut untaken = HashMap::new();
+        for &name in names {
+            match store.read(name).await {
+                Ok(bytes) => untaken.extend(bytes.map(|bytes| (name.to_owned(), bytes))),
+                Err(cause) => problems.push(Problem::NotRead { name: name.to_owned(), cause }),
+            }
+        }
+        let history = store.read_history().await.unwrap_or_else(|cause| {
+            problems.push(Problem::NotRead { name: HISTORY.to_owned(), cause });
+            History::default()
+        });
+        let (requests, inbox) = unbounded();
+        let (outbox, reports) = mpsc::channel();
+        let archive = Self { untaken, history, revision: 0, added: Vec::new(), problems, requests, reports };
+        (archive, Clerk::new(store, inbox, outbox))
+    }
+
+    /// Takes a document that was read at the start, and builds a working value from it. A document that
+    /// does not parse, or from which `revive` can make nothing, is set aside.
+    pub fn take<T: Document, U>(&mut self, name: &str, revive: impl FnOnce(T) -> Option<U>) -> Option<U> {
+        let revived = match decode(&self.untaken.remove(name)?) {
+            Ok(document) => revive(document),
+            Err(Unreadable::Damaged(_)) => None,
+            Err(Unreadable::Newer(_)) => {
+                self.problems.push(Problem::Newer { name: name.to_owned() });
+                return None;
+            }
+        };
+        if revived.is_none() {
+            self.request(Request::SetAside { name: name.to_owned() });
+        }
+        revived
+    }
+
+    pub fn write<T: Document>(&self, name: &str, document: &T) {
+        let bytes = Some(encode(document));
+        self.request(Request::Put { name: name.to_owned(), version: T::VERSION, bytes });
+    }
+
+    /// Removes a document, but not before every record appended so far is safely in the history.
+    pub fn remove<T: Document>(&self, name: &str) {
+        self.request(Request::Put { name: name.to_owned(), version: T::VERSION, bytes: None });
+    }
+
+    pub fn append(&mut self, record: Record) {
+        self.request(Request::Append(record.clone()));
+        self.added.push(record.clone());
+        self.history.records.push(record);
+        self.revision += 1;
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Changes whenever the history does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Asks for the history again, to pick up games from other windows, tabs and bots.
+    pub fn refresh_history(&self) {
+        self.request(Request::ReadHistory);
+    }
+
+    /// Takes in the clerk's news, and returns what the player has not been told yet.
+    pub fn poll(&mut self) -> Vec<Problem> {
+        for report in self.reports.try_iter() {
+            match report {
+                Report::Problem(problem) => self.problems.push(problem),
+                Report::History(mut history) => {
+                    self.added.retain(|record| !history.contains(&record.id));
+                    history.records.extend(self.added.iter().cloned());
+                    self.history = history;
+                    self.revision += 1;
+                }
+            }
+        }
+        std::mem::take(&mut self.problems)
+    }
+
+    /// Lets the clerk finish what has been asked and stop.
+    pub fn close(&self) {
+        self.requests.close_channel();
+    }
+
+    fn request(&self, request: Request) {
+        // This fails only after `close`, when the program is on its way out.
+        let _ = self.requests.unbounded_send(request);
+    }
+}

@@ -1,0 +1,141 @@
+//! Carries out an archive's requests against a store, in order, away from the frame.
+
+use std::sync::mpsc::Sender;
+
+use futures_channel::mpsc::UnboundedReceiver;
+
+use crate::document::check_version;
+use crate::{Fault, HISTORY, History, Problem, Record, Store, Unreadable, decode_text};
+
+pub(crate) enum Request {
+    /// Writes a document, or removes it when there are no bytes.
+    Put {
+        name: String,
+        version: u32,
+        bytes: Option<Vec<u8>>,
+    },
+    SetAside {
+        name: String,
+    },
+    Append(Record),
+    ReadHistory,
+}
+
+pub(crate) enum Report {
+    Problem(Problem),
+    History(History),
+}
+
+/// The other half of an [`Archive`](crate::Archive). The host runs it on a thread, or as a browser task.
+pub struct Clerk<S> {
+    store: S,
+    requests: UnboundedReceiver<Request>,
+    reports: Sender<Report>,
+    wake: Box<dyn Fn() + Send>,
+    /// Records that the store has not taken yet. They are offered again with every later request.
+    unwritten: Vec<Record>,
+}
+
+impl<S: Store> Clerk<S> {
+    pub(crate) fn new(store: S, requests: UnboundedReceiver<Request>, reports: Sender<Report>) -> Self {
+        Self { store, requests, reports, wake: Box::new(|| {}), unwritten: Vec::new() }
+    }
+
+    /// Works until the archive is closed and nothing is left to do. `wake` is called when there is news.
+    pub async fn run(mut self, wake: impl Fn() + Send + 'static) {
+        self.wake = Box::new(wake);
+        while let Ok(first) = self.requests.recv().await {
+            let mut batch = vec![first];
+            while let Ok(next) = self.requests.try_recv() {
+                batch.push(next);
+            }
+            for request in without_superseded(batch) {
+                if let Err(problem) = self.serve(request).await {
+                    self.report(Report::Problem(problem));
+                }
+            }
+        }
+        if let Err(problem) = self.append_unwritten().await {
+            self.report(Report::Problem(problem));
+        }
+    }
+
+    fn report(&self, report: Report) {
+        // With the archive gone there is nobody left to tell.
+        let _ = self.reports.send(report);
+        (self.wake)();
+    }
+
+    async fn serve(&mut self, request: Request) -> Result<(), Problem> {
+        match request {
+            Request::Put { name, version, bytes: Some(bytes) } => {
+                let appended = self.append_unwritten().await;
+                self.make_way(&name, version).await?;
+                self.store.write(&name, &bytes).await.map_err(not_written(&name))?;
+                appended?;
+            }
+            Request::Put { name, version, bytes: None } => {
+                // A finished game's save is all that is left of it until its record is in the history.
+                self.append_unwritten().await?;
+                self.make_way(&name, version).await?;
+                self.store.remove(&name).await.map_err(not_written(&name))?;
+            }
+            Request::SetAside { name } => self.set_aside(&name).await?,
+            Request::Append(record) => {
+                self.unwritten.push(record);
+                self.append_unwritten().await?;
+            }
+            Request::ReadHistory => {
+                let read = self.store.read_history().await;
+                let history = read.map_err(|cause| Problem::NotRead { name: HISTORY.to_owned(), cause })?;
+                self.report(Report::History(history));
+            }
+        }
+        Ok(())
+    }
+
+    async fn append_unwritten(&mut self) -> Result<(), Problem> {
+        while let Some(record) = self.unwritten.first() {
+            self.store.append_history(record).await.map_err(not_written(HISTORY))?;
+            self.unwritten.remove(0);
+        }
+        Ok(())
+    }
+
+    /// Makes sure that what is stored under `name` may be replaced. It is checked at every write, since
+    /// another program can have changed it since the start.
+    async fn make_way(&self, name: &str, version: u32) -> Result<(), Problem> {
+        let Some(stored) = self.store.read(name).await.map_err(not_written(name))? else {
+            return Ok(());
+        };
+        match check_version(&decode_text(&stored), version) {
+            Ok(()) => Ok(()),
+            Err(Unreadable::Newer(_)) => Err(Problem::Newer { name: name.to_owned() }),
+            Err(Unreadable::Damaged(_)) => self.set_aside(name).await,
+        }
+    }
+
+    async fn set_aside(&self, name: &str) -> Result<(), Problem> {
+        let kept_as = self.store.set_aside(name).await.map_err(not_written(name))?;
+        self.report(Report::Problem(Problem::SetAside { name: name.to_owned(), kept_as }));
+        Ok(())
+    }
+}
+
+fn not_written(name: &str) -> impl Fn(Fault) -> Problem {
+    move |cause| Problem::NotWritten { name: name.to_owned(), cause }
+}
+
+/// Drops each write that the next request overwrites, so a slow disk never falls behind a fast player.
+fn without_superseded(mut batch: Vec<Request>) -> Vec<Request> {
+    fn written(request: &Request) -> Option<&str> {
+        match request {
+            Request::Put { name, bytes: Some(_), .. } => Some(name),
+            _ => None,
+        }
+    }
+    batch.reverse();
+    batch.dedup_by(|earlier, later| written(earlier).is_some() && written(earlier) == written(later));
+    batch.reverse();
+    batch
+}

@@ -1,0 +1,59 @@
+//! The envelope of every stored thing: a JSON object with a `version`.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::decode_text;
+
+/// A stored type. It serialises as an object, to which [`encode`] adds `version`.
+pub trait Document: Serialize + DeserializeOwned {
+    /// The version that this program writes, and the newest that it reads.
+    const VERSION: u32;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is in format version {0}, from a newer Pelihalli; update the program to open it")]
+    Newer(u64),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+pub fn encode<T: Document>(document: &T) -> Vec<u8> {
+    #[derive(Serialize)]
+    struct Envelope<'a, T> {
+        version: u32,
+        #[serde(flatten)]
+        document: &'a T,
+    }
+    let mut bytes = serde_json::to_vec(&Envelope { version: T::VERSION, document })
+        .expect("documents are objects with text keys");
+    bytes.push(b'\n');
+    bytes
+}
+
+pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
+    parse(&decode_text(bytes))
+}
+
+pub(crate) fn parse<T: Document>(text: &str) -> Result<T, Unreadable> {
+    check_version(text, T::VERSION)?;
+    serde_json::from_str(text).map_err(damaged)
+}
+
+/// Looks only at the version, since nothing else about a newer format can be assumed.
+pub(crate) fn check_version(text: &str, newest: u32) -> Result<(), Unreadable> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+    }
+    match serde_json::from_str::<Header>(text).map_err(damaged)?.version {
+        0 => Err(Unreadable::Damaged("there is no version 0".to_owned())),
+        version if version > u64::from(newest) => Err(Unreadable::Newer(version)),
+        _ => Ok(()),
+    }
+}
+
+fn damaged(error: serde_json::Error) -> Unreadable {
+    Unreadable::Damaged(error.to_string())
+}

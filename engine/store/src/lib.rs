@@ -1,0 +1,63 @@
+//! History, saves and settings: their formats, and the places where they are kept.
+//!
+//! A [`Store`] moves bytes. An [`Archive`] sits on top of one, and is what screens talk to.
+
+mod archive;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+mod clerk;
+mod document;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod history;
+mod record;
+mod spreadsheet;
+mod text;
+
+pub use archive::Archive;
+#[cfg(target_arch = "wasm32")]
+pub use browser::BrowserStore;
+pub use clerk::Clerk;
+pub use document::{Document, Unreadable, decode, encode};
+#[cfg(not(target_arch = "wasm32"))]
+pub use folder::{FolderStore, write_atomically};
+pub use history::History;
+pub use record::{Moment, Outcome, Record, fresh_id, fresh_seed};
+pub use spreadsheet::{Sheet, to_csv};
+pub use text::decode_text;
+
+/// The name of the history, as a file and in messages.
+pub const HISTORY: &str = "history.jsonl";
+
+/// A place that keeps named documents and one history. Asynchronous, because IndexedDB is.
+///
+/// A call that returns `Ok` has committed. One that fails leaves what was there before.
+#[expect(async_fn_in_trait, reason = "a store's futures never leave the thread that made them")]
+pub trait Store {
+    async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Fault>;
+    async fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault>;
+    async fn remove(&self, name: &str) -> Result<(), Fault>;
+    /// Moves a document to a name that nothing else uses, and returns that name.
+    async fn set_aside(&self, name: &str) -> Result<String, Fault>;
+    async fn append_history(&self, record: &Record) -> Result<(), Fault>;
+    async fn read_history(&self) -> Result<History, Fault>;
+}
+
+/// What the platform said when storage failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Fault(pub String);
+
+/// Something about their stored data that the player must be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    NotRead { name: String, cause: Fault },
+    NotWritten { name: String, cause: Fault },
+    SetAside { name: String, kept_as: String },
+    Newer { name: String },
+}
+
+/// The names under which damaged copies of `name` are kept, in the order to try them.
+fn damaged_name(name: &str, attempt: u32) -> String {
+    format!("{name}.damaged-{attempt}")
+}

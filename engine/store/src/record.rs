@@ -1,0 +1,125 @@
+//! One finished game, as the history keeps it.
+
+use std::fmt;
+
+use jiff::fmt::temporal::Pieces;
+use jiff::tz::Offset;
+use jiff::{Timestamp, ZonedDateTime};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::Document;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub game: String,
+    pub started: Moment,
+    pub minutes: f64,
+    pub result: Outcome,
+    /// The game's own fields, and any that this version does not know.
+    #[serde(flatten)]
+    details: Map<String, Value>,
+    pub ranked: bool,
+    #[serde(default)]
+    pub bot: bool,
+    pub id: String,
+}
+
+impl Document for Record {
+    const VERSION: u32 = 1;
+}
+
+impl Record {
+    /// An unranked record. `details` must serialise as an object.
+    pub fn new(game: &str, started: Moment, time_ms: u64, result: Outcome, details: &impl Serialize) -> Self {
+        let Ok(Value::Object(details)) = serde_json::to_value(details) else {
+            unreachable!("details are a struct")
+        };
+        // Five decimals keep every millisecond apart and stay readable.
+        let minutes = (time_ms as f64 / 0.6).round() / 100_000.0;
+        let game = game.to_owned();
+        Self { game, started, minutes, result, details, ranked: false, bot: false, id: fresh_id() }
+    }
+
+    pub(crate) fn from_line(line: &str) -> Result<Self, crate::Unreadable> {
+        let mut record: Self = crate::document::parse(line)?;
+        record.details.shift_remove("version");
+        Ok(record)
+    }
+
+    pub fn details<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.details).ok()
+    }
+
+    /// Every field, `version` included.
+    pub fn to_json(&self) -> Map<String, Value> {
+        let Ok(Value::Object(mut fields)) = serde_json::to_value(self) else {
+            unreachable!("a record is a struct")
+        };
+        fields.insert("version".to_owned(), Self::VERSION.into());
+        fields
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+/// An instant, with the offset that the player's clock had. Stored as RFC 3339.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Moment {
+    instant: Timestamp,
+    offset: Offset,
+}
+
+impl Moment {
+    pub fn now() -> Self {
+        let now = ZonedDateTime::now();
+        Self { instant: now.timestamp(), offset: now.offset() }
+    }
+
+    /// The time on the player's own clock, in `strftime` notation.
+    pub fn format(&self, pattern: &str) -> String {
+        self.offset.to_datetime(self.instant).strftime(pattern).to_string()
+    }
+}
+
+impl fmt::Display for Moment {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:.0}", self.instant.display_with_offset(self.offset))
+    }
+}
+
+impl From<Moment> for String {
+    fn from(moment: Moment) -> Self {
+        moment.to_string()
+    }
+}
+
+impl TryFrom<String> for Moment {
+    type Error = jiff::Error;
+
+    fn try_from(text: String) -> Result<Self, jiff::Error> {
+        let offset = Pieces::parse(&text)?.to_numeric_offset().unwrap_or(Offset::UTC);
+        Ok(Self { instant: text.parse()?, offset })
+    }
+}
+
+fn entropy() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
+}
+
+pub fn fresh_id() -> String {
+    format!("{:016x}{:016x}", entropy(), entropy())
+}
+
+/// A seed of 53 bits, which JavaScript and spreadsheets can hold exactly.
+pub fn fresh_seed() -> u64 {
+    entropy() >> 11
+}

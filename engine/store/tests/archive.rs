@@ -1,0 +1,168 @@
+//! What an archive promises about a real folder.
+#![cfg(test)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pollster::block_on;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use store::*;
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+struct Note {
+    count: u32,
+}
+
+impl Document for Note {
+    const VERSION: u32 = 1;
+}
+
+const NOTE: &str = "note.json";
+
+fn record(turns: u32) -> Record {
+    let started = Moment::try_from("2026-03-01T18:30:00+02:00".to_owned()).unwrap();
+    Record::new("mines", started, 90_000, Outcome::Won, &json!({ "turns": turns }))
+}
+
+/// One run of the program. Returns what the player was told.
+fn run(folder: &Path, work: impl FnOnce(&mut Archive)) -> Vec<Problem> {
+    let (mut archive, clerk) = block_on(Archive::open(FolderStore::new(folder.to_owned()), &[NOTE]));
+    work(&mut archive);
+    archive.close();
+    block_on(clerk.run(|| {}));
+    archive.poll()
+}
+
+fn history(folder: &Path) -> History {
+    block_on(FolderStore::new(folder.to_owned()).read_history()).unwrap()
+}
+
+fn turns(folder: &Path) -> Vec<u64> {
+    history(folder).records.iter().map(|record| record.to_json()["turns"].as_u64().unwrap()).collect()
+}
+
+fn scratch() -> (tempfile::TempDir, PathBuf) {
+    let guard = tempfile::tempdir().unwrap();
+    let folder = guard.path().to_owned();
+    (guard, folder)
+}
+
+#[test]
+fn the_last_write_and_every_record_survive_a_restart() {
+    let (_guard, parent) = scratch();
+    let folder = parent.join("not/made/yet");
+    let won = record(7);
+    let told = run(&folder, |archive| {
+        (1..=3).for_each(|count| archive.write(NOTE, &Note { count }));
+        archive.append(won.clone());
+    });
+    assert_eq!(told, []);
+    run(&folder, |archive| {
+        assert_eq!(archive.take(NOTE, Some), Some(Note { count: 3 }));
+        assert_eq!(archive.history().records, [won]);
+    });
+    let line = fs::read_to_string(folder.join(HISTORY)).unwrap();
+    let readable = r#"{"version":1,"game":"mines","started":"2026-03-01T18:30:00+02:00","minutes":1.5,"#;
+    assert!(line.starts_with(readable), "{line}");
+}
+
+#[test]
+fn damaged_files_are_set_aside_and_never_overwrite_each_other() {
+    let (_guard, folder) = scratch();
+    let damages = ["{\"version\":1,\"cou", "{\"version\":1,\"count\":\"x\"}", "{\"version\":1,\"count\":0}"];
+    for (attempt, damaged) in (1..).zip(damages) {
+        fs::write(folder.join(NOTE), damaged).unwrap();
+        let told = run(&folder, |archive| {
+            assert_eq!(archive.take(NOTE, |note: Note| (note.count > 0).then_some(())), None);
+            archive.write(NOTE, &Note { count: 1 });
+        });
+        let kept_as = format!("note.json.damaged-{attempt}");
+        assert_eq!(fs::read_to_string(folder.join(&kept_as)).unwrap(), damaged);
+        assert_eq!(told, [Problem::SetAside { name: NOTE.into(), kept_as }]);
+    }
+}
+
+#[test]
+fn a_newer_file_is_refused_and_left_alone() {
+    let (_guard, folder) = scratch();
+    let newer = r#"{"version":2,"count":"now text"}"#;
+    fs::write(folder.join(NOTE), newer).unwrap();
+    let told = run(&folder, |archive| {
+        assert_eq!(archive.take(NOTE, Some::<Note>), None);
+        archive.write(NOTE, &Note { count: 1 });
+        archive.remove::<Note>(NOTE);
+    });
+    assert_eq!(told, vec![Problem::Newer { name: NOTE.into() }; 3]);
+    assert_eq!(fs::read_to_string(folder.join(NOTE)).unwrap(), newer);
+}
+
+#[test]
+fn a_bad_line_costs_only_itself() {
+    let (_guard, folder) = scratch();
+    let torn = &encode(&record(9))[..40];
+    let lines = [&encode(&record(1)), &b"\xFF\xFFrubbish\n{\"version\":2}\n"[..], &encode(&record(2)), torn];
+    fs::write(folder.join(HISTORY), lines.concat()).unwrap();
+    run(&folder, |archive| archive.append(record(3)));
+    assert_eq!(turns(&folder), [1, 2, 3]);
+    let skipped = history(&folder).skipped;
+    assert_eq!(skipped.iter().map(|(line, _)| *line).collect::<Vec<_>>(), [2, 3, 5]);
+    assert_eq!(skipped[1].1, Unreadable::Newer(2));
+    assert!(fs::read(folder.join(HISTORY)).unwrap().starts_with(&lines.concat()));
+}
+
+#[test]
+fn a_history_saved_as_utf16_can_still_be_added_to() {
+    let (_guard, folder) = scratch();
+    let text = format!("\u{FEFF}{}\r\n", decode_text(&encode(&record(1))).trim());
+    fs::write(folder.join(HISTORY), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+    run(&folder, |archive| archive.append(record(2)));
+    assert_eq!(turns(&folder), [1, 2]);
+}
+
+#[test]
+fn writers_at_once_lose_nothing() {
+    let (_guard, folder) = scratch();
+    std::thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| run(&folder, |archive| (0..10).for_each(|turns| archive.append(record(turns)))));
+        }
+    });
+    assert_eq!((turns(&folder).len(), history(&folder).skipped.len()), (40, 0));
+}
+
+#[test]
+fn a_failed_append_is_told_keeps_the_save_and_is_tried_again() {
+    let (_guard, folder) = scratch();
+    run(&folder, |archive| archive.write(NOTE, &Note { count: 1 }));
+    let (mut archive, clerk) = block_on(Archive::open(FolderStore::new(folder.clone()), &[]));
+    fs::create_dir(folder.join(HISTORY)).unwrap();
+    let (wake, woken) = std::sync::mpsc::channel();
+    let worker = std::thread::spawn(move || block_on(clerk.run(move || wake.send(()).unwrap())));
+
+    archive.append(record(5));
+    archive.remove::<Note>(NOTE);
+    woken.iter().take(2).for_each(drop);
+    assert!(matches!(&archive.poll()[..], [Problem::NotWritten { name, .. }, _] if name == HISTORY));
+    assert!(folder.join(NOTE).exists());
+
+    fs::remove_dir(folder.join(HISTORY)).unwrap();
+    archive.close();
+    worker.join().unwrap();
+    assert_eq!(turns(&folder), [5]);
+}
+
+#[test]
+fn csv_has_every_column_and_no_formulas() {
+    let mut other = Record::new("reko", record(0).started, 0, Outcome::Lost, &json!({ "mode": "=1+1,\"" }));
+    other.id = "b".into();
+    let mut first = record(4);
+    first.id = "a".into();
+    assert_eq!(
+        String::from_utf8(to_csv(&Sheet::new([first, other].iter()))).unwrap(),
+        "game,started,minutes,result,turns,mode,ranked,bot,id,version\n\
+         mines,2026-03-01T18:30:00+02:00,1.5,won,4,,false,false,a,1\n\
+         reko,2026-03-01T18:30:00+02:00,0.0,lost,,\"'=1+1,\"\"\",false,false,b,1\n"
+    );
+}

@@ -1,0 +1,45 @@
+//! What the hall needs from a game, and all that it knows of one.
+
+use egui::{Color32, Painter, Rect, Ui};
+
+use crate::Shell;
+
+/// A game's screens. The hall keeps one of each for the whole run of the program.
+pub trait Cabinet {
+    /// The game's name in commands, URLs and stored files.
+    fn id(&self) -> &'static str;
+
+    fn poster(&mut self, shell: &Shell) -> Poster;
+
+    /// Draws one frame of the game playing itself.
+    fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell);
+
+    /// Draws one frame, and says so if the player is leaving.
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit>;
+
+    /// Pauses and saves, because the window is hidden or closing.
+    fn suspend(&mut self, shell: &mut Shell);
+
+    /// The name of the screen in view, such as `menu` or `play`.
+    fn screen(&self) -> &'static str;
+
+    fn paused(&self) -> bool;
+
+    /// What a bot would see of the game in view, or null.
+    fn observation(&self) -> serde_json::Value;
+}
+
+/// What is written on a cabinet.
+pub struct Poster {
+    pub title: String,
+    pub pitch: String,
+    pub best: String,
+    pub accent: Color32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Hall,
+    /// To the settings, and from there back to the game.
+    Settings,
+}

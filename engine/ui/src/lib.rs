@@ -1,0 +1,22 @@
+//! What every screen shares: theme, widgets, input, text, sound and effects. It knows no game.
+
+mod cabinet;
+pub mod input;
+mod notices;
+pub mod particles;
+mod settings;
+mod shell;
+pub mod sound;
+pub mod text;
+pub mod theme;
+pub mod widgets;
+
+pub use cabinet::{Cabinet, Exit, Poster};
+pub use notices::Notices;
+pub use settings::{SETTINGS, Settings};
+pub use shell::{Host, Shell};
+pub use text::{Catalog, Language, Message, Text};
+
+/// The messages of this crate.
+pub const CATALOG: Catalog =
+    Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };

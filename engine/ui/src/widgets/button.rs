@@ -1,0 +1,198 @@
+//! The button, with a look for each state.
+
+use egui::{
+    Color32, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, vec2,
+};
+
+use super::Icon;
+use super::feedback::{focus_ring, respond};
+use crate::theme::{self, CONTROL, DIM, INK, Palette, ROUNDING, mix};
+
+const ICON_WIDTH: f32 = 28.0;
+const PADDING: f32 = 16.0;
+/// How far the face stands above its base until it is pressed.
+const DEPTH: f32 = 3.0;
+
+#[must_use]
+#[derive(Default)]
+pub struct Button {
+    label: String,
+    detail: Option<String>,
+    value: Option<String>,
+    icon: Option<Icon>,
+    key: Option<&'static str>,
+    width: Option<f32>,
+    font: Option<egui::FontId>,
+    primary: bool,
+    selected: Option<bool>,
+    icon_only: bool,
+    default_focus: bool,
+    disabled_because: Option<String>,
+}
+
+impl Button {
+    pub fn new(label: String) -> Self {
+        Self { label, ..Self::default() }
+    }
+
+    /// A smaller second line.
+    pub fn detail(self, detail: Option<String>) -> Self {
+        Self { detail, ..self }
+    }
+
+    /// Moves the label to the left edge, and puts `value` at the right.
+    pub fn value(self, value: String) -> Self {
+        Self { value: Some(value), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// Leaves the label to the tooltip and to screen readers.
+    pub fn icon_only(self, icon_only: bool) -> Self {
+        Self { icon_only, ..self }
+    }
+
+    /// Names the key that does the same.
+    pub fn key(self, key: &'static str) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    /// As wide as the room that there is.
+    pub fn wide(self) -> Self {
+        self.width(f32::INFINITY)
+    }
+
+    pub fn font(self, font: egui::FontId) -> Self {
+        Self { font: Some(font), ..self }
+    }
+
+    /// The screen's main action: it is lit, and has the focus when nothing else does.
+    pub fn primary(self, primary: bool) -> Self {
+        Self { primary, default_focus: primary, ..self }
+    }
+
+    pub fn default_focus(self, default_focus: bool) -> Self {
+        Self { default_focus, ..self }
+    }
+
+    /// One of several alternatives.
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    pub fn disabled_because(self, disabled_because: Option<String>) -> Self {
+        Self { disabled_because, ..self }
+    }
+
+    /// Paints the body, and returns its face and the colour for what is written on it.
+    fn paint_body(&self, ui: &Ui, response: &Response) -> (Rect, Color32) {
+        let palette = Palette::of(ui);
+        let enabled = self.disabled_because.is_none();
+        let chosen = self.selected == Some(true);
+        let (fill, ink) = match (enabled, self.primary, chosen) {
+            (false, ..) => (mix(palette.ground, palette.panel, 0.7), mix(palette.panel, DIM, 0.6)),
+            (true, true, _) => (palette.accent, theme::NIGHT),
+            (true, false, true) => (mix(palette.panel, palette.accent, 0.22), INK),
+            (true, false, false) => (palette.raised(), INK),
+        };
+        let lit = enabled && (response.hovered() || response.has_focus());
+        let fill = if lit { mix(fill, Color32::WHITE, 0.1) } else { fill };
+        let sunk = !enabled || response.is_pointer_button_down_on();
+        let rect = response.rect;
+        let face =
+            rect.with_max_y(rect.bottom() - DEPTH).translate(vec2(0.0, if sunk { DEPTH } else { 0.0 }));
+        ui.painter().rect_filled(rect.with_min_y(face.top()), ROUNDING, mix(fill, Color32::BLACK, 0.5));
+        let edge =
+            if chosen { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, mix(fill, INK, 0.12)) };
+        ui.painter().rect(face, ROUNDING, fill, edge, StrokeKind::Inside);
+        (face, ink)
+    }
+
+    fn paint_content(&self, painter: &Painter, face: Rect, ink: Color32, accent: Color32) {
+        if let (Some(icon), true) = (self.icon, self.icon_only) {
+            return icon.paint(painter, face.center(), ink);
+        }
+        let mut left = face.center().x - self.content_width(painter) / 2.0;
+        if let Some(value) = &self.value {
+            left = face.left() + PADDING;
+            let at = face.right_center() - vec2(PADDING, 0.0);
+            painter.text(at, egui::Align2::RIGHT_CENTER, value, theme::bold(18.0), accent);
+        }
+        let middle = face.center().y - if self.detail.is_some() { 10.0 } else { 0.0 };
+        if let Some(icon) = self.icon {
+            icon.paint(painter, Pos2::new(left + 9.0, middle), ink);
+            left += ICON_WIDTH;
+        }
+        let anchor = egui::Align2::LEFT_CENTER;
+        let label = painter.text(Pos2::new(left, middle), anchor, &self.label, self.label_font(), ink);
+        let quiet = ink.gamma_multiply(0.75);
+        if let Some(key) = self.key {
+            let name = painter.text(
+                Pos2::new(label.right() + 16.0, middle),
+                anchor,
+                key,
+                theme::reading(16.0),
+                quiet,
+            );
+            let cap = name.expand2(vec2(6.0, 1.0));
+            painter.rect_stroke(cap, 4.0, Stroke::new(1.0, ink.gamma_multiply(0.4)), StrokeKind::Inside);
+        }
+        if let Some(detail) = &self.detail {
+            let at = face.center() + vec2(0.0, 12.0);
+            painter.text(at, egui::Align2::CENTER_CENTER, detail, theme::reading(16.0), quiet);
+        }
+    }
+
+    fn label_font(&self) -> egui::FontId {
+        self.font.clone().unwrap_or_else(|| theme::bold(18.0))
+    }
+
+    fn content_width(&self, painter: &Painter) -> f32 {
+        let measure = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, INK).size().x;
+        let icon = if self.icon.is_some() { ICON_WIDTH } else { 0.0 };
+        let key = self.key.map_or(0.0, |key| measure(key, theme::reading(16.0)) + 22.0);
+        icon + measure(&self.label, self.label_font()) + key
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let width = match self.width {
+            Some(width) => width.min(ui.available_width()),
+            None if self.icon_only => CONTROL,
+            None => (self.content_width(ui.painter()) + 2.0 * PADDING).round(),
+        };
+        let height = if self.detail.is_some() { CONTROL + 16.0 } else { CONTROL };
+        let (id, rect) = ui.allocate_space(vec2(width, height));
+        let enabled = self.disabled_because.is_none();
+        if self.default_focus && enabled && ui.memory(|memory| memory.focused().is_none()) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| {
+            let value = self.value.as_deref().unwrap_or_default();
+            let label = format!("{} {value}", self.label);
+            match self.selected {
+                Some(selected) => {
+                    WidgetInfo::selected(Role::RadioButton, enabled, selected, label.trim_end())
+                }
+                None => WidgetInfo::labeled(Role::Button, enabled, label.trim_end()),
+            }
+        });
+        respond(&response);
+        let (face, ink) = self.paint_body(ui, &response);
+        self.paint_content(ui.painter(), face, ink, Palette::of(ui).accent);
+        focus_ring(ui, &response);
+        match (self.disabled_because, self.key) {
+            (Some(reason), _) => response.on_hover_text(reason),
+            (None, Some(key)) if self.icon_only => response.on_hover_text(format!("{} ({key})", self.label)),
+            (None, _) => response,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Controls that hold a value: a choice, a slider and a number field.
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{
+    Align2, EventFilter, Frame, Key, Margin, Rect, Response, Sense, Stroke, TextEdit, Ui, WidgetInfo, pos2,
+    vec2,
+};
+
+use super::feedback::{focus_ring, just_got_focus, respond};
+use super::{Button, Cue, caption, cue};
+use crate::Text;
+use crate::theme::{self, BAD, CONTROL, INK, Palette, ROUNDING};
+
+/// A row of alternatives of equal width. Returns the one that was clicked.
+pub fn choice<T: PartialEq>(ui: &mut Ui, current: Option<T>, options: Vec<(T, Button)>) -> Option<T> {
+    let count = options.len() as f32;
+    let width = ((ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0)) / count).floor();
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        for (value, button) in options {
+            if ui.add(button.width(width).selected(current.as_ref() == Some(&value))).clicked() {
+                clicked = Some(value);
+            }
+        }
+    });
+    clicked
+}
+
+/// A percentage in steps of five, moved by dragging or with the arrow keys.
+pub fn slider(ui: &mut Ui, text: &Text, label: &str, percent: &mut u8) {
+    const STEP: f32 = 5.0;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click_and_drag());
+    let track = Rect::from_min_max(
+        pos2(rect.left() + (rect.width() * 0.36).max(112.0), rect.center().y - 4.0),
+        pos2(rect.right() - 72.0, rect.center().y + 4.0),
+    );
+    let mut value = f32::from(*percent);
+    let grip = response.interact_pointer_pos().filter(|at| response.dragged() || at.x > track.left() - 16.0);
+    if let Some(pointer) = grip {
+        value = ((pointer.x - track.left()) / track.width() * 100.0 / STEP).round() * STEP;
+    }
+    if response.has_focus() {
+        let keeps_arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        value += STEP * (presses(Key::ArrowRight) - presses(Key::ArrowLeft));
+    }
+    let value = value.clamp(0.0, 100.0);
+    *percent = value as u8;
+    response.widget_info(|| WidgetInfo::slider(true, value.into(), label));
+    respond(&response);
+
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    let knob = pos2(track.left() + track.width() * value / 100.0, track.center().y);
+    painter.text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, label, theme::bold(18.0), INK);
+    painter.rect_filled(track, 4.0, palette.edge());
+    painter.rect_filled(track.with_max_x(knob.x), 4.0, palette.accent);
+    let radius = if response.dragged() {
+        9.0
+    } else if response.hovered() {
+        12.0
+    } else {
+        10.0
+    };
+    painter.circle(knob, radius, INK, Stroke::new(2.0, palette.accent));
+    let reading = text.percent(f64::from(value) / 100.0);
+    painter.text(
+        rect.right_center() - vec2(8.0, 0.0),
+        Align2::RIGHT_CENTER,
+        reading,
+        theme::reading(18.0),
+        INK,
+    );
+    focus_ring(ui, &response);
+}
+
+/// A labelled field for a number. Its text is selected on arrival, so typing replaces it.
+pub fn number_field(ui: &mut Ui, label: &str, digits: &mut String, wrong: bool) -> Response {
+    let palette = Palette::of(ui);
+    let caption = caption(ui, label);
+    let edge = if wrong { Stroke::new(2.0, BAD) } else { Stroke::new(2.0, palette.edge()) };
+    let frame = Frame::new().fill(palette.ground).stroke(edge).corner_radius(ROUNDING);
+    let mut output = TextEdit::singleline(digits)
+        .font(theme::bold(20.0))
+        .frame(frame.inner_margin(Margin::symmetric(4, 9)))
+        .align(Align2::CENTER_CENTER)
+        .char_limit(9)
+        .desired_width(f32::INFINITY)
+        .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() })
+        .show(ui);
+    let response = Response::clone(&output.response).labelled_by(caption.id);
+    if response.has_focus() {
+        if just_got_focus(&response) {
+            let everything = CCursorRange::two(CCursor::new(0), CCursor::new(digits.chars().count()));
+            output.state.cursor.set_char_range(Some(everything));
+            output.state.store(ui.ctx(), response.id);
+            response.scroll_to_me(None);
+            cue(ui.ctx(), Cue::Move);
+        }
+    } else if response.hovered() {
+        ui.painter().rect_stroke(
+            response.rect,
+            ROUNDING,
+            Stroke::new(2.0, palette.accent),
+            egui::StrokeKind::Inside,
+        );
+    }
+    focus_ring(ui, &response);
+    response
+}

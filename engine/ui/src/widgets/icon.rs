@@ -1,0 +1,56 @@
+//! Small pictures for buttons, drawn from lines.
+
+use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Back,
+    Pause,
+    Play,
+    Restart,
+    Plus,
+    Minus,
+    Fit,
+    Save,
+    Up,
+    Down,
+}
+
+impl Icon {
+    /// Draws the icon about 18 points wide.
+    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        let place = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| centre + vec2(x, y)).collect();
+        let line = |points: &[(f32, f32)]| painter.line(place(points), Stroke::new(3.0, colour));
+        let solid =
+            |points: &[(f32, f32)]| painter.add(Shape::convex_polygon(place(points), colour, Stroke::NONE));
+        match self {
+            Self::Back => line(&[(3.0, -8.0), (-5.0, 0.0), (3.0, 8.0)]),
+            Self::Pause => {
+                line(&[(-4.0, -8.0), (-4.0, 8.0)]);
+                line(&[(4.0, -8.0), (4.0, 8.0)])
+            }
+            Self::Play => solid(&[(-6.0, -8.0), (8.0, 0.0), (-6.0, 8.0)]),
+            Self::Restart => {
+                let arc = (0..=16).map(|step| Vec2::angled(0.5 + step as f32 * 0.31) * 7.5);
+                line(&arc.map(|point| (point.x, point.y)).collect::<Vec<_>>());
+                solid(&[(9.0, -10.0), (9.5, -1.0), (0.5, -2.0)])
+            }
+            Self::Plus => {
+                line(&[(0.0, -8.0), (0.0, 8.0)]);
+                line(&[(-8.0, 0.0), (8.0, 0.0)])
+            }
+            Self::Minus => line(&[(-8.0, 0.0), (8.0, 0.0)]),
+            Self::Fit => {
+                line(&[(-8.0, 0.0), (-8.0, -8.0), (0.0, -8.0)]);
+                line(&[(8.0, 0.0), (8.0, 8.0), (0.0, 8.0)])
+            }
+            Self::Save => {
+                line(&[(0.0, -9.0), (0.0, 0.0)]);
+                solid(&[(-6.0, -2.0), (6.0, -2.0), (0.0, 5.0)]);
+                line(&[(-8.0, 8.0), (8.0, 8.0)])
+            }
+            Self::Up => solid(&[(0.0, -4.0), (5.0, 3.0), (-5.0, 3.0)]),
+            Self::Down => solid(&[(-5.0, -3.0), (5.0, -3.0), (0.0, 4.0)]),
+        };
+    }
+}

@@ -1,0 +1,110 @@
+//! Pages, panels and text: the parts of a screen that are not controls.
+
+use egui::{
+    Align, Align2, Color32, FontId, Frame, Label, Layout, Rect, Response, RichText, Role, ScrollArea, Sense,
+    Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+};
+
+use super::{Button, Cue, Icon, cue};
+use crate::Shell;
+use crate::input::BACK;
+use crate::theme::{self, CONTROL, DIM, Palette, ROUNDING};
+
+/// A child that lays out inside `rect` and takes no room from its parent.
+pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+/// A column of at most `width` in the middle of the screen. It scrolls if it is too tall.
+pub fn page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    const MARGIN: f32 = 16.0;
+    let screen = ui.max_rect();
+    let height_id = ui.scope_id().with("page height");
+    let known_height: Option<f32> = ui.data(|data| data.get_temp(height_id));
+    let column = |ui: &mut Ui| {
+        let room = ui.available_rect_before_wrap();
+        let width = width.min(room.width() - 2.0 * MARGIN);
+        let above = ((screen.height() - known_height.unwrap_or(0.0)) / 2.0).max(MARGIN);
+        let corner = (room.min + vec2((room.width() - width) / 2.0, above)).round();
+        let mut column = region(ui, "page", Rect::from_min_size(corner, vec2(width, 0.0)), Layout::default());
+        // Its height is known only once it has been laid out, so the first frame is not shown.
+        column.multiply_opacity(if known_height.is_some() { 1.0 } else { 0.0 });
+        let result = contents(&mut column);
+        let height = column.min_rect().height();
+        ui.expand_to_include_y(column.min_rect().bottom() + MARGIN - 1.0);
+        if known_height.is_none_or(|known| (known - height).abs() > 0.5) {
+            ui.data_mut(|data| data.insert_temp(height_id, height));
+            ui.ctx().request_repaint();
+        }
+        result
+    };
+    ScrollArea::vertical().auto_shrink(false).show(ui, column).inner
+}
+
+/// Two columns side by side, the first taking `share` of the width. `contents` gets both.
+pub fn two_columns<R>(ui: &mut Ui, share: f32, gap: f32, contents: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
+    let room = ui.available_rect_before_wrap();
+    let split = (room.left() + (room.width() - gap) * share).round();
+    let mut left = region(ui, "left", room.with_max_x(split), Layout::default());
+    let mut right = region(ui, "right", room.with_min_x(split + gap), Layout::default());
+    let result = contents(&mut left, &mut right);
+    ui.advance_cursor_after_rect(left.min_rect().union(right.min_rect()));
+    result
+}
+
+pub fn panel<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.panel).stroke(Stroke::new(1.0, palette.raised()));
+    let padded = frame.corner_radius(ROUNDING + 2.0).inner_margin(15).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    padded.inner
+}
+
+/// Text that wraps.
+pub fn paragraph(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) -> Response {
+    ui.add(Label::new(RichText::new(text).font(font).color(colour)).wrap())
+}
+
+pub fn centred(ui: &mut Ui, text: impl Into<String>, font: FontId, colour: Color32) {
+    ui.vertical_centered(|ui| paragraph(ui, text, font, colour));
+}
+
+/// The name of a control or a group.
+pub fn caption(ui: &mut Ui, text: &str) -> Response {
+    paragraph(ui, text, theme::bold(16.0), DIM)
+}
+
+/// A row of large values, each over its name: `(name, value, colour)`. They share `rect` and one size.
+pub fn figures(ui: &Ui, rect: Rect, figures: &[(String, String, Color32)]) {
+    let width = rect.width() / figures.len() as f32;
+    let longest =
+        figures.iter().map(|(_, value, _)| value.as_str()).max_by_key(|value| value.chars().count());
+    let font = theme::pixel_fitting(longest.unwrap_or_default(), width - 2.0, 24.0);
+    for (index, (name, value, colour)) in figures.iter().enumerate() {
+        let place =
+            Rect::from_min_size(rect.min + vec2(width * index as f32, 0.0), vec2(width, rect.height()));
+        let response = ui.interact(place, ui.scope_id().with(name), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}")));
+        let (centre, anchor) = (place.center().round(), Align2::CENTER_CENTER);
+        ui.painter().text(centre - vec2(0.0, 11.0), anchor, value, font.clone(), *colour);
+        ui.painter().text(centre + vec2(0.0, 14.0), anchor, name, theme::reading(16.0), DIM);
+    }
+}
+
+/// A screen's top row: Back, a title, and whatever `extras` adds from the right. Returns whether the
+/// player is going back.
+pub fn header(ui: &mut Ui, shell: &Shell, title: &str, extras: impl FnOnce(&mut Ui)) -> bool {
+    let narrow = theme::is_narrow(ui.ctx().content_rect());
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
+    let back = Button::new(shell.text.get("back")).icon(Icon::Back).key(shell.input.prompt(&BACK));
+    let back = region(ui, "back", row, Layout::default()).add(back.icon_only(narrow).default_focus(true));
+    let font = theme::pixel_fitting(title, row.width() - 2.0 * (back.rect.width() + 8.0), 32.0);
+    ui.painter().text(row.center(), Align2::CENTER_CENTER, title, font, Palette::of(ui).accent);
+    extras(&mut region(ui, "extras", row, Layout::right_to_left(Align::Center)));
+    if shell.input.pressed(&BACK) {
+        cue(ui.ctx(), Cue::Back);
+    }
+    back.clicked() || shell.input.pressed(&BACK)
+}

@@ -1,0 +1,17 @@
+//! The arcade's controls. Each takes its colours from the [`Palette`](crate::theme::Palette) in use.
+
+mod button;
+mod chart;
+mod feedback;
+mod form;
+mod icon;
+mod layout;
+mod table;
+
+pub use button::Button;
+pub use chart::Chart;
+pub use feedback::{Cue, cue, play_cues, respond};
+pub use form::{choice, number_field, slider};
+pub use icon::Icon;
+pub use layout::{caption, centred, figures, header, page, panel, paragraph, region, two_columns};
+pub use table::{Column, Sort, Table};

@@ -1,0 +1,146 @@
+//! The state of every cell, at one byte each, and the flood that opens empty ground.
+
+use crate::{Cell, Layout, Size};
+
+const COUNT: u8 = 0x0F;
+const MINE: u8 = 0x10;
+const OPEN: u8 = 0x20;
+const FLAG: u8 = 0x40;
+/// Shut, unflagged, and with no mine in or around it: the ground through which a flood spreads.
+const BLANK: u8 = 0;
+
+/// What a player sees in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Hidden,
+    Flag,
+    Open(u8),
+    /// After a loss: an unflagged mine.
+    Mine,
+    /// After a loss: a mine that was stepped on.
+    Fatal,
+    /// After a loss: a flag on a mine.
+    RightFlag,
+    /// After a loss: a flag on safe ground.
+    WrongFlag,
+}
+
+/// Cells side by side in a row. Changes are listed as runs, so a flood of millions stays small.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub x: u16,
+    pub y: u16,
+    pub length: u16,
+}
+
+/// Adds cells to `runs`, joining them to the last run if they continue it.
+pub(crate) fn extend_runs(runs: &mut Vec<Run>, x: usize, y: usize, length: usize) {
+    let (x, y, length) = (x as u16, y as u16, length as u16);
+    match runs.last_mut() {
+        Some(last) if last.y == y && last.x + last.length == x => last.length += length,
+        _ => runs.push(Run { x, y, length }),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Field {
+    size: Size,
+    cells: Vec<u8>,
+}
+
+impl Field {
+    pub(crate) fn new(size: Size) -> Self {
+        Self { size, cells: vec![BLANK; size.cells() as usize] }
+    }
+
+    /// Lays the mines under whatever flags there are.
+    pub(crate) fn lay(&mut self, layout: &Layout) {
+        let (width, height) = (self.size.width() as usize, self.size.height() as usize);
+        for index in layout.mines() {
+            let (x, y) = (index % width, index / width);
+            self.cells[index] |= MINE;
+            // A mine counts itself too, which does no harm: its count is never shown.
+            for row in y.saturating_sub(1)..(y + 2).min(height) {
+                let around = row * width + x.saturating_sub(1)..row * width + (x + 2).min(width);
+                self.cells[around].iter_mut().for_each(|cell| *cell += 1);
+            }
+        }
+    }
+
+    /// The faces from `cell` to the end of its row.
+    pub(crate) fn faces_from(&self, cell: Cell, lost: bool) -> impl Iterator<Item = Face> {
+        let row_end = (cell.y as usize + 1) * self.size.width() as usize;
+        self.cells[self.size.index(cell)..row_end].iter().map(move |&state| face(state, lost))
+    }
+
+    pub(crate) fn face(&self, cell: Cell, lost: bool) -> Face {
+        face(self.cells[self.size.index(cell)], lost)
+    }
+
+    pub(crate) fn is_mine(&self, cell: Cell) -> bool {
+        self.cells[self.size.index(cell)] & MINE != 0
+    }
+
+    pub(crate) fn toggle_flag(&mut self, cell: Cell) {
+        self.cells[self.size.index(cell)] ^= FLAG;
+    }
+
+    /// Opens `cell` unless it is open or flagged, floods on from it if it is empty, and adds all that
+    /// opened to `opened`.
+    ///
+    /// The flood takes a row's whole stretch of empty ground at a time, so it needs no recursion and its
+    /// list of pending places grows with the number of stretches, not of cells.
+    pub(crate) fn open(&mut self, cell: Cell, opened: &mut Vec<Run>) {
+        let (width, height) = (self.size.width() as usize, self.size.height() as usize);
+        let mut pending = Vec::new();
+        self.open_border(cell.y as usize, cell.x as usize..cell.x as usize + 1, opened, &mut pending);
+        while let Some((x, y)) = pending.pop() {
+            let row = &mut self.cells[y * width..][..width];
+            if row[x] != BLANK {
+                continue;
+            }
+            let start = row[..x].iter().rposition(|&state| state != BLANK).map_or(0, |edge| edge + 1);
+            let end = row[x..].iter().position(|&state| state != BLANK).map_or(width, |edge| x + edge);
+            row[start..end].fill(OPEN);
+            extend_runs(opened, start, y, end - start);
+            for near in y.saturating_sub(1)..(y + 2).min(height) {
+                self.open_border(near, start.saturating_sub(1)..(end + 1).min(width), opened, &mut pending);
+            }
+        }
+    }
+
+    /// Opens the numbers among `columns` of row `y`, and notes each stretch of empty ground as pending.
+    fn open_border(
+        &mut self,
+        y: usize,
+        columns: std::ops::Range<usize>,
+        opened: &mut Vec<Run>,
+        pending: &mut Vec<(usize, usize)>,
+    ) {
+        let row = &mut self.cells[y * self.size.width() as usize..];
+        let mut in_stretch = false;
+        for (state, x) in row[columns.clone()].iter_mut().zip(columns) {
+            let blank = *state == BLANK;
+            if blank && !in_stretch {
+                pending.push((x, y));
+            } else if !blank && *state & (OPEN | FLAG) == 0 {
+                *state |= OPEN;
+                extend_runs(opened, x, y, 1);
+            }
+            in_stretch = blank;
+        }
+    }
+}
+
+fn face(state: u8, lost: bool) -> Face {
+    let (open, flag, mine) = (state & OPEN != 0, state & FLAG != 0, state & MINE != 0);
+    match (open, flag, mine) {
+        (true, _, true) => Face::Fatal,
+        (true, _, false) => Face::Open(state & COUNT),
+        (false, true, true) if lost => Face::RightFlag,
+        (false, true, false) if lost => Face::WrongFlag,
+        (false, true, _) => Face::Flag,
+        (false, false, true) if lost => Face::Mine,
+        (false, false, _) => Face::Hidden,
+    }
+}

@@ -1,0 +1,297 @@
+//! One game: which moves are legal, what they do, and when it ends.
+
+use serde::{Deserialize, Serialize};
+use sim::{Game, Random, Rejected};
+
+use crate::field::{Field, extend_runs};
+use crate::{Cell, Face, Layout, Observation, Run, Size};
+
+/// What the first cell opened is promised to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FirstClick {
+    Any,
+    Safe,
+    /// Safe, and so are all its neighbours.
+    #[default]
+    Opening,
+}
+
+impl FirstClick {
+    pub const ALL: [Self; 3] = [Self::Any, Self::Safe, Self::Opening];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Safe => "safe",
+            Self::Opening => "opening",
+        }
+    }
+
+    /// The rule that holds on a board of `size`. An opening is promised only where there is room for one
+    /// wherever the player clicks, so that the promise can be stated before the click.
+    pub fn on(self, size: Size) -> Self {
+        let largest_opening = size.width().min(3) * size.height().min(3);
+        let too_dense = size.mines() > size.cells() - largest_opening;
+        if self == Self::Opening && too_dense { Self::Safe } else { self }
+    }
+}
+
+/// How a game's board comes about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setup {
+    /// Mines are scattered when the first cell is opened.
+    Random { size: Size, first_click: FirstClick, seed: u64 },
+    /// The mines are given, and never move.
+    Fixed(Layout),
+}
+
+impl Setup {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Random { size, .. } => *size,
+            Self::Fixed(layout) => layout.size(),
+        }
+    }
+
+    /// The rule that holds, which on a dense board may be weaker than the one asked for.
+    pub fn first_click(&self) -> FirstClick {
+        match self {
+            Self::Random { size, first_click, .. } => first_click.on(*size),
+            Self::Fixed(_) => FirstClick::Any,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(Cell),
+    /// Plants a flag, or takes it away.
+    Flag(Cell),
+    /// Opens the unflagged neighbours of a number that has as many flags around it.
+    Chord(Cell),
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    /// Time on the game's clock, which stays at zero until the first cell is open.
+    pub at_ms: u64,
+    pub action: Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// [`Mines::changed`] lists the cells.
+    Opened {
+        from: Cell,
+        cells: u32,
+    },
+    Flagged(Cell),
+    Unflagged(Cell),
+    Won,
+    Lost {
+        fatal: Cell,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Playing,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mines {
+    setup: Setup,
+    /// `None` until a random board's first cell is opened.
+    layout: Option<Layout>,
+    field: Field,
+    status: Status,
+    turns: u32,
+    flags: u32,
+    open_cells: u32,
+    moves: Vec<Command>,
+    changed: Vec<Run>,
+}
+
+impl Mines {
+    pub fn new(setup: Setup) -> Self {
+        let layout = match &setup {
+            Setup::Random { .. } => None,
+            Setup::Fixed(layout) => Some(layout.clone()),
+        };
+        Self::with_layout(setup, layout)
+    }
+
+    /// A game whose mines, if given, lie where they once did, whatever today's generator would do.
+    pub(crate) fn with_layout(setup: Setup, layout: Option<Layout>) -> Self {
+        let mut field = Field::new(setup.size());
+        if let Some(layout) = &layout {
+            field.lay(layout);
+        }
+        let (moves, changed) = (Vec::new(), Vec::new());
+        Self {
+            setup,
+            layout,
+            field,
+            status: Status::Playing,
+            turns: 0,
+            flags: 0,
+            open_cells: 0,
+            moves,
+            changed,
+        }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn size(&self) -> Size {
+        self.setup.size()
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn turns(&self) -> u32 {
+        self.turns
+    }
+
+    /// Mines less flags, which is negative when there are too many flags.
+    pub fn mines_left(&self) -> i64 {
+        i64::from(self.size().mines()) - i64::from(self.flags)
+    }
+
+    /// The clock at the last move.
+    pub fn time_ms(&self) -> u64 {
+        self.moves.last().map_or(0, |command| command.at_ms)
+    }
+
+    /// What a cell shows, or `None` outside the board.
+    pub fn face(&self, cell: Cell) -> Option<Face> {
+        self.size().contains(cell).then(|| self.field.face(cell, self.status == Status::Lost))
+    }
+
+    /// The faces from `cell`, which must be on the board, to the end of its row.
+    pub fn faces_from(&self, cell: Cell) -> impl Iterator<Item = Face> {
+        self.field.faces_from(cell, self.status == Status::Lost)
+    }
+
+    /// The cells that the last move opened, flagged or unflagged.
+    pub fn changed(&self) -> &[Run] {
+        &self.changed
+    }
+
+    pub fn moves(&self) -> &[Command] {
+        &self.moves
+    }
+
+    pub(crate) fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    fn neighbours_showing(&self, cell: Cell, face: Face) -> impl Iterator<Item = Cell> {
+        self.size().neighbours(cell).filter(move |&neighbour| self.face(neighbour) == Some(face))
+    }
+
+    /// The cells that a chord on `cell` would open.
+    fn chord_targets(&self, cell: Cell, number: u8) -> Result<Vec<Cell>, Rejected> {
+        if self.neighbours_showing(cell, Face::Flag).count() != usize::from(number) {
+            return Err(Rejected("the flags around that cell do not match its number"));
+        }
+        let targets: Vec<Cell> = self.neighbours_showing(cell, Face::Hidden).collect();
+        if targets.is_empty() {
+            return Err(Rejected("there is nothing left to open around that cell"));
+        }
+        Ok(targets)
+    }
+
+    fn lay_mines(&mut self, first: Cell) {
+        let (None, Setup::Random { size, seed, .. }) = (&self.layout, &self.setup) else {
+            return;
+        };
+        let spared: Vec<Cell> = match self.setup.first_click() {
+            FirstClick::Any => Vec::new(),
+            FirstClick::Safe => vec![first],
+            FirstClick::Opening => size.neighbours(first).chain([first]).collect(),
+        };
+        let layout = Layout::scatter(*size, &spared, &mut Random::new(*seed));
+        self.field.lay(&layout);
+        self.layout = Some(layout);
+    }
+
+    fn take_turn(&mut self, from: Cell, targets: &[Cell], events: &mut Vec<Event>) {
+        self.lay_mines(from);
+        self.turns += 1;
+        self.changed.clear();
+        for &target in targets {
+            self.field.open(target, &mut self.changed);
+        }
+        let cells = self.changed.iter().map(|run| u32::from(run.length)).sum();
+        self.open_cells += cells;
+        events.push(Event::Opened { from, cells });
+
+        if let Some(&fatal) = targets.iter().find(|&&target| self.field.is_mine(target)) {
+            self.status = Status::Lost;
+            events.push(Event::Lost { fatal });
+        } else if self.open_cells + self.size().mines() == self.size().cells() {
+            self.status = Status::Won;
+            events.push(Event::Won);
+        }
+    }
+
+    fn set_flag(&mut self, cell: Cell, planted: bool, events: &mut Vec<Event>) {
+        self.field.toggle_flag(cell);
+        self.flags = if planted { self.flags + 1 } else { self.flags - 1 };
+        self.changed.clear();
+        extend_runs(&mut self.changed, cell.x as usize, cell.y as usize, 1);
+        events.push(if planted { Event::Flagged(cell) } else { Event::Unflagged(cell) });
+    }
+}
+
+impl Game for Mines {
+    type Command = Command;
+    type Event = Event;
+    type Observation = Observation;
+
+    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
+        if self.status != Status::Playing {
+            return Err(Rejected("the game is over"));
+        }
+        let at_ms = if self.turns == 0 { 0 } else { command.at_ms };
+        if at_ms < self.time_ms() {
+            return Err(Rejected("the clock cannot run backward"));
+        }
+        let face = self.face(command.action.cell()).ok_or(Rejected("that cell is outside the board"))?;
+        match (command.action, face) {
+            (Move::Open(cell), Face::Hidden) => self.take_turn(cell, &[cell], events),
+            (Move::Open(_), Face::Flag) => return Err(Rejected("that cell is flagged")),
+            (Move::Flag(cell), Face::Hidden | Face::Flag) => {
+                self.set_flag(cell, face == Face::Hidden, events)
+            }
+            (Move::Open(_) | Move::Flag(_), _) => return Err(Rejected("that cell is already open")),
+            (Move::Chord(cell), Face::Open(number)) => {
+                let targets = self.chord_targets(cell, number)?;
+                self.take_turn(cell, &targets, events);
+            }
+            (Move::Chord(_), _) => return Err(Rejected("only an open cell can be chorded")),
+        }
+        self.moves.push(Command { at_ms, action: command.action });
+        Ok(())
+    }
+
+    fn observe(&self) -> Observation {
+        Observation::of(self)
+    }
+}

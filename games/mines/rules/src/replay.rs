@@ -1,0 +1,109 @@
+//! A game as it is stored: the layout, every move, and the result that they are claimed to give.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+use sim::{Game, Rejected};
+
+use crate::{Cell, Command, FirstClick, Layout, Mines, Move, Setup, Size, SizeError, Status};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replay {
+    game: String,
+    width: u32,
+    height: u32,
+    mines: u32,
+    first_click: FirstClick,
+    /// Absent for a board that was given.
+    seed: Option<u64>,
+    /// Base64 of one bit for each cell. Absent until the mines are laid. Keeping it, and not only the
+    /// seed, leaves the generator free to change.
+    layout: Option<String>,
+    moves: Vec<(u64, Verb, i32, i32)>,
+    result: Status,
+    time_ms: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Verb {
+    Open,
+    Flag,
+    Chord,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReplayError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("its layout is missing, or does not match its width, height and mines")]
+    Layout,
+    #[error("move {number} is illegal: {why}")]
+    Move { number: usize, why: Rejected },
+    #[error("its claimed `{0}` does not follow from its moves")]
+    Claim(&'static str),
+}
+
+impl Replay {
+    pub fn of(game: &Mines) -> Self {
+        let (first_click, seed) = match *game.setup() {
+            Setup::Random { first_click, seed, .. } => (first_click, Some(seed)),
+            Setup::Fixed(_) => (FirstClick::Any, None),
+        };
+        let stored = |command: &Command| {
+            let (verb, cell) = match command.action {
+                Move::Open(cell) => (Verb::Open, cell),
+                Move::Flag(cell) => (Verb::Flag, cell),
+                Move::Chord(cell) => (Verb::Chord, cell),
+            };
+            (command.at_ms, verb, cell.x, cell.y)
+        };
+        Self {
+            game: crate::ID.to_owned(),
+            width: game.size().width(),
+            height: game.size().height(),
+            mines: game.size().mines(),
+            first_click,
+            seed,
+            layout: game.layout().map(|layout| BASE64_STANDARD.encode(layout.bits())),
+            moves: game.moves().iter().map(stored).collect(),
+            result: game.status(),
+            time_ms: game.time_ms(),
+        }
+    }
+
+    /// Plays the moves again, and returns the game if it comes out as claimed.
+    pub fn play(&self) -> Result<Mines, ReplayError> {
+        let mut game = self.start()?;
+        let mut events = Vec::new();
+        for (number, &(at_ms, verb, x, y)) in (1..).zip(&self.moves) {
+            let action = match verb {
+                Verb::Open => Move::Open(Cell::new(x, y)),
+                Verb::Flag => Move::Flag(Cell::new(x, y)),
+                Verb::Chord => Move::Chord(Cell::new(x, y)),
+            };
+            game.apply(&Command { at_ms, action }, &mut events)
+                .map_err(|why| ReplayError::Move { number, why })?;
+            events.clear();
+        }
+        if self.layout.is_none() && game.turns() > 0 {
+            Err(ReplayError::Layout)
+        } else if game.status() != self.result {
+            Err(ReplayError::Claim("result"))
+        } else if game.time_ms() != self.time_ms {
+            Err(ReplayError::Claim("time_ms"))
+        } else {
+            Ok(game)
+        }
+    }
+
+    fn start(&self) -> Result<Mines, ReplayError> {
+        let size = Size::new(self.width, self.height, self.mines)?;
+        let unpack = |text: &String| Layout::from_bits(size, BASE64_STANDARD.decode(text).ok()?);
+        let layout = self.layout.as_ref().map(|text| unpack(text).ok_or(ReplayError::Layout)).transpose()?;
+        let setup = match self.seed {
+            Some(seed) => Setup::Random { size, first_click: self.first_click, seed },
+            None => Setup::Fixed(layout.clone().ok_or(ReplayError::Layout)?),
+        };
+        Ok(Mines::with_layout(setup, layout))
+    }
+}

@@ -1,0 +1,141 @@
+//! Cells, and the dimensions that a board may have.
+
+use serde::{Deserialize, Serialize};
+
+pub const MAX_SIDE: u32 = 4096;
+
+/// A place counted from the top left. It may lie outside the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[i32; 2]", into = "[i32; 2]")]
+pub struct Cell {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// Whether `other` is this cell or one of its eight neighbours.
+    pub fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+}
+
+impl From<[i32; 2]> for Cell {
+    fn from([x, y]: [i32; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<Cell> for [i32; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
+}
+
+/// The width, height and mine count of a board that can exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    width: u32,
+    height: u32,
+    mines: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("the width must be a whole number from 1 to {MAX_SIDE}")]
+    Width,
+    #[error("the height must be a whole number from 1 to {MAX_SIDE}")]
+    Height,
+    #[error("the number of mines must be a whole number from 0 to {most}")]
+    Mines { most: u32 },
+}
+
+impl Size {
+    pub fn new(width: u32, height: u32, mines: u32) -> Result<Self, SizeError> {
+        if !(1..=MAX_SIDE).contains(&width) {
+            return Err(SizeError::Width);
+        }
+        if !(1..=MAX_SIDE).contains(&height) {
+            return Err(SizeError::Height);
+        }
+        if mines >= width * height {
+            return Err(SizeError::Mines { most: width * height - 1 });
+        }
+        Ok(Self { width, height, mines })
+    }
+
+    /// Reads a size as it was typed. Anything that is not a number is answered with the allowed range too.
+    pub fn parse(width: &str, height: &str, mines: &str) -> Result<Self, SizeError> {
+        let number = |text: &str| text.trim().parse().unwrap_or(u32::MAX);
+        Self::new(number(width), number(height), number(mines))
+    }
+
+    pub fn width(self) -> u32 {
+        self.width
+    }
+
+    pub fn height(self) -> u32 {
+        self.height
+    }
+
+    pub fn mines(self) -> u32 {
+        self.mines
+    }
+
+    pub fn cells(self) -> u32 {
+        self.width * self.height
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (0..self.width as i32).contains(&cell.x) && (0..self.height as i32).contains(&cell.y)
+    }
+
+    /// The neighbours of `cell` that are on the board.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        const AROUND: [(i32, i32); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        AROUND
+            .into_iter()
+            .map(move |(dx, dy)| Cell::new(cell.x + dx, cell.y + dy))
+            .filter(move |&neighbour| self.contains(neighbour))
+    }
+
+    /// The place of `cell` in row order.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        cell.y as usize * self.width as usize + cell.x as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+impl Preset {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+
+    pub fn size(self) -> Size {
+        match self {
+            Self::Beginner => Size { width: 9, height: 9, mines: 10 },
+            Self::Intermediate => Size { width: 16, height: 16, mines: 40 },
+            Self::Expert => Size { width: 30, height: 16, mines: 99 },
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Beginner => "beginner",
+            Self::Intermediate => "intermediate",
+            Self::Expert => "expert",
+        }
+    }
+
+    pub fn of(size: Size) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.size() == size)
+    }
+}

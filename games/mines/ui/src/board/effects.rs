@@ -1,0 +1,124 @@
+//! Ripples and explosions. The board has already changed: these only lift its old cover a little late.
+
+use arcade_ui::Shell;
+use arcade_ui::particles::{Burst, Particles};
+use arcade_ui::theme::{INK, rgb};
+use egui::{Color32, Painter, Pos2, pos2};
+use mines_rules::{Cell, Event, Face, Mines};
+
+use super::Lens;
+use super::tiles::{Atlas, OLIVE, RED, SAND, Tile};
+use crate::look::{SOOT, YELLOW};
+
+const LIFT_SECONDS: f64 = 0.12;
+const RIPPLE_CELLS_PER_SECOND: f32 = 45.0;
+const LONGEST_RIPPLE_SECONDS: f32 = 0.3;
+const SECONDS_PER_MINE: f32 = 0.09;
+const LONGEST_CHAIN_SECONDS: f32 = 1.8;
+const MOST_BLASTS_PER_FRAME: usize = 6;
+
+// Lengths are in cells.
+const SOIL: Burst = Burst { count: 6, speed: 4.0, size: 0.14, life: 0.35, drag: 4.0, gravity: 10.0 };
+const BLAST: Burst = Burst { count: 22, speed: 9.0, size: 0.3, life: 0.6, drag: 4.5, gravity: 5.0 };
+const CONFETTI: Burst = Burst { count: 50, speed: 16.0, size: 0.24, life: 1.5, drag: 2.2, gravity: 8.0 };
+const FIRE: [Color32; 5] = [YELLOW, rgb(0xFF8A1F), RED, INK, SOOT];
+
+/// A sod that still lies on a cell.
+struct Cover {
+    cell: Cell,
+    lifts_at: f64,
+    explodes: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Effects {
+    covers: Vec<Cover>,
+    particles: Particles,
+}
+
+fn middle(cell: Cell) -> Pos2 {
+    pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}
+
+impl Effects {
+    pub(super) fn react(&mut self, event: Event, game: &Mines, lens: &Lens, now: f64) {
+        match event {
+            Event::Opened { from, .. } => {
+                self.ripple(from, game, lens, now);
+                self.particles.burst(middle(from), SOIL, &[OLIVE[0], SAND[1]]);
+            }
+            Event::Flagged(cell) | Event::Unflagged(cell) => {
+                self.particles.burst(middle(cell), SOIL, &[INK, RED])
+            }
+            Event::Lost { fatal } => {
+                self.particles.burst(
+                    middle(fatal),
+                    Burst { count: 70, speed: 16.0, life: 0.9, ..BLAST },
+                    &FIRE,
+                );
+                self.chain(fatal, game, lens, now);
+            }
+            Event::Won => {
+                let seen = lens.transform().inverse() * lens.board().intersect(lens.viewport);
+                for corner in [seen.left_bottom(), seen.right_bottom(), seen.center_bottom()] {
+                    let heading = (seen.center_top() - corner).angle();
+                    self.particles.spray(
+                        corner,
+                        heading,
+                        1.2,
+                        CONFETTI,
+                        &[INK, rgb(0x3D8BFF), rgb(0x86DE7C), RED],
+                    );
+                }
+            }
+        }
+    }
+
+    fn ripple(&mut self, from: Cell, game: &Mines, lens: &Lens, now: f64) {
+        let (columns, rows) = lens.visible();
+        let reach = (columns.len().max(rows.len()) as f32).max(1.0);
+        let speed = RIPPLE_CELLS_PER_SECOND.max(reach / LONGEST_RIPPLE_SECONDS);
+        for run in game.changed().iter().filter(|run| rows.contains(&run.y.into())) {
+            for x in columns.start.max(run.x.into())..columns.end.min((run.x + run.length).into()) {
+                let cell = Cell::new(x, run.y.into());
+                let delay = middle(cell).distance(middle(from)) / speed;
+                self.covers.push(Cover { cell, lifts_at: now + f64::from(delay), explodes: false });
+            }
+        }
+    }
+
+    /// Sets off the mines in view one after another, nearest first.
+    fn chain(&mut self, fatal: Cell, game: &Mines, lens: &Lens, now: f64) {
+        let (columns, rows) = lens.visible();
+        let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
+        let mut mines: Vec<Cell> = cells.filter(|&cell| game.face(cell) == Some(Face::Mine)).collect();
+        mines.sort_by_key(|cell| (cell.x - fatal.x).pow(2) + (cell.y - fatal.y).pow(2));
+        let interval = SECONDS_PER_MINE.min(LONGEST_CHAIN_SECONDS / mines.len() as f32);
+        for (order, cell) in mines.into_iter().enumerate() {
+            let delay = 0.25 + interval * order as f32;
+            self.covers.push(Cover { cell, lifts_at: now + f64::from(delay), explodes: true });
+        }
+    }
+
+    /// Returns whether a mine went off.
+    pub(super) fn paint(&mut self, painter: &Painter, atlas: &Atlas, lens: &Lens, shell: &Shell) -> bool {
+        let mut blasts = 0;
+        let mut mesh = atlas.mesh(self.covers.len());
+        self.covers.retain_mut(|cover| {
+            let lifted = ((shell.now - cover.lifts_at) / LIFT_SECONDS).clamp(0.0, 1.0) as f32;
+            if lifted > 0.0 && std::mem::take(&mut cover.explodes) && blasts < MOST_BLASTS_PER_FRAME {
+                self.particles.burst(middle(cover.cell), BLAST, &FIRE);
+                blasts += 1;
+            }
+            let rect = lens.cell_rect(cover.cell).scale_from_center(1.0 - 0.6 * lifted);
+            atlas.add(&mut mesh, Tile::Hidden, cover.cell, rect, Color32::WHITE.gamma_multiply(1.0 - lifted));
+            lifted < 1.0
+        });
+        if !self.covers.is_empty() {
+            painter.add(mesh);
+            painter.ctx().request_repaint();
+        }
+        self.particles.show(painter, lens.transform(), shell.dt);
+        blasts > 0
+    }
+}

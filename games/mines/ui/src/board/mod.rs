@@ -1,0 +1,101 @@
+//! Draws a board. The cost of a frame follows what is in view, never the size of the board.
+
+mod effects;
+mod lens;
+mod overview;
+mod raster;
+mod tiles;
+
+use arcade_ui::Shell;
+use arcade_ui::theme::INK;
+use egui::{Color32, Painter, Rect, Stroke, StrokeKind};
+use mines_rules::{Cell, Event, Face, Mines, Status};
+
+use effects::Effects;
+pub(crate) use lens::Lens;
+use overview::Overview;
+use tiles::{Atlas, Tile};
+
+/// What the player is pointing at.
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub hovered: Option<Cell>,
+    /// Cells that sink, if they are hidden, because a button is down on them.
+    pub pressed: Vec<Cell>,
+    pub cursor: Option<Cell>,
+}
+
+#[derive(Default)]
+pub(crate) struct Board {
+    atlas: Option<Atlas>,
+    overview: Overview,
+    effects: Effects,
+}
+
+impl Board {
+    /// Must follow each move at once, while [`Mines::changed`] still describes it.
+    pub(crate) fn react(&mut self, event: Event, game: &Mines, lens: &Lens, now: f64) {
+        match event {
+            Event::Lost { .. } => self.overview = Overview::default(),
+            _ => self.overview.forget(game.changed()),
+        }
+        if lens.shows_tiles() {
+            self.effects.react(event, game, lens, now);
+        }
+    }
+
+    /// Returns whether a mine of the chain went off in this frame.
+    pub(crate) fn paint(
+        &mut self,
+        painter: &Painter,
+        game: &Mines,
+        lens: &Lens,
+        marks: &Marks,
+        shell: &Shell,
+    ) -> bool {
+        let painter = painter.with_clip_rect(lens.viewport);
+        self.overview.drop_unused();
+        let edge = Stroke::new(3.0, Color32::from_black_alpha(170));
+        painter.rect_stroke(lens.board(), 2.0, edge, StrokeKind::Outside);
+        let mut exploded = false;
+        if lens.shows_tiles() {
+            let stale = |atlas: &mut Atlas| !atlas.is_for(lens.cell_pixels());
+            self.atlas.take_if(stale);
+            let atlas = self.atlas.get_or_insert_with(|| Atlas::draw(painter.ctx(), lens.cell_pixels()));
+            painter.add(tile_mesh(atlas, game, lens, marks));
+            exploded = self.effects.paint(&painter, atlas, lens, shell);
+        } else {
+            self.overview.paint(&painter, game, lens.board());
+        }
+        if let Some(cursor) = marks.cursor {
+            let rect = lens.cell_rect(cursor).expand((4.0 - lens.cell / 2.0).max(0.0));
+            painter.rect_stroke(rect, 3.0, Stroke::new(5.0, Color32::BLACK), StrokeKind::Middle);
+            painter.rect_stroke(rect, 3.0, Stroke::new(3.0, INK), StrokeKind::Middle);
+        }
+        exploded
+    }
+
+    /// Draws the whole board into `rect`, as flat colours.
+    pub(crate) fn paint_small(&mut self, painter: &Painter, game: &Mines, rect: Rect) {
+        self.overview.paint(painter, game, rect);
+    }
+}
+
+fn tile_mesh(atlas: &Atlas, game: &Mines, lens: &Lens, marks: &Marks) -> egui::Mesh {
+    let (columns, rows) = lens.visible();
+    let mut mesh = atlas.mesh(columns.len() * rows.len());
+    let won = game.status() == Status::Won;
+    for y in rows {
+        for (x, face) in columns.clone().zip(game.faces_from(Cell::new(columns.start, y))) {
+            let tile = if won && face == Face::Hidden { Tile::Flag } else { Tile::of(face) };
+            atlas.add(&mut mesh, tile, Cell::new(x, y), lens.cell_rect(Cell::new(x, y)), Color32::WHITE);
+        }
+    }
+    let hovered = marks.hovered.iter().map(|&cell| (cell, Tile::Hovered));
+    for (cell, tile) in hovered.chain(marks.pressed.iter().map(|&cell| (cell, Tile::Pressed))) {
+        if game.status() == Status::Playing && game.face(cell) == Some(Face::Hidden) {
+            atlas.add(&mut mesh, tile, cell, lens.cell_rect(cell), Color32::WHITE);
+        }
+    }
+    mesh
+}

@@ -1,0 +1,50 @@
+//! The field map that lies under every screen of the game.
+
+use std::f32::consts::TAU;
+
+use arcade_ui::theme::{Palette, rgb};
+use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
+
+pub(crate) const YELLOW: Color32 = rgb(0xFFD23F);
+pub(crate) const SOOT: Color32 = rgb(0x15140F);
+pub(crate) const PALETTE: Palette = Palette { ground: rgb(0x151A0E), panel: rgb(0x252D19), accent: YELLOW };
+
+/// Begins a screen with a map's grid and the contour lines of three hills.
+pub(crate) fn backdrop(ui: &mut Ui) {
+    const GRID: f32 = 128.0;
+    PALETTE.apply(ui);
+    let (screen, painter) = (ui.max_rect(), ui.painter());
+    let stroke = Stroke::new(1.0, rgb(0x232B16));
+    for step in 1..=(screen.size().max_elem() / GRID) as u32 {
+        painter.vline(step as f32 * GRID, screen.y_range(), stroke);
+        painter.hline(screen.x_range(), step as f32 * GRID, stroke);
+    }
+    for (hill, place) in [vec2(0.04, 0.86), vec2(0.95, 0.14), vec2(0.62, 1.12)].into_iter().enumerate() {
+        for ring in 1..=5 {
+            let outline = (0..48).map(|step| {
+                let angle = step as f32 * TAU / 48.0;
+                let wobble =
+                    0.16 * (2.0 * angle + hill as f32).sin() + 0.07 * (5.0 * angle + ring as f32 * 0.3).sin();
+                screen.lerp_inside(place) + Vec2::angled(angle) * ring as f32 * 46.0 * (1.0 + wobble)
+            });
+            painter.add(Shape::closed_line(outline.collect(), Stroke::new(1.5, rgb(0x2A331A))));
+        }
+    }
+}
+
+/// The Yellow State's warning tape.
+pub(crate) fn tape(painter: &Painter, rect: Rect) {
+    const PERIOD: f32 = 32.0;
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, YELLOW);
+    for stripe in 0..=(rect.width() / PERIOD) as u32 + 1 {
+        let (left, first) = (rect.left() + stripe as f32 * PERIOD, mesh.vertices.len() as u32);
+        for (shift, y) in [(0.0, rect.top()), (-rect.height(), rect.bottom())] {
+            mesh.colored_vertex(pos2(left + shift, y), SOOT);
+            mesh.colored_vertex(pos2(left + shift + PERIOD / 2.0, y), SOOT);
+        }
+        mesh.add_triangle(first, first + 1, first + 2);
+        mesh.add_triangle(first + 1, first + 2, first + 3);
+    }
+    painter.with_clip_rect(rect).add(mesh);
+}

@@ -1,0 +1,203 @@
+//! The game's menu, with the form that describes the next board.
+
+use arcade_ui::input::BACK;
+use arcade_ui::text::clock;
+use arcade_ui::theme::{self, BAD, DIM, INK};
+use arcade_ui::widgets::{self, Button, Cue, Icon};
+use arcade_ui::{Exit, Shell, Text};
+use egui::{Key, Sense, Ui, vec2};
+use mines_rules::{FirstClick, Preset, Setup, Size, SizeError};
+use serde::{Deserialize, Serialize};
+use store::{Archive, Document};
+
+use crate::look::{self, YELLOW};
+use crate::session::Session;
+use crate::words;
+
+pub(crate) const FORM: &str = "mines-board.json";
+
+/// The last board that was started from the form.
+#[derive(Serialize, Deserialize)]
+struct StoredForm {
+    width: u32,
+    height: u32,
+    mines: u32,
+    first_click: FirstClick,
+}
+
+impl Document for StoredForm {
+    const VERSION: u32 = 1;
+}
+
+pub(crate) enum Choice {
+    Continue,
+    NewGame(Setup),
+    Statistics,
+    Exit(Exit),
+}
+
+pub(crate) struct Menu {
+    /// Width, height and mines, as they are typed.
+    fields: [String; 3],
+    first_click: FirstClick,
+    /// The last size that could be played.
+    size: Size,
+}
+
+fn fields_of(size: Size) -> [String; 3] {
+    [size.width(), size.height(), size.mines()].map(|number| number.to_string())
+}
+
+impl Menu {
+    pub(crate) fn load(archive: &mut Archive) -> Self {
+        let revive =
+            |form: StoredForm| Some((Size::new(form.width, form.height, form.mines).ok()?, form.first_click));
+        let (size, first_click) =
+            archive.take(FORM, revive).unwrap_or((Preset::Beginner.size(), FirstClick::default()));
+        Self { fields: fields_of(size), first_click, size }
+    }
+
+    pub(crate) fn last_setup(&self) -> Setup {
+        Setup::Random { size: self.size, first_click: self.first_click, seed: store::fresh_seed() }
+    }
+
+    fn typed_size(&self) -> Result<Size, SizeError> {
+        Size::parse(&self.fields[0], &self.fields[1], &self.fields[2])
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        unfinished: Option<&Session>,
+    ) -> Option<Choice> {
+        let narrow = theme::is_narrow(ui.max_rect());
+        let choice = widgets::page(ui, 880.0, |ui| {
+            show_title(ui, &shell.text, narrow);
+            if narrow {
+                let start = self.show_start(ui, shell, unfinished);
+                start.or(self.show_form(ui, &shell.text)).or(show_other_doors(ui, &shell.text))
+            } else {
+                widgets::two_columns(ui, 0.38, 32.0, |left, right| {
+                    let start = self.show_start(left, shell, unfinished);
+                    left.add_space(16.0);
+                    start.or(show_other_doors(left, &shell.text)).or(self.show_form(right, &shell.text))
+                })
+            }
+        });
+        if let Some(Choice::NewGame(_)) = choice {
+            let (width, height, mines) = (self.size.width(), self.size.height(), self.size.mines());
+            shell.archive.write(FORM, &StoredForm { width, height, mines, first_click: self.first_click });
+        }
+        if shell.input.pressed(&BACK) {
+            widgets::cue(ui.ctx(), Cue::Back);
+            return Some(Choice::Exit(Exit::Hall));
+        }
+        choice
+    }
+
+    fn show_start(&self, ui: &mut Ui, shell: &Shell, unfinished: Option<&Session>) -> Option<Choice> {
+        let text = &shell.text;
+        let mut choice = None;
+        if let Some(session) = unfinished {
+            let board = words::board_name(text, session.game().size());
+            let detail = format!("{board} · {}", clock(session.elapsed_ms(shell.now)));
+            let button = Button::new(text.get("continue")).icon(Icon::Play).detail(Some(detail));
+            if ui.add(button.wide().primary(true)).clicked() {
+                choice = Some(Choice::Continue);
+            }
+        }
+        let wrong = self.typed_size().err().map(|error| text.say(&words::size_message(error)));
+        let detail = match unfinished {
+            _ if wrong.is_some() => text.get("mines-fix-board"),
+            Some(session) if session.game().turns() > 0 => text.get("abandons-unfinished"),
+            _ => words::dimensions(self.size),
+        };
+        let button = Button::new(text.get("new-game")).detail(Some(detail)).disabled_because(wrong);
+        if ui.add(button.wide().primary(unfinished.is_none())).clicked() {
+            choice = Some(Choice::NewGame(self.last_setup()));
+        }
+        choice
+    }
+
+    /// Enter in one of the fields starts the game.
+    fn show_form(&mut self, ui: &mut Ui, text: &Text) -> Option<Choice> {
+        widgets::panel(ui, |ui| {
+            let font = theme::bold(if ui.available_width() < 400.0 { 16.0 } else { 18.0 });
+            widgets::caption(ui, &text.get("mines-field"));
+            let presets = Preset::ALL.map(|preset| {
+                let button = Button::new(words::preset_name(text, preset)).font(font.clone());
+                (preset, button.detail(Some(words::dimensions(preset.size()))))
+            });
+            if let Some(preset) =
+                widgets::choice(ui, self.typed_size().ok().and_then(Preset::of), presets.into())
+            {
+                self.fields = fields_of(preset.size());
+            }
+            let entered = self.show_fields(ui, text);
+
+            widgets::caption(ui, &text.get("mines-first-click"));
+            let rules = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any]
+                .map(|rule| (rule, Button::new(words::rule_name(text, rule)).font(font.clone())));
+            self.first_click =
+                widgets::choice(ui, Some(self.first_click), rules.into()).unwrap_or(self.first_click);
+
+            let (note, colour) = match self.typed_size() {
+                Ok(size) => {
+                    self.size = size;
+                    let (promise, weakened) = words::rule_promise(text, self.first_click, size);
+                    (promise, if weakened { YELLOW } else { DIM })
+                }
+                Err(error) => (text.say(&words::size_message(error)), BAD),
+            };
+            ui.scope(|ui| {
+                // Room for two lines, so that the page holds still while the player types.
+                ui.set_min_height(44.0);
+                widgets::paragraph(ui, note, theme::reading(16.0), colour);
+            });
+            (entered && self.typed_size().is_ok()).then(|| Choice::NewGame(self.last_setup()))
+        })
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui, text: &Text) -> bool {
+        let wrong = self.typed_size().err().map(|error| match error {
+            SizeError::Width => 0,
+            SizeError::Height => 1,
+            SizeError::Mines { .. } => 2,
+        });
+        let mut left_a_field = false;
+        ui.columns(3, |columns| {
+            for (index, key) in ["mines-width", "mines-height", "mines-mines"].into_iter().enumerate() {
+                let (ui, digits) = (&mut columns[index], &mut self.fields[index]);
+                let field = widgets::number_field(ui, &text.get(key), digits, wrong == Some(index));
+                left_a_field |= field.lost_focus();
+            }
+        });
+        left_a_field && ui.input(|input| input.key_pressed(Key::Enter))
+    }
+}
+
+fn show_title(ui: &mut Ui, text: &Text, narrow: bool) {
+    let title = text.get("mines-title");
+    widgets::centred(ui, &title, theme::pixel_fitting(&title, ui.available_width(), 56.0), YELLOW);
+    ui.add_space(8.0);
+    let (tape, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
+    look::tape(ui.painter(), tape);
+    widgets::centred(ui, text.get("mines-story"), theme::reading(if narrow { 16.0 } else { 20.0 }), INK);
+    ui.add_space(if narrow { 0.0 } else { 24.0 });
+}
+
+fn show_other_doors(ui: &mut Ui, text: &Text) -> Option<Choice> {
+    let doors = [
+        ("statistics", Choice::Statistics),
+        ("settings", Choice::Exit(Exit::Settings)),
+        ("quit", Choice::Exit(Exit::Hall)),
+    ];
+    let mut chosen = None;
+    for (key, choice) in doors {
+        if ui.add(Button::new(text.get(key)).wide()).clicked() {
+            chosen = Some(choice);
+        }
+    }
+    chosen
+}

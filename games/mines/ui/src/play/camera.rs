@@ -1,0 +1,143 @@
+//! Panning and zooming.
+
+use egui::{Pos2, Rect, Vec2, pos2};
+use mines_rules::{Cell, Size};
+
+use crate::board::Lens;
+
+/// Sides of a cell, in points.
+const LARGEST: f32 = 64.0;
+const COMFORTABLE: f32 = 32.0;
+/// A board that would be smaller than this if it were shown whole starts zoomed in.
+const SMALLEST_AT_START: f32 = 16.0;
+/// Around a board that is shown whole.
+const MARGIN: f32 = 8.0;
+/// How far a large board can be pulled in from the edge, which brings every cell out from under the minimap.
+const OVERSHOOT: f32 = 176.0;
+
+pub(super) struct Camera {
+    /// In cells.
+    pub centre: Pos2,
+    /// Points for each cell. `None` leaves it to the size of the window.
+    pub zoom: Option<f32>,
+    size: Size,
+    viewport: Rect,
+    pixels_per_point: f32,
+}
+
+impl Camera {
+    pub(super) fn new(size: Size) -> Self {
+        let centre = (Lens::extent(size) / 2.0).to_pos2();
+        Self { centre, zoom: None, size, viewport: Rect::ZERO, pixels_per_point: 1.0 }
+    }
+
+    pub(super) fn set_viewport(&mut self, viewport: Rect, pixels_per_point: f32) {
+        (self.viewport, self.pixels_per_point) = (viewport, pixels_per_point);
+        self.keep_board_in_view();
+    }
+
+    pub(super) fn lens(&self) -> Lens {
+        Lens::new(self.viewport, self.size, self.centre, self.cell(), self.pixels_per_point)
+    }
+
+    /// Whether the board is too large to be played whole.
+    pub(super) fn is_needed(&self) -> bool {
+        self.fitting() < SMALLEST_AT_START || self.zoom.is_some()
+    }
+
+    fn fitting(&self) -> f32 {
+        let room = self.viewport.size() - Vec2::splat(2.0 * MARGIN);
+        (room / Lens::extent(self.size)).min_elem().clamp(0.01, LARGEST)
+    }
+
+    fn cell(&self) -> f32 {
+        let fitting = self.fitting();
+        let natural = if fitting >= SMALLEST_AT_START { fitting } else { COMFORTABLE };
+        self.zoom.unwrap_or(natural).clamp(fitting, LARGEST)
+    }
+
+    /// Zooms by `factor`, keeping what is under `anchor` in place.
+    pub(super) fn zoom_by(&mut self, factor: f32, anchor: Pos2) {
+        let held = self.lens().transform().inverse() * anchor;
+        let zoom = (self.cell() * factor).clamp(self.fitting(), LARGEST);
+        self.zoom = (zoom > self.fitting() || zoom < SMALLEST_AT_START).then_some(zoom);
+        self.centre = held - (anchor - self.viewport.center()) / self.lens().cell;
+        self.keep_board_in_view();
+    }
+
+    pub(super) fn show_everything(&mut self) {
+        self.zoom_by(0.0, self.viewport.center());
+    }
+
+    /// Comes close enough to play around `cell`.
+    pub(super) fn approach(&mut self, cell: Cell) {
+        self.zoom = Some(COMFORTABLE);
+        self.look_at(pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5));
+    }
+
+    pub(super) fn look_at(&mut self, centre: Pos2) {
+        self.centre = centre;
+        self.keep_board_in_view();
+    }
+
+    /// Drags the board by `points`.
+    pub(super) fn pan(&mut self, points: Vec2) {
+        self.look_at(self.centre - points / self.lens().cell);
+    }
+
+    /// Pans just enough to keep `cell` away from the edges.
+    pub(super) fn follow(&mut self, cell: Cell) {
+        let inner = self.viewport.shrink2((self.viewport.size() * 0.45).min(Vec2::splat(OVERSHOOT)));
+        let point = self.lens().cell_rect(cell).center();
+        self.pan(inner.clamp(point) - point);
+    }
+
+    fn keep_board_in_view(&mut self) {
+        let (extent, cell) = (Lens::extent(self.size), self.lens().cell);
+        for axis in 0..2 {
+            let room = self.viewport.size()[axis];
+            let limit = (room / 2.0 - OVERSHOOT).max(0.0) / cell;
+            self.centre[axis] = if extent[axis] * cell <= room || !self.centre[axis].is_finite() {
+                extent[axis] / 2.0
+            } else {
+                self.centre[axis].clamp(limit, extent[axis] - limit)
+            };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::vec2;
+
+    use super::*;
+
+    fn camera(width: u32, height: u32) -> Camera {
+        let mut camera = Camera::new(Size::new(width, height, 0).unwrap());
+        camera.set_viewport(Rect::from_min_size(pos2(0.0, 64.0), vec2(1280.0, 560.0)), 1.0);
+        camera
+    }
+
+    #[test]
+    fn zooming_keeps_the_cell_under_the_pointer() {
+        let (mut camera, pointer) = (camera(4096, 4096), pos2(1003.0, 207.0));
+        let before = camera.lens().cell_at(pointer);
+        for factor in [0.5, 0.9, 4.0] {
+            camera.zoom_by(factor, pointer);
+            assert_eq!(camera.lens().cell_at(pointer), before);
+        }
+    }
+
+    #[test]
+    fn every_corner_of_every_shape_can_be_reached_and_the_whole_can_be_shown() {
+        for (width, height) in [(1, 50), (50, 1), (7, 31), (1, 4096), (4096, 4096)] {
+            let mut camera = camera(width, height);
+            for corner in [Cell::new(0, 0), Cell::new(width as i32 - 1, height as i32 - 1)] {
+                camera.follow(corner);
+                assert_eq!(camera.lens().cell_at(camera.lens().cell_rect(corner).center()), Some(corner));
+            }
+            camera.show_everything();
+            assert!(camera.lens().shows_everything(), "{width}×{height}");
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads the mouse and the keyboard for the board.
+
+use arcade_ui::{Message, Shell};
+use egui::{Event, EventFilter, MouseWheelUnit, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
+use mines_rules::{Cell, Face, Move};
+
+use super::mouse::Intent;
+use super::{Play, minimap};
+use crate::actions;
+use crate::board::Marks;
+use crate::records::Records;
+
+pub(super) const ZOOM_STEP: f32 = 1.25;
+/// With Shift, the cursor moves this many cells at a time.
+const STRIDE: i32 = 10;
+
+impl Play {
+    /// Carries out this frame's input, and returns what should be highlighted.
+    pub(super) fn read_controls(
+        &mut self,
+        ui: &Ui,
+        viewport: Rect,
+        shell: &mut Shell,
+        records: &Records,
+    ) -> Marks {
+        // The board holds the focus unless Tab has taken it to a button.
+        let id = ui.scope_id().with("board");
+        if ui.memory(|memory| memory.focused().is_none()) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let response = ui.interact(viewport, id, Sense::click_and_drag());
+        let spoken =
+            Message::new("mines-board").with("column", self.cursor.x + 1).with("row", self.cursor.y + 1);
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, shell.text.say(&spoken)));
+        let keeps_arrows =
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keeps_arrows));
+
+        let pointer = response.hover_pos().or(response.interact_pointer_pos());
+        self.read_mouse(ui, pointer, shell, records);
+        self.read_zoom_keys(shell);
+        let focused = ui.memory(|memory| memory.has_focus(id));
+        if focused {
+            self.read_keyboard(shell, records);
+        }
+        let pointed = pointer.and_then(|point| self.camera.lens().cell_at(point)).filter(|_| !self.keyboard);
+        Marks {
+            hovered: pointed.filter(|_| self.mouse.is_idle()),
+            pressed: self.sunken(pointed),
+            cursor: (self.keyboard && focused).then_some(self.cursor),
+        }
+    }
+
+    fn read_mouse(&mut self, ui: &Ui, pointer: Option<Pos2>, shell: &mut Shell, records: &Records) {
+        for event in ui.input(|input| input.events.clone()) {
+            let lens = self.camera.lens();
+            let reachable = |point| {
+                let under_minimap = minimap::place(&lens).is_some_and(|minimap| minimap.contains(point));
+                !under_minimap && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
+            };
+            match self.mouse.read(&event, &lens, reachable) {
+                Some(Intent::Dig(cell)) => self.dig(cell, shell, records),
+                Some(Intent::Flag(cell)) => self.aim(Move::Flag(cell), shell, records),
+                Some(Intent::Chord(cell)) => self.aim(Move::Chord(cell), shell, records),
+                Some(Intent::Pan(points)) => self.camera.pan(points),
+                None => {}
+            }
+            match (event, pointer) {
+                (Event::PointerButton { .. }, _) => self.keyboard = false,
+                (Event::MouseWheel { unit, delta, .. }, Some(pointer)) => {
+                    let notches = if unit == MouseWheelUnit::Point { delta.y / 100.0 } else { delta.y };
+                    self.camera.zoom_by(ZOOM_STEP.powf(notches.clamp(-1.5, 1.5)), pointer);
+                }
+                (Event::Zoom(factor), Some(pointer)) => self.camera.zoom_by(factor, pointer),
+                _ => {}
+            }
+        }
+        self.keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
+    }
+
+    fn read_zoom_keys(&mut self, shell: &Shell) {
+        for &press in shell.input.presses() {
+            let lens = self.camera.lens();
+            let anchor = lens.viewport.clamp(lens.cell_rect(self.cursor).center());
+            let anchor = if self.keyboard { anchor } else { lens.viewport.center() };
+            if shell.input.means(press, &actions::ZOOM_IN) {
+                self.camera.zoom_by(ZOOM_STEP, anchor);
+            } else if shell.input.means(press, &actions::ZOOM_OUT) {
+                self.camera.zoom_by(1.0 / ZOOM_STEP, anchor);
+            } else if shell.input.means(press, &actions::FIT) {
+                self.camera.show_everything();
+            }
+        }
+    }
+
+    fn read_keyboard(&mut self, shell: &mut Shell, records: &Records) {
+        let steps =
+            [(&actions::UP, 0, -1), (&actions::DOWN, 0, 1), (&actions::LEFT, -1, 0), (&actions::RIGHT, 1, 0)];
+        for press in shell.input.presses().to_vec() {
+            let means = |action| shell.input.means(press, action);
+            let step = steps.into_iter().find(|(action, ..)| means(action));
+            let (open, flag) =
+                (means(&actions::OPEN) && !press.repeat, means(&actions::FLAG) && !press.repeat);
+            if step.is_none() && !open && !flag {
+                continue;
+            }
+            self.bring_cursor_into_view();
+            if let Some((_, dx, dy)) = step {
+                self.move_cursor(dx, dy, press.shift);
+            } else if open {
+                self.dig(self.cursor, shell, records);
+            } else {
+                self.aim(Move::Flag(self.cursor), shell, records);
+            }
+            self.keyboard = true;
+        }
+    }
+
+    /// After the mouse has panned away, the cursor joins the view instead of dragging it back.
+    fn bring_cursor_into_view(&mut self) {
+        let lens = self.camera.lens();
+        if !lens.viewport.contains(lens.cell_rect(self.cursor).center()) {
+            self.cursor = lens.cell_at(lens.viewport.center()).unwrap_or(self.cursor);
+        }
+    }
+
+    fn move_cursor(&mut self, dx: i32, dy: i32, far: bool) {
+        let (size, lens) = (self.session.game().size(), self.camera.lens());
+        // From afar a step covers as much of the screen as it does up close.
+        let step =
+            if lens.shows_tiles() { 1 } else { (10.0 / lens.cell) as i32 } * if far { STRIDE } else { 1 };
+        self.cursor.x = (self.cursor.x + dx * step).clamp(0, size.width() as i32 - 1);
+        self.cursor.y = (self.cursor.y + dy * step).clamp(0, size.height() as i32 - 1);
+        self.camera.follow(self.cursor);
+    }
+
+    /// The cells that the held buttons are about to open.
+    fn sunken(&self, pointed: Option<Cell>) -> Vec<Cell> {
+        let game = self.session.game();
+        match self.mouse.armed(pointed) {
+            Some((cell, chord)) if chord || matches!(game.face(cell), Some(Face::Open(_))) => {
+                game.size().neighbours(cell).chain([cell]).collect()
+            }
+            Some((cell, _)) => vec![cell],
+            None => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The end panel, which takes the strip under the board.
+
+use arcade_ui::Shell;
+use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use egui::{Align, Layout, Rect, Ui, vec2};
+use mines_rules::Status;
+
+use crate::actions;
+use crate::look::YELLOW;
+use crate::records::Records;
+use crate::session::Session;
+
+/// Play again takes the focus this late, so that a key pressed in haste does not sweep the result away.
+const FOCUS_DELAY_SECONDS: f64 = 0.6;
+/// How many remarks the catalogue has for a win, and for a loss.
+const REMARKS: u64 = 4;
+
+pub(super) struct Debrief {
+    best_ms: Option<u64>,
+    new_best: bool,
+    remark: String,
+    focus_at: Option<f64>,
+}
+
+impl Debrief {
+    /// `records` must not hold this game yet.
+    pub(super) fn new(session: &Session, records: &Records, now: f64) -> Self {
+        let (won, time_ms) = (session.game().status() == Status::Won, session.game().time_ms());
+        let earlier_best = records.best_ms(session.category());
+        let ranked = !session.is_chosen() && !session.won_at_first_click();
+        let new_best = won && ranked && earlier_best.is_none_or(|best| time_ms < best);
+        let remark = match won {
+            true if new_best => "mines-remark-best".to_owned(),
+            true if session.is_chosen() => "mines-remark-chosen".to_owned(),
+            true if !ranked => "mines-remark-first-click".to_owned(),
+            true => format!("mines-remark-won-{}", records.total.games % REMARKS),
+            false => format!("mines-remark-lost-{}", records.total.games % REMARKS),
+        };
+        let best_ms = if new_best { Some(time_ms) } else { earlier_best };
+        Self { best_ms, new_best, remark, focus_at: Some(now + FOCUS_DELAY_SECONDS) }
+    }
+
+    /// Returns whether the player wants another game.
+    pub(super) fn show(&mut self, ui: &mut Ui, strip: Rect, shell: &Shell, session: &Session) -> bool {
+        let (text, game) = (&shell.text, session.game());
+        let (headline, colour) =
+            if game.status() == Status::Won { ("mines-won", GOOD) } else { ("mines-lost", BAD) };
+        ui.painter().hline(strip.x_range(), strip.top() + 1.0, (4.0, colour));
+        let [words, figures, button] = divide(strip);
+
+        let align = if theme::is_narrow(strip) { Align::Center } else { Align::Min };
+        let mut column = widgets::region(ui, "verdict", words, Layout::top_down(align));
+        column.spacing_mut().item_spacing.y = 4.0;
+        let headline = text.get(headline);
+        widgets::paragraph(
+            &mut column,
+            &headline,
+            theme::pixel_fitting(&headline, words.width(), 24.0),
+            colour,
+        );
+        let remark_colour = if self.new_best { YELLOW } else { DIM };
+        widgets::paragraph(&mut column, text.get(&self.remark), theme::reading(16.0), remark_colour);
+
+        let best = self.best_ms.map_or("-".to_owned(), |best| text.stopwatch(best));
+        let values = [
+            ("mines-time", text.stopwatch(game.time_ms()), INK),
+            ("mines-turns", game.turns().to_string(), INK),
+            ("mines-personal-best", best, YELLOW),
+        ];
+        widgets::figures(ui, figures, &values.map(|(key, value, colour)| (text.get(key), value, colour)));
+
+        let again = Button::new(text.get("play-again"))
+            .icon(Icon::Restart)
+            .key(shell.input.prompt(&actions::RESTART));
+        let again = widgets::region(ui, "again", button, Layout::default()).add(again.wide().primary(true));
+        if self.focus_at.take_if(|at| shell.now >= *at).is_some() {
+            again.request_focus();
+        }
+        if let Some(at) = self.focus_at {
+            ui.ctx().request_repaint_after_secs((at - shell.now) as f32);
+        }
+        again.clicked()
+    }
+}
+
+/// The places of the words, the figures and the button.
+fn divide(strip: Rect) -> [Rect; 3] {
+    let room = strip.shrink2(vec2(16.0, 14.0));
+    if theme::is_narrow(strip) {
+        let (rest, button) = room.split_top_bottom_at_y(room.bottom() - theme::CONTROL);
+        let (words, figures) = rest.split_top_bottom_at_y(rest.bottom() - 60.0);
+        [words, figures, button]
+    } else {
+        let (rest, button) = room.split_left_right_at_x(room.right() - 248.0);
+        let (words, figures) = rest.split_left_right_at_fraction(0.42);
+        [words.shrink2(vec2(0.0, 2.0)), figures, button.shrink2(vec2(0.0, 10.0))]
+    }
+}

@@ -1,0 +1,181 @@
+//! Turns presses and releases into intentions. It reads events one by one, in order, so two clicks within
+//! a frame are two clicks.
+
+use egui::{Event, PointerButton, Pos2, Vec2};
+use mines_rules::Cell;
+
+use crate::board::Lens;
+
+/// A hand may slip this many points without it becoming a drag.
+const SLIP: f32 = 10.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Intent {
+    /// Open a hidden cell, or chord on a number.
+    Dig(Cell),
+    Flag(Cell),
+    Chord(Cell),
+    Pan(Vec2),
+}
+
+#[derive(Clone, Copy, Default)]
+enum Grip {
+    #[default]
+    Nothing,
+    /// Letting go over `cell` will dig or chord.
+    Armed {
+        cell: Cell,
+        chord: bool,
+        pressed_at: Pos2,
+    },
+    Panning {
+        last: Pos2,
+    },
+}
+
+#[derive(Default)]
+pub(super) struct Mouse {
+    left: bool,
+    right: bool,
+    grip: Grip,
+}
+
+impl Mouse {
+    /// `reachable` says whether nothing lies over the board at a point.
+    pub(super) fn read(
+        &mut self,
+        event: &Event,
+        lens: &Lens,
+        reachable: impl Fn(Pos2) -> bool,
+    ) -> Option<Intent> {
+        match *event {
+            Event::PointerButton { pos, button, pressed, .. } => {
+                match button {
+                    PointerButton::Primary => self.left = pressed,
+                    PointerButton::Secondary => self.right = pressed,
+                    PointerButton::Middle => {}
+                    PointerButton::Extra1 | PointerButton::Extra2 => return None,
+                }
+                if !pressed {
+                    self.release(lens.cell_at(pos))
+                } else if lens.viewport.contains(pos) && reachable(pos) {
+                    self.press(button, pos, lens.cell_at(pos))
+                } else {
+                    None
+                }
+            }
+            Event::PointerMoved(pos) => self.drag(pos, lens),
+            Event::WindowFocused(false) => {
+                *self = Self::default();
+                None
+            }
+            _ => None,
+        }
+    }
+
+    fn press(&mut self, button: PointerButton, pressed_at: Pos2, cell: Option<Cell>) -> Option<Intent> {
+        let chord = button == PointerButton::Middle || (self.left && self.right);
+        if button == PointerButton::Secondary && !chord {
+            return cell.map(Intent::Flag);
+        }
+        self.grip = match cell {
+            Some(cell) => Grip::Armed { cell, chord, pressed_at },
+            None => Grip::Panning { last: pressed_at },
+        };
+        None
+    }
+
+    /// With two buttons down, the first to come up acts and the second finds nothing left to do.
+    fn release(&mut self, over: Option<Cell>) -> Option<Intent> {
+        match std::mem::take(&mut self.grip) {
+            Grip::Armed { cell, chord, .. } if over == Some(cell) => {
+                Some(if chord { Intent::Chord(cell) } else { Intent::Dig(cell) })
+            }
+            _ => None,
+        }
+    }
+
+    fn drag(&mut self, to: Pos2, lens: &Lens) -> Option<Intent> {
+        let from = match self.grip {
+            Grip::Panning { last } => last,
+            Grip::Armed { cell, pressed_at, .. }
+                if !lens.shows_everything()
+                    && lens.cell_at(to) != Some(cell)
+                    && to.distance(pressed_at) > SLIP =>
+            {
+                pressed_at
+            }
+            _ => return None,
+        };
+        self.grip = Grip::Panning { last: to };
+        Some(Intent::Pan(to - from))
+    }
+
+    /// The cell that letting go over `hovered` would act on, and whether as a chord.
+    pub(super) fn armed(&self, hovered: Option<Cell>) -> Option<(Cell, bool)> {
+        match self.grip {
+            Grip::Armed { cell, chord, .. } if hovered == Some(cell) => Some((cell, chord)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        matches!(self.grip, Grip::Nothing)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::{Modifiers, Rect, pos2, vec2};
+    use mines_rules::Size;
+
+    use super::*;
+
+    /// Plays a script on a row of cells: a digit moves to that cell, `L`, `R` and `M` press a button, and
+    /// `l`, `r` and `m` release it.
+    fn intents(width: u32, script: &str) -> Vec<Intent> {
+        let viewport = Rect::from_min_size(Pos2::ZERO, vec2(320.0, 32.0));
+        let lens = Lens::new(viewport, Size::new(width, 1, 0).unwrap(), pos2(5.0, 0.5), 32.0, 1.0);
+        let (mut mouse, mut pos) = (Mouse::default(), pos2(16.0, 16.0));
+        let mut event = |step: char| {
+            let button = match step.to_ascii_lowercase() {
+                'l' => PointerButton::Primary,
+                'r' => PointerButton::Secondary,
+                'm' => PointerButton::Middle,
+                digit => {
+                    pos.x = 16.0 + 32.0 * digit.to_digit(10).unwrap() as f32;
+                    return Event::PointerMoved(pos);
+                }
+            };
+            Event::PointerButton { pos, button, pressed: step.is_uppercase(), modifiers: Modifiers::NONE }
+        };
+        script.chars().filter_map(|step| mouse.read(&event(step), &lens, |_| true)).collect()
+    }
+
+    fn at(x: i32) -> Cell {
+        Cell::new(x, 0)
+    }
+
+    #[test]
+    fn a_cell_opens_on_release_and_dragging_off_cancels() {
+        assert_eq!(intents(10, "L"), []);
+        assert_eq!(intents(10, "Ll1Ll"), [Intent::Dig(at(0)), Intent::Dig(at(1))]);
+        assert_eq!(intents(10, "L1l"), []);
+        assert_eq!(intents(10, "L10l"), [Intent::Dig(at(0))]);
+    }
+
+    #[test]
+    fn both_buttons_chord_once_in_either_order() {
+        for script in ["Mm", "LRlr", "LRrl"] {
+            assert_eq!(intents(10, script), [Intent::Chord(at(0))], "{script}");
+        }
+        for script in ["R1Llr", "R1Lrl"] {
+            assert_eq!(intents(10, script), [Intent::Flag(at(0)), Intent::Chord(at(1))], "{script}");
+        }
+    }
+
+    #[test]
+    fn on_a_large_board_a_drag_pans_and_opens_nothing() {
+        assert_eq!(intents(99, "L20l"), [Intent::Pan(vec2(64.0, 0.0)), Intent::Pan(vec2(-64.0, 0.0))]);
+    }
+}

@@ -1,0 +1,159 @@
+//! What a game leaves behind, and what the history adds up to.
+
+use std::collections::BTreeMap;
+
+use mines_rules::{FirstClick, ID, Mines, Replay, Size, Status};
+use serde::{Deserialize, Serialize};
+use store::{Document, History, Moment, Outcome, Record};
+
+/// A replay as a file of its own.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ReplayFile(pub Replay);
+
+impl Document for ReplayFile {
+    const VERSION: u32 = 1;
+}
+
+/// The fields that Mines adds to a history record.
+#[derive(Serialize, Deserialize)]
+struct Details {
+    turns: u32,
+    width: u32,
+    height: u32,
+    mines: u32,
+    first_click: FirstClick,
+}
+
+/// An unranked record of `game`, which counts as abandoned if it is still going.
+pub fn record_of(game: &Mines, started: Moment, time_ms: u64) -> Record {
+    let size = game.size();
+    let details = Details {
+        turns: game.turns(),
+        width: size.width(),
+        height: size.height(),
+        mines: size.mines(),
+        first_click: game.setup().first_click(),
+    };
+    let outcome = match game.status() {
+        Status::Playing => Outcome::Abandoned,
+        Status::Won => Outcome::Won,
+        Status::Lost => Outcome::Lost,
+    };
+    Record::new(ID, started, time_ms, outcome, &details)
+}
+
+/// Times are compared only between games of one size and one first-click rule.
+pub(crate) type Category = (Size, FirstClick);
+
+/// A history record, in the game's own terms.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub started: Moment,
+    pub time_ms: u64,
+    pub turns: u32,
+    pub outcome: Outcome,
+    pub category: Category,
+    pub ranked: bool,
+    pub bot: bool,
+}
+
+impl Played {
+    fn of(record: &Record) -> Option<Self> {
+        let details: Details = record.details()?;
+        Some(Self {
+            started: record.started,
+            time_ms: (record.minutes * 60_000.0).round() as u64,
+            turns: details.turns,
+            outcome: record.result,
+            category: (Size::new(details.width, details.height, details.mines).ok()?, details.first_click),
+            ranked: record.ranked,
+            bot: record.bot,
+        })
+    }
+
+    pub(crate) fn ranked_time(&self) -> Option<u64> {
+        (self.ranked && self.outcome == Outcome::Won).then_some(self.time_ms)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub games: u64,
+    pub wins: u64,
+    pub streak: u64,
+    pub best_streak: u64,
+    pub best_ms: Option<u64>,
+}
+
+impl Tally {
+    fn count(&mut self, game: &Played) {
+        let won = game.outcome == Outcome::Won;
+        self.games += 1;
+        self.wins += u64::from(won);
+        self.streak = if won { self.streak + 1 } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best_ms = self.best_ms.into_iter().chain(game.ranked_time()).min();
+    }
+}
+
+/// The Mines games of the history. Bots' games are listed, but count toward nothing.
+#[derive(Default)]
+pub(crate) struct Records {
+    pub games: Vec<Played>,
+    pub total: Tally,
+    pub by_category: BTreeMap<Category, Tally>,
+    /// Lines of the history that could not be read.
+    pub skipped: usize,
+}
+
+impl Records {
+    pub(crate) fn of(history: &History) -> Self {
+        let mut records = Self { skipped: history.skipped.len(), ..Self::default() };
+        for record in history.of_game(ID) {
+            let Some(game) = Played::of(record) else {
+                records.skipped += 1;
+                continue;
+            };
+            if !game.bot {
+                records.total.count(&game);
+                records.by_category.entry(game.category).or_default().count(&game);
+            }
+            records.games.push(game);
+        }
+        records
+    }
+
+    pub(crate) fn best_ms(&self, category: Category) -> Option<u64> {
+        self.by_category.get(&category)?.best_ms
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn record(outcome: Outcome, time_ms: u64, first_click: FirstClick) -> Record {
+        let details = Details { turns: 5, width: 7, height: 31, mines: 9, first_click };
+        let mut record = Record::new(ID, Moment::now(), time_ms, outcome, &details);
+        record.ranked = true;
+        record
+    }
+
+    #[test]
+    fn streaks_and_best_times_count_what_they_should() {
+        let won = |time_ms| record(Outcome::Won, time_ms, FirstClick::Opening);
+        let (mut unranked, mut bots) = (won(1), record(Outcome::Lost, 2, FirstClick::Opening));
+        unranked.ranked = false;
+        bots.bot = true;
+        let abandoned = record(Outcome::Abandoned, 3, FirstClick::Opening);
+        let other_rule = record(Outcome::Won, 4, FirstClick::Any);
+        let history = vec![won(9000), unranked, bots, won(7001), abandoned, other_rule];
+
+        let records = Records::of(&History { records: history, skipped: Vec::new() });
+        assert_eq!(records.games.len(), 6);
+        assert_eq!(records.total, Tally { games: 5, wins: 4, streak: 1, best_streak: 3, best_ms: Some(4) });
+        let best = FirstClick::ALL.map(|rule| records.best_ms((Size::new(7, 31, 9).unwrap(), rule)));
+        assert_eq!(best, [Some(4), None, Some(7001)]);
+    }
+}

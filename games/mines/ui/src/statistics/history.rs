@@ -1,0 +1,116 @@
+//! The table of every game played.
+
+use arcade_ui::Text;
+use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Column, Sort, Table};
+use egui::{Color32, Ui};
+use store::Outcome;
+
+use crate::records::Played;
+use crate::words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Field {
+    Started,
+    Board,
+    Rule,
+    Result,
+    Time,
+    Turns,
+}
+
+pub(super) struct HistoryTable {
+    /// In the order of `sort`.
+    games: Vec<Played>,
+    sort: Sort<Field>,
+}
+
+impl Default for HistoryTable {
+    fn default() -> Self {
+        Self { games: Vec::new(), sort: Sort { by: Field::Started, descending: true } }
+    }
+}
+
+impl HistoryTable {
+    pub(super) fn set_games(&mut self, games: Vec<Played>) {
+        self.games = games;
+        self.put_in_order();
+    }
+
+    fn put_in_order(&mut self) {
+        let cells = |game: &Played| (game.category.0.cells(), game.category.0);
+        self.games.sort_by(|one, other| {
+            let order = match self.sort.by {
+                Field::Started => std::cmp::Ordering::Equal,
+                Field::Board => cells(one).cmp(&cells(other)),
+                Field::Rule => one.category.1.cmp(&other.category.1),
+                Field::Result => one.outcome.cmp(&other.outcome),
+                Field::Time => one.time_ms.cmp(&other.time_ms),
+                Field::Turns => one.turns.cmp(&other.turns),
+            };
+            order.then(one.started.cmp(&other.started))
+        });
+        if self.sort.descending {
+            self.games.reverse();
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, height: f32) {
+        if self.games.is_empty() {
+            ui.set_height(height);
+            ui.add_space(height / 2.0 - 32.0);
+            return widgets::centred(ui, text.get("mines-no-games"), theme::reading(20.0), DIM);
+        }
+        let brief = ui.available_width() < 600.0;
+        let columns = [
+            (Field::Started, "mines-date", if brief { 0.8 } else { 1.65 }),
+            (Field::Board, "mines-field", 1.3),
+            (Field::Rule, "mines-first-click-short", 1.1),
+            (Field::Result, "mines-result", if brief { 1.15 } else { 1.5 }),
+            (Field::Time, "mines-time", 0.9),
+            (Field::Turns, "mines-turns", 0.9),
+        ];
+        let columns = columns
+            .into_iter()
+            .filter(|(field, ..)| !brief || !matches!(field, Field::Rule | Field::Turns))
+            .map(|(key, title, weight)| Column { key, title: text.get(title), weight });
+        let before = self.sort;
+        let table = Table {
+            name: text.get("history"),
+            columns: columns.collect(),
+            rows: self.games.len(),
+            sort: &mut self.sort,
+        };
+        table.show(ui, height, |row, field| cell(text, &self.games[row], field, brief));
+        if self.sort != before {
+            self.put_in_order();
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+fn cell(text: &Text, game: &Played, field: Field, brief: bool) -> (String, Color32) {
+    match field {
+        Field::Started if brief => (text.day(&game.started), DIM),
+        Field::Started => (text.moment(&game.started), DIM),
+        Field::Board => (words::dimensions(game.category.0), INK),
+        Field::Rule => (words::rule_name(text, game.category.1), DIM),
+        Field::Time => (text.stopwatch(game.time_ms), INK),
+        Field::Turns => (text.number(game.turns.into()), INK),
+        Field::Result => {
+            let colour = match game.outcome {
+                Outcome::Won => GOOD,
+                Outcome::Lost => BAD,
+                Outcome::Abandoned => DIM,
+            };
+            let outcome = text.outcome(game.outcome);
+            if game.bot {
+                (format!("{outcome} ({})", text.get("by-bot")), colour)
+            } else if game.outcome == Outcome::Won && !game.ranked && !brief {
+                (format!("{outcome} ({})", text.get("unranked")), colour)
+            } else {
+                (outcome, colour)
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The statistics screen: totals, best times, a chart of progress and the history.
+
+mod history;
+mod progress;
+
+use arcade_ui::theme::{self, DIM, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell, Text};
+use egui::{ScrollArea, Sense, Ui, vec2};
+use mines_rules::ID;
+use store::Sheet;
+
+use crate::look::YELLOW;
+use crate::records::{Category, Records, Tally};
+use crate::words;
+use history::HistoryTable;
+use progress::Progress;
+
+#[derive(Default)]
+pub(crate) struct Statistics {
+    /// The board and rule to which everything on the screen is narrowed.
+    filter: Option<Category>,
+    history: HistoryTable,
+    progress: Progress,
+    /// The filter and the revision of the history that the table and the chart were made for.
+    made_for: Option<(Option<Category>, u64)>,
+}
+
+impl Statistics {
+    /// Returns whether the player is going back.
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> bool {
+        let wanted = Some((self.filter, shell.archive.revision()));
+        if self.made_for != wanted {
+            let games =
+                records.games.iter().filter(|game| self.filter.is_none_or(|filter| game.category == filter));
+            self.history.set_games(games.clone().copied().collect());
+            self.progress = Progress::of(games, self.filter.is_some());
+            self.made_for = wanted;
+        }
+        let screen = ui.max_rect();
+        let (mut back, mut export) = (false, false);
+        widgets::page(ui, 1200.0, |ui| {
+            let text = &shell.text;
+            back = widgets::header(ui, shell, &text.get("statistics"), |ui| {
+                let nothing = records.games.is_empty().then(|| text.get("no-games-yet"));
+                let button = Button::new(text.get("save-as-csv")).icon(Icon::Save).disabled_because(nothing);
+                export = ui.add(button.icon_only(theme::is_narrow(screen))).clicked();
+            });
+            if records.skipped > 0 {
+                let note = text.say(&Message::new("history-lines-skipped").counting(records.skipped as u64));
+                widgets::centred(ui, note, theme::reading(16.0), YELLOW);
+            }
+            show_totals(
+                ui,
+                text,
+                self.filter.and_then(|filter| records.by_category.get(&filter)).unwrap_or(&records.total),
+            );
+            let height = (screen.height() - ui.min_rect().height() - 42.0).clamp(480.0, 880.0);
+            if screen.width() < 1000.0 {
+                self.show_summary(ui, text, records, 480.0);
+                widgets::panel(ui, |ui| self.history.show(ui, text, 400.0));
+            } else {
+                widgets::two_columns(ui, 0.36, 8.0, |left, right| {
+                    self.show_summary(left, text, records, height);
+                    widgets::panel(right, |ui| self.history.show(ui, text, height - 32.0));
+                });
+            }
+        });
+        if export {
+            let csv = store::to_csv(&Sheet::new(shell.archive.history().of_game(ID)));
+            shell.host.offer_file("miinantallaaja.csv", csv);
+        }
+        back
+    }
+
+    fn show_summary(&mut self, ui: &mut Ui, text: &Text, records: &Records, height: f32) {
+        const CHART_PANEL: f32 = 208.0;
+        widgets::panel(ui, |ui| {
+            ui.set_height(height - CHART_PANEL - 40.0);
+            widgets::caption(ui, &text.get("mines-best-times"));
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                egui::Frame::new().inner_margin(3).show(ui, |ui| self.show_categories(ui, text, records));
+            });
+        });
+        widgets::panel(ui, |ui| {
+            ui.set_height(CHART_PANEL - 32.0);
+            self.progress.show(ui, text);
+        });
+    }
+
+    /// One button for each board and rule that has been played, the most played first.
+    fn show_categories(&mut self, ui: &mut Ui, text: &Text, records: &Records) {
+        if records.by_category.is_empty() {
+            widgets::paragraph(ui, text.get("mines-no-best"), theme::reading(16.0), DIM);
+            return;
+        }
+        let mut categories: Vec<_> = records.by_category.iter().collect();
+        categories.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games));
+        let rows = categories.into_iter().map(|(&(size, rule), tally)| {
+            let name = format!("{} · {}", words::board_name(text, size), words::rule_name(text, rule));
+            (Some((size, rule)), name, tally.best_ms.map_or("-".to_owned(), |best| text.stopwatch(best)))
+        });
+        for (filter, name, best) in
+            [(None, text.get("mines-all-boards"), String::new())].into_iter().chain(rows)
+        {
+            let button =
+                Button::new(name).font(theme::bold(16.0)).value(best).selected(self.filter == filter);
+            if ui.add(button.wide()).clicked() {
+                self.filter = filter;
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+}
+
+fn show_totals(ui: &mut Ui, text: &Text, tally: &Tally) {
+    let win_rate =
+        if tally.games == 0 { "-".to_owned() } else { text.percent(tally.wins as f64 / tally.games as f64) };
+    let totals = [
+        (text.get("mines-games"), text.number(tally.games), INK),
+        (text.get("mines-win-rate"), win_rate, YELLOW),
+        (text.get("mines-streak"), text.number(tally.streak), INK),
+        (text.get("mines-best-streak"), text.number(tally.best_streak), INK),
+    ];
+    widgets::panel(ui, |ui| {
+        for row in totals.chunks(if ui.available_width() < 520.0 { 2 } else { 4 }) {
+            let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
+            widgets::figures(ui, rect, row);
+        }
+    });
+}

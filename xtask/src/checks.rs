@@ -1,0 +1,79 @@
+//! `cargo xtask test`, stage by stage.
+
+use std::fs;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use crate::process::{Run, cargo, command, path_with, root, target};
+use crate::{install, serve, web};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Stage {
+    /// rustfmt, clippy and ShellCheck
+    Lint,
+    /// Unit, property, UI and command-line tests
+    Unit,
+    /// Clippy on wasm, ESLint, and TypeScript's check of the JavaScript
+    Web,
+    /// Whole games with real input, in a window, Chromium and Firefox
+    EndToEnd,
+}
+
+pub(crate) fn run(only: Option<Stage>, filter: Option<&str>) -> Result<()> {
+    for stage in only.as_ref().map_or(Stage::value_variants(), std::slice::from_ref) {
+        match stage {
+            Stage::Lint => lint()?,
+            Stage::Unit => cargo("test --workspace --no-fail-fast").args(filter).run()?,
+            Stage::Web => lint_web()?,
+            Stage::EndToEnd => end_to_end(filter)?,
+        }
+    }
+    eprintln!("All passed.");
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    install::rust_linters()?;
+    install::programs(&[(&["shellcheck"], "shellcheck")])?;
+    command("cargo fmt --all --check").run()?;
+    command("shellcheck .ci/run").run()?;
+    cargo("clippy --workspace --all-targets --test end_to_end -- --deny warnings").run()?;
+
+    // The rules are held to a list of their own, which keeps them the same on every platform.
+    let mut rules = cargo("clippy --no-deps --package sim");
+    for game in fs::read_dir(root().join("games"))? {
+        rules.arg("--package").arg(format!("{}-rules", game?.file_name().display()));
+    }
+    rules.args(["--", "--deny", "warnings"]).env("CLIPPY_CONF_DIR", root().join("engine/sim")).run()
+}
+
+fn lint_web() -> Result<()> {
+    install::javascript_linters()?;
+    web::cargo_for_wasm("clippy")?.args(["--", "--deny", "warnings"]).run()?;
+    // The page's script is checked against the types of the wasm that it loads.
+    let types = root().join("target/types");
+    fs::create_dir_all(&types)?;
+    fs::copy(web::build()?.join("pelihalli.d.ts"), types.join("pelihalli.d.ts"))?;
+    command("npm run --silent check").run()
+}
+
+fn end_to_end(filter: Option<&str>) -> Result<()> {
+    install::programs(&[
+        (&["Xvfb"], "xvfb"),
+        (&["xdotool"], "xdotool"),
+        (&["chromium", "chromium-browser"], "chromium"),
+        (&["chromedriver"], "chromium-driver"),
+        (&["firefox-esr", "firefox"], "firefox-esr"),
+    ])?;
+    install::window_libraries();
+    let path = path_with([install::geckodriver()?])?;
+    let address = serve::in_background(web::build()?)?;
+    cargo("build --workspace --bin pelihalli").run()?;
+    cargo("test --workspace --test end_to_end -- --test-threads 1")
+        .args(filter)
+        .env("PATH", path)
+        .env("PELIHALLI_PROGRAM", target().join("debug/pelihalli"))
+        .env("PELIHALLI_ADDRESS", address)
+        .run()
+}

@@ -1,0 +1,65 @@
+//! `cargo xtask`: plays, serves, tests and measures Pelihalli, and installs what each of those needs.
+
+mod checks;
+mod install;
+mod process;
+mod serve;
+mod web;
+
+use anyhow::Result;
+use clap::Parser;
+
+use process::{Run, cargo};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Open the arcade in a window or, with no display, serve it to a browser
+    Play,
+    /// Build the browser version and serve it on this machine only
+    Serve {
+        /// A browser keeps its saves by port. 0 takes any free one
+        #[arg(long, default_value_t = 8482)]
+        port: u16,
+    },
+    /// Run every check, or those of one stage
+    Test {
+        stage: Option<checks::Stage>,
+        /// Only the tests with this in their names
+        filter: Option<String>,
+    },
+    /// Measure speed against baselines
+    Bench {
+        /// Only the benchmarks with this in their names
+        filter: Option<String>,
+    },
+    /// Run the long statistical measurements
+    Measure {
+        /// Only the measurements with this in their names
+        filter: Option<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Play if has_display() => {
+            install::window_libraries();
+            cargo("run --release --package pelihalli").run()
+        }
+        Task::Play => {
+            eprintln!("There is no display, so the arcade is built for a browser instead.");
+            serve::forever(web::build()?, 8482)
+        }
+        Task::Serve { port } => serve::forever(web::build()?, port),
+        Task::Test { stage, filter } => checks::run(stage, filter.as_deref()),
+        Task::Bench { filter } => cargo("run --release --package benches --bin bench --").args(filter).run(),
+        Task::Measure { filter } => {
+            cargo("run --release --package benches --bin measure --").args(filter).run()
+        }
+    }
+}
+
+fn has_display() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
