@@ -1,4 +1,5 @@
 //! The browser host. What only a page can do is written in `web/`, and arrives here as a [`Page`].
+#![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 use std::collections::HashSet;
 

@@ -69,7 +69,8 @@ fn end_to_end(filter: Option<&str>) -> Result<()> {
     install::window_libraries();
     let path = path_with([install::geckodriver()?])?;
     let address = serve::in_background(web::build()?)?;
-    cargo("build --workspace --bin pelihalli").run()?;
+    // This builds the program too, with the same features as the unit tests and so with no second build.
+    cargo("test --workspace --test cli --no-run").run()?;
     cargo("test --workspace --test end_to_end -- --test-threads 1")
         .args(filter)
         .env("PATH", path)

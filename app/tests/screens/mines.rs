@@ -29,8 +29,8 @@ fn the_form_names_the_allowed_range_and_the_weakened_rule() {
     assert!(
         visit.has("from 1 to 4096") && visit.harness.get_by_label("New game").accesskit_node().is_disabled()
     );
-    type_into(&mut visit, "Width", "1");
     type_into(&mut visit, "Height", "50");
+    type_into(&mut visit, "Width", "1");
     type_into(&mut visit, "Mines", "50");
     assert!(visit.has("from 0 to 49"));
     type_into(&mut visit, "Mines", "48");

@@ -63,7 +63,7 @@ impl Notices {
         }
         let width = (ctx.content_rect().width() - 16.0).min(720.0);
         let area = Area::new(Id::unique("notices")).order(Order::Foreground);
-        area.anchor(Align2::CENTER_TOP, vec2(0.0, 8.0)).default_width(width).show(ctx, |ui| {
+        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -8.0)).default_width(width).show(ctx, |ui| {
             ui.set_width(width);
             HALL.adopt(ui);
             for notice in self.0.iter_mut().filter(|notice| !notice.dismissed).take(MOST_SHOWN) {

@@ -33,7 +33,7 @@ pub fn slider(ui: &mut Ui, text: &Text, label: &str, percent: &mut u8) {
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::click_and_drag());
     let track = Rect::from_min_max(
         pos2(rect.left() + (rect.width() * 0.36).max(112.0), rect.center().y - 4.0),
-        pos2(rect.right() - 72.0, rect.center().y + 4.0),
+        pos2(rect.right() - 80.0, rect.center().y + 4.0),
     );
     let mut value = f32::from(*percent);
     let grip = response.interact_pointer_pos().filter(|at| response.dragged() || at.x > track.left() - 16.0);

@@ -64,11 +64,11 @@ impl HistoryTable {
         let brief = ui.available_width() < 600.0;
         let columns = [
             (Field::Started, "mines-date", if brief { 0.8 } else { 1.65 }),
-            (Field::Board, "mines-field", 1.3),
+            (Field::Board, "mines-field", if brief { 1.1 } else { 1.9 }),
             (Field::Rule, "mines-first-click-short", 1.1),
-            (Field::Result, "mines-result", if brief { 1.15 } else { 1.5 }),
-            (Field::Time, "mines-time", 0.9),
-            (Field::Turns, "mines-turns", 0.9),
+            (Field::Result, "mines-result", if brief { 1.25 } else { 1.45 }),
+            (Field::Time, "mines-time", 0.85),
+            (Field::Turns, "mines-turns", 0.85),
         ];
         let columns = columns
             .into_iter()
