@@ -4,6 +4,7 @@ use arcade_ui::theme::NIGHT;
 use arcade_ui::{Cabinet, Exit, Shell, widgets};
 use egui::{Ui, UiBuilder};
 use mines_ui::MinesCabinet;
+use reko_ui::RekoCabinet;
 use serde_json::{Value, json};
 
 use crate::hall::{self, Door};
@@ -26,13 +27,18 @@ pub struct Arcade {
 impl Arcade {
     pub fn new(mut shell: Shell, launch: Option<Launch>) -> Self {
         let mut mines = MinesCabinet::new(&mut shell);
+        let mut reko = RekoCabinet::new(&mut shell);
         let launched = launch.map(|launch| match launch {
             Launch::Mines(request) => {
                 mines.launch(request, &mut shell);
                 mines.id()
             }
+            Launch::Reko(request) => {
+                reko.launch(request, &mut shell);
+                reko.id()
+            }
         });
-        let cabinets: Vec<Box<dyn Cabinet>> = vec![Box::new(mines)];
+        let cabinets: Vec<Box<dyn Cabinet>> = vec![Box::new(mines), Box::new(reko)];
         let current = cabinets.iter().position(|cabinet| Some(cabinet.id()) == launched);
         Self {
             shell,

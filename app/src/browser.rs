@@ -70,6 +70,12 @@ pub async fn start(canvas: HtmlCanvasElement, query: String, page: Page) -> Resu
     Ok(Running(window))
 }
 
+/// `replay verify` as wasm, for the tests that compare platforms. Returns the report as JSON.
+#[wasm_bindgen]
+pub fn verify_replay(file: &str) -> Result<String, String> {
+    pelihalli::verify_replay(file.as_bytes()).map(|report| report.to_string())
+}
+
 impl Host for Page {
     fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.download(name, &bytes);

@@ -3,6 +3,7 @@
 mod bot;
 mod files;
 pub(crate) mod output;
+mod reko;
 mod replay;
 mod stats;
 
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use pelihalli::options::{Launch, MinesOptions, Refusal};
+use pelihalli::options::{Launch, MinesOptions, Refusal, RekoOptions};
 use store::FolderStore;
 
 use crate::desktop;
@@ -41,12 +42,17 @@ enum Command {
     /// Work with replays
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Tools for Reko
+    #[command(subcommand)]
+    Reko(reko::Command),
 }
 
 #[derive(Subcommand)]
 enum Game {
     /// Miinantallaaja, the minesweeper
     Mines(MinesOptions),
+    /// Reko, the arena shooter
+    Reko(RekoOptions),
 }
 
 pub(crate) enum Failure {
@@ -98,9 +104,14 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
     };
     match &arguments.command {
         None => desktop::open(store()?, None),
-        Some(Command::Play { game: Game::Mines(options) }) => {
-            desktop::open(store()?, Some(Launch::Mines(options.launch(|path| files::read(path))?)))
+        Some(Command::Play { game }) => {
+            let launch = match game {
+                Game::Mines(options) => Launch::Mines(options.launch(|path| files::read(path))?),
+                Game::Reko(options) => Launch::Reko(options.launch()?),
+            };
+            desktop::open(store()?, Some(launch))
         }
+        Some(Command::Reko(command)) => reko::run(command),
         Some(Command::Bot(bot)) => bot::run(bot, store),
         Some(Command::Stats(stats)) => stats::run(stats, &store()?),
         Some(Command::Replay(replay)) => replay::run(replay),

@@ -2,15 +2,17 @@
 //! of those gives the same message for the same mistake.
 
 mod mines;
+mod reko;
 
 use arcade_ui::Message;
 pub use mines::MinesOptions;
+pub use reko::RekoOptions;
 use serde_json::{Map, Value};
 
-/// A game to go straight into.
+/// A game to go straight into. Each holds `None` when no option was given.
 pub enum Launch {
-    /// `None` when no option was given.
     Mines(Option<mines_ui::Launch>),
+    Reko(Option<reko_ui::Launch>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -37,7 +39,8 @@ impl Launch {
         };
         match game {
             mines_rules::ID => Ok(Some(Self::Mines(from_texts::<MinesOptions>(query).launch(no_files)?))),
-            _ => Err(not_one_of("game", game, &[mines_rules::ID]).into()),
+            reko_rules::ID => Ok(Some(Self::Reko(from_texts::<RekoOptions>(query).launch()?))),
+            _ => Err(not_one_of("game", game, &[mines_rules::ID, reko_rules::ID]).into()),
         }
     }
 }

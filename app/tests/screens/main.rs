@@ -3,4 +3,5 @@
 
 mod arcade;
 mod mines;
+mod reko;
 mod visit;

@@ -16,6 +16,7 @@ const WIN: [Key; 6] = [Space, ArrowUp, ArrowLeft, F, ArrowRight, ArrowDown];
 fn type_into(visit: &mut Visit, field: &str, digits: &str) {
     visit.harness.get_by_role_and_label(Role::TextInput, field).focus();
     visit.wait(0.1);
+    visit.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
     visit.harness.get_by_role_and_label(Role::TextInput, field).type_text(digits);
     visit.wait(0.1);
 }

@@ -95,6 +95,12 @@ impl Visit {
         self.wait(0.1);
     }
 
+    /// One frame, with all of `events` in it.
+    pub(crate) fn frame(&mut self, events: impl IntoIterator<Item = egui::Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
     pub(crate) fn press(&mut self, keys: &[Key]) {
         for &key in keys {
             self.harness.key_press(key);

@@ -99,6 +99,15 @@ impl Browser {
         self.post("execute/sync", json!({ "script": format!("return {expression}"), "args": [] }))
     }
 
+    /// Calls a function of the wasm itself, which answers in JSON.
+    pub(crate) fn call(&self, function: &str, argument: &str) -> Value {
+        let module = format!("import('{}pelihalli.js')", setting("PELIHALLI_ADDRESS"));
+        let call = format!("{module}.then(wasm => wasm.{function}({}))", json!(argument));
+        // Firefox gives a driver's script modules of its own, so the page has to run the import.
+        let answer = self.evaluate(&format!("window.eval({})", json!(call)));
+        serde_json::from_str(answer.as_str().unwrap()).unwrap()
+    }
+
     /// Null until the arcade has started.
     pub(crate) fn state(&self) -> Value {
         self.evaluate("window.pelihalli?.state() ?? null")
@@ -124,7 +133,11 @@ impl Player for Browser {
         self.visit(&format!("game={game}{options}"));
         self.wait_for_arcade();
         // A browser slides its bars into place after the page has loaded.
-        self.display.still_picture();
+        eventually("the page's size to settle", || {
+            let before = self.size();
+            std::thread::sleep(std::time::Duration::from_millis(600));
+            (self.size() == before).then_some(())
+        });
     }
 
     fn size(&self) -> [i32; 2] {
@@ -149,7 +162,7 @@ impl Player for Browser {
         );
     }
 
-    fn key(&self, key: &str) {
+    fn hold(&self, key: &str, down: bool) {
         let value = match key {
             "Tab" => "\u{E004}",
             "Return" => "\u{E006}",
@@ -161,8 +174,19 @@ impl Player for Browser {
             "Down" => "\u{E015}",
             letter => letter,
         };
-        let actions = ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": value }));
+        let actions = json!([{ "type": if down { "keyDown" } else { "keyUp" }, "value": value }]);
         self.post("actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] }));
+    }
+
+    fn store(&self, name: &str, contents: &str) {
+        self.evaluate(&format!(
+            "new Promise(done => indexedDB.open('pelihalli').onsuccess = opened => {{
+                const change = opened.target.result.transaction('documents', 'readwrite');
+                change.objectStore('documents').put({}, '{name}');
+                change.oncomplete = () => done();
+            }})",
+            json!(contents)
+        ));
     }
 
     fn game(&self, _id: &str) -> Value {

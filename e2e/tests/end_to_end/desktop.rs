@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde_json::{Value, from_value, json};
 use sim::Game;
 use tempfile::TempDir;
 
@@ -59,8 +59,12 @@ impl Player for Desktop {
         assert!(self.xdotool(&words.collect::<String>()));
     }
 
-    fn key(&self, key: &str) {
-        assert!(self.xdotool(&format!("key {key}")));
+    fn hold(&self, key: &str, down: bool) {
+        assert!(self.xdotool(&format!("{} {key}", if down { "keydown" } else { "keyup" })));
+    }
+
+    fn store(&self, name: &str, contents: &str) {
+        std::fs::write(self.data.path().join(name), contents).unwrap();
     }
 
     /// A window tells its state only through its save.
@@ -69,7 +73,10 @@ impl Player for Desktop {
             return Value::Null;
         };
         let replay = serde_json::from_slice::<Value>(&save).unwrap()["replay"].take();
-        json!(serde_json::from_value::<mines_rules::Replay>(replay).unwrap().play().unwrap().observe())
+        match id {
+            "mines" => json!(from_value::<mines_rules::Replay>(replay).unwrap().play().unwrap().observe()),
+            _ => json!(from_value::<reko_rules::Replay>(replay).unwrap().play().unwrap().observe()),
+        }
     }
 
     fn downloads(&self) -> PathBuf {

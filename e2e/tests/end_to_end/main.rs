@@ -7,6 +7,7 @@ mod display;
 mod mines;
 mod page;
 mod player;
+mod reko;
 
 /// Makes a test of a scenario for each place where the arcade runs.
 #[macro_export]

@@ -33,12 +33,19 @@ pub(crate) trait Player {
     fn size(&self) -> [i32; 2];
     /// Sends the steps with no pause between them.
     fn mouse(&self, steps: &[Step]);
-    /// Presses and releases a key, named as X names it.
-    fn key(&self, key: &str);
+    /// Presses or releases a key, named as X names it.
+    fn hold(&self, key: &str, down: bool);
+    /// Replaces a stored document. The program must have been started once.
+    fn store(&self, name: &str, contents: &str);
     /// The observation of the game in progress, or null.
     fn game(&self, id: &str) -> Value;
     fn downloads(&self) -> PathBuf;
     fn display(&self) -> &Display;
+
+    fn key(&self, key: &str) {
+        self.hold(key, true);
+        self.hold(key, false);
+    }
 
     /// Presses each key of a way through the menus once the screen has answered the one before.
     fn navigate(&self, keys: &[&str]) {
@@ -96,6 +103,14 @@ impl Drop for Process {
         let _ = std::process::Command::new("sh").arg("-c").arg(format!("kill {}", self.0.id())).status();
         let _ = self.0.wait();
     }
+}
+
+/// Runs a command of the desktop program, which must succeed, and gives what it prints.
+pub(crate) fn command_line(arguments: &str, file: &std::path::Path) -> Value {
+    let mut program = std::process::Command::new(setting("PELIHALLI_PROGRAM"));
+    let ended = program.args(arguments.split(' ')).arg(file).output().unwrap();
+    assert!(ended.status.success(), "{arguments}: {}", String::from_utf8_lossy(&ended.stderr));
+    serde_json::from_slice(&ended.stdout).unwrap()
 }
 
 pub(crate) fn setting(name: &str) -> String {

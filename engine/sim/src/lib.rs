@@ -1,9 +1,13 @@
-//! What the rules of every game share: the one doorway into a game, and seeded randomness.
+//! What the rules of every game share: the one doorway into a game, vectors, digests and seeded randomness.
 
+mod digest;
 mod random;
 
 use std::fmt;
 
+pub use digest::Digest;
+/// Built with `libm`, so that its trigonometry is the same on every platform.
+pub use glam::Vec2;
 pub use random::Random;
 
 /// A game's rules. Mouse, keys, replays and bots all reach them as commands.

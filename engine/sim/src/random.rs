@@ -37,6 +37,12 @@ impl Random {
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
     }
+
+    /// From the standard normal distribution, by the Box-Muller transform.
+    pub fn normal(&mut self) -> f32 {
+        let radius = (-2.0 * libm::logf(1.0 - self.unit())).sqrt();
+        radius * libm::cosf(std::f32::consts::TAU * self.unit())
+    }
 }
 
 #[cfg(test)]
@@ -49,6 +55,14 @@ mod tests {
         assert_eq!(random.bits(), 0x5317_5d61_490b_23df);
         assert_eq!([10, 1000, u32::MAX].map(|bound| random.below(bound)), [3, 359, 49_201_035]);
         assert_eq!(random.unit(), 8_309_252.0 / 16_777_216.0);
+    }
+
+    #[test]
+    fn normal_numbers_have_a_deviation_of_one() {
+        let mut random = Random::new(2);
+        let draws: Vec<f32> = (0..20_000).map(|_| random.normal()).collect();
+        assert!((draws.iter().sum::<f32>() / 20_000.0).abs() < 0.02);
+        assert!((draws.iter().map(|draw| draw * draw).sum::<f32>() / 20_000.0 - 1.0).abs() < 0.03);
     }
 
     #[test]

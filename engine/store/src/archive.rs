@@ -58,6 +58,21 @@ impl Archive {
         revived
     }
 
+    /// Like [`Self::take`], for the save of a game whose record will have the id that `revive` gives. If the
+    /// program stopped between recording that game and removing its save, it is removed now.
+    pub fn take_unfinished<T: Document, U>(
+        &mut self,
+        name: &str,
+        revive: impl FnOnce(T) -> Option<(String, U)>,
+    ) -> Option<U> {
+        let (id, game) = self.take(name, revive)?;
+        if self.history.contains(&id) {
+            self.remove::<T>(name);
+            return None;
+        }
+        Some(game)
+    }
+
     pub fn write<T: Document>(&self, name: &str, document: &T) {
         let bytes = Some(encode(document));
         self.request(Request::Put { name: name.to_owned(), version: T::VERSION, bytes });

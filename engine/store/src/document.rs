@@ -32,6 +32,11 @@ pub fn encode<T: Document>(document: &T) -> Vec<u8> {
     bytes
 }
 
+/// Unlike `serde_json::to_value`, it keeps an `f32` short: 0.1, not 0.10000000149011612.
+pub fn to_json(value: &impl Serialize) -> serde_json::Value {
+    serde_json::to_vec(value).and_then(|bytes| serde_json::from_slice(&bytes)).expect("maps have text keys")
+}
+
 pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
     parse(&decode_text(bytes))
 }

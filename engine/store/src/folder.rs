@@ -45,7 +45,7 @@ impl Store for FolderStore {
 
     async fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
         self.at(name, |path| {
-            fs::create_dir_all(&self.folder)?;
+            fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;
             write_atomically(path, bytes)
         })
     }

@@ -6,6 +6,7 @@ mod archive;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod clerk;
+mod derived;
 mod document;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
@@ -18,7 +19,8 @@ pub use archive::Archive;
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 pub use clerk::Clerk;
-pub use document::{Document, Unreadable, decode, encode};
+pub use derived::Derived;
+pub use document::{Document, Unreadable, decode, encode, to_json};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{FolderStore, write_atomically};
 pub use history::History;

@@ -9,6 +9,7 @@ mod shell;
 pub mod sound;
 pub mod text;
 pub mod theme;
+mod ticker;
 pub mod widgets;
 
 pub use cabinet::{Cabinet, Exit, Poster};
@@ -16,6 +17,7 @@ pub use notices::Notices;
 pub use settings::{SETTINGS, Settings};
 pub use shell::{Host, Shell};
 pub use text::{Catalog, Language, Message, Text};
+pub use ticker::Ticker;
 
 /// The messages of this crate.
 pub const CATALOG: Catalog =

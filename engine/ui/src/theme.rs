@@ -90,6 +90,16 @@ pub fn is_narrow(screen: Rect) -> bool {
     screen.width() < 760.0
 }
 
+/// Press Start 2P would squeeze "fi" into one cell, and egui has no switch for that. So the table of
+/// substitutions is renamed in the font's directory, which comes first in the file.
+fn without_ligatures(font: &[u8]) -> Vec<u8> {
+    let mut font = font.to_vec();
+    if let Some(entry) = font.windows(4).position(|tag| tag == b"GSUB") {
+        font[entry + 3] = b'C';
+    }
+    font
+}
+
 /// Call before the first frame: egui takes up fonts only between frames.
 pub fn install(ctx: &egui::Context) {
     let mut fonts = FontDefinitions::empty();
@@ -99,7 +109,7 @@ pub fn install(ctx: &egui::Context) {
         ("bold", include_bytes!("../fonts/AtkinsonHyperlegibleNext-Bold.ttf")),
     ];
     for (name, bytes) in files {
-        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_owned(without_ligatures(bytes))));
     }
     // Each face stands in for the other's missing glyphs, such as arrows.
     for (font, names) in [

@@ -64,7 +64,7 @@ impl Table for MinesTable {
     }
 
     fn command(&mut self, line: &str) -> Result<Value, String> {
-        match serde_json::from_str(line).map_err(|error| format!("expected {COMMANDS}: {error}"))? {
+        match super::object(line, COMMANDS)? {
             Line::Open(cell) => self.play(Move::Open(cell))?,
             Line::Flag(cell) => self.play(Move::Flag(cell))?,
             Line::Chord(cell) => self.play(Move::Chord(cell))?,

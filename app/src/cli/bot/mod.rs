@@ -1,6 +1,7 @@
 //! The bot protocol: one line of JSON in, one line out.
 
 mod mines;
+mod reko;
 
 use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
@@ -42,6 +43,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let mut table: Box<dyn Table> = match &arguments.game {
         Game::Mines(options) => Box::new(mines::MinesTable::new(options)?),
+        Game::Reko(options) => Box::new(reko::RekoTable::new(options)?),
     };
     let store = arguments.keep.then(store).transpose()?;
     let keep = |table: &dyn Table| {
@@ -71,6 +73,14 @@ pub(super) fn run(
         }
     };
     kept.unwrap_or_else(|| keep(&*table)).and(ending)
+}
+
+/// Reads a command. serde would also take a list of values for one.
+fn object<T: serde::de::DeserializeOwned>(line: &str, expected: &str) -> Result<T, String> {
+    if !line.trim_start().starts_with('{') {
+        return Err(format!("expected {expected}"));
+    }
+    serde_json::from_str(line).map_err(|error| format!("expected {expected}: {error}"))
 }
 
 /// The next line, or why it cannot be a command. `None` at the end of the input.

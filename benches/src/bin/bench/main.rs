@@ -1,9 +1,14 @@
 //! Speed, as ratios to a baseline measured in the same run.
 
 mod mines;
+mod reko;
 mod stage;
 
 fn main() {
     // Opening comes first, because it reads the peak memory of the whole process.
-    benches::run_chosen(&[("mines-opening", mines::opening), ("mines-frames", mines::frames)]);
+    benches::run_chosen(&[
+        ("mines-opening", mines::opening),
+        ("mines-frames", mines::frames),
+        ("reko-crowd", reko::crowd),
+    ]);
 }

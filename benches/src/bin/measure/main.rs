@@ -1,7 +1,8 @@
 //! Long statistical runs. The tests hold a small sample of each.
 
 mod mines;
+mod reko;
 
 fn main() {
-    benches::run_chosen(&[("mines-placement", mines::placement)]);
+    benches::run_chosen(&[("mines-placement", mines::placement), ("reko-balance", reko::balance)]);
 }

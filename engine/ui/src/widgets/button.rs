@@ -133,14 +133,9 @@ impl Button {
         let label = painter.text(Pos2::new(left, middle), anchor, &self.label, self.label_font(), ink);
         let quiet = ink.gamma_multiply(0.75);
         if let Some(key) = self.key {
-            let name = painter.text(
-                Pos2::new(label.right() + 16.0, middle),
-                anchor,
-                key,
-                theme::reading(16.0),
-                quiet,
-            );
-            let cap = name.expand2(vec2(6.0, 1.0));
+            let name =
+                painter.text(Pos2::new(label.right() + 16.0, middle), anchor, key, self.key_font(), quiet);
+            let cap = name.expand2(vec2(6.0, (24.0 - name.height()) / 2.0));
             painter.rect_stroke(cap, 4.0, Stroke::new(1.0, ink.gamma_multiply(0.4)), StrokeKind::Inside);
         }
         if let Some(detail) = &self.detail {
@@ -153,10 +148,18 @@ impl Button {
         self.font.clone().unwrap_or_else(|| theme::bold(18.0))
     }
 
+    /// Beside a label in the pixel font, the key is in it too.
+    fn key_font(&self) -> egui::FontId {
+        self.font
+            .clone()
+            .filter(|font| *font == theme::pixel(font.size))
+            .unwrap_or_else(|| theme::reading(16.0))
+    }
+
     fn content_width(&self, painter: &Painter) -> f32 {
         let measure = |text: &str, font| painter.layout_no_wrap(text.to_owned(), font, INK).size().x;
         let icon = if self.icon.is_some() { ICON_WIDTH } else { 0.0 };
-        let key = self.key.map_or(0.0, |key| measure(key, theme::reading(16.0)) + 22.0);
+        let key = self.key.map_or(0.0, |key| measure(key, self.key_font()) + 22.0);
         icon + measure(&self.label, self.label_font()) + key
     }
 }

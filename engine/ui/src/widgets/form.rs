@@ -26,6 +26,11 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: Option<T>, options: Vec<(T, Bu
     clicked
 }
 
+/// A column of wide buttons. Returns the value of the one that was clicked.
+pub fn doors<T>(ui: &mut Ui, doors: Vec<(Button, T)>) -> Option<T> {
+    doors.into_iter().filter_map(|(button, value)| ui.add(button.wide()).clicked().then_some(value)).last()
+}
+
 /// A percentage in steps of five, moved by dragging or with the arrow keys.
 pub fn slider(ui: &mut Ui, text: &Text, label: &str, percent: &mut u8) {
     const STEP: f32 = 5.0;

@@ -104,8 +104,26 @@ pub fn header(ui: &mut Ui, shell: &Shell, title: &str, extras: impl FnOnce(&mut 
     let font = theme::pixel_fitting(title, row.width() - 2.0 * (back.rect.width() + 8.0), 32.0);
     ui.painter().text(row.center(), Align2::CENTER_CENTER, title, font, Palette::of(ui).accent);
     extras(&mut region(ui, "extras", row, Layout::right_to_left(Align::Center)));
-    if shell.input.pressed(&BACK) {
+    backing_out(ui, shell) || back.clicked()
+}
+
+/// Whether the player pressed the key that leaves a screen.
+pub fn backing_out(ui: &Ui, shell: &Shell) -> bool {
+    let pressed = shell.input.pressed(&BACK);
+    if pressed {
         cue(ui.ctx(), Cue::Back);
     }
-    back.clicked() || shell.input.pressed(&BACK)
+    pressed
+}
+
+/// Lays `contents` out in the middle, no wider than `width`.
+pub fn narrowed<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let room = ui.available_rect_before_wrap();
+    let middle = room.shrink2(vec2(((room.width() - width) / 2.0).max(0.0).round(), 0.0));
+    ui.scope_builder(UiBuilder::new().max_rect(middle), contents).inner
+}
+
+/// Tells screen readers what has been painted in the place of `response`.
+pub fn name(response: &Response, words: &str) {
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
 }

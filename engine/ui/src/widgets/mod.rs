@@ -11,7 +11,10 @@ mod table;
 pub use button::Button;
 pub use chart::Chart;
 pub use feedback::{Cue, cue, play_cues, respond};
-pub use form::{choice, number_field, slider};
+pub use form::{choice, doors, number_field, slider};
 pub use icon::Icon;
-pub use layout::{caption, centred, figures, header, page, panel, paragraph, region, two_columns};
+pub use layout::{
+    backing_out, caption, centred, figures, header, name, narrowed, page, panel, paragraph, region,
+    two_columns,
+};
 pub use table::{Column, Sort, Table};

@@ -4,6 +4,7 @@ use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use mines_rules::{Cell, ID, Preset, Setup};
 use sim::Game;
+use store::Derived;
 
 use crate::attract::Attract;
 use crate::menu::{Choice, Menu};
@@ -33,9 +34,7 @@ pub struct MinesCabinet {
     menu: Menu,
     play: Option<Play>,
     attract: Attract,
-    records: Records,
-    /// The revision of the history from which `records` was made.
-    revision: Option<u64>,
+    records: Derived<Records>,
 }
 
 impl MinesCabinet {
@@ -45,8 +44,7 @@ impl MinesCabinet {
             menu: Menu::load(&mut shell.archive),
             play: Session::load(&mut shell.archive).map(|(session, view)| Play::resumed(session, view)),
             attract: Attract::new(store::fresh_seed()),
-            records: Records::default(),
-            revision: None,
+            records: Derived::new(Records::of),
         }
     }
 
@@ -75,13 +73,6 @@ impl MinesCabinet {
         self.screen = Screen::Play;
     }
 
-    fn update_records(&mut self, shell: &Shell) {
-        let revision = Some(shell.archive.revision());
-        if self.revision != revision {
-            (self.records, self.revision) = (Records::of(shell.archive.history()), revision);
-        }
-    }
-
     fn show_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         let unfinished = self.play.as_ref().map(Play::session).filter(|session| session.is_unfinished());
         match self.menu.show(ui, shell, unfinished)? {
@@ -101,7 +92,8 @@ impl MinesCabinet {
 
     fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(play) = &mut self.play else { return };
-        match play.show(ui, shell, &self.records) {
+        let records = self.records.get(&shell.archive);
+        match play.show(ui, shell, records) {
             Some(Leave::Menu) => {
                 play.set_paused(true, shell);
                 self.screen = Screen::Menu;
@@ -132,11 +124,14 @@ impl Cabinet for MinesCabinet {
     }
 
     fn poster(&mut self, shell: &Shell) -> Poster {
-        self.update_records(shell);
         let text = &shell.text;
         // The best time on the hardest preset that has one, or else on any board.
-        let bests =
-            self.records.by_category.iter().filter_map(|(&(size, _), tally)| Some((size, tally.best_ms?)));
+        let bests = self
+            .records
+            .get(&shell.archive)
+            .by_category
+            .iter()
+            .filter_map(|(&(size, _), tally)| Some((size, tally.best_ms?)));
         let best = bests.max_by_key(|&(size, ms)| (Preset::of(size).is_some(), size, std::cmp::Reverse(ms)));
         let best = best.map_or(Message::new("mines-no-best"), |(size, ms)| {
             Message::new("mines-poster-best")
@@ -156,13 +151,13 @@ impl Cabinet for MinesCabinet {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
-        self.update_records(shell);
         look::backdrop(ui);
         match &mut self.screen {
             Screen::Menu => return self.show_menu(ui, shell),
             Screen::Play => self.show_play(ui, shell),
             Screen::Statistics(statistics) => {
-                if statistics.show(ui, shell, &self.records) {
+                let records = self.records.get(&shell.archive);
+                if statistics.show(ui, shell, records) {
                     self.screen = Screen::Menu;
                 }
             }

@@ -1,9 +1,8 @@
 //! The game's menu, with the form that describes the next board.
 
-use arcade_ui::input::BACK;
 use arcade_ui::text::clock;
 use arcade_ui::theme::{self, BAD, DIM, INK};
-use arcade_ui::widgets::{self, Button, Cue, Icon};
+use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Shell, Text};
 use egui::{Key, Sense, Ui, vec2};
 use mines_rules::{FirstClick, Preset, Setup, Size, SizeError};
@@ -89,11 +88,7 @@ impl Menu {
             let (width, height, mines) = (self.size.width(), self.size.height(), self.size.mines());
             shell.archive.write(FORM, &StoredForm { width, height, mines, first_click: self.first_click });
         }
-        if shell.input.pressed(&BACK) {
-            widgets::cue(ui.ctx(), Cue::Back);
-            return Some(Choice::Exit(Exit::Hall));
-        }
-        choice
+        choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
     }
 
     fn show_start(&self, ui: &mut Ui, shell: &Shell, unfinished: Option<&Session>) -> Option<Choice> {
@@ -193,11 +188,5 @@ fn show_other_doors(ui: &mut Ui, text: &Text) -> Option<Choice> {
         ("settings", Choice::Exit(Exit::Settings)),
         ("quit", Choice::Exit(Exit::Hall)),
     ];
-    let mut chosen = None;
-    for (key, choice) in doors {
-        if ui.add(Button::new(text.get(key)).wide()).clicked() {
-            chosen = Some(choice);
-        }
-    }
-    chosen
+    widgets::doors(ui, doors.map(|(key, choice)| (Button::new(text.get(key)), choice)).into())
 }

@@ -54,15 +54,11 @@ impl Session {
 
     /// The unfinished game, paused, if there is one.
     pub(crate) fn load(archive: &mut Archive) -> Option<(Self, View)> {
-        let (game, save) = archive.take(SAVE, |save: Save| {
+        let (game, save) = archive.take_unfinished(SAVE, |save: Save| {
             let game = save.replay.play().ok()?;
-            (game.status() == Status::Playing && save.elapsed_ms >= game.time_ms()).then_some((game, save))
+            let sound = game.status() == Status::Playing && save.elapsed_ms >= game.time_ms();
+            sound.then(|| (save.id.clone(), (game, save)))
         })?;
-        if archive.history().contains(&save.id) {
-            // The program stopped between recording this game and removing its save.
-            archive.remove::<Save>(SAVE);
-            return None;
-        }
         let Save { started, chosen, elapsed_ms: banked_ms, view, .. } = save;
         // A new id, because two windows can resume one save and each finish it.
         let id = store::fresh_id();

@@ -1,0 +1,61 @@
+//! `bot reko`, `reko autoplay` and their replays.
+
+use serde_json::json;
+
+use crate::Machine;
+
+#[test]
+fn a_bot_plays_and_its_mistakes_change_nothing() {
+    let mistakes =
+        [r#"{"move":[2,0]}"#, r#"{"ticks":0}"#, r#"{"aim":[1e40,0]}"#, r#"{"mvoe":[1,0]}"#, "[]", ""];
+    let input = format!(
+        "{{\"ticks\":100}}\n{}\n{{\"move\":[1,-1],\"aim\":[0,238],\"ticks\":2}}\n",
+        mistakes.join("\n")
+    );
+    let answers = Machine::new().json("bot reko --seed 1", &input);
+    assert_eq!([&answers[0]["phase"], &answers[1]["phase"]], ["intro", "playing"]);
+    assert_eq!([&answers[0]["level"], &answers[0]["lives"], &answers[0]["score"]], [1, 3, 0]);
+    assert_eq!(answers[0]["enemies"].as_array().unwrap().len(), 5);
+    assert!(answers[2..8].iter().all(|answer| answer["error"].is_string()));
+    assert_eq!(
+        (&answers[8]["tick"], &answers[8]["player"]),
+        (&json!(102), &json!({ "x": 326.0, "y": 234.0 }))
+    );
+    assert_eq!(
+        (&answers[8]["bullets"][0]["vx"], &answers[8]["bullets"][0]["hostile"]),
+        (&json!(-8.0), &json!(false))
+    );
+}
+
+#[test]
+fn a_bots_run_is_recorded_and_kept() {
+    let machine = Machine::new();
+    let answers = machine.json("bot reko --seed 2 --record run.json --keep", "{\"ticks\":100000}\n{}\n");
+    assert_eq!(
+        (&answers[1]["phase"], &answers[2]),
+        (&json!("lost"), &json!({ "error": "the game is over" }))
+    );
+    let report = &machine.json("replay verify run.json --json", "")[0];
+    let record = &machine.json("stats --game reko --json", "")[0][0];
+    for told in [report, record] {
+        assert_eq!((&told["result"], &told["score"]), (&json!("lost"), &answers[1]["score"]));
+    }
+    assert_eq!((&record["mode"], &record["ranked"]), (&json!("classic"), &json!(false)));
+}
+
+#[test]
+fn autoplay_reports_its_games_and_records_the_last() {
+    let machine = Machine::new();
+    let report =
+        &machine.json("reko autoplay --skill expert --games 3 --seed 5 --record last.json --json", "")[0];
+    assert_eq!([&report["games"], &report["levels_reached"][3]], [3, 3]);
+    let verified = &machine.json("replay verify last.json --json", "")[0];
+    assert_eq!(verified["enemy_kinds"], json!(["zombie", "lurker", "cyclops", "terminator"]));
+
+    let honest = std::fs::read_to_string(machine.path("last.json")).unwrap();
+    assert!(honest.contains("\"seed\":7"));
+    std::fs::write(machine.path("last.json"), honest.replace("\"score\":", "\"score\":1")).unwrap();
+    machine.refuses("replay verify last.json", 1, "`score`");
+    machine.refuses("reko autoplay --skill godlike", 2, "novice, average, expert");
+    machine.refuses("bot reko --mode hard", 2, "classic");
+}

@@ -1,0 +1,88 @@
+//! Finds the enemies near a point without looking at the rest.
+
+use sim::Vec2;
+
+use super::{Enemy, Kind};
+
+/// Two bodies' reach, and room for both to have moved since the grid was made.
+const CELL: f32 = 40.0;
+
+/// How neighbours are found. Both ways give the same results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Search {
+    #[default]
+    Grid,
+    /// The baseline for tests and benchmarks: one cell holds everybody.
+    AllPairs,
+}
+
+/// An enemy as it was at the start of the tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Entry {
+    pub position: Vec2,
+    pub index: u32,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Grid {
+    columns: usize,
+    rows: usize,
+    /// Where each cell's entries begin, in row order, and then where the last ends.
+    starts: Vec<u32>,
+    entries: Vec<Entry>,
+}
+
+impl Grid {
+    pub(super) fn fill(&mut self, enemies: &[Enemy], size: Vec2, search: Search) {
+        (self.columns, self.rows) = match search {
+            Search::Grid => ((size.x / CELL) as usize + 1, (size.y / CELL) as usize + 1),
+            Search::AllPairs => (1, 1),
+        };
+        self.starts.clear();
+        self.starts.resize(self.columns * self.rows + 1, 0);
+        for enemy in enemies {
+            let cell = self.cell(enemy.position);
+            self.starts[cell] += 1;
+        }
+        let mut end = 0;
+        for start in &mut self.starts {
+            end += *start;
+            *start = end;
+        }
+        self.entries.resize(enemies.len(), Entry { position: Vec2::ZERO, index: 0, kind: Kind::Zombie });
+        for (index, &Enemy { position, kind, .. }) in (0..).zip(enemies) {
+            let cell = self.cell(position);
+            self.starts[cell] -= 1;
+            self.entries[self.starts[cell] as usize] = Entry { position, index, kind };
+        }
+    }
+
+    fn place(&self, point: Vec2) -> (usize, usize) {
+        let along = |length: f32, cells: usize| ((length / CELL) as u32 as usize).min(cells - 1);
+        (along(point.x, self.columns), along(point.y, self.rows))
+    }
+
+    fn cell(&self, point: Vec2) -> usize {
+        let (column, row) = self.place(point);
+        row * self.columns + column
+    }
+
+    pub(super) fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Visits everybody who was within a cell's length of `point`, in no order that may be relied on.
+    pub(super) fn visit_near(&self, point: Vec2, mut visit: impl FnMut(&Entry)) {
+        let (column, row) = self.place(point);
+        let (first, last) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
+        for row in row.saturating_sub(1)..(row + 2).min(self.rows) {
+            let start = |column| self.starts[row * self.columns + column] as usize;
+            for entry in &self.entries[start(first)..start(last + 1)] {
+                if entry.position.distance_squared(point) < CELL * CELL {
+                    visit(entry);
+                }
+            }
+        }
+    }
+}

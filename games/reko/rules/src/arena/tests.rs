@@ -1,0 +1,143 @@
+//! Small scenes, each showing one rule.
+
+use super::Kind::{Cyclops, Lurker, Terminator, Zombie};
+use super::*;
+use crate::{ARENA, CLASSIC};
+
+const CENTRE: Vec2 = Vec2::new(320.0, 240.0);
+
+/// The player, in the centre, aims to the right.
+fn scene(enemies: &[(Kind, f32, f32)]) -> Arena {
+    let mut arena = Arena::new(&CLASSIC, ARENA, &[], Aim::default(), &mut Random::new(0));
+    for (number, &(kind, x, y)) in (0..).zip(enemies) {
+        arena.enemies.push(Enemy { kind, position: Vec2::new(x, y), previous: Vec2::new(x, y), number });
+    }
+    arena
+}
+
+fn play(arena: &mut Arena, ticks: u32, dx: i8, dy: i8) -> Vec<Event> {
+    let (mut events, mut random) = (Vec::new(), Random::new(arena.ticks.into()));
+    (0..ticks).for_each(|_| arena.step(Input::new(dx, dy, arena.player.aim), &mut random, &mut events));
+    events
+}
+
+fn places(arena: &Arena) -> Vec<[f32; 2]> {
+    arena.enemies.iter().map(|enemy| enemy.position.into()).collect()
+}
+
+#[test]
+fn the_player_moves_three_on_each_axis_and_stays_inside() {
+    let mut arena = scene(&[]);
+    play(&mut arena, 10, 1, -1);
+    play(&mut arena, 5, 0, 0);
+    assert_eq!(arena.player.position, Vec2::new(350.0, 210.0));
+    play(&mut arena, 300, -1, 1);
+    assert_eq!(arena.player.position, Vec2::new(15.0, 465.0));
+}
+
+#[test]
+fn a_shot_leaves_the_pupil_and_passes_through_the_crosshair() {
+    for target in [Vec2::new(100.0, 37.0), Vec2::new(323.0, 300.0), Vec2::new(900.0, -50.0)] {
+        let mut arena = scene(&[]);
+        arena.player.aim = arena.player.aim_at(target);
+        assert_eq!(play(&mut arena, 1, 0, 0), [Event::Shot]);
+        let shot = arena.bullets[0];
+        assert_eq!(shot.position, CENTRE + Player::pupil(arena.player.aim));
+        assert!(shot.velocity.angle_to(target - shot.position).abs() < 0.004, "{target}");
+        assert_eq!(arena.player.aim_at(CENTRE), arena.player.aim);
+    }
+}
+
+#[test]
+fn one_bullet_kills_one_enemy_and_a_terminator_swallows_it() {
+    let mut arena = scene(&[(Lurker, 400.0, 233.0), (Lurker, 400.0, 240.0)]);
+    play(&mut arena, 10, 0, 0);
+    assert_eq!((places(&arena), arena.bullets.len()), (vec![[400.0, 233.0]], 0));
+
+    let mut arena = scene(&[(Terminator, 400.0, 240.0), (Lurker, 440.0, 240.0)]);
+    let events = play(&mut arena, 100, 0, 0);
+    assert_eq!(arena.enemies.len(), 2);
+    assert!(events.iter().all(|event| matches!(event, Event::Shot | Event::Swallowed(_))));
+}
+
+#[test]
+fn collisions_are_between_circles() {
+    assert!(scene(&[(Lurker, 342.0, 262.0)]).culprit().is_none());
+    assert!(scene(&[(Lurker, 341.0, 261.0)]).culprit().is_some());
+}
+
+#[test]
+fn hunters_push_each_other_apart_and_pass_through_the_rest() {
+    let mut arena = scene(&[(Zombie, 20.0, 240.0), (Zombie, 20.0, 240.0), (Cyclops, 25.0, 245.0)]);
+    play(&mut arena, 60, 0, 0);
+    for (one, other) in [(0, 1), (0, 2), (1, 2)] {
+        assert!(arena.enemies[one].position.distance(arena.enemies[other].position) > 27.0);
+    }
+
+    let mut arena = scene(&[(Zombie, 20.0, 240.0), (Lurker, 60.0, 240.0), (Terminator, 100.0, 240.0)]);
+    play(&mut arena, 100, 0, 0);
+    assert!(
+        arena.enemies[0].position.abs_diff_eq(Vec2::new(20.0 + 100.0 * CLASSIC.zombie_speed, 240.0), 0.01)
+    );
+    assert_eq!(places(&arena)[1..], [[60.0, 240.0], [100.0, 240.0]]);
+}
+
+#[test]
+fn terminators_mirror_the_player_slide_along_walls_and_queue() {
+    let mut arena = scene(&[(Terminator, 78.0, 60.0), (Terminator, 45.0, 60.0)]);
+    play(&mut arena, 5, 1, -1);
+    assert_eq!(places(&arena), [[63.0, 75.0], [30.0, 75.0]]);
+    play(&mut arena, 20, 1, -1);
+    assert_eq!(places(&arena), [[45.0, 135.0], [15.0, 135.0]]);
+}
+
+#[test]
+fn cyclopes_fire_together_after_a_tell_once_in_three_to_five_shots() {
+    let mut intervals = Vec::new();
+    for seed in 0..30 {
+        let mut arena = Arena::new(&CLASSIC, ARENA, &[], Aim::default(), &mut Random::new(seed));
+        arena.enemies = scene(&[(Cyclops, 20.0, 20.0), (Cyclops, 20.0, 460.0)]).enemies;
+        let ticks: Vec<Vec<Event>> = (0..200).map(|_| play(&mut arena, 1, 0, 0)).collect();
+        let when = |event| (0..200).filter(|&tick| ticks[tick].contains(&event)).collect::<Vec<usize>>();
+        let (tells, volleys, shots) =
+            (when(Event::Tell), when(Event::Volley { shooters: 2 }), when(Event::Shot));
+        assert_eq!([volleys[0] - tells[0], volleys[1] - tells[1]], [30, 30]);
+        intervals.push(shots.iter().filter(|shot| (volleys[0]..volleys[1]).contains(shot)).count());
+    }
+    intervals.sort_unstable();
+    intervals.dedup();
+    assert_eq!(intervals, [3, 4, 5]);
+}
+
+/// How far to the side of the player each of many shots passes, when fired from 200 px to the left.
+fn misses(mut dy: impl FnMut(u32) -> i8) -> Vec<f32> {
+    let mut arena = scene(&[]);
+    (0..12).for_each(|tick| _ = play(&mut arena, 1, 0, dy(tick)));
+    let from = arena.player.position - Vec2::new(200.0, 0.0);
+    arena.enemies = scene(&[(Cyclops, from.x, from.y); 500]).enemies;
+    (arena.bullets, arena.ticks) = (Vec::new(), arena.ticks_per_volley);
+    arena.fire_volley(&mut Random::new(1), &mut Vec::new());
+    arena.bullets.iter().map(|bullet| 200.0 * bullet.velocity.y / bullet.velocity.x).collect()
+}
+
+#[test]
+fn cyclopes_lead_a_runner_but_not_a_jiggler_and_some_shots_miss() {
+    let mean = |misses: Vec<f32>| misses.iter().sum::<f32>() / 500.0;
+    assert!((mean(misses(|_| 1)) - 200.0 * 3.0 / CLASSIC.enemy_bullet_speed).abs() < 3.0);
+    assert!(mean(misses(|tick| if tick % 2 == 0 { 1 } else { -1 })).abs() < 3.0);
+    let at_rest = misses(|_| 0);
+    assert!(at_rest.iter().all(|miss| miss.abs() < 30.4));
+    assert!((50..200).contains(&at_rest.iter().filter(|miss| miss.abs() > RADIUS + BULLET_RADIUS).count()));
+}
+
+#[test]
+fn the_grid_agrees_with_all_pairs_in_a_crowd() {
+    let kinds: Vec<Kind> = Kind::ALL.iter().flat_map(|&kind| [kind; 50]).collect();
+    let mut quick = Arena::new(&CLASSIC, ARENA * 1.5, &kinds, Aim::default(), &mut Random::new(3));
+    let mut plain = Arena { search: Search::AllPairs, ..quick.clone() };
+    for (dx, dy) in [(1, 0), (1, 1), (-1, 1), (-1, -1), (0, -1), (0, 0)] {
+        assert_eq!(play(&mut quick, 90, dx, dy), play(&mut plain, 90, dx, dy));
+        assert_eq!((&quick.enemies, &quick.bullets), (&plain.enemies, &plain.bullets));
+    }
+    assert!(quick.enemies.len() < 190);
+}

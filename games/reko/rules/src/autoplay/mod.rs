@@ -1,0 +1,76 @@
+//! Built-in players. All think alike and see only observations; they differ in their human limits.
+
+mod forecast;
+
+use std::collections::VecDeque;
+
+use sim::{Game, Random};
+
+use crate::{Aim, Event, Input, Observation, Ruleset, Run};
+use forecast::Forecast;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skill {
+    pub name: &'static str,
+    sight_delay_ticks: u32,
+    ticks_per_decision: u32,
+    /// The standard deviation, in radians.
+    aim_error: f32,
+}
+
+impl Skill {
+    pub const NOVICE: Self =
+        Self { name: "novice", sight_delay_ticks: 20, ticks_per_decision: 8, aim_error: 0.22 };
+    pub const AVERAGE: Self =
+        Self { name: "average", sight_delay_ticks: 14, ticks_per_decision: 5, aim_error: 0.12 };
+    pub const EXPERT: Self =
+        Self { name: "expert", sight_delay_ticks: 9, ticks_per_decision: 3, aim_error: 0.04 };
+    pub const ALL: [Self; 3] = [Self::NOVICE, Self::AVERAGE, Self::EXPERT];
+}
+
+pub struct Pilot {
+    skill: Skill,
+    random: Random,
+    /// What has reached the eyes but not yet the mind, oldest first.
+    sights: VecDeque<Observation>,
+    /// What the hands have done since the oldest sight, oldest first.
+    deeds: VecDeque<Input>,
+    input: Input,
+}
+
+impl Pilot {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        // The game draws from the same seed, and the aim must not follow its numbers.
+        let random = Random::new(!seed);
+        Self { skill, random, sights: VecDeque::new(), deeds: VecDeque::new(), input: Input::default() }
+    }
+
+    /// Call once for each tick. It looks at `run` only through its observation.
+    pub fn input(&mut self, run: &Run) -> Input {
+        let delay = self.skill.sight_delay_ticks;
+        if run.tick().is_multiple_of(self.skill.ticks_per_decision) {
+            self.sights.push_back(run.observe());
+        }
+        if let Some(sight) = self.sights.pop_front_if(|sight| sight.tick + delay <= run.tick()) {
+            let forecast = Forecast::new(run.rules(), &sight, &self.deeds);
+            let aim =
+                forecast.target_angle().map(|angle| angle + self.random.normal() * self.skill.aim_error);
+            let (dx, dy) = forecast.safest_move();
+            self.input = Input::new(dx, dy, aim.map_or(self.input.aim, Aim::of_angle));
+        }
+        self.deeds.push_back(self.input);
+        if self.deeds.len() > delay as usize {
+            self.deeds.pop_front();
+        }
+        self.input
+    }
+}
+
+/// Plays a run to its end. `watch` sees each event, with the run as it then is.
+pub fn autoplay(rules: &'static Ruleset, skill: Skill, seed: u64, mut watch: impl FnMut(&Run, Event)) -> Run {
+    let (mut run, mut pilot, mut events) = (Run::new(rules, seed), Pilot::new(skill, seed), Vec::new());
+    while run.apply(&pilot.input(&run), &mut events).is_ok() {
+        events.drain(..).for_each(|event| watch(&run, event));
+    }
+    run
+}

@@ -1,0 +1,102 @@
+//! The game's numbers. Lengths are in pixels of the arena, and speeds in pixels a tick.
+
+use sim::Vec2;
+
+use crate::Kind;
+
+pub const TICKS_PER_SECOND: u32 = 50;
+pub const ARENA: Vec2 = Vec2::new(640.0, 480.0);
+/// Of the player and of every enemy.
+pub const RADIUS: f32 = 15.0;
+pub const BULLET_RADIUS: f32 = 4.0;
+/// On each axis.
+pub(crate) const PLAYER_SPEED: f32 = 3.0;
+/// A run is lost after six hours, which bounds the work of checking a replay.
+pub const LONGEST_RUN_TICKS: u32 = 6 * 3600 * TICKS_PER_SECOND;
+
+/// Replays name their ruleset, so a released one never changes: new numbers take a new name.
+#[derive(Debug, PartialEq)]
+pub struct Ruleset {
+    pub(crate) name: &'static str,
+    pub(crate) lives: u32,
+    pub points_per_life: u32,
+    pub(crate) zombie_speed: f32,
+    pub(crate) cyclops_speed: f32,
+    pub(crate) player_bullet_speed: f32,
+    pub(crate) enemy_bullet_speed: f32,
+    pub(crate) ticks_per_shot: u32,
+    /// The fewest and the most of the player's shots from one volley to the next.
+    pub(crate) shots_per_volley: (u32, u32),
+    pub(crate) tell_ticks: u32,
+    /// How far from its target a cyclops's shot may be aimed.
+    pub(crate) scatter: f32,
+    /// The empty space between the player's edge and an enemy's when a level starts.
+    pub(crate) clearance: f32,
+    pub(crate) terminator_clearance: f32,
+    /// How long the scene stands still at the start of a level, after a hit and after a clearing.
+    pub freeze_ticks: u32,
+    /// The number of each of [`Kind::ALL`].
+    pub(crate) levels: &'static [[u32; 4]],
+}
+
+pub static CLASSIC: Ruleset = Ruleset {
+    name: "classic-1",
+    lives: 3,
+    points_per_life: 5000,
+    zombie_speed: 1.75,
+    cyclops_speed: 0.5,
+    player_bullet_speed: 8.0,
+    enemy_bullet_speed: 5.0,
+    ticks_per_shot: 16,
+    shots_per_volley: (3, 5),
+    tell_ticks: 30,
+    scatter: 30.0,
+    clearance: 100.0,
+    terminator_clearance: 200.0,
+    freeze_ticks: 100,
+    levels: &[
+        [3, 2, 0, 0],
+        [3, 3, 2, 0],
+        [5, 3, 2, 1],
+        [7, 4, 3, 1],
+        [9, 4, 4, 2],
+        [11, 5, 5, 2],
+        [12, 5, 7, 3],
+        [14, 6, 8, 3],
+        [15, 6, 9, 4],
+        [17, 7, 10, 4],
+    ],
+};
+
+impl Ruleset {
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        [&CLASSIC].into_iter().find(|ruleset| ruleset.name == name)
+    }
+
+    pub fn last_level(&self) -> u32 {
+        self.levels.len() as u32
+    }
+
+    /// The enemies of a level, which counts from 1.
+    pub fn enemies(&self, level: u32) -> Vec<Kind> {
+        let counts = Kind::ALL.into_iter().zip(self.levels[level as usize - 1]);
+        counts.flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn classic_has_the_shape_that_it_promises() {
+        assert_eq!((CLASSIC.last_level(), CLASSIC.levels[1]), (10, [3, 3, 2, 0]));
+        assert!(Kind::ALL.iter().all(|kind| CLASSIC.enemies(4).contains(kind)));
+        assert!(CLASSIC.enemies(10).len() >= 25);
+
+        let everyone: Vec<Kind> = (1..=10).flat_map(|level| CLASSIC.enemies(level)).collect();
+        let least: u32 = everyone.iter().filter(|kind| kind.must_die()).map(|kind| kind.points()).sum();
+        let most: u32 = everyone.iter().map(|kind| kind.points()).sum();
+        assert!(least / CLASSIC.points_per_life >= 2 && most / CLASSIC.points_per_life <= 4);
+    }
+}

@@ -1,0 +1,103 @@
+//! Three screens of two lines each, over an empty arena.
+
+use arcade_ui::theme::{self, CONTROL, INK};
+use arcade_ui::{Message, Shell, widgets};
+use egui::{Align, Align2, Layout, Rect, Sense, Ui, vec2};
+use reko_rules::{ARENA, Kind};
+use sim::Vec2;
+
+use super::{Leave, Play, stage};
+use crate::actions;
+use crate::look::{self, YELLOW};
+use crate::records::Records;
+use crate::scene::cast;
+use crate::session::Session;
+
+const PAGES: u32 = 3;
+
+pub(crate) struct Tutorial {
+    pub play: Play,
+    /// From 1.
+    page: u32,
+}
+
+impl Default for Tutorial {
+    fn default() -> Self {
+        Self { play: Play::new(Session::empty()), page: 1 }
+    }
+}
+
+impl Tutorial {
+    /// With `then_play`, its end leads into a run, and otherwise back to the menu.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        records: &Records,
+        then_play: bool,
+    ) -> Option<Leave> {
+        let leave = self.play.show(ui, shell, records);
+        if leave.is_some() || self.play.is_paused() {
+            return leave;
+        }
+        // The words go under the arena where there is room, and otherwise over it.
+        let field = stage::pen(ui).rect(Vec2::ZERO, ARENA);
+        let below = ui.max_rect().with_min_y(field.bottom());
+        let room =
+            if below.height() > 320.0 { below.shrink(12.0) } else { field.shrink(field.height() * 0.05) };
+        self.show_words(&mut widgets::region(ui, "words", room, Layout::default()), shell);
+
+        let end = if then_play { Leave::NewGame } else { Leave::Menu };
+        let row = room.with_min_y(room.bottom() - CONTROL);
+        // The arrow keys move the player here, so no button may take the focus.
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        if widgets::region(ui, "skip", row, Layout::default())
+            .add(look::button(&shell.text, "reko-skip"))
+            .clicked()
+        {
+            return Some(end);
+        }
+        let next = if self.page == PAGES && then_play { "reko-start" } else { "reko-next" };
+        let next = look::button(&shell.text, next).key(shell.input.prompt(&actions::NEXT)).primary(true);
+        let clicked = widgets::region(ui, "next", row, Layout::right_to_left(Align::Center))
+            .add(next.default_focus(false));
+        if clicked.clicked() || shell.input.pressed(&actions::NEXT) {
+            widgets::cue(ui.ctx(), widgets::Cue::Click);
+            self.page += 1;
+        }
+        (self.page > PAGES).then_some(end)
+    }
+
+    fn show_words(&self, ui: &mut Ui, shell: &Shell) {
+        let size = if ui.available_width() >= 820.0 { 24.0 } else { 16.0 };
+        for (line, colour) in [("a", YELLOW), ("b", INK)] {
+            let message = Message::new(format!("reko-lesson-{}{line}", self.page));
+            look::line(
+                ui,
+                shell.text.say(&message.with("key", shell.input.prompt(&actions::PAUSE))),
+                size,
+                colour,
+            );
+        }
+        if self.page == PAGES {
+            show_line_up(ui, shell);
+        }
+    }
+}
+
+/// Those who must die on the left, and the rest on the right.
+fn show_line_up(ui: &mut Ui, shell: &Shell) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
+    let sides = [
+        ("reko-kill", [Kind::Zombie, Kind::Cyclops], YELLOW),
+        ("reko-avoid", [Kind::Lurker, Kind::Terminator], INK),
+    ];
+    let halves: [Rect; 2] = row.split_left_right_at_fraction(0.5).into();
+    for ((key, kinds, colour), half) in sides.into_iter().zip(halves) {
+        for (kind, offset) in kinds.into_iter().zip([-32.0, 32.0]) {
+            cast::portrait(ui.painter(), half.center() + vec2(offset, -8.0), 26.0, kind);
+        }
+        let at = half.center_bottom().round();
+        ui.painter().text(at, Align2::CENTER_BOTTOM, shell.text.get(key), theme::pixel(16.0), colour);
+    }
+}

@@ -1,0 +1,89 @@
+//! Sparks, rings and floating scores. They are small, square or hollow, and drawn first, so that none can
+//! pass for a bullet or hide one.
+
+use arcade_ui::particles::{Burst, Particles};
+use egui::{Align2, Color32, Pos2};
+use reko_rules::{Event, Phase, RADIUS, Run};
+use sim::Vec2;
+
+use super::Pen;
+use crate::look::{self, ORANGE, RED, YELLOW};
+
+const KILL: Burst = Burst { count: 30, speed: 260.0, size: 3.2, life: 0.5, drag: 4.5, gravity: 0.0 };
+const DEATH: Burst = Burst { count: 70, speed: 420.0, life: 0.9, ..KILL };
+const SPARKS: Burst = Burst { count: 6, speed: 130.0, size: 2.0, life: 0.22, ..KILL };
+const MARK_SECONDS: f32 = 0.8;
+const RING_SECONDS: f32 = 0.25;
+
+/// Left where something happened: a ring that spreads and a word that rises.
+struct Mark {
+    position: Vec2,
+    words: String,
+    colour: Color32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Effects {
+    particles: Particles,
+    marks: Vec<Mark>,
+}
+
+fn pos(point: Vec2) -> Pos2 {
+    point.to_array().into()
+}
+
+impl Effects {
+    pub(super) fn react(&mut self, event: Event, run: &Run) {
+        let player = run.arena().player.position;
+        let mut mark =
+            |position, words: String, colour| self.marks.push(Mark { position, words, colour, age: 0.0 });
+        match event {
+            Event::Killed(enemy) => {
+                let colours = [look::colour_of(enemy.kind), look::light_of(enemy.kind)];
+                self.particles.burst(pos(enemy.position), KILL, &colours);
+                mark(enemy.position, enemy.kind.points().to_string(), colours[1]);
+            }
+            Event::ExtraLife => mark(player - Vec2::Y * 2.0 * RADIUS, "1UP".to_owned(), ORANGE),
+            Event::Swallowed(bullet) | Event::Missed(bullet) => {
+                let colour = if matches!(event, Event::Missed(_)) { RED } else { Color32::LIGHT_GRAY };
+                self.particles.spray(
+                    pos(bullet.position),
+                    (-bullet.velocity).to_angle(),
+                    2.0,
+                    SPARKS,
+                    &[colour],
+                );
+            }
+            Event::Entered(Phase::Hit) => self.particles.burst(pos(player), DEATH, &[ORANGE, RED]),
+            Event::Entered(Phase::Cleared) => self.particles.burst(pos(player), DEATH, &[YELLOW, ORANGE]),
+            Event::Entered(Phase::Intro) => *self = Self::default(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn paint(&mut self, pen: &Pen, dt: f32) {
+        self.particles.show(&pen.painter, pen.to_screen, dt);
+        self.marks.retain_mut(|mark| {
+            mark.age += dt;
+            let (spread, left) = (mark.age / RING_SECONDS, 1.0 - mark.age / MARK_SECONDS);
+            if spread < 1.0 {
+                pen.ring(
+                    mark.position,
+                    RADIUS + 16.0 * spread,
+                    2.0,
+                    mark.colour.gamma_multiply(0.7 * (1.0 - spread)),
+                );
+            }
+            let colour = mark.colour.gamma_multiply((2.0 * left).clamp(0.0, 1.0));
+            pen.text(
+                mark.position - Vec2::Y * 24.0 * mark.age,
+                Align2::CENTER_CENTER,
+                &mark.words,
+                10.0,
+                colour,
+            );
+            left > 0.0
+        });
+    }
+}
