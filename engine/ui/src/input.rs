@@ -28,6 +28,8 @@ pub struct Input {
     held: Vec<(Key, Key)>,
     presses: Vec<Press>,
     lost_focus: bool,
+    /// A new window is told that it lacks the focus before it is given it, and that is no loss.
+    had_focus: bool,
 }
 
 impl Input {
@@ -50,6 +52,7 @@ impl Input {
                 if modifiers.ctrl || modifiers.command || modifiers.alt {
                     return;
                 }
+                self.had_focus = true;
                 let place = physical_key.unwrap_or(key);
                 let repeat = self.held.iter().any(|&(held, _)| held == place);
                 if !repeat {
@@ -62,8 +65,9 @@ impl Input {
             Event::Key { key, .. } => self.held.retain(|&(_, called)| called != key),
             Event::WindowFocused(false) => {
                 self.held.clear();
-                self.lost_focus = true;
+                self.lost_focus = self.had_focus;
             }
+            Event::WindowFocused(true) | Event::PointerButton { .. } => self.had_focus = true,
             _ => {}
         }
     }

@@ -37,8 +37,7 @@ impl Arena {
             [mirrored.with_y(0.0), mirrored.with_x(0.0)].into_iter().filter(|&step| step != Vec2::ZERO)
         {
             // The one in front goes first, and so makes room for those behind it.
-            let ahead = |index: usize| self.enemies[index].position.dot(step);
-            order.sort_by(|&one, &other| ahead(other).total_cmp(&ahead(one)));
+            order.sort_by_cached_key(|&index| -(self.enemies[index].position.dot(step.normalize()) as i32));
             for &index in &order {
                 let wanted = inside(self.size, self.enemies[index].position + step);
                 let mut blocked = false;
