@@ -6,6 +6,7 @@ use egui::{Ui, UiBuilder};
 use mines_ui::MinesCabinet;
 use reko_ui::RekoCabinet;
 use serde_json::{Value, json};
+use space_ui::SpaceCabinet;
 
 use crate::hall::{self, Door};
 use crate::options::Launch;
@@ -28,6 +29,7 @@ impl Arcade {
     pub fn new(mut shell: Shell, launch: Option<Launch>) -> Self {
         let mut mines = MinesCabinet::new(&mut shell);
         let mut reko = RekoCabinet::new(&mut shell);
+        let mut space = SpaceCabinet::new(&mut shell);
         let launched = launch.map(|launch| match launch {
             Launch::Mines(request) => {
                 mines.launch(request, &mut shell);
@@ -37,8 +39,12 @@ impl Arcade {
                 reko.launch(request, &mut shell);
                 reko.id()
             }
+            Launch::Space(request) => {
+                space.launch(request, &mut shell);
+                space.id()
+            }
         });
-        let cabinets: Vec<Box<dyn Cabinet>> = vec![Box::new(mines), Box::new(reko)];
+        let cabinets: Vec<Box<dyn Cabinet>> = vec![Box::new(mines), Box::new(reko), Box::new(space)];
         let current = cabinets.iter().position(|cabinet| Some(cabinet.id()) == launched);
         Self {
             shell,

@@ -76,6 +76,12 @@ pub fn verify_replay(file: &str) -> Result<String, String> {
     pelihalli::verify_replay(file.as_bytes()).map(|report| report.to_string())
 }
 
+/// `space scenario` as wasm, for the same purpose. Returns the verdict as JSON.
+#[wasm_bindgen]
+pub fn check_scenario(file: &str) -> Result<String, String> {
+    Ok(serde_json::json!(pelihalli::options::read_scenario(file.as_bytes())?.check()).to_string())
+}
+
 impl Host for Page {
     fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.download(name, &bytes);

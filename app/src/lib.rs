@@ -17,13 +17,15 @@ const CATALOG: Catalog =
     Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };
 
 /// Every message in the program.
-pub const CATALOGS: [Catalog; 4] = [arcade_ui::CATALOG, CATALOG, mines_ui::CATALOG, reko_ui::CATALOG];
+pub const CATALOGS: [Catalog; 5] =
+    [arcade_ui::CATALOG, CATALOG, mines_ui::CATALOG, reko_ui::CATALOG, space_ui::CATALOG];
 
 /// Reads all that the arcade needs from `store`.
 pub async fn open_archive<S: store::Store>(store: S) -> (store::Archive, store::Clerk<S>) {
     store::Archive::open(
         store,
-        &[&[arcade_ui::SETTINGS][..], &mines_ui::DOCUMENTS, &reko_ui::DOCUMENTS].concat(),
+        &[&[arcade_ui::SETTINGS][..], &mines_ui::DOCUMENTS, &reko_ui::DOCUMENTS, &space_ui::DOCUMENTS]
+            .concat(),
     )
     .await
 }

@@ -23,3 +23,5 @@ option-size-incomplete = Anna joko preset tai sekä width, height että mines.
 option-board-has-size = Valmiilla kentällä on oma kokonsa: jätä pois preset, width, height ja mines.
 option-board-has-no-rule = Valmiin kentän miinat eivät siirry, joten first-click voi olla vain ”any”.
 option-bad-board = Kenttää { $board } ei voitu käyttää: { $cause }.
+option-bad-file = Tiedostoa { $file } ei voi käyttää: { $cause }
+option-file-stands-alone = Tallennuksella ja skenaariolla on oma galaksinsa: anna vain toinen, ilman siemenlukua ja kokoa.

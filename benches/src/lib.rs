@@ -1,5 +1,7 @@
 //! What `cargo xtask bench` and `cargo xtask measure` share.
 
+pub mod table;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 

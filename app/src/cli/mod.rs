@@ -5,6 +5,7 @@ mod files;
 pub(crate) mod output;
 mod reko;
 mod replay;
+mod space;
 mod stats;
 
 use std::io::{self, ErrorKind};
@@ -12,7 +13,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use pelihalli::options::{Launch, MinesOptions, Refusal, RekoOptions};
+use pelihalli::options::{Launch, MinesOptions, Refusal, RekoOptions, SpaceOptions};
 use store::FolderStore;
 
 use crate::desktop;
@@ -45,6 +46,9 @@ enum Command {
     /// Tools for Reko
     #[command(subcommand)]
     Reko(reko::Command),
+    /// Tools for Kaiku
+    #[command(subcommand)]
+    Space(space::Command),
 }
 
 #[derive(Subcommand)]
@@ -53,6 +57,8 @@ enum Game {
     Mines(MinesOptions),
     /// Reko, the arena shooter
     Reko(RekoOptions),
+    /// Kaiku, the space sandbox
+    Space(SpaceOptions),
 }
 
 pub(crate) enum Failure {
@@ -108,10 +114,12 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
             let launch = match game {
                 Game::Mines(options) => Launch::Mines(options.launch(|path| files::read(path))?),
                 Game::Reko(options) => Launch::Reko(options.launch()?),
+                Game::Space(options) => Launch::Space(options.resolve(|path| files::read(path))?),
             };
             desktop::open(store()?, Some(launch))
         }
         Some(Command::Reko(command)) => reko::run(command),
+        Some(Command::Space(command)) => space::run(command),
         Some(Command::Bot(bot)) => bot::run(bot, store),
         Some(Command::Stats(stats)) => stats::run(stats, &store()?),
         Some(Command::Replay(replay)) => replay::run(replay),

@@ -3,16 +3,19 @@
 
 mod mines;
 mod reko;
+mod space;
 
 use arcade_ui::Message;
 pub use mines::MinesOptions;
 pub use reko::RekoOptions;
 use serde_json::{Map, Value};
+pub use space::{SpaceOptions, read_scenario};
 
-/// A game to go straight into. Each holds `None` when no option was given.
+/// A game to go straight into. `None` means that no option was given.
 pub enum Launch {
     Mines(Option<mines_ui::Launch>),
     Reko(Option<reko_ui::Launch>),
+    Space(space_ui::Launch),
 }
 
 #[derive(Debug, PartialEq)]
@@ -40,7 +43,8 @@ impl Launch {
         match game {
             mines_rules::ID => Ok(Some(Self::Mines(from_texts::<MinesOptions>(query).launch(no_files)?))),
             reko_rules::ID => Ok(Some(Self::Reko(from_texts::<RekoOptions>(query).launch()?))),
-            _ => Err(not_one_of("game", game, &[mines_rules::ID, reko_rules::ID]).into()),
+            space_rules::ID => Ok(Some(Self::Space(from_texts::<SpaceOptions>(query).resolve(no_files)?))),
+            _ => Err(not_one_of("game", game, &[mines_rules::ID, reko_rules::ID, space_rules::ID]).into()),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod mines;
 mod reko;
+mod space;
 mod stats;
 
 use std::io::Write;

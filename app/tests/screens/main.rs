@@ -4,4 +4,5 @@
 mod arcade;
 mod mines;
 mod reko;
+mod space;
 mod visit;

@@ -13,28 +13,20 @@ use crate::visit::Visit;
 const SMALL: &str = "game=mines&board=*../...";
 const WIN: [Key; 6] = [Space, ArrowUp, ArrowLeft, F, ArrowRight, ArrowDown];
 
-fn type_into(visit: &mut Visit, field: &str, digits: &str) {
-    visit.harness.get_by_role_and_label(Role::TextInput, field).focus();
-    visit.wait(0.1);
-    visit.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
-    visit.harness.get_by_role_and_label(Role::TextInput, field).type_text(digits);
-    visit.wait(0.1);
-}
-
 #[test]
 fn the_form_names_the_allowed_range_and_the_weakened_rule() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, "");
     visit.click("MIINANTALLAAJA");
-    type_into(&mut visit, "Width", "4097");
+    visit.type_into("Width", "4097");
     assert!(
         visit.has("from 1 to 4096") && visit.harness.get_by_label("New game").accesskit_node().is_disabled()
     );
-    type_into(&mut visit, "Height", "50");
-    type_into(&mut visit, "Width", "1");
-    type_into(&mut visit, "Mines", "50");
+    visit.type_into("Height", "50");
+    visit.type_into("Width", "1");
+    visit.type_into("Mines", "50");
     assert!(visit.has("from 0 to 49"));
-    type_into(&mut visit, "Mines", "48");
+    visit.type_into("Mines", "48");
     assert!(visit.has("only safe"));
     visit.press(&[Enter]);
     let game = &visit.state()["game"];

@@ -112,17 +112,31 @@ impl Visit {
         self.harness.query_all_by_label_contains(words).next().is_some()
     }
 
-    /// Waits for news from the thread that stores things.
+    /// Replaces what is in a field.
+    pub(crate) fn type_into(&mut self, field: &str, text: &str) {
+        self.harness.get_by_role_and_label(egui::Role::TextInput, field).focus();
+        self.wait(0.1);
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.get_by_role_and_label(egui::Role::TextInput, field).type_text(text);
+        self.wait(0.1);
+    }
+
+    /// Waits for the thread that stores things.
     #[track_caller]
-    pub(crate) fn is_told(&mut self, words: &str) {
+    pub(crate) fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
         for _ in 0..3000 {
-            if self.has(words) {
+            if done(self) {
                 return;
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
             self.wait(FRAME_SECONDS);
         }
-        panic!("the player was never told {words:?}");
+        panic!("gave up waiting");
+    }
+
+    #[track_caller]
+    pub(crate) fn is_told(&mut self, words: &str) {
+        self.wait_until(|visit| visit.has(words));
     }
 
     pub(crate) fn state(&self) -> Value {

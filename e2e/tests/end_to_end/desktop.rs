@@ -23,6 +23,14 @@ impl Desktop {
         Self { program: None, display: Display::new(), data: TempDir::new().unwrap() }
     }
 
+    fn newest_space_save(&self) -> Option<Value> {
+        let files =
+            std::fs::read_dir(self.data.path().join("space-saves")).ok()?.map(|file| file.unwrap().path());
+        let save = std::fs::read(files.filter(|path| path.extension().is_some()).max()?).ok()?;
+        let state = serde_json::from_slice::<Value>(&save).unwrap()["state"].take();
+        Some(from_value::<space_rules::Space>(state).unwrap().checked().unwrap().observe())
+    }
+
     fn xdotool(&self, line: &str) -> bool {
         self.display.command("xdotool").args(line.split_whitespace()).output().unwrap().status.success()
     }
@@ -69,6 +77,9 @@ impl Player for Desktop {
 
     /// A window tells its state only through its save.
     fn game(&self, id: &str) -> Value {
+        if id == "space" {
+            return self.newest_space_save().unwrap_or_default();
+        }
         let Ok(save) = std::fs::read(self.data.path().join(format!("{id}-save.json"))) else {
             return Value::Null;
         };

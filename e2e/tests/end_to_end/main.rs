@@ -8,6 +8,7 @@ mod mines;
 mod page;
 mod player;
 mod reko;
+mod space;
 
 /// Makes a test of a scenario for each place where the arcade runs.
 #[macro_export]

@@ -13,6 +13,10 @@ impl Default for Digest {
 }
 
 impl Digest {
+    pub fn value(self) -> u64 {
+        self.0
+    }
+
     pub fn add(&mut self, bytes: &[u8]) {
         for &byte in bytes {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

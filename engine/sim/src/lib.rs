@@ -1,6 +1,7 @@
-//! What the rules of every game share: the one doorway into a game, vectors, digests and seeded randomness.
+//! What the rules of every game share: the one doorway into a game, vectors, a quadtree, digests and seeded randomness.
 
 mod digest;
+mod quadtree;
 mod random;
 
 use std::fmt;
@@ -8,6 +9,7 @@ use std::fmt;
 pub use digest::Digest;
 /// Built with `libm`, so that its trigonometry is the same on every platform.
 pub use glam::Vec2;
+pub use quadtree::{Bounds, Quadtree};
 pub use random::Random;
 
 /// A game's rules. Mouse, keys, replays and bots all reach them as commands.

@@ -2,11 +2,23 @@
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, OnceLock};
 
 use futures_channel::mpsc::{UnboundedSender, unbounded};
 
 use crate::clerk::{Report, Request};
 use crate::{Clerk, Document, HISTORY, History, Problem, Record, Store, Unreadable, decode, encode};
+
+/// Tells how a write went. One that the next write of the same name replaces is never answered.
+#[derive(Clone, Default)]
+pub struct Receipt(pub(crate) Arc<OnceLock<bool>>);
+
+impl Receipt {
+    /// `None` until the write has been committed or has failed.
+    pub fn stored(&self) -> Option<bool> {
+        self.0.get().copied()
+    }
+}
 
 pub struct Archive {
     /// Documents read at the start, until their owners take them.
@@ -21,14 +33,22 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// Reads the history and the named documents. Nothing is written unless the clerk is run.
+    /// Reads the history and the named documents; a name that ends with a slash is a folder of them. Nothing
+    /// is written unless the clerk is run.
     pub async fn open<S: Store>(store: S, names: &[&str]) -> (Self, Clerk<S>) {
         let mut problems = Vec::new();
         let mut untaken = HashMap::new();
+        let mut documents = Vec::new();
         for &name in names {
-            match store.read(name).await {
-                Ok(bytes) => untaken.extend(bytes.map(|bytes| (name.to_owned(), bytes))),
+            match if name.ends_with('/') { store.list(name).await } else { Ok(vec![name.to_owned()]) } {
+                Ok(names) => documents.extend(names),
                 Err(cause) => problems.push(Problem::NotRead { name: name.to_owned(), cause }),
+            }
+        }
+        for name in documents {
+            match store.read(&name).await {
+                Ok(bytes) => untaken.extend(bytes.map(|bytes| (name, bytes))),
+                Err(cause) => problems.push(Problem::NotRead { name, cause }),
             }
         }
         let history = store.read_history().await.unwrap_or_else(|cause| {
@@ -73,14 +93,29 @@ impl Archive {
         Some(game)
     }
 
+    /// The names and the contents of a folder's documents, in no order.
+    pub fn take_folder(&mut self, folder: &str) -> Vec<(String, Vec<u8>)> {
+        self.untaken.extract_if(|name, _| name.starts_with(folder)).collect()
+    }
+
     pub fn write<T: Document>(&self, name: &str, document: &T) {
-        let bytes = Some(encode(document));
-        self.request(Request::Put { name: name.to_owned(), version: T::VERSION, bytes });
+        self.write_encoded::<T>(name, encode(document));
+    }
+
+    pub fn write_encoded<T: Document>(&self, name: &str, bytes: Vec<u8>) -> Receipt {
+        let receipt = Receipt::default();
+        self.request(Request::Write {
+            name: name.to_owned(),
+            version: T::VERSION,
+            bytes,
+            receipt: receipt.clone(),
+        });
+        receipt
     }
 
     /// Removes a document, but not before every record appended so far is safely in the history.
     pub fn remove<T: Document>(&self, name: &str) {
-        self.request(Request::Put { name: name.to_owned(), version: T::VERSION, bytes: None });
+        self.request(Request::Remove { name: name.to_owned(), version: T::VERSION });
     }
 
     pub fn append(&mut self, record: Record) {

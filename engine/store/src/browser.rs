@@ -65,6 +65,12 @@ impl Store for BrowserStore {
         Ok(value.map(|value| value.as_string().unwrap_or_default().into_bytes()))
     }
 
+    async fn list(&self, folder: &str) -> Result<Vec<String>, Fault> {
+        let (_transaction, documents) = self.begin(DOCUMENTS, TransactionMode::ReadOnly)?;
+        let names = documents.get_all_keys(None, None)?.await?.into_iter().filter_map(|key| key.as_string());
+        Ok(names.filter(|name| name.starts_with(folder) && name.ends_with(".json")).collect())
+    }
+
     async fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
         let (transaction, documents) = self.begin(DOCUMENTS, TransactionMode::ReadWrite)?;
         documents.put(&as_value(bytes), Some(&name.into()))?;

@@ -1,22 +1,17 @@
 //! Carries out an archive's requests against a store, in order, away from the frame.
 
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use futures_channel::mpsc::UnboundedReceiver;
 
 use crate::document::check_version;
-use crate::{Fault, HISTORY, History, Problem, Record, Store, Unreadable, decode_text};
+use crate::{Fault, HISTORY, History, Problem, Receipt, Record, Store, Unreadable, decode_text};
 
 pub(crate) enum Request {
-    /// Writes a document, or removes it when there are no bytes.
-    Put {
-        name: String,
-        version: u32,
-        bytes: Option<Vec<u8>>,
-    },
-    SetAside {
-        name: String,
-    },
+    Write { name: String, version: u32, bytes: Vec<u8>, receipt: Receipt },
+    Remove { name: String, version: u32 },
+    SetAside { name: String },
     Append(Record),
     ReadHistory,
 }
@@ -68,13 +63,16 @@ impl<S: Store> Clerk<S> {
 
     async fn serve(&mut self, request: Request) -> Result<(), Problem> {
         match request {
-            Request::Put { name, version, bytes: Some(bytes) } => {
+            Request::Write { name, version, bytes, receipt } => {
                 let appended = self.append_unwritten().await;
-                self.make_way(&name, version).await?;
-                self.store.write(&name, &bytes).await.map_err(not_written(&name))?;
-                appended?;
+                let written = self.write(&name, version, &bytes).await;
+                // Whoever has kept the receipt is waiting for it.
+                if receipt.0.set(written.is_ok()).is_ok() && Arc::strong_count(&receipt.0) > 1 {
+                    (self.wake)();
+                }
+                written.and(appended)?;
             }
-            Request::Put { name, version, bytes: None } => {
+            Request::Remove { name, version } => {
                 // A finished game's save is all that is left of it until its record is in the history.
                 self.append_unwritten().await?;
                 self.make_way(&name, version).await?;
@@ -92,6 +90,11 @@ impl<S: Store> Clerk<S> {
             }
         }
         Ok(())
+    }
+
+    async fn write(&self, name: &str, version: u32, bytes: &[u8]) -> Result<(), Problem> {
+        self.make_way(name, version).await?;
+        self.store.write(name, bytes).await.map_err(not_written(name))
     }
 
     async fn append_unwritten(&mut self) -> Result<(), Problem> {
@@ -130,7 +133,7 @@ fn not_written(name: &str) -> impl Fn(Fault) -> Problem {
 fn without_superseded(mut batch: Vec<Request>) -> Vec<Request> {
     fn written(request: &Request) -> Option<&str> {
         match request {
-            Request::Put { name, bytes: Some(_), .. } => Some(name),
+            Request::Write { name, .. } => Some(name),
             _ => None,
         }
     }

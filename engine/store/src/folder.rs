@@ -43,6 +43,14 @@ impl Store for FolderStore {
         self.at(name, |path| unless_missing(fs::read(path)))
     }
 
+    async fn list(&self, folder: &str) -> Result<Vec<String>, Fault> {
+        self.at(folder, |path| {
+            let files = unless_missing(fs::read_dir(path))?.into_iter().flatten();
+            let names = files.map(|file| Ok(format!("{folder}{}", file?.file_name().display())));
+            names.filter(|name| name.as_ref().map_or(true, |name| name.ends_with(".json"))).collect()
+        })
+    }
+
     async fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault> {
         self.at(name, |path| {
             fs::create_dir_all(path.parent().unwrap_or(&self.folder))?;

@@ -15,7 +15,7 @@ mod record;
 mod spreadsheet;
 mod text;
 
-pub use archive::Archive;
+pub use archive::{Archive, Receipt};
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 pub use clerk::Clerk;
@@ -37,6 +37,8 @@ pub const HISTORY: &str = "history.jsonl";
 #[expect(async_fn_in_trait, reason = "a store's futures never leave the thread that made them")]
 pub trait Store {
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Fault>;
+    /// The names of the JSON documents in `folder`, which ends with a slash, as each name then begins.
+    async fn list(&self, folder: &str) -> Result<Vec<String>, Fault>;
     async fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault>;
     async fn remove(&self, name: &str) -> Result<(), Fault>;
     /// Moves a document to a name that nothing else uses, and returns that name.

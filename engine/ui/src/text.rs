@@ -115,6 +115,11 @@ impl Text {
         digits
     }
 
+    /// To one decimal.
+    pub fn tenths(&self, number: f32) -> String {
+        format!("{number:.1}").replace('.', if self.language == Language::Finnish { "," } else { "." })
+    }
+
     pub fn percent(&self, share: f64) -> String {
         self.say(&Message::new("percent").with("number", (share * 100.0).round()))
     }

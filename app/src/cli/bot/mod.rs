@@ -2,6 +2,7 @@
 
 mod mines;
 mod reko;
+mod space;
 
 use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ const LONGEST_LINE_BYTES: u64 = 65_536;
 pub(super) struct Arguments {
     #[command(subcommand)]
     game: Game,
-    /// Write a replay when the game or the input ends
+    /// Write a replay (of Kaiku, a save) when the game or the input ends
     #[arg(long, global = true, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Enter the game in the history, marked as a bot's and never ranked
@@ -44,6 +45,7 @@ pub(super) fn run(
     let mut table: Box<dyn Table> = match &arguments.game {
         Game::Mines(options) => Box::new(mines::MinesTable::new(options)?),
         Game::Reko(options) => Box::new(reko::RekoTable::new(options)?),
+        Game::Space(options) => Box::new(space::SpaceTable::new(options)?),
     };
     let store = arguments.keep.then(store).transpose()?;
     let keep = |table: &dyn Table| {

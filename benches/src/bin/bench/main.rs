@@ -2,6 +2,7 @@
 
 mod mines;
 mod reko;
+mod space;
 mod stage;
 
 fn main() {
@@ -10,5 +11,7 @@ fn main() {
         ("mines-opening", mines::opening),
         ("mines-frames", mines::frames),
         ("reko-crowd", reko::crowd),
+        ("space-physics", space::physics),
+        ("space-frames", space::frames),
     ]);
 }

@@ -43,7 +43,15 @@ impl<C: Cabinet> Stage<C> {
     }
 
     pub(crate) fn frame(&mut self, events: Vec<Event>) {
-        let now = self.shell.now + FRAME_SECONDS;
+        self.frame_at(self.shell.now + FRAME_SECONDS, events);
+    }
+
+    /// A frame in which no time passes, and so no tick is played.
+    pub(crate) fn redraw(&mut self) {
+        self.frame_at(self.shell.now, Vec::new());
+    }
+
+    fn frame_at(&mut self, now: f64, events: Vec<Event>) {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, self.size));
         let input = RawInput { screen_rect, time: Some(now), events, ..RawInput::default() };
         let mut output = self.ctx.run_ui(input, |ui| {

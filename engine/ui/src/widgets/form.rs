@@ -82,22 +82,27 @@ pub fn slider(ui: &mut Ui, text: &Text, label: &str, percent: &mut u8) {
 
 /// A labelled field for a number. Its text is selected on arrival, so typing replaces it.
 pub fn number_field(ui: &mut Ui, label: &str, digits: &mut String, wrong: bool) -> Response {
+    text_field(ui, label, digits, wrong, 9)
+}
+
+/// Like [`number_field`], for up to `longest` letters of any kind.
+pub fn text_field(ui: &mut Ui, label: &str, typed: &mut String, wrong: bool, longest: usize) -> Response {
     let palette = Palette::of(ui);
     let caption = caption(ui, label);
     let edge = if wrong { Stroke::new(2.0, BAD) } else { Stroke::new(2.0, palette.edge()) };
     let frame = Frame::new().fill(palette.ground).stroke(edge).corner_radius(ROUNDING);
-    let mut output = TextEdit::singleline(digits)
+    let mut output = TextEdit::singleline(typed)
         .font(theme::bold(20.0))
         .frame(frame.inner_margin(Margin::symmetric(4, 9)))
         .align(Align2::CENTER_CENTER)
-        .char_limit(9)
+        .char_limit(longest)
         .desired_width(f32::INFINITY)
         .event_filter(EventFilter { horizontal_arrows: true, ..EventFilter::default() })
         .show(ui);
     let response = Response::clone(&output.response).labelled_by(caption.id);
     if response.has_focus() {
         if just_got_focus(&response) {
-            let everything = CCursorRange::two(CCursor::new(0), CCursor::new(digits.chars().count()));
+            let everything = CCursorRange::two(CCursor::new(0), CCursor::new(typed.chars().count()));
             output.state.cursor.set_char_range(Some(everything));
             output.state.store(ui.ctx(), response.id);
             response.scroll_to_me(None);

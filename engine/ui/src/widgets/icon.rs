@@ -5,6 +5,7 @@ use egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Back,
+    Forward,
     Pause,
     Play,
     Restart,
@@ -25,6 +26,7 @@ impl Icon {
             |points: &[(f32, f32)]| painter.add(Shape::convex_polygon(place(points), colour, Stroke::NONE));
         match self {
             Self::Back => line(&[(3.0, -8.0), (-5.0, 0.0), (3.0, 8.0)]),
+            Self::Forward => line(&[(-3.0, -8.0), (5.0, 0.0), (-3.0, 8.0)]),
             Self::Pause => {
                 line(&[(-4.0, -8.0), (-4.0, 8.0)]);
                 line(&[(4.0, -8.0), (4.0, 8.0)])

@@ -1,0 +1,56 @@
+//! The options of Kaiku.
+
+use arcade_ui::Message;
+use serde::Deserialize;
+use space_rules::{SIZES, Scenario};
+use space_ui::Launch;
+
+use super::{Refusal, parse_seed, shown};
+
+#[derive(Default, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args), command(allow_negative_numbers = true))]
+pub struct SpaceOptions {
+    /// Sectors along each side, 3 to 32 (the default is 7)
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    size: Option<String>,
+    /// The same seed and size give the same galaxy
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    seed: Option<String>,
+    /// A save to go on from
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
+    load: Option<String>,
+    /// A scenario to play
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
+    scenario: Option<String>,
+}
+
+impl SpaceOptions {
+    /// `read` gives the contents of a file, or the cause of its failure.
+    pub fn resolve(&self, read: impl FnOnce(&str) -> Result<Vec<u8>, String>) -> Result<Launch, Refusal> {
+        let bad_size =
+            || Message::new("space-bad-size").with("least", SIZES.start()).with("most", SIZES.end());
+        let parse_size =
+            |size: &str| size.trim().parse().ok().filter(|size| SIZES.contains(size)).ok_or_else(bad_size);
+        let (seed, size) =
+            (parse_seed(self.seed.as_deref())?, self.size.as_deref().map(parse_size).transpose()?);
+        let (path, space) = match (&self.load, &self.scenario, seed.is_some() || size.is_some()) {
+            (None, None, _) => return Ok(Launch::Career { seed, size }),
+            (Some(path), None, false) => (
+                path,
+                read(path).and_then(|bytes| space_ui::read_save(&bytes).map_err(|why| why.to_string())),
+            ),
+            (None, Some(path), false) => {
+                (path, read(path).and_then(|bytes| read_scenario(&bytes)).map(|scenario| scenario.start()))
+            }
+            _ => return Err(Message::new("option-file-stands-alone").into()),
+        };
+        let refusal = |cause| {
+            Refusal::File(Message::new("option-bad-file").with("file", shown(path)).with("cause", cause))
+        };
+        Ok(Launch::Given(Box::new(space.map_err(refusal)?)))
+    }
+}
+
+pub fn read_scenario(bytes: &[u8]) -> Result<Scenario, String> {
+    Scenario::parse(&store::decode_text(bytes)).map_err(|error| error.to_string())
+}

@@ -1,0 +1,149 @@
+//! Kaiku's menus, map, flight and saves.
+
+use std::path::{Path, PathBuf};
+
+use egui::Key::{self, ArrowUp, Enter, Escape, M, W};
+use egui::{Event, Modifiers, Role, vec2};
+use egui_kittest::kittest::Queryable;
+use tempfile::tempdir;
+
+use crate::visit::Visit;
+
+pub(crate) const CAREER: &str = "game=space&seed=1&size=3";
+
+pub(crate) fn hold(visit: &mut Visit, key: Key, seconds: f64) {
+    let event = |pressed| Event::Key {
+        key,
+        physical_key: Some(key),
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    visit.frame([event(true)]);
+    visit.wait(seconds);
+    visit.frame([event(false)]);
+}
+
+fn tick(visit: &Visit) -> u64 {
+    visit.state()["game"]["tick"].as_u64().unwrap()
+}
+
+/// The oldest first.
+fn save_files(data: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<PathBuf> =
+        std::fs::read_dir(data.join("space-saves")).unwrap().map(|file| file.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn a_new_game_opens_on_the_map_and_the_keys_fly_it() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, "");
+    visit.click("KAIKU");
+    visit.type_into("Sectors across", "33");
+    assert!(visit.has("from 3 to 32"));
+    visit.type_into("Sectors across", "32");
+    visit.click("New game");
+    assert!(
+        visit.state()["screen"] == "space-map"
+            && visit.state()["game"]["size"] == 32
+            && visit.has("you are here")
+    );
+    visit.press(&[Enter]);
+    hold(&mut visit, W, 0.5);
+    assert!(visit.state()["screen"] == "space-play" && !visit.has("Speed: 0 m/s"));
+    visit.frame([Event::WindowFocused(false)]);
+    assert_eq!(visit.state()["screen"], "space-pause");
+}
+
+#[test]
+fn the_autopilot_compresses_time_and_arrives() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, CAREER);
+    let start = visit.state()["game"]["sector"]["y"].as_u64().unwrap();
+    visit.press(&[if start > 0 { ArrowUp } else { Key::ArrowDown }]);
+    visit.click("Fly there");
+    visit.wait(2.0);
+    let before = tick(&visit);
+    visit.wait(0.5);
+    assert!(visit.has("Autopilot ×8") && (235..245).contains(&(tick(&visit) - before)));
+    visit.wait(6.0);
+    assert!(visit.state()["game"]["autopilot"].is_null() && visit.state()["game"]["sector"]["y"] != start);
+}
+
+#[test]
+fn a_skirmish_is_fitted_fought_and_recorded() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, "");
+    for label in ["KAIKU", "Skirmish", "Previous: Weapon 1", "Previous: Weapon 2", "Previous: Weapon 2"] {
+        visit.click(label);
+    }
+    assert!(visit.has("Weapon 1: Beam laser") && visit.has("too heavy"));
+    visit.click("Next: Weapon 2");
+    visit.click("Fight");
+    assert_eq!(visit.state()["game"]["ship"]["outfits"][0]["name"], "beam-laser");
+    visit.wait(2.0);
+    assert!(visit.has("Hostile") && visit.state()["game"]["danger"] == true);
+    while !visit.has("SIGNAL LOST") {
+        assert!(tick(&visit) < 20_000);
+        visit.wait(1.0);
+    }
+    assert!(visit.has("Shot down by"));
+    visit.click("Afterdeath");
+    assert!(visit.state()["game"]["assisted"] == true && visit.state()["screen"] == "space-play");
+    visit.press(&[Escape]);
+    visit.click("Quit");
+    assert_eq!(visit.history().iter().map(|record| record.ranked).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn death_names_its_cause_and_offers_the_last_autosave() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::sized(&data, CAREER, vec2(390.0, 844.0));
+    visit.press(&[M, Escape]);
+    visit.click("Self-destruct");
+    visit.click("Turn the key");
+    visit.wait(2.5);
+    assert!(visit.has("turned the key yourself") && visit.has("Menu"));
+    visit.click("Load the last autosave");
+    assert!(visit.state()["game"]["status"] == "flying" && visit.history().len() == 1);
+}
+
+#[test]
+fn saves_are_named_rotate_and_survive_damage() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, CAREER);
+    visit.press(&[Enter, Escape]);
+    let named_at = tick(&visit);
+    visit.click("Save");
+    visit.type_into("Name of the save", "../Tähti: 1");
+    visit.harness.get_by_role_and_label(Role::Button, "Save").click_accesskit();
+    visit.is_told("Saved as “../Tähti: 1”");
+    let mut ticks = Vec::new();
+    for _ in 0..5 {
+        visit.click("Continue");
+        visit.press(&[Escape]);
+        ticks.push(tick(&visit));
+        visit.click("Quit");
+    }
+    visit
+        .wait_until(|_| save_files(data.path()).iter().any(|file| file.to_string_lossy().contains("000007")));
+    visit.wait_until(|_| save_files(data.path()).len() == 4);
+    drop(visit);
+
+    let newest = save_files(data.path()).pop().unwrap();
+    std::fs::write(&newest, "{\"version\":1,\"game\":\"sp").unwrap();
+    let mut visit = Visit::new(&data, CAREER);
+    assert!(visit.has("This is the one before it"));
+    visit.click("Load");
+    assert!(visit.has("Damaged save") && visit.harness.get_all_by_label("Autosave").count() == 2);
+    visit.click("Back");
+    visit.click("Continue");
+    assert!((ticks[3]..ticks[3] + 8).contains(&tick(&visit)));
+    visit.press(&[Escape]);
+    for label in ["Quit", "Load", "../Tähti: 1"] {
+        visit.click(label);
+    }
+    assert!((named_at..named_at + 8).contains(&tick(&visit)) && newest.exists());
+}

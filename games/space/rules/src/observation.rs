@@ -1,0 +1,108 @@
+//! The game as a bot or a page's script sees it: the ship itself, and what is within its sensors' range.
+
+use serde_json::{Value, json};
+use sim::{Bounds, Vec2};
+use space_physics::Motion;
+
+use crate::{Craft, Layer, Mode, Space, Stat};
+
+/// To a thousandth, which is shorter to read and as much as a player could tell.
+pub(crate) fn number(value: f32) -> f64 {
+    (f64::from(value) * 1000.0).round() / 1000.0 + 0.0
+}
+
+/// The fields of `first`, and then those of `second`.
+pub(crate) fn merged(mut first: Value, second: Value) -> Value {
+    if let (Some(first), Value::Object(second)) = (first.as_object_mut(), second) {
+        first.extend(second);
+    }
+    first
+}
+
+fn moving(position: Vec2, velocity: Vec2) -> Value {
+    json!({ "x": number(position.x), "y": number(position.y), "vx": number(velocity.x), "vy": number(velocity.y) })
+}
+
+pub(crate) fn motion(motion: &Motion) -> Value {
+    merged(
+        moving(motion.position, motion.velocity),
+        json!({ "heading": number(motion.angle), "spin": number(motion.spin) }),
+    )
+}
+
+/// What anybody who looks at it can tell.
+pub(crate) fn outside(craft: &Craft, viewer: &Craft) -> Value {
+    let ship = &craft.ship;
+    let state = match &craft.pilot {
+        _ if ship.is_destroyed() => "destroyed",
+        _ if ship.is_disabled() => "disabled",
+        Some(pilot) if pilot.fleeing => "fleeing",
+        _ => "flying",
+    };
+    let [shield, armour, hull] = Layer::ALL.map(|layer| number(ship.left(layer)));
+    let facts = json!({
+        "id": ship.id, "name": ship.name, "class": ship.hull, "state": state, "hostile": craft.is_hostile_to(viewer),
+        "radius": number(craft.radius()), "shield": shield, "armour": armour, "hull": hull,
+    });
+    merged(facts, motion(&craft.motion))
+}
+
+fn own_ship(space: &Space) -> Value {
+    let (craft, ship) = (space.player(), &space.player().ship);
+    let outfits: Vec<Value> =
+        ship.outfits.iter().map(|fitted| json!({ "name": fitted.0, "ammo": fitted.rounds_left() })).collect();
+    let inside = json!({
+        "heat": number(craft.heat), "overheated": craft.overheated, "warp_charge": number(craft.warp_charge),
+        "top_speed": number(ship.top_speed()), "sensors": number(space.scene.sight_of(craft)), "target": craft.target,
+        "outfits": outfits, "hold": ship.stat(Stat::Hold) as u32, "cargo": ship.cargo,
+    });
+    merged(outside(craft, craft), inside)
+}
+
+pub(crate) fn of(space: &Space) -> Value {
+    let (scene, player, sector) = (&space.scene, space.player(), space.sector());
+    let sight = scene.sight_of(player);
+    let in_sight = |point: Vec2| point.distance(player.position()) < sight;
+    let rocks = scene
+        .rocks_in(Bounds::around(player.position(), sight))
+        .filter(|rock| in_sight(rock.motion.position));
+    let rocks = rocks.map(|rock| {
+        merged(json!({ "material": rock.material(), "size": rock.size(), "radius": number(rock.shape.radius()) }), motion(&rock.motion))
+    });
+    let shots = scene.shots.iter().filter(|shot| in_sight(shot.position));
+    let shots = shots.map(|shot| {
+        merged(
+            json!({ "kind": shot.gun(), "own": shot.side() == player.side }),
+            moving(shot.position, shot.velocity),
+        )
+    });
+    let loot = scene.loot.iter().filter(|lump| in_sight(lump.position));
+    let loot = loot.map(|lump| {
+        merged(
+            json!({ "good": lump.lot.good, "tonnes": lump.lot.tonnes }),
+            moving(lump.position, lump.velocity),
+        )
+    });
+    let planet = &sector.planet;
+    json!({
+        "tick": space.galaxy.tick,
+        "status": if space.death().is_some() { "dead" } else { "flying" },
+        "cause": space.death().map(|harm| serde_json::to_value(harm).ok()),
+        "assisted": space.is_assisted(),
+        "waves_cleared": if let Mode::Skirmish(skirmish) = &space.mode { Some(skirmish.waves_cleared) } else { None },
+        "size": space.galaxy.size,
+        "sector": { "x": scene.square.0, "y": scene.square.1, "name": sector.name, "kind": sector.kind },
+        "planet": {
+            "name": planet.name, "kind": planet.kind, "x": number(planet.position.x), "y": number(planet.position.y),
+            "radius": number(planet.radius()), "mass": number(planet.mass), "population": planet.population,
+            "radiation": number(planet.radiation),
+        },
+        "autopilot": space.goal.map(|goal| json!({ "sector": goal.sector, "at": [number(goal.at.x), number(goal.at.y)] })),
+        "danger": space.is_in_danger(),
+        "ship": own_ship(space),
+        "ships": scene.seen_by(player).map(|craft| outside(craft, player)).collect::<Vec<_>>(),
+        "rocks": rocks.collect::<Vec<_>>(),
+        "shots": shots.collect::<Vec<_>>(),
+        "loot": loot.collect::<Vec<_>>(),
+    })
+}

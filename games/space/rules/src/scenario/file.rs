@@ -1,0 +1,105 @@
+//! A scenario as it is written. `docs/scenarios.md` describes the format.
+
+use serde::Deserialize;
+use serde_json::Value;
+use sim::Vec2;
+use toml::Spanned;
+
+use crate::{Command, Controls, Entry, Hull, Material, Outfit, SectorKind, Size, Temper};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct File {
+    #[serde(default = "first_version")]
+    pub version: u32,
+    pub title: String,
+    #[serde(default)]
+    pub seed: u64,
+    pub seconds: Spanned<f32>,
+    pub sector: Option<SectorKind>,
+    /// Whether the sector has its own rocks, besides those listed.
+    #[serde(default)]
+    pub natural_rocks: bool,
+    pub planet_at: Option<Point>,
+    pub player: Option<Spanned<Actor>>,
+    #[serde(default)]
+    pub ship: Vec<Spanned<Actor>>,
+    #[serde(default)]
+    pub rock: Vec<Stone>,
+    #[serde(default)]
+    pub step: Vec<Spanned<Step>>,
+    #[serde(default)]
+    pub expect: Vec<Spanned<Expectation>>,
+}
+
+fn first_version() -> u32 {
+    1
+}
+
+/// A place or a velocity that is within the game's bounds.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(try_from = "Vec2")]
+pub(super) struct Point(pub Vec2);
+
+impl TryFrom<Vec2> for Point {
+    type Error = &'static str;
+
+    fn try_from(point: Vec2) -> Result<Self, Self::Error> {
+        let inside = point.abs().cmple(Vec2::splat(crate::SECTOR_REACH)).all();
+        inside.then_some(Self(point)).ok_or("both numbers must be from -4000 to 4000")
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Actor {
+    pub name: String,
+    pub hull: Option<Entry<Hull>>,
+    pub outfits: Option<Vec<Entry<Outfit>>>,
+    /// The points that its shield, armour and hull have already lost.
+    pub damage: [u16; 3],
+    pub at: Point,
+    pub velocity: Point,
+    /// In degrees.
+    pub heading: i16,
+    /// Ships of one team fly together. Without one, a ship is its own.
+    pub team: Option<String>,
+    /// Ships or teams.
+    pub foes: Vec<String>,
+    /// Without one, it does only what its steps say.
+    pub pilot: Option<Temper>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stone {
+    pub size: Size,
+    pub material: Option<Material>,
+    pub at: Point,
+    #[serde(default)]
+    pub velocity: Point,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Step {
+    /// In seconds.
+    #[serde(default)]
+    pub at: f32,
+    pub actor: Option<String>,
+    pub controls: Option<Controls>,
+    pub go: Option<Point>,
+    pub command: Option<Command>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Expectation {
+    /// In seconds. Without it, at the end.
+    pub at: Option<f32>,
+    /// The path of a fact.
+    pub that: String,
+    pub is: Option<Value>,
+    pub above: Option<f64>,
+    pub below: Option<f64>,
+}

@@ -1,0 +1,123 @@
+//! Sets up the scene that a scenario describes.
+
+use sim::Vec2;
+use space_physics::Motion;
+use toml::Spanned;
+
+use super::file::{Actor, File, Step};
+use super::{Deed, Scenario, ScenarioError, Script, Source, ticks_of};
+use crate::dice::stream;
+use crate::{
+    Controls, Craft, Entry, Form, Galaxy, Material, Mode, Order, Pilot, Rock, Scene, SectorKind, Ship,
+    ShipId, Side, Space, Square, Temper,
+};
+
+const PLAYER: &str = "player";
+/// In the middle of three by three, so that every edge leads somewhere.
+const MIDDLE: Square = Square(1, 1);
+/// Out of the way, unless the scenario wants it elsewhere.
+const PLANET_AT: Vec2 = Vec2::new(-2400.0, -2400.0);
+/// No natural rock starts this near to an actor.
+const ROOM: f32 = 150.0;
+
+pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, ScenarioError> {
+    let mut galaxy = Galaxy::generate(file.seed, 3);
+    galaxy[MIDDLE].kind = file.sector.unwrap_or(SectorKind::Belt);
+    galaxy[MIDDLE].planet.position = file.planet_at.map_or(PLANET_AT, |point| point.0);
+    let mut scene = Scene::wake(&mut galaxy, MIDDLE);
+    let places: Vec<Vec2> =
+        file.player.iter().chain(&file.ship).map(|actor| actor.get_ref().at.0).chain([Vec2::ZERO]).collect();
+    let is_clear = |rock: &Rock| {
+        places.iter().all(|place| place.distance(rock.motion.position) > rock.shape.radius() + ROOM)
+    };
+    scene.rocks.retain(|rock| file.natural_rocks && is_clear(rock));
+    let mut random = stream(file.seed, "scenario", 0);
+    for stone in &file.rock {
+        let form = match stone.material.unwrap_or(Material::Rock) {
+            Material::Wreck => {
+                Form::Wreck(Entry::of(["sparrow", "mule", "pike", "bear"][stone.size as usize]))
+            }
+            material => Form::stone(material, stone.size.radius() * 1.1, &mut random),
+        };
+        scene.rocks.push(Rock::new(form, Motion { velocity: stone.velocity.0, ..Motion::at(stone.at.0) }));
+    }
+
+    let unwritten = Spanned::new(0..0, Actor::default());
+    let actors: Vec<&Spanned<Actor>> =
+        [file.player.as_ref().unwrap_or(&unwritten)].into_iter().chain(&file.ship).collect();
+    let mut cast = vec![(PLAYER.to_owned(), ShipId::PLAYER)];
+    for actor in &file.ship {
+        let name = &actor.get_ref().name;
+        if name.is_empty() || cast.iter().any(|(taken, _)| taken == name) {
+            return Err(source.error(actor, "each ship needs a name of its own"));
+        }
+        cast.push((name.clone(), galaxy.fresh_id()));
+    }
+    for (at, actor) in actors.iter().enumerate() {
+        scene.crafts.push(craft(at, &actors, &cast).map_err(|cause| source.error(actor, cause))?);
+    }
+
+    let (mut script, mut deeds) = (Script { title: file.title.clone(), orders: Vec::new() }, Vec::new());
+    for step in &file.step {
+        match read_step(step.get_ref(), &cast, *file.seconds.get_ref())
+            .map_err(|cause| source.error(step, cause))?
+        {
+            (ShipId::PLAYER, deed) => {
+                deeds.push((ticks_of(step.get_ref().at), source.line(step.span()), deed))
+            }
+            (ship, Deed::Order(order)) => script.orders.push((ticks_of(step.get_ref().at), ship, order)),
+            _ => return Err(source.error(step, "only the player can be given a command")),
+        }
+    }
+    let start = Space::begin(Mode::Scenario(script), galaxy, scene);
+    let (ticks, player_temper) = (ticks_of(*file.seconds.get_ref()), actors[0].get_ref().pilot);
+    Ok(Scenario { start, ticks, cast, player_temper, deeds, expectations: Vec::new() })
+}
+
+/// A side is numbered after the first actor who is on it.
+fn side_of(name: &str, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<Side, String> {
+    let team = |at: usize| actors[at].get_ref().team.as_deref().unwrap_or(&cast[at].0);
+    let wanted = cast.iter().position(|(known, _)| known == name).map_or(name, team);
+    let first = (0..actors.len()).find(|&at| team(at) == wanted);
+    first.map(|at| Side(at as u32)).ok_or_else(|| format!("there is no ship or team called {name:?}"))
+}
+
+fn craft(at: usize, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<Craft, String> {
+    let (actor, (name, id)) = (actors[at].get_ref(), &cast[at]);
+    let hull = actor.hull.unwrap_or_else(|| Entry::of("sparrow"));
+    let mut ship = Ship::new(*id, name.clone(), hull, &actor.outfits.clone().unwrap_or_else(|| hull.stock()));
+    ship.check_fit().map_err(|misfit| misfit.to_string())?;
+    ship.damage = actor.damage.map(f32::from);
+    if ship.is_destroyed() {
+        return Err("the damage would destroy the ship".to_owned());
+    }
+    let angle = crate::turn_between(0.0, f32::from(actor.heading).to_radians());
+    let motion = Motion { position: actor.at.0, velocity: actor.velocity.0, angle, spin: 0.0 };
+    let pilot = match actor.pilot {
+        Some(temper) => Pilot::new(Order::Hold, temper),
+        None => Pilot::new(Order::Script(Controls::default()), Temper::Heedless),
+    };
+    let mut craft = Craft::new(ship, motion, side_of(name, actors, cast)?, (at > 0).then_some(pilot));
+    craft.foes = actor.foes.iter().map(|foe| side_of(foe, actors, cast)).collect::<Result<_, _>>()?;
+    Ok(craft)
+}
+
+fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(ShipId, Deed), String> {
+    let name = step.actor.as_deref().unwrap_or(PLAYER);
+    let (_, ship) = cast
+        .iter()
+        .find(|(known, _)| known == name)
+        .ok_or_else(|| format!("there is no ship called {name:?}"))?;
+    if !(0.0..=seconds).contains(&step.at) {
+        return Err(format!("at must be from 0 to {seconds}"));
+    }
+    let deed = match (step.controls, step.go, &step.command) {
+        (Some(controls), None, None) => {
+            Deed::Order(Order::Script(controls.checked().map_err(|why| why.to_string())?))
+        }
+        (None, Some(point), None) => Deed::Order(Order::Go(point.0)),
+        (None, None, Some(command)) => Deed::Command(command.clone()),
+        _ => return Err("a step needs exactly one of controls, go and command".to_owned()),
+    };
+    Ok((*ship, deed))
+}

@@ -1,0 +1,207 @@
+//! A ship in flight, and how it answers its controls. The player and the computer have the same ones.
+
+use std::f32::consts::{PI, TAU};
+
+use serde::{Deserialize, Serialize};
+use sim::{Rejected, Vec2};
+use space_physics::{Motion, TICK_SECONDS, TICKS_PER_SECOND};
+
+use super::Pilot;
+use crate::{Conditions, Layer, Ship, ShipId, Stat};
+
+pub const OVERHEATED: f32 = 100.0;
+/// Overheated weapons are silent until the heat is down to this.
+const COOLED: f32 = 55.0;
+const WARP_SECONDS: f32 = 9.0;
+/// Shields begin to recharge this long after a blow.
+const SHIELD_DELAY_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
+/// A turn reaches its full rate in about a ninth of a second.
+const TURN_RESPONSE: f32 = 9.0;
+/// How long a crew takes to get a disabled ship going. The player is spared the wait of a crew to be boarded.
+const PLAYER_REPAIR_TICKS: u32 = 4 * TICKS_PER_SECOND;
+const REPAIR_TICKS: u32 = 150 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Controls {
+    /// From -1, for a full turn to the left, to 1.
+    pub turn: f32,
+    /// An angle to turn toward, in place of `turn`.
+    pub heading: Option<f32>,
+    pub thrust: bool,
+    pub brake: bool,
+    /// The guns.
+    pub fire: bool,
+    /// Rockets and missiles.
+    pub launch: bool,
+    pub warp: bool,
+}
+
+impl Controls {
+    pub(crate) fn checked(self) -> Result<Self, Rejected> {
+        let sound = (-1.0..=1.0).contains(&self.turn) && self.heading.is_none_or(|angle| angle.abs() < 1e3);
+        sound.then_some(self).ok_or(Rejected("turn must be from -1 to 1, and heading an angle in radians"))
+    }
+}
+
+/// Those who fly together. They never shoot each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Side(pub u32);
+
+impl Side {
+    pub const PLAYER: Self = Self(0);
+}
+
+/// What last harmed a ship.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Harm {
+    Shot { by: ShipId, name: String, weapon: crate::Entry<crate::Outfit> },
+    Rammed { by: ShipId, name: String },
+    Crashed { into: crate::Material, speed: f32 },
+    SelfDestruct,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Craft {
+    pub ship: Ship,
+    pub motion: Motion,
+    pub side: Side,
+    pub foes: Vec<Side>,
+    /// `None` while the player flies it by hand.
+    pub pilot: Option<Pilot>,
+    pub controls: Controls,
+    pub target: Option<ShipId>,
+    pub heat: f32,
+    pub overheated: bool,
+    /// From 0 after a warp to 1 when it is ready.
+    pub warp_charge: f32,
+    pub harm: Option<Harm>,
+    pub ticks_since_harm: u32,
+    /// While it is disabled.
+    pub(crate) repair_ticks: u32,
+    /// While this lasts, nothing harms it.
+    pub immune_ticks: u32,
+    /// Seconds until each mount can fire.
+    pub(super) reloads: Vec<f32>,
+}
+
+/// The turn from one angle to another, the short way round.
+pub fn turn_between(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+impl Craft {
+    pub fn new(ship: Ship, motion: Motion, side: Side, pilot: Option<Pilot>) -> Self {
+        Self {
+            ship,
+            motion,
+            side,
+            foes: Vec::new(),
+            pilot,
+            controls: Controls::default(),
+            target: None,
+            heat: 0.0,
+            overheated: false,
+            warp_charge: 1.0,
+            harm: None,
+            ticks_since_harm: u32::MAX,
+            repair_ticks: 0,
+            immune_ticks: 0,
+            reloads: Vec::new(),
+        }
+    }
+
+    pub fn id(&self) -> ShipId {
+        self.ship.id
+    }
+
+    pub fn position(&self) -> Vec2 {
+        self.motion.position
+    }
+
+    pub fn radius(&self) -> f32 {
+        self.ship.hull.shape.radius()
+    }
+
+    pub fn distance_to(&self, other: &Self) -> f32 {
+        self.position().distance(other.position())
+    }
+
+    pub fn is_hostile_to(&self, other: &Self) -> bool {
+        self.foes.contains(&other.side) || other.foes.contains(&self.side)
+    }
+
+    /// How far its crew has got with making a disabled ship fly, from 0 to 1.
+    pub fn repair_progress(&self) -> f32 {
+        self.repair_ticks as f32
+            / if self.id() == ShipId::PLAYER { PLAYER_REPAIR_TICKS } else { REPAIR_TICKS } as f32
+    }
+
+    /// Where to aim a shot of `speed` at `target`, from where this ship is. A shot keeps its ship's velocity.
+    pub fn lead(&self, target: &Self, speed: f32) -> Vec2 {
+        let (apart, relative) =
+            (target.position() - self.position(), target.motion.velocity - self.motion.velocity);
+        let (margin, away) = (speed * speed - relative.length_squared(), apart.dot(relative));
+        if margin <= 1.0 {
+            return target.position();
+        }
+        target.position()
+            + relative * (away + (away * away + margin * apart.length_squared()).sqrt()) / margin
+    }
+
+    pub(super) fn fly(&mut self, conditions: &Conditions) {
+        let Controls { turn, heading, thrust, brake, .. } = self.controls;
+        let motion = &mut self.motion;
+        if self.ship.is_disabled() {
+            // It tumbles on, and slowly comes to rest where it can be reached.
+            motion.velocity *= 1.0 - 0.5 * TICK_SECONDS;
+            motion.spin *= 1.0 - 0.5 * TICK_SECONDS;
+            return;
+        }
+        let rate = self.ship.turn_rate();
+        let wanted = heading
+            .map_or(turn * rate, |heading| turn_between(motion.angle, heading) * 8.0)
+            .clamp(-rate, rate);
+        let most = rate * TURN_RESPONSE * TICK_SECONDS;
+        motion.spin += (wanted - motion.spin).clamp(-most, most);
+
+        let (push, top_speed) =
+            (self.ship.acceleration() * TICK_SECONDS, self.ship.top_speed() * conditions.speed);
+        // Thrust is added whole and the sum is then shortened, so a ship at top speed still steers. One that a
+        // blow has thrown faster than that slows down gently.
+        let limit = top_speed.max(motion.velocity.length() - push / 2.0);
+        if brake {
+            motion.velocity = motion.velocity.move_towards(Vec2::ZERO, push);
+        }
+        if thrust {
+            motion.velocity += motion.forward() * push;
+        }
+        motion.velocity = motion.velocity.clamp_length_max(limit);
+    }
+
+    /// Cools, recharges and repairs for a tick. Returns whether a disabled ship has just come back to life.
+    pub(super) fn recover(&mut self, conditions: &Conditions) -> bool {
+        self.heat = (self.heat - self.ship.stat(Stat::Cooling) * conditions.cooling * TICK_SECONDS).max(0.0);
+        self.overheated &= self.heat > COOLED;
+        self.warp_charge =
+            (self.warp_charge + self.ship.stat(Stat::Warp) / 100.0 / WARP_SECONDS * TICK_SECONDS).min(1.0);
+        self.ticks_since_harm = self.ticks_since_harm.saturating_add(1);
+        self.immune_ticks = self.immune_ticks.saturating_sub(1);
+        if self.ship.is_disabled() {
+            self.repair_ticks += 1;
+            if self.repair_progress() < 1.0 {
+                return false;
+            }
+            self.ship.patch_up();
+            self.repair_ticks = 0;
+            return true;
+        }
+        if self.ticks_since_harm > SHIELD_DELAY_TICKS {
+            let regained = self.ship.stat(Stat::Recharge) * conditions.recharge * TICK_SECONDS;
+            let lost = &mut self.ship.damage[Layer::Shield as usize];
+            *lost = (*lost - regained).max(0.0);
+        }
+        false
+    }
+}

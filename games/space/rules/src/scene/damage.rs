@@ -1,0 +1,224 @@
+//! What shots and collisions do to ships and rocks.
+
+use serde::{Deserialize, Serialize};
+use sim::Vec2;
+use space_physics::Impact;
+
+use super::{Craft, Form, Harm, Loot, Material, Rock, Scene, Side, Size, Thing, Tick};
+use crate::dice::{direction, two_dice};
+use crate::{Entry, Event, Gun, Outfit, ShipId, Weapon};
+
+/// A slower collision harms nobody.
+const HARMLESS_SPEED: f32 = 70.0;
+/// The energy of a collision that takes a plain 2d6 hit points.
+const ENERGY_PER_ROLL: f32 = 130_000.0;
+/// A small rock splits a huge one if it is this fast, and this near to head on.
+const SPLITTING_SPEED: f32 = 230.0;
+const SPLITTING_SQUARENESS: f32 = 0.9;
+/// A blow that was not meant for a ship makes an enemy of it once it has lost this much.
+const FORGIVEN_DAMAGE: f32 = 25.0;
+
+/// Whose weapon it was.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Blow {
+    pub by: ShipId,
+    pub side: Side,
+    pub weapon: Entry<Outfit>,
+    pub aimed_at: Option<ShipId>,
+}
+
+impl Blow {
+    pub(super) fn stats(&self) -> &'static Weapon {
+        self.weapon.get().weapon.as_ref().expect("only weapons are fired")
+    }
+}
+
+impl Scene {
+    /// Deals `share` of a weapon's damage, and the push that goes with it.
+    pub(super) fn wound(
+        &mut self,
+        thing: Thing,
+        blow: &Blow,
+        share: f32,
+        point: Vec2,
+        direction: Vec2,
+        tick: &mut Tick<'_>,
+    ) {
+        let weapon = blow.stats();
+        let points = weapon.damage * share;
+        let push = match weapon.gun {
+            Gun::Beam | Gun::Pulse | Gun::Lightning => Vec2::ZERO,
+            Gun::Bullet => direction * points * 6.0,
+            Gun::Shell | Gun::Rocket | Gun::Missile => direction * points * 22.0,
+        };
+        match thing {
+            Thing::Rock(at) => {
+                let rock = &mut self.rocks[at];
+                rock.body().push(push, point);
+                (rock.damage, rock.moved_by, rock.strayed) = (rock.damage + points, Some(blow.by), true);
+                tick.events.push(Event::RockStruck {
+                    at: point,
+                    direction,
+                    gun: weapon.gun,
+                    material: rock.material(),
+                });
+            }
+            Thing::Craft(at) => {
+                let name = self.craft(blow.by).map(|craft| craft.ship.name.clone()).unwrap_or_default();
+                let craft = &mut self.crafts[at];
+                let centre = craft.position();
+                craft.body().push(push / 3.0, centre);
+                craft.suffer(
+                    points,
+                    weapon.against,
+                    Harm::Shot { by: blow.by, name, weapon: blow.weapon },
+                    point,
+                    tick,
+                );
+                let meant = blow.aimed_at == Some(craft.id());
+                if meant
+                    || (blow.side == Side::PLAYER && craft.ship.damage.iter().sum::<f32>() > FORGIVEN_DAMAGE)
+                {
+                    let side = craft.side;
+                    self.turn_against(side, blow.side);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn turn_against(&mut self, side: Side, foe: Side) {
+        let unaware = self.crafts.iter_mut().filter(|craft| craft.side == side && !craft.foes.contains(&foe));
+        unaware.for_each(|craft| craft.foes.push(foe));
+    }
+
+    pub(super) fn take_impacts(&mut self, impacts: &[Impact], tick: &mut Tick<'_>) {
+        let mut splits = Vec::new();
+        for impact in impacts {
+            let things = impact.bodies.map(|number| Self::thing(number, self.crafts.len()));
+            let hard = impact.speed > HARMLESS_SPEED;
+            for [thing, other] in [things, [things[1], things[0]]] {
+                let points = if hard {
+                    two_dice(&mut tick.random) as f32 * impact.energy / ENERGY_PER_ROLL
+                } else {
+                    0.0
+                };
+                self.take_impact(thing, other, points, impact, tick);
+                if let (Thing::Rock(at), Thing::Rock(striker)) = (thing, other) {
+                    let square = impact.speed > SPLITTING_SPEED && impact.squareness > SPLITTING_SQUARENESS;
+                    let (rock, striker) = (&self.rocks[at], &self.rocks[striker]);
+                    if square
+                        && rock.size() == Size::Huge
+                        && striker.size() == Size::Small
+                        && rock.material() != Material::Wreck
+                    {
+                        splits.push((at, impact.normal));
+                    }
+                }
+            }
+            if impact.speed > HARMLESS_SPEED / 3.0 {
+                tick.events.push(Event::Bumped {
+                    at: impact.point,
+                    energy: impact.energy,
+                    player: things[0] == Thing::Craft(0),
+                });
+            }
+        }
+        splits.sort_by_key(|&(at, _)| std::cmp::Reverse(at));
+        splits.dedup_by_key(|&mut (at, _)| at);
+        for (at, direction) in splits {
+            let rock = self.rocks.remove(at);
+            tick.events.push(Event::Broke {
+                at: rock.motion.position,
+                radius: rock.radius(),
+                material: rock.material(),
+                split: true,
+            });
+            self.rocks.extend(rock.split(direction, &mut tick.random));
+        }
+    }
+
+    fn take_impact(&mut self, thing: Thing, other: Thing, points: f32, impact: &Impact, tick: &mut Tick<'_>) {
+        let (mover, harm) = match other {
+            Thing::Craft(at) => (
+                Some(self.crafts[at].id()),
+                Harm::Rammed { by: self.crafts[at].id(), name: self.crafts[at].ship.name.clone() },
+            ),
+            Thing::Rock(at) => {
+                let pushed = self.rocks[at].moved_by.filter(|_| points > 0.0);
+                (pushed, Harm::Crashed { into: self.rocks[at].material(), speed: impact.speed })
+            }
+        };
+        match thing {
+            Thing::Craft(at) if points > 0.0 => {
+                self.crafts[at].suffer(points, [1.0; 3], harm, impact.point, tick)
+            }
+            Thing::Craft(_) => {}
+            Thing::Rock(at) => {
+                let rock = &mut self.rocks[at];
+                (rock.damage, rock.moved_by, rock.strayed) =
+                    (rock.damage + points, mover.or(rock.moved_by), true);
+            }
+        }
+    }
+
+    pub(super) fn break_rocks(&mut self, tick: &mut Tick<'_>) {
+        let broken: Vec<Rock> =
+            self.rocks.extract_if(.., |rock| rock.damage > 0.0 && rock.damage >= rock.hit_points()).collect();
+        for rock in broken {
+            tick.events.push(Event::Broke {
+                at: rock.motion.position,
+                radius: rock.radius(),
+                material: rock.material(),
+                split: false,
+            });
+            let (pieces, loot) = rock.shatter(&mut tick.random);
+            self.rocks.extend(pieces);
+            self.loot.extend(loot);
+        }
+    }
+
+    /// Each leaves a wreck, and spills its cargo.
+    pub(super) fn remove_destroyed(&mut self, tick: &mut Tick<'_>) -> Vec<Craft> {
+        let lost: Vec<Craft> = self.crafts.extract_if(1.., |craft| craft.ship.is_destroyed()).collect();
+        for craft in &lost {
+            let mut wreck = Rock::new(Form::Wreck(craft.ship.hull), craft.motion);
+            wreck.motion.velocity = wreck.motion.velocity.clamp_length_max(HARMLESS_SPEED / 2.0);
+            (wreck.motion.spin, wreck.moved_by) =
+                (tick.random.between(-12.0, 12.0) / craft.radius(), Some(craft.id()));
+            self.rocks.push(wreck);
+            for &lot in &craft.ship.cargo {
+                self.loot.push(Loot {
+                    lot,
+                    position: craft.position(),
+                    velocity: direction(&mut tick.random) * 90.0,
+                });
+            }
+        }
+        lost
+    }
+}
+
+impl Craft {
+    pub(crate) fn suffer(
+        &mut self,
+        points: f32,
+        against: [f32; 3],
+        harm: Harm,
+        at: Vec2,
+        tick: &mut Tick<'_>,
+    ) {
+        if self.immune_ticks > 0 || self.ship.is_destroyed() {
+            return;
+        }
+        let was_disabled = self.ship.is_disabled();
+        let layer = self.ship.take(points, against);
+        (self.harm, self.ticks_since_harm) = (Some(harm), 0);
+        tick.events.push(Event::ShipStruck { ship: self.id(), at, layer, points });
+        if self.ship.is_destroyed() {
+            let (ship, name) = (self.id(), self.ship.name.clone());
+            tick.events.push(Event::Destroyed { ship, name, motion: self.motion, radius: self.radius() });
+        } else if self.ship.is_disabled() && !was_disabled {
+            tick.events.push(Event::Disabled(self.id()));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! A sector while the player is away: its seed, and a bounded list of what has changed.
+//!
+//! Its rocks stand still meanwhile, so all is as it was left. One that nothing has disturbed needs no entry,
+//! since its place follows from the seed and the time for which the sector has been flown.
+
+use std::f32::consts::{PI, TAU};
+
+use serde::{Deserialize, Serialize};
+use sim::{Random, Vec2};
+use space_physics::{Motion, TICK_SECONDS};
+
+use super::{Form, Loot, ROAMING_REACH, Rock, Scene, is_sound};
+use crate::dice::{direction, pick};
+use crate::{Entry, Galaxy, Hull, Sector, Square};
+
+pub const MOST_KEPT_ROCKS: usize = 96;
+const MOST_KEPT_LOOT: usize = 32;
+/// After this long, rocks that only bumped each other are back on their first paths, and new ones begin to
+/// drift in for those that were mined.
+const MINUTES_TO_SETTLE: u32 = 45;
+/// No rock starts this near the planet's surface.
+const CLEAR_SKY: f32 = 700.0;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Changes {
+    flown_ticks: u32,
+    minutes_away: u32,
+    /// The first rocks that are no more.
+    gone: Vec<u16>,
+    rocks: Vec<Rock>,
+    loot: Vec<Loot>,
+}
+
+impl Changes {
+    pub(crate) fn rest_for_a_minute(&mut self) {
+        self.minutes_away = self.minutes_away.saturating_add(1);
+        if self.minutes_away > MINUTES_TO_SETTLE {
+            self.rocks.retain(|rock| rock.native.is_none() || rock.moved_by.is_some());
+            self.gone.pop();
+        }
+    }
+
+    pub(crate) fn is_sound(&self) -> bool {
+        self.rocks.iter().all(|rock| is_sound(&rock.motion)) && self.loot.iter().all(Loot::is_sound)
+    }
+}
+
+/// Most are scattered evenly, and a third gather in clumps.
+fn first_rocks(sector: &Sector, random: &mut Random) -> Vec<Rock> {
+    let conditions = sector.kind.conditions();
+    let anywhere =
+        |random: &mut Random| Vec2::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * ROAMING_REACH;
+    let clumps = [(); 9].map(|()| anywhere(random) * 0.72);
+    let hulls: Vec<Entry<Hull>> = Entry::all().collect();
+    let mut rocks: Vec<Rock> = Vec::new();
+    for number in 0..conditions.rocks + conditions.wrecks {
+        let form = if number < conditions.wrecks {
+            Form::Wreck(pick(random, &hulls))
+        } else {
+            Form::roll(conditions.ice_bonus, random)
+        };
+        let mut rock =
+            Rock { native: Some(number as u16), strayed: false, ..Rock::adrift(form, Vec2::ZERO, random) };
+        let is_free = |place: &Vec2| {
+            let clear_of = |other: Vec2, radius: f32| {
+                place.distance_squared(other)
+                    > (radius + rock.shape.radius()) * (radius + rock.shape.radius())
+            };
+            clear_of(sector.planet.position, sector.planet.radius() + CLEAR_SKY)
+                && rocks.iter().all(|other| clear_of(other.motion.position, other.shape.radius() + 70.0))
+        };
+        let mut places = std::iter::repeat_with(|| match random.below(3) {
+            1.. => anywhere(random),
+            _ => pick(random, &clumps) + direction(random) * 1300.0 * random.unit().sqrt(),
+        });
+        rock.motion.position = places.find(is_free).unwrap_or_default();
+        rocks.push(rock);
+    }
+    rocks
+}
+
+/// Drifts for `seconds`, turning back at the bounds of its roaming as it would in flight.
+fn drifted(motion: Motion, seconds: f32) -> Motion {
+    let mut motion = motion.after(seconds);
+    for axis in 0..2 {
+        let lap =
+            (motion.position[axis] + ROAMING_REACH).rem_euclid(4.0 * ROAMING_REACH) - 2.0 * ROAMING_REACH;
+        motion.position[axis] = ROAMING_REACH - lap.abs();
+        motion.velocity[axis] *= if lap > 0.0 { -1.0 } else { 1.0 };
+    }
+    Motion { angle: (motion.angle + PI).rem_euclid(TAU) - PI, ..motion }
+}
+
+/// Short numbers keep saves small.
+fn rounded(motion: Motion) -> Motion {
+    <[f32; 6]>::from(motion).map(|value| (value * 100.0).round() / 100.0).into()
+}
+
+impl Scene {
+    /// The sector as it was left, with no ships in it.
+    pub(crate) fn wake(galaxy: &mut Galaxy, square: Square) -> Self {
+        let changes = galaxy[square].changes.replace(Changes::default()).unwrap_or_default();
+        let sector = &galaxy[square];
+        let mut scene = Self::empty(square, sector.kind);
+        (scene.ticks, scene.rocks, scene.loot) = (changes.flown_ticks, changes.rocks, changes.loot);
+        let kept: Vec<u16> = scene.rocks.iter().filter_map(|rock| rock.native).chain(changes.gone).collect();
+        for mut rock in first_rocks(sector, &mut galaxy.stream_of(square)) {
+            rock.motion = drifted(rock.motion, scene.ticks as f32 * TICK_SECONDS);
+            // One whose changes were not kept may find its old path taken.
+            let in_the_way =
+                |other: &Rock| other.shape.overlap(&other.motion, &rock.shape, &rock.motion) > 8.0;
+            let fallen = rock.motion.position.distance(sector.planet.position) < sector.planet.radius();
+            if !rock.native.is_some_and(|number| kept.contains(&number))
+                && !fallen
+                && !scene.rocks.iter().any(in_the_way)
+            {
+                scene.rocks.push(rock);
+            }
+        }
+        scene
+    }
+
+    /// Keeps first what ships have done, and then what lies nearest to `exit`.
+    pub(crate) fn put_to_sleep(mut self, galaxy: &mut Galaxy, exit: Vec2) {
+        let conditions = self.kind.conditions();
+        let mut gone: Vec<u16> = (0..(conditions.rocks + conditions.wrecks) as u16).collect();
+        gone.retain(|&number| self.rocks.iter().all(|rock| rock.native != Some(number)));
+
+        self.rocks.retain(|rock| rock.strayed);
+        self.rocks.sort_by_key(|rock| (rock.moved_by.is_none(), rock.motion.position.distance(exit) as u32));
+        self.rocks.truncate(MOST_KEPT_ROCKS);
+        self.rocks
+            .iter_mut()
+            .for_each(|rock| (rock.motion, rock.damage) = (rounded(rock.motion), rock.damage.floor()));
+        self.loot.sort_by_key(|lump| lump.position.distance(exit) as u32);
+        self.loot.truncate(MOST_KEPT_LOOT);
+        self.loot
+            .iter_mut()
+            .for_each(|lump| (lump.position, lump.velocity) = (lump.position.round(), Vec2::ZERO));
+        galaxy[self.square].changes = Some(Changes {
+            flown_ticks: self.ticks,
+            minutes_away: 0,
+            gone,
+            rocks: self.rocks,
+            loot: self.loot,
+        });
+    }
+}

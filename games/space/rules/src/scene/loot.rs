@@ -1,0 +1,58 @@
+//! Ore, ice and cargo adrift, and scooping them up.
+
+use serde::{Deserialize, Serialize};
+use sim::Vec2;
+use space_physics::{TICK_SECONDS, TICKS_PER_SECOND};
+
+use super::{Scene, Tick};
+use crate::{Event, Lot, Stat};
+
+/// Past this many, the oldest are lost.
+const MOST_LOOT: usize = 300;
+/// How fast a scoop draws things in, on top of the ship's own speed.
+const PULL: f32 = 330.0;
+
+/// It is not solid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Loot {
+    pub lot: Lot,
+    pub position: Vec2,
+    pub velocity: Vec2,
+}
+
+impl Loot {
+    pub(super) fn is_sound(&self) -> bool {
+        self.position.is_finite() && self.velocity.is_finite()
+    }
+}
+
+impl Scene {
+    pub(super) fn move_loot(&mut self, tick: &mut Tick<'_>) {
+        self.loot.drain(..self.loot.len().saturating_sub(MOST_LOOT));
+        let player = &mut self.crafts[0];
+        let (reach, mut refused) = (player.ship.stat(Stat::Scoop), false);
+        self.loot.retain_mut(|lump| {
+            let to_ship = player.position() - lump.position;
+            let in_reach = to_ship.length() < reach + player.radius() && !player.ship.is_disabled();
+            let room = if in_reach { player.ship.free_hold() } else { 0 };
+            refused |= in_reach && room == 0;
+            let (wanted, grip) = if room > 0 {
+                (player.motion.velocity + to_ship.normalize_or_zero() * PULL, 7.0)
+            } else {
+                (Vec2::ZERO, 0.6)
+            };
+            lump.velocity = lump.velocity.lerp(wanted, grip * TICK_SECONDS);
+            lump.position += lump.velocity * TICK_SECONDS;
+            if room > 0 && to_ship.length() < player.radius() {
+                let taken = Lot { tonnes: lump.lot.tonnes.min(room), ..lump.lot };
+                lump.lot.tonnes -= taken.tonnes;
+                player.ship.stow(taken);
+                tick.events.push(Event::Scooped(taken));
+            }
+            lump.lot.tonnes > 0
+        });
+        if refused && self.ticks.is_multiple_of(TICKS_PER_SECOND) {
+            tick.events.push(Event::HoldFull);
+        }
+    }
+}

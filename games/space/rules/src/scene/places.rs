@@ -1,0 +1,63 @@
+//! Finding room for a ship: after a warp, over an edge, and wherever else one appears.
+
+use sim::Vec2;
+use space_physics::Motion;
+
+use super::{Craft, Scene, Tick};
+use crate::{Event, SECTOR_REACH};
+
+/// About a screen.
+pub const WARP_DISTANCE: f32 = 1200.0;
+/// A ship that appears has this much room around it, and nothing in its way for this long.
+const ELBOW_ROOM: f32 = 30.0;
+const CLEAR_SECONDS: f32 = 0.6;
+const SEARCH_STEP: f32 = 40.0;
+
+impl Scene {
+    /// The free place nearest to `wanted.position` on the line along `axis`, or off it if that is full.
+    fn room_for(&self, wanted: &Motion, radius: f32, axis: Vec2, skip: Option<usize>) -> Vec2 {
+        let is_free = |place: &Vec2| {
+            let others = self.solids().enumerate().filter(|&(at, _)| Some(at) != skip);
+            others.into_iter().all(|(_, (motion, shape))| {
+                let (apart, closing) = (motion.position - *place, wanted.velocity - motion.velocity);
+                let nearest =
+                    (apart.dot(closing) / closing.length_squared().max(1.0)).clamp(0.0, CLEAR_SECONDS);
+                (apart - closing * nearest).length() > radius + shape.radius() + ELBOW_ROOM
+            })
+        };
+        let offsets = || {
+            (0..).map(|step: u32| {
+                (step.div_ceil(2)) as f32 * SEARCH_STEP * if step % 2 == 1 { 1.0 } else { -1.0 }
+            })
+        };
+        let on_line = |aside: f32| {
+            offsets().take(41).map(move |along| wanted.position + axis * along + axis.perp() * aside)
+        };
+        let inside = |place: &Vec2| {
+            place.abs().max_element() < SECTOR_REACH.max(wanted.position.abs().max_element() + 1.0)
+        };
+        offsets().take(400).flat_map(on_line).filter(inside).find(is_free).unwrap_or(wanted.position)
+    }
+
+    /// Adds a ship where it is or, if something is in its way, a little to one side along `axis`.
+    pub(crate) fn admit(&mut self, mut craft: Craft, axis: Vec2) {
+        craft.motion.position = self.room_for(&craft.motion, craft.radius(), axis, None);
+        self.crafts.push(craft);
+    }
+
+    pub(super) fn warp(&mut self, at: usize, tick: &mut Tick<'_>) {
+        let craft = &self.crafts[at];
+        if !craft.controls.warp || craft.warp_charge < 1.0 || craft.ship.is_disabled() {
+            return;
+        }
+        let (from, forward) = (craft.position(), craft.motion.forward());
+        // A warp that would end in the next sector ends just inside it.
+        let beyond = Vec2::splat(SECTOR_REACH + 5.0);
+        let wanted =
+            Motion { position: (from + forward * WARP_DISTANCE).clamp(-beyond, beyond), ..craft.motion };
+        let to = self.room_for(&wanted, craft.radius(), forward, Some(at));
+        let craft = &mut self.crafts[at];
+        (craft.motion.position, craft.warp_charge) = (to, 0.0);
+        tick.events.push(Event::Warped { ship: craft.id(), from, to });
+    }
+}

@@ -1,0 +1,148 @@
+//! Shots in flight. Each is traced along its whole path, so none passes through anything.
+
+use serde::{Deserialize, Serialize};
+use sim::{Bounds, Vec2};
+use space_physics::TICK_SECONDS;
+
+use super::damage::Blow;
+use super::{Scene, Side, Thing, Tick, turn_between};
+use crate::{Event, Gun, Stat};
+
+/// A missile is thrown clear, cruises, and drops its booster for a sprint. Each stage's share of the weapon's
+/// speed, and its turn in radians a second.
+const STAGES: [(f32, f32); 3] = [(0.25, 0.0), (1.0, 2.4), (1.5, 3.0)];
+const THROWN_SECONDS: f32 = 0.3;
+const SPRINT_RANGE: f32 = 420.0;
+/// A missile has fuel for this many times its range, since what it chases runs.
+const MISSILE_ENDURANCE: f32 = 1.8;
+/// A rocket leaves at this share of its speed, and passes it on the way.
+const ROCKET_START: f32 = 0.6;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Shot {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    /// Where its nose points.
+    pub direction: Vec2,
+    pub stage: u8,
+    seconds: f32,
+    blow: Blow,
+}
+
+impl Shot {
+    pub(super) fn new(blow: Blow, position: Vec2, direction: Vec2, carried: Vec2) -> Self {
+        let share = match blow.stats().gun {
+            Gun::Missile => STAGES[0].0,
+            Gun::Rocket => ROCKET_START,
+            _ => 1.0,
+        };
+        Self {
+            position,
+            velocity: carried + direction * blow.stats().speed * share,
+            direction,
+            stage: 0,
+            seconds: 0.0,
+            blow,
+        }
+    }
+
+    pub fn gun(&self) -> Gun {
+        self.blow.stats().gun
+    }
+
+    pub fn side(&self) -> Side {
+        self.blow.side
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        self.blow.weapon.weapon.is_some()
+            && self.stage < 3
+            && [self.position, self.velocity, self.direction].iter().all(|v| v.is_finite())
+    }
+}
+
+impl Scene {
+    /// What a point at `from` meets first along `path`, and at what share of it. Its own side lets it pass.
+    /// With `lasting`, the path takes a tick, during which the bodies move too.
+    pub(super) fn first_struck(
+        &self,
+        from: Vec2,
+        path: Vec2,
+        side: Side,
+        lasting: bool,
+    ) -> Option<(Thing, f32)> {
+        let others = self.things_in(Bounds::swept(from, from + path, 0.0));
+        let strike = |thing| {
+            let (motion, shape) = self.solid(thing);
+            let drift = if lasting { motion.velocity * TICK_SECONDS } else { Vec2::ZERO };
+            Some((thing, shape.strike(motion, from, path - drift)?))
+        };
+        let solid = |thing: &Thing| !matches!(*thing, Thing::Craft(at) if self.crafts[at].side == side);
+        others.filter(solid).filter_map(strike).min_by(|one, other| one.1.total_cmp(&other.1))
+    }
+
+    pub(super) fn move_shots(&mut self, tick: &mut Tick<'_>) {
+        let mut shots = std::mem::take(&mut self.shots);
+        shots.retain_mut(|shot| {
+            let weapon = shot.blow.stats();
+            shot.seconds += TICK_SECONDS;
+            match weapon.gun {
+                Gun::Rocket => shot.velocity += shot.direction * weapon.speed * TICK_SECONDS,
+                Gun::Missile => self.guide(shot, tick),
+                _ => {}
+            }
+            let path = shot.velocity * TICK_SECONDS;
+            let struck = self.first_struck(shot.position, path, shot.side(), true);
+            shot.position += path * struck.map_or(1.0, |(_, share)| share);
+            if let Some((thing, _)) = struck {
+                self.wound(thing, &shot.blow, 1.0, shot.position, shot.direction, tick);
+            }
+            let endurance = if weapon.gun == Gun::Missile { MISSILE_ENDURANCE } else { 1.0 };
+            let spent = struck.is_some() || shot.seconds * weapon.speed > weapon.range * endurance;
+            if spent && weapon.splash > 0.0 {
+                self.blast(shot, struck.map(|(thing, _)| thing), tick);
+            }
+            !spent
+        });
+        self.shots = shots;
+    }
+
+    fn guide(&self, missile: &mut Shot, tick: &mut Tick<'_>) {
+        let target = missile.blow.aimed_at.and_then(|id| self.craft(id));
+        let distance = target.map_or(f32::INFINITY, |target| target.position().distance(missile.position));
+        if (missile.stage == 0 && missile.seconds > THROWN_SECONDS)
+            || (missile.stage == 1 && distance < SPRINT_RANGE)
+        {
+            missile.stage += 1;
+            tick.events.push(Event::Staged { at: missile.position, velocity: missile.velocity });
+        }
+        let (share, turn) = STAGES[usize::from(missile.stage)];
+        let speed = missile.blow.stats().speed * share;
+        if let Some(target) = target {
+            let ahead = target.position() + target.motion.velocity * (distance / speed).min(1.0) * 0.8;
+            // A jammer blinds its seeker.
+            let most = turn * TICK_SECONDS / (1.0 + target.ship.stat(Stat::Jamming) / 3000.0);
+            let off = turn_between(missile.direction.to_angle(), (ahead - missile.position).to_angle());
+            missile.direction = Vec2::from_angle(missile.direction.to_angle() + off.clamp(-most, most));
+        }
+        if missile.stage > 0 {
+            missile.velocity = missile.velocity.lerp(missile.direction * speed, 7.0 * TICK_SECONDS);
+        }
+    }
+
+    /// Harms everything near a warhead, apart from its own side and what it has already struck.
+    fn blast(&mut self, shot: &Shot, struck: Option<Thing>, tick: &mut Tick<'_>) {
+        let radius = shot.blow.stats().splash;
+        tick.events.push(Event::Blast { at: shot.position, radius });
+        for thing in
+            self.things_in(Bounds::around(shot.position, radius)).filter(|&thing| Some(thing) != struck)
+        {
+            let (motion, shape) = self.solid(thing);
+            let outward = motion.position - shot.position;
+            let share = 0.6 * (1.0 - (outward.length() - shape.radius()).max(0.0) / radius);
+            if share > 0.0 && !matches!(thing, Thing::Craft(at) if self.crafts[at].side == shot.side()) {
+                self.wound(thing, &shot.blow, share, shot.position, outward.normalize_or_zero(), tick);
+            }
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! A ship as it is wherever it is: its hull, outfits, damage and cargo.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Entry, Good, Hull, Mount, Outfit, OutfitKind, Stat, Weapon};
+
+/// With less than this share of its hull left, a ship is disabled.
+pub const DISABLED_BELOW: f32 = 0.25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct ShipId(pub u32);
+
+impl ShipId {
+    pub const PLAYER: Self = Self(0);
+}
+
+/// What stops a blow, from the outside in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Shield,
+    Armour,
+    Hull,
+}
+
+impl Layer {
+    pub const ALL: [Self; 3] = [Self::Shield, Self::Armour, Self::Hull];
+
+    pub fn stat(self) -> Stat {
+        [Stat::Shield, Stat::Armour, Stat::Hull][self as usize]
+    }
+}
+
+/// An outfit, and how many of its rounds have been fired.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fitted(pub Entry<Outfit>, pub u32);
+
+impl Fitted {
+    /// `None` if it needs no ammunition.
+    pub fn rounds_left(self) -> Option<u32> {
+        self.0
+            .weapon
+            .as_ref()
+            .filter(|weapon| weapon.ammo > 0)
+            .map(|weapon| weapon.ammo.saturating_sub(self.1))
+    }
+}
+
+/// Why a fit cannot fly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Misfit {
+    #[error("the ship has no engine")]
+    NoEngine,
+    #[error("the ship has room for only one engine")]
+    TwoEngines,
+    #[error("the ship has too few weapon mounts")]
+    Mounts,
+    #[error("the ship has too few system slots")]
+    Systems,
+    #[error("the outfits are {0} t too heavy for the hull")]
+    Tonnes(u32),
+    #[error("the cargo would be {0} t more than the hold takes")]
+    Cargo(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lot {
+    pub good: Good,
+    pub tonnes: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ship {
+    pub id: ShipId,
+    pub name: String,
+    pub hull: Entry<Hull>,
+    /// Weapons take the hull's mounts in order.
+    pub outfits: Vec<Fitted>,
+    /// The points lost by each [`Layer`].
+    pub damage: [f32; 3],
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cargo: Vec<Lot>,
+}
+
+impl Ship {
+    pub fn new(id: ShipId, name: String, hull: Entry<Hull>, outfits: &[Entry<Outfit>]) -> Self {
+        let outfits = outfits.iter().map(|&outfit| Fitted(outfit, 0)).collect();
+        Self { id, name, hull, outfits, damage: [0.0; 3], cargo: Vec::new() }
+    }
+
+    pub fn stock(id: ShipId, name: String, hull: Entry<Hull>) -> Self {
+        Self::new(id, name, hull, &hull.stock())
+    }
+
+    pub fn stat(&self, stat: Stat) -> f32 {
+        self.outfits.iter().fold(self.hull.gives[stat], |sum, fitted| sum + fitted.0.gives[stat])
+    }
+
+    pub fn outfit_tonnes(&self) -> u32 {
+        self.outfits.iter().map(|fitted| fitted.0.tonnes).sum()
+    }
+
+    pub fn cargo_tonnes(&self) -> u32 {
+        self.cargo.iter().fold(0, |sum, lot| sum.saturating_add(lot.tonnes))
+    }
+
+    pub fn free_hold(&self) -> u32 {
+        (self.stat(Stat::Hold) as u32).saturating_sub(self.cargo_tonnes())
+    }
+
+    pub fn mass(&self) -> f32 {
+        (self.hull.tonnes + self.outfit_tonnes() + self.cargo_tonnes()) as f32
+    }
+
+    pub fn top_speed(&self) -> f32 {
+        self.hull.speed * self.stat(Stat::Speed) / 100.0
+    }
+
+    /// A load slows a ship, but only by its root, so that a full freighter can still be steered.
+    pub fn acceleration(&self) -> f32 {
+        let usual = self.hull.tonnes as f32 + self.hull.capacity as f32 / 2.0;
+        self.hull.acceleration * self.stat(Stat::Thrust) / 100.0 * (usual / self.mass()).sqrt()
+    }
+
+    /// In radians a second.
+    pub fn turn_rate(&self) -> f32 {
+        self.hull.turn.to_radians() * self.stat(Stat::Turn) / 100.0
+    }
+
+    /// The price of the hull and the outfits, when new.
+    pub fn worth(&self) -> u32 {
+        self.outfits.iter().fold(self.hull.price, |sum, fitted| sum + fitted.0.price)
+    }
+
+    /// Each weapon, with its place among the outfits and its mount.
+    pub fn weapons(&self) -> impl Iterator<Item = (usize, &'static Weapon, Mount)> {
+        let weapons = self
+            .outfits
+            .iter()
+            .enumerate()
+            .filter_map(|(at, fitted)| Some((at, fitted.0.get().weapon.as_ref()?)));
+        weapons.zip(&self.hull.mounts).map(|((at, weapon), &mount)| (at, weapon, mount))
+    }
+
+    pub(crate) fn loaded_weapons(&self) -> impl Iterator<Item = (usize, &'static Weapon, Mount)> {
+        self.weapons().filter(|&(at, ..)| self.outfits[at].rounds_left() != Some(0))
+    }
+
+    pub fn check_fit(&self) -> Result<(), Misfit> {
+        let count =
+            |test: fn(OutfitKind) -> bool| self.outfits.iter().filter(|fitted| test(fitted.0.kind)).count();
+        let (overweight, hold) =
+            (self.outfit_tonnes().saturating_sub(self.hull.capacity), self.stat(Stat::Hold) as u32);
+        match count(|kind| kind == OutfitKind::Engine) {
+            0 => Err(Misfit::NoEngine),
+            2.. => Err(Misfit::TwoEngines),
+            _ if count(|kind| kind == OutfitKind::Weapon) > self.hull.mounts.len() => Err(Misfit::Mounts),
+            _ if count(OutfitKind::is_system) > self.hull.systems => Err(Misfit::Systems),
+            _ if overweight > 0 => Err(Misfit::Tonnes(overweight)),
+            _ if self.cargo_tonnes() > hold => Err(Misfit::Cargo(self.cargo_tonnes() - hold)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn left(&self, layer: Layer) -> f32 {
+        (self.stat(layer.stat()) - self.damage[layer as usize]).max(0.0)
+    }
+
+    pub fn share_left(&self, layer: Layer) -> f32 {
+        self.left(layer) / self.stat(layer.stat()).max(1.0)
+    }
+
+    /// The share of armour and hull together that is left.
+    pub fn health(&self) -> f32 {
+        (self.left(Layer::Armour) + self.left(Layer::Hull))
+            / (self.stat(Stat::Armour) + self.stat(Stat::Hull))
+    }
+
+    pub fn is_disabled(&self) -> bool {
+        self.share_left(Layer::Hull) < DISABLED_BELOW
+    }
+
+    pub fn is_destroyed(&self) -> bool {
+        self.left(Layer::Hull) <= 0.0
+    }
+
+    /// Takes a blow, layer by layer. Returns the one that stopped it.
+    pub(crate) fn take(&mut self, mut points: f32, against: [f32; 3]) -> Layer {
+        for (layer, factor) in Layer::ALL.into_iter().zip(against) {
+            let left = self.left(layer);
+            if points * factor < left {
+                self.damage[layer as usize] += points * factor;
+                return layer;
+            }
+            self.damage[layer as usize] = self.stat(layer.stat());
+            points -= left / factor;
+        }
+        Layer::Hull
+    }
+
+    /// Mends just enough of the hull to fly again.
+    pub(crate) fn patch_up(&mut self) {
+        let most = self.stat(Stat::Hull) * (1.0 - DISABLED_BELOW - 0.05);
+        self.damage[Layer::Hull as usize] = self.damage[Layer::Hull as usize].min(most);
+    }
+
+    pub(crate) fn restore(&mut self) {
+        self.damage = [0.0; 3];
+        self.outfits.iter_mut().for_each(|fitted| fitted.1 = 0);
+    }
+
+    pub(crate) fn stow(&mut self, lot: Lot) {
+        match self.cargo.iter_mut().find(|held| held.good == lot.good) {
+            Some(held) => held.tonnes += lot.tonnes,
+            None => self.cargo.push(lot),
+        }
+    }
+}

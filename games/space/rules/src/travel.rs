@@ -1,0 +1,115 @@
+//! Between sectors: edges, the rim and the autopilot.
+
+use serde::{Deserialize, Serialize};
+use sim::{Bounds, Rejected, Vec2};
+use space_physics::TICKS_PER_SECOND;
+
+use crate::scene::across_edge;
+use crate::{Controls, Craft, Event, Order, Pilot, SECTOR_REACH, Scene, Space, Square, Temper};
+
+/// The autopilot has arrived when it is this near and this slow.
+const ARRIVAL_DISTANCE: f32 = 90.0;
+const ARRIVAL_SPEED: f32 = 15.0;
+/// Danger is not over until this long after the last blow.
+const CALM_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+/// A point of the galaxy.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goal {
+    pub sector: Square,
+    #[serde(default)]
+    pub at: Vec2,
+}
+
+impl Goal {
+    /// In the coordinates of the sector `here`.
+    pub fn seen_from(self, here: Square) -> Vec2 {
+        here.offset_of(self.sector) + self.at
+    }
+}
+
+/// Sends a ship that is over the rim back the way it came.
+fn turn_back(craft: &mut Craft) -> bool {
+    let motion = &mut craft.motion;
+    let outward = |axis: &usize| {
+        motion.position[*axis].abs() > SECTOR_REACH && motion.position[*axis] * motion.velocity[*axis] >= 0.0
+    };
+    let Some(axis) = (0..2).find(outward) else { return false };
+    motion.velocity[axis] = -(motion.velocity[axis].abs() * 0.7).max(80.0).copysign(motion.position[axis]);
+    true
+}
+
+impl Space {
+    /// Where the autopilot is taking the ship.
+    pub fn goal(&self) -> Option<Goal> {
+        self.goal
+    }
+
+    /// Whether an enemy is in sight, or the ship has just been hit. Time is never compressed in danger.
+    pub fn is_in_danger(&self) -> bool {
+        let player = self.player();
+        self.scene.threats_to(player).next().is_some()
+            || player.ticks_since_harm < CALM_TICKS
+            || player.ship.is_disabled()
+    }
+
+    pub(crate) fn set_goal(&mut self, goal: Option<Goal>) -> Result<(), Rejected> {
+        let in_galaxy = |goal: Goal| {
+            self.galaxy.contains(goal.sector) && goal.at.abs().cmple(Vec2::splat(SECTOR_REACH)).all()
+        };
+        if goal.is_some_and(|goal| !in_galaxy(goal)) {
+            return Err(Rejected("that point is not in the galaxy"));
+        }
+        // A goal on the very edge would have the ship cross it back and forth.
+        let inner = Vec2::splat(SECTOR_REACH - 2.0 * ARRIVAL_DISTANCE);
+        self.goal = goal.map(|goal| Goal { at: goal.at.clamp(-inner, inner), ..goal });
+        self.scene.crafts[0].pilot = goal.map(|_| Pilot::new(Order::Hold, Temper::Heedless));
+        Ok(())
+    }
+
+    pub(crate) fn direct_autopilot(&mut self, controls: Controls, events: &mut Vec<Event>) {
+        let Some(goal) = self.goal else { return };
+        let point = goal.seen_from(self.scene.square);
+        // A rock may have drifted onto the goal itself.
+        let in_the_way = self
+            .scene
+            .rocks_in(Bounds::around(point, ARRIVAL_DISTANCE))
+            .map(|rock| 2.0 * rock.shape.radius());
+        let near_enough = ARRIVAL_DISTANCE + in_the_way.fold(0.0, f32::max);
+        let player = &mut self.scene.crafts[0];
+        let near = player.position().distance(point) < near_enough + player.radius();
+        let arrived = near && player.motion.velocity.length() < ARRIVAL_SPEED;
+        if arrived || controls != Controls::default() {
+            (self.goal, player.pilot) = (None, None);
+            events.extend(arrived.then_some(Event::Arrived));
+        } else if let Some(pilot) = &mut player.pilot {
+            pilot.order = if near { Order::Hold } else { Order::Go(point) };
+        }
+    }
+
+    pub(crate) fn cross_edges(&mut self, events: &mut Vec<Event>) {
+        let (here, galaxy) = (self.scene.square, &self.galaxy);
+        let next_of = |craft: &Craft| here.beyond(craft.position());
+        for (at, craft) in self.scene.crafts.iter_mut().enumerate() {
+            if next_of(craft).is_some_and(|next| !galaxy.contains(next)) && turn_back(craft) && at == 0 {
+                events.push(Event::TurnedBack);
+            }
+        }
+        let leaves_for = |craft: &Craft| next_of(craft).filter(|&next| galaxy.contains(next));
+        self.scene.crafts.extract_if(1.., |craft| leaves_for(craft).is_some()).for_each(drop);
+        if let Some(next) = leaves_for(self.player()) {
+            self.enter(next);
+            events.push(Event::Entered(next));
+        }
+    }
+
+    fn enter(&mut self, next: Square) {
+        let woken = Scene::wake(&mut self.galaxy, next);
+        let mut left = std::mem::replace(&mut self.scene, woken);
+        let (mut player, here) = (left.crafts.remove(0), left.square);
+        left.put_to_sleep(&mut self.galaxy, player.position());
+        (player.motion.position, player.target) = (across_edge(here, next, player.position()), None);
+        self.scene.admit(player, here.offset_of(next).normalize().perp());
+    }
+}

@@ -1,0 +1,44 @@
+//! Kaiku's rules, through commands and scenarios.
+#![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
+
+mod catalogue;
+mod duels;
+mod flight;
+mod saves;
+mod scenarios;
+mod travel;
+
+use sim::Game;
+use space_rules::{Command, Controls, Event, Scenario, Space};
+
+const COAST: Controls = Controls {
+    turn: 0.0,
+    heading: None,
+    thrust: false,
+    brake: false,
+    fire: false,
+    launch: false,
+    warp: false,
+};
+const THRUST: Controls = Controls { thrust: true, ..COAST };
+
+/// The start of a scenario, of which `body` is all but the first lines.
+fn scene(body: &str) -> Space {
+    Scenario::parse(&format!("title = ''\nseconds = 0\n{body}")).unwrap().start()
+}
+
+/// Stops early if the player dies.
+fn fly(space: &mut Space, controls: Controls, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        if space.death().is_none() {
+            space.apply(&Command::Fly(controls), &mut events).unwrap();
+        }
+    }
+    events
+}
+
+fn cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -1,0 +1,121 @@
+//! Marks drawn over the world: where the ship is going, where to shoot, and what lies off the screen.
+
+use arcade_ui::{Text, theme};
+use egui::{Color32, Rect};
+use sim::Vec2;
+use space_rules::{Craft, Gun, Layer, Space};
+
+use crate::look::{self, ACCENT, AMBER};
+use crate::view::Canvas;
+use crate::view::canvas::{deep, flat, ring};
+use crate::words;
+
+/// `frame` is the part of the screen that the panes leave free. Arrows stand at its edge.
+pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, lag: f32) {
+    let (scene, player, planet) = (space.scene(), space.player(), &space.sector().planet);
+    let (here, point) = (player.motion.after(-lag).position, 1.0 / canvas.zoom());
+    let speed = player.motion.velocity.length();
+    if speed > 12.0 {
+        let course = player.motion.velocity / speed;
+        let tip = here + course * (player.radius() + (22.0 + speed * 0.22) * point);
+        let chevron = [course.perp() - course, Vec2::ZERO, -course.perp() - course]
+            .map(|offset| tip + offset * 6.0 * point);
+        canvas.line(chevron, 2.0, ACCENT.gamma_multiply(0.75));
+    }
+
+    let mut arrows = Arrows { canvas, text, frame, here, taken: Vec::new() };
+    if let Some(goal) = space.goal() {
+        let at = goal.seen_from(scene.square);
+        canvas.circle(at, 14.0 * point, 2.0, AMBER);
+        arrows.point_at(at, 0.0, Some(&space.galaxy()[goal.sector].name), AMBER);
+    }
+    for craft in scene.seen_by(player) {
+        let (at, colour) = (craft.motion.after(-lag).position, look::of_craft(craft, player));
+        let targeted = Some(craft.id()) == player.target;
+        if targeted {
+            paint_target(canvas, player, craft, at, colour);
+        }
+        if craft.ticks_since_harm < 300 && canvas.shows(at, 0.0) {
+            paint_health(canvas, craft, at);
+        }
+        if targeted || (craft.is_hostile_to(player) && !craft.ship.is_disabled()) {
+            arrows.point_at(at, craft.radius(), targeted.then_some(&craft.ship.name), colour);
+        }
+    }
+    arrows.point_at(planet.position, planet.radius(), Some(&planet.name), look::of_planet(planet.kind));
+}
+
+fn paint_target(canvas: &Canvas, player: &Craft, target: &Craft, at: Vec2, colour: Color32) {
+    let point = 1.0 / canvas.zoom();
+    let half = target.radius() + 8.0 * point;
+    for corner in ring(Vec2::ZERO, 1.0, 4, std::f32::consts::FRAC_PI_4).map(Vec2::signum) {
+        let (tip, arm) = (at + corner * half, corner * 9.0 * point);
+        canvas.line([tip - arm.with_y(0.0), tip, tip - arm.with_x(0.0)], 2.0, colour);
+    }
+    // The marker is for the first gun that has to be aimed. It is solid while that gun bears.
+    let Some((_, weapon, mount)) = player
+        .ship
+        .weapons()
+        .min_by_key(|(_, weapon, _)| (weapon.gun == Gun::Missile, weapon.gun.is_ordnance()))
+    else {
+        return;
+    };
+    if target.distance_to(player) < weapon.range * 1.5 && !target.ship.is_disabled() {
+        let lead = at + player.lead(target, weapon.speed) - target.position();
+        canvas.line([at, lead], 1.0, colour.gamma_multiply(0.35));
+        canvas.outline(&ring(lead, 8.0 * point, 4, 0.0).collect::<Vec<_>>(), 1.5, AMBER);
+        if player.solution(weapon, mount, target).is_some() {
+            canvas.dot(lead, 3.5, AMBER);
+        }
+    }
+}
+
+fn paint_health(canvas: &Canvas, craft: &Craft, at: Vec2) {
+    let point = 1.0 / canvas.zoom();
+    let bars = [(craft.ship.share_left(Layer::Shield), Layer::Shield), (craft.ship.health(), Layer::Hull)];
+    for (row, (share, layer)) in (0u8..).zip(bars) {
+        let left = at + Vec2::new(-20.0 * point, craft.radius() + (16.0 + 5.0 * f32::from(row)) * point);
+        canvas.line([left, left + Vec2::X * 40.0 * point], 3.0, look::of_layer(layer).gamma_multiply(0.2));
+        canvas.line([left, left + Vec2::X * 40.0 * point * share.max(0.001)], 3.0, look::of_layer(layer));
+    }
+}
+
+struct Arrows<'a> {
+    canvas: &'a Canvas,
+    text: &'a Text,
+    frame: Rect,
+    here: Vec2,
+    /// Where labels have been written. The first to want a place gets it.
+    taken: Vec<Rect>,
+}
+
+impl Arrows<'_> {
+    /// Points at something, unless it is on the screen.
+    fn point_at(&mut self, at: Vec2, radius: f32, name: Option<&String>, colour: Color32) {
+        let (canvas, origin) = (self.canvas, self.canvas.place(self.here));
+        if canvas.shows(at, radius * 0.6) {
+            return;
+        }
+        let way = (at - self.here).normalize_or(Vec2::X);
+        let room =
+            Vec2::select(way.cmpgt(Vec2::ZERO), deep(self.frame.max - origin), deep(origin - self.frame.min));
+        let tip = origin + flat(way * (room / way.abs().max(Vec2::splat(1e-3))).min_element());
+        let corners = [Vec2::ZERO, way.perp() * 7.0 - way * 14.0, way.perp() * -7.0 - way * 14.0]
+            .map(|offset| tip + flat(offset));
+        canvas.painter.add(egui::Shape::convex_polygon(
+            corners.into(),
+            canvas.ink.line(colour),
+            egui::Stroke::NONE,
+        ));
+        let Some(name) = name else { return };
+        let label = format!("{name} {}", words::distance(self.text, at.distance(self.here) - radius));
+        let galley = canvas.painter.layout_no_wrap(label, theme::reading(16.0), canvas.ink.line(colour));
+        let inside = self.frame.shrink2(galley.size() / 2.0 + egui::vec2(18.0, 16.0));
+        let centre = tip.max(inside.min).min(inside.max);
+        let place = Rect::from_center_size(centre, galley.size());
+        if !self.taken.iter().any(|taken| taken.intersects(place)) {
+            self.taken.push(place);
+            canvas.painter.galley(place.min, galley, colour);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Everything that is drawn over the world in flight.
+
+pub(crate) mod gauges;
+mod markers;
+mod panes;
+mod radio;
+
+use arcade_ui::theme::{self, CONTROL, DIM, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell};
+use egui::{Align, Align2, Color32, Layout, Rect, Ui, pos2, vec2};
+use space_rules::{Mode, Space};
+
+use crate::look::{ACCENT, AMBER, HOSTILE};
+use crate::view::{Canvas, Exposure};
+use crate::{actions, words};
+pub(crate) use radio::Radio;
+
+const MARGIN: f32 = 8.0;
+/// The controls are spelled out for this long into a game.
+const HINT_SECONDS: u64 = 45;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wish {
+    Map,
+    Pause,
+}
+
+pub(crate) fn show(
+    ui: &mut Ui,
+    canvas: &Canvas,
+    shell: &Shell,
+    space: &Space,
+    radio: &mut Radio,
+    exposure: Exposure,
+) -> Option<Wish> {
+    let (screen, text, player) = (ui.max_rect().shrink(MARGIN), &shell.text, space.player());
+    let small = screen.width() < 900.0 || screen.height() < 560.0;
+    let width = if small { 148.0 } else { 216.0 };
+    let (left, right) =
+        (screen.with_max_x(screen.left() + width), screen.with_min_x(screen.right() - width - 8.0));
+    let upright = screen.width() < 600.0;
+    let free = if upright {
+        screen.with_min_y(screen.top() + 264.0)
+    } else {
+        screen.shrink2(vec2(width + 16.0, 0.0))
+    };
+    let frame =
+        free.with_min_y(free.top() + if upright { 0.0 } else { 64.0 }).with_max_y(screen.bottom() - 104.0);
+    markers::paint(canvas, text, space, frame, exposure.lag);
+
+    let radar = gauges::pane(ui, "radar", left, |ui| panes::show_radar(ui, space));
+    if let Some(target) = player.target.and_then(|id| space.scene().craft(id)) {
+        gauges::pane(ui, "target", left.with_min_y(radar.bottom() + MARGIN), |ui| {
+            panes::show_target(ui, text, space, target)
+        });
+    }
+    let status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, player, small));
+    let heading = if upright { right.with_min_y(status.bottom() + MARGIN) } else { free };
+    show_heading(ui, canvas, shell, space, heading, exposure.pace);
+    if let Some((warning, colour)) = warning(shell, space) {
+        write(
+            ui,
+            canvas,
+            pos2(screen.center().x, screen.center().y - 96.0),
+            &warning,
+            theme::bold(20.0),
+            colour,
+        );
+    }
+
+    let (rest, buttons) = screen.split_top_bottom_at_y(screen.bottom() - CONTROL);
+    let mut row = widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center));
+    let pause = Button::new(text.get("pause"))
+        .icon(Icon::Pause)
+        .key(shell.input.prompt(&actions::PAUSE))
+        .icon_only(true);
+    let mut wish = row.add(pause).clicked().then_some(Wish::Pause);
+    if space.galaxy().size > 1
+        && row.add(Button::new(text.get("space-map")).key(shell.input.prompt(&actions::MAP))).clicked()
+    {
+        wish = Some(Wish::Map);
+    }
+    let log = if upright {
+        rest.with_max_y(rest.bottom() - MARGIN)
+    } else {
+        screen.with_max_x(row.min_rect().left() - MARGIN)
+    };
+    let log = show_hints(ui, shell, space, log.shrink2(vec2(6.0, 0.0)));
+    radio.show(ui, log, shell.dt);
+    wish
+}
+
+fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::FontId, colour: Color32) {
+    let rect = canvas.painter.text(at.round(), Align2::CENTER_CENTER, words, font, canvas.ink.line(colour));
+    widgets::name(&ui.interact(rect, ui.scope_id().with(words), egui::Sense::hover()), words);
+}
+
+/// Where the ship is, or what the skirmish or the autopilot is about.
+fn show_heading(ui: &Ui, canvas: &Canvas, shell: &Shell, space: &Space, room: Rect, pace: f32) {
+    let (text, sector) = (&shell.text, space.sector());
+    let title = match space.mode() {
+        Mode::Skirmish(skirmish) => {
+            text.say(&Message::new("space-wave").with("wave", skirmish.waves_cleared + 1))
+        }
+        _ => sector.name.clone(),
+    };
+    let (second, colour) = match space.goal() {
+        Some(_) if pace > 1.0 => (format!("{} ×{pace:.0}", text.get("space-autopilot")), AMBER),
+        Some(_) => (text.get("space-autopilot"), AMBER),
+        None => (words::of(text, "sector", sector.kind), DIM),
+    };
+    let top = room.center_top();
+    write(
+        ui,
+        canvas,
+        top + vec2(0.0, 16.0),
+        &title,
+        theme::pixel_fitting(&title, room.width() + 16.0, 16.0),
+        ACCENT,
+    );
+    write(ui, canvas, top + vec2(0.0, 40.0), &second, theme::reading(16.0), colour);
+}
+
+fn warning(shell: &Shell, space: &Space) -> Option<(String, Color32)> {
+    let player = space.player();
+    if player.ship.is_disabled() && space.death().is_none() {
+        let repaired = shell.text.percent(player.repair_progress().into());
+        return Some((shell.text.say(&Message::new("space-repairing").with("share", repaired)), HOSTILE));
+    }
+    (space.goal().is_some() && space.is_in_danger()).then(|| (shell.text.get("space-danger"), HOSTILE))
+}
+
+/// Returns the room that is left above them.
+fn show_hints(ui: &mut Ui, shell: &Shell, space: &Space, room: Rect) -> Rect {
+    if space.galaxy().seconds() >= HINT_SECONDS {
+        return room;
+    }
+    let key = |action| shell.input.prompt(action);
+    let hint = Message::new("space-hint")
+        .with("thrust", key(&actions::THRUST))
+        .with("left", key(&actions::LEFT))
+        .with("right", key(&actions::RIGHT))
+        .with("brake", key(&actions::BRAKE))
+        .with("fire", key(&actions::FIRE));
+    let mut ui = widgets::region(ui, "hints", room, Layout::bottom_up(Align::Min));
+    let words = egui::RichText::new(shell.text.say(&hint)).font(theme::bold(16.0)).color(INK);
+    let written = ui.add(egui::Label::new(words.background_color(crate::look::PALETTE.panel)).wrap());
+    room.with_max_y(written.rect.top() - MARGIN)
+}

@@ -1,0 +1,124 @@
+//! The radio log: a dry line for each thing worth knowing.
+
+use std::collections::VecDeque;
+
+use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::{Message, Text, widgets};
+use egui::{Align, Color32, Layout, Rect, Ui};
+use space_rules::{Event, Lot, ShipId, Space};
+
+use crate::look::{ACCENT, AMBER, HOSTILE, PALETTE};
+use crate::words;
+
+const LINES: usize = 4;
+const SHOWN_SECONDS: f32 = 9.0;
+
+struct Line {
+    words: String,
+    colour: Color32,
+    age: f32,
+}
+
+#[derive(Default)]
+pub(crate) struct Radio {
+    /// The newest first.
+    lines: VecDeque<Line>,
+    /// What the newest line says was scooped up, if that is what it says.
+    haul: Option<Lot>,
+}
+
+impl Radio {
+    pub(crate) fn say(&mut self, words: String, colour: Color32) {
+        self.lines.retain(|line| line.words != words);
+        self.lines.push_front(Line { words, colour, age: 0.0 });
+        self.lines.truncate(LINES);
+        self.haul = None;
+    }
+
+    pub(crate) fn introduce_sector(&mut self, text: &Text, space: &Space) {
+        let sector = space.sector();
+        self.say(format!("{}. {}", sector.name, words::of(text, "sector-effect", sector.kind)), ACCENT);
+    }
+
+    pub(crate) fn hear(&mut self, text: &Text, event: &Event, space: &Space) {
+        let in_sight = |id| space.scene().seen_by(space.player()).find(|craft| craft.id() == id);
+        let (message, colour) = match event {
+            Event::Entered(_) => return self.introduce_sector(text, space),
+            &Event::Scooped(lot) => return self.note_haul(text, lot),
+            Event::HoldFull => (Message::new("space-radio-hold-full"), AMBER),
+            Event::TurnedBack => (Message::new("space-radio-rim"), AMBER),
+            Event::Arrived => (Message::new("space-radio-arrived"), ACCENT),
+            Event::Revived => (Message::new("space-radio-revived"), AMBER),
+            Event::Overheated(ShipId::PLAYER) => (Message::new("space-radio-overheated"), AMBER),
+            Event::Repaired(ShipId::PLAYER) => (Message::new("space-radio-repaired"), GOOD),
+            Event::Broke { split: true, .. } => (Message::new("space-radio-split"), DIM),
+            &Event::Disabled(ship) => match in_sight(ship) {
+                Some(craft) => (Message::new("space-radio-disabled").with("name", &craft.ship.name), INK),
+                None => return,
+            },
+            Event::Destroyed { ship, name, motion, .. } => {
+                if *ship == ShipId::PLAYER
+                    || motion.position.distance(space.player().position())
+                        > space.scene().sight_of(space.player())
+                {
+                    return;
+                }
+                (Message::new("space-radio-destroyed").with("name", name), INK)
+            }
+            &Event::PlanetStruck { dead: dead @ 1.., .. } => {
+                let planet = &space.sector().planet.name;
+                (
+                    Message::new("space-radio-rockfall")
+                        .with("planet", planet)
+                        .with("dead", text.number(dead.into())),
+                    DIM,
+                )
+            }
+            Event::WaveBegan { wave, ships } => {
+                (Message::new("space-radio-wave").with("wave", wave).counting((*ships).into()), HOSTILE)
+            }
+            Event::WaveCleared { wave } => {
+                (Message::new("space-radio-wave-cleared").with("wave", wave), GOOD)
+            }
+            _ => return,
+        };
+        self.say(text.say(&message), colour);
+    }
+
+    /// Lumps of one kind add up on one line.
+    fn note_haul(&mut self, text: &Text, mut lot: Lot) {
+        if let Some(earlier) = self.haul.filter(|earlier| earlier.good == lot.good && !self.lines.is_empty())
+        {
+            lot.tonnes += earlier.tonnes;
+            self.lines.pop_front();
+        }
+        let message = Message::new("space-radio-scooped")
+            .with("good", words::of(text, "good", lot.good))
+            .with("tonnes", lot.tonnes);
+        self.say(text.say(&message), GOOD);
+        self.haul = Some(lot);
+    }
+
+    /// From the bottom of `room` upward.
+    pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, dt: f32) {
+        let mut ui = widgets::region(ui, "radio", room, Layout::bottom_up(Align::Min));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.lines.retain_mut(|line| {
+            line.age += dt;
+            let opacity = (SHOWN_SECONDS - line.age).clamp(0.0, 1.0);
+            let ground = ui.painter().add(egui::Shape::Noop);
+            let written = widgets::paragraph(
+                &mut ui,
+                &line.words,
+                theme::reading(16.0),
+                line.colour.gamma_multiply(opacity),
+            );
+            let glass = PALETTE.ground.gamma_multiply(0.8 * opacity);
+            ui.painter().set(
+                ground,
+                egui::Shape::rect_filled(written.rect.expand2(egui::vec2(6.0, 1.0)), 3.0, glass),
+            );
+            opacity > 0.0
+        });
+    }
+}

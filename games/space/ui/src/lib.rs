@@ -1,0 +1,25 @@
+//! The screens of Kaiku.
+
+mod actions;
+mod attract;
+mod cabinet;
+mod hud;
+mod look;
+mod map;
+mod menus;
+mod records;
+mod saves;
+mod sounds;
+mod view;
+mod voyage;
+mod words;
+
+pub use cabinet::{Launch, SpaceCabinet};
+pub use records::record_of;
+pub use saves::{read_save, write_save};
+
+/// The documents and folders that must be read before the cabinet is made.
+pub const DOCUMENTS: [&str; 2] = [saves::FOLDER, cabinet::PREFERENCES];
+
+pub const CATALOG: arcade_ui::Catalog =
+    arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };

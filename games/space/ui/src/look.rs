@@ -1,0 +1,104 @@
+//! Colours, and the two ways of drawing with them: as light on black, or as pen on graph paper.
+
+use arcade_ui::theme::{Palette, mix, rgb};
+use egui::Color32;
+use space_rules::{Craft, Good, Gun, Layer, Material, PlanetKind, SectorKind, ShipId};
+
+pub(crate) const ACCENT: Color32 = rgb(0x5CE8D0);
+pub(crate) const PALETTE: Palette = Palette { ground: rgb(0x03050C), panel: rgb(0x0D1622), accent: ACCENT };
+pub(crate) const HOSTILE: Color32 = rgb(0xFF5F56);
+pub(crate) const NEUTRAL: Color32 = rgb(0xD8DEE9);
+pub(crate) const AMBER: Color32 = rgb(0xFFC14D);
+pub(crate) const FLAME: Color32 = rgb(0xFF9A3C);
+pub(crate) const WARP: Color32 = rgb(0xC79BFF);
+pub(crate) const PAPER: Color32 = rgb(0xF4F7FA);
+pub(crate) const PAPER_GRID: Color32 = rgb(0xB9D5EC);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Light,
+    Pen,
+}
+
+impl Ink {
+    pub(crate) fn ground(self) -> Color32 {
+        if self == Self::Pen { PAPER } else { PALETTE.ground }
+    }
+
+    pub(crate) fn line(self, colour: Color32) -> Color32 {
+        if self == Self::Pen {
+            mix(colour.to_opaque(), rgb(0x0A1440), 0.58).gamma_multiply_u8(colour.a())
+        } else {
+            colour
+        }
+    }
+
+    /// The inside of something outlined in `colour`.
+    pub(crate) fn fill(self, colour: Color32, share: f32) -> Color32 {
+        mix(self.ground(), colour, share)
+    }
+}
+
+pub(crate) fn of_craft(craft: &Craft, player: &Craft) -> Color32 {
+    match () {
+        () if craft.id() == ShipId::PLAYER => ACCENT,
+        () if craft.is_hostile_to(player) => HOSTILE,
+        () => NEUTRAL,
+    }
+}
+
+pub(crate) fn of_material(material: Material) -> Color32 {
+    rgb(match material {
+        Material::Rock => 0xC79A6B,
+        Material::Ice => 0x9ADCFF,
+        Material::Wreck => 0x8791A0,
+    })
+}
+
+pub(crate) fn of_good(good: Good) -> Color32 {
+    match good {
+        Good::Ice => rgb(0xC8F0FF),
+        Good::Ore => AMBER,
+        Good::Scrap => rgb(0xB5C0D0),
+    }
+}
+
+pub(crate) fn of_gun(gun: Gun) -> Color32 {
+    rgb(match gun {
+        Gun::Bullet => 0xFFE9A0,
+        Gun::Shell => 0xFFB347,
+        Gun::Rocket => 0xFF7A45,
+        Gun::Missile => 0xF2F2FF,
+        Gun::Beam => 0xFF4F7B,
+        Gun::Pulse => 0x6DFF8A,
+        Gun::Lightning => 0x87CEEB,
+    })
+}
+
+pub(crate) fn of_layer(layer: Layer) -> Color32 {
+    rgb([0x62B6FF, 0xC9CED8, 0x7FE08A][layer as usize])
+}
+
+pub(crate) fn of_sector(kind: SectorKind) -> Color32 {
+    rgb(match kind {
+        SectorKind::Belt => 0xB07A45,
+        SectorKind::Ice => 0x4FA8E0,
+        SectorKind::Nebula => 0xB050D8,
+        SectorKind::Wrecks => 0x6E8F86,
+        SectorKind::Lane => 0x3C56B0,
+        SectorKind::Furnace => 0xE0552A,
+        SectorKind::Storm => 0x35C878,
+    })
+}
+
+pub(crate) fn of_planet(kind: PlanetKind) -> Color32 {
+    rgb(match kind {
+        PlanetKind::Industrial => 0xF0A05A,
+        PlanetKind::Farming => 0x8FDC6A,
+        PlanetKind::Mining => 0xE07A6A,
+        PlanetKind::Ocean => 0x52A8FF,
+        PlanetKind::Research => 0xB9A2FF,
+        PlanetKind::Resort => 0xFF9FD0,
+        PlanetKind::Barren => 0xA3A39B,
+    })
+}

@@ -1,0 +1,62 @@
+//! The death screen.
+
+use arcade_ui::Shell;
+use arcade_ui::text::clock;
+use arcade_ui::theme::{self, BAD, INK};
+use arcade_ui::widgets::{self, Button};
+use egui::{Sense, Ui, vec2};
+use space_rules::{Mode, Space};
+
+use crate::look::ACCENT;
+use crate::saves::Label;
+use crate::voyage::Leave;
+use crate::words;
+
+pub(crate) enum Afterwards {
+    Revive,
+    Leave(Leave),
+}
+
+/// `save` is the career's newest, with its place.
+pub(crate) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    space: &Space,
+    save: Option<(usize, &Label)>,
+) -> Option<Afterwards> {
+    let text = &shell.text;
+    widgets::page(ui, 560.0, |ui| {
+        super::headline(ui, &text.get("space-dead"), 40.0, BAD);
+        widgets::centred(
+            ui,
+            space.death().map(|harm| words::death(text, harm)).unwrap_or_default(),
+            theme::reading(20.0),
+            INK,
+        );
+        let feat = match space.mode() {
+            Mode::Skirmish(skirmish) => (text.get("space-waves"), skirmish.waves_cleared.to_string(), ACCENT),
+            _ => (text.get("space-sectors"), space.sectors_visited().to_string(), ACCENT),
+        };
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::hover());
+        let time = (text.get("space-time"), clock(space.galaxy().seconds() * 1000), INK);
+        widgets::figures(ui, rect, &[time, feat, (text.get("space-kills"), space.kills().to_string(), INK)]);
+
+        let mut doors = Vec::new();
+        if let Some((at, label)) = save {
+            let key = if label.name.is_some() { "space-last-save" } else { "space-last-autosave" };
+            doors.push((
+                Button::new(text.get(key)).detail(Some(super::whereabouts(text, label))).primary(true),
+                Afterwards::Leave(Leave::Load(at)),
+            ));
+        } else if !matches!(space.mode(), Mode::Career) {
+            doors.push((Button::new(text.get("play-again")).primary(true), Afterwards::Leave(Leave::Again)));
+        }
+        let menu = Button::new(text.get("menu")).primary(doors.is_empty());
+        doors.push((
+            Button::new(text.get("space-afterdeath")).detail(Some(text.get("space-afterdeath-detail"))),
+            Afterwards::Revive,
+        ));
+        doors.push((menu, Afterwards::Leave(Leave::Menu)));
+        widgets::narrowed(ui, 400.0, |ui| widgets::doors(ui, doors))
+    })
+}

@@ -1,0 +1,184 @@
+//! Choosing a hull and a fit for a skirmish.
+
+use arcade_ui::theme::{self, BAD, DIM};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell, Text};
+use egui::{Align2, Sense, Ui, vec2};
+use space_rules::{Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Space};
+
+use super::ship_card;
+use crate::words;
+
+/// More would only lengthen the page.
+const MOST_SYSTEMS: usize = 3;
+
+pub(crate) enum Choice {
+    Back,
+    Fight(Box<Space>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Weapon,
+    Engine,
+    System,
+}
+
+impl Slot {
+    fn takes(self, outfit: &Outfit) -> bool {
+        match self {
+            Self::Weapon => outfit.kind == OutfitKind::Weapon,
+            Self::Engine => outfit.kind == OutfitKind::Engine,
+            Self::System => matches!(
+                outfit.kind,
+                OutfitKind::Shield | OutfitKind::Armour | OutfitKind::HeatSink | OutfitKind::Jammer
+            ),
+        }
+    }
+}
+
+pub(crate) struct Hangar {
+    hull: Entry<Hull>,
+    slots: Vec<(Slot, Option<Entry<Outfit>>)>,
+}
+
+impl Default for Hangar {
+    fn default() -> Self {
+        Self::stock(Entry::all().next().expect("there are hulls"))
+    }
+}
+
+/// The entry `step` places on from `current`, round and round.
+fn turned<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
+    let at = all.iter().position(|&entry| entry == current).unwrap_or(0);
+    all[(at as isize + step).rem_euclid(all.len() as isize) as usize]
+}
+
+/// A name over a line about it, between two arrows. Returns the step that was asked for.
+fn dial(ui: &mut Ui, text: &Text, what: &str, name: &str, about: &str) -> Option<isize> {
+    let arrow = |key, icon| Button::new(format!("{}: {what}", text.get(key))).icon(icon).icon_only(true);
+    let row = ui.horizontal(|ui| {
+        let back = ui.add(arrow("space-previous", Icon::Back)).clicked();
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(ui.available_width() - theme::CONTROL - 8.0, theme::CONTROL),
+            Sense::hover(),
+        );
+        widgets::name(&response, &format!("{what}: {name}"));
+        let painter = ui.painter().with_clip_rect(rect.expand(6.0));
+        painter.text(
+            rect.center() - vec2(0.0, 11.0),
+            Align2::CENTER_CENTER,
+            name,
+            theme::bold(18.0),
+            theme::INK,
+        );
+        painter.text(
+            rect.center() + vec2(0.0, 11.0),
+            Align2::CENTER_CENTER,
+            about,
+            theme::reading(16.0),
+            DIM,
+        );
+        let on = ui.add(arrow("space-next", Icon::Forward)).clicked();
+        (back || on).then_some(if back { -1 } else { 1 })
+    });
+    row.inner
+}
+
+impl Hangar {
+    fn stock(hull: Entry<Hull>) -> Self {
+        let (stock, mut slots) = (hull.stock(), Vec::new());
+        for (slot, count) in [
+            (Slot::Weapon, hull.mounts.len()),
+            (Slot::Engine, 1),
+            (Slot::System, hull.systems.min(MOST_SYSTEMS)),
+        ] {
+            let mut fitted = stock.iter().copied().filter(|outfit| slot.takes(outfit));
+            slots.extend((0..count).map(|_| (slot, fitted.next())));
+        }
+        Self { hull, slots }
+    }
+
+    fn ship(&self, text: &Text) -> Ship {
+        let outfits: Vec<_> = self.slots.iter().filter_map(|&(_, outfit)| outfit).collect();
+        Ship::new(ShipId::PLAYER, words::of(text, "hull", self.hull), self.hull, &outfits)
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Choice> {
+        let (text, narrow) = (&shell.text, theme::is_narrow(ui.max_rect()));
+        widgets::page(ui, 960.0, |ui| {
+            // The first to ask for the focus gets it, so this is laid out before the header's Back.
+            let (header, _) =
+                ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::hover());
+            let fight = if narrow {
+                let fight = self.show_launch(ui, text);
+                self.show_hull(ui, text);
+                self.show_slots(ui, text);
+                fight
+            } else {
+                widgets::two_columns(ui, 0.44, 16.0, |left, right| {
+                    self.show_hull(left, text);
+                    let fight = self.show_launch(right, text);
+                    self.show_slots(right, text);
+                    fight
+                })
+            };
+            let mut top = widgets::region(ui, "header", header, egui::Layout::default());
+            fight
+                .or(widgets::header(&mut top, shell, &text.get("space-skirmish"), |_| {})
+                    .then_some(Choice::Back))
+        })
+    }
+
+    fn show_launch(&self, ui: &mut Ui, text: &Text) -> Option<Choice> {
+        let ship = self.ship(text);
+        let misfit = ship.check_fit().err().map(|misfit| words::misfit(text, misfit));
+        let load = Message::new("space-tonnes-used")
+            .with("used", ship.outfit_tonnes())
+            .with("most", ship.hull.capacity);
+        let fight = Button::new(text.get("space-fight")).icon(Icon::Play).detail(Some(text.say(&load)));
+        let clicked = ui.add(fight.wide().primary(true).disabled_because(misfit.clone())).clicked();
+        let (note, colour) =
+            misfit.map_or_else(|| (text.get("space-skirmish-hint"), DIM), |misfit| (misfit, BAD));
+        widgets::centred(ui, note, theme::reading(16.0), colour);
+        clicked
+            .then(|| Space::skirmish(store::fresh_seed(), ship).ok())?
+            .map(|space| Choice::Fight(Box::new(space)))
+    }
+
+    fn show_hull(&mut self, ui: &mut Ui, text: &Text) {
+        widgets::panel(ui, |ui| {
+            let (name, role) = (words::of(text, "hull", self.hull), words::of(text, "role", self.hull.role));
+            if let Some(step) = dial(ui, text, &text.get("space-stat-hull"), &name, &role) {
+                *self = Self::stock(turned(&Entry::all().collect::<Vec<_>>(), self.hull, step));
+                ui.ctx().request_repaint();
+            }
+            ship_card::show_picture(ui, &self.ship(text), 200.0);
+            ship_card::show_figures(ui, text, &self.ship(text), None);
+        });
+    }
+
+    fn show_slots(&mut self, ui: &mut Ui, text: &Text) {
+        widgets::panel(ui, |ui| {
+            for (number, (slot, fitted)) in (1..).zip(&mut self.slots) {
+                let what =
+                    text.get(["space-kind-weapon", "space-kind-engine", "space-system"][*slot as usize]);
+                let (name, about) = match *fitted {
+                    Some(outfit) => (
+                        format!("{} · {} t", words::of(text, "outfit", outfit), outfit.tonnes),
+                        words::gist(text, &outfit),
+                    ),
+                    None => (text.get("space-empty"), what.clone()),
+                };
+                if let Some(step) = dial(ui, text, &format!("{what} {number}"), &name, &about) {
+                    let outfits = Entry::<Outfit>::all()
+                        .filter(|outfit| slot.takes(outfit) && outfit.tonnes < self.hull.capacity);
+                    let choices: Vec<_> =
+                        outfits.map(Some).chain((*slot != Slot::Engine).then_some(None)).collect();
+                    *fitted = turned(&choices, *fitted, step);
+                    ui.ctx().request_repaint();
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,29 @@
+//! The screens around flight.
+
+pub(crate) mod death;
+pub(crate) mod hangar;
+pub(crate) mod load;
+pub(crate) mod pause;
+pub(crate) mod ship_card;
+pub(crate) mod title;
+
+use arcade_ui::text::clock;
+use arcade_ui::{Text, theme, widgets};
+use egui::{Color32, Ui};
+
+use crate::saves::Label;
+
+fn headline(ui: &mut Ui, words: &str, size: f32, colour: Color32) {
+    widgets::centred(ui, words, theme::pixel_fitting(words, ui.available_width(), size), colour);
+    ui.add_space(8.0);
+}
+
+/// Where a save was made, and how far into the game.
+fn whereabouts(text: &Text, label: &Label) -> String {
+    format!(
+        "{} · {} · {}",
+        label.sector,
+        crate::words::of(text, "hull", label.hull),
+        clock(label.seconds.saturating_mul(1000))
+    )
+}

@@ -1,0 +1,145 @@
+//! The pause menu, with the controls beside it.
+
+use arcade_ui::Shell;
+use arcade_ui::theme::{self, BAD, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use egui::{Key, Ui};
+use space_rules::{Mode, Space};
+
+use crate::actions;
+use crate::hud::gauges::fact;
+use crate::look::{ACCENT, Ink};
+use crate::voyage::Leave;
+
+const LONGEST_NAME: usize = 32;
+
+pub(crate) enum Choice {
+    Continue,
+    Save(String),
+    SelfDestruct,
+    Leave(Leave),
+}
+
+#[derive(Default)]
+pub(crate) enum Pause {
+    #[default]
+    Menu,
+    Naming(String),
+    Confirming,
+}
+
+enum Door {
+    Choose(Choice),
+    Open(Pause),
+}
+
+impl Pause {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Choice> {
+        let narrow = theme::is_narrow(ui.max_rect());
+        let door = ui.push_id(std::mem::discriminant(self), |ui| match self {
+            Self::Menu => widgets::page(ui, 800.0, |ui| {
+                super::headline(ui, &shell.text.get("space-paused"), 40.0, ACCENT);
+                if narrow {
+                    let door = show_menu(ui, shell, space, ink);
+                    show_controls(ui, shell);
+                    door
+                } else {
+                    widgets::two_columns(ui, 0.42, 32.0, |left, right| {
+                        show_controls(right, shell);
+                        show_menu(left, shell, space, ink)
+                    })
+                }
+            }),
+            Self::Naming(name) => widgets::page(ui, 440.0, |ui| show_naming(ui, shell, name)),
+            Self::Confirming => widgets::page(ui, 440.0, |ui| show_confirming(ui, shell)),
+        });
+        let back = match self {
+            Self::Menu => shell.input.pressed(&actions::PAUSE).then_some(Door::Choose(Choice::Continue)),
+            _ => widgets::backing_out(ui, shell).then_some(Door::Open(Self::Menu)),
+        };
+        let door = door.inner.or(back)?;
+        ui.ctx().request_repaint();
+        match door {
+            Door::Open(next) => {
+                *self = next;
+                None
+            }
+            Door::Choose(choice) => {
+                *self = Self::Menu;
+                Some(choice)
+            }
+        }
+    }
+}
+
+fn show_menu(ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Door> {
+    let text = &shell.text;
+    let button = |key| Button::new(text.get(key));
+    let unsaved = (!matches!(space.mode(), Mode::Career)).then(|| text.get("space-only-careers-save"));
+    let doors = vec![
+        (button("continue").icon(Icon::Play).primary(true), Door::Choose(Choice::Continue)),
+        (
+            button("space-save").disabled_because(unsaved),
+            Door::Open(Pause::Naming(space.sector().name.clone())),
+        ),
+        (button("settings"), Door::Choose(Choice::Leave(Leave::Settings))),
+        (
+            button("space-graph-paper").value(text.get(if ink == Ink::Pen { "on" } else { "off" })),
+            Door::Choose(Choice::Leave(Leave::ToggleInk)),
+        ),
+        (button("space-self-destruct"), Door::Open(Pause::Confirming)),
+        (button("quit"), Door::Choose(Choice::Leave(Leave::Menu))),
+    ];
+    widgets::doors(ui, doors)
+}
+
+fn show_controls(ui: &mut Ui, shell: &Shell) {
+    let (text, key) = (&shell.text, |action| shell.input.prompt(action).to_owned());
+    let with_mouse = |action, button| format!("{} / {}", key(action), text.get(button));
+    let controls = [
+        ("space-control-thrust", key(&actions::THRUST)),
+        ("space-control-turn", format!("{} {}", key(&actions::LEFT), key(&actions::RIGHT))),
+        ("space-control-mouse", text.get("space-click")),
+        ("space-control-brake", key(&actions::BRAKE)),
+        ("space-control-fire", with_mouse(&actions::FIRE, "space-click")),
+        ("space-control-launch", with_mouse(&actions::LAUNCH, "space-right-click")),
+        ("space-warp", key(&actions::WARP)),
+        ("space-control-target", key(&actions::TARGET)),
+        (
+            "space-control-zoom",
+            format!("{} {}", key(&actions::ZOOM_OUT), with_mouse(&actions::ZOOM_IN, "space-wheel")),
+        ),
+        ("space-map", key(&actions::MAP)),
+    ];
+    widgets::panel(ui, |ui| {
+        widgets::caption(ui, &text.get("space-controls"));
+        controls.iter().for_each(|(name, keys)| fact(ui, &text.get(name), keys));
+    });
+}
+
+fn show_naming(ui: &mut Ui, shell: &Shell, name: &mut String) -> Option<Door> {
+    let text = &shell.text;
+    super::headline(ui, &text.get("space-save"), 32.0, ACCENT);
+    let field = widgets::text_field(ui, &text.get("space-save-name"), name, false, LONGEST_NAME);
+    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    if ui.memory(|memory| memory.focused().is_none()) && !field.lost_focus() {
+        field.request_focus();
+    }
+    let (name, save) = (name.trim(), Button::new(text.get("space-save")).primary(true).default_focus(false));
+    let save = save.disabled_because(name.is_empty().then(|| text.get("space-name-it-first")));
+    let saving = || Door::Choose(Choice::Save(name.to_owned()));
+    let door =
+        widgets::doors(ui, vec![(save, saving()), (Button::new(text.get("back")), Door::Open(Pause::Menu))]);
+    door.or_else(|| (entered && !name.is_empty()).then(saving))
+}
+
+fn show_confirming(ui: &mut Ui, shell: &Shell) -> Option<Door> {
+    let text = &shell.text;
+    super::headline(ui, &text.get("space-self-destruct"), 32.0, BAD);
+    widgets::centred(ui, text.get("space-self-destruct-warning"), theme::reading(18.0), INK);
+    let doors = vec![
+        (Button::new(text.get("back")).primary(true), Door::Open(Pause::Menu)),
+        (Button::new(text.get("space-self-destruct-yes")), Door::Choose(Choice::SelfDestruct)),
+    ];
+    widgets::doors(ui, doors)
+}

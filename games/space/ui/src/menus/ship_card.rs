@@ -1,0 +1,61 @@
+//! A ship's picture and figures, and how they differ from another's.
+
+use arcade_ui::Text;
+use arcade_ui::theme::{BAD, DIM, GOOD, INK};
+use egui::{Sense, Ui, vec2};
+use sim::Vec2;
+use space_rules::{Motion, Ship, Stat};
+
+use crate::hud::gauges::row;
+use crate::look::{ACCENT, Ink, PALETTE};
+use crate::view::{Canvas, ships};
+use crate::words;
+
+/// Large hulls are drawn larger, but not in proportion, so that small ones can still be seen.
+pub(crate) fn show_picture(ui: &mut Ui, ship: &Ship, height: f32) -> Canvas {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    ui.painter().rect_filled(rect, 6.0, PALETTE.ground);
+    let radius = ship.hull.shape.radius();
+    let zoom = rect.size().min_elem() * 0.56 * (radius / 125.0).powf(0.25) / radius;
+    let canvas = Canvas::new(&ui.painter().with_clip_rect(rect), Ink::Light, Vec2::ZERO, rect.center(), zoom);
+    canvas.glow(Vec2::ZERO, radius * 1.6, ACCENT.gamma_multiply(0.1));
+    ships::paint_ship(&canvas, ship, &Motion::default(), ACCENT, None);
+    canvas
+}
+
+/// Each figure's name, value and way of being written. More is better in all.
+fn figures(text: &Text, ship: &Ship) -> Vec<(String, f32, String)> {
+    let named =
+        |key: &str, value: f32, unit: &str| (text.get(key), value.round(), format!("{value:.0}{unit}"));
+    let stat =
+        |stat| (words::of(text, "stat", stat), ship.stat(stat), words::amount(text, stat, ship.stat(stat)));
+    let firepower =
+        ship.weapons().map(|(_, weapon, _)| weapon.damage * weapon.rate).fold(0.0, |sum, part| sum + part);
+    let heat: f32 = ship.weapons().map(|(_, weapon, _)| weapon.heat * weapon.rate).sum();
+    let spare = (ship.stat(Stat::Cooling) - heat).round() + 0.0;
+    let mut figures = vec![
+        named("space-stat-speed", ship.top_speed(), " m/s"),
+        named("space-acceleration", ship.acceleration(), " m/s²"),
+        named("space-stat-turn", ship.turn_rate().to_degrees(), "°/s"),
+        named("space-firepower", firepower, "/s"),
+        named("space-spare-cooling", spare, "/s"),
+    ];
+    figures.extend([Stat::Shield, Stat::Armour, Stat::Hull, Stat::Hold, Stat::Sensors].map(stat));
+    figures
+}
+
+/// With `before`, each figure that differs is shown beside what it was.
+pub(crate) fn show_figures(ui: &mut Ui, text: &Text, ship: &Ship, before: Option<&Ship>) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for ((name, value, written), (_, old, was)) in
+            figures(text, ship).into_iter().zip(figures(text, before.unwrap_or(ship)))
+        {
+            if value == old {
+                row(ui, &name, &written, [DIM, INK]);
+            } else {
+                row(ui, &name, &format!("{was} › {written}"), [INK, if value > old { GOOD } else { BAD }]);
+            }
+        }
+    });
+}

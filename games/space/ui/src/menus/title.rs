@@ -1,0 +1,109 @@
+//! The game's menu, with the form that describes the next galaxy.
+
+use arcade_ui::theme::{self, BAD, DIM, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Exit, Message, Shell, Text};
+use egui::Ui;
+use space_rules::{DEFAULT_SIZE, SIZES, Space};
+
+use crate::look::{ACCENT, AMBER};
+use crate::saves::Saves;
+
+pub(crate) enum Choice {
+    /// The place of a save.
+    Continue(usize),
+    NewGame(Box<Space>),
+    Skirmish,
+    Load,
+    Exit(Exit),
+}
+
+pub(crate) struct Title {
+    /// Empty for any.
+    seed: String,
+    size: String,
+}
+
+impl Default for Title {
+    fn default() -> Self {
+        Self { seed: String::new(), size: DEFAULT_SIZE.to_string() }
+    }
+}
+
+impl Title {
+    fn typed_seed(&self) -> Result<Option<u64>, Message> {
+        let typed = Some(self.seed.trim()).filter(|seed| !seed.is_empty());
+        typed.map(str::parse).transpose().map_err(|_| Message::new("space-bad-seed"))
+    }
+
+    fn typed_size(&self) -> Result<u8, Message> {
+        let refusal =
+            || Message::new("space-bad-size").with("least", SIZES.start()).with("most", SIZES.end());
+        self.size.trim().parse().ok().filter(|size| SIZES.contains(size)).ok_or_else(refusal)
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell, saves: &Saves) -> Option<Choice> {
+        let (text, narrow) = (&shell.text, theme::is_narrow(ui.max_rect()));
+        let choice = widgets::page(ui, 760.0, |ui| {
+            super::headline(ui, "KAIKU", if narrow { 56.0 } else { 96.0 }, ACCENT);
+            widgets::centred(ui, text.get("space-pitch"), theme::reading(20.0), INK);
+            ui.add_space(if narrow { 8.0 } else { 32.0 });
+            if narrow {
+                let choice = self.show_buttons(ui, text, saves);
+                self.show_form(ui, text);
+                choice
+            } else {
+                widgets::two_columns(ui, 0.48, 32.0, |left, right| {
+                    let choice = self.show_buttons(left, text, saves);
+                    self.show_form(right, text);
+                    choice
+                })
+            }
+        });
+        choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, text: &Text, saves: &Saves) -> Option<Choice> {
+        let (newest, mut choice) = (saves.newest(|_| true), None);
+        if let Some((at, label)) = newest {
+            if at > 0 {
+                widgets::paragraph(ui, text.get("space-newest-damaged"), theme::reading(16.0), AMBER);
+            }
+            let button = Button::new(text.get("continue"))
+                .icon(Icon::Play)
+                .detail(Some(super::whereabouts(text, label)));
+            choice = ui.add(button.wide().primary(true)).clicked().then_some(Choice::Continue(at));
+        }
+        let form = self.typed_seed().and_then(|seed| Ok((seed, self.typed_size()?)));
+        let new_game =
+            Button::new(text.get("new-game")).disabled_because(form.as_ref().err().map(|why| text.say(why)));
+        if let (true, Ok((seed, size))) = (ui.add(new_game.wide().primary(newest.is_none())).clicked(), form)
+        {
+            choice =
+                Some(Choice::NewGame(Box::new(Space::career(seed.unwrap_or_else(store::fresh_seed), size))));
+        }
+        let no_saves = saves.slots().is_empty().then(|| text.get("space-no-saves"));
+        let doors = vec![
+            (Button::new(text.get("space-skirmish")), Choice::Skirmish),
+            (Button::new(text.get("space-load")).disabled_because(no_saves), Choice::Load),
+            (Button::new(text.get("settings")), Choice::Exit(Exit::Settings)),
+            (Button::new(text.get("quit")), Choice::Exit(Exit::Hall)),
+        ];
+        choice.or(widgets::doors(ui, doors))
+    }
+
+    fn show_form(&mut self, ui: &mut Ui, text: &Text) {
+        widgets::panel(ui, |ui| {
+            widgets::paragraph(ui, text.get("space-new-galaxy"), theme::bold(18.0), INK);
+            let wrong = [self.typed_seed().err(), self.typed_size().err()];
+            widgets::text_field(ui, &text.get("space-seed"), &mut self.seed, wrong[0].is_some(), 20);
+            widgets::number_field(ui, &text.get("space-size"), &mut self.size, wrong[1].is_some());
+            let (note, colour) = wrong
+                .into_iter()
+                .flatten()
+                .next()
+                .map_or((Message::new("space-form-hint"), DIM), |why| (why, BAD));
+            widgets::paragraph(ui, text.say(&note), theme::reading(16.0), colour);
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! What each event sounds like, and how loud from where the player is.
+
+use std::collections::HashMap;
+
+use arcade_ui::Shell;
+use arcade_ui::sound::Wave::{Noise, Saw, Sine, Square, Triangle};
+use arcade_ui::sound::{Sound, Tone};
+use sim::Vec2;
+use space_rules::{Craft, Event, Gun, Layer, ShipId};
+
+const EARSHOT: f32 = 1900.0;
+/// The least time between two playings of one sound. What is held, such as a beam, repeats at this pace.
+const REPEAT_SECONDS: f64 = 0.07;
+
+/// Each tone is its wave, the pitches that it slides between, its seconds and its volume.
+macro_rules! sounds {
+    ($($name:ident: $(($wave:ident, $from:expr, $to:expr, $seconds:expr, $volume:expr $(, after $delay:expr)?)),+;)+) => {
+        $(static $name: Sound = Sound::new(
+            concat!("space.", stringify!($name)),
+            &[$(Tone::new($wave, $from, $seconds, $volume).sliding_to($to)$(.after($delay))?),+],
+        ).varied(0.05);)+
+    };
+}
+
+sounds! {
+    ENGINE: (Noise, 420.0, 380.0, 0.26, 0.07), (Sine, 62.0, 58.0, 0.26, 0.09);
+    BULLET: (Noise, 6000.0, 1500.0, 0.05, 0.16), (Square, 220.0, 110.0, 0.03, 0.07);
+    SHELL: (Noise, 1800.0, 200.0, 0.2, 0.35), (Sine, 150.0, 45.0, 0.18, 0.45);
+    ROCKET: (Noise, 900.0, 4200.0, 0.45, 0.25);
+    MISSILE: (Triangle, 140.0, 70.0, 0.12, 0.4), (Saw, 200.0, 900.0, 0.6, 0.1, after 0.25);
+    BEAM: (Saw, 165.0, 168.0, 0.2, 0.07), (Sine, 1320.0, 1335.0, 0.2, 0.03);
+    PULSE: (Sine, 1500.0, 280.0, 0.13, 0.22), (Square, 750.0, 140.0, 0.07, 0.04);
+    LIGHTNING: (Noise, 12000.0, 2500.0, 0.3, 0.3), (Saw, 95.0, 60.0, 0.3, 0.25);
+    SHIELD: (Sine, 700.0, 980.0, 0.12, 0.16);
+    ARMOUR: (Square, 410.0, 330.0, 0.07, 0.1), (Noise, 7000.0, 5000.0, 0.04, 0.12);
+    HULL: (Noise, 1300.0, 300.0, 0.13, 0.3);
+    CHIP: (Noise, 2600.0, 1200.0, 0.05, 0.09);
+    THUD: (Sine, 110.0, 36.0, 0.3, 0.7), (Noise, 700.0, 150.0, 0.2, 0.35);
+    CRACK: (Noise, 1700.0, 120.0, 0.45, 0.45), (Triangle, 90.0, 40.0, 0.3, 0.3);
+    EXPLOSION: (Noise, 1500.0, 50.0, 1.3, 0.75), (Sine, 85.0, 26.0, 1.0, 0.6);
+    WARP: (Sine, 90.0, 1900.0, 0.35, 0.35), (Saw, 1400.0, 120.0, 0.55, 0.1, after 0.08);
+    SCOOP: (Triangle, 880.0, 880.0, 0.07, 0.22), (Triangle, 1320.0, 1320.0, 0.14, 0.22, after 0.06);
+    ALARM: (Square, 620.0, 620.0, 0.14, 0.12), (Square, 440.0, 440.0, 0.25, 0.12, after 0.15);
+    POWER_DOWN: (Saw, 420.0, 45.0, 0.8, 0.22);
+    CHIME: (Sine, 523.0, 523.0, 0.5, 0.2), (Sine, 784.0, 784.0, 0.7, 0.2, after 0.12);
+}
+
+#[derive(Default)]
+pub(crate) struct Ears {
+    last_played: HashMap<&'static str, f64>,
+}
+
+impl Ears {
+    fn play(&mut self, shell: &mut Shell, sound: &'static Sound, gain: f32) {
+        let last = self.last_played.entry(sound.name).or_insert(f64::MIN);
+        if gain > 0.02 && shell.now - *last >= REPEAT_SECONDS {
+            *last = shell.now;
+            shell.audio.play_at(sound, gain);
+        }
+    }
+
+    pub(crate) fn hear_engine(&mut self, shell: &mut Shell, player: &Craft) {
+        if (player.controls.thrust || (player.controls.brake && player.motion.velocity != Vec2::ZERO))
+            && !player.ship.is_disabled()
+        {
+            self.play(shell, &ENGINE, if player.controls.thrust { 1.0 } else { 0.5 });
+        }
+    }
+
+    pub(crate) fn hear(&mut self, shell: &mut Shell, event: &Event, player: &Craft) {
+        let here = player.position();
+        let (sound, at, gain) = match *event {
+            Event::Fired { gun, at, ship, .. } => {
+                let sound = [&BULLET, &SHELL, &ROCKET, &MISSILE, &BEAM, &PULSE, &LIGHTNING][gun as usize];
+                (sound, at, if ship == ShipId::PLAYER { 1.0 } else { 0.6 })
+            }
+            Event::ShipStruck { at, layer, points, .. } => {
+                let sound = match layer {
+                    Layer::Shield => &SHIELD,
+                    Layer::Armour => &ARMOUR,
+                    Layer::Hull => &HULL,
+                };
+                (sound, at, (0.4 + points / 12.0).min(1.2))
+            }
+            Event::RockStruck { at, gun, .. } => (&CHIP, at, if gun == Gun::Beam { 0.4 } else { 1.0 }),
+            Event::Bumped { at, energy, .. } => (&THUD, at, (energy / 400_000.0).sqrt().min(1.2)),
+            Event::Broke { at, radius, .. } => (&CRACK, at, (0.4 + radius / 120.0).min(1.3)),
+            Event::Blast { at, .. } | Event::PlanetStruck { at, .. } => (&EXPLOSION, at, 0.45),
+            Event::Destroyed { motion, .. } => (&EXPLOSION, motion.position, 1.1),
+            Event::Warped { to, .. } => (&WARP, to, 1.0),
+            Event::Scooped(_) => (&SCOOP, here, 1.0),
+            Event::Disabled(ship) => (&POWER_DOWN, here, if ship == ShipId::PLAYER { 1.0 } else { 0.5 }),
+            Event::Overheated(ShipId::PLAYER) | Event::TurnedBack | Event::WaveBegan { .. } => {
+                (&ALARM, here, 1.0)
+            }
+            Event::Entered(_)
+            | Event::Arrived
+            | Event::Revived
+            | Event::WaveCleared { .. }
+            | Event::Repaired(ShipId::PLAYER) => (&CHIME, here, 1.0),
+            _ => return,
+        };
+        self.play(shell, sound, gain * (1.0 - at.distance(here) / EARSHOT).max(0.0).powi(2));
+    }
+}

@@ -1,0 +1,150 @@
+//! Draws in the world's coordinates, in either ink.
+
+use std::f32::consts::TAU;
+
+use egui::emath::TSTransform;
+use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
+use sim::{Bounds, Vec2};
+
+use crate::look::Ink;
+
+#[derive(Clone)]
+pub(crate) struct Canvas {
+    pub painter: Painter,
+    pub to_screen: TSTransform,
+    pub ink: Ink,
+}
+
+pub(crate) fn flat(vector: Vec2) -> egui::Vec2 {
+    vector.to_array().into()
+}
+
+pub(crate) fn deep(vector: egui::Vec2) -> Vec2 {
+    Vec2::new(vector.x, vector.y)
+}
+
+/// The corners of a regular polygon.
+pub(crate) fn ring(centre: Vec2, radius: f32, corners: u32, turn: f32) -> impl Iterator<Item = Vec2> + Clone {
+    (0..corners).map(move |at| centre + Vec2::from_angle(turn + at as f32 * TAU / corners as f32) * radius)
+}
+
+impl Canvas {
+    /// Shows the point `centre` at `on_screen`.
+    pub(crate) fn new(painter: &Painter, ink: Ink, centre: Vec2, on_screen: Pos2, zoom: f32) -> Self {
+        Self {
+            painter: painter.clone(),
+            to_screen: TSTransform::new(on_screen.to_vec2() - flat(centre) * zoom, zoom),
+            ink,
+        }
+    }
+
+    pub(crate) fn zoom(&self) -> f32 {
+        self.to_screen.scaling
+    }
+
+    pub(crate) fn place(&self, point: Vec2) -> Pos2 {
+        self.to_screen * flat(point).to_pos2()
+    }
+
+    pub(crate) fn world(&self, point: Pos2) -> Vec2 {
+        deep((self.to_screen.inverse() * point).to_vec2())
+    }
+
+    pub(crate) fn visible(&self) -> Bounds {
+        let clip = self.painter.clip_rect();
+        Bounds { min: self.world(clip.min), max: self.world(clip.max) }
+    }
+
+    pub(crate) fn shows(&self, centre: Vec2, radius: f32) -> bool {
+        self.visible().overlaps(&Bounds::around(centre, radius))
+    }
+
+    fn places(&self, points: impl IntoIterator<Item = Vec2>) -> Vec<Pos2> {
+        points.into_iter().map(|point| self.place(point)).collect()
+    }
+
+    /// `width` is in points of the screen, whatever the zoom.
+    pub(crate) fn line(&self, points: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
+        self.painter.line(self.places(points), Stroke::new(width, self.ink.line(colour)));
+    }
+
+    /// A line with a halo.
+    pub(crate) fn ray(&self, points: &[Vec2], width: f32, colour: Color32) {
+        if self.ink == Ink::Light {
+            self.line(points.iter().copied(), width * 3.0 + 1.0, colour.gamma_multiply(0.18));
+        }
+        self.line(points.iter().copied(), width, colour);
+    }
+
+    pub(crate) fn circle(&self, centre: Vec2, radius: f32, width: f32, colour: Color32) {
+        self.painter.circle_stroke(
+            self.place(centre),
+            radius * self.zoom(),
+            Stroke::new(width, self.ink.line(colour)),
+        );
+    }
+
+    pub(crate) fn dot(&self, centre: Vec2, points: f32, colour: Color32) {
+        self.painter.circle_filled(self.place(centre), points, self.ink.line(colour));
+    }
+
+    /// Part of a circle, between two angles.
+    pub(crate) fn arc(&self, centre: Vec2, radius: f32, [from, to]: [f32; 2], width: f32, colour: Color32) {
+        let steps = ((to - from).abs() * 9.0) as u32 + 2;
+        let point =
+            |step| centre + Vec2::from_angle(from + (to - from) * step as f32 / steps as f32) * radius;
+        self.line((0..=steps).map(point), width, colour);
+    }
+
+    /// A fan from `centre`, so the shape may have hollows. `shade` colours each point.
+    pub(crate) fn fan(&self, centre: Vec2, corners: &[Vec2], shade: impl Fn(Vec2) -> Color32) {
+        let mut mesh = Mesh::default();
+        for &point in [centre].iter().chain(corners) {
+            mesh.colored_vertex(self.place(point), shade(point));
+        }
+        let count = corners.len() as u32;
+        (0..count).for_each(|at| mesh.add_triangle(0, at + 1, (at + 1) % count + 1));
+        self.painter.add(mesh);
+    }
+
+    pub(crate) fn outline(&self, corners: &[Vec2], width: f32, colour: Color32) {
+        let places = self.places(corners.iter().copied());
+        if self.ink == Ink::Light {
+            self.painter.add(Shape::closed_line(
+                places.clone(),
+                Stroke::new(width * 3.2, colour.gamma_multiply(0.13)),
+            ));
+        }
+        self.painter.add(Shape::closed_line(places, Stroke::new(width, self.ink.line(colour))));
+    }
+
+    /// A luminous outline over a dark fill that is lit from the north-west.
+    pub(crate) fn solid(&self, centre: Vec2, corners: &[Vec2], colour: Color32) {
+        let lit = |point: Vec2| 0.15 - 0.1 * (point - centre).normalize_or_zero().dot(Vec2::splat(0.7));
+        self.fan(centre, corners, |point| self.ink.fill(colour, lit(point)));
+        self.outline(corners, (1.7 * self.zoom().sqrt()).clamp(1.0, 2.4), colour);
+    }
+
+    /// Light that fades outward. A pen has none.
+    pub(crate) fn glow(&self, centre: Vec2, radius: f32, colour: Color32) {
+        if self.ink == Ink::Light {
+            let corners: Vec<Vec2> = ring(centre, radius, 20, 0.0).collect();
+            self.fan(centre, &corners, |point| {
+                if point == centre { colour.additive() } else { Color32::TRANSPARENT }
+            });
+        }
+    }
+
+    /// The ring between two radii, shading from one colour to the other.
+    pub(crate) fn band(&self, centre: Vec2, radii: [f32; 2], colours: [Color32; 2], corners: u32, turn: f32) {
+        let mut mesh = Mesh::default();
+        for (inner, outer) in ring(centre, radii[0], corners, turn).zip(ring(centre, radii[1], corners, turn))
+        {
+            mesh.colored_vertex(self.place(inner), colours[0]);
+            mesh.colored_vertex(self.place(outer), colours[1]);
+        }
+        (0..2 * corners)
+            .for_each(|at| mesh.add_triangle(at, (at + 1) % (2 * corners), (at + 2) % (2 * corners)));
+        self.painter.add(mesh);
+    }
+}

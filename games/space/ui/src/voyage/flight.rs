@@ -1,0 +1,145 @@
+//! The flight screen: runs the ticks that are due, and shows the world with its HUD.
+
+use arcade_ui::particles::Shake;
+use arcade_ui::widgets::{self, Cue};
+use arcade_ui::{Shell, Ticker};
+use egui::{CursorIcon, Sense, Ui};
+use sim::{Game, Vec2};
+use space_rules::{Command, Event, ShipId, Space, TICK_SECONDS, TICKS_PER_SECOND};
+
+use super::helm::{self, Helm};
+use crate::actions;
+use crate::hud::{self, Radio, Wish};
+use crate::look::Ink;
+use crate::sounds::Ears;
+use crate::view::{Canvas, Exposure, View};
+
+/// How many times faster the autopilot runs time, and how quickly it gets there, in doublings a second.
+const FASTEST_PACE: f32 = 8.0;
+const PACE_GROWTH: f32 = 2.5;
+const ZOOMS: (f32, f32) = (0.4, 1.8);
+
+pub(super) struct Flight {
+    pub radio: Radio,
+    view: View,
+    helm: Helm,
+    ears: Ears,
+    ticker: Ticker,
+    shake: Shake,
+    pace: f32,
+    /// The player's own, on top of what suits the window and the hull.
+    zoom: f32,
+    /// How far the camera is behind the ship after a warp, which lets the burst be seen.
+    trailing: Vec2,
+    /// From 1 as a sector is entered, to 0.
+    veil: f32,
+}
+
+impl Default for Flight {
+    fn default() -> Self {
+        let (radio, view, helm, ears, shake) = Default::default();
+        let ticker = Ticker::new(TICKS_PER_SECOND);
+        Self { radio, view, helm, ears, ticker, shake, pace: 1.0, zoom: 1.0, trailing: Vec2::ZERO, veil: 0.0 }
+    }
+}
+
+impl Flight {
+    /// Carries out a command, and lets it be seen and heard.
+    pub(super) fn order(&mut self, space: &mut Space, command: &Command, shell: &mut Shell, ink: Ink) {
+        let mut events = Vec::new();
+        if space.apply(command, &mut events).is_err() {
+            return;
+        }
+        self.view.react(space, space.player().position(), &events, ink);
+        for event in &events {
+            self.ears.hear(shell, event, space.player());
+            self.radio.hear(&shell.text, event, space);
+            match *event {
+                Event::ShipStruck { ship: ShipId::PLAYER, points, .. } => {
+                    self.shake.jolt((points * 0.35).min(12.0))
+                }
+                Event::Destroyed { motion, .. } => {
+                    self.shake.jolt(16.0 - motion.position.distance(space.player().position()) / 60.0)
+                }
+                Event::Warped { ship: ShipId::PLAYER, from, to } => self.trailing += from - to,
+                Event::Entered(_) => (self.trailing, self.veil) = (Vec2::ZERO, 1.0),
+                _ => {}
+            }
+        }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        space: &mut Space,
+        ink: Ink,
+    ) -> Option<Wish> {
+        // Space fires here, so no button may keep the focus.
+        ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        let field = ui.interact(ui.max_rect(), ui.scope_id().with("field"), Sense::CLICK | Sense::DRAG);
+        widgets::name(&field, &shell.text.get("space-flight"));
+        self.helm.read(shell, &field, space.goal().is_some());
+        if self.helm.by_mouse && field.hovered() {
+            ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
+        }
+        if let Some(target) = helm::next_target(shell, space) {
+            self.order(space, &Command::Target(Some(target)), shell, ink);
+            widgets::cue(ui.ctx(), Cue::Move);
+        }
+        self.zoom = (self.zoom * actions::zoom_factor(ui, shell)).clamp(ZOOMS.0, ZOOMS.1);
+        self.run(shell, space, ink);
+
+        let lag = if space.death().is_some() { 0.0 } else { (1.0 - self.ticker.share()) * TICK_SECONDS };
+        let exposure = Exposure { lag, dt: shell.dt * self.pace, pace: self.pace };
+        let canvas = self.paint_world(ui, shell, space, ink, exposure);
+        let wish = hud::show(ui, &canvas, shell, space, &mut self.radio, exposure);
+        ui.ctx().request_repaint();
+        let pause = shell.input.pressed(&actions::PAUSE) || shell.input.lost_focus();
+        let map = shell.input.pressed(&actions::MAP) && space.galaxy().size > 1;
+        wish.or(pause.then_some(Wish::Pause)).or(map.then_some(Wish::Map))
+    }
+
+    fn run(&mut self, shell: &mut Shell, space: &mut Space, ink: Ink) {
+        let may_hurry = |space: &Space| space.goal().is_some() && !space.is_in_danger();
+        self.pace = (self.pace * (PACE_GROWTH * shell.dt).exp2()).min(if may_hurry(space) {
+            FASTEST_PACE
+        } else {
+            1.0
+        });
+        for _ in 0..self.ticker.advance(shell.dt * self.pace) {
+            let controls = self.helm.take();
+            self.order(space, &Command::Fly(controls), shell, ink);
+            if self.pace > 1.0 && !may_hurry(space) {
+                self.pace = 1.0;
+                break;
+            }
+        }
+        if space.death().is_none() {
+            self.ears.hear_engine(shell, space.player());
+        }
+    }
+
+    fn paint_world(&mut self, ui: &Ui, shell: &Shell, space: &Space, ink: Ink, exposure: Exposure) -> Canvas {
+        let (screen, player) = (ui.max_rect(), space.player());
+        let natural =
+            (screen.size().min_elem() / 760.0).clamp(0.6, 1.1) * (26.0 / player.radius()).powf(0.3).min(1.0);
+        self.trailing *= (-7.0 * shell.dt).exp();
+        let centre = player.motion.after(-exposure.lag).position + self.trailing;
+        let middle = screen.center()
+            + if shell.dt > 0.0 { self.shake.offset(ui.ctx(), shell) } else { egui::Vec2::ZERO };
+        // The view widens as time speeds up.
+        let zoom = (natural * self.zoom / self.pace.powf(0.25)).max(0.3);
+        let canvas = Canvas::new(&ui.painter().with_clip_rect(screen), ink, centre, middle, zoom);
+        self.view.paint(&canvas, space, player, exposure);
+        self.veil = (self.veil - 3.0 * shell.dt).max(0.0);
+        canvas.painter.rect_filled(screen, 0.0, ink.ground().gamma_multiply(self.veil * 0.8));
+        canvas
+    }
+
+    /// The world, standing still and dimmed, behind a menu.
+    pub(super) fn paint_behind(&mut self, ui: &Ui, shell: &Shell, space: &Space, ink: Ink) {
+        self.paint_world(ui, shell, space, ink, Exposure { lag: 0.0, dt: shell.dt, pace: 0.0 });
+        ui.painter().rect_filled(ui.max_rect(), 0.0, crate::look::PALETTE.ground.gamma_multiply(0.82));
+    }
+}

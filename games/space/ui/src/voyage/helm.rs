@@ -1,0 +1,66 @@
+//! Reads the keyboard and the mouse into the ship's controls.
+
+use arcade_ui::Shell;
+use arcade_ui::input::Action;
+use egui::{PointerButton, Response};
+use space_rules::{Controls, ShipId, Space};
+
+use crate::actions::{BRAKE, FIRE, LAUNCH, LEFT, RIGHT, TARGET, THRUST, WARP};
+use crate::view::canvas::deep;
+
+/// A turning key starts gently, so that a tap corrects the aim, and reaches the full rate in this long.
+const TURN_RAMP_SECONDS: f32 = 0.18;
+/// A pointer nearer than this to the ship, in points, gives no direction.
+const DEAD_ZONE: f32 = 14.0;
+
+#[derive(Default)]
+pub(super) struct Helm {
+    /// A click hands the steering to the mouse, and a turning key takes it back.
+    pub by_mouse: bool,
+    controls: Controls,
+    /// Whether a tick has had the controls. Until one has, they are added to, so no tap is too short.
+    taken: bool,
+    turning_seconds: f32,
+}
+
+impl Helm {
+    /// `field` is the whole screen behind the HUD, with the ship in its middle.
+    pub(super) fn read(&mut self, shell: &Shell, field: &Response, on_autopilot: bool) {
+        let on = |action: &Action| shell.input.held(action) || shell.input.pressed(action);
+        let held = |button| {
+            field.is_pointer_button_down_on() && field.ctx.input(|input| input.pointer.button_down(button))
+        };
+        let mouse = |button| held(button) || field.clicked_by(button);
+        let turn = f32::from(on(&RIGHT)) - f32::from(on(&LEFT));
+        self.turning_seconds = if turn == 0.0 { 0.0 } else { self.turning_seconds + shell.dt };
+        self.by_mouse = turn == 0.0 && (self.by_mouse || mouse(PointerButton::Primary));
+
+        let mut controls = if std::mem::take(&mut self.taken) { Controls::default() } else { self.controls };
+        if turn != 0.0 {
+            controls.turn = turn * (0.35 + self.turning_seconds / TURN_RAMP_SECONDS).min(1.0);
+        }
+        let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - field.rect.center()));
+        let steering = pointer.filter(|offset| self.by_mouse && !on_autopilot && offset.length() > DEAD_ZONE);
+        controls.heading = steering.map(|offset| offset.to_angle());
+        controls.thrust |= on(&THRUST);
+        controls.brake |= on(&BRAKE);
+        controls.warp |= on(&WARP);
+        controls.fire |= on(&FIRE) || mouse(PointerButton::Primary);
+        controls.launch |= on(&LAUNCH) || mouse(PointerButton::Secondary);
+        self.controls = controls;
+    }
+
+    pub(super) fn take(&mut self) -> Controls {
+        self.taken = true;
+        self.controls
+    }
+}
+
+/// The ship to target next, if the player asked for that: enemies first, and the nearest first.
+pub(super) fn next_target(shell: &Shell, space: &Space) -> Option<ShipId> {
+    let player = space.player();
+    let mut ships: Vec<_> = space.scene().seen_by(player).filter(|_| shell.input.pressed(&TARGET)).collect();
+    ships.sort_by_key(|craft| (!craft.is_hostile_to(player), craft.distance_to(player) as u32));
+    let after = ships.iter().position(|craft| Some(craft.id()) == player.target).map_or(0, |at| at + 1);
+    ships.get(after).or(ships.first()).map(|craft| craft.id())
+}

@@ -1,0 +1,221 @@
+//! A game being played, and the way between its screens.
+
+mod flight;
+mod helm;
+
+use arcade_ui::Shell;
+use egui::Ui;
+use space_rules::{Command, Mode, Space, Square};
+use store::Moment;
+
+use crate::hud::Wish;
+use crate::look::Ink;
+use crate::map::{self, Map};
+use crate::menus::death::{self, Afterwards};
+use crate::menus::pause::{Choice, Pause};
+use crate::records::record_of;
+use crate::saves::{Label, Saves};
+use flight::Flight;
+
+/// In game time. There is one on entering a sector too, but none in danger.
+const AUTOSAVE_SECONDS: u64 = 90;
+/// The explosion is watched for this long before the death screen.
+const DYING_SECONDS: f64 = 2.2;
+
+enum Stage {
+    Flight,
+    Map(Map),
+    Paused(Pause),
+    Dying { until: f64 },
+    Dead,
+}
+
+pub(crate) enum Leave {
+    Menu,
+    Settings,
+    ToggleInk,
+    /// The place of a save.
+    Load(usize),
+    /// The same skirmish or scenario.
+    Again,
+}
+
+pub(crate) struct Voyage {
+    space: Space,
+    /// As it began, for playing a skirmish or a scenario again.
+    start: Option<Space>,
+    career: String,
+    started: Moment,
+    stage: Stage,
+    flight: Flight,
+    /// The tick and the sector of the last autosave.
+    autosaved: Option<(u64, Square)>,
+}
+
+impl Voyage {
+    /// A career opens on the map, and anything else in flight.
+    pub(crate) fn new(space: Space, shell: &Shell) -> Self {
+        let is_career = matches!(space.mode(), Mode::Career);
+        let stage =
+            if is_career && space.galaxy().tick == 0 { Stage::Map(Map::new(&space)) } else { Stage::Flight };
+        let mut flight = Flight::default();
+        match space.mode() {
+            Mode::Scenario(script) => flight.radio.say(script.title.clone(), crate::look::ACCENT),
+            _ => flight.radio.introduce_sector(&shell.text, &space),
+        }
+        let start = (!is_career).then(|| space.clone());
+        Self {
+            space,
+            start,
+            career: store::fresh_id(),
+            started: Moment::now(),
+            stage,
+            flight,
+            autosaved: None,
+        }
+    }
+
+    pub(crate) fn loaded(space: Space, label: Label, shell: &Shell) -> Self {
+        let autosaved = Some((space.galaxy().tick, space.scene().square));
+        Self { career: label.career, started: label.started, autosaved, ..Self::new(space, shell) }
+    }
+
+    pub(crate) fn again(&self, shell: &Shell) -> Option<Self> {
+        let start = self.start.as_ref()?;
+        let fresh = Space::skirmish(store::fresh_seed(), start.player().ship.clone()).ok();
+        Some(Self::new(
+            fresh.filter(|_| matches!(start.mode(), Mode::Skirmish(_))).unwrap_or_else(|| start.clone()),
+            shell,
+        ))
+    }
+
+    pub(crate) fn space(&self) -> &Space {
+        &self.space
+    }
+
+    pub(crate) fn screen(&self) -> &'static str {
+        match self.stage {
+            Stage::Flight | Stage::Dying { .. } => "play",
+            Stage::Map(_) => "map",
+            Stage::Paused(_) => "pause",
+            Stage::Dead => "death",
+        }
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self.stage, Stage::Map(_) | Stage::Paused(_))
+    }
+
+    fn save(&self, name: Option<String>, shell: &Shell, saves: &mut Saves) {
+        saves.write(
+            &shell.archive,
+            &self.space,
+            Label::of(&self.space, self.career.clone(), self.started, name),
+        );
+    }
+
+    /// Only a career is saved, while the player lives, and if time has passed since the last.
+    fn autosave(&mut self, shell: &Shell, saves: &mut Saves) {
+        let now = Some((self.space.galaxy().tick, self.space.scene().square));
+        if self.start.is_none() && self.space.death().is_none() && self.autosaved != now {
+            self.autosaved = now;
+            self.save(None, shell, saves);
+        }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        if matches!(self.stage, Stage::Flight) {
+            self.stage = Stage::Paused(Pause::default());
+        }
+    }
+
+    pub(crate) fn suspend(&mut self, shell: &Shell, saves: &mut Saves) {
+        self.pause();
+        self.autosave(shell, saves);
+    }
+
+    fn record(&self, shell: &mut Shell) {
+        if !matches!(self.space.mode(), Mode::Scenario(_)) {
+            let mut record = record_of(&self.space, self.started);
+            record.ranked = !self.space.is_assisted();
+            shell.archive.append(record);
+        }
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        saves: &mut Saves,
+        ink: Ink,
+    ) -> Option<Leave> {
+        match &mut self.stage {
+            Stage::Flight | Stage::Dying { .. } => self.show_flight(ui, shell, saves, ink),
+            Stage::Map(map) => {
+                if let map::Leave::Fly(goal) = map.show(ui, shell, &self.space, ink)? {
+                    self.flight.order(&mut self.space, &Command::Autopilot(Some(goal)), shell, ink);
+                }
+                self.stage = Stage::Flight;
+            }
+            Stage::Paused(pause) => {
+                self.flight.paint_behind(ui, shell, &self.space, ink);
+                let choice = pause.show(ui, shell, &self.space, ink)?;
+                return self.carry_out(choice, shell, saves, ink);
+            }
+            Stage::Dead => {
+                self.flight.paint_behind(ui, shell, &self.space, ink);
+                match death::show(ui, shell, &self.space, saves.newest(|label| label.career == self.career))?
+                {
+                    Afterwards::Leave(leave) => return Some(leave),
+                    Afterwards::Revive => {
+                        self.flight.order(&mut self.space, &Command::Revive(true), shell, ink)
+                    }
+                }
+                self.stage = Stage::Flight;
+            }
+        }
+        None
+    }
+
+    fn show_flight(&mut self, ui: &mut Ui, shell: &mut Shell, saves: &mut Saves, ink: Ink) {
+        let wish = self.flight.show(ui, shell, &mut self.space, ink);
+        let (tick, square) = (self.space.galaxy().tick, self.space.scene().square);
+        let due = self.autosaved.is_none_or(|(then, there)| {
+            there != square || tick >= then + AUTOSAVE_SECONDS * u64::from(space_rules::TICKS_PER_SECOND)
+        });
+        if due && !self.space.is_in_danger() {
+            self.autosave(shell, saves);
+        }
+        match (&self.stage, wish) {
+            (Stage::Dying { until }, _) if shell.now >= *until => self.stage = Stage::Dead,
+            (Stage::Dying { .. }, _) => {}
+            _ if self.space.death().is_some() => {
+                self.record(shell);
+                self.stage = Stage::Dying { until: shell.now + DYING_SECONDS };
+            }
+            (_, Some(Wish::Map)) => self.stage = Stage::Map(Map::new(&self.space)),
+            (_, Some(Wish::Pause)) => self.pause(),
+            (_, None) => {}
+        }
+    }
+
+    fn carry_out(&mut self, choice: Choice, shell: &mut Shell, saves: &mut Saves, ink: Ink) -> Option<Leave> {
+        match choice {
+            Choice::Continue => self.stage = Stage::Flight,
+            Choice::Save(name) => self.save(Some(name), shell, saves),
+            Choice::SelfDestruct => {
+                self.flight.order(&mut self.space, &Command::SelfDestruct(true), shell, ink);
+                self.stage = Stage::Flight;
+            }
+            Choice::Leave(Leave::Menu) => {
+                self.autosave(shell, saves);
+                if matches!(self.space.mode(), Mode::Skirmish(_)) {
+                    self.record(shell);
+                }
+                return Some(Leave::Menu);
+            }
+            Choice::Leave(leave) => return Some(leave),
+        }
+        None
+    }
+}

@@ -1,0 +1,68 @@
+//! The game's things, in the player's language.
+
+use arcade_ui::{Message, Text};
+use serde::Serialize;
+use space_rules::{Harm, Misfit, Outfit, Stat};
+
+/// The message `space-GROUP-NAME`, where the name is the one under which `thing` is stored.
+pub(crate) fn of(text: &Text, group: &str, thing: impl Serialize) -> String {
+    text.get(&format!("space-{group}-{}", serde_json::json!(thing).as_str().unwrap_or_default()))
+}
+
+/// A pixel is shown as a metre.
+pub(crate) fn distance(text: &Text, pixels: f32) -> String {
+    if pixels < 950.0 {
+        format!("{} m", (pixels / 10.0).round() * 10.0 + 0.0)
+    } else {
+        format!("{} km", text.tenths(pixels / 1000.0))
+    }
+}
+
+pub(crate) fn death(text: &Text, harm: &Harm) -> String {
+    text.say(&match harm {
+        Harm::Shot { name, weapon, .. } => {
+            let key = if name.is_empty() { "space-killed-by-stray" } else { "space-killed-by-shot" };
+            Message::new(key).with("name", name).with("weapon", of(text, "outfit", weapon))
+        }
+        Harm::Rammed { name, .. } => Message::new("space-killed-by-ram").with("name", name),
+        Harm::Crashed { into, speed } => Message::new("space-killed-by-crash")
+            .with("thing", of(text, "crashed-into", into))
+            .with("speed", speed.round()),
+        Harm::SelfDestruct => Message::new("space-killed-by-self"),
+    })
+}
+
+pub(crate) fn misfit(text: &Text, misfit: Misfit) -> String {
+    text.say(&match misfit {
+        Misfit::NoEngine => Message::new("space-misfit-no-engine"),
+        Misfit::TwoEngines => Message::new("space-misfit-two-engines"),
+        Misfit::Mounts => Message::new("space-misfit-mounts"),
+        Misfit::Systems => Message::new("space-misfit-systems"),
+        Misfit::Tonnes(tonnes) => Message::new("space-misfit-tonnes").with("tonnes", tonnes),
+        Misfit::Cargo(tonnes) => Message::new("space-misfit-cargo").with("tonnes", tonnes),
+    })
+}
+
+pub(crate) fn amount(text: &Text, stat: Stat, value: f32) -> String {
+    match stat {
+        Stat::Hull | Stat::Armour | Stat::Shield => format!("{value:.0}"),
+        Stat::Recharge | Stat::Cooling => format!("{value:.0}/s"),
+        Stat::Hold => format!("{value:.0} t"),
+        Stat::Sensors | Stat::Scoop | Stat::Radio | Stat::Jamming => distance(text, value),
+        Stat::Thrust | Stat::Speed | Stat::Turn | Stat::Warp => text.percent(f64::from(value) / 100.0),
+    }
+}
+
+/// What an outfit is good for, in a line.
+pub(crate) fn gist(text: &Text, outfit: &Outfit) -> String {
+    if let Some(weapon) = &outfit.weapon {
+        return of(text, "gun", weapon.gun);
+    }
+    let is_usual = |stat, value| value == 0.0 || (stat >= Stat::Thrust && value == 100.0);
+    let given = Stat::ALL.into_iter().filter(|&stat| !is_usual(stat, outfit.gives[stat]));
+    let parts: Vec<String> = given
+        .take(2)
+        .map(|stat| format!("{} {}", of(text, "stat", stat), amount(text, stat, outfit.gives[stat])))
+        .collect();
+    if parts.is_empty() { text.get("space-plain-drive") } else { parts.join(" · ") }
+}

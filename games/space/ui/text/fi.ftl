@@ -1,0 +1,261 @@
+space-pitch = Uutisten on matkattava. Sinunkin.
+space-no-best = Ei vielä matkoja
+space-poster-sectors = Sektoreita nähty: { $sectors }
+space-poster-waves = { $count ->
+    [one] Paras kahakka: yksi aalto
+   *[other] Paras kahakka: { $count } aaltoa
+}
+
+## The menu and saves
+
+space-skirmish = Kahakka
+space-load = Lataa
+space-no-saves = Tallennuksia ei vielä ole.
+space-new-galaxy = Uusi galaksi
+space-seed = Siemenluku
+space-size = Sektoreita sivulla
+space-form-hint = Jätä siemenluku tyhjäksi, niin yllätyt.
+space-bad-seed = Siemenluvun on oltava kokonaisluku, 0 tai enemmän.
+space-bad-size = Koon on oltava kokonaisluku väliltä { $least }–{ $most }.
+space-newest-damaged = Uusin tallennus ei aukea. Tässä on sitä edellinen.
+space-could-not-load = Tallennus on vioittunut. Se jätetään ennalleen, ja tarjolla on sitä edellinen.
+space-autosave = Automaattinen
+space-save-damaged = Vioittunut tallennus
+space-save-newer = Uudemmasta versiosta
+space-delete = Poista
+space-delete-sure = Varma?
+space-save = Tallenna
+space-save-name = Tallennuksen nimi
+space-name-it-first = Anna ensin nimi.
+space-saved = Tallennettu nimellä ”{ $name }”.
+space-only-careers-save = Kahakoita ja skenaarioita ei tallenneta.
+
+## The hangar
+
+space-fight = Taisteluun
+space-skirmish-hint = Aallot kasvavat, kunnes häviät.
+space-tonnes-used = Varusteita { $used } / { $most } t
+space-previous = Edellinen
+space-next = Seuraava
+space-empty = Tyhjä
+space-system = Järjestelmä
+space-kind-weapon = Ase
+space-kind-engine = Moottori
+space-plain-drive = Ei vikoja, ei hyveitä
+space-acceleration = Kiihtyvyys
+space-firepower = Tulivoima
+space-spare-cooling = Jäähdytysvara
+space-misfit-no-engine = Alus ei lennä ilman moottoria.
+space-misfit-two-engines = Moottoreita mahtuu vain yksi.
+space-misfit-mounts = Vapaata asekiinnikettä ei ole.
+space-misfit-systems = Vapaata järjestelmäpaikkaa ei ole.
+space-misfit-tonnes = Varusteet painavat { $tonnes } t liikaa.
+space-misfit-cargo = Lastista { $tonnes } t ei mahtuisi mukaan.
+
+## Flight
+
+space-flight = Lento
+space-map = Kartta
+space-heat = Lämpö
+space-too-hot = Kuuma
+space-warp = Loikka
+space-ready = Valmis
+space-hostile = Vihollinen
+space-neutral = Puolueeton
+space-fleeing = Pakenee
+space-disabled = Lamautettu
+space-wave = Aalto { $wave }
+space-autopilot = Autopilotti
+space-danger = Vaara lähellä. Aika kulkee tavallisesti.
+space-repairing = Lamautettu. Korjattu { $share }
+space-hint = { $thrust } kiihdyttää · { $left } ja { $right } kääntävät · { $brake } jarruttaa · { $fire } ampuu · Napsauta, niin ohjaat hiirellä
+space-radio-scooped = { $good }: { $tonnes } t kyytiin.
+space-radio-hold-full = Ruuma on täynnä.
+space-radio-rim = Tässä on galaksin reuna. Sen takana ei ole mitään.
+space-radio-arrived = Autopilotti: perillä ollaan.
+space-radio-revived = Jälkielämä. Siitä ei tarvitse tietää muiden kuin tilaston.
+space-radio-overheated = Aseet ovat liian kuumat. Odota hetki.
+space-radio-repaired = Virta on palannut.
+space-radio-split = Halki meni.
+space-radio-disabled = { $name } on lamautettu.
+space-radio-destroyed = { $name } on vaiennut.
+space-radio-rockfall = { $planet }: kivi putosi. Kuolleita { $dead }.
+space-radio-wave = { $count ->
+    [one] Aalto { $wave }: yksi alus tulossa.
+   *[other] Aalto { $wave }: { $count } alusta tulossa.
+}
+space-radio-wave-cleared = Aalto { $wave } on lyöty. Alus on korjattu ja aseet ladattu.
+
+## The map
+
+space-map-hint = Ristitty ympyrä olet sinä. Valitse autopilotille määränpää napsauttamalla tai nuolinäppäimillä.
+space-launch = Matkaan
+space-back-to-flight = Takaisin lentoon
+space-fly-there = Lennä sinne
+space-choose-first = Valitse ensin kohta kartalta.
+space-sectors-away = { $count ->
+    [0] olet täällä
+    [one] naapurissa
+   *[other] { $count } sektorin päässä
+}
+space-population = Väkiluku
+space-mass = Massa
+space-earths = { $mass } × Maa
+space-radiation = Taustasäteily
+space-dose = { $dose } mSv vuodessa
+
+## Pause and death
+
+space-paused = TAUKO
+space-graph-paper = Ruutupaperi
+space-self-destruct = Itsetuho
+space-self-destruct-warning = Tämä tuhoaa aluksen ja sinut sen mukana.
+space-self-destruct-yes = Käännä avainta
+space-controls = Ohjaus
+space-control-thrust = Kiihdytä
+space-control-turn = Käänny
+space-control-mouse = Ohjaa hiirellä
+space-control-brake = Jarruta
+space-control-fire = Tykit
+space-control-launch = Raketit, ohjukset
+space-control-target = Seuraava maali
+space-control-zoom = Zoomaa
+space-click = Napsautus
+space-right-click = Oikea painike
+space-wheel = Rulla
+space-dead = YHTEYS POIKKI
+space-killed-by-shot = { $name } ampui sinut alas: { $weapon }.
+space-killed-by-stray = Tuhoutuneen aluksen viimeinen laukaus osui: { $weapon }.
+space-killed-by-ram = Törmäsit alukseen { $name }.
+space-killed-by-crash = Törmäsit { $thing } nopeudella { $speed } m/s.
+space-crashed-into-rock = kiveen
+space-crashed-into-ice = jäälohkareeseen
+space-crashed-into-wreck = hylkyyn
+space-killed-by-self = Käänsit avainta itse.
+space-time = Aika
+space-waves = Aaltoja
+space-sectors = Sektoreita
+space-kills = Pudotuksia
+space-last-autosave = Lataa automaattitallennus
+space-last-save = Lataa viime tallennus
+space-afterdeath = Jälkielämä
+space-afterdeath-detail = Herää tässä; peli merkitään avustetuksi
+
+## Places and things
+
+space-sector-belt = Tiheä vyöhyke
+space-sector-ice = Jääkenttä
+space-sector-nebula = Sumu
+space-sector-wrecks = Hylkykenttä
+space-sector-lane = Avoin väylä
+space-sector-furnace = Pätsi
+space-sector-storm = Ionimyrsky
+space-sector-effect-belt = Kiveä riittää, ja siksi malmiakin.
+space-sector-effect-ice = Enimmäkseen jäätä. Aseet jäähtyvät tavallista nopeammin.
+space-sector-effect-nebula = Näkö ja radio kantavat vain kolmanneksen.
+space-sector-effect-wrecks = Vanhoja runkoja täynnä romua.
+space-sector-effect-lane = Vähän esteitä. Alukset kulkevat viidenneksen nopeammin.
+space-sector-effect-furnace = Aurinko on liian lähellä. Aseet jäähtyvät puolet hitaammin.
+space-sector-effect-storm = Suojakentät eivät lataudu täällä.
+space-planet-industrial = Teollisuusplaneetta
+space-planet-farming = Viljelyplaneetta
+space-planet-mining = Kaivosplaneetta
+space-planet-ocean = Meriplaneetta
+space-planet-research = Tutkimusplaneetta
+space-planet-resort = Lomaplaneetta
+space-planet-barren = Autio planeetta
+space-good-ice = Jää
+space-good-ore = Malmi
+space-good-scrap = Romu
+space-stat-hull = Runko
+space-stat-armour = Panssari
+space-stat-shield = Suoja
+space-stat-recharge = Lataus
+space-stat-cooling = Jäähdytys
+space-stat-hold = Ruuma
+space-stat-sensors = Anturit
+space-stat-scoop = Keräin
+space-stat-radio = Radio
+space-stat-jamming = Häirintä
+space-stat-thrust = Työntö
+space-stat-speed = Nopeus
+space-stat-turn = Kääntyvyys
+space-stat-warp = Loikka
+space-gun-bullet = Kevyt; repii paljaan rungon
+space-gun-shell = Murtaa panssarin
+space-gun-rocket = Vähän, mutta tuhoisia
+space-gun-missile = Hakeutuu maaliin kaukaa
+space-gun-beam = Ei ammu ohi; kuumenee
+space-gun-pulse = Pitkä kantama, ei ammuksia
+space-gun-lightning = Riisuu suojat ja hyppii
+
+## Hulls
+
+space-hull-sparrow = Varpunen
+space-hull-wasp = Ampiainen
+space-hull-lancet = Lansetti
+space-hull-mole = Myyrä
+space-hull-heron = Haikara
+space-hull-mule = Muuli
+space-hull-jackal = Sakaali
+space-hull-badger = Mäyrä
+space-hull-ox = Härkä
+space-hull-pike = Hauki
+space-hull-bear = Karhu
+space-hull-albatross = Albatrossi
+space-role-runabout = Yleisalus
+space-role-fighter = Hävittäjä
+space-role-miner = Kaivosalus
+space-role-courier = Kuriiri
+space-role-freighter = Rahtialus
+space-role-raider = Kaappari
+space-role-gunship = Tykkivene
+space-role-frigate = Fregatti
+space-role-cruiser = Risteilijä
+space-role-carrier = Tukialus
+
+## Outfits
+
+space-outfit-machine-gun = Konekivääri
+space-outfit-autocannon = Konetykki
+space-outfit-rockets = Raketit
+space-outfit-missiles = Ohjukset
+space-outfit-beam-laser = Sädelaser
+space-outfit-pulse-laser = Pulssilaser
+space-outfit-particle-cannon = Hiukkastykki
+space-outfit-rotary-gun = Pyörötykki
+space-outfit-heavy-cannon = Raskas tykki
+space-outfit-torpedoes = Torpedot
+space-outfit-missile-battery = Ohjuspatteri
+space-outfit-lance = Laserpeitsi
+space-outfit-heavy-pulse = Raskas pulssilaser
+space-outfit-storm-cannon = Myrskytykki
+space-outfit-standard-drive = Vakiomoottori
+space-outfit-ion-drive = Ionimoottori
+space-outfit-tug-drive = Hinausmoottori
+space-outfit-dancer-drive = Tanssijamoottori
+space-outfit-skip-drive = Loikkamoottori
+space-outfit-torch-drive = Soihtumoottori
+space-outfit-light-shield = Kevyt suoja
+space-outfit-quick-shield = Nopea suoja
+space-outfit-medium-shield = Keskiraskas suoja
+space-outfit-heavy-shield = Raskas suoja
+space-outfit-steel-plate = Teräslevy
+space-outfit-ceramic-plate = Keraamilevy
+space-outfit-bastion-plate = Linnakelevy
+space-outfit-cooling-fins = Jäähdytysrivat
+space-outfit-coolant-loop = Jäähdytyskierto
+space-outfit-cryo-plant = Kylmäkoneisto
+space-outfit-cargo-net = Lastiverkko
+space-outfit-cargo-pod = Lastisäiliö
+space-outfit-cargo-module = Lastimoduuli
+space-outfit-tractor-scoop = Vetokeräin
+space-outfit-radar-dish = Tutkalautanen
+space-outfit-survey-array = Kartoitusantenni
+space-outfit-deep-scanner = Syväluotain
+space-outfit-short-radio = Lähiradio
+space-outfit-long-radio = Kaukoradio
+space-outfit-relay-radio = Linkkiradio
+space-outfit-noise-jammer = Kohinahäiritsin
+space-outfit-sweep-jammer = Pyyhkäisyhäiritsin
+space-outfit-blackout-jammer = Pimennyshäiritsin
