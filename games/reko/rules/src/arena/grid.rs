@@ -5,7 +5,9 @@ use sim::Vec2;
 use super::{Enemy, Kind};
 
 /// Two bodies' reach, and room for both to have moved since the grid was made.
-const CELL: f32 = 40.0;
+const REACH: f32 = 40.0;
+/// A row's cells lie side by side in memory, so wide ones cost little to search and keep the table in the cache.
+const CELL: Vec2 = Vec2::new(4.0 * REACH, 2.0 * REACH);
 
 /// How neighbours are found. Both ways give the same results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +38,7 @@ pub(super) struct Grid {
 impl Grid {
     pub(super) fn fill(&mut self, enemies: &[Enemy], size: Vec2, search: Search) {
         (self.columns, self.rows) = match search {
-            Search::Grid => ((size.x / CELL) as usize + 1, (size.y / CELL) as usize + 1),
+            Search::Grid => ((size.x / CELL.x) as usize + 1, (size.y / CELL.y) as usize + 1),
             Search::AllPairs => (1, 1),
         };
         self.starts.clear();
@@ -59,8 +61,8 @@ impl Grid {
     }
 
     fn place(&self, point: Vec2) -> (usize, usize) {
-        let along = |length: f32, cells: usize| ((length / CELL) as u32 as usize).min(cells - 1);
-        (along(point.x, self.columns), along(point.y, self.rows))
+        let along = |length: f32, cells: usize| (length as u32 as usize).min(cells - 1);
+        (along(point.x / CELL.x, self.columns), along(point.y / CELL.y, self.rows))
     }
 
     fn cell(&self, point: Vec2) -> usize {
@@ -72,14 +74,13 @@ impl Grid {
         &self.entries
     }
 
-    /// Visits everybody who was within a cell's length of `point`, in no order that may be relied on.
+    /// Visits everybody who was within reach of `point`, in no order that may be relied on.
     pub(super) fn visit_near(&self, point: Vec2, mut visit: impl FnMut(&Entry)) {
-        let (column, row) = self.place(point);
-        let (first, last) = (column.saturating_sub(1), (column + 1).min(self.columns - 1));
-        for row in row.saturating_sub(1)..(row + 2).min(self.rows) {
+        let ((first, top), (last, bottom)) = (self.place(point - REACH), self.place(point + REACH));
+        for row in top..=bottom {
             let start = |column| self.starts[row * self.columns + column] as usize;
             for entry in &self.entries[start(first)..start(last + 1)] {
-                if entry.position.distance_squared(point) < CELL * CELL {
+                if entry.position.distance_squared(point) < REACH * REACH {
                     visit(entry);
                 }
             }
