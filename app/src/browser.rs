@@ -37,15 +37,23 @@ impl Running {
         self.0.arcade.borrow().state().to_string()
     }
 
-    pub fn suspend(&self) {
+    /// Saves. Returns as JSON the writes that would be lost if the page closed now.
+    pub fn suspend(&self) -> String {
         self.0.suspend();
+        serde_json::json!(self.0.arcade.borrow_mut().shell_mut().archive.unfinished_writes()).to_string()
     }
 }
 
-/// `query` is the URL's parameters, as a JSON object.
+/// `query` is the URL's parameters, as a JSON object, and `unfinished` what the page last had from `suspend`.
 #[wasm_bindgen]
-pub async fn start(canvas: HtmlCanvasElement, query: String, page: Page) -> Result<Running, JsValue> {
-    let (archive, clerk) = pelihalli::open_archive(BrowserStore::open().await).await;
+pub async fn start(
+    canvas: HtmlCanvasElement,
+    query: String,
+    unfinished: String,
+    page: Page,
+) -> Result<Running, JsValue> {
+    let (mut archive, clerk) = pelihalli::open_archive(BrowserStore::open().await).await;
+    archive.finish_writes(serde_json::from_str(&unfinished).unwrap_or_default());
     let speaker =
         page.has_sound().then(|| Box::new(PageSpeaker { page: page.clone(), loaded: HashSet::new() }) as _);
     let mut shell = Shell::new(archive, &CATALOGS, Box::new(page), speaker);

@@ -3,6 +3,7 @@
 import { forwardMouseButtons } from "./mouse.js";
 import { Page } from "./page.js";
 import load, { start } from "./pelihalli.js";
+import { keepUnfinished, takeUnfinished } from "./unfinished.js";
 
 const MESSAGES = {
   en: {
@@ -28,11 +29,11 @@ const MESSAGES = {
 async function run(canvas) {
   await load();
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const arcade = await start(canvas, JSON.stringify(query), new Page());
+  const arcade = await start(canvas, JSON.stringify(query), takeUnfinished(), new Page());
   forwardMouseButtons(canvas);
   // A page that is closed or reloaded gets no further frame in which to save.
-  addEventListener("beforeunload", () => arcade.suspend());
-  addEventListener("pagehide", () => arcade.suspend());
+  addEventListener("beforeunload", () => keepUnfinished(arcade.suspend()));
+  addEventListener("pagehide", () => keepUnfinished(arcade.suspend()));
   canvas.focus();
   const state = () => /** @type {unknown} */ (JSON.parse(arcade.state()));
   Object.defineProperty(window, "pelihalli", { value: Object.freeze({ state }) });

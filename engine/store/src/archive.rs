@@ -1,5 +1,6 @@
 //! The screens' side of storage: everything is read at the start, and no later call waits.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, OnceLock};
@@ -20,7 +21,19 @@ impl Receipt {
     }
 }
 
+/// A write that has not been answered yet: the document's name, version and contents.
+pub type Unfinished = (String, u32, String);
+
+struct InFlight {
+    name: String,
+    version: u32,
+    bytes: Arc<[u8]>,
+    receipt: Receipt,
+}
+
 pub struct Archive {
+    /// The last write of each name, until it is answered.
+    in_flight: RefCell<Vec<InFlight>>,
     /// Documents read at the start, until their owners take them.
     untaken: HashMap<String, Vec<u8>>,
     history: History,
@@ -57,7 +70,16 @@ impl Archive {
         });
         let (requests, inbox) = unbounded();
         let (outbox, reports) = mpsc::channel();
-        let archive = Self { untaken, history, revision: 0, added: Vec::new(), problems, requests, reports };
+        let archive = Self {
+            in_flight: RefCell::default(),
+            untaken,
+            history,
+            revision: 0,
+            added: Vec::new(),
+            problems,
+            requests,
+            reports,
+        };
         (archive, Clerk::new(store, inbox, outbox))
     }
 
@@ -103,18 +125,46 @@ impl Archive {
     }
 
     pub fn write_encoded<T: Document>(&self, name: &str, bytes: Vec<u8>) -> Receipt {
-        let receipt = Receipt::default();
+        self.write_version(name, T::VERSION, bytes.into())
+    }
+
+    fn write_version(&self, name: &str, version: u32, bytes: Arc<[u8]>) -> Receipt {
+        let (name, receipt) = (name.to_owned(), Receipt::default());
+        self.forget_write(&name);
         self.request(Request::Write {
-            name: name.to_owned(),
-            version: T::VERSION,
-            bytes,
+            name: name.clone(),
+            version,
+            bytes: bytes.clone(),
             receipt: receipt.clone(),
         });
+        self.in_flight.borrow_mut().push(InFlight { name, version, bytes, receipt: receipt.clone() });
         receipt
+    }
+
+    fn forget_write(&self, name: &str) {
+        self.in_flight.borrow_mut().retain(|write| write.name != name && write.receipt.stored().is_none());
+    }
+
+    /// For a host that is about to be stopped, and cannot wait for the clerk.
+    pub fn unfinished_writes(&self) -> Vec<Unfinished> {
+        let writes = self.in_flight.borrow();
+        let unanswered = writes.iter().filter(|write| write.receipt.stored().is_none());
+        unanswered
+            .map(|write| (write.name.clone(), write.version, crate::decode_text(&write.bytes).to_string()))
+            .collect()
+    }
+
+    /// Makes such writes again, as if they had been read at the start.
+    pub fn finish_writes(&mut self, writes: Vec<Unfinished>) {
+        for (name, version, text) in writes {
+            self.write_version(&name, version, text.as_bytes().into());
+            self.untaken.insert(name, text.into_bytes());
+        }
     }
 
     /// Removes a document, but not before every record appended so far is safely in the history.
     pub fn remove<T: Document>(&self, name: &str) {
+        self.forget_write(name);
         self.request(Request::Remove { name: name.to_owned(), version: T::VERSION });
     }
 

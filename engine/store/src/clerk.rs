@@ -9,7 +9,7 @@ use crate::document::check_version;
 use crate::{Fault, HISTORY, History, Problem, Receipt, Record, Store, Unreadable, decode_text};
 
 pub(crate) enum Request {
-    Write { name: String, version: u32, bytes: Vec<u8>, receipt: Receipt },
+    Write { name: String, version: u32, bytes: Arc<[u8]>, receipt: Receipt },
     Remove { name: String, version: u32 },
     SetAside { name: String },
     Append(Record),

@@ -166,3 +166,21 @@ fn csv_has_every_column_and_no_formulas() {
          reko,2026-03-01T18:30:00+02:00,0.0,lost,,\"'=1+1,\"\"\",false,false,b,1\n"
     );
 }
+
+#[test]
+fn writes_that_a_closing_page_could_not_finish_are_made_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let (archive, _never_run) = block_on(Archive::open(FolderStore::new(folder.path().to_owned()), &[NOTE]));
+    for (name, count) in [(NOTE, 1), (NOTE, 2), ("removed.json", 3)] {
+        archive.write(name, &Note { count });
+    }
+    archive.remove::<Note>("removed.json");
+    let unfinished = archive.unfinished_writes();
+    assert_eq!(unfinished.len(), 1);
+
+    run(folder.path(), |archive| {
+        archive.finish_writes(unfinished);
+        assert_eq!(archive.take(NOTE, Some), Some(Note { count: 2 }));
+    });
+    run(folder.path(), |archive| assert_eq!(archive.take(NOTE, Some), Some(Note { count: 2 })));
+}
