@@ -24,4 +24,4 @@ option-board-has-size = A given board has its own size: leave out preset, width,
 option-board-has-no-rule = The mines of a given board never move, so first-click can only be “any”.
 option-bad-board = Could not use the board { $board }: { $cause }.
 option-bad-file = Could not use { $file }: { $cause }
-option-file-stands-alone = A save or a scenario has its own galaxy: give only one, with no seed or size.
+option-file-stands-alone = A save or a scenario has its own galaxy: give only one, with no seed or size, and no race.

@@ -24,4 +24,4 @@ option-board-has-size = Valmiilla kentällä on oma kokonsa: jätä pois preset,
 option-board-has-no-rule = Valmiin kentän miinat eivät siirry, joten first-click voi olla vain ”any”.
 option-bad-board = Kenttää { $board } ei voitu käyttää: { $cause }.
 option-bad-file = Tiedostoa { $file } ei voi käyttää: { $cause }
-option-file-stands-alone = Tallennuksella ja skenaariolla on oma galaksinsa: anna vain toinen, ilman siemenlukua ja kokoa.
+option-file-stands-alone = Tallennuksella ja skenaariolla on oma galaksinsa: anna vain toinen, ilman siemenlukua, kokoa ja lajia.

@@ -41,7 +41,7 @@ fn lint() -> Result<()> {
     cargo("clippy --workspace --all-targets --test end_to_end -- --deny warnings").run()?;
 
     // The rules are held to a list of their own, which keeps them the same on every platform.
-    let mut rules = cargo("clippy --no-deps --package sim --package space-physics");
+    let mut rules = cargo("clippy --no-deps --package sim --package space-news --package space-physics");
     for game in fs::read_dir(root().join("games"))? {
         rules.arg("--package").arg(format!("{}-rules", game?.file_name().display()));
     }

@@ -1,10 +1,14 @@
-//! `pelihalli space`: scenarios.
+//! `pelihalli space`: scenarios, and galaxies with no player.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::output::{plain, print_json};
+use pelihalli::options::SpaceOptions;
+
+use super::output::{plain, print_json, print_report};
 use super::{Failure, files};
+
+const MOST_MINUTES: i64 = 1000 * 60;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -14,11 +18,25 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Run a galaxy with no player
+    Simulate {
+        #[command(flatten)]
+        options: SpaceOptions,
+        /// Of game time
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(0..=MOST_MINUTES))]
+        minutes: u32,
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
     match command {
         Command::Scenario { file, json } => check_scenario(file, *json),
+        Command::Simulate { options, minutes, json } => {
+            let mut galaxy = options.resolve(|path| files::read(path))?.start().into_galaxy();
+            print_report(&serde_json::json!(galaxy.simulate(*minutes)), *json)
+        }
     }
 }
 

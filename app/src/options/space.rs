@@ -16,6 +16,9 @@ pub struct SpaceOptions {
     /// The same seed and size give the same galaxy
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     seed: Option<String>,
+    /// humanoid (the default), insectoid or robotoid
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    race: Option<String>,
     /// A save to go on from
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
     load: Option<String>,
@@ -33,17 +36,23 @@ impl SpaceOptions {
             |size: &str| size.trim().parse().ok().filter(|size| SIZES.contains(size)).ok_or_else(bad_size);
         let (seed, size) =
             (parse_seed(self.seed.as_deref())?, self.size.as_deref().map(parse_size).transpose()?);
-        let (path, space) = match (&self.load, &self.scenario, seed.is_some() || size.is_some()) {
-            (None, None, _) => return Ok(Launch::Career { seed, size }),
-            (Some(path), None, false) => (
-                path,
-                read(path).and_then(|bytes| space_ui::read_save(&bytes).map_err(|why| why.to_string())),
-            ),
-            (None, Some(path), false) => {
-                (path, read(path).and_then(|bytes| read_scenario(&bytes)).map(|scenario| scenario.start()))
-            }
-            _ => return Err(Message::new("option-file-stands-alone").into()),
+        let parse_race = |race: &str| {
+            serde_json::from_value(race.trim().into()).map_err(|_| Message::new("space-bad-race"))
         };
+        let race = self.race.as_deref().map(parse_race).transpose()?;
+        let (path, space) =
+            match (&self.load, &self.scenario, seed.is_some() || size.is_some() || race.is_some()) {
+                (None, None, _) => return Ok(Launch::Career { seed, size, race }),
+                (Some(path), None, false) => (
+                    path,
+                    read(path).and_then(|bytes| space_ui::read_save(&bytes).map_err(|why| why.to_string())),
+                ),
+                (None, Some(path), false) => (
+                    path,
+                    read(path).and_then(|bytes| read_scenario(&bytes)).map(|scenario| scenario.start()),
+                ),
+                _ => return Err(Message::new("option-file-stands-alone").into()),
+            };
         let refusal = |cause| {
             Refusal::File(Message::new("option-bad-file").with("file", shown(path)).with("cause", cause))
         };

@@ -68,3 +68,44 @@ fn a_scenario_passes_fails_or_is_refused_with_its_line() {
     write("over = 5");
     machine.refuses("space scenario still.toml", 1, "line 6: unknown field `over`");
 }
+
+#[test]
+fn a_galaxy_is_simulated_alike_each_time() {
+    let machine = Machine::new();
+    let [first, again, other] = [1, 1, 2].map(|seed| {
+        machine.json(&format!("space simulate --seed {seed} --size 4 --minutes 20 --json"), "").remove(0)
+    });
+    assert!(first == again && first["digest"] != other["digest"]);
+    assert!(
+        first["factions"][0]["name"] == "Subspace Pirates"
+            && first["factions"][1]["sectors"].as_u64() > Some(0)
+    );
+    assert!(
+        first["population_start"].as_u64() > Some(0)
+            && first["population_end"].is_u64()
+            && first["sectors_changed_hands"].is_u64()
+    );
+    machine.refuses("space simulate --race cat", 2, "humanoid, insectoid or robotoid");
+}
+
+#[test]
+fn a_bot_docks_and_trades() {
+    let machine = Machine::new();
+    let start = machine.json("bot space --seed 3", "{\"news\":true}\n").remove(1);
+    assert_eq!(start["news"]["sectors"].as_array().unwrap().len(), 49);
+    let goal = json!({ "sector": [start["sector"]["x"], start["sector"]["y"]], "at": [start["station"]["x"], start["station"]["y"]] });
+    let buy = |tonnes: u32| json!({ "buy": { "good": "ice", "tonnes": tonnes } });
+    let input =
+        [json!({ "autopilot": goal }), json!({ "ticks": 900 }), buy(99), buy(2), json!({ "leave": true })];
+    let answers = machine.json("bot space --seed 3", &input.map(|line| format!("{line}\n")).concat());
+    assert!(
+        answers[2]["visit"] == "station"
+            && answers[2]["port"]["market"][0]["good"] == "ice"
+            && answers[3]["error"].is_string()
+    );
+    assert!(
+        answers[5]["ship"]["cargo"][0]["tonnes"] == 2
+            && answers[5]["credits"].as_u64() < Some(1000)
+            && answers[5]["port"].is_null()
+    );
+}

@@ -147,3 +147,71 @@ fn saves_are_named_rotate_and_survive_damage() {
     }
     assert!((named_at..named_at + 8).contains(&tick(&visit)) && newest.exists());
 }
+
+/// Flies the few lengths from the start to the station, and stops over it.
+fn dock(visit: &mut Visit) {
+    visit.press(&[Enter]);
+    hold(visit, W, 0.4);
+    while !visit.has("Slow down to dock") {
+        assert!(tick(visit) < 300);
+        visit.wait(0.04);
+    }
+    visit.wait(0.3);
+    hold(visit, Key::S, 0.6);
+    assert!(visit.has("Docking"));
+    visit.wait(1.6);
+    assert_eq!(visit.state()["screen"], "space-port");
+}
+
+fn click_containing(visit: &mut Visit, words: &str) {
+    visit.harness.get_by_label_contains(words).click_accesskit();
+    visit.wait(0.1);
+}
+
+#[test]
+fn a_cargo_is_bought_carried_and_sold_at_a_profit_on_any_screen() {
+    for size in [vec2(1280.0, 720.0), vec2(390.0, 844.0)] {
+        let data = tempdir().unwrap();
+        let mut visit = Visit::sized(&data, "game=space&seed=3", size);
+        dock(&mut visit);
+        click_containing(&mut visit, "Fill up");
+        assert!(visit.has("You paid") && visit.has("Best known price") && visit.has("t bought in"));
+        click_containing(&mut visit, "Launch for");
+        while visit.state()["screen"] != "space-port" {
+            assert!(tick(&visit) < 9000);
+            visit.wait(0.5);
+        }
+        click_containing(&mut visit, "Sell all");
+        let credits = visit.state()["game"]["credits"].as_u64().unwrap();
+        assert!(credits > 1100, "{credits}");
+
+        drop(visit);
+        let visit = Visit::new(&data, "game=space");
+        assert!(visit.state()["screen"] == "space-port" && visit.state()["game"]["credits"] == credits);
+    }
+}
+
+#[test]
+fn the_outfitter_compares_refuses_with_a_reason_and_fits() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, "game=space&seed=3&race=robotoid");
+    dock(&mut visit);
+    for label in ["Outfitter", "Standard drive, Engine"] {
+        visit.click(label);
+    }
+    assert!(visit.has("Speed: 320 m/s › 390 m/s"));
+    click_containing(&mut visit, "Sell what is there");
+    assert!(visit.has("cannot fly without an engine"));
+    click_containing(&mut visit, "Ion drive");
+    visit.click("Buy and fit");
+    let game = visit.state()["game"].take();
+    assert!(
+        game["ship"]["outfits"][2]["name"] == "ion-drive"
+            && game["credits"] == 60
+            && game["race"] == "robotoid"
+    );
+    visit.click("Shipyard");
+    assert!(visit.has("cr short") && visit.has("Albatross"));
+    visit.press(&[M, Key::T]);
+    assert!(visit.has("Subspace Pirates") && visit.has("Enemies of all"));
+}

@@ -15,7 +15,7 @@ mod record;
 mod spreadsheet;
 mod text;
 
-pub use archive::{Archive, Receipt};
+pub use archive::{Archive, Receipt, Unfinished};
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 pub use clerk::Clerk;

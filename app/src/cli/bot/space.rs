@@ -44,10 +44,16 @@ impl Table for SpaceTable {
     }
 
     fn command(&mut self, line: &str) -> Result<Value, String> {
-        let (command, times) =
-            parse(super::object(line, r#"an object such as {"thrust":true,"ticks":60}"#)?)?;
+        let fields: Map<String, Value> =
+            super::object(line, r#"an object such as {"thrust":true,"ticks":60}"#)?;
+        if fields.len() == 1 && fields.get("news") == Some(&Value::Bool(true)) {
+            let mut observation = self.observation();
+            observation["news"] = self.space.news();
+            return Ok(observation);
+        }
+        let (command, times) = parse(fields)?;
         self.space.apply(&command, &mut Vec::new()).map_err(|rejected| rejected.to_string())?;
-        // What happens on the way, such as death, may end the flight early.
+        // What happens on the way, such as death or docking, may end the flight early.
         let _ = (1..times).try_for_each(|_| self.space.apply(&command, &mut Vec::new()));
         Ok(self.observation())
     }

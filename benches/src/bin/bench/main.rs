@@ -13,5 +13,6 @@ fn main() {
         ("reko-crowd", reko::crowd),
         ("space-physics", space::physics),
         ("space-frames", space::frames),
+        ("space-galaxy", space::galaxy),
     ]);
 }

@@ -1,10 +1,12 @@
-//! Kaiku's physics beside rapier2d.
+//! Kaiku's physics beside rapier2d, its frames, and its galaxy.
+
+use std::time::Duration;
 
 use benches::table::{Ours, Rapier};
 use benches::{medians, print_ratio, time};
 use sim::{Random, Vec2};
 use space_physics::Surface;
-use space_rules::{Form, Material, Rock, Scenario};
+use space_rules::{DEFAULT_SIZE, Form, Galaxy, Material, Race, Rock, Scenario, Space};
 use space_ui::{Launch, SpaceCabinet};
 
 use crate::stage::Stage;
@@ -62,4 +64,26 @@ pub(crate) fn frames() {
     });
     let [few, many] = medians(501, || stages.each_mut().map(|stage| time(|| stage.redraw())));
     print_ratio("a frame with 12 rocks in view, of 500", many, "one with 12 of 12", few);
+}
+
+/// An hour with no player, and what a save comes to as the hours pass.
+pub(crate) fn galaxy() {
+    // 22 by 22 is 9.9 times the default's sectors.
+    let mut galaxies = [DEFAULT_SIZE, 22].map(|size| Galaxy::settled(1, size));
+    let [usual, tenfold] = medians(5, || galaxies.each_mut().map(|galaxy| time(|| galaxy.simulate(60))));
+    print_ratio("real time", Duration::from_secs(3600), "an hour of the default galaxy", usual);
+    print_ratio("an hour of 484 sectors", tenfold, "49", usual);
+
+    let (mut space, started) = (Space::career(1, DEFAULT_SIZE, Race::Humanoid), store::Moment::now());
+    for hours in 1..=30 {
+        space.pass_unwatched(3600);
+        if [1, 3, 10, 30].contains(&hours) {
+            let [writing] = medians(9, || [time(|| space_ui::write_save(&space, started))]);
+            let name = format!(
+                "a save after {hours} h, of {} kB",
+                space_ui::write_save(&space, started).len() / 1000
+            );
+            print_ratio(&name, writing, "a frame at 60 Hz", Duration::from_secs(1) / 60);
+        }
+    }
 }

@@ -2,7 +2,12 @@
 
 mod mines;
 mod reko;
+mod space;
 
 fn main() {
-    benches::run_chosen(&[("mines-placement", mines::placement), ("reko-balance", reko::balance)]);
+    benches::run_chosen(&[
+        ("mines-placement", mines::placement),
+        ("reko-balance", reko::balance),
+        ("space-galaxies", space::galaxies),
+    ]);
 }

@@ -1,9 +1,21 @@
 //! What happened in a tick. It drives sound, effects, the radio log and tests.
 
 use sim::Vec2;
+use space_news::decide::Motive;
+use space_news::{Name, Party, Treaty};
 use space_physics::Motion;
 
-use crate::{Gun, Layer, Lot, Material, ShipId, Square};
+use crate::{Berth, FactionId, Fate, FleetId, Gun, Layer, Lot, Material, ShipId, Square};
+
+/// What a fleet says to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hail {
+    /// Pirates introduce themselves.
+    Boast,
+    MoveAlong,
+    Attack(Motive),
+    Surrender,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -75,6 +87,56 @@ pub enum Event {
         from: Vec2,
         to: Vec2,
     },
+    /// A fleet has been struck by one that it was not fighting.
+    Provoked {
+        by: FleetId,
+        victim: FleetId,
+        at: Vec2,
+    },
+    Hailed {
+        by: Party,
+        words: Hail,
+    },
+    /// A ship has gone into a port or a carrier, or come out of one.
+    Berthed {
+        at: Vec2,
+        radius: f32,
+    },
+    /// A crew has taken to its pod.
+    Ejected {
+        name: String,
+        at: Vec2,
+    },
+    Plundered {
+        by: Name,
+        name: Name,
+        at: Vec2,
+    },
+    /// These two are of the player's sector.
+    Besieged {
+        by: FactionId,
+    },
+    Taken {
+        by: FactionId,
+    },
+    Heard(Treaty),
+    Moored(Berth),
+    Unmoored,
+    Salvaged {
+        at: Vec2,
+    },
+    Dealt {
+        cost: i64,
+    },
+    Decided {
+        fate: Fate,
+        name: String,
+    },
+    /// Guests have gone ashore.
+    Landed {
+        name: Name,
+        reward: u32,
+    },
     Scooped(Lot),
     HoldFull,
     Entered(Square),
@@ -104,10 +166,24 @@ impl Event {
             Self::PlanetStruck { .. } => "planet_strikes",
             Self::Warped { .. } => "warps",
             Self::Overheated(_) => "overheats",
+            Self::Hailed { .. } => "hails",
+            Self::Ejected { .. } => "pods",
+            Self::Plundered { .. } => "plunders",
             _ => return None,
         })
     }
 
-    pub(crate) const TALLIES: [&str; 8] =
-        ["shots", "hits", "bumps", "breaks", "splits", "planet_strikes", "warps", "overheats"];
+    pub(crate) const TALLIES: [&str; 11] = [
+        "shots",
+        "hits",
+        "bumps",
+        "breaks",
+        "splits",
+        "planet_strikes",
+        "warps",
+        "overheats",
+        "hails",
+        "pods",
+        "plunders",
+    ];
 }

@@ -4,14 +4,18 @@ use serde::{Deserialize, Serialize};
 use sim::{Digest, Game, Rejected, Vec2};
 use space_physics::{Motion, TICKS_PER_SECOND};
 
+use crate::captain::FIRST_CREDITS;
 use crate::dice::stream;
 use crate::scenario::Script;
 use crate::scene::Tick;
+use crate::visit::Mooring;
 use crate::{
-    Controls, Craft, Entry, Event, Galaxy, Goal, Harm, Scene, Sector, SectorKind, Ship, ShipId, Side,
-    Skirmish, Square, galaxy::names, observation,
+    Berth, Captain, Controls, Craft, Entry, Event, Fate, FleetId, Galaxy, Goal, Good, Harm, Hull, Outfit,
+    Race, Scene, Sector, Ship, ShipId, Skirmish, galaxy::names, observation,
 };
 
+/// From the station, at the start of a career.
+const START_DISTANCE: f32 = 270.0;
 const REVIVED_IMMUNITY_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -25,6 +29,34 @@ pub enum Command {
     SelfDestruct(bool),
     /// The Afterdeath assist.
     Revive(bool),
+    /// Ends a visit.
+    Leave(bool),
+    Buy {
+        good: Good,
+        tonnes: u32,
+    },
+    Sell {
+        good: Good,
+        tonnes: u32,
+    },
+    /// Sells the outfit at a place in the ship's list, buys one, or both at once.
+    Refit {
+        remove: Option<usize>,
+        fit: Option<Entry<Outfit>>,
+    },
+    /// With its stock outfits, in exchange for the present ship.
+    BuyHull(Entry<Hull>),
+    Repair(bool),
+    Rearm(bool),
+    /// Puts the captives ashore.
+    Release(bool),
+    Jettison {
+        good: Good,
+        tonnes: u32,
+    },
+    /// From a boarded ship: one good, or else the strongbox and all that fits.
+    Loot(Option<Good>),
+    Crew(Fate),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,6 +72,8 @@ pub struct Space {
     pub(crate) mode: Mode,
     pub(crate) galaxy: Galaxy,
     pub(crate) scene: Scene,
+    pub(crate) captain: Captain,
+    pub(crate) mooring: Mooring,
     pub(crate) goal: Option<Goal>,
     kills: u32,
     /// The Afterdeath assist has been used.
@@ -48,34 +82,38 @@ pub struct Space {
 
 impl Space {
     /// `size` must be within [`SIZES`](crate::SIZES).
-    pub fn career(seed: u64, size: u8) -> Self {
-        let mut galaxy = Galaxy::generate(seed, size);
-        let middle = Square(i16::from(size / 2), i16::from(size / 2));
-        let is_gentle = |&square: &Square| matches!(galaxy[square].kind, SectorKind::Ice | SectorKind::Belt);
-        let start =
-            galaxy.squares().filter(is_gentle).min_by_key(|square| square.jumps_to(middle)).unwrap_or(middle);
-        let planet = &galaxy[start].planet;
-        let outward = Vec2::from_angle(0.4);
-        let motion =
-            Motion { angle: 0.4, ..Motion::at(planet.position + outward * (planet.radius() + 330.0)) };
+    pub fn career(seed: u64, size: u8, race: Race) -> Self {
+        let mut galaxy = Galaxy::settled(seed, size);
+        let start = galaxy.start();
+        let station = galaxy[start].station();
+        let toward = (station - galaxy[start].planet.position).normalize_or(Vec2::X).perp();
+        let motion = Motion { angle: toward.to_angle(), ..Motion::at(station - toward * START_DISTANCE) };
         let ship =
             Ship::stock(ShipId::PLAYER, names::name(&mut stream(seed, "player", 0)), Entry::of("sparrow"));
         let mut scene = Scene::wake(&mut galaxy, start);
-        scene.admit(Craft::new(ship, motion, Side::PLAYER, None), Vec2::X);
-        Self::begin(Mode::Career, galaxy, scene)
+        scene.admit(Craft::new(ship, motion, FleetId::PLAYER, None), Vec2::X);
+        let mut space = Self::begin(Mode::Career, galaxy, scene);
+        (space.captain.race, space.captain.credits) = (race, FIRST_CREDITS);
+        space.listen_to_port(&mut Vec::new());
+        space
     }
 
     /// The player's ship must be in the scene.
-    pub(crate) fn begin(mode: Mode, galaxy: Galaxy, mut scene: Scene) -> Self {
-        scene.index();
-        Self { mode, galaxy, scene, goal: None, kills: 0, assisted: false }
+    pub(crate) fn begin(mode: Mode, galaxy: Galaxy, scene: Scene) -> Self {
+        let (captain, mooring) = (Captain::new(&galaxy), Mooring::default());
+        let mut space = Self { mode, galaxy, scene, captain, mooring, goal: None, kills: 0, assisted: false };
+        space.write_scene(&[], &mut Vec::new());
+        space.scene.index();
+        space
     }
 
     /// Makes a game that has just been read ready to play. `None` if it makes no sense.
     pub fn checked(mut self) -> Option<Self> {
         let squares = self.goal.iter().map(|goal| goal.sector).chain([self.scene.square]);
         let sound = self.galaxy.is_sound()
-            && self.scene.is_sound()
+            && self.scene.is_sound(&self.galaxy)
+            && self.captain.is_sound(&self.galaxy)
+            && (!matches!(self.visit(), Some(Berth::Ship(_))) || self.prize().is_some())
             && squares.into_iter().all(|square| self.galaxy.contains(square));
         sound.then(|| {
             self.scene.index();
@@ -89,6 +127,13 @@ impl Space {
 
     pub fn galaxy(&self) -> &Galaxy {
         &self.galaxy
+    }
+
+    /// The galaxy without the player.
+    pub fn into_galaxy(mut self) -> Galaxy {
+        self.read_scene();
+        self.galaxy.tick -= self.galaxy.tick % u64::from(TICKS_PER_SECOND);
+        self.galaxy
     }
 
     pub fn scene(&self) -> &Scene {
@@ -120,6 +165,20 @@ impl Space {
         self.galaxy.squares().filter(|&square| self.galaxy[square].is_visited()).count()
     }
 
+    /// All the tonnes of goods and all the credits that there are. They change only as the ledger does.
+    pub fn holdings(&self) -> (i64, i64) {
+        let ((tonnes, credits), flown) = (self.galaxy.holdings(), self.flown_fleets());
+        let away = self
+            .galaxy
+            .fleets
+            .iter()
+            .filter(|fleet| !flown.contains(&fleet.id()))
+            .flat_map(|fleet| &fleet.ships);
+        let carried: u32 =
+            away.chain(self.scene.crafts.iter().map(|craft| &craft.ship)).map(Ship::cargo_tonnes).sum();
+        (tonnes + i64::from(carried), credits + i64::from(self.captain.credits))
+    }
+
     /// Of everything that a save holds.
     pub fn digest(&self) -> Digest {
         let mut digest = Digest::default();
@@ -141,6 +200,7 @@ impl Space {
         self.scene.crafts[0].controls = controls.checked()?;
         self.direct_autopilot(controls, events);
         self.run_script();
+        let first = events.len();
         let lost = self.with_tick(events, Scene::step);
         let by_player = |craft: &&Craft| {
             matches!(
@@ -149,10 +209,32 @@ impl Space {
             )
         };
         self.kills += lost.iter().filter(by_player).count() as u32;
-        self.galaxy.step(Some(self.scene.square));
+        self.settle_tick(&lost, first, events);
         self.cross_edges(events);
+        self.galaxy.tick += 1;
+        if self.galaxy.tick.is_multiple_of(TICKS_PER_SECOND.into()) {
+            self.pass_second(events);
+        }
         self.run_skirmish(events);
         self.keep_target();
+        self.scene.index();
+        self.moor(events);
+        Ok(())
+    }
+
+    /// What can be done only during a visit.
+    fn transact(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
+        match *command {
+            Command::Leave(_) if self.visit().is_none() => return Err(Rejected("the ship is in flight")),
+            Command::Leave(_) => self.leave(events),
+            Command::Release(_) if !self.is_in_port() || self.captain.guests.is_empty() => {
+                return Err(Rejected("captives can be released only in port, and only if there are any"));
+            }
+            Command::Release(_) => self.land_guests(true, events),
+            Command::Loot(good) => self.loot(good, events)?,
+            Command::Crew(fate) => self.decide_fate(fate, events)?,
+            _ => self.deal(command, events).map_err(|denial| Rejected(denial.reason()))?,
+        }
         self.scene.index();
         Ok(())
     }
@@ -183,10 +265,21 @@ impl Game for Space {
 
     fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
         match (command, self.death().is_some()) {
-            (Command::SelfDestruct(false) | Command::Revive(false), _) => {}
+            (
+                Command::SelfDestruct(false)
+                | Command::Revive(false)
+                | Command::Leave(false)
+                | Command::Repair(false)
+                | Command::Rearm(false)
+                | Command::Release(false),
+                _,
+            ) => {}
             (Command::Revive(true), true) => self.revive(events),
             (Command::Revive(true), false) => return Err(Rejected("the ship is not destroyed")),
             (_, true) => return Err(Rejected("the ship is destroyed")),
+            (Command::Fly(_) | Command::SelfDestruct(_), _) if self.visit().is_some() => {
+                return Err(Rejected("the ship is moored; leave first"));
+            }
             (&Command::Fly(controls), _) => self.fly(controls, events)?,
             (&Command::Target(id), _) => {
                 if id.is_some() && self.scene.seen_by(self.player()).all(|craft| Some(craft.id()) != id) {
@@ -200,6 +293,8 @@ impl Game for Space {
                 player.immune_ticks = 0;
                 player.suffer(f32::MAX, [1.0; 3], Harm::SelfDestruct, player.position(), tick);
             }),
+            (&Command::Jettison { good, tonnes }, _) => self.jettison(good, tonnes)?,
+            _ => self.transact(command, events)?,
         }
         Ok(())
     }

@@ -1,34 +1,42 @@
 //! The rules of Kaiku. Lengths are pixels at the usual zoom, and masses tonnes.
 
+mod captain;
 mod catalogue;
 mod dice;
+mod economy;
 mod event;
+mod fleet;
 mod galaxy;
 mod game;
-mod goods;
 mod observation;
+mod presence;
 mod scenario;
 mod scene;
 mod ship;
 mod skirmish;
 mod travel;
+mod visit;
 
+pub use captain::{Captain, Guests};
 pub use catalogue::{Entry, Gun, Hull, Listed, Mount, Outfit, OutfitKind, Role, Stat, Stats, Weapon};
-pub use event::Event;
+pub use economy::{Flow, Ledger, Lot, Market, usual_price};
+pub use event::{Event, Hail};
 pub use galaxy::{
-    Conditions, DEFAULT_SIZE, Galaxy, Planet, PlanetKind, SECTOR_REACH, SIZES, Sector, SectorKind, Square,
+    Census, Conditions, DEFAULT_SIZE, Faction, Galaxy, Planet, PlanetKind, Port, SIZES, Sector, SectorKind,
+    Siege,
 };
 pub use game::{Command, Mode, Space};
-pub use goods::Good;
 pub use scenario::{Finding, Scenario, ScenarioError, Script, Verdict};
 pub use scene::{
     Controls, Craft, Form, Harm, Loot, MOST_KEPT_ROCKS, Material, OVERHEATED, Order, Pilot, Rock, Scene,
-    Shot, Side, Size, Temper, Thing, WARP_DISTANCE, turn_between,
+    Shot, Size, Temper, Thing, WARP_DISTANCE, turn_between,
 };
-pub use ship::{DISABLED_BELOW, Fitted, Layer, Lot, Misfit, Ship, ShipId};
+pub use ship::{DISABLED_BELOW, Fitted, Layer, Misfit, Ship, ShipId};
 pub use skirmish::Skirmish;
+pub use space_news::{self as news, FactionId, FleetId, Good, Race, SECTOR_REACH, Square};
 pub use space_physics::{Motion, TICK_SECONDS, TICKS_PER_SECOND};
 pub use travel::Goal;
+pub use visit::{Approach, Berth, Denial, Fate, Hitch, MOORING_SPEED, Prize, Quote, STATION_RADIUS};
 
 /// The game's name in commands, URLs and stored files.
 pub const ID: &str = "space";

@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 use sim::{Bounds, Vec2};
 use space_physics::Motion;
 
-use crate::{Craft, Layer, Mode, Space, Stat};
+use crate::{
+    Berth, Command, Craft, Entry, FactionId, Good, Hull, Layer, Lot, Mode, Outfit, Ship, Space, Stat,
+};
 
 /// To a thousandth, which is shorter to read and as much as a player could tell.
 pub(crate) fn number(value: f32) -> f64 {
@@ -35,16 +37,22 @@ pub(crate) fn outside(craft: &Craft, viewer: &Craft) -> Value {
     let ship = &craft.ship;
     let state = match &craft.pilot {
         _ if ship.is_destroyed() => "destroyed",
+        _ if ship.crew == 0 => "derelict",
         _ if ship.is_disabled() => "disabled",
         Some(pilot) if pilot.fleeing => "fleeing",
         _ => "flying",
     };
     let [shield, armour, hull] = Layer::ALL.map(|layer| number(ship.left(layer)));
     let facts = json!({
-        "id": ship.id, "name": ship.name, "class": ship.hull, "state": state, "hostile": craft.is_hostile_to(viewer),
+        "id": ship.id, "name": ship.name, "class": ship.hull, "faction": craft.flag, "state": state, "hostile": craft.is_hostile_to(viewer),
         "radius": number(craft.radius()), "shield": shield, "armour": armour, "hull": hull,
     });
     merged(facts, motion(&craft.motion))
+}
+
+fn cargo(ship: &Ship) -> Vec<Value> {
+    let lot = |lot: &Lot| json!({ "good": lot.good, "tonnes": lot.tonnes, "paid": lot.paid, "origin": lot.origin, "owner": lot.owner.0, "faction": lot.owner.1 });
+    ship.cargo.iter().map(lot).collect()
 }
 
 fn own_ship(space: &Space) -> Value {
@@ -54,9 +62,93 @@ fn own_ship(space: &Space) -> Value {
     let inside = json!({
         "heat": number(craft.heat), "overheated": craft.overheated, "warp_charge": number(craft.warp_charge),
         "top_speed": number(ship.top_speed()), "sensors": number(space.scene.sight_of(craft)), "target": craft.target,
-        "outfits": outfits, "hold": ship.stat(Stat::Hold) as u32, "cargo": ship.cargo,
+        "outfits": outfits, "hold": ship.stat(Stat::Hold) as u32, "cargo": cargo(ship), "fighters": ship.hangar.len(),
     });
     merged(outside(craft, craft), inside)
+}
+
+fn port(space: &Space) -> Value {
+    let (market, now) = (&space.sector().port.market, space.galaxy.now());
+    let ware = |good: Good| {
+        let elsewhere = space.best_price_elsewhere(good).map(|(known, price)| json!({ "sector": known.sector, "price": price, "age": now.saturating_sub(known.time) }));
+        json!({ "good": good, "stock": market.stock(good), "buy": market.cost(good, 1), "sell": market.proceeds(good, 1), "elsewhere": elsewhere })
+    };
+    let outfits = Entry::<Outfit>::all().filter(|outfit| space.sells_outfit(outfit));
+    let hulls = Entry::<Hull>::all().filter(|hull| space.sells_hull(hull));
+    let cost = |deal| space.appraise(&deal).ok().map(|quote| quote.cost);
+    json!({
+        "market": Good::ALL.map(ware),
+        "outfits": outfits.map(|outfit| json!({ "name": outfit, "price": outfit.price })).collect::<Vec<_>>(),
+        "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull)) })).collect::<Vec<_>>(),
+        "repair": cost(Command::Repair(true)),
+        "rearm": cost(Command::Rearm(true)),
+    })
+}
+
+fn berth_name(berth: Berth) -> &'static str {
+    match berth {
+        Berth::Station => "station",
+        Berth::Orbit => "orbit",
+        Berth::Ship(_) => "ship",
+        Berth::Wreck => "wreck",
+    }
+}
+
+/// The player's money and guests, and what they are at or coming up to.
+fn affairs(space: &Space) -> Value {
+    let (captain, sector) = (&space.captain, space.sector());
+    let guests = captain.guests.iter().map(
+        |guests| json!({ "of": guests.of.name, "people": guests.people, "captive": guests.are_captive }),
+    );
+    let prize = space.prize().map(|prize| {
+        let ship = &prize.craft.ship;
+        json!({ "id": ship.id, "crew": ship.crew, "cargo": cargo(ship), "strongbox": prize.strongbox })
+    });
+    let approach = space.approach().filter(|_| space.visit().is_none());
+    json!({
+        "race": captain.race,
+        "credits": captain.credits,
+        "guests": guests.collect::<Vec<_>>(),
+        "station": sector.has_station().then(|| json!({ "x": number(sector.station().x), "y": number(sector.station().y), "faction": sector.owner })),
+        "approach": approach.map(|near| json!({ "to": berth_name(near.berth), "hitch": near.hitch, "progress": number(near.progress) })),
+        "visit": space.visit().map(berth_name),
+        "port": space.is_in_port().then(|| port(space)),
+        "prize": prize,
+    })
+}
+
+impl Space {
+    /// What the map shows: all that the player has heard, each with its age in seconds.
+    pub fn news(&self) -> Value {
+        let mind = self.mind();
+        let age = |time: u32| mind.now.saturating_sub(time);
+        let faction = |id: FactionId| {
+            let (faction, creed) = (self.galaxy.faction(id), mind.atlas.creed(id));
+            let relations: Vec<_> = self
+                .galaxy
+                .faction_ids()
+                .map(|other| mind.knowledge.relation(mind.atlas, id, other))
+                .collect();
+            json!({ "name": faction.name, "home": mind.atlas.home(id), "race": creed.race, "politics": creed.politics, "relations": relations })
+        };
+        let sectors = mind.knowledge.bulletins().iter().map(|known| {
+            let (sector, prices) = (&self.galaxy[known.sector], known.prices.map(|prices| Good::ALL.into_iter().zip(prices).collect::<std::collections::BTreeMap<_, _>>()));
+            let [planet, station] = [sector.planet.position, sector.station()].map(|place| place.to_array().map(number));
+            json!({
+                "sector": known.sector, "name": sector.name, "kind": sector.kind, "planet": planet,
+                "station": (known.owner != FactionId::FREE).then_some(station), "faction": known.owner, "besieger": known.besieger,
+                "prices": prices, "age": age(known.time),
+            })
+        });
+        let fleets = mind.knowledge.sightings().iter().map(|seen| {
+            json!({ "name": seen.name, "faction": seen.faction, "calling": seen.calling, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
+        });
+        json!({
+            "factions": self.galaxy.faction_ids().map(faction).collect::<Vec<_>>(),
+            "sectors": sectors.collect::<Vec<_>>(),
+            "fleets": fleets.collect::<Vec<_>>(),
+        })
+    }
 }
 
 pub(crate) fn of(space: &Space) -> Value {
@@ -84,7 +176,7 @@ pub(crate) fn of(space: &Space) -> Value {
         )
     });
     let planet = &sector.planet;
-    json!({
+    let flight = json!({
         "tick": space.galaxy.tick,
         "status": if space.death().is_some() { "dead" } else { "flying" },
         "cause": space.death().map(|harm| serde_json::to_value(harm).ok()),
@@ -104,5 +196,6 @@ pub(crate) fn of(space: &Space) -> Value {
         "rocks": rocks.collect::<Vec<_>>(),
         "shots": shots.collect::<Vec<_>>(),
         "loot": loot.collect::<Vec<_>>(),
-    })
+    });
+    merged(flight, affairs(space))
 }

@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, Good, Hull, Mount, Outfit, OutfitKind, Stat, Weapon};
+use crate::{Entry, FleetId, Galaxy, Good, Hull, Lot, Mount, Outfit, OutfitKind, Stat, Weapon};
 
 /// With less than this share of its hull left, a ship is disabled.
 pub const DISABLED_BELOW: f32 = 0.25;
+/// With less of its armour and hull than this, a crew is beaten.
+const BEATEN_BELOW: f32 = 0.4;
+/// Credits for each point of armour and of hull.
+const REPAIR_PRICES: [f32; 3] = [0.0, 0.8, 1.5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ShipId(pub u32);
@@ -35,6 +39,13 @@ impl Layer {
 pub struct Fitted(pub Entry<Outfit>, pub u32);
 
 impl Fitted {
+    pub(crate) fn rearm_price(self) -> u32 {
+        self.0
+            .weapon
+            .as_ref()
+            .map_or(0, |weapon| (weapon.round_price * self.1.min(weapon.ammo) as f32).ceil() as u32)
+    }
+
     /// `None` if it needs no ammunition.
     pub fn rounds_left(self) -> Option<u32> {
         self.0
@@ -47,25 +58,28 @@ impl Fitted {
 
 /// Why a fit cannot fly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.reason())]
 pub enum Misfit {
-    #[error("the ship has no engine")]
     NoEngine,
-    #[error("the ship has room for only one engine")]
     TwoEngines,
-    #[error("the ship has too few weapon mounts")]
     Mounts,
-    #[error("the ship has too few system slots")]
     Systems,
-    #[error("the outfits are {0} t too heavy for the hull")]
+    /// These two say by how many tonnes.
     Tonnes(u32),
-    #[error("the cargo would be {0} t more than the hold takes")]
     Cargo(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Lot {
-    pub good: Good,
-    pub tonnes: u32,
+impl Misfit {
+    pub(crate) fn reason(self) -> &'static str {
+        match self {
+            Self::NoEngine => "the ship has no engine",
+            Self::TwoEngines => "the ship has room for only one engine",
+            Self::Mounts => "the ship has too few weapon mounts",
+            Self::Systems => "the ship has too few system slots",
+            Self::Tonnes(_) => "the outfits are too heavy for the hull",
+            Self::Cargo(_) => "the cargo is more than the hold takes",
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,12 +93,25 @@ pub struct Ship {
     pub damage: [f32; 3],
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cargo: Vec<Lot>,
+    pub crew: u32,
+    /// The fighters in its bays.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hangar: Vec<Ship>,
 }
 
 impl Ship {
     pub fn new(id: ShipId, name: String, hull: Entry<Hull>, outfits: &[Entry<Outfit>]) -> Self {
         let outfits = outfits.iter().map(|&outfit| Fitted(outfit, 0)).collect();
-        Self { id, name, hull, outfits, damage: [0.0; 3], cargo: Vec::new() }
+        Self {
+            id,
+            name,
+            hull,
+            outfits,
+            damage: [0.0; 3],
+            cargo: Vec::new(),
+            crew: hull.crew,
+            hangar: Vec::new(),
+        }
     }
 
     pub fn stock(id: ShipId, name: String, hull: Entry<Hull>) -> Self {
@@ -101,6 +128,10 @@ impl Ship {
 
     pub fn cargo_tonnes(&self) -> u32 {
         self.cargo.iter().fold(0, |sum, lot| sum.saturating_add(lot.tonnes))
+    }
+
+    pub fn tonnes_of(&self, good: Good) -> u32 {
+        self.cargo.iter().filter(|lot| lot.good == good).map(|lot| lot.tonnes).sum()
     }
 
     pub fn free_hold(&self) -> u32 {
@@ -145,6 +176,11 @@ impl Ship {
         self.weapons().filter(|&(at, ..)| self.outfits[at].rounds_left() != Some(0))
     }
 
+    /// Points a second, before any defence.
+    pub fn firepower(&self) -> f32 {
+        self.loaded_weapons().fold(0.0, |sum, (_, weapon, _)| sum + weapon.damage * weapon.rate)
+    }
+
     pub fn check_fit(&self) -> Result<(), Misfit> {
         let count =
             |test: fn(OutfitKind) -> bool| self.outfits.iter().filter(|fitted| test(fitted.0.kind)).count();
@@ -175,6 +211,15 @@ impl Ship {
             / (self.stat(Stat::Armour) + self.stat(Stat::Hull))
     }
 
+    pub(crate) fn points_left(&self) -> f32 {
+        Layer::ALL.into_iter().map(|layer| self.left(layer)).sum()
+    }
+
+    /// Whether a bold crew would now run.
+    pub(crate) fn is_beaten(&self) -> bool {
+        self.health() < BEATEN_BELOW || self.loaded_weapons().next().is_none()
+    }
+
     pub fn is_disabled(&self) -> bool {
         self.share_left(Layer::Hull) < DISABLED_BELOW
     }
@@ -203,15 +248,68 @@ impl Ship {
         self.damage[Layer::Hull as usize] = self.damage[Layer::Hull as usize].min(most);
     }
 
+    /// Regains the shield of some seconds.
+    pub(crate) fn recharge(&mut self, seconds: f32) {
+        let regained = self.stat(Stat::Recharge) * seconds;
+        let lost = &mut self.damage[Layer::Shield as usize];
+        *lost = (*lost - regained).max(0.0);
+    }
+
+    /// Damage goes with the outfit that bore it.
+    pub(crate) fn bound_damage(&mut self) {
+        self.damage = Layer::ALL.map(|layer| self.damage[layer as usize].min(self.stat(layer.stat())));
+    }
+
+    pub fn repair_price(&self) -> u32 {
+        self.damage.iter().zip(REPAIR_PRICES).map(|(points, price)| points * price).sum::<f32>().ceil() as u32
+    }
+
+    /// For ammunition, and for the fighters that its bays lack.
+    pub fn rearm_price(&self) -> u32 {
+        let lacking = self.hull.bays.saturating_sub(self.hangar.len() as u32);
+        let fighters = if lacking > 0 { lacking * Hull::fighter().stock_price() } else { 0 };
+        self.outfits.iter().fold(fighters, |sum, fitted| sum + fitted.rearm_price())
+    }
+
+    pub(crate) fn rearm(&mut self) {
+        self.outfits.iter_mut().for_each(|fitted| fitted.1 = 0);
+        self.hangar.iter_mut().for_each(Self::restore);
+    }
+
     pub(crate) fn restore(&mut self) {
         self.damage = [0.0; 3];
-        self.outfits.iter_mut().for_each(|fitted| fitted.1 = 0);
+        self.rearm();
     }
 
     pub(crate) fn stow(&mut self, lot: Lot) {
-        match self.cargo.iter_mut().find(|held| held.good == lot.good) {
-            Some(held) => held.tonnes += lot.tonnes,
-            None => self.cargo.push(lot),
+        let is_alike =
+            |held: &&mut Lot| (held.good, held.origin, held.owner) == (lot.good, lot.origin, lot.owner);
+        match self.cargo.iter_mut().find(is_alike) {
+            Some(held) => {
+                (held.tonnes, held.paid) = (held.tonnes + lot.tonnes, held.paid.saturating_add(lot.paid))
+            }
+            None => self.cargo.extend((lot.tonnes > 0).then_some(lot)),
         }
+    }
+
+    /// Takes off the player's own lots first, and of those the oldest. Returns what was taken.
+    pub fn unload(&mut self, good: Good, mut tonnes: u32) -> Vec<Lot> {
+        self.cargo.sort_by_key(|lot| lot.owner.0 != FleetId::PLAYER);
+        let mut taken = Vec::new();
+        for lot in self.cargo.iter_mut().filter(|lot| lot.good == good) {
+            let part = lot.split_off(tonnes);
+            tonnes -= part.tonnes;
+            taken.extend((part.tonnes > 0).then_some(part));
+        }
+        self.cargo.retain(|lot| lot.tonnes > 0);
+        taken
+    }
+
+    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
+        self.check_fit().is_ok()
+            && self.damage.iter().all(|points| (0.0..1e6).contains(points))
+            && self.cargo.iter().all(|lot| galaxy.contains(lot.origin) && galaxy.has_faction(lot.owner.1))
+            && self.hangar.len() <= self.hull.bays as usize
+            && self.hangar.iter().all(|fighter| fighter.is_sound(galaxy))
     }
 }

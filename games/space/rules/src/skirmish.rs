@@ -5,13 +5,12 @@ use sim::{Random, Vec2};
 use space_physics::{Motion, TICKS_PER_SECOND};
 
 use crate::dice::{direction, pick, stream};
-use crate::galaxy::names;
 use crate::{
-    Craft, Entry, Event, Galaxy, Hull, Misfit, Mode, Order, Pilot, SECTOR_REACH, Scene, SectorKind, Ship,
-    ShipId, Side, Space, Square, Temper,
+    Craft, Entry, Event, FleetId, Galaxy, Hull, Misfit, Mode, Order, Pilot, SECTOR_REACH, Scene, SectorKind,
+    Ship, ShipId, Space, Square, Temper,
 };
 
-const ENEMY: Side = Side(1);
+const ENEMY: FleetId = FleetId(u32::MAX);
 const PAUSE_TICKS: u32 = 3 * TICKS_PER_SECOND;
 const MOST_IN_A_WAVE: usize = 8;
 const ENTRY_DISTANCE: f32 = 1500.0;
@@ -25,7 +24,7 @@ pub struct Skirmish {
 
 /// Warships worth about `budget` together, and never none.
 fn muster(mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {
-    let worth = |hull| Ship::stock(ShipId::PLAYER, String::new(), hull).worth();
+    let worth = |hull: Entry<Hull>| hull.stock_price();
     let mut wave = Vec::new();
     while wave.len() < MOST_IN_A_WAVE {
         let mut affordable: Vec<_> =
@@ -43,14 +42,16 @@ fn muster(mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {
 }
 
 impl Space {
-    pub fn skirmish(seed: u64, ship: Ship) -> Result<Self, Misfit> {
+    pub fn skirmish(seed: u64, mut ship: Ship) -> Result<Self, Misfit> {
         ship.check_fit()?;
         let mut galaxy = Galaxy::generate(seed, 1);
+        ship.hangar.clear();
+        galaxy.fill_bays(&mut ship);
         galaxy[Square(0, 0)].kind =
             pick(&mut stream(seed, "skirmish", 0), &[SectorKind::Ice, SectorKind::Wrecks, SectorKind::Lane]);
         let mut scene = Scene::wake(&mut galaxy, Square(0, 0));
         scene.admit(
-            Craft::new(Ship { id: ShipId::PLAYER, ..ship }, Motion::default(), Side::PLAYER, None),
+            Craft::new(Ship { id: ShipId::PLAYER, ..ship }, Motion::default(), FleetId::PLAYER, None),
             Vec2::X,
         );
         let skirmish = Skirmish { waves_cleared: 0, ticks_to_wave: TICKS_PER_SECOND };
@@ -71,11 +72,13 @@ impl Space {
             return;
         }
         let (prey, mut fighting) = (self.scene.player().position(), false);
-        for craft in &mut self.scene.crafts[1..] {
+        for craft in self.scene.crafts.iter_mut().filter(|craft| craft.side == ENEMY) {
             let Some(pilot) = &mut craft.pilot else { continue };
             let gone = pilot.is_beaten(&craft.ship) && craft.motion.position.distance(prey) > ENTRY_DISTANCE;
             fighting |= !gone && !craft.ship.is_disabled();
-            pilot.order = if gone { Order::Hold } else { Order::Go(prey) };
+            if craft.mother.is_none() {
+                pilot.order = if gone { Order::Hold } else { Order::Go(prey) };
+            }
         }
         if !fighting {
             (skirmish.waves_cleared, skirmish.ticks_to_wave) = (skirmish.waves_cleared + 1, PAUSE_TICKS);
@@ -89,17 +92,18 @@ impl Space {
         let flash =
             |craft: &Craft| Event::Warped { ship: craft.id(), from: craft.position(), to: craft.position() };
         events.extend(self.scene.crafts.drain(1..).map(|craft| flash(&craft)));
+        self.galaxy.fill_bays(&mut self.scene.crafts[0].ship);
         let (mut random, player) = (stream(self.galaxy.seed, "wave", wave.into()), self.player().position());
         let hulls = muster((self.player().ship.worth() / 100 * 42).saturating_mul(wave), &mut random);
         let bearing = (direction(&mut random) * SECTOR_REACH / 2.0 - player).normalize_or(Vec2::X);
         for &hull in &hulls {
-            let ship = Ship::stock(self.galaxy.fresh_id(), names::name(&mut random), hull);
+            let ship = self.galaxy.launch_ship(hull, &mut random);
             let place = player + bearing * ENTRY_DISTANCE + direction(&mut random) * 300.0;
             let motion = Motion { angle: (-bearing).to_angle(), ..Motion::at(place) };
             let mut craft =
                 Craft::new(ship, motion, ENEMY, Some(Pilot::new(Order::Go(player), Temper::Bold)));
             // They have just used their warps to get here.
-            (craft.foes, craft.warp_charge) = (vec![Side::PLAYER], 0.0);
+            (craft.foes, craft.warp_charge) = (vec![FleetId::PLAYER], 0.0);
             self.scene.admit(craft, bearing.perp());
             events.extend(self.scene.crafts.last().map(flash));
         }

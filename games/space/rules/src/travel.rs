@@ -5,7 +5,7 @@ use sim::{Bounds, Rejected, Vec2};
 use space_physics::TICKS_PER_SECOND;
 
 use crate::scene::across_edge;
-use crate::{Controls, Craft, Event, Order, Pilot, SECTOR_REACH, Scene, Space, Square, Temper};
+use crate::{Controls, Craft, Event, Harm, Layer, Order, Pilot, SECTOR_REACH, Scene, Space, Square, Temper};
 
 /// The autopilot has arrived when it is this near and this slow.
 const ARRIVAL_DISTANCE: f32 = 90.0;
@@ -46,11 +46,13 @@ impl Space {
         self.goal
     }
 
-    /// Whether an enemy is in sight, or the ship has just been hit. Time is never compressed in danger.
+    /// Whether an enemy is in sight, or the ship has just had more than a graze. Time is never compressed in danger.
     pub fn is_in_danger(&self) -> bool {
         let player = self.player();
+        let is_graze =
+            matches!(player.harm, Some(Harm::Crashed { .. })) && player.ship.share_left(Layer::Shield) > 0.5;
         self.scene.threats_to(player).next().is_some()
-            || player.ticks_since_harm < CALM_TICKS
+            || (player.ticks_since_harm < CALM_TICKS && !is_graze)
             || player.ship.is_disabled()
     }
 
@@ -97,19 +99,24 @@ impl Space {
             }
         }
         let leaves_for = |craft: &Craft| next_of(craft).filter(|&next| galaxy.contains(next));
-        self.scene.crafts.extract_if(1.., |craft| leaves_for(craft).is_some()).for_each(drop);
-        if let Some(next) = leaves_for(self.player()) {
-            self.enter(next);
+        let over = self.scene.crafts[1..].iter().filter(|craft| leaves_for(craft).is_some());
+        let (over, next): (Vec<_>, _) = (over.map(Craft::id).collect(), leaves_for(self.player()));
+        over.into_iter().for_each(|ship| self.let_out(ship));
+        if let Some(next) = next {
             events.push(Event::Entered(next));
+            self.enter(next, events);
         }
     }
 
-    fn enter(&mut self, next: Square) {
+    fn enter(&mut self, next: Square, events: &mut Vec<Event>) {
+        self.leave_fleets(next, across_edge(self.scene.square, next, self.player().position()));
+        self.scene.crafts[0].ship = self.scene.with_fighters(self.player());
         let woken = Scene::wake(&mut self.galaxy, next);
         let mut left = std::mem::replace(&mut self.scene, woken);
         let (mut player, here) = (left.crafts.remove(0), left.square);
         left.put_to_sleep(&mut self.galaxy, player.position());
         (player.motion.position, player.target) = (across_edge(here, next, player.position()), None);
         self.scene.admit(player, here.offset_of(next).normalize().perp());
+        self.write_scene(&[], events);
     }
 }

@@ -4,7 +4,7 @@ use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use serde::{Deserialize, Serialize};
 use sim::Game;
-use space_rules::{DEFAULT_SIZE, ID, Space};
+use space_rules::{DEFAULT_SIZE, ID, Race, Space};
 use store::{Derived, Document};
 
 use crate::attract::Attract;
@@ -33,6 +33,7 @@ pub enum Launch {
     Career {
         seed: Option<u64>,
         size: Option<u8>,
+        race: Option<Race>,
     },
     /// From a save or a scenario.
     Given(Box<Space>),
@@ -42,9 +43,11 @@ impl Launch {
     /// The game itself, begun anew if it is a career.
     pub fn start(self) -> Space {
         match self {
-            Self::Career { seed, size } => {
-                Space::career(seed.unwrap_or_else(store::fresh_seed), size.unwrap_or(DEFAULT_SIZE))
-            }
+            Self::Career { seed, size, race } => Space::career(
+                seed.unwrap_or_else(store::fresh_seed),
+                size.unwrap_or(DEFAULT_SIZE),
+                race.unwrap_or_default(),
+            ),
             Self::Given(space) => *space,
         }
     }
@@ -83,9 +86,11 @@ impl SpaceCabinet {
     /// Goes straight into a game. A career that answers the request is resumed, paused, so reloading a page
     /// loses nothing.
     pub fn launch(&mut self, request: Launch, shell: &mut Shell) {
-        if let Launch::Career { seed, size } = request {
+        if let Launch::Career { seed, size, race } = request {
             let answers = |label: &crate::saves::Label| {
-                seed.is_none_or(|seed| seed == label.seed) && size.is_none_or(|size| size == label.size)
+                seed.is_none_or(|seed| seed == label.seed)
+                    && size.is_none_or(|size| size == label.size)
+                    && race.is_none_or(|race| race == label.race)
             };
             if let Some((at, _)) = self.saves.newest(answers) {
                 // With a damaged save after it, the menu says so before anything is played.

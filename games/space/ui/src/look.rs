@@ -2,7 +2,9 @@
 
 use arcade_ui::theme::{Palette, mix, rgb};
 use egui::Color32;
-use space_rules::{Craft, Good, Gun, Layer, Material, PlanetKind, SectorKind, ShipId};
+use space_rules::{
+    Craft, FactionId, FleetId, Galaxy, Good, Gun, Layer, Material, PlanetKind, SectorKind, Space,
+};
 
 pub(crate) const ACCENT: Color32 = rgb(0x5CE8D0);
 pub(crate) const PALETTE: Palette = Palette { ground: rgb(0x03050C), panel: rgb(0x0D1622), accent: ACCENT };
@@ -39,11 +41,20 @@ impl Ink {
     }
 }
 
-pub(crate) fn of_craft(craft: &Craft, player: &Craft) -> Color32 {
+pub(crate) fn of_faction(galaxy: &Galaxy, faction: FactionId) -> Color32 {
+    const STATES: [u32; 8] = [0xFFD83D, 0x5B9BFF, 0x62DC5A, 0xFF6FD8, 0xA98BFF, 0x7FE3FF, 0xC4F23F, 0xE0B48A];
+    match faction {
+        FactionId::FREE => NEUTRAL,
+        FactionId::PIRATES => rgb(0xFF8A3D),
+        _ => rgb(STATES[usize::from(galaxy.faction(faction).style) % STATES.len()]),
+    }
+}
+
+pub(crate) fn of_craft(space: &Space, craft: &Craft) -> Color32 {
     match () {
-        () if craft.id() == ShipId::PLAYER => ACCENT,
-        () if craft.is_hostile_to(player) => HOSTILE,
-        () => NEUTRAL,
+        () if craft.side == FleetId::PLAYER => ACCENT,
+        () if craft.is_hostile_to(space.player()) => HOSTILE,
+        () => of_faction(space.galaxy(), craft.flag),
     }
 }
 
@@ -56,11 +67,22 @@ pub(crate) fn of_material(material: Material) -> Color32 {
 }
 
 pub(crate) fn of_good(good: Good) -> Color32 {
-    match good {
-        Good::Ice => rgb(0xC8F0FF),
-        Good::Ore => AMBER,
-        Good::Scrap => rgb(0xB5C0D0),
-    }
+    rgb(match good {
+        Good::Ice => 0xC8F0FF,
+        Good::Ore => 0xFFC14D,
+        Good::Scrap => 0xB5C0D0,
+        Good::Grain => 0xE8DC78,
+        Good::Fish => 0x6FC3FF,
+        Good::Fuel => 0xFF9A3C,
+        Good::Metals => 0xD9B99B,
+        Good::Textiles => 0xFF9FD0,
+        Good::Plastics => 0x9BE8A8,
+        Good::Machinery => 0xA9B8FF,
+        Good::Medicine => 0x7FE8D8,
+        Good::Electronics => 0x6DFF8A,
+        Good::Arms => 0xFF8573,
+        Good::Luxuries => 0xD7A6FF,
+    })
 }
 
 pub(crate) fn of_gun(gun: Gun) -> Color32 {
@@ -95,7 +117,7 @@ pub(crate) fn of_planet(kind: PlanetKind) -> Color32 {
     rgb(match kind {
         PlanetKind::Industrial => 0xF0A05A,
         PlanetKind::Farming => 0x8FDC6A,
-        PlanetKind::Mining => 0xE07A6A,
+        PlanetKind::Mining => 0xCDB07A,
         PlanetKind::Ocean => 0x52A8FF,
         PlanetKind::Research => 0xB9A2FF,
         PlanetKind::Resort => 0xFF9FD0,

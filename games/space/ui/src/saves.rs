@@ -5,7 +5,7 @@
 
 use arcade_ui::{Message, Shell};
 use serde::{Deserialize, Serialize};
-use space_rules::{Entry, Hull, Space};
+use space_rules::{Entry, Hull, Race, Space};
 use store::{Archive, Document, Moment, Receipt, Unreadable};
 
 pub(crate) const FOLDER: &str = "space-saves/";
@@ -22,6 +22,7 @@ pub(crate) struct Label {
     pub saved: Moment,
     pub seed: u64,
     pub size: u8,
+    pub race: Race,
     pub seconds: u64,
     pub sector: String,
     pub sectors_visited: usize,
@@ -54,6 +55,7 @@ impl Label {
             saved: Moment::now(),
             seed: galaxy.seed,
             size: galaxy.size,
+            race: space.captain().race,
             seconds: galaxy.seconds(),
             sector: space.sector().name.clone(),
             sectors_visited: space.sectors_visited(),

@@ -42,6 +42,9 @@ sounds! {
     SCOOP: (Triangle, 880.0, 880.0, 0.07, 0.22), (Triangle, 1320.0, 1320.0, 0.14, 0.22, after 0.06);
     ALARM: (Square, 620.0, 620.0, 0.14, 0.12), (Square, 440.0, 440.0, 0.25, 0.12, after 0.15);
     POWER_DOWN: (Saw, 420.0, 45.0, 0.8, 0.22);
+    CLAMP: (Square, 140.0, 90.0, 0.09, 0.2), (Noise, 900.0, 300.0, 0.35, 0.2, after 0.1);
+    COINS: (Triangle, 1180.0, 1180.0, 0.05, 0.2), (Triangle, 1570.0, 1570.0, 0.16, 0.2, after 0.05);
+    SQUELCH: (Noise, 3200.0, 2800.0, 0.09, 0.12), (Sine, 1250.0, 1250.0, 0.07, 0.1, after 0.1);
     CHIME: (Sine, 523.0, 523.0, 0.5, 0.2), (Sine, 784.0, 784.0, 0.7, 0.2, after 0.12);
 }
 
@@ -88,6 +91,14 @@ impl Ears {
             Event::Blast { at, .. } | Event::PlanetStruck { at, .. } => (&EXPLOSION, at, 0.45),
             Event::Destroyed { motion, .. } => (&EXPLOSION, motion.position, 1.1),
             Event::Warped { to, .. } => (&WARP, to, 1.0),
+            Event::Moored(_) | Event::Unmoored | Event::Decided { .. } => (&CLAMP, here, 1.0),
+            Event::Salvaged { at } => (&CRACK, at, 0.6),
+            Event::Ejected { at, .. } => (&MISSILE, at, 0.7),
+            Event::Dealt { .. } | Event::Landed { .. } => (&COINS, here, 1.0),
+            Event::Hailed { words: space_rules::Hail::Attack(_), .. } => (&ALARM, here, 1.0),
+            Event::Hailed { .. } | Event::Heard(_) | Event::Besieged { .. } | Event::Taken { .. } => {
+                (&SQUELCH, here, 1.0)
+            }
             Event::Scooped(_) => (&SCOOP, here, 1.0),
             Event::Disabled(ship) => (&POWER_DOWN, here, if ship == ShipId::PLAYER { 1.0 } else { 0.5 }),
             Event::Overheated(ShipId::PLAYER) | Event::TurnedBack | Event::WaveBegan { .. } => {

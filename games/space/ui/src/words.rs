@@ -2,7 +2,11 @@
 
 use arcade_ui::{Message, Text};
 use serde::Serialize;
-use space_rules::{Harm, Misfit, Outfit, Stat};
+use space_rules::news::Treaty;
+use space_rules::{Denial, FactionId, Galaxy, Harm, Misfit, Outfit, Sector, Space, Square, Stat};
+
+/// League, union and so on.
+const STYLES: u16 = 6;
 
 /// The message `space-GROUP-NAME`, where the name is the one under which `thing` is stored.
 pub(crate) fn of(text: &Text, group: &str, thing: impl Serialize) -> String {
@@ -65,4 +69,66 @@ pub(crate) fn gist(text: &Text, outfit: &Outfit) -> String {
         .map(|stat| format!("{} {}", of(text, "stat", stat), amount(text, stat, outfit.gives[stat])))
         .collect();
     if parts.is_empty() { text.get("space-plain-drive") } else { parts.join(" · ") }
+}
+
+pub(crate) fn credits(text: &Text, credits: i64) -> String {
+    text.say(&Message::new("space-credits").with("credits", text.number(credits.unsigned_abs())))
+}
+
+pub(crate) fn signed_credits(text: &Text, amount: i64) -> String {
+    format!("{}{}", if amount < 0 { "−" } else { "+" }, credits(text, amount))
+}
+
+pub(crate) fn ago(text: &Text, space: &Space, time: u32) -> String {
+    text.say(&match space.galaxy().now().saturating_sub(time) / 60 {
+        0 => Message::new("space-just-now"),
+        minutes @ ..100 => Message::new("space-minutes-ago").with("minutes", minutes),
+        minutes => Message::new("space-hours-ago").with("hours", (minutes + 30) / 60),
+    })
+}
+
+pub(crate) fn away(text: &Text, space: &Space, square: Square) -> String {
+    text.say(&Message::new("space-sectors-away").counting(space.scene().square.jumps_to(square).into()))
+}
+
+pub(crate) fn faction(text: &Text, galaxy: &Galaxy, id: FactionId) -> String {
+    let faction = galaxy.faction(id);
+    match id {
+        FactionId::FREE => text.get("space-free-worlds"),
+        FactionId::PIRATES => text.get("space-pirates"),
+        _ => text.say(
+            &Message::new(format!("space-style-{}", faction.style % STYLES)).with("name", &faction.name),
+        ),
+    }
+}
+
+pub(crate) fn station(text: &Text, sector: &Sector) -> String {
+    text.say(&Message::new("space-station-of").with("name", &sector.name))
+}
+
+pub(crate) fn treaty(text: &Text, galaxy: &Galaxy, treaty: &Treaty) -> String {
+    let message = Message::new("space-treaty")
+        .with("by", faction(text, galaxy, treaty.by))
+        .with("with", faction(text, galaxy, treaty.with));
+    text.say(
+        &message
+            .with("relation", of(text, "now", treaty.relation))
+            .with("cause", of(text, "cause", treaty.cause)),
+    )
+}
+
+pub(crate) fn denial(text: &Text, denial: Denial) -> String {
+    text.get(match denial {
+        Denial::Misfit(why) => return misfit(text, why),
+        Denial::TooDear(lacking) => {
+            return text
+                .say(&Message::new("space-denial-too-dear").with("credits", credits(text, lacking.into())));
+        }
+        Denial::NotInPort | Denial::NotOffered => "space-denial-not-offered",
+        Denial::Nothing | Denial::NotAboard => "space-denial-not-aboard",
+        Denial::OutOfStock => "space-denial-out-of-stock",
+        Denial::HoldFull => "space-denial-hold-full",
+        Denial::StoreFull => "space-denial-store-full",
+        Denial::PortTooPoor => "space-denial-port-too-poor",
+    })
 }

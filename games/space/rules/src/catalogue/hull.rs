@@ -21,12 +21,18 @@ pub enum Role {
     Frigate,
     Cruiser,
     Carrier,
+    /// Not for sale.
+    Pod,
 }
 
 impl Role {
     /// Whether its crew would rather fight than run.
     pub fn is_warlike(self) -> bool {
-        !matches!(self, Self::Miner | Self::Courier | Self::Freighter)
+        !matches!(self, Self::Miner | Self::Courier | Self::Freighter | Self::Pod)
+    }
+
+    pub fn is_capital(self) -> bool {
+        matches!(self, Self::Frigate | Self::Cruiser | Self::Carrier)
     }
 }
 
@@ -80,6 +86,8 @@ pub struct Hull {
     pub silhouette: Vec<Vec2>,
     /// What collides: the silhouette with its hollows filled in.
     pub shape: Shape,
+    /// Its name, as witnesses pass it on.
+    pub(crate) tag: space_news::Name,
 }
 
 impl From<Plan> for Hull {
@@ -87,7 +95,12 @@ impl From<Plan> for Hull {
         let mirrored =
             plan.outline.iter().rev().filter(|point| point.y != 0.0).map(|point| point.with_y(-point.y));
         let silhouette: Vec<Vec2> = plan.outline.iter().copied().chain(mirrored).collect();
-        Self { shape: Shape::around(&silhouette).expect("a hull has an area"), silhouette, plan }
+        Self {
+            shape: Shape::around(&silhouette).expect("a hull has an area"),
+            silhouette,
+            tag: plan.name.as_str().into(),
+            plan,
+        }
     }
 }
 
@@ -100,6 +113,15 @@ impl Deref for Hull {
 }
 
 impl Hull {
+    /// What carriers carry.
+    pub(crate) fn fighter() -> Entry<Self> {
+        Entry::of("wasp")
+    }
+
+    pub fn stock_price(&self) -> u32 {
+        self.stock().iter().fold(self.price, |sum, outfit| sum + outfit.price)
+    }
+
     pub fn stock(&self) -> Vec<Entry<Outfit>> {
         self.plan.stock.iter().map(|name| Entry::of(name)).collect()
     }

@@ -1,24 +1,33 @@
 //! The grid of sectors, and what goes on in those that the player is not in.
 
+mod census;
+mod faction;
 pub(crate) mod names;
 mod planet;
+mod port;
 mod sector;
+mod settle;
 
 use std::collections::BTreeSet;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 use sim::Random;
+use space_news::{Atlas, Creed, FactionId, Knowledge, SECTOR_REACH, Square};
 use space_physics::TICKS_PER_SECOND;
 
-use crate::ShipId;
 use crate::dice::{pick, stream};
+use crate::fleet::{Fleet, Watch};
+use crate::{Flow, Good, Ledger, ShipId};
+use census::Annals;
+pub use census::Census;
+pub use faction::Faction;
 pub use planet::{Planet, PlanetKind};
-pub use sector::{Conditions, SECTOR_REACH, Sector, SectorKind, Square};
+pub use port::{Port, Siege};
+pub use sector::{Conditions, Sector, SectorKind};
 
 pub const SIZES: RangeInclusive<u8> = 3..=32;
 pub const DEFAULT_SIZE: u8 = 7;
-const TICKS_PER_MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 /// A sector with this many rocks would have one fall on its planet each minute.
 const ROCKS_PER_STRIKE: u32 = 1500;
 
@@ -29,12 +38,22 @@ pub struct Galaxy {
     pub size: u8,
     pub tick: u64,
     /// Row by row.
-    sectors: Vec<Sector>,
+    pub(crate) sectors: Vec<Sector>,
+    /// By their ids.
+    pub(crate) factions: Vec<Faction>,
+    pub(crate) atlas: Atlas,
+    /// In the order of their ids.
+    pub(crate) fleets: Vec<Fleet>,
+    /// Whether ports build fleets. In a scenario they do not.
+    pub(crate) builds_fleets: bool,
+    pub(crate) ledger: Ledger,
+    pub(crate) annals: Annals,
     last_id: u32,
 }
 
 impl Galaxy {
-    pub fn generate(seed: u64, size: u8) -> Self {
+    /// Sectors and planets, with no states and no fleets.
+    pub(crate) fn generate(seed: u64, size: u8) -> Self {
         let (mut random, mut taken) = (stream(seed, "galaxy", 0), BTreeSet::new());
         // Kinds are dealt like cards, so that even the smallest galaxy has them all.
         let mut deck = Vec::new();
@@ -45,13 +64,23 @@ impl Galaxy {
             let kind = deck.swap_remove(random.below(deck.len() as u32) as usize);
             let name = names::fresh_name(&mut random, &mut taken);
             let planet = Planet::generate(names::fresh_name(&mut random, &mut taken), &mut random);
-            Sector { name, kind, planet, changes: None }
+            Sector { name, kind, owner: FactionId::FREE, port: Port::of(&planet), planet, changes: None }
         };
         Self {
             seed,
             size,
             tick: 0,
             sectors: (0..u32::from(size).pow(2)).map(&mut sector).collect(),
+            factions: ["Free worlds", "Subspace Pirates"].map(|name| Faction::new(name.to_owned(), 0)).into(),
+            atlas: Atlas {
+                creeds: vec![Creed::default(); 2],
+                homes: vec![None; 2],
+                first_relations: Vec::new(),
+            },
+            fleets: Vec::new(),
+            builds_fleets: false,
+            ledger: Ledger::default(),
+            annals: Annals::default(),
             last_id: 0,
         }
     }
@@ -69,11 +98,45 @@ impl Galaxy {
         self.tick / u64::from(TICKS_PER_SECOND)
     }
 
+    /// The time, as news gives it.
+    pub fn now(&self) -> u32 {
+        self.seconds() as u32
+    }
+
+    pub fn faction(&self, id: FactionId) -> &Faction {
+        &self.factions[usize::from(id.0)]
+    }
+
+    pub fn home_of(&self, id: FactionId) -> Option<Square> {
+        self.atlas.home(id)
+    }
+
+    pub fn faction_ids(&self) -> impl Iterator<Item = FactionId> + use<> {
+        (0..self.factions.len() as u8).map(FactionId)
+    }
+
+    pub fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
+    pub(crate) fn pay_from_till(&mut self, square: Square, flow: Flow, credits: u32) {
+        let place = self.place_of(square);
+        self.ledger.settle(flow, &mut self.sectors[place].port.credits, -i64::from(credits));
+    }
+
+    /// The tonnes in all markets and the credits in all tills and purses.
+    pub(crate) fn holdings(&self) -> (i64, i64) {
+        let ports = || self.sectors.iter().map(|sector| &sector.port);
+        let tonnes = ports().flat_map(|port| Good::ALL.map(|good| port.market.stock(good)));
+        let credits = ports().map(|port| port.credits).chain(self.fleets.iter().map(|fleet| fleet.purse));
+        (tonnes.map(i64::from).sum(), credits.map(i64::from).sum())
+    }
+
     pub fn population(&self) -> u64 {
         self.sectors.iter().map(|sector| u64::from(sector.planet.population)).sum()
     }
 
-    fn place_of(&self, Square(x, y): Square) -> usize {
+    pub(crate) fn place_of(&self, Square(x, y): Square) -> usize {
         y as usize * usize::from(self.size) + x as usize
     }
 
@@ -87,12 +150,30 @@ impl Galaxy {
         ShipId(self.last_id)
     }
 
-    /// `flown` is the sector that runs in full physics.
-    pub(crate) fn step(&mut self, flown: Option<Square>) {
-        self.tick += 1;
-        if !self.tick.is_multiple_of(TICKS_PER_MINUTE) {
-            return;
+    pub(crate) fn run_unwatched(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.tick += u64::from(TICKS_PER_SECOND);
+            self.pass_second(None);
         }
+    }
+
+    /// Does the second that the last tick has ended.
+    pub(crate) fn pass_second(&mut self, watch: Option<&mut Watch<'_>>) {
+        let (flown, mut random) =
+            (watch.as_ref().map(|watch| watch.square), stream(self.seed, "second", self.tick));
+        self.run_fleets(watch, &mut random);
+        self.run_ports(&mut random);
+        if self.now().is_multiple_of(10) {
+            self.lift_sieges();
+        }
+        if self.now().is_multiple_of(60) {
+            self.pass_minute(flown);
+            self.stir_revolts(flown, &mut random);
+        }
+    }
+
+    /// `flown` is the sector that runs in full physics.
+    fn pass_minute(&mut self, flown: Option<Square>) {
         let mut random = stream(self.seed, "minute", self.tick);
         for (square, sector) in self.squares().zip(&mut self.sectors) {
             sector.planet.grow_for_a_minute();
@@ -105,15 +186,38 @@ impl Galaxy {
         }
     }
 
+    pub(crate) fn has_faction(&self, id: FactionId) -> bool {
+        usize::from(id.0) < self.factions.len()
+    }
+
+    pub(crate) fn could_know(&self, knowledge: &Knowledge) -> bool {
+        knowledge.is_sound(&self.atlas, |square| self.contains(square))
+    }
+
     pub(crate) fn is_sound(&self) -> bool {
         let planet_is_sound =
             |planet: &Planet| planet.position.length() < SECTOR_REACH && (0.0..10.0).contains(&planet.mass);
         let is_sound = |sector: &Sector| {
-            planet_is_sound(&sector.planet) && sector.changes.iter().all(|changes| changes.is_sound())
+            planet_is_sound(&sector.planet)
+                && self.has_faction(sector.owner)
+                && sector.port.siege.is_none_or(|siege| self.has_faction(siege.by))
+                && self.could_know(&sector.port.knowledge)
+                && sector.changes.iter().all(|changes| changes.is_sound())
         };
         self.size <= *SIZES.end()
             && self.sectors.len() == usize::from(self.size).pow(2)
+            && self.tick < u64::from(u32::MAX)
+            && (2..=usize::from(u8::MAX)).contains(&self.factions.len())
+            && self.atlas.creeds.len() == self.factions.len()
+            && self
+                .factions
+                .iter()
+                .filter_map(|faction| faction.seat)
+                .chain(self.atlas.homes.iter().flatten().copied())
+                .all(|square| self.contains(square))
             && self.sectors.iter().all(is_sound)
+            && self.fleets.is_sorted_by_key(Fleet::id)
+            && self.fleets.iter().all(|fleet| fleet.is_sound(self))
     }
 }
 
@@ -153,7 +257,8 @@ mod tests {
         let (start, mut falls) = (galaxy.clone(), 0);
         for _ in 0..100 * 60 {
             let before = galaxy.sectors.iter().map(|sector| sector.planet.population).collect::<Vec<_>>();
-            (0..TICKS_PER_MINUTE).for_each(|_| galaxy.step(None));
+            galaxy.tick += 3600;
+            galaxy.pass_minute(None);
             falls += galaxy
                 .sectors
                 .iter()

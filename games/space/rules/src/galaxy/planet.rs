@@ -11,7 +11,7 @@ const WORST_TOLL: f32 = 0.02;
 /// Each minute, in an almost empty world.
 const GROWTH: f64 = 0.002;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PlanetKind {
     Industrial,
@@ -44,6 +44,11 @@ impl Planet {
             random,
             &[Industrial, Industrial, Farming, Farming, Mining, Mining, Ocean, Research, Resort, Barren],
         );
+        Self::of_kind(name, kind, random)
+    }
+
+    pub(crate) fn of_kind(name: String, kind: PlanetKind, random: &mut Random) -> Self {
+        use PlanetKind::*;
         let (millions, radiation) = match kind {
             Industrial => (24.0, 9.0),
             Farming => (9.0, 3.0),

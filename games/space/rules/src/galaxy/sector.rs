@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Planet;
+use sim::Vec2;
+use space_news::FactionId;
+
+use super::{Planet, Port};
 use crate::scene::Changes;
 
-/// From the middle of a sector, where its coordinates are zero, to each edge.
-pub const SECTOR_REACH: f32 = 4000.0;
+/// From the planet's surface to the station.
+const STATION_HEIGHT: f32 = 380.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -60,51 +63,39 @@ impl SectorKind {
     }
 }
 
-/// A sector's column and row, from the north-west corner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Square(pub i16, pub i16);
-
-impl Square {
-    /// The number of edges to cross between the two.
-    pub fn jumps_to(self, other: Self) -> u32 {
-        u32::from(self.0.abs_diff(other.0)) + u32::from(self.1.abs_diff(other.1))
-    }
-
-    /// The neighbour that leads toward `goal`, along the axis on which it is farther.
-    pub fn toward(self, goal: Self) -> Self {
-        if self.0.abs_diff(goal.0) >= self.1.abs_diff(goal.1) {
-            Self(self.0 + (goal.0 - self.0).signum(), self.1)
-        } else {
-            Self(self.0, self.1 + (goal.1 - self.1).signum())
-        }
-    }
-
-    /// Where the middle of `other` is, in this sector's coordinates.
-    pub fn offset_of(self, other: Self) -> sim::Vec2 {
-        sim::Vec2::new(f32::from(other.0 - self.0), f32::from(other.1 - self.1)) * 2.0 * SECTOR_REACH
-    }
-
-    /// The neighbour that `point` lies in, if it is over an edge of this sector.
-    pub fn beyond(self, point: sim::Vec2) -> Option<Self> {
-        match (point.x.abs() > SECTOR_REACH, point.y.abs() > SECTOR_REACH) {
-            (true, _) => Some(Self(self.0 + point.x.signum() as i16, self.1)),
-            (_, true) => Some(Self(self.0, self.1 + point.y.signum() as i16)),
-            _ => None,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sector {
     pub name: String,
     pub kind: SectorKind,
     pub planet: Planet,
+    pub owner: FactionId,
+    /// It stands idle while the sector has neither people nor an owner.
+    pub port: Port,
     /// How it differs from what its seed gives. `None` until the player has been there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) changes: Option<Changes>,
 }
 
 impl Sector {
+    pub fn has_station(&self) -> bool {
+        self.owner != FactionId::FREE
+    }
+
+    pub fn has_port(&self) -> bool {
+        self.has_station() || self.planet.population > 0
+    }
+
+    /// Where its station is, or would be: on the side of the planet that faces the sector's middle.
+    pub fn station(&self) -> Vec2 {
+        let inward = (-self.planet.position).normalize_or(Vec2::X);
+        (self.planet.position + inward * (self.planet.radius() + STATION_HEIGHT)).round()
+    }
+
+    /// Where fleets dock.
+    pub fn berth(&self) -> Vec2 {
+        if self.has_station() { self.station() } else { self.planet.position }
+    }
+
     pub fn is_visited(&self) -> bool {
         self.changes.is_some()
     }

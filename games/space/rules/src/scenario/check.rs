@@ -1,15 +1,18 @@
 //! Plays a scenario through, and holds its expectations against the facts.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
-use serde_json::{Map, Value, json};
-use sim::Game;
+use serde_json::{Value, json};
+use sim::{Game, Vec2};
 
+use super::facts::{Chronicle, fact};
 use super::file::{Expectation, File};
-use super::{Deed, Scenario, ScenarioError, Source, ticks_of};
-use crate::observation::{merged, number, outside};
-use crate::{Command, Controls, Event, Order, Pilot, ShipId, Size, Space, Temper};
+use super::{Cue, Deed, Scenario, ScenarioError, Source, ticks_of};
+use crate::{Command, Controls, Event, Order, Pilot, Space, Temper};
+
+/// How often a step's condition is looked at.
+const TICKS_BETWEEN_LOOKS: u64 = 20;
+/// The gap at which a ship that is approached is kept.
+const ALONGSIDE: f32 = 60.0;
 
 /// One expectation, or one of the player's commands that was refused.
 #[derive(Debug, Serialize)]
@@ -30,13 +33,6 @@ pub struct Verdict {
     pub digest: String,
 }
 
-/// What the game itself does not remember.
-#[derive(Default)]
-struct Chronicle {
-    tallies: BTreeMap<&'static str, u32>,
-    destroyed: Vec<ShipId>,
-}
-
 impl Expectation {
     fn judge(&self, line: usize, facts: &Value) -> Finding {
         let found = fact(facts, &self.that).cloned().unwrap_or_default();
@@ -55,17 +51,6 @@ impl Expectation {
     }
 }
 
-/// Follows a path such as `player.hull`. The error names what there is to choose from.
-fn fact<'a>(facts: &'a Value, path: &str) -> Result<&'a Value, String> {
-    path.split('.').try_fold(facts, |facts, key| {
-        facts.get(key).ok_or_else(|| {
-            let known: Vec<&str> =
-                facts.as_object().into_iter().flat_map(Map::keys).map(String::as_str).collect();
-            format!("there is no fact {key:?} in {path:?}; choose from {}", known.join(", "))
-        })
-    })
-}
-
 impl Scenario {
     pub(super) fn read_expectations(
         &mut self,
@@ -73,6 +58,13 @@ impl Scenario {
         source: &Source<'_>,
     ) -> Result<(), ScenarioError> {
         let (facts, seconds) = (self.facts(&self.start, &Chronicle::default()), *file.seconds.get_ref());
+        for step in &file.step {
+            let conditions = step.get_ref().when.iter();
+            conditions
+                .into_iter()
+                .try_for_each(|when| fact(&facts, &when.that).map(drop))
+                .map_err(|cause| source.error(step, cause))?;
+        }
         for entry in &file.expect {
             let expectation = entry.get_ref();
             fact(&facts, &expectation.that).map_err(|cause| source.error(entry, cause))?;
@@ -87,69 +79,76 @@ impl Scenario {
         Ok(())
     }
 
-    /// The truth, whether the player can see it or not.
-    fn facts(&self, space: &Space, chronicle: &Chronicle) -> Value {
-        let (scene, seen) = (&space.scene, space.observe());
-        let ship = |id| match scene.craft(id) {
-            Some(craft) => {
-                let (speed, distance) = (craft.motion.velocity.length(), craft.distance_to(space.player()));
-                let more = json!({ "speed": number(speed), "distance": number(distance), "heat": number(craft.heat), "cargo": craft.ship.cargo_tonnes() });
-                merged(outside(craft, space.player()), more)
+    /// Returns a finding if it is a command, and is refused. `held` are the controls that stay pressed.
+    fn carry_out(
+        &self,
+        cue: &Cue,
+        space: &mut Space,
+        held: &mut Controls,
+        events: &mut Vec<Event>,
+    ) -> Option<Finding> {
+        let pilot = match &cue.deed {
+            Deed::Order(Order::Script(controls)) => {
+                *held = *controls;
+                None
             }
-            None => json!({ "state": if chronicle.destroyed.contains(&id) { "destroyed" } else { "gone" } }),
+            &Deed::Order(order) => Some(Pilot::new(order, self.player_temper.unwrap_or(Temper::Heedless))),
+            Deed::Approach(goal) => {
+                // A crew's pod is newer than its ship, and has the same name.
+                let order = match (
+                    goal.as_str(),
+                    space.scene.crafts.iter().rfind(|craft| craft.ship.name == *goal),
+                ) {
+                    (_, Some(craft)) => {
+                        let (player, gap) =
+                            (space.player(), craft.radius() + space.player().radius() + ALONGSIDE);
+                        Order::Follow(
+                            craft.id(),
+                            (player.position() - craft.position()).normalize_or(Vec2::X) * gap,
+                        )
+                    }
+                    ("station", _) => Order::Go(space.sector().station()),
+                    ("planet", _) => Order::Go(space.sector().planet.position),
+                    _ => Order::Hold,
+                };
+                Some(Pilot::new(order, Temper::Heedless))
+            }
+            Deed::Command(command) => {
+                let (found, that) = (json!(space.apply(command, events).err()?.0), "the command".to_owned());
+                return Some(Finding {
+                    line: cue.line,
+                    that,
+                    expected: "carried out".to_owned(),
+                    found,
+                    holds: false,
+                });
+            }
         };
-        let [small, medium, large, huge] =
-            Size::ALL.map(|size| scene.rocks.iter().filter(|rock| rock.size() == size).count());
-        let tally = |name| (String::from(name), json!(chronicle.tallies.get(name).unwrap_or(&0)));
-        json!({
-            "player": ship(ShipId::PLAYER),
-            "ships": self.cast[1..].iter().map(|(name, id)| (name.clone(), ship(*id))).collect::<Map<_, _>>(),
-            "rocks": { "all": scene.rocks.len(), "small": small, "medium": medium, "large": large, "huge": huge },
-            "loot": scene.loot.len(),
-            "sector": seen["sector"],
-            "planet": merged(seen["planet"].clone(), json!({
-                "lost": i64::from(self.start.sector().planet.population) - i64::from(space.sector().planet.population),
-            })),
-            "events": Event::TALLIES.into_iter().map(tally).collect::<Map<_, _>>(),
-        })
+        (space.scene.crafts[0].pilot, space.goal) = (pilot, None);
+        None
     }
 
     pub fn check(&self) -> Verdict {
         let (mut space, mut chronicle, mut findings) = (self.start(), Chronicle::default(), Vec::new());
         space.scene.crafts[0].pilot = self.player_temper.map(|temper| Pilot::new(Order::Hold, temper));
-        let (mut controls, mut events) = (Controls::default(), Vec::new());
+        let (mut controls, mut events, mut cues) =
+            (Controls::default(), Vec::new(), self.cues.iter().peekable());
         for tick in 0..=self.ticks {
-            for (_, line, deed) in self.deeds.iter().filter(|(due, ..)| *due == tick) {
-                match deed {
-                    Deed::Order(Order::Script(held)) => {
-                        (controls, space.scene.crafts[0].pilot) = (*held, None)
-                    }
-                    Deed::Order(order) => {
-                        space.scene.crafts[0].pilot =
-                            Some(Pilot::new(*order, self.player_temper.unwrap_or(Temper::Heedless)))
-                    }
-                    Deed::Command(command) => {
-                        findings.extend(space.apply(command, &mut events).err().map(|refusal| Finding {
-                            line: *line,
-                            that: "the command".to_owned(),
-                            expected: "carried out".to_owned(),
-                            found: json!(refusal.0),
-                            holds: false,
-                        }))
-                    }
-                }
+            while let Some(cue) = cues.next_if(|cue| {
+                let holds = |when: &Expectation| {
+                    tick.is_multiple_of(TICKS_BETWEEN_LOOKS)
+                        && when.judge(0, &self.facts(&space, &chronicle)).holds
+                };
+                cue.tick <= tick && cue.when.as_ref().is_none_or(holds)
+            }) {
+                findings.extend(self.carry_out(cue, &mut space, &mut controls, &mut events));
             }
-            for event in events.drain(..) {
-                event.tally().into_iter().for_each(|name| *chronicle.tallies.entry(name).or_default() += 1);
-                if let Event::Destroyed { ship, .. } = event {
-                    chronicle.destroyed.push(ship);
-                }
-            }
+            events.drain(..).for_each(|event| chronicle.note(&event));
             for (_, line, expectation) in self.expectations.iter().filter(|(due, ..)| *due == tick) {
                 findings.push(expectation.judge(*line, &self.facts(&space, &chronicle)));
             }
-            // Time stops when the player dies, and later expectations are held against that last scene.
-            if tick < self.ticks && space.death().is_none() {
+            // The game's time stands while the player is moored or dead, and the scenario's goes on.
+            if tick < self.ticks && space.death().is_none() && space.visit().is_none() {
                 space.apply(&Command::Fly(controls), &mut events).expect("the controls were checked");
             }
         }

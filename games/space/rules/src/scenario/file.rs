@@ -1,11 +1,18 @@
 //! A scenario as it is written. `docs/scenarios.md` describes the format.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 use sim::Vec2;
+use space_news::decide::Task;
+use space_news::{Calling, Politics, Relation};
 use toml::Spanned;
 
-use crate::{Command, Controls, Entry, Hull, Material, Outfit, SectorKind, Size, Temper};
+use crate::{
+    Command, Controls, Entry, Good, Hull, Material, Outfit, PlanetKind, Race, SectorKind, Size, Square,
+    Temper,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,11 +23,16 @@ pub(super) struct File {
     #[serde(default)]
     pub seed: u64,
     pub seconds: Spanned<f32>,
+    pub size: Option<Spanned<u8>>,
     pub sector: Option<SectorKind>,
     /// Whether the sector has its own rocks, besides those listed.
     #[serde(default)]
     pub natural_rocks: bool,
     pub planet_at: Option<Point>,
+    #[serde(default)]
+    pub world: Vec<Spanned<World>>,
+    #[serde(default)]
+    pub faction: Vec<Spanned<Power>>,
     pub player: Option<Spanned<Actor>>,
     #[serde(default)]
     pub ship: Vec<Spanned<Actor>>,
@@ -68,6 +80,39 @@ pub(super) struct Actor {
     pub foes: Vec<String>,
     /// Without one, it does only what its steps say.
     pub pilot: Option<Temper>,
+    pub cargo: BTreeMap<Good, u16>,
+    pub credits: u32,
+    pub race: Option<Race>,
+    /// With one, its team is a fleet, which decides for itself.
+    pub faction: Option<String>,
+    pub calling: Option<Calling>,
+    pub sector: Option<Square>,
+    pub task: Option<Task>,
+    pub bound_for: Option<Square>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct World {
+    pub sector: Square,
+    pub kind: Option<SectorKind>,
+    pub planet: Option<PlanetKind>,
+    pub planet_at: Option<Point>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Power {
+    pub name: String,
+    /// Without one, it is mixed.
+    pub race: Option<Race>,
+    #[serde(default)]
+    pub politics: Politics,
+    /// The first is its home.
+    #[serde(default)]
+    pub sectors: Vec<Square>,
+    #[serde(default)]
+    pub relations: BTreeMap<String, Relation>,
 }
 
 #[derive(Deserialize)]
@@ -86,9 +131,13 @@ pub(super) struct Step {
     /// In seconds.
     #[serde(default)]
     pub at: f32,
+    /// The step waits for this, and those after it wait for the step.
+    pub when: Option<Expectation>,
     pub actor: Option<String>,
     pub controls: Option<Controls>,
     pub go: Option<Point>,
+    /// A ship, `station` or `planet`.
+    pub approach: Option<String>,
     pub command: Option<Command>,
 }
 

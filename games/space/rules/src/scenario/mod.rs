@@ -1,8 +1,10 @@
 //! Scenarios: a scene set up from a file, a script for its actors, and what is expected to come of it.
 
 mod check;
+mod facts;
 mod file;
 mod stage;
+mod world;
 
 use serde::{Deserialize, Serialize};
 use space_physics::TICKS_PER_SECOND;
@@ -32,7 +34,16 @@ pub struct Script {
 #[derive(Clone)]
 enum Deed {
     Order(Order),
+    Approach(String),
     Command(Command),
+}
+
+#[derive(Clone)]
+struct Cue {
+    tick: u64,
+    line: usize,
+    when: Option<Expectation>,
+    deed: Deed,
 }
 
 #[derive(Clone)]
@@ -42,8 +53,8 @@ pub struct Scenario {
     /// The name of each ship.
     cast: Vec<(String, ShipId)>,
     player_temper: Option<Temper>,
+    cues: Vec<Cue>,
     /// Each with its tick and its line.
-    deeds: Vec<(u64, usize, Deed)>,
     expectations: Vec<(u64, usize, Expectation)>,
 }
 

@@ -5,26 +5,21 @@ use space_physics::Motion;
 use toml::Spanned;
 
 use super::file::{Actor, File, Step};
-use super::{Deed, Scenario, ScenarioError, Script, Source, ticks_of};
+use super::{Cue, Deed, Scenario, ScenarioError, Script, Source, ticks_of, world};
 use crate::dice::stream;
 use crate::{
-    Controls, Craft, Entry, Form, Galaxy, Material, Mode, Order, Pilot, Rock, Scene, SectorKind, Ship,
-    ShipId, Side, Space, Square, Temper,
+    Controls, Craft, Entry, FleetId, Form, Material, Mode, Order, Pilot, Rock, Scene, Ship, ShipId, Space,
+    Temper,
 };
 
 const PLAYER: &str = "player";
-/// In the middle of three by three, so that every edge leads somewhere.
-const MIDDLE: Square = Square(1, 1);
-/// Out of the way, unless the scenario wants it elsewhere.
-const PLANET_AT: Vec2 = Vec2::new(-2400.0, -2400.0);
 /// No natural rock starts this near to an actor.
 const ROOM: f32 = 150.0;
 
 pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, ScenarioError> {
-    let mut galaxy = Galaxy::generate(file.seed, 3);
-    galaxy[MIDDLE].kind = file.sector.unwrap_or(SectorKind::Belt);
-    galaxy[MIDDLE].planet.position = file.planet_at.map_or(PLANET_AT, |point| point.0);
-    let mut scene = Scene::wake(&mut galaxy, MIDDLE);
+    let mut galaxy = world::generate(file, source, &mut stream(file.seed, "world", 0))?;
+    let middle = world::middle(&galaxy);
+    let mut scene = Scene::wake(&mut galaxy, middle);
     let places: Vec<Vec2> =
         file.player.iter().chain(&file.ship).map(|actor| actor.get_ref().at.0).chain([Vec2::ZERO]).collect();
     let is_clear = |rock: &Rock| {
@@ -54,32 +49,42 @@ pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, Scenario
         cast.push((name.clone(), galaxy.fresh_id()));
     }
     for (at, actor) in actors.iter().enumerate() {
-        scene.crafts.push(craft(at, &actors, &cast).map_err(|cause| source.error(actor, cause))?);
+        let mut craft = craft(at, &actors, &cast).map_err(|cause| source.error(actor, cause))?;
+        let is_here = world::enlist(&mut galaxy, actor.get_ref(), &mut craft, &mut random)
+            .map_err(|cause| source.error(actor, cause))?;
+        scene.crafts.extend(is_here.then_some(craft));
     }
 
-    let (mut script, mut deeds) = (Script { title: file.title.clone(), orders: Vec::new() }, Vec::new());
+    let (mut script, mut cues) = (Script { title: file.title.clone(), orders: Vec::new() }, Vec::new());
     for step in &file.step {
         match read_step(step.get_ref(), &cast, *file.seconds.get_ref())
             .map_err(|cause| source.error(step, cause))?
         {
-            (ShipId::PLAYER, deed) => {
-                deeds.push((ticks_of(step.get_ref().at), source.line(step.span()), deed))
+            (ShipId::PLAYER, deed) => cues.push(Cue {
+                tick: ticks_of(step.get_ref().at),
+                line: source.line(step.span()),
+                when: step.get_ref().when.clone(),
+                deed,
+            }),
+            (ship, Deed::Order(order)) if step.get_ref().when.is_none() => {
+                script.orders.push((ticks_of(step.get_ref().at), ship, order))
             }
-            (ship, Deed::Order(order)) => script.orders.push((ticks_of(step.get_ref().at), ship, order)),
-            _ => return Err(source.error(step, "only the player can be given a command")),
+            _ => return Err(source.error(step, "command, approach and when are only for the player")),
         }
     }
-    let start = Space::begin(Mode::Scenario(script), galaxy, scene);
+    let mut start = Space::begin(Mode::Scenario(script), galaxy, scene);
+    let player = actors[0].get_ref();
+    (start.captain.credits, start.captain.race) = (player.credits, player.race.unwrap_or_default());
     let (ticks, player_temper) = (ticks_of(*file.seconds.get_ref()), actors[0].get_ref().pilot);
-    Ok(Scenario { start, ticks, cast, player_temper, deeds, expectations: Vec::new() })
+    Ok(Scenario { start, ticks, cast, player_temper, cues, expectations: Vec::new() })
 }
 
 /// A side is numbered after the first actor who is on it.
-fn side_of(name: &str, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<Side, String> {
+fn side_of(name: &str, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<FleetId, String> {
     let team = |at: usize| actors[at].get_ref().team.as_deref().unwrap_or(&cast[at].0);
     let wanted = cast.iter().position(|(known, _)| known == name).map_or(name, team);
     let first = (0..actors.len()).find(|&at| team(at) == wanted);
-    first.map(|at| Side(at as u32)).ok_or_else(|| format!("there is no ship or team called {name:?}"))
+    first.map(|at| FleetId(at as u32)).ok_or_else(|| format!("there is no ship or team called {name:?}"))
 }
 
 fn craft(at: usize, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<Craft, String> {
@@ -111,13 +116,20 @@ fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(Sh
     if !(0.0..=seconds).contains(&step.at) {
         return Err(format!("at must be from 0 to {seconds}"));
     }
-    let deed = match (step.controls, step.go, &step.command) {
-        (Some(controls), None, None) => {
+    let deed = match (step.controls, step.go, &step.approach, &step.command) {
+        (Some(controls), None, None, None) => {
             Deed::Order(Order::Script(controls.checked().map_err(|why| why.to_string())?))
         }
-        (None, Some(point), None) => Deed::Order(Order::Go(point.0)),
-        (None, None, Some(command)) => Deed::Command(command.clone()),
-        _ => return Err("a step needs exactly one of controls, go and command".to_owned()),
+        (None, Some(point), None, None) => Deed::Order(Order::Go(point.0)),
+        (None, None, Some(goal), None) => {
+            if !["station", "planet"].contains(&goal.as_str()) && cast.iter().all(|(known, _)| known != goal)
+            {
+                return Err(format!("{goal:?} is not a ship, station or planet"));
+            }
+            Deed::Approach(goal.clone())
+        }
+        (None, None, None, Some(command)) => Deed::Command(command.clone()),
+        _ => return Err("a step needs exactly one of controls, go, approach and command".to_owned()),
     };
     Ok((*ship, deed))
 }

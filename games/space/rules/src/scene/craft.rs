@@ -7,7 +7,7 @@ use sim::{Rejected, Vec2};
 use space_physics::{Motion, TICK_SECONDS, TICKS_PER_SECOND};
 
 use super::Pilot;
-use crate::{Conditions, Layer, Ship, ShipId, Stat};
+use crate::{Conditions, FactionId, FleetId, Ship, ShipId, Stat};
 
 pub const OVERHEATED: f32 = 100.0;
 /// Overheated weapons are silent until the heat is down to this.
@@ -44,14 +44,6 @@ impl Controls {
     }
 }
 
-/// Those who fly together. They never shoot each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Side(pub u32);
-
-impl Side {
-    pub const PLAYER: Self = Self(0);
-}
-
 /// What last harmed a ship.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -66,8 +58,11 @@ pub enum Harm {
 pub struct Craft {
     pub ship: Ship,
     pub motion: Motion,
-    pub side: Side,
-    pub foes: Vec<Side>,
+    pub side: FleetId,
+    pub flag: FactionId,
+    /// The carrier that launched it.
+    pub mother: Option<ShipId>,
+    pub foes: Vec<FleetId>,
     /// `None` while the player flies it by hand.
     pub pilot: Option<Pilot>,
     pub controls: Controls,
@@ -92,11 +87,13 @@ pub fn turn_between(from: f32, to: f32) -> f32 {
 }
 
 impl Craft {
-    pub fn new(ship: Ship, motion: Motion, side: Side, pilot: Option<Pilot>) -> Self {
+    pub fn new(ship: Ship, motion: Motion, side: FleetId, pilot: Option<Pilot>) -> Self {
         Self {
             ship,
             motion,
             side,
+            flag: FactionId::FREE,
+            mother: None,
             foes: Vec::new(),
             pilot,
             controls: Controls::default(),
@@ -189,7 +186,7 @@ impl Craft {
         self.ticks_since_harm = self.ticks_since_harm.saturating_add(1);
         self.immune_ticks = self.immune_ticks.saturating_sub(1);
         if self.ship.is_disabled() {
-            self.repair_ticks += 1;
+            self.repair_ticks += u32::from(self.ship.crew > 0);
             if self.repair_progress() < 1.0 {
                 return false;
             }
@@ -198,9 +195,7 @@ impl Craft {
             return true;
         }
         if self.ticks_since_harm > SHIELD_DELAY_TICKS {
-            let regained = self.ship.stat(Stat::Recharge) * conditions.recharge * TICK_SECONDS;
-            let lost = &mut self.ship.damage[Layer::Shield as usize];
-            *lost = (*lost - regained).max(0.0);
+            self.ship.recharge(conditions.recharge * TICK_SECONDS);
         }
         false
     }

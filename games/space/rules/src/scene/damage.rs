@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use sim::Vec2;
 use space_physics::Impact;
 
-use super::{Craft, Form, Harm, Loot, Material, Rock, Scene, Side, Size, Thing, Tick};
+use super::{Craft, FleetId, Form, Harm, Loot, Material, Rock, Scene, Size, Thing, Tick};
 use crate::dice::{direction, two_dice};
-use crate::{Entry, Event, Gun, Outfit, ShipId, Weapon};
+use crate::{Entry, Event, Gun, Lot, Outfit, Role, ShipId, Weapon};
 
 /// A slower collision harms nobody.
 const HARMLESS_SPEED: f32 = 70.0;
@@ -22,7 +22,7 @@ const FORGIVEN_DAMAGE: f32 = 25.0;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Blow {
     pub by: ShipId,
-    pub side: Side,
+    pub side: FleetId,
     pub weapon: Entry<Outfit>,
     pub aimed_at: Option<ShipId>,
 }
@@ -76,17 +76,18 @@ impl Scene {
                     tick,
                 );
                 let meant = blow.aimed_at == Some(craft.id());
-                if meant
-                    || (blow.side == Side::PLAYER && craft.ship.damage.iter().sum::<f32>() > FORGIVEN_DAMAGE)
-                {
-                    let side = craft.side;
-                    self.turn_against(side, blow.side);
+                let is_too_much =
+                    blow.side == FleetId::PLAYER && craft.ship.damage.iter().sum::<f32>() > FORGIVEN_DAMAGE;
+                if (meant || is_too_much) && !craft.foes.contains(&blow.side) && craft.ship.crew > 0 {
+                    let victim = craft.side;
+                    self.turn_against(victim, blow.side);
+                    tick.events.push(Event::Provoked { by: blow.side, victim, at: point });
                 }
             }
         }
     }
 
-    pub(crate) fn turn_against(&mut self, side: Side, foe: Side) {
+    pub(crate) fn turn_against(&mut self, side: FleetId, foe: FleetId) {
         let unaware = self.crafts.iter_mut().filter(|craft| craft.side == side && !craft.foes.contains(&foe));
         unaware.for_each(|craft| craft.foes.push(foe));
     }
@@ -171,24 +172,29 @@ impl Scene {
                 material: rock.material(),
                 split: false,
             });
-            let (pieces, loot) = rock.shatter(&mut tick.random);
+            let (pieces, loot) = rock.shatter(self.square, &mut tick.random);
             self.rocks.extend(pieces);
             self.loot.extend(loot);
         }
+    }
+
+    /// A pod is too small to leave one.
+    pub(super) fn leave_wreck(&mut self, craft: &Craft, spin: f32) {
+        let velocity = craft.motion.velocity.clamp_length_max(HARMLESS_SPEED / 2.0);
+        let mut wreck =
+            Rock::new(Form::Wreck(craft.ship.hull), space_physics::Motion { velocity, spin, ..craft.motion });
+        wreck.moved_by = Some(craft.id());
+        self.rocks.extend((craft.ship.hull.role != Role::Pod).then_some(wreck));
     }
 
     /// Each leaves a wreck, and spills its cargo.
     pub(super) fn remove_destroyed(&mut self, tick: &mut Tick<'_>) -> Vec<Craft> {
         let lost: Vec<Craft> = self.crafts.extract_if(1.., |craft| craft.ship.is_destroyed()).collect();
         for craft in &lost {
-            let mut wreck = Rock::new(Form::Wreck(craft.ship.hull), craft.motion);
-            wreck.motion.velocity = wreck.motion.velocity.clamp_length_max(HARMLESS_SPEED / 2.0);
-            (wreck.motion.spin, wreck.moved_by) =
-                (tick.random.between(-12.0, 12.0) / craft.radius(), Some(craft.id()));
-            self.rocks.push(wreck);
+            self.leave_wreck(craft, tick.random.between(-12.0, 12.0) / craft.radius());
             for &lot in &craft.ship.cargo {
                 self.loot.push(Loot {
-                    lot,
+                    lot: Lot { paid: 0, ..lot },
                     position: craft.position(),
                     velocity: direction(&mut tick.random) * 90.0,
                 });

@@ -51,7 +51,7 @@ fn first_rocks(sector: &Sector, random: &mut Random) -> Vec<Rock> {
     let anywhere =
         |random: &mut Random| Vec2::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * ROAMING_REACH;
     let clumps = [(); 9].map(|()| anywhere(random) * 0.72);
-    let hulls: Vec<Entry<Hull>> = Entry::all().collect();
+    let hulls: Vec<Entry<Hull>> = Entry::<Hull>::all().filter(|hull| hull.role != crate::Role::Pod).collect();
     let mut rocks: Vec<Rock> = Vec::new();
     for number in 0..conditions.rocks + conditions.wrecks {
         let form = if number < conditions.wrecks {
@@ -122,6 +122,8 @@ impl Scene {
 
     /// Keeps first what ships have done, and then what lies nearest to `exit`.
     pub(crate) fn put_to_sleep(mut self, galaxy: &mut Galaxy, exit: Vec2) {
+        let derelicts: Vec<_> = self.crafts.extract_if(.., |craft| craft.ship.crew == 0).collect();
+        derelicts.iter().for_each(|craft| self.leave_wreck(craft, craft.motion.spin));
         let conditions = self.kind.conditions();
         let mut gone: Vec<u16> = (0..(conditions.rocks + conditions.wrecks) as u16).collect();
         gone.retain(|&number| self.rocks.iter().all(|rock| rock.native != Some(number)));

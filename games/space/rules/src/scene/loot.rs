@@ -1,19 +1,22 @@
 //! Ore, ice and cargo adrift, and scooping them up.
 
-use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 use sim::Vec2;
 use space_physics::{TICK_SECONDS, TICKS_PER_SECOND};
 
 use super::{Scene, Tick};
-use crate::{Event, Lot, Stat};
+use crate::{Event, Good, Lot, Stat};
 
 /// Past this many, the oldest are lost.
 const MOST_LOOT: usize = 300;
 /// How fast a scoop draws things in, on top of the ship's own speed.
 const PULL: f32 = 330.0;
+/// Cutting a wreck up with care gives twice the scrap that shooting it does.
+const TONNES_PER_SCRAP: u32 = 6;
+const MOST_SCRAP: u32 = 20;
 
 /// It is not solid.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize_tuple, Deserialize_tuple)]
 pub struct Loot {
     pub lot: Lot,
     pub position: Vec2,
@@ -27,6 +30,20 @@ impl Loot {
 }
 
 impl Scene {
+    /// Cuts up the wreck at this place among the rocks.
+    pub(crate) fn salvage(&mut self, at: usize, events: &mut Vec<Event>) {
+        let wreck = self.rocks.remove(at);
+        let tonnes = (wreck.mass() as u32 / TONNES_PER_SCRAP).clamp(1, MOST_SCRAP);
+        let (position, velocity) = (wreck.motion.position, wreck.motion.velocity);
+        self.loot.push(Loot {
+            lot: Lot { tonnes, ..Lot::mined(Good::Scrap, self.square) },
+            position,
+            velocity,
+        });
+        events.push(Event::Salvaged { at: position });
+        self.index();
+    }
+
     pub(super) fn move_loot(&mut self, tick: &mut Tick<'_>) {
         self.loot.drain(..self.loot.len().saturating_sub(MOST_LOOT));
         let player = &mut self.crafts[0];
@@ -44,8 +61,7 @@ impl Scene {
             lump.velocity = lump.velocity.lerp(wanted, grip * TICK_SECONDS);
             lump.position += lump.velocity * TICK_SECONDS;
             if room > 0 && to_ship.length() < player.radius() {
-                let taken = Lot { tonnes: lump.lot.tonnes.min(room), ..lump.lot };
-                lump.lot.tonnes -= taken.tonnes;
+                let taken = lump.lot.split_off(room);
                 player.ship.stow(taken);
                 tick.events.push(Event::Scooped(taken));
             }

@@ -1,5 +1,6 @@
 //! The sector that the player is in, in full physics.
 
+mod bays;
 mod craft;
 mod damage;
 mod dormant;
@@ -14,8 +15,8 @@ use serde::{Deserialize, Serialize};
 use sim::{Bounds, Quadtree, Random, Vec2};
 use space_physics::{Body, Motion, Shape, Surface, reach};
 
-use crate::{Event, Planet, SECTOR_REACH, SectorKind, ShipId, Square, Stat};
-pub use craft::{Controls, Craft, Harm, OVERHEATED, Side, turn_between};
+use crate::{Event, FleetId, Galaxy, Planet, SECTOR_REACH, SectorKind, ShipId, Square, Stat};
+pub use craft::{Controls, Craft, Harm, OVERHEATED, turn_between};
 pub(crate) use dormant::Changes;
 pub use dormant::MOST_KEPT_ROCKS;
 pub use loot::Loot;
@@ -89,7 +90,11 @@ impl Scene {
 
     /// The ships that `craft` can see and that can do it harm.
     pub fn threats_to<'a>(&'a self, craft: &'a Craft) -> impl Iterator<Item = &'a Craft> {
-        self.seen_by(craft).filter(|other| other.is_hostile_to(craft) && !other.ship.is_disabled())
+        self.seen_by(craft).filter(|other| {
+            other.is_hostile_to(craft)
+                && !other.ship.is_disabled()
+                && other.ship.hull.role != crate::Role::Pod
+        })
     }
 
     /// Everything that may reach into `area` during the next tick.
@@ -150,6 +155,7 @@ impl Scene {
         let lost = self.remove_destroyed(tick);
         self.move_loot(tick);
         (0..self.crafts.len()).for_each(|at| self.warp(at, tick));
+        self.work_bays(tick);
         lost
     }
 
@@ -173,11 +179,12 @@ impl Scene {
         });
     }
 
-    pub(crate) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
         let craft_is_sound = |craft: &Craft| {
-            let numbers =
-                [craft.heat, craft.warp_charge, craft.controls.turn].into_iter().chain(craft.ship.damage);
-            craft.ship.check_fit().is_ok() && numbers.chain(craft.controls.heading).all(f32::is_finite)
+            let numbers = [craft.heat, craft.warp_charge, craft.controls.turn].into_iter();
+            craft.ship.is_sound(galaxy)
+                && galaxy.has_faction(craft.flag)
+                && numbers.chain(craft.controls.heading).all(f32::is_finite)
         };
         self.crafts.first().is_some_and(|craft| craft.id() == ShipId::PLAYER)
             && self.crafts.iter().all(craft_is_sound)

@@ -45,6 +45,12 @@ impl Scene {
         self.crafts.push(craft);
     }
 
+    /// For a new hull, which may be larger than the last.
+    pub(crate) fn make_room_for_player(&mut self) {
+        let player = self.player();
+        self.crafts[0].motion.position = self.room_for(&player.motion, player.radius(), Vec2::X, Some(0));
+    }
+
     pub(super) fn warp(&mut self, at: usize, tick: &mut Tick<'_>) {
         let craft = &self.crafts[at];
         if !craft.controls.warp || craft.warp_charge < 1.0 || craft.ship.is_disabled() {

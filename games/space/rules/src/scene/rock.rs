@@ -10,6 +10,9 @@ use super::Loot;
 use crate::dice::{direction, two_dice};
 use crate::{Entry, Good, Hull, Lot, ShipId};
 
+/// A rock is of a size from this share of that size's radius.
+const SIZE_MARGIN: f32 = 0.85;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Material {
@@ -158,7 +161,11 @@ impl Rock {
     }
 
     pub fn size(&self) -> Size {
-        Size::ALL.into_iter().rev().find(|size| self.radius() >= size.radius() * 0.85).unwrap_or(Size::Small)
+        Size::ALL
+            .into_iter()
+            .rev()
+            .find(|size| self.radius() >= size.radius() * SIZE_MARGIN)
+            .unwrap_or(Size::Small)
     }
 
     pub fn mass(&self) -> f32 {
@@ -178,8 +185,9 @@ impl Rock {
         toughness * self.radius() * self.radius().sqrt()
     }
 
-    /// Pieces of `radius` that fly apart along `axes` and keep the rock's drift.
+    /// Pieces of `radius`, but always of a smaller size, that fly apart along `axes` and keep the rock's drift.
     fn pieces(&self, radius: f32, distance: f32, axes: &[Vec2], random: &mut Random) -> Vec<Self> {
+        let radius = radius.min(self.size().radius() * SIZE_MARGIN - 1.0);
         let speed = 130.0 / radius.sqrt() * random.between(1.0, 1.6);
         let piece = |&axis: &Vec2| {
             let form = Form::stone(self.material(), radius, random);
@@ -196,7 +204,7 @@ impl Rock {
     }
 
     /// What is left when its hit points are gone: three smaller rocks, or something to scoop up.
-    pub(super) fn shatter(&self, random: &mut Random) -> (Vec<Self>, Vec<Loot>) {
+    pub(super) fn shatter(&self, square: crate::Square, random: &mut Random) -> (Vec<Self>, Vec<Loot>) {
         let first = direction(random);
         let axes = |count: u32| {
             (0..count).map(move |at| first.rotate(Vec2::from_angle(at as f32 * TAU / count as f32)))
@@ -216,7 +224,7 @@ impl Rock {
             Material::Ice => (Good::Ice, 1),
         };
         let lump = |axis: Vec2| Loot {
-            lot: Lot { good, tonnes: 1 },
+            lot: Lot::mined(good, square),
             position: self.motion.position,
             velocity: self.motion.velocity + axis * 50.0,
         };
@@ -256,7 +264,7 @@ mod tests {
 
     /// Breaks `rock` all the way down, and returns the tonnes that there are to scoop up.
     fn grind(rock: &Rock, random: &mut Random) -> u32 {
-        let (mut pieces, loot) = rock.shatter(random);
+        let (mut pieces, loot) = rock.shatter(crate::Square(0, 0), random);
         if rock.size() == Size::Huge && random.below(2) == 0 {
             pieces = rock.split(Vec2::X, random);
         }

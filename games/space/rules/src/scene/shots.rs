@@ -5,7 +5,7 @@ use sim::{Bounds, Vec2};
 use space_physics::TICK_SECONDS;
 
 use super::damage::Blow;
-use super::{Scene, Side, Thing, Tick, turn_between};
+use super::{FleetId, Scene, Thing, Tick, turn_between};
 use crate::{Event, Gun, Stat};
 
 /// A missile is thrown clear, cruises, and drops its booster for a sprint. Each stage's share of the weapon's
@@ -50,7 +50,7 @@ impl Shot {
         self.blow.stats().gun
     }
 
-    pub fn side(&self) -> Side {
+    pub fn side(&self) -> FleetId {
         self.blow.side
     }
 
@@ -68,7 +68,7 @@ impl Scene {
         &self,
         from: Vec2,
         path: Vec2,
-        side: Side,
+        side: FleetId,
         lasting: bool,
     ) -> Option<(Thing, f32)> {
         let others = self.things_in(Bounds::swept(from, from + path, 0.0));

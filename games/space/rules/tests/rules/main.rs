@@ -1,9 +1,13 @@
 //! Kaiku's rules, through commands and scenarios.
 #![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
 
+mod battles;
 mod catalogue;
 mod duels;
+mod fleets;
 mod flight;
+mod galaxy;
+mod ports;
 mod saves;
 mod scenarios;
 mod travel;
@@ -27,14 +31,22 @@ fn scene(body: &str) -> Space {
     Scenario::parse(&format!("title = ''\nseconds = 0\n{body}")).unwrap().start()
 }
 
-/// Stops early if the player dies.
+/// Stops early if the player dies or moors.
 fn fly(space: &mut Space, controls: Controls, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..ticks {
-        if space.death().is_none() {
+        if space.death().is_none() && space.visit().is_none() {
             space.apply(&Command::Fly(controls), &mut events).unwrap();
         }
     }
+    events
+}
+
+/// Panics with the reason if it is refused.
+#[track_caller]
+fn order(space: &mut Space, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    space.apply(&command, &mut events).unwrap();
     events
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use space_rules::{Controls, Entry, Hull, Ship, ShipId, Space};
+use space_rules::{Controls, Entry, Hull, Race, Ship, ShipId, Space};
 
 use crate::{cases, fly};
 
@@ -28,7 +28,7 @@ proptest! {
         holds in prop::collection::vec((any_controls(), 1..300u32), 12),
     ) {
         let ship = skirmish.and_then(|hull| Entry::<Hull>::all().nth(hull)).map(|hull| Ship::stock(ShipId::PLAYER, "Me".into(), hull));
-        let mut unbroken = ship.map_or_else(|| Space::career(seed, 3), |ship| Space::skirmish(seed, ship).unwrap());
+        let mut unbroken = ship.map_or_else(|| Space::career(seed, 3, Race::Humanoid), |ship| Space::skirmish(seed, ship).unwrap());
         let mut broken = unbroken.clone();
         for (controls, ticks) in holds {
             broken = serde_json::from_slice::<Space>(&serde_json::to_vec(&broken).unwrap()).unwrap().checked().unwrap();
@@ -40,7 +40,7 @@ proptest! {
 
 #[test]
 fn a_save_that_makes_no_sense_is_refused() {
-    let sound = json!(Space::career(1, 3));
+    let sound = json!(Space::career(1, 3, Race::Humanoid));
     let read = |save| serde_json::from_value::<Space>(save).ok().and_then(Space::checked);
     assert!(read(sound.clone()).is_some());
     for (path, value) in [

@@ -48,7 +48,7 @@ pub(crate) fn bar(ui: &mut Ui, share: f32, colour: Color32) {
     );
 }
 
-pub(super) fn gauge(ui: &mut Ui, name: &str, value: &str, share: f32, colour: Color32) {
+pub(crate) fn gauge(ui: &mut Ui, name: &str, value: &str, share: f32, colour: Color32) {
     row(ui, name, value, [DIM, colour]);
     bar(ui, share, colour);
 }

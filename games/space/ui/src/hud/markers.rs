@@ -15,7 +15,7 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
     let (scene, player, planet) = (space.scene(), space.player(), &space.sector().planet);
     let (here, point) = (player.motion.after(-lag).position, 1.0 / canvas.zoom());
     let speed = player.motion.velocity.length();
-    if speed > 12.0 {
+    if speed > 12.0 && space.death().is_none() {
         let course = player.motion.velocity / speed;
         let tip = here + course * (player.radius() + (22.0 + speed * 0.22) * point);
         let chevron = [course.perp() - course, Vec2::ZERO, -course.perp() - course]
@@ -30,7 +30,7 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
         arrows.point_at(at, 0.0, Some(&space.galaxy()[goal.sector].name), AMBER);
     }
     for craft in scene.seen_by(player) {
-        let (at, colour) = (craft.motion.after(-lag).position, look::of_craft(craft, player));
+        let (at, colour) = (craft.motion.after(-lag).position, look::of_craft(space, craft));
         let targeted = Some(craft.id()) == player.target;
         if targeted {
             paint_target(canvas, player, craft, at, colour);
@@ -38,9 +38,15 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
         if craft.ticks_since_harm < 300 && canvas.shows(at, 0.0) {
             paint_health(canvas, craft, at);
         }
-        if targeted || (craft.is_hostile_to(player) && !craft.ship.is_disabled()) {
-            arrows.point_at(at, craft.radius(), targeted.then_some(&craft.ship.name), colour);
+        let is_pod = craft.ship.hull.role == space_rules::Role::Pod;
+        if targeted || is_pod || (craft.is_hostile_to(player) && !craft.ship.is_disabled()) {
+            arrows.point_at(at, craft.radius(), (targeted || is_pod).then_some(&craft.ship.name), colour);
         }
+    }
+    let sector = space.sector();
+    if sector.has_station() {
+        let (name, colour) = (words::station(text, sector), look::of_faction(space.galaxy(), sector.owner));
+        arrows.point_at(sector.station(), space_rules::STATION_RADIUS, Some(&name), colour);
     }
     arrows.point_at(planet.position, planet.radius(), Some(&planet.name), look::of_planet(planet.kind));
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod gauges;
 mod markers;
+mod mooring;
 mod panes;
 mod radio;
 
@@ -47,6 +48,7 @@ pub(crate) fn show(
     };
     let frame =
         free.with_min_y(free.top() + if upright { 0.0 } else { 64.0 }).with_max_y(screen.bottom() - 104.0);
+    mooring::paint_ring(canvas, space, exposure.lag);
     markers::paint(canvas, text, space, frame, exposure.lag);
 
     let radar = gauges::pane(ui, "radar", left, |ui| panes::show_radar(ui, space));
@@ -55,10 +57,10 @@ pub(crate) fn show(
             panes::show_target(ui, text, space, target)
         });
     }
-    let status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, player, small));
+    let status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, space, small));
     let heading = if upright { right.with_min_y(status.bottom() + MARGIN) } else { free };
     show_heading(ui, canvas, shell, space, heading, exposure.pace);
-    if let Some((warning, colour)) = warning(shell, space) {
+    if let Some((warning, colour)) = warning(shell, space).or_else(|| mooring::prompt(shell, space)) {
         write(
             ui,
             canvas,
@@ -92,7 +94,17 @@ pub(crate) fn show(
 }
 
 fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::FontId, colour: Color32) {
-    let rect = canvas.painter.text(at.round(), Align2::CENTER_CENTER, words, font, canvas.ink.line(colour));
+    let mut job = egui::text::LayoutJob::simple(
+        words.to_owned(),
+        font,
+        canvas.ink.line(colour),
+        ui.max_rect().width() - 32.0,
+    );
+    job.halign = Align::Center;
+    let galley = canvas.painter.layout_job(job);
+    let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
+    canvas.painter.rect_filled(rect.expand2(vec2(6.0, 1.0)), 3.0, canvas.ink.ground().gamma_multiply(0.55));
+    canvas.painter.galley(rect.center_top().round(), galley, colour);
     widgets::name(&ui.interact(rect, ui.scope_id().with(words), egui::Sense::hover()), words);
 }
 
@@ -108,6 +120,10 @@ fn show_heading(ui: &Ui, canvas: &Canvas, shell: &Shell, space: &Space, room: Re
     let (second, colour) = match space.goal() {
         Some(_) if pace > 1.0 => (format!("{} ×{pace:.0}", text.get("space-autopilot")), AMBER),
         Some(_) => (text.get("space-autopilot"), AMBER),
+        None if sector.has_station() && room.width() > 300.0 => {
+            let owner = words::faction(text, space.galaxy(), sector.owner);
+            (format!("{} · {owner}", words::of(text, "sector", sector.kind)), DIM)
+        }
         None => (words::of(text, "sector", sector.kind), DIM),
     };
     let top = room.center_top();

@@ -26,6 +26,15 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
     canvas.painter.rect(rect, 0.0, PALETTE.ground, Stroke::new(1.0, PALETTE.edge()), StrokeKind::Inside);
     canvas.dot(here, sight * canvas.zoom(), ACCENT.gamma_multiply(0.08));
     canvas.circle(planet.position, planet.radius(), 1.5, look::of_planet(planet.kind));
+    if space.sector().has_station() {
+        let mark = Rect::from_center_size(canvas.place(space.sector().station()), egui::Vec2::splat(6.0));
+        canvas.painter.rect_stroke(
+            mark,
+            0.0,
+            Stroke::new(1.5, look::of_faction(space.galaxy(), space.sector().owner)),
+            StrokeKind::Middle,
+        );
+    }
     let mut specks = egui::Mesh::default();
     for rock in scene
         .rocks_in(Bounds::around(here, sight))
@@ -45,7 +54,7 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
         canvas.dot(
             craft.position(),
             if craft.ship.is_disabled() { 1.5 } else { 2.8 },
-            look::of_craft(craft, player),
+            look::of_craft(space, craft),
         );
     }
     let arrow = [(6.0, 0.0), (-4.0, 4.0), (-4.0, -4.0)]
@@ -55,9 +64,19 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
 
 pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craft) {
     let (player, ship) = (space.player(), &target.ship);
-    widgets::paragraph(ui, &ship.name, theme::bold(18.0), look::of_craft(target, player));
+    widgets::paragraph(ui, &ship.name, theme::bold(18.0), look::of_craft(space, target));
+    if target.flag != space_rules::FactionId::FREE {
+        let (galaxy, flag) = (space.galaxy(), target.flag);
+        widgets::paragraph(
+            ui,
+            words::faction(text, galaxy, flag),
+            theme::reading(16.0),
+            look::of_faction(galaxy, flag),
+        );
+    }
     fact(ui, &words::of(text, "hull", ship.hull), &words::distance(text, target.distance_to(player)));
     let stance = match &target.pilot {
+        _ if ship.crew == 0 => "space-derelict",
         _ if ship.is_disabled() => "space-disabled",
         Some(pilot) if pilot.fleeing => "space-fleeing",
         _ if target.is_hostile_to(player) => "space-hostile",
@@ -68,8 +87,8 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craf
 }
 
 /// `brief` leaves out what a small screen has no room for.
-pub(super) fn show_status(ui: &mut Ui, shell: &Shell, player: &Craft, brief: bool) {
-    let (text, ship) = (&shell.text, &player.ship);
+pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool) {
+    let (text, player, ship) = (&shell.text, space.player(), &space.player().ship);
     for layer in Layer::ALL.into_iter().filter(|layer| ship.stat(layer.stat()) > 0.0) {
         let share = ship.share_left(layer);
         let colour = if layer == Layer::Hull && share < 0.5 { HOSTILE } else { look::of_layer(layer) };
@@ -122,4 +141,12 @@ pub(super) fn show_status(ui: &mut Ui, shell: &Shell, player: &Craft, brief: boo
         &words::of(text, "stat", Stat::Hold),
         &format!("{} / {:.0} t", ship.cargo_tonnes(), ship.stat(Stat::Hold)),
     );
+    if !matches!(space.mode(), space_rules::Mode::Skirmish(_)) {
+        row(
+            ui,
+            &text.get("space-purse"),
+            &words::credits(text, space.captain().credits.into()),
+            [DIM, AMBER],
+        );
+    }
 }

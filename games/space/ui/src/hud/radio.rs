@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Align, Color32, Layout, Rect, Ui};
-use space_rules::{Event, Lot, ShipId, Space};
+use space_rules::{Event, Hail, Lot, ShipId, Space};
 
-use crate::look::{ACCENT, AMBER, HOSTILE, PALETTE};
+use crate::look::{self, ACCENT, AMBER, HOSTILE, PALETTE};
 use crate::words;
 
 const LINES: usize = 4;
@@ -35,6 +35,10 @@ impl Radio {
         self.haul = None;
     }
 
+    pub(crate) fn latest(&self) -> Option<&str> {
+        self.lines.front().map(|line| line.words.as_str())
+    }
+
     pub(crate) fn introduce_sector(&mut self, text: &Text, space: &Space) {
         let sector = space.sector();
         self.say(format!("{}. {}", sector.name, words::of(text, "sector-effect", sector.kind)), ACCENT);
@@ -42,9 +46,57 @@ impl Radio {
 
     pub(crate) fn hear(&mut self, text: &Text, event: &Event, space: &Space) {
         let in_sight = |id| space.scene().seen_by(space.player()).find(|craft| craft.id() == id);
+        let is_near =
+            |at: sim::Vec2| at.distance(space.player().position()) < space.scene().sight_of(space.player());
         let (message, colour) = match event {
             Event::Entered(_) => return self.introduce_sector(text, space),
             &Event::Scooped(lot) => return self.note_haul(text, lot),
+            Event::Moored(_) => return self.lines.clear(),
+            Event::Heard(treaty) => return self.say(words::treaty(text, space.galaxy(), treaty), AMBER),
+            Event::Hailed { by, words: hail } => {
+                let (said, colour) = match *hail {
+                    Hail::Boast => {
+                        (text.get("space-hail-boast"), look::of_faction(space.galaxy(), by.faction))
+                    }
+                    Hail::MoveAlong => (text.get("space-hail-move-along"), AMBER),
+                    Hail::Attack(motive) => (words::of(text, "hail", motive), HOSTILE),
+                    Hail::Surrender => (text.get("space-hail-surrender"), INK),
+                };
+                return self.say(format!("{}: {said}", by.name), colour);
+            }
+            Event::Ejected { name, at } if is_near(*at) => {
+                (Message::new("space-radio-ejected").with("name", name), INK)
+            }
+            Event::Plundered { by, name, at } if is_near(*at) => {
+                (Message::new("space-radio-plundered").with("by", by).with("name", name), INK)
+            }
+            &Event::Besieged { by } | &Event::Taken { by } => {
+                let key = if matches!(event, Event::Taken { .. }) {
+                    "space-radio-taken"
+                } else {
+                    "space-radio-besieged"
+                };
+                (
+                    Message::new(key)
+                        .with("by", words::faction(text, space.galaxy(), by))
+                        .with("planet", &space.sector().planet.name),
+                    AMBER,
+                )
+            }
+            Event::Decided { fate, name } => (
+                Message::new(format!("space-radio-{}", serde_json::json!(fate).as_str().unwrap_or_default()))
+                    .with("name", name),
+                INK,
+            ),
+            Event::Landed { name, reward } => {
+                let key = if *reward > 0 { "space-radio-landed-paid" } else { "space-radio-landed" };
+                (
+                    Message::new(key)
+                        .with("name", name)
+                        .with("reward", words::credits(text, (*reward).into())),
+                    GOOD,
+                )
+            }
             Event::HoldFull => (Message::new("space-radio-hold-full"), AMBER),
             Event::TurnedBack => (Message::new("space-radio-rim"), AMBER),
             Event::Arrived => (Message::new("space-radio-arrived"), ACCENT),
@@ -57,10 +109,7 @@ impl Radio {
                 None => return,
             },
             Event::Destroyed { ship, name, motion, .. } => {
-                if *ship == ShipId::PLAYER
-                    || motion.position.distance(space.player().position())
-                        > space.scene().sight_of(space.player())
-                {
+                if *ship == ShipId::PLAYER || !is_near(motion.position) {
                     return;
                 }
                 (Message::new("space-radio-destroyed").with("name", name), INK)

@@ -3,12 +3,46 @@
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Sense, Ui, vec2};
-use space_rules::{Space, Square};
+use space_rules::news::Bulletin;
+use space_rules::{Good, Space, Square, usual_price};
 
 use crate::hud::gauges::fact;
-use crate::look::{self, ACCENT, Ink};
+use crate::look::{self, ACCENT, AMBER, HOSTILE, Ink};
 use crate::view::{Canvas, bodies};
 use crate::words;
+
+/// Its owner, prices and fleets, as the player last heard of them.
+fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
+    let galaxy = space.galaxy();
+    super::powers::show_faction(ui, text, space, known.owner);
+    fact(ui, &text.get("space-last-heard"), &words::ago(text, space, known.time));
+    if let Some(by) = known.besieger {
+        let siege = Message::new("space-besieged-by").with("by", words::faction(text, galaxy, by));
+        widgets::paragraph(ui, text.say(&siege), theme::reading(16.0), HOSTILE);
+    }
+    if let Some(prices) = known.prices {
+        let mut goods = Good::ALL;
+        goods.sort_by_key(|&good| u32::from(prices[good as usize]) * 100 / usual_price(good));
+        for (key, listed, colour) in
+            [("space-cheap-there", [0, 1], theme::GOOD), ("space-dear-there", [13, 12], AMBER)]
+        {
+            let names = listed
+                .map(|at| format!("{} {}", words::of(text, "good", goods[at]), prices[goods[at] as usize]));
+            widgets::paragraph(
+                ui,
+                format!("{}: {}", text.get(key), names.join(", ")),
+                theme::reading(16.0),
+                colour,
+            );
+        }
+    }
+    for seen in space.captain().knowledge.sightings().iter().filter(|seen| seen.sector == known.sector) {
+        let name = format!("      {} · {}", seen.name, words::of(text, "calling", seen.calling));
+        let colour = look::of_faction(galaxy, seen.faction);
+        let rect = crate::hud::gauges::row(ui, &name, &words::ago(text, space, seen.time), [colour, DIM]);
+        super::borders::paint_fleet(ui.painter(), rect.left_center() + vec2(9.0, 0.0), seen, colour);
+    }
+}
 
 pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
     let (sector, planet) = (&space.galaxy()[square], &space.galaxy()[square].planet);
@@ -19,8 +53,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
         theme::pixel_fitting(&sector.name, ui.available_width(), 24.0),
         ACCENT,
     );
-    let away =
-        text.say(&Message::new("space-sectors-away").counting(space.scene().square.jumps_to(square).into()));
+    let away = words::away(text, space, square);
     widgets::paragraph(
         ui,
         format!("{} · {away}", words::of(text, "sector", sector.kind)),
@@ -28,7 +61,10 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
         INK,
     );
     widgets::paragraph(ui, words::of(text, "sector-effect", sector.kind), theme::reading(16.0), DIM);
-    ui.add_space(8.0);
+    let Some(known) = space.captain().knowledge.bulletin(square) else { return };
+    ui.add_space(4.0);
+    show_news(ui, text, space, known);
+    ui.add_space(4.0);
 
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
     let globe = Canvas::new(
@@ -47,7 +83,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
     );
     widgets::paragraph(&mut beside, &planet.name, theme::bold(20.0), look::of_planet(planet.kind));
     widgets::paragraph(&mut beside, words::of(text, "planet", planet.kind), theme::reading(16.0), DIM);
-    fact(ui, &text.get("space-population"), &text.number(planet.population.into()));
+    fact(ui, &text.get("space-population"), &text.number(u64::from(known.people) * 1000));
     fact(
         ui,
         &text.get("space-mass"),

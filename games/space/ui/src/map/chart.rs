@@ -24,11 +24,15 @@ pub(super) fn rect_of(canvas: &Canvas, sector: Square) -> Rect {
 }
 
 pub(super) fn paint(canvas: &Canvas, space: &Space, chosen: Option<Goal>) {
-    let galaxy = space.galaxy();
+    let (galaxy, mut shown) = (space.galaxy(), Vec::new());
     for square in
         galaxy.squares().filter(|&square| canvas.painter.clip_rect().intersects(rect_of(canvas, square)))
     {
         paint_sector(canvas, space, square);
+        shown.push(square);
+    }
+    for square in shown {
+        super::borders::paint(canvas, space, square);
     }
     let here = point_of(Goal { sector: space.scene().square, at: space.player().position() });
     let point = 1.0 / canvas.zoom();
@@ -53,7 +57,7 @@ pub(super) fn paint(canvas: &Canvas, space: &Space, chosen: Option<Goal>) {
 fn paint_sector(canvas: &Canvas, space: &Space, square: Square) {
     let (sector, rect) = (&space.galaxy()[square], rect_of(canvas, square));
     let (colour, middle) = (look::of_sector(sector.kind), point_of(Goal { sector: square, at: Vec2::ZERO }));
-    let fill = canvas.ink.fill(colour, if sector.is_visited() { 0.26 } else { 0.12 });
+    let fill = canvas.ink.fill(colour, if sector.is_visited() { 0.16 } else { 0.08 });
     canvas.painter.rect(
         rect.shrink(1.0),
         3.0,
@@ -67,15 +71,21 @@ fn paint_sector(canvas: &Canvas, space: &Space, square: Square) {
             canvas,
             sector.kind,
             middle,
-            arcade_ui::theme::mix(colour, Color32::WHITE, 0.2).gamma_multiply(0.55),
+            arcade_ui::theme::mix(colour, Color32::WHITE, 0.2).gamma_multiply(0.38),
             &mut random,
         );
     }
     canvas.dot(
         middle + sector.planet.position,
-        (rect.width() * 0.055).clamp(1.5, 14.0),
+        (rect.width() * 0.045).clamp(1.5, 14.0),
         look::of_planet(sector.planet.kind),
     );
+    let berth = super::berth_of(space, square);
+    if berth != sector.planet.position && rect.width() >= 1.5 * NAMED_FROM {
+        let mark =
+            Rect::from_center_size(canvas.place(middle + berth), egui::Vec2::splat(rect.width() * 0.025));
+        canvas.painter.rect_filled(mark, 0.0, canvas.ink.line(INK));
+    }
     if rect.width() >= NAMED_FROM {
         let (at, ink) = (
             rect.center_bottom() - egui::vec2(0.0, 2.0),

@@ -1,7 +1,9 @@
 //! The galaxy map, on which a goal for the autopilot is chosen.
 
+mod borders;
 mod card;
 mod chart;
+mod powers;
 
 use arcade_ui::Shell;
 use arcade_ui::theme::{self, CONTROL, DIM};
@@ -19,7 +21,7 @@ const SIDE: f32 = 2.0 * SECTOR_REACH;
 /// Sides of a sector on the screen, in points.
 const FIRST_SIZE: f32 = 82.0;
 const LARGEST_SIZE: f32 = 420.0;
-/// A click this near a planet, in points, means the planet.
+/// A click this near a port, in points, means the port. Planet and station are told apart once zoomed in.
 const SNAP: f32 = 14.0;
 
 pub(crate) enum Leave {
@@ -27,7 +29,19 @@ pub(crate) enum Leave {
     Fly(Goal),
 }
 
+/// Where to dock in a sector, as far as the player knows.
+pub(crate) fn berth_of(space: &Space, square: Square) -> Vec2 {
+    let is_owned = space
+        .captain()
+        .knowledge
+        .bulletin(square)
+        .is_some_and(|known| known.owner != space_rules::FactionId::FREE);
+    if is_owned { space.galaxy()[square].station() } else { space.galaxy()[square].planet.position }
+}
+
 pub(crate) struct Map {
+    /// The side panel lists the factions in place of the chosen sector.
+    shows_powers: bool,
     chosen: Option<Goal>,
     centre: Vec2,
     sector_size: f32,
@@ -36,6 +50,7 @@ pub(crate) struct Map {
 impl Map {
     pub(crate) fn new(space: &Space) -> Self {
         Self {
+            shows_powers: false,
             chosen: None,
             centre: chart::point_of(Goal { sector: space.scene().square, at: Vec2::ZERO }),
             sector_size: FIRST_SIZE,
@@ -44,6 +59,7 @@ impl Map {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Leave> {
         let (screen, text) = (ui.max_rect(), &shell.text);
+        self.shows_powers ^= shell.input.pressed(&actions::TARGET);
         let (chart, side) = if screen.width() < screen.height() {
             screen.split_top_bottom_at_y(screen.bottom() - (screen.height() / 2.0).min(440.0))
         } else {
@@ -55,19 +71,18 @@ impl Map {
 
         ui.painter().rect_filled(side, 0.0, PALETTE.panel);
         let (above, buttons) = side.shrink(16.0).split_top_bottom_at_y(side.bottom() - 24.0 - 2.0 * CONTROL);
-        ScrollArea::vertical().show(
+        self.show_side(
             &mut widgets::region(ui, "card", above.with_max_y(above.bottom() - 8.0), Layout::default()),
-            |ui| {
-                card::show(ui, text, space, self.chosen.map_or(space.scene().square, |goal| goal.sector));
-                ui.add_space(8.0);
-                widgets::paragraph(ui, text.get("space-map-hint"), theme::reading(16.0), DIM);
-            },
+            shell,
+            space,
         );
         let (confirm, unchosen) = (shell.input.prompt(&actions::CONFIRM), self.chosen.is_none());
         let fly = Button::new(text.get("space-fly-there"))
             .disabled_because(unchosen.then(|| text.get("space-choose-first")));
         let back = Button::new(text.get(if space.galaxy().tick == 0 {
             "space-launch"
+        } else if space.visit().is_some() {
+            "back"
         } else {
             "space-back-to-flight"
         }));
@@ -86,6 +101,33 @@ impl Map {
                 (widgets::backing_out(ui, shell) || shell.input.pressed(&actions::MAP)).then_some(Leave::Back)
             }
         }
+    }
+
+    fn show_side(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) {
+        let text = &shell.text;
+        let tabs = [(false, "space-sector"), (true, "space-factions")].map(|(powers, key)| {
+            (
+                powers,
+                if powers == self.shows_powers {
+                    Button::new(text.get(key))
+                } else {
+                    Button::new(text.get(key)).key(shell.input.prompt(&actions::TARGET))
+                },
+            )
+        });
+        self.shows_powers =
+            widgets::choice(ui, Some(self.shows_powers), tabs.into()).unwrap_or(self.shows_powers);
+        // Enter flies, so no tab may keep the focus.
+        ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        ScrollArea::vertical().id_salt(self.shows_powers).show(ui, |ui| {
+            if self.shows_powers {
+                return powers::show(ui, text, space);
+            }
+            if self.chosen.is_none() {
+                widgets::paragraph(ui, text.get("space-map-hint"), theme::reading(16.0), DIM);
+            }
+            card::show(ui, text, space, self.chosen.map_or(space.scene().square, |goal| goal.sector));
+        });
     }
 
     fn show_chart(&mut self, ui: &Ui, rect: Rect, shell: &Shell, space: &Space, ink: Ink) {
@@ -123,8 +165,18 @@ impl Map {
         let place = (point / SIDE).round();
         let (sector, at) = (Square(place.x as i16, place.y as i16), point - place * SIDE);
         if space.galaxy().contains(sector) {
-            let planet = space.galaxy()[sector].planet.position;
-            self.chosen = Some(Goal { sector, at: if at.distance(planet) < snap { planet } else { at } });
+            let (berth, planet) = (berth_of(space, sector), space.galaxy()[sector].planet.position);
+            let is_planet = at.distance(planet) < snap
+                && snap < SECTOR_REACH / 4.0
+                && at.distance(planet) < at.distance(berth);
+            let at = if is_planet {
+                planet
+            } else if at.distance(berth) < 1.5 * snap {
+                berth
+            } else {
+                at
+            };
+            self.chosen = Some(Goal { sector, at });
             widgets::cue(ui.ctx(), Cue::Move);
         }
     }

@@ -150,7 +150,13 @@ impl Hangar {
         widgets::panel(ui, |ui| {
             let (name, role) = (words::of(text, "hull", self.hull), words::of(text, "role", self.hull.role));
             if let Some(step) = dial(ui, text, &text.get("space-stat-hull"), &name, &role) {
-                *self = Self::stock(turned(&Entry::all().collect::<Vec<_>>(), self.hull, step));
+                *self = Self::stock(turned(
+                    &Entry::<Hull>::all()
+                        .filter(|hull| hull.role != space_rules::Role::Pod)
+                        .collect::<Vec<_>>(),
+                    self.hull,
+                    step,
+                ));
                 ui.ctx().request_repaint();
             }
             ship_card::show_picture(ui, &self.ship(text), 200.0);

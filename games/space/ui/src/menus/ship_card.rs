@@ -11,15 +11,22 @@ use crate::look::{ACCENT, Ink, PALETTE};
 use crate::view::{Canvas, ships};
 use crate::words;
 
+/// These are listed only when a deal would change them.
+const LESSER: [Stat; 5] = [Stat::Recharge, Stat::Scoop, Stat::Radio, Stat::Jamming, Stat::Warp];
+
 /// Large hulls are drawn larger, but not in proportion, so that small ones can still be seen.
 pub(crate) fn show_picture(ui: &mut Ui, ship: &Ship, height: f32) -> Canvas {
+    show_picture_in(ui, ship, height, ACCENT)
+}
+
+pub(crate) fn show_picture_in(ui: &mut Ui, ship: &Ship, height: f32, colour: egui::Color32) -> Canvas {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     ui.painter().rect_filled(rect, 6.0, PALETTE.ground);
     let radius = ship.hull.shape.radius();
     let zoom = rect.size().min_elem() * 0.56 * (radius / 125.0).powf(0.25) / radius;
     let canvas = Canvas::new(&ui.painter().with_clip_rect(rect), Ink::Light, Vec2::ZERO, rect.center(), zoom);
-    canvas.glow(Vec2::ZERO, radius * 1.6, ACCENT.gamma_multiply(0.1));
-    ships::paint_ship(&canvas, ship, &Motion::default(), ACCENT, None);
+    canvas.glow(Vec2::ZERO, radius * 1.6, colour.gamma_multiply(0.1));
+    ships::paint_ship(&canvas, ship, &Motion::default(), colour, None);
     canvas
 }
 
@@ -29,18 +36,17 @@ fn figures(text: &Text, ship: &Ship) -> Vec<(String, f32, String)> {
         |key: &str, value: f32, unit: &str| (text.get(key), value.round(), format!("{value:.0}{unit}"));
     let stat =
         |stat| (words::of(text, "stat", stat), ship.stat(stat), words::amount(text, stat, ship.stat(stat)));
-    let firepower =
-        ship.weapons().map(|(_, weapon, _)| weapon.damage * weapon.rate).fold(0.0, |sum, part| sum + part);
     let heat: f32 = ship.weapons().map(|(_, weapon, _)| weapon.heat * weapon.rate).sum();
     let spare = (ship.stat(Stat::Cooling) - heat).round() + 0.0;
     let mut figures = vec![
         named("space-stat-speed", ship.top_speed(), " m/s"),
         named("space-acceleration", ship.acceleration(), " m/s²"),
         named("space-stat-turn", ship.turn_rate().to_degrees(), "°/s"),
-        named("space-firepower", firepower, "/s"),
+        named("space-firepower", ship.firepower(), "/s"),
         named("space-spare-cooling", spare, "/s"),
     ];
     figures.extend([Stat::Shield, Stat::Armour, Stat::Hull, Stat::Hold, Stat::Sensors].map(stat));
+    figures.extend(LESSER.map(stat));
     figures
 }
 
@@ -48,14 +54,20 @@ fn figures(text: &Text, ship: &Ship) -> Vec<(String, f32, String)> {
 pub(crate) fn show_figures(ui: &mut Ui, text: &Text, ship: &Ship, before: Option<&Ship>) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for ((name, value, written), (_, old, was)) in
-            figures(text, ship).into_iter().zip(figures(text, before.unwrap_or(ship)))
-        {
-            if value == old {
+        let (now, then) = (figures(text, ship), figures(text, before.unwrap_or(ship)));
+        let always = now.len() - LESSER.len();
+        for (at, ((name, value, written), (_, old, was))) in now.into_iter().zip(then).enumerate() {
+            if value == old && at < always {
                 row(ui, &name, &written, [DIM, INK]);
-            } else {
+            } else if value != old {
                 row(ui, &name, &format!("{was} › {written}"), [INK, if value > old { GOOD } else { BAD }]);
             }
         }
     });
+}
+
+pub(crate) fn show_weapon(ui: &mut Ui, text: &Text, weapon: &space_rules::Weapon) {
+    let ammo = if weapon.ammo > 0 { weapon.ammo.to_string() } else { text.get("space-needs-none") };
+    row(ui, &text.get("space-range"), &words::distance(text, weapon.range), [DIM, INK]);
+    row(ui, &text.get("space-ammunition"), &ammo, [DIM, INK]);
 }

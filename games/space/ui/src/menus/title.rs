@@ -4,7 +4,7 @@ use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Message, Shell, Text};
 use egui::Ui;
-use space_rules::{DEFAULT_SIZE, SIZES, Space};
+use space_rules::{DEFAULT_SIZE, Race, SIZES, Space};
 
 use crate::look::{ACCENT, AMBER};
 use crate::saves::Saves;
@@ -22,11 +22,12 @@ pub(crate) struct Title {
     /// Empty for any.
     seed: String,
     size: String,
+    race: Race,
 }
 
 impl Default for Title {
     fn default() -> Self {
-        Self { seed: String::new(), size: DEFAULT_SIZE.to_string() }
+        Self { seed: String::new(), size: DEFAULT_SIZE.to_string(), race: Race::default() }
     }
 }
 
@@ -79,8 +80,11 @@ impl Title {
             Button::new(text.get("new-game")).disabled_because(form.as_ref().err().map(|why| text.say(why)));
         if let (true, Ok((seed, size))) = (ui.add(new_game.wide().primary(newest.is_none())).clicked(), form)
         {
-            choice =
-                Some(Choice::NewGame(Box::new(Space::career(seed.unwrap_or_else(store::fresh_seed), size))));
+            choice = Some(Choice::NewGame(Box::new(Space::career(
+                seed.unwrap_or_else(store::fresh_seed),
+                size,
+                self.race,
+            ))));
         }
         let no_saves = saves.slots().is_empty().then(|| text.get("space-no-saves"));
         let doors = vec![
@@ -98,6 +102,11 @@ impl Title {
             let wrong = [self.typed_seed().err(), self.typed_size().err()];
             widgets::text_field(ui, &text.get("space-seed"), &mut self.seed, wrong[0].is_some(), 20);
             widgets::number_field(ui, &text.get("space-size"), &mut self.size, wrong[1].is_some());
+            widgets::caption(ui, &text.get("space-your-race"));
+            let races = Race::ALL.map(|race| {
+                (race, Button::new(crate::words::of(text, "race", race)).font(theme::bold(16.0)))
+            });
+            self.race = widgets::choice(ui, Some(self.race), races.into()).unwrap_or(self.race);
             let (note, colour) = wrong
                 .into_iter()
                 .flatten()

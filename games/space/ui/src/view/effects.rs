@@ -144,6 +144,13 @@ impl Effects {
             Event::Scooped(lot) => {
                 self.mark(Kind::Wave(46.0), scene.player().position(), look::of_good(lot.good), 0.25)
             }
+            Event::Berthed { at, radius } => {
+                self.mark(Kind::Wave(radius * 2.0), at, NEUTRAL, 0.5);
+                self.mark(Kind::Flash(radius * 2.0), at, NEUTRAL.gamma_multiply(0.5), 0.5);
+            }
+            Event::Ejected { at, .. } | Event::Salvaged { at } | Event::Plundered { at, .. } => {
+                self.mark(Kind::Star(70.0, 0.0), at, AMBER, 0.6)
+            }
             Event::Entered(_) => *self = Self::default(),
             _ => {}
         }

@@ -4,7 +4,9 @@ pub(crate) mod bodies;
 pub(crate) mod canvas;
 mod effects;
 pub(crate) mod ships;
+pub(crate) mod signs;
 mod sky;
+pub(crate) mod station;
 
 use arcade_ui::theme::mix;
 use sim::{Bounds, Vec2};
@@ -56,6 +58,10 @@ impl View {
         if canvas.shows(planet.position, planet.radius() * 1.3) {
             bodies::paint_planet(canvas, planet);
         }
+        let sector = space.sector();
+        if sector.has_station() && canvas.shows(sector.station(), 2.0 * space_rules::STATION_RADIUS) {
+            station::paint_station(canvas, space.galaxy(), sector.station(), sector.owner, self.seconds);
+        }
         self.effects.paint_particles(canvas, dt);
         for rock in scene.rocks_in(Bounds { min: seen.min - 20.0, max: seen.max + 20.0 }) {
             bodies::paint_rock(canvas, rock, &rock.motion.after(-lag));
@@ -76,12 +82,26 @@ impl View {
     }
 
     fn paint_craft(&self, canvas: &Canvas, space: &Space, craft: &Craft, lag: f32) {
-        let (motion, colour) = (craft.motion.after(-lag), look::of_craft(craft, space.player()));
+        let (motion, colour) = (craft.motion.after(-lag), look::of_craft(space, craft));
         let colour =
             if craft.ship.is_disabled() { mix(colour, egui::Color32::DARK_GRAY, 0.6) } else { colour };
         ships::paint_flames(canvas, craft, &motion, self.seconds);
         let aim = craft.target.and_then(|id| space.scene().craft(id)).map(Craft::position);
         ships::paint_ship(canvas, &craft.ship, &motion, colour, aim);
+        if craft.flag != space_rules::FactionId::FREE && craft.radius() * canvas.zoom() > 24.0 {
+            let (stern, radius) = (
+                motion.place(Vec2::NEG_X * craft.radius() * 0.25),
+                craft.radius().sqrt() * 1.2 * canvas.zoom(),
+            );
+            signs::paint_emblem(
+                &canvas.painter,
+                canvas.ink,
+                canvas.place(stern),
+                radius,
+                space.galaxy(),
+                craft.flag,
+            );
+        }
         if craft.immune_ticks > 0 {
             canvas.circle(
                 motion.position,

@@ -7,12 +7,16 @@ use space_rules::{Craft, Gun, Motion, Ship, Shot};
 use super::Canvas;
 use crate::look::{self, FLAME};
 
+pub(crate) fn paint_silhouette(canvas: &Canvas, ship: &Ship, motion: &Motion, colour: Color32) {
+    let corners: Vec<Vec2> = ship.hull.silhouette.iter().map(|&point| motion.place(point)).collect();
+    canvas.solid(motion.position, &corners, colour);
+}
+
 /// The hull with its weapons, as it is drawn in flight and in ports. Turrets point along `aim`.
 pub(crate) fn paint_ship(canvas: &Canvas, ship: &Ship, motion: &Motion, colour: Color32, aim: Option<Vec2>) {
     let (hull, forward) = (ship.hull, motion.forward());
     let place = |point: Vec2| motion.position + forward.rotate(point);
-    let corners: Vec<Vec2> = hull.silhouette.iter().map(|&point| place(point)).collect();
-    canvas.solid(motion.position, &corners, colour);
+    paint_silhouette(canvas, ship, motion, colour);
 
     let (size, detail) = (hull.shape.radius(), colour.gamma_multiply(0.45));
     if size * canvas.zoom() > 26.0 {

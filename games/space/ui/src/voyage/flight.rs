@@ -62,6 +62,7 @@ impl Flight {
                     self.shake.jolt(16.0 - motion.position.distance(space.player().position()) / 60.0)
                 }
                 Event::Warped { ship: ShipId::PLAYER, from, to } => self.trailing += from - to,
+                Event::Unmoored => self.helm.let_go(),
                 Event::Entered(_) => (self.trailing, self.veil) = (Vec2::ZERO, 1.0),
                 _ => {}
             }

@@ -50,6 +50,11 @@ impl Helm {
         self.controls = controls;
     }
 
+    /// Forgets what was pressed before a pause in the flight.
+    pub(super) fn let_go(&mut self) {
+        self.controls = Controls::default();
+    }
+
     pub(super) fn take(&mut self) -> Controls {
         self.taken = true;
         self.controls

@@ -5,7 +5,7 @@ mod helm;
 
 use arcade_ui::Shell;
 use egui::Ui;
-use space_rules::{Command, Mode, Space, Square};
+use space_rules::{Command, Goal, Mode, Space, Square};
 use store::Moment;
 
 use crate::hud::Wish;
@@ -13,6 +13,7 @@ use crate::look::Ink;
 use crate::map::{self, Map};
 use crate::menus::death::{self, Afterwards};
 use crate::menus::pause::{Choice, Pause};
+use crate::port::{self, Port};
 use crate::records::record_of;
 use crate::saves::{Label, Saves};
 use flight::Flight;
@@ -48,6 +49,7 @@ pub(crate) struct Voyage {
     started: Moment,
     stage: Stage,
     flight: Flight,
+    port: Port,
     /// The tick and the sector of the last autosave.
     autosaved: Option<(u64, Square)>,
 }
@@ -71,6 +73,7 @@ impl Voyage {
             started: Moment::now(),
             stage,
             flight,
+            port: Port::default(),
             autosaved: None,
         }
     }
@@ -95,6 +98,8 @@ impl Voyage {
 
     pub(crate) fn screen(&self) -> &'static str {
         match self.stage {
+            Stage::Flight if self.space.prize().is_some() => "boarding",
+            Stage::Flight if self.space.visit().is_some() => "port",
             Stage::Flight | Stage::Dying { .. } => "play",
             Stage::Map(_) => "map",
             Stage::Paused(_) => "pause",
@@ -103,7 +108,7 @@ impl Voyage {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        matches!(self.stage, Stage::Map(_) | Stage::Paused(_))
+        matches!(self.stage, Stage::Map(_) | Stage::Paused(_)) || self.space.visit().is_some()
     }
 
     fn save(&self, name: Option<String>, shell: &Shell, saves: &mut Saves) {
@@ -124,7 +129,7 @@ impl Voyage {
     }
 
     pub(crate) fn pause(&mut self) {
-        if matches!(self.stage, Stage::Flight) {
+        if matches!(self.stage, Stage::Flight) && self.space.visit().is_none() {
             self.stage = Stage::Paused(Pause::default());
         }
     }
@@ -150,10 +155,11 @@ impl Voyage {
         ink: Ink,
     ) -> Option<Leave> {
         match &mut self.stage {
+            Stage::Flight if self.space.visit().is_some() => self.show_visit(ui, shell, ink),
             Stage::Flight | Stage::Dying { .. } => self.show_flight(ui, shell, saves, ink),
             Stage::Map(map) => {
                 if let map::Leave::Fly(goal) = map.show(ui, shell, &self.space, ink)? {
-                    self.flight.order(&mut self.space, &Command::Autopilot(Some(goal)), shell, ink);
+                    self.fly_to(goal, shell, ink);
                 }
                 self.stage = Stage::Flight;
             }
@@ -177,8 +183,28 @@ impl Voyage {
         None
     }
 
+    fn fly_to(&mut self, goal: Goal, shell: &mut Shell, ink: Ink) {
+        for command in [Command::Leave(self.space.visit().is_some()), Command::Autopilot(Some(goal))] {
+            self.flight.order(&mut self.space, &command, shell, ink);
+        }
+    }
+
+    fn show_visit(&mut self, ui: &mut Ui, shell: &mut Shell, ink: Ink) {
+        self.flight.paint_behind(ui, shell, &self.space, ink);
+        let Some(wish) = self.port.show(ui, shell, &self.space, self.flight.radio.latest()) else { return };
+        match wish {
+            port::Wish::Do(command) => self.flight.order(&mut self.space, &command, shell, ink),
+            port::Wish::FlyTo(goal) => self.fly_to(goal, shell, ink),
+            port::Wish::Map => self.stage = Stage::Map(Map::new(&self.space)),
+        }
+        // A deal takes no time, and yet must be saved.
+        self.autosaved = None;
+        ui.ctx().request_repaint();
+    }
+
     fn show_flight(&mut self, ui: &mut Ui, shell: &mut Shell, saves: &mut Saves, ink: Ink) {
         let wish = self.flight.show(ui, shell, &mut self.space, ink);
+        self.port = Port::default();
         let (tick, square) = (self.space.galaxy().tick, self.space.scene().square);
         let due = self.autosaved.is_none_or(|(then, there)| {
             there != square || tick >= then + AUTOSAVE_SECONDS * u64::from(space_rules::TICKS_PER_SECOND)

@@ -3,9 +3,9 @@
 use sim::Vec2;
 use space_physics::TICKS_PER_SECOND;
 
-use super::Pilot;
 use super::steer::top_speed;
-use crate::scene::{Controls, Craft, Scene};
+use super::{Pilot, Temper};
+use crate::scene::{Controls, Craft, Scene, WARP_DISTANCE};
 use crate::{Gun, ShipId};
 
 /// A target is kept until it is this much farther than the sensors reach.
@@ -19,7 +19,9 @@ const WARP_AWAY_RANGE: f32 = 650.0;
 /// A disabled ship is left alone, but the player's will soon be fighting again.
 pub(super) fn choose_target<'a>(scene: &'a Scene, craft: &'a Craft) -> Option<&'a Craft> {
     let worth_it = |other: &&Craft| {
-        other.is_hostile_to(craft) && (!other.ship.is_disabled() || other.id() == ShipId::PLAYER)
+        other.is_hostile_to(craft)
+            && other.ship.hull.role != crate::Role::Pod
+            && (!other.ship.is_disabled() || other.id() == ShipId::PLAYER)
     };
     let kept = craft.target.and_then(|id| scene.craft(id)).filter(worth_it);
     let kept = kept.filter(|target| target.distance_to(craft) < scene.sight_of(craft) * TARGET_LEASH);
@@ -66,7 +68,13 @@ impl Pilot {
             .all(|(_, weapon, mount)| mount.is_turret() || weapon.gun == Gun::Missile);
         if gap > weapon.range || turrets_only {
             let circling = if gap < weapon.range { aside * speed * 0.4 } else { Vec2::ZERO };
-            return self.steer(scene, craft, target.motion.velocity + toward * wanted_closing + circling);
+            let controls =
+                self.steer(scene, craft, target.motion.velocity + toward * wanted_closing + circling);
+            // One that runs is caught up with as it got away.
+            let is_escaping = target.motion.velocity.dot(toward) > 0.5 * speed && gap > WARP_DISTANCE + 150.0;
+            let warp =
+                self.temper == Temper::Bold && is_escaping && craft.motion.forward().dot(toward) > 0.95;
+            return Controls { warp, ..controls };
         }
         // The guns are fixed, so the nose stays on the target while the course is clear.
         let course = craft.motion.velocity * 0.5;

@@ -9,9 +9,6 @@ use sim::Vec2;
 use super::{Controls, Craft, Scene};
 use crate::{Ship, ShipId};
 
-/// With less of its armour and hull than this, a pilot is beaten.
-const BEATEN_BELOW: f32 = 0.4;
-
 /// What a pilot does when there is nobody to fight or to run from.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -61,7 +58,7 @@ impl Pilot {
 
     pub(crate) fn is_beaten(&self, ship: &Ship) -> bool {
         match self.temper {
-            Temper::Bold => ship.health() < BEATEN_BELOW || ship.loaded_weapons().next().is_none(),
+            Temper::Bold => ship.is_beaten(),
             Temper::Timid => true,
             Temper::Stubborn | Temper::Heedless => false,
         }

@@ -1,0 +1,42 @@
+//! What becomes of galaxies that are left to themselves.
+
+use rayon::prelude::*;
+use space_rules::{Census, DEFAULT_SIZE, Galaxy};
+
+const SEEDS: u64 = 50;
+const MINUTES: u32 = 600;
+
+pub(crate) fn galaxies() {
+    let all: Vec<Census> = (0..SEEDS)
+        .into_par_iter()
+        .map(|seed| Galaxy::settled(seed, DEFAULT_SIZE).simulate(MINUTES))
+        .collect();
+    let sectors = f64::from(DEFAULT_SIZE).powi(2);
+    let show = |name: &str, figure: &dyn Fn(&Census) -> f64| {
+        let mut figures: Vec<f64> = all.iter().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        println!(
+            "{name}: least {:.2}, median {:.2}, most {:.2}",
+            figures[0],
+            figures[figures.len() / 2],
+            figures[figures.len() - 1]
+        );
+    };
+    show("share of sectors that changed hands", &|census| census.sectors_changed_hands as f64 / sectors);
+    show("share taken from a faction", &|census| census.sectors_conquered as f64 / sectors);
+    show("largest share that a faction ever held", &|census| census.largest_realm as f64 / sectors);
+    show("population, of that at the start", &|census| {
+        census.population_end as f64 / census.population_start as f64
+    });
+    show("share of prices at a limit", &|census| census.prices_at_limit);
+    show("most minutes that a fleet neither docked nor crossed an edge", &|census| {
+        f64::from(census.longest_idle_seconds) / 60.0
+    });
+    show("minutes to the Hammer's first raid", &|census| {
+        census.first_raid_seconds.map_or(f64::INFINITY, f64::from) / 60.0
+    });
+    show("wars declared", &|census| census.wars_declared.into());
+    show("ships lost", &|census| census.ships_lost.into());
+    let lively = all.iter().filter(|census| census.sectors_changed_hands as f64 >= sectors / 10.0).count();
+    println!("a tenth of the sectors changed hands in {lively} of {SEEDS}");
+}

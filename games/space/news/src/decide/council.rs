@@ -1,0 +1,110 @@
+//! A faction's government, which sits at one port and knows only what that port has heard.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use sim::Random;
+
+use super::Mind;
+use crate::{Calling, Cause, FactionId, Politics, Relation, Treaty};
+
+/// A relation moves a step when this much goodwill or ill will has built up.
+const STEP: f32 = 100.0;
+/// A neighbour with this many times the faction's sectors is feared.
+const FEARED_FROM: f32 = 1.6;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Council {
+    /// The goodwill toward each faction since their relation last changed.
+    moods: Vec<(FactionId, i16)>,
+    last_sat: u32,
+}
+
+impl Mind<'_> {
+    fn sectors_of(&self, faction: FactionId) -> f32 {
+        self.knowledge.bulletins().iter().filter(|known| known.owner == faction).count() as f32
+    }
+
+    /// The goodwill that each cause adds at one sitting. `states` are the others that are known to hold sectors.
+    fn feelings_for(
+        &self,
+        other: FactionId,
+        states: &BTreeSet<FactionId>,
+        since: u32,
+        random: &mut Random,
+    ) -> Vec<(Cause, f32)> {
+        if self.relation(other) == Relation::Enemies {
+            return vec![(Cause::Weariness, random.between(0.0, 16.0))];
+        }
+        let (creed, knowledge) = (self.atlas.creed(self.faction), self.knowledge);
+        let attacks = knowledge.reports().iter().filter(|report| {
+            report.heard() > since
+                && report.deed.is_crime()
+                && report.victim.faction == self.faction
+                && report.culprit.flag() == Some(other)
+        });
+        let victims: BTreeSet<_> = attacks.map(|report| report.victim.id).collect();
+        let mut theirs = knowledge.bulletins().iter().filter(|known| known.owner == other);
+        let borders = theirs.any(|known| known.sector.neighbours().into_iter().any(|next| self.owns(next)));
+        let foes = || states.iter().filter(|&&state| self.relation(state) == Relation::Enemies);
+        let shares_foe = foes().any(|&foe| knowledge.relation(self.atlas, other, foe) == Relation::Enemies);
+        let trades =
+            self.fresh_sightings().any(|seen| seen.faction == other && seen.calling == Calling::Convoy);
+        let temper = match creed.politics {
+            Politics::Aggressive => 50.0,
+            _ if creed.clashes_with(self.atlas.creed(other)) => 50.0,
+            _ => 26.0,
+        };
+        let is_feared = self.sectors_of(other) > FEARED_FROM * self.sectors_of(self.faction);
+        let given = |applies: bool, goodwill: f32| if applies { goodwill } else { 0.0 };
+        vec![
+            (Cause::Attacks, -30.0 * victims.len() as f32),
+            // One war at a time is enough to start over a border.
+            (Cause::Border, given(borders && foes().next().is_none(), -random.between(0.0, temper))),
+            (Cause::Fear, given(borders && is_feared, -14.0)),
+            (Cause::Trade, given(trades, 8.0)),
+            (Cause::CommonFoe, given(shares_foe, 22.0)),
+        ]
+    }
+}
+
+impl Council {
+    /// Weighs what has been heard since the last sitting. Returns what it declares.
+    pub fn sit(&mut self, mind: &Mind<'_>, random: &mut Random) -> Vec<Treaty> {
+        let owners = mind.knowledge.bulletins().iter().map(|known| known.owner);
+        let states: BTreeSet<FactionId> =
+            owners.filter(|&owner| owner.is_state() && owner != mind.faction).collect();
+        let (mut moods, mut treaties) = (Vec::new(), Vec::new());
+        for &other in &states {
+            let is_settled =
+                mind.knowledge.treaty(mind.faction, other).is_some_and(|treaty| treaty.time > self.last_sat);
+            let before = self
+                .moods
+                .iter()
+                .find(|(faction, _)| *faction == other && !is_settled)
+                .map_or(0, |&(_, mood)| mood);
+            let feelings = mind.feelings_for(other, &states, self.last_sat, random);
+            let mood = feelings
+                .iter()
+                .fold(f32::from(before), |sum, (_, goodwill)| sum + goodwill)
+                .clamp(-STEP, STEP);
+            let clash = mind.atlas.creed(mind.faction).clashes_with(mind.atlas.creed(other));
+            let (now, best) =
+                (mind.relation(other), if clash { Relation::Unfriendly } else { Relation::Allied });
+            let next = Relation::ALL[(now as i32 + (mood / STEP) as i32).clamp(0, best as i32) as usize];
+            let strongest = feelings.iter().max_by(|one, other| (one.1 * mood).total_cmp(&(other.1 * mood)));
+            match strongest.filter(|_| next != now) {
+                Some(&(cause, _)) => treaties.push(Treaty {
+                    by: mind.faction,
+                    with: other,
+                    relation: next,
+                    cause,
+                    time: mind.now,
+                }),
+                None => moods.push((other, mood as i16)),
+            }
+        }
+        (self.moods, self.last_sat) = (moods, mind.now);
+        treaties
+    }
+}

@@ -1,0 +1,135 @@
+//! Every choice that a faction, a port or a fleet makes.
+
+mod council;
+mod haul;
+mod stance;
+mod war;
+mod yard;
+
+use serde::{Deserialize, Serialize};
+use sim::Random;
+
+use crate::{Atlas, Bulletin, Calling, FactionId, FleetId, Knowledge, Race, Relation, Sighting, Square};
+pub use council::Council;
+pub use stance::{Motive, Refusal, Stance, Stranger};
+pub use yard::{Commission, Roster};
+
+/// A sighting older than this says little of where a fleet is.
+const FRESH_SECONDS: u32 = 300;
+
+/// All that one who decides has to go on.
+#[derive(Clone, Copy)]
+pub struct Mind<'a> {
+    pub faction: FactionId,
+    pub here: Square,
+    pub now: u32,
+    pub knowledge: &'a Knowledge,
+    pub atlas: &'a Atlas,
+}
+
+/// What a fleet knows of itself.
+#[derive(Clone, Copy)]
+pub struct Company {
+    pub calling: Calling,
+    pub race: Race,
+    pub strength: f32,
+    pub home: Square,
+    /// Since it was last there.
+    pub seconds_away: u32,
+    /// It is damaged, short of ammunition, or full of plunder.
+    pub needs_port: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Task {
+    /// Go to a port: to trade, to bring news, or to be mended.
+    Call,
+    Patrol,
+    Escort(FleetId),
+    Raid,
+    Defend,
+    Besiege,
+    /// Stay, until there is something to do.
+    Wait,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub task: Task,
+    pub sector: Square,
+}
+
+/// The choice with the highest score, each having been shaken so that like minds do not all choose alike.
+fn best<T>(random: &mut Random, choices: impl Iterator<Item = (T, f32)>) -> Option<T> {
+    let shaken = choices.map(|(choice, score)| (choice, score * random.between(0.5, 1.5)));
+    shaken.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(choice, _)| choice)
+}
+
+impl<'a> Mind<'a> {
+    pub fn relation(&self, other: FactionId) -> Relation {
+        self.knowledge.relation(self.atlas, self.faction, other)
+    }
+
+    fn owns(&self, sector: Square) -> bool {
+        self.knowledge.bulletin(sector).is_some_and(|known| known.owner == self.faction)
+    }
+
+    fn fresh_sightings(&self) -> impl Iterator<Item = &'a Sighting> {
+        self.knowledge.sightings().iter().filter(|sighting| sighting.time + FRESH_SECONDS > self.now)
+    }
+
+    /// The strength of the enemy warships last seen in a sector.
+    fn danger_in(&self, sector: Square) -> f32 {
+        let there =
+            self.fresh_sightings().filter(|seen| seen.sector == sector && seen.calling.picks_fights());
+        there
+            .filter(|seen| self.relation(seen.faction) == Relation::Enemies)
+            .map(|seen| f32::from(seen.strength))
+            .sum()
+    }
+
+    /// Whether the holder of a sector would leave a crew of `race` under this flag in peace.
+    fn is_safe(&self, known: &Bulletin, race: Race) -> bool {
+        self.relation(known.owner) != Relation::Enemies && !self.atlas.creed(known.owner).hates(race)
+    }
+
+    fn open_ports(&self, race: Race) -> impl Iterator<Item = &'a Bulletin> {
+        let is_open = move |known: &&Bulletin| {
+            known.has_port() && known.besieger.is_none() && self.is_safe(known, race)
+        };
+        self.knowledge.bulletins().iter().filter(is_open)
+    }
+
+    /// Home if the fleet is due there, or else the nearest port, and one of its own before others.
+    fn haven(&self, company: &Company, due_home: bool) -> Option<Square> {
+        let home_is_open = self
+            .knowledge
+            .bulletin(company.home)
+            .is_none_or(|known| known.owner == self.faction && known.besieger.is_none());
+        let remoteness =
+            |known: &&Bulletin| known.sector.jumps_to(self.here) + 3 * u32::from(known.owner != self.faction);
+        let nearest = self.open_ports(company.race).min_by_key(remoteness).map(|known| known.sector);
+        let home = home_is_open.then_some(company.home);
+        if due_home { home.or(nearest) } else { nearest.or(home) }
+    }
+
+    /// What a fleet does next.
+    pub fn plan(&self, company: &Company, random: &mut Random) -> Plan {
+        let call = |sector| Plan { task: Task::Call, sector };
+        let plan = match company.calling {
+            Calling::Convoy => self.next_market(company, random).map(call),
+            Calling::Courier => self.next_delivery(company, random).map(call),
+            Calling::Navy => self.campaign(company, random),
+            Calling::Raider => self.prowl(company, random),
+            Calling::Lone | Calling::Pod => None,
+        };
+        // One that knows of no port at all goes looking for one.
+        let wander = |random: &mut Random| {
+            let near = self.knowledge.bulletins().iter().filter(|known| known.sector != self.here);
+            let sector = best(random, near.map(|known| (known.sector, 1.0))).unwrap_or(self.here);
+            Plan { task: Task::Patrol, sector }
+        };
+        plan.or_else(|| self.haven(company, false).map(call)).unwrap_or_else(|| wander(random))
+    }
+}

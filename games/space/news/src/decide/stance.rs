@@ -1,0 +1,108 @@
+//! How a fleet or a port meets a stranger.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mind;
+use crate::{Calling, FactionId, Looks, Politics, Race, Relation, Response};
+
+/// The aggressive warn one who has lingered near them for this long, and then attack.
+const WARNING_SECONDS: u32 = 8;
+const PATIENCE_SECONDS: u32 = 22;
+/// Nobody starts a fight with less than this share of the other side's strength.
+const FAIR_ODDS: f32 = 0.8;
+
+/// What can be told of a fleet by looking at it.
+#[derive(Clone)]
+pub struct Stranger {
+    pub flag: FactionId,
+    pub race: Race,
+    pub calling: Calling,
+    /// With its friends near by.
+    pub strength: f32,
+    pub looks: Looks,
+    /// For how long it has kept close to the one who looks.
+    pub lingered: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Motive {
+    War,
+    Race,
+    Lingering,
+    Plunder,
+    Crime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stance {
+    Peace,
+    Warn,
+    Attack(Motive),
+    Avoid,
+}
+
+/// Why a port keeps a ship out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    War,
+    Race,
+    Crime,
+}
+
+impl Mind<'_> {
+    /// What would make `one` attack `other` on their flags and races alone.
+    fn enmity(&self, one: &Stranger, other: &Stranger) -> Option<Motive> {
+        let (creed, relation) =
+            (self.atlas.creed(one.flag), self.knowledge.relation(self.atlas, one.flag, other.flag));
+        if !one.calling.picks_fights() || one.flag == other.flag || other.calling == Calling::Pod {
+            None
+        } else if one.flag == FactionId::PIRATES {
+            let is_prize = matches!(other.calling, Calling::Convoy | Calling::Courier);
+            is_prize.then_some(Motive::Plunder)
+        } else if relation == Relation::Enemies {
+            Some(Motive::War)
+        } else {
+            creed.hates(other.race).then_some(Motive::Race)
+        }
+    }
+
+    /// `own` is the fleet that decides.
+    pub fn stance(&self, own: &Stranger, other: &Stranger) -> Stance {
+        let is_irked = own.calling.picks_fights()
+            && other.calling != Calling::Pod
+            && self.atlas.creed(own.flag).politics == Politics::Aggressive
+            && self.relation(other.flag) < Relation::Allied;
+        let is_wanted = || {
+            own.calling == Calling::Navy
+                && other.flag == FactionId::FREE
+                && self.opinion_of(&other.looks).response() == Response::Hunt
+        };
+        let motive = self
+            .enmity(own, other)
+            .or((is_irked && other.lingered >= PATIENCE_SECONDS).then_some(Motive::Lingering))
+            .or_else(|| is_wanted().then_some(Motive::Crime));
+        let dares = own.calling.picks_fights() && own.strength >= other.strength * FAIR_ODDS;
+        match motive {
+            Some(motive) if dares => Stance::Attack(motive),
+            _ if !dares && self.enmity(other, own).is_some() => Stance::Avoid,
+            _ if is_irked && other.lingered >= WARNING_SECONDS => Stance::Warn,
+            _ => Stance::Peace,
+        }
+    }
+
+    /// A port's answer to a ship that asks to dock. Pods are taken in anywhere, and pirates let in any free ship.
+    pub fn refusal(&self, ship: &Stranger) -> Option<Refusal> {
+        if ship.calling == Calling::Pod || (ship.flag == self.faction && ship.flag != FactionId::FREE) {
+            None
+        } else if ship.flag != FactionId::FREE && self.relation(ship.flag) == Relation::Enemies {
+            Some(Refusal::War)
+        } else if self.atlas.creed(self.faction).hates(ship.race) {
+            Some(Refusal::Race)
+        } else {
+            (ship.flag == FactionId::FREE && self.opinion_of(&ship.looks).response() >= Response::Refuse)
+                .then_some(Refusal::Crime)
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The fleets that a port has sent out, and what it builds next.
+
+use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use super::Mind;
+use crate::{Calling, FactionId, FleetId, Name};
+
+/// A fleet that nobody has seen for this long is given up for lost.
+const GIVEN_UP_SECONDS: u32 = 30 * 60;
+/// A world of this many thousands keeps a second convoy.
+const POPULOUS: u32 = 8000;
+
+#[derive(Clone, Debug, Serialize_tuple, Deserialize_tuple)]
+pub struct Commission {
+    pub fleet: FleetId,
+    pub name: Name,
+    pub calling: Calling,
+    /// Credits a minute.
+    pub upkeep: u32,
+    pub last_seen: u32,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Roster(Vec<Commission>);
+
+impl Roster {
+    pub fn upkeep(&self) -> u64 {
+        self.0.iter().map(|commission| u64::from(commission.upkeep)).sum()
+    }
+
+    pub fn lists(&self, fleet: FleetId) -> bool {
+        self.0.iter().any(|commission| commission.fleet == fleet)
+    }
+
+    pub fn strike(&mut self, fleet: FleetId) {
+        self.0.retain(|commission| commission.fleet != fleet);
+    }
+
+    pub fn enter(&mut self, commission: Commission) {
+        self.strike(commission.fleet);
+        self.0.push(commission);
+    }
+
+    /// Notes who has been seen, and strikes off those who have not been for too long.
+    pub fn review(&mut self, mind: &Mind<'_>) {
+        for commission in &mut self.0 {
+            let seen = mind.knowledge.sightings().iter().find(|seen| seen.fleet == commission.fleet);
+            commission.last_seen = commission.last_seen.max(seen.map_or(0, |seen| seen.time));
+        }
+        self.0.retain(|commission| commission.last_seen + GIVEN_UP_SECONDS > mind.now);
+    }
+
+    /// Whether the port wants one more such fleet. `is_seat` if its faction's council sits there.
+    pub fn has_room_for(&self, calling: Calling, mind: &Mind<'_>, is_seat: bool) -> bool {
+        let people = mind.knowledge.bulletin(mind.here).map_or(0, |own| own.people);
+        let wanted = match (calling, mind.faction) {
+            (Calling::Raider, FactionId::PIRATES) => 3,
+            (_, FactionId::PIRATES) => 0,
+            (Calling::Convoy, _) => usize::from(people > 0) + usize::from(people > POPULOUS),
+            (Calling::Courier, _) => usize::from(is_seat),
+            (Calling::Navy, faction) if faction.is_state() => 1 + usize::from(is_seat),
+            _ => 0,
+        };
+        self.0.iter().filter(|commission| commission.calling == calling).count() < wanted
+    }
+
+    /// What it would build, were there the money: trade first, since that pays for the rest.
+    pub fn wants(&self, mind: &Mind<'_>, is_seat: bool) -> Option<Calling> {
+        let callings = [Calling::Convoy, Calling::Courier, Calling::Navy, Calling::Raider];
+        callings.into_iter().find(|&calling| self.has_room_for(calling, mind, is_seat))
+    }
+}

@@ -1,0 +1,200 @@
+//! Factions and fleets as others speak of them.
+
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use crate::Square;
+
+/// A name that is cheap to pass on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(Arc<str>);
+
+impl From<String> for Name {
+    fn from(name: String) -> Self {
+        Self(name.into())
+    }
+}
+
+impl From<&str> for Name {
+    fn from(name: &str) -> Self {
+        Self(name.into())
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self)
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FactionId(pub u8);
+
+impl FactionId {
+    /// The flag of worlds and ships that belong to no faction, the player's among them.
+    pub const FREE: Self = Self(0);
+    pub const PIRATES: Self = Self(1);
+
+    /// Whether it makes treaties, and so is neither of those two.
+    pub fn is_state(self) -> bool {
+        self > Self::PIRATES
+    }
+}
+
+/// Those who fly together, and the number under which they are registered. They never shoot each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct FleetId(pub u32);
+
+impl FleetId {
+    pub const PLAYER: Self = Self(0);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Race {
+    #[default]
+    Humanoid,
+    Insectoid,
+    Robotoid,
+}
+
+impl Race {
+    pub const ALL: [Self; 3] = [Self::Humanoid, Self::Insectoid, Self::Robotoid];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Politics {
+    #[default]
+    Neutral,
+    Xenophobe,
+    Aggressive,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Creed {
+    /// `None` for a mixed faction, which counts every race as its own.
+    pub race: Option<Race>,
+    pub politics: Politics,
+}
+
+impl Creed {
+    pub fn hates(self, race: Race) -> bool {
+        self.politics == Politics::Xenophobe && self.race.is_some_and(|own| own != race)
+    }
+
+    /// Whether either would turn on some of the other's crews at sight.
+    pub fn clashes_with(self, other: Self) -> bool {
+        let hates_some = |one: Self, other: Self| {
+            Race::ALL.into_iter().any(|race| one.hates(race) && other.race.is_none_or(|own| own == race))
+        };
+        hates_some(self, other) || hates_some(other, self)
+    }
+}
+
+/// What a fleet is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Calling {
+    Convoy,
+    Courier,
+    Navy,
+    Raider,
+    /// A ship on its own: one that has lost its fleet, or the player's.
+    Lone,
+    Pod,
+}
+
+impl Calling {
+    pub fn picks_fights(self) -> bool {
+        matches!(self, Self::Navy | Self::Raider)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Relation {
+    Enemies,
+    Unfriendly,
+    Neutral,
+    Friendly,
+    Allied,
+}
+
+impl Relation {
+    pub const ALL: [Self; 5] = [Self::Enemies, Self::Unfriendly, Self::Neutral, Self::Friendly, Self::Allied];
+}
+
+/// Why a relation changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Attacks,
+    Border,
+    Fear,
+    Trade,
+    CommonFoe,
+    Weariness,
+}
+
+/// One faction's declaration of how it stands with another. The newest between the two binds both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Treaty {
+    pub by: FactionId,
+    pub with: FactionId,
+    pub relation: Relation,
+    pub cause: Cause,
+    pub time: u32,
+}
+
+impl Treaty {
+    pub fn binds(&self, faction: FactionId) -> bool {
+        self.by == faction || self.with == faction
+    }
+}
+
+/// What everybody knows from the start.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Atlas {
+    /// By faction.
+    pub creeds: Vec<Creed>,
+    /// By faction. The free worlds have none.
+    pub homes: Vec<Option<Square>>,
+    /// How states stood with each other when the galaxy began. Those not listed were neutral.
+    pub first_relations: Vec<(FactionId, FactionId, Relation)>,
+}
+
+impl Atlas {
+    pub fn creed(&self, faction: FactionId) -> Creed {
+        self.creeds.get(usize::from(faction.0)).copied().unwrap_or_default()
+    }
+
+    pub fn home(&self, faction: FactionId) -> Option<Square> {
+        self.homes.get(usize::from(faction.0)).copied().flatten()
+    }
+
+    pub(crate) fn first_relation(&self, one: FactionId, other: FactionId) -> Relation {
+        let listed =
+            self.first_relations.iter().find(|&&(a, b, _)| (a, b) == (one, other) || (b, a) == (one, other));
+        listed.map_or(Relation::Neutral, |&(.., relation)| relation)
+    }
+}

@@ -1,0 +1,152 @@
+//! What somebody says that they saw, and the way that their word has come.
+
+use serde::{Deserialize, Serialize};
+use serde_tuple::{Deserialize_tuple, Serialize_tuple};
+
+use crate::{FactionId, FleetId, Name, Square};
+
+const MINUTE: u32 = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    Attack,
+    Plunder,
+    /// A crew was taken captive.
+    Abduction,
+    /// A ship was destroyed, and its crew got away.
+    Wrecking,
+    Murder,
+    Rescue,
+}
+
+impl Deed {
+    /// In points of standing, to the victim's own faction. A good deed's is below zero.
+    pub fn gravity(self) -> f32 {
+        match self {
+            Self::Attack => 15.0,
+            Self::Plunder => 30.0,
+            Self::Abduction => 40.0,
+            Self::Wrecking => 55.0,
+            Self::Murder => 90.0,
+            Self::Rescue => -25.0,
+        }
+    }
+
+    pub fn is_crime(self) -> bool {
+        self <= Self::Murder
+    }
+}
+
+/// A fleet or a port, as a victim or a witness.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Party {
+    pub id: FleetId,
+    pub faction: FactionId,
+    pub name: Name,
+}
+
+/// As much of a ship as was made out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Looks {
+    pub hull: Option<Name>,
+    /// Its flag and its paint.
+    pub markings: Option<(FactionId, u8)>,
+    pub registry: Option<(FleetId, Name)>,
+}
+
+impl Looks {
+    /// From 0 for "something happened" to 3 for the registry.
+    pub fn detail(&self) -> usize {
+        match self {
+            Self { registry: Some(_), .. } => 3,
+            Self { markings: Some(_), .. } => 2,
+            Self { hull: Some(_), .. } => 1,
+            _ => 0,
+        }
+    }
+
+    pub fn flag(&self) -> Option<FactionId> {
+        self.markings.map(|(flag, _)| flag)
+    }
+
+    /// The finest [`detail`](Self::detail) in which the two agree, or `None` if they are not the same ship.
+    /// A registry outlasts a change of paint or of hull.
+    pub fn likeness(&self, other: &Self) -> Option<usize> {
+        if let (Some((one, _)), Some((other, _))) = (&self.registry, &other.registry)
+            && one == other
+        {
+            return Some(3);
+        }
+        let differ = self.hull.as_ref().zip(other.hull.as_ref()).is_some_and(|(one, other)| one != other)
+            || self.markings.zip(other.markings).is_some_and(|(one, other)| one != other);
+        (!differ).then(|| self.detail().min(other.detail()).min(2))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Carrier {
+    /// A ship brought it to port.
+    Ship,
+    Courier,
+    Pod,
+    /// A port told it to a ship that had docked.
+    Port,
+    Relay,
+    Player,
+}
+
+/// One step of a report's way: how it came, and where and when it was then heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Hop {
+    pub by: Carrier,
+    pub to: Square,
+    pub time: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
+pub struct Report {
+    pub deed: Deed,
+    /// Reports that name the same victim make one case.
+    pub victim: Party,
+    pub culprit: Looks,
+    /// Who first saw it.
+    pub witness: Party,
+    /// In percent.
+    pub confidence: u8,
+    pub sector: Square,
+    pub time: u32,
+    /// Empty for the witness's own.
+    pub route: Vec<Hop>,
+}
+
+impl Report {
+    /// When its holder heard it.
+    pub fn heard(&self) -> u32 {
+        self.route.last().map_or(self.time, |hop| hop.time)
+    }
+
+    /// From 1 when it is new to 0 when it is forgotten. What is done under a faction's flag is a matter for
+    /// councils, and soon stale.
+    pub fn freshness(&self, now: u32) -> f32 {
+        let minutes = match self.culprit.flag() {
+            Some(flag) if flag.is_state() => 15.0,
+            Some(FactionId::PIRATES) => 30.0,
+            _ => 40.0 + 3.0 * self.deed.gravity().abs(),
+        };
+        (1.0 - now.saturating_sub(self.time) as f32 / (minutes * MINUTE as f32)).max(0.0)
+    }
+
+    /// Whether the two are one witness's word on one matter.
+    pub fn is_same_story(&self, other: &Self) -> bool {
+        (self.victim.id, self.witness.id) == (other.victim.id, other.witness.id)
+            && (self.deed == other.deed || (self.deed.is_crime() && other.deed.is_crime()))
+            && self.culprit.likeness(&other.culprit).is_some()
+    }
+
+    /// Of two tellings of one story, the one that ranks higher is kept.
+    pub(crate) fn rank(&self) -> (Deed, usize, u32) {
+        (self.deed, self.culprit.detail(), self.time)
+    }
+}

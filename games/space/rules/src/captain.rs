@@ -1,0 +1,103 @@
+//! The player apart from the ship: race, money, guests, and what they have heard.
+
+use serde::{Deserialize, Serialize};
+use space_news::decide::Mind;
+use space_news::{Bulletin, FactionId, FleetId, Good, Knowledge, Looks, Party, Race, Treaty};
+
+use crate::{Event, Galaxy, Space};
+
+pub(crate) const FIRST_CREDITS: u32 = 1000;
+
+/// A crew that has been taken aboard.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Guests {
+    pub of: Party,
+    pub people: u32,
+    pub are_captive: bool,
+    pub(crate) knowledge: Knowledge,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Captain {
+    pub race: Race,
+    pub credits: u32,
+    pub knowledge: Knowledge,
+    pub guests: Vec<Guests>,
+}
+
+impl Captain {
+    /// One who has a chart of the whole galaxy, but no prices on it yet.
+    pub(crate) fn new(galaxy: &Galaxy) -> Self {
+        let mut knowledge = Knowledge::default();
+        galaxy.squares().for_each(|square| {
+            knowledge.note_bulletin(&Bulletin { prices: None, ..galaxy.bulletin_of(square) })
+        });
+        Self { knowledge, ..Self::default() }
+    }
+
+    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
+        galaxy.could_know(&self.knowledge)
+            && self
+                .guests
+                .iter()
+                .all(|guests| galaxy.has_faction(guests.of.faction) && galaxy.could_know(&guests.knowledge))
+    }
+}
+
+impl Space {
+    pub fn captain(&self) -> &Captain {
+        &self.captain
+    }
+
+    /// What the player has to go on.
+    pub fn mind(&self) -> Mind<'_> {
+        let (here, now) = (self.scene.square, self.galaxy.now());
+        Mind {
+            faction: FactionId::FREE,
+            here,
+            now,
+            knowledge: &self.captain.knowledge,
+            atlas: &self.galaxy.atlas,
+        }
+    }
+
+    pub(crate) fn party(&self) -> Party {
+        Party { id: FleetId::PLAYER, faction: FactionId::FREE, name: self.player().ship.name.as_str().into() }
+    }
+
+    /// The ship, to one who can see it well.
+    pub(crate) fn looks(&self) -> Looks {
+        let Party { id, faction, name } = self.party();
+        Looks {
+            hull: Some(self.player().ship.hull.tag.clone()),
+            markings: Some((faction, 0)),
+            registry: Some((id, name)),
+        }
+    }
+
+    /// The other port that pays most for a good, as far as the player has heard, and how much.
+    pub fn best_price_elsewhere(&self, good: Good) -> Option<(&Bulletin, u32)> {
+        let (mind, here) = (self.mind(), self.scene.square);
+        let others =
+            mind.knowledge.bulletins().iter().filter(|known| {
+                known.sector != here && !mind.atlas.creed(known.owner).hates(self.captain.race)
+            });
+        let prices = others.filter_map(|known| Some((known, u32::from(known.prices?[good as usize]))));
+        prices.max_by_key(|(known, price)| (*price, std::cmp::Reverse(known.sector.jumps_to(here))))
+    }
+
+    /// Hears what the sector's port broadcasts. One that would let the player in exchanges gossip too.
+    pub(crate) fn listen_to_port(&mut self, events: &mut Vec<Event>) {
+        let (square, is_welcome) = (self.scene.square, self.sector().has_port() && self.refusal().is_none());
+        let (own, port) = (&mut self.captain.knowledge, &mut self.galaxy[square].port.knowledge);
+        port.bulletin(square).into_iter().for_each(|bulletin| own.note_bulletin(bulletin));
+        if is_welcome {
+            let is_new = |treaty: &&Treaty| {
+                own.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)
+            };
+            events.extend(port.treaties().iter().filter(is_new).map(|&treaty| Event::Heard(treaty)));
+            own.hear_gossip(port);
+            port.hear_gossip(own);
+        }
+    }
+}

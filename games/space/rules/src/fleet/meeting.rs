@@ -1,0 +1,259 @@
+//! Fleets that share a sector: what they see of each other, what they pass on, and whether they fight.
+
+use sim::Vec2;
+use space_news::decide::{Motive, Stance, Stranger};
+use space_news::{Calling, FactionId, FleetId, Looks, Memory, Party, Relation, Sighting, Square};
+
+use super::witness::PORT_SIGHT;
+use super::{Alarm, Watch, strength};
+use crate::{Event, Galaxy, Goal, Hail, Stat};
+
+const LOG_SECONDS: u32 = 5;
+const GOSSIP_SECONDS: u32 = 10;
+/// Fleets of one flag that are this near each other are reckoned with together.
+const SUPPORT_DISTANCE: f32 = 2000.0;
+const LINGERING_DISTANCE: f32 = 900.0;
+/// For this long into a career, nobody minds the player's lingering.
+const NEWCOMER_SECONDS: u32 = 600;
+/// Against this many times their own strength, even warships run.
+const OVERWHELMING: f32 = 1.8;
+const FLIGHT_SECONDS: u32 = 10;
+/// A foe that is out of sight is followed for this long.
+pub(super) const SEARCH_SECONDS: u32 = 20;
+/// A chase that is not within this distance after this long is given up, and no other begun for a while.
+const CHASE_DISTANCE: f32 = 900.0;
+const CHASE_SECONDS: u32 = 70;
+const REST_SECONDS: u32 = 45;
+
+/// A fleet or the player, as it is. Others make out only part of this.
+#[derive(Clone)]
+pub(crate) struct Contact {
+    pub party: Party,
+    pub position: Vec2,
+    /// With its own strength alone, and all of its looks.
+    pub stranger: Stranger,
+    pub sight: f32,
+    pub foes: Vec<FleetId>,
+    /// All of its ships are disabled.
+    pub is_helpless: bool,
+    pub is_laden: bool,
+}
+
+impl Contact {
+    pub(crate) fn sees(&self, other: &Self) -> bool {
+        self.party.id != other.party.id && self.position.distance(other.position) < self.sight
+    }
+
+    pub(crate) fn sighting(&self, sector: Square, time: u32) -> Option<Sighting> {
+        let (Party { id, faction, name }, calling) = (self.party.clone(), self.stranger.calling);
+        let strength = self.stranger.strength as u16;
+        (id != FleetId::PLAYER && !matches!(calling, Calling::Lone | Calling::Pod)).then_some(Sighting {
+            fleet: id,
+            name,
+            faction,
+            calling,
+            strength,
+            sector,
+            time,
+        })
+    }
+
+    /// Its strength with that of its friends near by.
+    fn backed_by(&self, all: &[Self]) -> f32 {
+        let is_friend = |other: &&Self| {
+            other.party.id != self.party.id
+                && other.party.faction == self.party.faction
+                && other.stranger.calling.picks_fights()
+                && other.position.distance(self.position) < SUPPORT_DISTANCE
+        };
+        all.iter().filter(is_friend).fold(self.stranger.strength, |sum, other| sum + other.stranger.strength)
+    }
+}
+
+impl Galaxy {
+    pub(crate) fn contact_of(&self, at: usize) -> Contact {
+        let fleet = &self.fleets[at];
+        let looks = Looks {
+            hull: fleet.flagship().map(|ship| ship.hull.tag.clone()),
+            markings: Some((fleet.party.faction, 0)),
+            registry: Some((fleet.speaks_as().id, fleet.speaks_as().name.clone())),
+        };
+        let (flag, race, calling) = (fleet.party.faction, fleet.race, fleet.calling);
+        Contact {
+            party: fleet.party.clone(),
+            position: fleet.position,
+            stranger: Stranger { flag, race, calling, strength: strength(&fleet.ships), looks, lingered: 0 },
+            sight: fleet.best(Stat::Sensors) * self[fleet.sector].kind.conditions().range,
+            foes: fleet.foes.clone(),
+            is_helpless: fleet.able().next().is_none(),
+            is_laden: fleet.cargo_tonnes() > 0,
+        }
+    }
+
+    pub(super) fn meet(&mut self, square: Square, places: &[usize], mut watch: Option<&mut Watch<'_>>) {
+        let now = self.now();
+        for &at in places {
+            if (now + self.fleets[at].id().0).is_multiple_of(GOSSIP_SECONDS) {
+                self.gossip(at, places);
+            }
+        }
+        let logging = now.is_multiple_of(LOG_SECONDS);
+        if places.len() < 2 && watch.is_none() && !logging {
+            return;
+        }
+        let player = watch.as_ref().and_then(|watch| watch.player.clone());
+        let contacts: Vec<Contact> = places.iter().map(|&at| self.contact_of(at)).chain(player).collect();
+        if logging {
+            self.log_traffic(square, places, &contacts);
+        }
+        for (&at, own) in places.iter().zip(&contacts) {
+            let hails = self.look_around(at, own, &contacts);
+            if let Some(watch) = &mut watch {
+                watch
+                    .events
+                    .extend(hails.into_iter().map(|words| Event::Hailed { by: own.party.clone(), words }));
+            }
+        }
+    }
+
+    fn log_traffic(&mut self, square: Square, places: &[usize], contacts: &[Contact]) {
+        let (now, sector) = (self.now(), &self[square]);
+        let (berth, sight) = (
+            sector.berth(),
+            if sector.has_port() { PORT_SIGHT * sector.kind.conditions().range } else { 0.0 },
+        );
+        for (seen, sighting) in contacts.iter().filter_map(|seen| Some((seen, seen.sighting(square, now)?))) {
+            if seen.position.distance(berth) < sight {
+                self[square].port.knowledge.note_sighting(&sighting);
+            }
+            for (&at, _) in places.iter().zip(contacts).filter(|(_, own)| own.sees(seen)) {
+                self.fleets[at].knowledge.note_sighting(&sighting);
+            }
+        }
+    }
+
+    /// The sector's own bulletin, which anybody may listen to.
+    pub(super) fn hear_broadcast(&mut self, at: usize) {
+        let square = self.fleets[at].sector;
+        let bulletin = self[square].port.knowledge.bulletin(square).copied();
+        bulletin.iter().for_each(|bulletin| self.fleets[at].knowledge.note_bulletin(bulletin));
+    }
+
+    /// Greetings by radio, with the port and with fleets of the same flag. Reports do not pass this way.
+    fn gossip(&mut self, at: usize, places: &[usize]) {
+        let (fleet, now) = (&self.fleets[at], self.now());
+        let (square, position, faction) = (fleet.sector, fleet.position, fleet.party.faction);
+        let range = fleet.best(Stat::Radio) * self[square].kind.conditions().range;
+        if position.distance(self[square].berth()) < range {
+            self.hear_broadcast(at);
+            if self[square].has_port() && self.port_mind(square).relation(faction) >= Relation::Neutral {
+                let place = self.place_of(square);
+                let (own, port) = (&mut self.fleets[at].knowledge, &mut self.sectors[place].port.knowledge);
+                port.hear_gossip(own);
+                own.hear_gossip(port);
+            }
+        }
+        for &other in places {
+            if let Ok([teller, listener]) = self.fleets.get_disjoint_mut([at, other])
+                && listener.party.faction == faction
+                && listener.position.distance(position) < range
+            {
+                listener.knowledge.hear_gossip(&teller.knowledge);
+            }
+        }
+        self.fleets[at].knowledge.forget(Memory::FLEET, faction, square, now);
+    }
+
+    fn note_shadow(&mut self, at: usize, own: &Contact, contacts: &[Contact]) {
+        let is_excused = |other: &Contact| {
+            other.party.id == FleetId::PLAYER && self.builds_fleets && self.now() < NEWCOMER_SECONDS
+        };
+        let near = contacts.iter().filter(|other| {
+            other.party.faction != own.party.faction
+                && other.position.distance(own.position) < LINGERING_DISTANCE.min(own.sight)
+        });
+        let near: Vec<FleetId> = near
+            .filter(|other| !other.is_helpless && !is_excused(other))
+            .map(|other| other.party.id)
+            .collect();
+        let shadow = &mut self.fleets[at].shadow;
+        let kept = shadow.filter(|(id, _)| near.contains(id));
+        *shadow = kept.or(near.first().map(|&id| (id, 0))).map(|(id, seconds)| (id, seconds + 1));
+    }
+
+    /// Lets a fleet take its stance toward all that it sees. Returns what it says to the player.
+    fn look_around(&mut self, at: usize, own: &Contact, contacts: &[Contact]) -> Vec<Hail> {
+        self.note_shadow(at, own, contacts);
+        let me = Stranger { strength: own.backed_by(contacts), ..own.stranger.clone() };
+        let (now, mut hails, mut troubles) = (self.now(), Vec::new(), Vec::new());
+        for other in contacts.iter().filter(|other| own.sees(other)) {
+            let (id, fleet) = (other.party.id, &self.fleets[at]);
+            let lingered = fleet.shadow.filter(|(shadow, _)| *shadow == id).map_or(0, |(_, seconds)| seconds);
+            let looks = other.as_seen_from(own.position, own.sight).0;
+            let stranger =
+                Stranger { strength: other.backed_by(contacts), lingered, looks, ..other.stranger };
+            let stance = self.fleet_mind(at).stance(&me, &stranger);
+            let (fleet, mut words) = (&mut self.fleets[at], None);
+            let is_worth_it = !other.is_helpless || other.is_laden;
+            match stance {
+                Stance::Attack(motive)
+                    if is_worth_it && now >= fleet.wary_until && !fleet.foes.contains(&id) =>
+                {
+                    fleet.foes.push(id);
+                    fleet.quarry.extend((motive != Motive::Crime).then_some(id));
+                    words = Some(Hail::Attack(motive));
+                }
+                Stance::Warn => words = Some(Hail::MoveAlong),
+                _ if id == FleetId::PLAYER
+                    && own.party.faction == FactionId::PIRATES
+                    && !fleet.has_hailed =>
+                {
+                    words = fleet.calling.picks_fights().then_some(Hail::Boast);
+                }
+                _ => {}
+            }
+            if id == FleetId::PLAYER {
+                fleet.has_hailed = true;
+                hails.extend(words);
+            }
+            let is_foe = fleet.foes.contains(&id) || other.foes.contains(&own.party.id);
+            if (is_foe && is_worth_it) || (stance == Stance::Avoid && !other.is_helpless) {
+                troubles.push((other, is_foe));
+            }
+        }
+        self.raise_alarm(at, own, me.strength, &troubles);
+        hails
+    }
+
+    /// `troubles` are the foes in sight, and those that it would rather not meet.
+    fn raise_alarm(&mut self, at: usize, own: &Contact, backed: f32, troubles: &[(&Contact, bool)]) {
+        let distance = |other: &Contact| other.position.distance(own.position);
+        let Some(&(nearest, is_foe)) =
+            troubles.iter().min_by_key(|(other, _)| (other.is_helpless, distance(other) as u32))
+        else {
+            return;
+        };
+        let (now, berth) = (self.now(), self[self.fleets[at].sector].berth());
+        let fleet = &mut self.fleets[at];
+        fleet.is_outgunned =
+            troubles.iter().map(|(other, _)| other.stranger.strength).sum::<f32>() > backed * OVERWHELMING;
+        let can_fight =
+            fleet.calling.picks_fights() && !fleet.is_outgunned && fleet.able().any(|ship| !ship.is_beaten());
+        let since = if let Some(Alarm::Fight { since, .. }) = fleet.alarm { since } else { now };
+        if is_foe && can_fight {
+            let foe_at = Goal { sector: fleet.sector, at: nearest.position };
+            fleet.alarm = Some(Alarm::Fight { foe_at, since, last_seen: now });
+            if since + CHASE_SECONDS < now && distance(nearest) > CHASE_DISTANCE && !nearest.is_helpless {
+                fleet.calm_down();
+                fleet.wary_until = now + REST_SECONDS;
+            }
+        } else if !nearest.is_helpless {
+            // One that is nearly in port makes a dash for it.
+            let dashes = !is_foe
+                && fleet.course == berth
+                && own.position.distance(berth) < nearest.position.distance(berth);
+            let away = (own.position - nearest.position).normalize_or(Vec2::X);
+            fleet.alarm = (!dashes).then_some(Alarm::Flee { away, until: now + FLIGHT_SECONDS });
+        }
+    }
+}

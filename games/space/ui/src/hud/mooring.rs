@@ -1,0 +1,54 @@
+//! The ring that fills as the ship comes alongside something, and the line that says what it needs.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use arcade_ui::{Message, Shell};
+use egui::Color32;
+use space_rules::{Approach, Berth, Hitch, Space};
+
+use crate::look::{ACCENT, AMBER, HOSTILE};
+use crate::view::Canvas;
+use crate::{actions, words};
+
+fn approach(space: &Space) -> Option<Approach> {
+    space.approach().filter(|near| near.hitch != Some(Hitch::JustLeft) && space.death().is_none())
+}
+
+pub(super) fn paint_ring(canvas: &Canvas, space: &Space, lag: f32) {
+    let Some(near) = approach(space) else { return };
+    canvas.circle(
+        near.centre,
+        near.radius,
+        1.0,
+        if near.hitch.is_none() { ACCENT } else { AMBER }.gamma_multiply(0.5),
+    );
+    if near.hitch.is_none() {
+        let player = space.player();
+        let (centre, radius) = (player.motion.after(-lag).position, player.radius() + 22.0 / canvas.zoom());
+        canvas.circle(centre, radius, 5.0, ACCENT.gamma_multiply(0.2));
+        canvas.arc(centre, radius, [-FRAC_PI_2, near.progress * TAU - FRAC_PI_2], 5.0, ACCENT);
+    }
+}
+
+pub(super) fn prompt(shell: &Shell, space: &Space) -> Option<(String, Color32)> {
+    // A wreck that is merely passed needs no word, and nor does anything that the autopilot flies over.
+    let is_meant =
+        |near: &Approach| near.hitch.is_none() || (near.berth != Berth::Wreck && space.goal().is_none());
+    let (near, text) = (approach(space).filter(is_meant)?, &shell.text);
+    let berth = match near.berth {
+        Berth::Station => "station",
+        Berth::Orbit => "orbit",
+        Berth::Ship(_) => "ship",
+        Berth::Wreck => "wreck",
+    };
+    match near.hitch {
+        None => Some((text.get(&format!("space-mooring-{berth}")), ACCENT)),
+        Some(Hitch::Speed) => {
+            let slow = Message::new(format!("space-slow-for-{berth}"))
+                .with("brake", shell.input.prompt(&actions::BRAKE));
+            Some((text.say(&slow), AMBER))
+        }
+        Some(Hitch::Refused(why)) => Some((words::of(text, "refusal", why), HOSTILE)),
+        Some(Hitch::Fighting | Hitch::JustLeft) => None,
+    }
+}

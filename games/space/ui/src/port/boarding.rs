@@ -1,0 +1,89 @@
+//! Aboard another ship: what there is to take, and what to do with its crew.
+
+use arcade_ui::theme::{self, DIM, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Text};
+use egui::Ui;
+use space_rules::{Command, Fate, Good, Prize, Role, Space};
+
+use super::{market, rows};
+use crate::hud::gauges::fact;
+use crate::look::{self, AMBER};
+use crate::menus::ship_card;
+use crate::words;
+
+fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Option<Command> {
+    let (ship, own) = (&prize.craft.ship, &space.player().ship);
+    ship_card::show_picture_in(ui, ship, 112.0, look::of_faction(space.galaxy(), prize.craft.flag));
+    fact(ui, &text.get("space-free-hold"), &format!("{} t", own.free_hold()));
+    let no_room = || (own.free_hold() == 0).then(|| text.get("space-denial-hold-full"));
+    let mut doors = Vec::new();
+    if prize.strongbox > 0 {
+        let take = Button::new(text.get("space-take-all"))
+            .detail(Some(words::signed_credits(text, prize.strongbox.into())));
+        doors.push((take, Command::Loot(None)));
+    }
+    for good in Good::ALL.into_iter().filter(|&good| ship.tonnes_of(good) > 0) {
+        let label = Message::new("space-take")
+            .with("good", words::of(text, "good", good))
+            .with("tonnes", ship.tonnes_of(good));
+        doors.push((Button::new(text.say(&label)).disabled_because(no_room()), Command::Loot(Some(good))));
+    }
+    if doors.is_empty() {
+        widgets::centred(ui, text.get("space-nothing-to-take"), theme::reading(16.0), DIM);
+    } else if own.free_hold() == 0
+        && let Some(lot) = own.cargo.iter().min_by_key(|lot| space_rules::usual_price(lot.good))
+    {
+        let label = Message::new("space-jettison")
+            .with("good", words::of(text, "good", lot.good))
+            .with("tonnes", lot.tonnes);
+        doors.push((Button::new(text.say(&label)), Command::Jettison { good: lot.good, tonnes: lot.tonnes }));
+    }
+    let chosen = widgets::doors(ui, doors);
+    if let Some(lot) = ship.cargo.first() {
+        widgets::paragraph(ui, market::history(text, space, lot), theme::reading(16.0), AMBER);
+    }
+    chosen
+}
+
+fn show_crew(ui: &mut Ui, text: &Text, prize: &Prize<'_>) -> Option<Command> {
+    let ship = &prize.craft.ship;
+    let crew = Message::new("space-crew-aboard").counting(ship.crew.into());
+    widgets::paragraph(ui, text.say(&crew), theme::reading(18.0), INK);
+    let door = |key: &str| Button::new(text.get(key)).detail(Some(text.get(&format!("{key}-detail"))));
+    if prize.crew_of.is_none() {
+        return ui
+            .add(Button::new(text.get("space-cast-off")).wide().primary(true))
+            .clicked()
+            .then_some(Command::Leave(true));
+    }
+    let rescue = door(if ship.hull.role == Role::Pod { "space-fate-rescue" } else { "space-fate-mend" });
+    let mut doors = vec![
+        (door("space-fate-spare").primary(!prize.trusts), Fate::Spare),
+        (door("space-fate-capture"), Fate::Capture),
+        (door("space-fate-kill"), Fate::Kill),
+    ];
+    if prize.trusts {
+        doors.insert(0, (rescue.primary(true), Fate::Rescue));
+    }
+    widgets::doors(ui, doors).map(Command::Crew)
+}
+
+pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Option<Command> {
+    let (ship, galaxy, flag) = (&prize.craft.ship, space.galaxy(), prize.craft.flag);
+    widgets::page(ui, 880.0, |ui| {
+        widgets::centred(ui, &ship.name, theme::bold(28.0), INK);
+        let about =
+            format!("{} · {}", words::of(text, "hull", ship.hull), words::faction(text, galaxy, flag));
+        widgets::centred(ui, about, theme::reading(18.0), look::of_faction(galaxy, flag));
+        let both = |left: &mut Ui, right: Option<&mut Ui>| {
+            let taken = widgets::panel(left, |ui| show_cargo(ui, text, space, prize));
+            widgets::panel(right.unwrap_or(left), |ui| show_crew(ui, text, prize)).or(taken)
+        };
+        if rows::is_narrow(ui) {
+            both(ui, None)
+        } else {
+            widgets::two_columns(ui, 0.5, 16.0, |left, right| both(left, Some(right)))
+        }
+    })
+}

@@ -1,0 +1,186 @@
+//! The market: prices here beside the best that the player has heard of, and what the cargo cost.
+
+use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Text};
+use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
+use space_rules::{Command, FleetId, Goal, Good, Lot, Space, usual_price};
+
+use super::Wish;
+use super::rows::{self, List};
+use crate::hud::gauges::{fact, row};
+use crate::look::{AMBER, PALETTE};
+use crate::view::signs;
+use crate::words;
+
+/// The right edges of the columns, as shares of a row's width: buy, sell, aboard and best elsewhere.
+const WIDE_COLUMNS: [f32; 4] = [0.49, 0.57, 0.67, 0.8];
+const NARROW_COLUMNS: [f32; 3] = [0.62, 0.79, 1.0];
+
+/// What a tonne bought here would gain at the best price known elsewhere.
+fn gain(space: &Space, good: Good) -> i64 {
+    let elsewhere = space.best_price_elsewhere(good).map_or(0, |(_, price)| price);
+    i64::from(elsewhere) - i64::from(space.sector().port.market.cost(good, 1))
+}
+
+/// The row to open on: what is aboard, or else what would gain most for its price.
+pub(super) fn most_promising(space: &Space) -> usize {
+    let promise = |&good: &Good| {
+        (space.player().ship.tonnes_of(good), gain(space, good) * 100 / i64::from(usual_price(good)))
+    };
+    Good::ALL.into_iter().max_by_key(promise).map_or(0, |good| good as usize)
+}
+
+fn write_columns(ui: &Ui, rect: Rect, cells: [(String, Color32); 4]) {
+    let columns = if rows::is_narrow(ui) { &NARROW_COLUMNS[..] } else { &WIDE_COLUMNS[..] };
+    for (share, (words, colour)) in columns.iter().zip(cells) {
+        let at = pos2(rect.left() + rect.width() * share, rect.center().y).round();
+        ui.painter().text(at, Align2::RIGHT_CENTER, words, theme::bold(16.0), colour);
+    }
+}
+
+fn show_headings(ui: &mut Ui, text: &Text) {
+    let rect =
+        ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover()).0.shrink2(vec2(10.0, 0.0));
+    let headings = ["space-column-buy", "space-column-sell", "space-column-aboard", "space-column-elsewhere"];
+    write_columns(ui, rect, headings.map(|key| (text.get(key), DIM)));
+}
+
+/// A bar to the left of its middle for a price below the usual, and to the right for one above.
+fn paint_dearness(ui: &Ui, rect: Rect, price: u32, usual: u32) {
+    let reach = (price as f32 / usual as f32).log2().clamp(-0.8, 0.8) / 0.8 * rect.width() / 2.0;
+    ui.painter().rect_filled(rect, 2.0, PALETTE.ground);
+    let bar = Rect::from_two_pos(rect.center_top(), rect.center_bottom() + vec2(reach, 0.0));
+    ui.painter().rect_filled(bar, 2.0, if reach < 0.0 { GOOD } else { AMBER });
+    ui.painter().vline(rect.center().x, rect.y_range().expand(3.0), (1.0, DIM));
+}
+
+fn paint_row(ui: &Ui, rect: Rect, text: &Text, space: &Space, good: Good) -> String {
+    let (market, name) = (&space.sector().port.market, words::of(text, "good", good));
+    let (buy, sell, aboard) =
+        (market.cost(good, 1), market.proceeds(good, 1), space.player().ship.tonnes_of(good));
+    let at = |share: f32| pos2(rect.left() + rect.width() * share, rect.center().y);
+    signs::paint_good(ui.painter(), at(0.0) + vec2(11.0, 0.0), 10.0, good);
+    rows::write(ui, at(0.0) + vec2(32.0, 0.0), 140.0, &name, theme::bold(16.0), INK);
+    let elsewhere = space.best_price_elsewhere(good);
+    if !rows::is_narrow(ui) {
+        paint_dearness(
+            ui,
+            Rect::from_center_size(at(0.33), vec2(rect.width() * 0.14, 8.0)),
+            buy.midpoint(sell),
+            usual_price(good),
+        );
+        let age = elsewhere.map(|(known, _)| words::ago(text, space, known.time)).unwrap_or_default();
+        rows::write(ui, at(0.815), rect.width() * 0.185, &age, theme::reading(16.0), DIM);
+    }
+    let is_bargain = gain(space, good) * 5 > i64::from(buy);
+    let cells = [
+        (buy.to_string(), if is_bargain { GOOD } else { INK }),
+        (sell.to_string(), INK),
+        (if aboard > 0 { format!("{aboard} t") } else { String::new() }, AMBER),
+        (
+            elsewhere.map_or("?".to_owned(), |(_, price)| price.to_string()),
+            if is_bargain { GOOD } else { DIM },
+        ),
+    ];
+    write_columns(ui, rect, cells);
+    name
+}
+
+/// Where a lot is from, and whose it is.
+pub(super) fn history(text: &Text, space: &Space, lot: &Lot) -> String {
+    let (galaxy, (owner, flag)) = (space.galaxy(), lot.owner);
+    let key = match (owner, lot.paid) {
+        (FleetId::PLAYER, 0) => "space-lot-mined",
+        (FleetId::PLAYER, _) => "space-lot-bought",
+        _ => "space-lot-taken",
+    };
+    let message = Message::new(key).with("tonnes", lot.tonnes).with("origin", &galaxy[lot.origin].name);
+    text.say(
+        &message
+            .with("price", lot.paid / lot.tonnes.max(1))
+            .with("owner", words::faction(text, galaxy, flag)),
+    )
+}
+
+fn show_deals(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Command> {
+    let pair = |ui: &mut Ui, key: &str, most: u32, deal: &dyn Fn(u32) -> Command| {
+        let button = |at: u8, tonnes: u32| {
+            let label = text.say(&Message::new(key).with("tonnes", tonnes));
+            (at, rows::deal_button(text, space, label, &deal(tonnes)))
+        };
+        let all = text.say(&Message::new(format!("{key}-all")).with("tonnes", most));
+        let chosen = widgets::choice(
+            ui,
+            None,
+            vec![button(0, 1), (1, rows::deal_button(text, space, all, &deal(most.max(1))))],
+        )?;
+        Some(deal(if chosen == 0 { 1 } else { most }))
+    };
+    let bought = pair(ui, "space-buy", space.most_to_buy(good), &|tonnes| Command::Buy { good, tonnes });
+    pair(ui, "space-sell", space.most_to_sell(good), &|tonnes| Command::Sell { good, tonnes }).or(bought)
+}
+
+/// Returns the port that pays best, if the player sets out for it.
+fn show_elsewhere(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Goal> {
+    let Some((known, price)) = space.best_price_elsewhere(good) else {
+        widgets::paragraph(ui, text.get("space-no-price-known"), theme::reading(16.0), DIM);
+        return None;
+    };
+    let sector = &space.galaxy()[known.sector];
+    let best = Message::new("space-best-elsewhere")
+        .with("price", words::credits(text, price.into()))
+        .with("place", &sector.name)
+        .with("away", words::away(text, space, known.sector))
+        .with("age", words::ago(text, space, known.time));
+    widgets::paragraph(ui, text.say(&best), theme::reading(16.0), INK);
+    let go =
+        ui.add(Button::new(text.say(&Message::new("space-launch-for").with("place", &sector.name))).wide());
+    let goal = Goal { sector: known.sector, at: crate::map::berth_of(space, known.sector) };
+    go.clicked().then_some(goal)
+}
+
+fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Wish> {
+    let (market, ship) = (&space.sector().port.market, &space.player().ship);
+    if !rows::is_narrow(ui) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
+        signs::paint_good(ui.painter(), rect.left_center() + vec2(20.0, 0.0), 19.0, good);
+        rows::write(
+            ui,
+            rect.left_center() + vec2(56.0, 0.0),
+            rect.width(),
+            &words::of(text, "good", good),
+            theme::bold(24.0),
+            INK,
+        );
+    }
+    let deal = show_deals(ui, text, space, good);
+    let course = show_elsewhere(ui, text, space, good);
+    fact(ui, &text.get("space-in-stock"), &format!("{} t", market.stock(good)));
+    fact(ui, &text.get("space-usual-price"), &words::credits(text, usual_price(good).into()));
+    let tonnes = space.most_to_sell(good);
+    if tonnes > 0 {
+        let paid: i64 = ship.clone().unload(good, tonnes).iter().map(|lot| i64::from(lot.paid)).sum();
+        let profit = i64::from(market.proceeds(good, tonnes)) - paid;
+        fact(ui, &text.get("space-paid"), &words::credits(text, paid));
+        row(
+            ui,
+            &text.get("space-profit"),
+            &words::signed_credits(text, profit),
+            [DIM, if profit < 0 { BAD } else { GOOD }],
+        );
+    }
+    for lot in ship.cargo.iter().filter(|lot| lot.good == good) {
+        widgets::paragraph(ui, history(text, space, lot), theme::reading(16.0), AMBER);
+    }
+    deal.map(Wish::Do).or(course.map(Wish::FlyTo))
+}
+
+pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut usize) -> Option<Wish> {
+    List { name: "goods", count: Good::ALL.len(), chosen, row_height: 37.0, share: 0.64 }.show(
+        ui,
+        |ui| show_headings(ui, text),
+        |ui, rect, at| paint_row(ui, rect, text, space, Good::ALL[at]),
+        |ui, at| rows::sheet(ui, |ui| show_details(ui, text, space, Good::ALL[at])),
+    )
+}

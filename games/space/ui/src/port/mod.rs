@@ -1,0 +1,217 @@
+//! The screens of a visit: a port with its market, outfitter and shipyard, or a boarded ship.
+
+mod boarding;
+mod market;
+mod outfitter;
+pub(crate) mod rows;
+mod shipyard;
+
+use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell, Text};
+use egui::{Align, Layout, ScrollArea, Sense, Ui, vec2};
+use space_rules::{Berth, Command, Entry, Goal, Hull, Outfit, STATION_RADIUS, Space};
+
+use crate::look::{self, AMBER, Ink, PALETTE};
+use crate::view::{Canvas, bodies, station};
+use crate::{actions, words};
+use outfitter::Outfitter;
+
+const WIDEST: f32 = 1400.0;
+
+pub(crate) enum Wish {
+    Do(Command),
+    Map,
+    /// Leave, with the autopilot set.
+    FlyTo(Goal),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Market,
+    Outfitter,
+    Shipyard,
+}
+
+#[derive(Default)]
+pub(crate) struct Port {
+    tab: Tab,
+    good: Option<usize>,
+    outfitter: Outfitter,
+    hull: usize,
+}
+
+impl Port {
+    /// `note` is the last thing that the port has said.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        space: &Space,
+        note: Option<&str>,
+    ) -> Option<Wish> {
+        ui.painter().rect_filled(ui.max_rect(), 0.0, PALETTE.ground.gamma_multiply(0.7));
+        let wish = match space.prize() {
+            Some(prize) => boarding::show(ui, &shell.text, space, &prize).map(Wish::Do),
+            None => {
+                let screen =
+                    ui.max_rect().shrink2(vec2(((ui.max_rect().width() - WIDEST) / 2.0).max(12.0), 8.0));
+                let mut ui = widgets::region(ui, "port", screen, Layout::default());
+                self.show_port(&mut ui, shell, space, note)
+            }
+        };
+        let leaves = widgets::backing_out(ui, shell).then_some(Wish::Do(Command::Leave(true)));
+        wish.or(leaves).or(shell.input.pressed(&actions::MAP).then_some(Wish::Map))
+    }
+
+    fn show_port(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>) -> Option<Wish> {
+        let (text, narrow) = (&shell.text, rows::is_narrow(ui));
+        show_header(ui, text, space);
+        let room = ui.available_rect_before_wrap();
+        let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
+        let mut body = widgets::region(ui, "body", above.with_max_y(above.bottom() - 8.0), Layout::default());
+        let wish = if !space.is_in_port() {
+            let why = space
+                .refusal()
+                .map_or_else(|| text.get("space-nobody-home"), |why| words::of(text, "refusal", why));
+            body.add_space(48.0);
+            widgets::centred(&mut body, why, theme::reading(20.0), INK);
+            None
+        } else if narrow {
+            self.show_tabs(&mut body, text, space);
+            let scrolled = ScrollArea::vertical().id_salt(self.tab as u8).show(&mut body, |ui| {
+                note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), GOOD));
+                let service = widgets::doors(ui, services(text, space)).map(Wish::Do);
+                self.show_tab(ui, text, space).or(service)
+            });
+            scrolled.inner
+        } else {
+            self.show_tab(&mut body, text, space)
+        };
+
+        let mut row = widgets::region(ui, "doors", below, Layout::right_to_left(Align::Center));
+        let launch = Button::new(text.get("space-launch"))
+            .key(shell.input.prompt(&arcade_ui::input::BACK))
+            .primary(true);
+        let launch = row
+            .add(launch.default_focus(!space.is_in_port()))
+            .clicked()
+            .then_some(Wish::Do(Command::Leave(true)));
+        let map = row
+            .add(Button::new(text.get("space-map")).key(shell.input.prompt(&actions::MAP)))
+            .clicked()
+            .then_some(Wish::Map);
+        let mut service = None;
+        if !narrow && space.is_in_port() {
+            let rest = below.with_max_x(row.min_rect().left() - 8.0);
+            let mut row = widgets::region(ui, "services", rest, Layout::left_to_right(Align::Center));
+            for (button, deal) in services(text, space) {
+                service = service.or(row.add(button).clicked().then_some(Wish::Do(deal)));
+            }
+            note.into_iter()
+                .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::reading(16.0), GOOD)));
+            let tabs =
+                egui::Rect::from_center_size(room.center_top() - vec2(-40.0, 36.0), vec2(420.0, CONTROL));
+            self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, space);
+        }
+        wish.or(launch).or(map).or(service)
+    }
+
+    fn show_tabs(&mut self, ui: &mut Ui, text: &Text, space: &Space) {
+        let tab = |tab, key: &str, is_here: bool| {
+            let button = Button::new(text.get(key)).font(theme::bold(16.0));
+            (tab, button.disabled_because((!is_here).then(|| text.get(&format!("{key}-none")))))
+        };
+        let tabs = vec![
+            tab(Tab::Market, "space-market", true),
+            tab(
+                Tab::Outfitter,
+                "space-outfitter",
+                Entry::<Outfit>::all().any(|outfit| space.sells_outfit(&outfit)),
+            ),
+            tab(Tab::Shipyard, "space-shipyard", Entry::<Hull>::all().any(|hull| space.sells_hull(&hull))),
+        ];
+        if let Some(tab) = widgets::choice(ui, Some(self.tab), tabs) {
+            self.tab = tab;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn show_tab(&mut self, ui: &mut Ui, text: &Text, space: &Space) -> Option<Wish> {
+        match self.tab {
+            Tab::Market => {
+                market::show(ui, text, space, self.good.get_or_insert_with(|| market::most_promising(space)))
+            }
+            Tab::Outfitter => self.outfitter.show(ui, text, space).map(Wish::Do),
+            Tab::Shipyard => shipyard::show(ui, text, space, &mut self.hull).map(Wish::Do),
+        }
+    }
+}
+
+/// The port's picture, name and owner, and the player's credits and hold.
+fn show_header(ui: &mut Ui, text: &Text, space: &Space) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+    let (sector, galaxy, ship) = (space.sector(), space.galaxy(), &space.player().ship);
+    let (planet, picture) = (&sector.planet, rect.left_center() + vec2(26.0, 0.0));
+    let kind = words::of(text, "planet", planet.kind);
+    let name = if space.visit() == Some(Berth::Station) {
+        let canvas = Canvas::new(ui.painter(), Ink::Light, sector.station(), picture, 32.0 / STATION_RADIUS);
+        station::paint_station(&canvas, galaxy, sector.station(), sector.owner, 0.0);
+        words::station(text, sector)
+    } else {
+        bodies::paint_planet(
+            &Canvas::new(ui.painter(), Ink::Light, planet.position, picture, 24.0 / planet.radius()),
+            planet,
+        );
+        planet.name.clone()
+    };
+    let credits = words::credits(text, space.captain().credits.into());
+    let hold = format!("{} / {:.0} t", ship.cargo_tonnes(), ship.stat(space_rules::Stat::Hold));
+    let right = |offset: f32, words: &str, font, colour| {
+        ui.painter()
+            .text(rect.right_center() + vec2(0.0, offset), egui::Align2::RIGHT_CENTER, words, font, colour)
+            .left()
+    };
+    let edge =
+        right(-12.0, &credits, theme::bold(22.0), AMBER).min(right(13.0, &hold, theme::reading(16.0), DIM));
+    let (left, narrow) = (rect.left_center() + vec2(62.0, 0.0), rows::is_narrow(ui));
+    let width = if narrow { edge - 8.0 } else { rect.center().x - 178.0 } - left.x;
+    let owner = words::faction(text, galaxy, sector.owner);
+    let about = if narrow { owner } else { format!("{owner} · {kind}") };
+    rows::write(ui, left - vec2(0.0, 12.0), width, &name, theme::bold(22.0), INK);
+    rows::write(
+        ui,
+        left + vec2(0.0, 13.0),
+        width,
+        &about,
+        theme::reading(16.0),
+        look::of_faction(galaxy, sector.owner),
+    );
+    widgets::name(&response, &format!("{name}, {about}, {credits}, {hold}"));
+}
+
+/// What the ship is in need of, each with its price.
+fn services(text: &Text, space: &Space) -> Vec<(Button, Command)> {
+    let ship = &space.player().ship;
+    let needs = [
+        ("space-repair", ship.repair_price(), Command::Repair(true)),
+        ("space-rearm", ship.rearm_price(), Command::Rearm(true)),
+    ];
+    let button = |(key, price, deal): (&str, u32, Command)| {
+        let label = format!("{} {}", text.get(key), words::signed_credits(text, -i64::from(price)));
+        (
+            Button::new(label)
+                .disabled_because(space.quote(&deal).err().map(|denial| words::denial(text, denial))),
+            deal,
+        )
+    };
+    let mut services: Vec<_> = needs.into_iter().filter(|&(_, price, _)| price > 0).map(button).collect();
+    if !space.captain().guests.is_empty() {
+        let reward: u32 = space.captain().guests.iter().map(|guests| space.reward_for(guests)).sum();
+        let key = if reward > 0 { "space-hand-over" } else { "space-release" };
+        let label = text.say(&Message::new(key).with("reward", words::signed_credits(text, reward.into())));
+        services.push((Button::new(label), Command::Release(true)));
+    }
+    services
+}

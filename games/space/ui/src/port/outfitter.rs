@@ -1,0 +1,167 @@
+//! The outfitter: the ship's slots, what would go in the chosen one, and what difference that would make.
+
+use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::{Message, Text, widgets};
+use egui::{Rect, Ui};
+use space_rules::{Command, Entry, Outfit, OutfitKind, Ship, Space};
+
+use super::rows::{self, List};
+use crate::hud::gauges::gauge;
+use crate::look::{ACCENT, AMBER};
+use crate::menus::ship_card;
+use crate::words;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Bay {
+    /// By its number.
+    Mount(usize),
+    Engine,
+    System,
+}
+
+#[derive(Clone, Copy)]
+struct Slot {
+    bay: Bay,
+    /// The place of what is in it among the ship's outfits.
+    filled: Option<usize>,
+}
+
+impl Bay {
+    fn takes(self, kind: OutfitKind) -> bool {
+        match self {
+            Self::Mount(_) => kind == OutfitKind::Weapon,
+            Self::Engine => kind == OutfitKind::Engine,
+            Self::System => kind.is_system(),
+        }
+    }
+
+    fn name(self, text: &Text, ship: &Ship) -> String {
+        text.get(match self {
+            Self::Mount(number) if ship.hull.mounts[number].is_turret() => "space-turret",
+            Self::Mount(_) => "space-kind-weapon",
+            Self::Engine => "space-kind-engine",
+            Self::System => "space-system",
+        })
+    }
+}
+
+fn slots_of(ship: &Ship) -> Vec<Slot> {
+    let fitted = |bay: Bay| (0..ship.outfits.len()).filter(move |&at| bay.takes(ship.outfits[at].0.kind));
+    let mounts = (0..ship.hull.mounts.len()).map(|number| (Bay::Mount(number), number));
+    let systems = (0..ship.hull.systems).map(|number| (Bay::System, number));
+    let all = mounts.chain([(Bay::Engine, 0)]).chain(systems);
+    all.map(|(bay, number)| Slot { bay, filled: fitted(bay).nth(number) }).collect()
+}
+
+fn show_ship(ui: &mut Ui, text: &Text, ship: &Ship, chosen: Bay) {
+    let canvas = ship_card::show_picture(ui, ship, 128.0);
+    let mounts = ship.hull.mounts.iter().enumerate().map(|(number, mount)| (Bay::Mount(number), mount.place));
+    let engines = ship.hull.engines.iter().map(|&place| (Bay::Engine, place));
+    for (bay, place) in mounts.chain(engines).chain([(Bay::System, sim::Vec2::ZERO)]) {
+        let (radius, colour) = if bay == chosen { (10.0, AMBER) } else { (4.0, DIM) };
+        canvas.circle(place, radius / canvas.zoom(), 1.5, colour);
+    }
+    let (used, most) = (ship.outfit_tonnes(), ship.hull.capacity);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        gauge(
+            ui,
+            &text.get("space-outfit-load"),
+            &format!("{used} / {most} t"),
+            used as f32 / most as f32,
+            ACCENT,
+        );
+    });
+}
+
+#[derive(Default)]
+pub(super) struct Outfitter {
+    slot: usize,
+    ware: usize,
+}
+
+impl Outfitter {
+    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
+        let ship = &space.player().ship;
+        let slots = slots_of(ship);
+        let bay = slots.get(self.slot).map_or(Bay::Engine, |slot| slot.bay);
+        let paint = |ui: &Ui, rect: Rect, at: usize| {
+            let name = slots[at]
+                .filled
+                .map_or_else(|| text.get("space-empty"), |at| words::of(text, "outfit", ship.outfits[at].0));
+            rows::write_entry(ui, rect, &name, "", &slots[at].bay.name(text, ship), DIM)
+        };
+        List { name: "slots", count: slots.len(), chosen: &mut self.slot, row_height: 40.0, share: 0.27 }
+            .show(
+                ui,
+                |ui| show_ship(ui, text, ship, bay),
+                paint,
+                |ui, at| show_wares(ui, text, space, slots[at], &mut self.ware),
+            )
+    }
+}
+
+/// `None` stands for selling what is in the slot.
+fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut usize) -> Option<Command> {
+    let fitted = slot.filled.map(|at| space.player().ship.outfits[at].0);
+    let sold = Entry::<Outfit>::all().filter(|&outfit| {
+        slot.bay.takes(outfit.kind) && space.sells_outfit(&outfit) && Some(outfit) != fitted
+    });
+    let wares: Vec<Option<Entry<Outfit>>> = sold.map(Some).chain(fitted.map(|_| None)).collect();
+    if wares.is_empty() {
+        widgets::centred(ui, text.get("space-nothing-for-slot"), theme::reading(16.0), DIM);
+    }
+    let deal = |at: usize| Command::Refit { remove: slot.filled, fit: wares[at] };
+    let paint = |ui: &Ui, rect: Rect, at: usize| match wares[at] {
+        Some(outfit) => {
+            let colour = if space.quote(&deal(at)).is_ok() { GOOD } else { DIM };
+            let name = format!("{} · {} t", words::of(text, "outfit", outfit), outfit.tonnes);
+            rows::write_entry(
+                ui,
+                rect,
+                &name,
+                &words::gist(text, &outfit),
+                &words::credits(text, outfit.price.into()),
+                colour,
+            )
+        }
+        None => rows::write_entry(ui, rect, &text.get("space-leave-empty"), "", "", DIM),
+    };
+    let details = |ui: &mut Ui, at: usize| {
+        rows::sheet(ui, |ui| {
+            let name = |outfit| words::of(text, "outfit", outfit);
+            widgets::paragraph(
+                ui,
+                wares[at].or(fitted).map(name).unwrap_or_default(),
+                theme::bold(22.0),
+                INK,
+            );
+            let label = text.get(if wares[at].is_some() { "space-buy-and-fit" } else { "space-sell-it" });
+            let made = rows::offer(ui, text, space, label, deal(at));
+            if let (Some(_), Some(old)) = (wares[at], fitted) {
+                widgets::paragraph(
+                    ui,
+                    text.say(&Message::new("space-in-exchange").with("old", name(old))),
+                    theme::reading(16.0),
+                    DIM,
+                );
+            }
+            wares[at]
+                .iter()
+                .flat_map(|outfit| &outfit.weapon)
+                .for_each(|weapon| ship_card::show_weapon(ui, text, weapon));
+            if let Ok(quote) = space.appraise(&deal(at)) {
+                ship_card::show_figures(ui, text, &quote.ship, Some(&space.player().ship));
+            }
+            made
+        })
+    };
+    let list = List { name: "wares", count: wares.len(), chosen, row_height: 48.0, share: 0.52 };
+    if rows::is_narrow(ui) {
+        return egui::Frame::new()
+            .inner_margin(egui::Margin { left: 12, ..egui::Margin::ZERO })
+            .show(ui, |ui| list.show(ui, |_| {}, paint, details))
+            .inner;
+    }
+    list.show(ui, |_| {}, paint, details)
+}

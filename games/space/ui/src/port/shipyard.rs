@@ -1,0 +1,79 @@
+//! The shipyard: each hull on sale, beside the present ship.
+
+use arcade_ui::theme::{self, DIM, GOOD};
+use arcade_ui::{Message, Text, widgets};
+use egui::{Rect, Ui, vec2};
+use sim::Vec2;
+use space_rules::{Command, Entry, Hull, Motion, Ship, ShipId, Space};
+
+use super::rows::{self, List};
+use crate::look::{ACCENT, Ink};
+use crate::menus::ship_card;
+use crate::view::{Canvas, ships};
+use crate::words;
+
+fn show_offer(ui: &mut Ui, text: &Text, space: &Space, ship: &Ship) -> Option<Command> {
+    ship_card::show_picture(ui, ship, 200.0);
+    let hull = ship.hull;
+    let slots = Message::new("space-hull-slots")
+        .with("mounts", hull.mounts.len())
+        .with("systems", hull.systems)
+        .with("tonnes", hull.capacity);
+    widgets::paragraph(ui, text.say(&slots), theme::reading(16.0), DIM);
+    if hull.bays > 0 {
+        widgets::paragraph(
+            ui,
+            text.say(&Message::new("space-hull-bays").counting(hull.bays.into())),
+            theme::reading(16.0),
+            ACCENT,
+        );
+    }
+    let outfits: Vec<String> =
+        ship.outfits.iter().map(|fitted| words::of(text, "outfit", fitted.0)).collect();
+    widgets::paragraph(ui, outfits.join(", "), theme::reading(16.0), DIM);
+    let label = text.say(&Message::new("space-buy-hull").with("hull", words::of(text, "hull", hull)));
+    let made = rows::offer(ui, text, space, label, Command::BuyHull(hull));
+    let trade_in = Message::new("space-trade-in").with("credits", words::credits(text, space.trade_in()));
+    widgets::paragraph(ui, text.say(&trade_in), theme::reading(16.0), DIM);
+    made
+}
+
+pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut usize) -> Option<Command> {
+    let hulls = Entry::<Hull>::all().filter(|hull| space.sells_hull(hull));
+    let stock: Vec<Ship> = hulls.map(|hull| Ship::stock(ShipId::PLAYER, String::new(), hull)).collect();
+    let paint = |ui: &Ui, rect: Rect, at: usize| {
+        let (ship, hull) = (&stock[at], stock[at].hull);
+        let canvas = Canvas::new(
+            ui.painter(),
+            Ink::Light,
+            Vec2::ZERO,
+            rect.left_center() + vec2(22.0, 0.0),
+            20.0 / hull.shape.radius(),
+        );
+        ships::paint_silhouette(&canvas, ship, &Motion::default(), ACCENT);
+        let price = words::credits(text, (ship.worth() + ship.rearm_price()).into());
+        let colour = if space.quote(&Command::BuyHull(hull)).is_ok() { GOOD } else { DIM };
+        let (name, role) = (words::of(text, "hull", hull), words::of(text, "role", hull.role));
+        rows::write_entry(ui, rect.with_min_x(rect.left() + 56.0), &name, &role, &price, colour)
+    };
+    let details = |ui: &mut Ui, at: usize| {
+        let compare = |ui: &mut Ui| ship_card::show_figures(ui, text, &stock[at], Some(&space.player().ship));
+        rows::sheet(ui, |ui| {
+            if rows::is_narrow(ui) {
+                let made = show_offer(ui, text, space, &stock[at]);
+                compare(ui);
+                return made;
+            }
+            widgets::two_columns(ui, 0.5, 24.0, |left, right| {
+                compare(right);
+                show_offer(left, text, space, &stock[at])
+            })
+        })
+    };
+    List { name: "hulls", count: stock.len(), chosen, row_height: 46.0, share: 0.32 }.show(
+        ui,
+        |_| {},
+        paint,
+        details,
+    )
+}
