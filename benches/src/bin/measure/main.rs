@@ -9,5 +9,7 @@ fn main() {
         ("mines-placement", mines::placement),
         ("reko-balance", reko::balance),
         ("space-galaxies", space::galaxies),
+        ("space-ambushes", space::ambushes),
+        ("space-reports", space::reports),
     ]);
 }

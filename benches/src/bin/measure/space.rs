@@ -1,7 +1,7 @@
-//! What becomes of galaxies that are left to themselves.
+//! What becomes of galaxies that are left to themselves, and of a crime in them.
 
 use rayon::prelude::*;
-use space_rules::{Census, DEFAULT_SIZE, Galaxy};
+use space_rules::{Ambush, Census, DEFAULT_SIZE, Galaxy, Race, Space, try_ambush};
 
 const SEEDS: u64 = 50;
 const MINUTES: u32 = 600;
@@ -39,4 +39,44 @@ pub(crate) fn galaxies() {
     show("ships lost", &|census| census.ships_lost.into());
     let lively = all.iter().filter(|census| census.sectors_changed_hands as f64 >= sectors / 10.0).count();
     println!("a tenth of the sectors changed hands in {lively} of {SEEDS}");
+}
+
+pub(crate) fn ambushes() {
+    let all: Vec<Ambush> =
+        (0..SEEDS).into_par_iter().map(|seed| try_ambush(seed, 10)).inspect(|a| eprintln!("{a:?}")).collect();
+    let show = |name: &str, limit: u32, figure: fn(&Ambush) -> Option<u32>| {
+        let mut seconds: Vec<u32> = all.iter().map(|ambush| figure(ambush).unwrap_or(u32::MAX)).collect();
+        seconds.sort_unstable();
+        let in_time = seconds.iter().filter(|&&seconds| seconds <= limit).count();
+        println!(
+            "{name}: within {limit} s in {in_time} of {SEEDS}; median {} s, most {} s",
+            seconds[seconds.len() / 2],
+            seconds[seconds.len() - 1]
+        );
+    };
+    show("a jammer earned and bought", 900, |ambush| ambush.jammer_bought);
+    show("a freighter and its escort beaten", 900, |ambush| ambush.freighter_beaten);
+    show("an open attack known to the victim's faction", 600, |ambush| ambush.word_home);
+    let count = |outcome| all.iter().filter(|ambush| ambush.was_attributed == outcome).count();
+    println!(
+        "an unseen one after 10 hours: unattributed in {}, attributed in {}, never managed in {}",
+        count(Some(false)),
+        count(Some(true)),
+        count(None)
+    );
+}
+
+pub(crate) fn reports() {
+    let mut space = Space::career(1, DEFAULT_SIZE, Race::Humanoid);
+    for hours in 1..=100 {
+        space.pass_unwatched(3600);
+        if [1, 10, 30, 100].contains(&hours) {
+            let ((count, hops), bytes) =
+                (space.galaxy().reports_held(), space_ui::write_save(&space, store::Moment::now()).len());
+            println!(
+                "after {hours} h: {count} reports, the longest chain {hops} hops, a save of {} kB",
+                bytes / 1000
+            );
+        }
+    }
 }

@@ -5,8 +5,16 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
-use crate::{Atlas, Calling, FactionId, FleetId, Hop, Name, Prices, Relation, Report, Square, Treaty};
+use crate::{
+    Atlas, Calling, Deed, FactionId, FleetId, Hop, Looks, Name, Party, Prices, Relation, Report, Square,
+    Treaty,
+};
 
+/// A report is not passed on beyond this many hops.
+const LONGEST_ROUTE: usize = 16;
+/// A port's log keeps this many calls, and one within this long of a deed is a clue to it.
+const LOG_LENGTH: usize = 6;
+const ALIBI_SECONDS: u32 = 240;
 const SIGHTING_SECONDS: u32 = 20 * 60;
 /// When memory is full, a warship is remembered as if it had been seen this much later.
 const WARSHIP_SECONDS: u32 = 240;
@@ -45,16 +53,20 @@ pub struct Sighting {
 /// How much of each kind a holder keeps: the nearest bulletins, and the newest or gravest of the rest.
 #[derive(Clone, Copy)]
 pub struct Memory {
-    pub bulletins: usize,
-    pub sightings: usize,
-    pub treaties: usize,
-    pub reports: usize,
+    /// No bulletin is taken in from more sectors away than this.
+    reach: u32,
+    bulletins: usize,
+    sightings: usize,
+    treaties: usize,
+    /// Reports that name a free ship or clue to one, that name nobody, and that are of wars and pirates.
+    pub reports: [usize; 3],
 }
 
 impl Memory {
-    pub const FLEET: Self = Self { bulletins: 18, sightings: 10, treaties: 12, reports: 8 };
-    pub const PORT: Self = Self { bulletins: 36, sightings: 16, treaties: 24, reports: 20 };
-    pub const PLAYER: Self = Self { bulletins: usize::MAX, sightings: 80, treaties: 200, reports: 60 };
+    pub const FLEET: Self = Self { reach: 3, bulletins: 14, sightings: 7, treaties: 10, reports: [10, 3, 2] };
+    pub const PORT: Self = Self { reach: 4, bulletins: 28, sightings: 12, treaties: 20, reports: [24, 8, 5] };
+    pub const PLAYER: Self =
+        Self { reach: u32::MAX, bulletins: usize::MAX, sightings: 80, treaties: 200, reports: [40, 10, 20] };
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -69,6 +81,9 @@ pub struct Knowledge {
     treaties: Vec<Treaty>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reports: Vec<Report>,
+    /// The free ships whose registry a port has read, and when. It is never passed on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    log: Vec<(Looks, u32)>,
 }
 
 impl Knowledge {
@@ -146,21 +161,81 @@ impl Knowledge {
     }
 
     /// Takes in prices, borders, sightings and treaties: what is passed on in any exchange of greetings.
-    pub fn hear_gossip(&mut self, teller: &Self) {
-        teller.bulletins.iter().for_each(|bulletin| self.note_bulletin(bulletin));
+    pub fn hear_gossip(&mut self, teller: &Self, memory: Memory, here: Square) {
+        // Both lists are in order, so one pass finds each bulletin's place.
+        let mut at = 0;
+        for told in &teller.bulletins {
+            at += self.bulletins[at..].iter().take_while(|known| known.sector < told.sector).count();
+            match self.bulletins.get_mut(at).filter(|known| known.sector == told.sector) {
+                Some(known) if known.time <= told.time => *known = *told,
+                None if told.sector.jumps_to(here) <= memory.reach => self.bulletins.insert(at, *told),
+                _ => {}
+            }
+        }
         teller.sightings.iter().for_each(|sighting| self.note_sighting(sighting));
         teller.treaties.iter().for_each(|treaty| self.note_treaty(treaty));
+    }
+
+    /// Whether a report would add anything.
+    pub fn is_news(&self, report: &Report) -> bool {
+        self.reports.iter().all(|known| !known.is_same_story(report) || known.rank() < report.rank())
     }
 
     /// Takes in those of `reports` that say something new. An echo is dropped, so the first route stands.
     pub fn hear_reports<'a>(&mut self, reports: impl IntoIterator<Item = &'a Report>, hop: Hop) {
         for report in reports {
-            let known = self.reports.iter().position(|known| known.is_same_story(report));
-            if known.is_none_or(|at| self.reports[at].rank() < report.rank()) {
-                known.map(|at| self.reports.remove(at));
-                let mut heard = report.clone();
-                heard.route.push(hop);
-                self.reports.push(heard);
+            if report.route.len() < LONGEST_ROUTE && self.is_news(report) {
+                self.reports.retain(|known| !known.is_same_story(report));
+                let route = report.route.iter().copied().chain([hop]).collect();
+                self.reports.push(Report { route, ..report.clone() });
+            }
+        }
+    }
+
+    /// The holder's own reports of a victim no longer say who did it.
+    pub fn hush_up(&mut self, victim: FleetId, witness: FleetId) {
+        let own = self
+            .reports
+            .iter_mut()
+            .filter(|report| (report.victim.id, report.witness.id) == (victim, witness));
+        own.for_each(|report| report.culprit = Looks::default());
+    }
+
+    pub fn log_caller(&mut self, looks: Looks, time: u32) {
+        if self.log.iter().all(|(known, logged)| *known != looks || logged + ALIBI_SECONDS / 2 < time) {
+            self.log.push((looks, time));
+            self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
+        }
+    }
+
+    /// A port holds its log against each unsolved loss in its own sector, and reports who was there at the time.
+    pub fn consult_log(&mut self, port: &Party, here: Square, now: u32) {
+        let mut clues = Vec::new();
+        for loss in self
+            .reports
+            .iter()
+            .filter(|loss| loss.deed.tells_of_loss() && loss.sector == here && loss.culprit.detail() < 3)
+        {
+            let about = self.log.iter().filter(|(looks, time)| {
+                time.abs_diff(loss.time) < ALIBI_SECONDS && loss.culprit.likeness(looks).is_some()
+            });
+            clues.extend(about.map(|(looks, _)| {
+                let (culprit, witness, victim) = (looks.clone(), port.clone(), loss.victim.clone());
+                Report {
+                    deed: Deed::Logged,
+                    victim,
+                    culprit,
+                    witness,
+                    confidence: 100,
+                    sector: here,
+                    time: now,
+                    route: Vec::new(),
+                }
+            }));
+        }
+        for clue in clues {
+            if self.reports.iter().all(|known| !known.is_same_story(&clue)) {
+                self.reports.push(clue);
             }
         }
     }
@@ -181,26 +256,34 @@ impl Knowledge {
         });
         keep_most(&mut self.treaties, memory.treaties, |treaty| (treaty.binds(faction), treaty.time));
         self.reports.retain(|report| report.freshness(now) > 0.0);
-        keep_most(&mut self.reports, memory.reports, |report| {
-            let is_stateless = report.culprit.flag().is_none_or(|flag| flag == FactionId::FREE);
-            (
-                is_stateless,
-                report.culprit.detail(),
-                (report.deed.gravity().abs() * report.freshness(now)) as u32,
-            )
-        });
+        let class =
+            |report: &Report| if !report.is_civil() { 2 } else { usize::from(report.culprit.detail() == 0) };
+        for (kind, most) in memory.reports.into_iter().enumerate() {
+            let excess =
+                self.reports.iter().filter(|report| class(report) == kind).count().saturating_sub(most);
+            for _ in 0..excess {
+                let worth = |report: &Report| {
+                    let gravity = if report.deed == Deed::Settled {
+                        f32::MAX
+                    } else {
+                        report.deed.gravity().abs().max(10.0)
+                    };
+                    (report.victim.faction == faction || kind == 0, (gravity * report.freshness(now)) as u32)
+                };
+                let least = self
+                    .reports
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, report)| class(report) == kind)
+                    .min_by_key(|(_, report)| worth(report));
+                least.map(|(at, _)| at).map(|at| self.reports.remove(at));
+            }
+        }
     }
 
     /// Whether every sector that it speaks of is one that `exists`, and every faction one of the atlas's.
     pub fn is_sound(&self, atlas: &Atlas, exists: impl Fn(Square) -> bool) -> bool {
         let known = |faction: FactionId| usize::from(faction.0) < atlas.creeds.len();
-        let is_sound = |report: &Report| {
-            report.route.iter().map(|hop| hop.to).chain([report.sector]).all(&exists)
-                && [report.victim.faction, report.witness.faction]
-                    .into_iter()
-                    .chain(report.culprit.flag())
-                    .all(known)
-        };
         self.bulletins.is_sorted_by_key(|bulletin| bulletin.sector)
             && self
                 .bulletins
@@ -208,7 +291,7 @@ impl Knowledge {
                 .all(|one| exists(one.sector) && known(one.owner) && one.besieger.is_none_or(known))
             && self.sightings.iter().all(|sighting| exists(sighting.sector) && known(sighting.faction))
             && self.treaties.iter().all(|treaty| known(treaty.by) && known(treaty.with))
-            && self.reports.iter().all(is_sound)
+            && self.reports.iter().all(|report| report.is_sound(atlas, &exists))
     }
 }
 

@@ -1,25 +1,38 @@
 //! What a holder makes of a ship, from the reports that it holds. No opinion is ever stored.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::decide::Mind;
-use crate::{Deed, Looks, Party, Relation, Report};
+use crate::{Deed, FactionId, FleetId, Looks, Party, Relation, Report, Square};
 
 /// How much any number of witnesses can prove by each [`Looks::detail`].
 const PROOF: [f32; 4] = [0.0, 0.3, 0.55, 0.97];
+/// How much it proves that a port logged the ship near by, and that it had the victim's cargo.
+const LOG_PROOF: f32 = 0.3;
+const CARGO_PROOF: f32 = 0.45;
+const SCANNED_FROM: f32 = 0.2;
+const QUESTIONED_FROM: f32 = 0.45;
 const CONVICTED_FROM: f32 = 0.7;
+/// For each point of standing.
+const CREDITS_PER_POINT: f32 = 70.0;
+/// A holder that cares less than this for its owner takes stolen cargo for a lawful prize.
+const LEAST_CARE: f32 = 0.2;
 
 /// How a port or a fleet treats a ship, from the best to the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Response {
     Welcome,
     Calm,
+    Scan,
+    Question,
+    Fine,
     Refuse,
+    Bounty,
     Hunt,
 }
 
-/// All that a holder has on one ship in the matter of one victim.
+/// All that a holder has on one ship in one matter.
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
     pub victim: &'a Party,
@@ -35,10 +48,16 @@ impl Case<'_> {
     pub fn is_proved(&self) -> bool {
         self.certainty >= CONVICTED_FROM
     }
+
+    /// Whether it is held against the ship firmly enough to be paid for.
+    pub fn is_charged(&self) -> bool {
+        self.points > 0.0 && self.certainty >= QUESTIONED_FROM
+    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Opinion<'a> {
+    /// The weightiest first.
     pub cases: Vec<Case<'a>>,
 }
 
@@ -48,29 +67,58 @@ impl Opinion<'_> {
     }
 
     pub fn response(&self) -> Response {
-        match -self.standing() {
-            45.0.. => Response::Hunt,
-            22.0.. => Response::Refuse,
-            ..=-10.0 => Response::Welcome,
+        let suspected = self.cases.iter().filter(|case| case.points > 0.0 && !case.is_proved());
+        match (-self.standing(), suspected.map(|case| case.certainty).fold(0.0, f32::max)) {
+            (70.0.., _) => Response::Hunt,
+            (45.0.., _) => Response::Bounty,
+            (24.0.., _) => Response::Refuse,
+            (1.0.., _) => Response::Fine,
+            (_, QUESTIONED_FROM..) => Response::Question,
+            (_, SCANNED_FROM..) => Response::Scan,
+            (..=-10.0, _) => Response::Welcome,
             _ => Response::Calm,
         }
     }
+
+    /// What it costs to settle every charge. One that is not proved is settled for half, and good deeds count.
+    pub fn amends(&self) -> u32 {
+        let due = |case: &Case<'_>| match (case.is_proved(), case.is_charged()) {
+            (true, _) => case.points,
+            (false, true) => case.points / 2.0,
+            (false, false) => 0.0,
+        };
+        (self.cases.iter().map(due).sum::<f32>().max(1.0) * CREDITS_PER_POINT / 10.0) as u32 * 10
+    }
 }
 
-/// Witnesses who saw the same detail back each other up, but only as far as that detail can prove.
-fn certainty(evidence: &[&Report], suspect: &Looks) -> f32 {
-    let mut doubts = [1.0; PROOF.len()];
-    for report in evidence {
-        doubts[report.culprit.likeness(suspect).unwrap_or(0)] *= 1.0 - f32::from(report.confidence) / 100.0;
+/// The ways in which one ship is known to have looked.
+struct Guises(Vec<Looks>);
+
+impl Guises {
+    fn likeness(&self, report: &Report) -> Option<usize> {
+        self.0.iter().filter_map(|guise| report.culprit.likeness(guise)).max()
     }
-    doubts.into_iter().zip(PROOF).map(|(doubt, proof)| (1.0 - doubt) * proof).fold(0.0, f32::max)
+
+    /// Witnesses who saw the same detail back each other up, but only as far as that detail can prove.
+    fn certainty<'a>(&self, evidence: impl Iterator<Item = &'a Report>) -> f32 {
+        let (mut doubts, mut heard) = ([1.0; PROOF.len()], Vec::new());
+        for report in evidence {
+            let detail = self.likeness(report).unwrap_or(0);
+            if !heard.contains(&(report.witness.id, detail)) {
+                heard.push((report.witness.id, detail));
+                doubts[detail] *= 1.0 - f32::from(report.confidence) / 100.0;
+            }
+        }
+        doubts.into_iter().zip(PROOF).map(|(doubt, proof)| (1.0 - doubt) * proof).fold(0.0, f32::max)
+    }
 }
 
 impl<'a> Mind<'a> {
-    /// How much the holder minds what is done to `victim`.
-    fn care_for(&self, victim: &Party) -> f32 {
-        match self.relation(victim.faction) {
-            _ if victim.faction == self.faction => 1.0,
+    /// How much the holder minds what is done to those of a flag.
+    fn care_for(&self, flag: FactionId) -> f32 {
+        match self.relation(flag) {
+            _ if flag == self.faction => 1.0,
+            _ if self.faction == FactionId::PIRATES => 0.0,
             Relation::Allied => 0.8,
             Relation::Friendly => 0.6,
             Relation::Neutral => 0.4,
@@ -79,33 +127,120 @@ impl<'a> Mind<'a> {
         }
     }
 
-    pub fn opinion_of(&self, suspect: &Looks) -> Opinion<'a> {
-        let mut cases: Vec<Case<'a>> = Vec::new();
-        for report in
-            self.knowledge.reports().iter().filter(|report| report.culprit.likeness(suspect).is_some())
+    fn guises_of(&self, suspect: &Looks) -> Guises {
+        let (mut guises, shown) = (vec![suspect.clone()], suspect.registry.as_ref().map(|(id, _)| *id));
+        for link in
+            self.knowledge.reports().iter().filter(|report| report.deed.is_disguise() && shown.is_some())
         {
-            let points = report.deed.gravity() * report.freshness(self.now) * self.care_for(&report.victim);
-            let is_its = |case: &&mut Case<'_>| {
-                case.victim.id == report.victim.id && case.deed.is_crime() == report.deed.is_crime()
-            };
-            match cases.iter_mut().find(is_its) {
-                Some(case) => {
-                    if report.deed > case.deed {
-                        (case.deed, case.points) = (report.deed, points);
-                    }
-                    case.evidence.push(report);
-                }
-                None => cases.push(Case {
-                    victim: &report.victim,
-                    deed: report.deed,
-                    certainty: 0.0,
-                    points,
-                    evidence: vec![report],
-                }),
+            if shown == Some(link.victim.id) || shown == link.culprit.registry.as_ref().map(|(id, _)| *id) {
+                let registry = Some((link.victim.id, link.victim.name.clone()));
+                guises.extend([link.culprit.clone(), Looks { registry, ..suspect.clone() }]);
             }
         }
-        cases.iter_mut().for_each(|case| case.certainty = certainty(&case.evidence, suspect));
-        cases.retain(|case| case.certainty > 0.0);
+        Guises(guises)
+    }
+
+    /// `evidence` holds at least one report of the deed.
+    fn case(&self, deed: Deed, certainty: f32, evidence: Vec<&'a Report>) -> Option<Case<'a>> {
+        let report = evidence
+            .iter()
+            .filter(|report| report.deed == deed)
+            .max_by_key(|report| (report.culprit.detail(), report.time))?;
+        // A forgery wrongs whoever has found it out.
+        let wronged = if deed == Deed::Forgery { report.witness.faction } else { report.victim.faction };
+        let points = deed.gravity() * report.freshness(self.now) * self.care_for(wronged);
+        (certainty > 0.0 && points != 0.0).then_some(Case {
+            victim: &report.victim,
+            deed,
+            certainty,
+            points,
+            evidence,
+        })
+    }
+
+    /// `reports` are those on one victim that may be of the suspect.
+    fn try_cases(&self, reports: &[&'a Report], guises: &Guises, cases: &mut Vec<Case<'a>>) {
+        let of = |deed: Deed| reports.iter().copied().filter(move |report| report.deed == deed);
+        let named = |deed: Deed| of(deed).filter(|report| guises.likeness(report) == Some(3));
+        let crimes = || reports.iter().copied().filter(|report| report.deed.is_crime());
+        let clues = [(Deed::Logged, LOG_PROOF), (Deed::Possession, CARGO_PROOF)];
+        let doubt = clues.into_iter().filter(|&(clue, _)| named(clue).next().is_some());
+        let doubt = doubt.fold(1.0 - guises.certainty(crimes()), |doubt, (_, proof)| doubt * (1.0 - proof));
+        let deed = crimes().map(|report| report.deed).max().unwrap_or(Deed::Overdue);
+        let evidence =
+            crimes().chain(of(Deed::Overdue)).chain(named(Deed::Logged)).chain(named(Deed::Possession));
+        let main = self.case(deed, 1.0 - doubt, evidence.collect());
+        // Having the cargo is charged by itself only while the taking of it is not proved.
+        let possession = (!main.as_ref().is_some_and(Case::is_proved)).then_some(Deed::Possession);
+        cases.extend(main);
+        for deed in possession.into_iter().chain([
+            Deed::Jamming,
+            Deed::Bribery,
+            Deed::Forgery,
+            Deed::Rescue,
+            Deed::Testimony,
+        ]) {
+            let notices = reports
+                .iter()
+                .copied()
+                .filter(|report| deed == Deed::Possession && report.deed.tells_of_loss());
+            cases.extend(self.case(deed, guises.certainty(of(deed)), notices.chain(of(deed)).collect()));
+        }
+    }
+
+    pub fn opinion_of(&self, suspect: &Looks) -> Opinion<'a> {
+        let guises = self.guises_of(suspect);
+        let mut reports: Vec<&Report> =
+            self.knowledge.reports().iter().filter(|report| guises.likeness(report).is_some()).collect();
+        reports.sort_by_key(|report| report.victim.id);
+        let mut cases = Vec::new();
+        for reports in reports.chunk_by(|one, other| one.victim.id == other.victim.id) {
+            let amends = reports
+                .iter()
+                .filter(|report| report.deed == Deed::Settled && guises.likeness(report) == Some(3));
+            let settled = amends.map(|report| report.time).max();
+            let is_open = |report: &&Report| {
+                report.deed.gravity() < 0.0 || settled.is_none_or(|settled| report.time > settled)
+            };
+            self.try_cases(&reports.iter().copied().filter(is_open).collect::<Vec<_>>(), &guises, &mut cases);
+        }
+        let weight = |case: &Case<'_>| (case.is_proved(), (case.points.abs() * case.certainty) as u32);
+        cases.sort_by_key(|case| std::cmp::Reverse(weight(case)));
         Opinion { cases }
+    }
+
+    /// The free ship of the worst standing, if there is a price on it, and the sector where it was last reported.
+    pub fn most_wanted(&self) -> Option<(&'a Looks, Opinion<'a>, Square)> {
+        let named = || {
+            self.knowledge.reports().iter().filter(|report| {
+                report.culprit.flag() == Some(FactionId::FREE) && report.culprit.detail() == 3
+            })
+        };
+        let suspects = named().filter(|report| report.deed.is_crime() || report.deed == Deed::Possession);
+        let judged = suspects.map(|report| (&report.culprit, self.opinion_of(&report.culprit)));
+        let wanted = judged.filter(|(_, opinion)| opinion.response() >= Response::Bounty);
+        let (looks, opinion) = wanted.min_by(|one, other| one.1.standing().total_cmp(&other.1.standing()))?;
+        let last = named()
+            .filter(|report| report.culprit.registry == looks.registry)
+            .max_by_key(|report| report.time)?;
+        Some((looks, opinion, last.sector))
+    }
+
+    /// The report by which the holder knows cargo of this owner for stolen.
+    pub fn loss_notice(&self, owner: FleetId) -> Option<&'a Report> {
+        let mut notices = self
+            .knowledge
+            .reports()
+            .iter()
+            .filter(|report| report.victim.id == owner && report.deed.tells_of_loss());
+        notices.find(|notice| self.care_for(notice.victim.faction) >= LEAST_CARE)
+    }
+
+    /// What the holder would pay to be told a report.
+    pub fn worth_of(&self, report: &Report) -> u32 {
+        let interest = self.care_for(report.victim.faction).abs().max(LEAST_CARE);
+        let news =
+            report.deed.gravity().abs() * report.freshness(self.now) * (1 + report.culprit.detail()) as f32;
+        (2.0 * news * interest) as u32
     }
 }

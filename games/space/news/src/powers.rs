@@ -119,6 +119,8 @@ pub enum Calling {
     Courier,
     Navy,
     Raider,
+    /// Sent after one ship.
+    Hunter,
     /// A ship on its own: one that has lost its fleet, or the player's.
     Lone,
     Pod,
@@ -126,7 +128,11 @@ pub enum Calling {
 
 impl Calling {
     pub fn picks_fights(self) -> bool {
-        matches!(self, Self::Navy | Self::Raider)
+        matches!(self, Self::Navy | Self::Raider | Self::Hunter)
+    }
+
+    pub fn keeps_the_law(self) -> bool {
+        matches!(self, Self::Navy | Self::Hunter)
     }
 }
 
@@ -179,7 +185,8 @@ pub struct Atlas {
     pub creeds: Vec<Creed>,
     /// By faction. The free worlds have none.
     pub homes: Vec<Option<Square>>,
-    /// How states stood with each other when the galaxy began. Those not listed were neutral.
+    /// How states stood with each other when the galaxy began. They are in order, the lesser of each pair first,
+    /// and those not listed were neutral.
     pub first_relations: Vec<(FactionId, FactionId, Relation)>,
 }
 
@@ -193,8 +200,8 @@ impl Atlas {
     }
 
     pub(crate) fn first_relation(&self, one: FactionId, other: FactionId) -> Relation {
-        let listed =
-            self.first_relations.iter().find(|&&(a, b, _)| (a, b) == (one, other) || (b, a) == (one, other));
-        listed.map_or(Relation::Neutral, |&(.., relation)| relation)
+        let pair = (one.min(other), one.max(other));
+        let listed = self.first_relations.binary_search_by_key(&pair, |&(one, other, _)| (one, other));
+        listed.map_or(Relation::Neutral, |at| self.first_relations[at].2)
     }
 }

@@ -10,31 +10,68 @@ const MINUTE: u32 = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Deed {
+    // Crimes, from the least to the gravest.
     Attack,
+    /// A relay was cut.
+    Sabotage,
     Plunder,
     /// A crew was taken captive.
     Abduction,
     /// A ship was destroyed, and its crew got away.
     Wrecking,
     Murder,
+
+    /// The culprit had the victim's cargo.
+    Possession,
+    Jamming,
+    Bribery,
+    /// In these two the culprit is a disguise, and the victim is the ship that was found under it.
+    Forgery,
+    Repainting,
+
     Rescue,
+    /// The culprit told a port what was done to the victim.
+    Testimony,
+
+    /// The victim has not been seen for too long.
+    Overdue,
+    /// A port had logged the culprit near by, at about that time.
+    Logged,
+    /// A wanted ship was seen.
+    Spotted,
+    /// The culprit has paid for what was done to the victim.
+    Settled,
 }
 
 impl Deed {
     /// In points of standing, to the victim's own faction. A good deed's is below zero.
     pub fn gravity(self) -> f32 {
         match self {
+            Self::Jamming => 8.0,
+            Self::Possession | Self::Forgery => 12.0,
             Self::Attack => 15.0,
-            Self::Plunder => 30.0,
+            Self::Bribery | Self::Overdue => 20.0,
+            Self::Sabotage | Self::Plunder => 30.0,
             Self::Abduction => 40.0,
             Self::Wrecking => 55.0,
             Self::Murder => 90.0,
             Self::Rescue => -25.0,
+            Self::Testimony => -11.0,
+            Self::Repainting | Self::Logged | Self::Spotted | Self::Settled => 0.0,
         }
     }
 
     pub fn is_crime(self) -> bool {
         self <= Self::Murder
+    }
+
+    pub fn is_disguise(self) -> bool {
+        matches!(self, Self::Forgery | Self::Repainting)
+    }
+
+    /// Whether it gives cause to look out for the victim's cargo.
+    pub(crate) fn tells_of_loss(self) -> bool {
+        self.is_crime() || self == Self::Overdue
     }
 }
 
@@ -94,6 +131,11 @@ pub enum Carrier {
     /// A port told it to a ship that had docked.
     Port,
     Relay,
+    /// A distress call.
+    Call,
+    BlackBox,
+    /// A port missed a ship. The report's sector and time are those at which it was last seen.
+    Notice,
     Player,
 }
 
@@ -127,22 +169,38 @@ impl Report {
         self.route.last().map_or(self.time, |hop| hop.time)
     }
 
-    /// From 1 when it is new to 0 when it is forgotten. What is done under a faction's flag is a matter for
-    /// councils, and soon stale.
+    /// Whether it may be of a ship that flies no faction's flag, and so be a matter for the law and not for war.
+    pub(crate) fn is_civil(&self) -> bool {
+        self.culprit.flag().is_none_or(|flag| flag == FactionId::FREE)
+    }
+
+    /// From 1 when it is new to 0 when it is forgotten. A receipt outlasts anything that it could be for.
     pub fn freshness(&self, now: u32) -> f32 {
-        let minutes = match self.culprit.flag() {
-            Some(flag) if flag.is_state() => 15.0,
-            Some(FactionId::PIRATES) => 30.0,
-            _ => 40.0 + 3.0 * self.deed.gravity().abs(),
+        let minutes = match (self.deed, self.culprit.flag()) {
+            (_, Some(flag)) if flag.is_state() => 9.0,
+            (_, Some(FactionId::PIRATES)) => 20.0,
+            (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => 330.0,
+            (Deed::Logged, _) => 120.0,
+            (Deed::Spotted, _) => 20.0,
+            _ if self.culprit.detail() == 0 => 50.0,
+            (deed, _) => 40.0 + 3.0 * deed.gravity().abs(),
         };
         (1.0 - now.saturating_sub(self.time) as f32 / (minutes * MINUTE as f32)).max(0.0)
     }
 
-    /// Whether the two are one witness's word on one matter.
+    /// Whether the two are one witness's word on one matter. Of sightings and receipts, only the newest counts.
     pub fn is_same_story(&self, other: &Self) -> bool {
-        (self.victim.id, self.witness.id) == (other.victim.id, other.witness.id)
+        self.victim.id == other.victim.id
+            && (self.witness.id == other.witness.id || matches!(self.deed, Deed::Spotted | Deed::Settled))
             && (self.deed == other.deed || (self.deed.is_crime() && other.deed.is_crime()))
             && self.culprit.likeness(&other.culprit).is_some()
+    }
+
+    /// Whether every sector that it speaks of is one that `exists`, and every faction one of the atlas's.
+    pub fn is_sound(&self, atlas: &crate::Atlas, exists: impl Fn(Square) -> bool) -> bool {
+        let mut flags = [self.victim.faction, self.witness.faction].into_iter().chain(self.culprit.flag());
+        self.route.iter().map(|hop| hop.to).chain([self.sector]).all(exists)
+            && flags.all(|flag| usize::from(flag.0) < atlas.creeds.len())
     }
 
     /// Of two tellings of one story, the one that ranks higher is kept.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use space_news::decide::Mind;
-use space_news::{Bulletin, FactionId, FleetId, Good, Knowledge, Looks, Party, Race, Treaty};
+use space_news::{Bulletin, FactionId, Good, Knowledge, Memory, Party, Race, Treaty};
 
-use crate::{Event, Galaxy, Space};
+use crate::{Event, Galaxy, Guise, Reckoning, Space, Standing};
 
 pub(crate) const FIRST_CREDITS: u32 = 1000;
 
@@ -23,6 +23,9 @@ pub struct Captain {
     pub credits: u32,
     pub knowledge: Knowledge,
     pub guests: Vec<Guests>,
+    pub guise: Guise,
+    pub standings: Vec<Standing>,
+    pub reckoning: Option<Reckoning>,
 }
 
 impl Captain {
@@ -37,6 +40,13 @@ impl Captain {
 
     pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
         galaxy.could_know(&self.knowledge)
+            && self.standings.iter().all(|known| galaxy.contains(known.sector))
+            && self.reckoning.iter().all(|last| {
+                galaxy.contains(last.sector)
+                    && galaxy.has_faction(last.by.faction)
+                    && galaxy.could_say(&last.evidence)
+            })
+            && self.guise.paint < u8::MAX
             && self
                 .guests
                 .iter()
@@ -61,18 +71,11 @@ impl Space {
         }
     }
 
-    pub(crate) fn party(&self) -> Party {
-        Party { id: FleetId::PLAYER, faction: FactionId::FREE, name: self.player().ship.name.as_str().into() }
-    }
-
-    /// The ship, to one who can see it well.
-    pub(crate) fn looks(&self) -> Looks {
-        let Party { id, faction, name } = self.party();
-        Looks {
-            hull: Some(self.player().ship.hull.tag.clone()),
-            markings: Some((faction, 0)),
-            registry: Some((id, name)),
-        }
+    /// Where to dock in a sector, as far as the player knows.
+    pub fn berth_of(&self, square: crate::Square) -> sim::Vec2 {
+        let is_owned =
+            self.captain.knowledge.bulletin(square).is_some_and(|known| known.owner != FactionId::FREE);
+        if is_owned { self.galaxy[square].station() } else { self.galaxy[square].planet.position }
     }
 
     /// The other port that pays most for a good, as far as the player has heard, and how much.
@@ -96,8 +99,8 @@ impl Space {
                 own.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)
             };
             events.extend(port.treaties().iter().filter(is_new).map(|&treaty| Event::Heard(treaty)));
-            own.hear_gossip(port);
-            port.hear_gossip(own);
+            own.hear_gossip(port, Memory::PLAYER, square);
+            port.hear_gossip(own, Memory::PORT, square);
         }
     }
 }

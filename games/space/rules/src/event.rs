@@ -2,7 +2,7 @@
 
 use sim::Vec2;
 use space_news::decide::Motive;
-use space_news::{Name, Party, Treaty};
+use space_news::{Name, Party, Report, Response, Treaty};
 use space_physics::Motion;
 
 use crate::{Berth, FactionId, Fate, FleetId, Gun, Layer, Lot, Material, ShipId, Square};
@@ -15,6 +15,13 @@ pub enum Hail {
     MoveAlong,
     Attack(Motive),
     Surrender,
+    /// After a blow that they will overlook.
+    WatchYourFire,
+    /// They are closing in to scan.
+    StandBy,
+    /// The galaxy says this, and the game turns it into what the scan has found.
+    Scanning,
+    Scanned(Response),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +79,7 @@ pub enum Event {
         at: Vec2,
         radius: f32,
         dead: u32,
+        /// The ship that sent it there at speed.
         by: Option<ShipId>,
     },
     Disabled(ShipId),
@@ -120,6 +128,28 @@ pub enum Event {
         by: FactionId,
     },
     Heard(Treaty),
+    /// The player has struck a fleet, but not yet enough to be taken for an enemy.
+    Grazed(FleetId),
+    /// A distress call has gone out, or been drowned.
+    Called {
+        by: Party,
+        at: Vec2,
+        range: f32,
+        is_jammed: bool,
+    },
+    /// The player has seen another ship's crime.
+    Witnessed(Report),
+    BoxTaken(Name),
+    RelayCut,
+    /// These three are done to the player by a port.
+    Searched,
+    Seized {
+        tonnes: u32,
+    },
+    Unmasked,
+    Testified {
+        reward: u32,
+    },
     Moored(Berth),
     Unmoored,
     Salvaged {
@@ -169,11 +199,14 @@ impl Event {
             Self::Hailed { .. } => "hails",
             Self::Ejected { .. } => "pods",
             Self::Plundered { .. } => "plunders",
+            Self::Called { is_jammed: false, .. } => "calls",
+            Self::Called { is_jammed: true, .. } => "jammed_calls",
+            Self::Seized { .. } => "seizures",
             _ => return None,
         })
     }
 
-    pub(crate) const TALLIES: [&str; 11] = [
+    pub(crate) const TALLIES: [&str; 14] = [
         "shots",
         "hits",
         "bumps",
@@ -185,5 +218,8 @@ impl Event {
         "hails",
         "pods",
         "plunders",
+        "calls",
+        "jammed_calls",
+        "seizures",
     ];
 }

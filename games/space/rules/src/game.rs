@@ -11,7 +11,7 @@ use crate::scene::Tick;
 use crate::visit::Mooring;
 use crate::{
     Berth, Captain, Controls, Craft, Entry, Event, Fate, FleetId, Galaxy, Goal, Good, Harm, Hull, Outfit,
-    Race, Scene, Sector, Ship, ShipId, Skirmish, galaxy::names, observation,
+    Race, Scene, Sector, Ship, ShipId, Skirmish, Story, Transponder, galaxy::names, observation,
 };
 
 /// From the station, at the start of a career.
@@ -57,6 +57,21 @@ pub enum Command {
     /// From a boarded ship: one good, or else the strongbox and all that fits.
     Loot(Option<Good>),
     Crew(Fate),
+    Transponder(Transponder),
+    Jammer(bool),
+    /// Sells to the fence all that is stolen of a good.
+    Fence(Good),
+    Repaint(bool),
+    /// A false transponder, with a new name.
+    BuyAlias(bool),
+    /// Pays what the port holds against the ship.
+    MakeAmends(bool),
+    /// Tells the port what was done to a victim: for money, or else for its thanks.
+    Testify {
+        victim: FleetId,
+        #[serde(default)]
+        paid: bool,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -74,6 +89,7 @@ pub struct Space {
     pub(crate) scene: Scene,
     pub(crate) captain: Captain,
     pub(crate) mooring: Mooring,
+    pub(crate) stories: Vec<Story>,
     pub(crate) goal: Option<Goal>,
     kills: u32,
     /// The Afterdeath assist has been used.
@@ -101,7 +117,17 @@ impl Space {
     /// The player's ship must be in the scene.
     pub(crate) fn begin(mode: Mode, galaxy: Galaxy, scene: Scene) -> Self {
         let (captain, mooring) = (Captain::new(&galaxy), Mooring::default());
-        let mut space = Self { mode, galaxy, scene, captain, mooring, goal: None, kills: 0, assisted: false };
+        let mut space = Self {
+            mode,
+            galaxy,
+            scene,
+            captain,
+            mooring,
+            stories: Vec::new(),
+            goal: None,
+            kills: 0,
+            assisted: false,
+        };
         space.write_scene(&[], &mut Vec::new());
         space.scene.index();
         space
@@ -112,6 +138,9 @@ impl Space {
         let squares = self.goal.iter().map(|goal| goal.sector).chain([self.scene.square]);
         let sound = self.galaxy.is_sound()
             && self.scene.is_sound(&self.galaxy)
+            && self.stories.iter().all(|story| {
+                self.galaxy.contains(story.sector) && self.galaxy.has_faction(story.victim.faction)
+            })
             && self.captain.is_sound(&self.galaxy)
             && (!matches!(self.visit(), Some(Berth::Ship(_))) || self.prize().is_some())
             && squares.into_iter().all(|square| self.galaxy.contains(square));
@@ -218,6 +247,7 @@ impl Space {
         self.run_skirmish(events);
         self.keep_target();
         self.scene.index();
+        self.pick_up_boxes(events);
         self.moor(events);
         Ok(())
     }
@@ -230,7 +260,12 @@ impl Space {
             Command::Release(_) if !self.is_in_port() || self.captain.guests.is_empty() => {
                 return Err(Rejected("captives can be released only in port, and only if there are any"));
             }
-            Command::Release(_) => self.land_guests(true, events),
+            Command::Release(_) => {
+                self.land_guests(true, events);
+                self.face_port();
+            }
+            Command::MakeAmends(_) => self.make_amends(events)?,
+            Command::Testify { victim, paid } => self.testify(victim, paid, events)?,
             Command::Loot(good) => self.loot(good, events)?,
             Command::Crew(fate) => self.decide_fate(fate, events)?,
             _ => self.deal(command, events).map_err(|denial| Rejected(denial.reason()))?,
@@ -271,7 +306,10 @@ impl Game for Space {
                 | Command::Leave(false)
                 | Command::Repair(false)
                 | Command::Rearm(false)
-                | Command::Release(false),
+                | Command::Release(false)
+                | Command::Repaint(false)
+                | Command::BuyAlias(false)
+                | Command::MakeAmends(false),
                 _,
             ) => {}
             (Command::Revive(true), true) => self.revive(events),
@@ -293,6 +331,8 @@ impl Game for Space {
                 player.immune_ticks = 0;
                 player.suffer(f32::MAX, [1.0; 3], Harm::SelfDestruct, player.position(), tick);
             }),
+            (&Command::Transponder(transponder), _) => self.set_transponder(transponder)?,
+            (&Command::Jammer(is_on), _) => self.set_jammer(is_on)?,
             (&Command::Jettison { good, tonnes }, _) => self.jettison(good, tonnes)?,
             _ => self.transact(command, events)?,
         }

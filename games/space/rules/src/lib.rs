@@ -1,5 +1,7 @@
 //! The rules of Kaiku. Lengths are pixels at the usual zoom, and masses tonnes.
 
+mod aftermath;
+mod autoplay;
 mod captain;
 mod catalogue;
 mod dice;
@@ -8,6 +10,7 @@ mod event;
 mod fleet;
 mod galaxy;
 mod game;
+mod name;
 mod observation;
 mod presence;
 mod scenario;
@@ -17,15 +20,18 @@ mod skirmish;
 mod travel;
 mod visit;
 
+pub use autoplay::{Ambush, try_ambush};
 pub use captain::{Captain, Guests};
 pub use catalogue::{Entry, Gun, Hull, Listed, Mount, Outfit, OutfitKind, Role, Stat, Stats, Weapon};
 pub use economy::{Flow, Ledger, Lot, Market, usual_price};
 pub use event::{Event, Hail};
+pub use fleet::BlackBox;
 pub use galaxy::{
     Census, Conditions, DEFAULT_SIZE, Faction, Galaxy, Planet, PlanetKind, Port, SIZES, Sector, SectorKind,
     Siege,
 };
 pub use game::{Command, Mode, Space};
+pub use name::{Caller, Guise, Reckoning, Standing, Story, Testimony, Transponder, Watcher};
 pub use scenario::{Finding, Scenario, ScenarioError, Script, Verdict};
 pub use scene::{
     Controls, Craft, Form, Harm, Loot, MOST_KEPT_ROCKS, Material, OVERHEATED, Order, Pilot, Rock, Scene,

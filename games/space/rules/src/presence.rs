@@ -5,23 +5,19 @@
 
 use sim::{Random, Vec2};
 use space_news::decide::Stranger;
-use space_news::{Calling, Deed, FleetId, Memory};
-use space_physics::{Motion, TICKS_PER_SECOND};
+use space_news::{Calling, FleetId, Memory};
+use space_physics::Motion;
 
-use crate::dice::{direction, stream};
-use crate::fleet::{Alarm, Contact, Fleet, Incident, Watch, strength};
-use crate::{
-    Craft, Event, Flow, Goal, Hail, Harm, Order, Pilot, Role, Ship, ShipId, Space, Square, Stat, Temper,
-};
+use crate::dice::stream;
+use crate::fleet::{Alarm, Contact, Eye, Fleet, Watch, strength};
+use crate::{Craft, Event, Flow, Goal, Order, Pilot, Ship, ShipId, Space, Square, Stat, Temper, Transponder};
 
-/// A warship's crew takes to its pod this long after it is disabled. Any crew gets away from a ship that is
-/// destroyed, if it has been disabled for the shorter time.
-const ABANDON_TICKS: u32 = 5 * TICKS_PER_SECOND;
-const ESCAPE_TICKS: u32 = TICKS_PER_SECOND;
 /// Ships this near to their flagship cross an edge with it.
 const COMPANY_DISTANCE: f32 = 1600.0;
 /// A pod stops for a ship that is this near and has done it no harm.
 const HAILING_DISTANCE: f32 = 600.0;
+
+const POLL_SECONDS: u32 = 30;
 
 /// Where the ship of this number keeps, from its flagship.
 fn post(number: usize, flagship: &Ship) -> Vec2 {
@@ -30,7 +26,12 @@ fn post(number: usize, flagship: &Ship) -> Vec2 {
 
 fn temper_of(ship: &Ship, fleet: &Fleet) -> Temper {
     let fights = ship.hull.role.is_warlike() && !fleet.is_outgunned;
-    if fights { Temper::Bold } else { Temper::Timid }
+    match fleet.calling {
+        _ if !fights => Temper::Timid,
+        // An escort does not leave its charge.
+        Calling::Convoy => Temper::Stubborn,
+        _ => Temper::Bold,
+    }
 }
 
 impl Space {
@@ -47,9 +48,17 @@ impl Space {
             (party.faction, self.captain.race, strength(own.map(|craft| &craft.ship)));
         Contact {
             party,
-            position: craft.position(),
-            stranger: Stranger { flag, race, calling, strength, looks: self.looks(), lingered: 0 },
-            sight: self.scene.sight_of(craft),
+            eye: Eye::of([&craft.ship], craft.position(), self.scene.kind.conditions().range),
+            stranger: Stranger {
+                flag,
+                race,
+                calling,
+                strength,
+                looks: self.looks(),
+                is_dark: self.captain.guise.transponder == Transponder::Dark,
+                lingered: 0,
+            },
+            jamming: self.jamming(),
             foes: craft.foes.clone(),
             is_helpless: false,
             is_laden: false,
@@ -94,6 +103,7 @@ impl Space {
                 self.give_orders(at);
             }
         }
+        self.raise_relay();
     }
 
     fn bring_in(&mut self, at: usize, events: &mut Vec<Event>) {
@@ -119,7 +129,9 @@ impl Space {
     fn give_orders(&mut self, at: usize) {
         let (fleet, player) = (&self.galaxy.fleets[at], self.scene.player().position());
         let Some(flagship) = fleet.flagship() else { return };
-        let waits = fleet.calling == Calling::Pod && fleet.position.distance(player) < HAILING_DISTANCE;
+        let waits = fleet.calling == Calling::Pod
+            && !fleet.foes.contains(&FleetId::PLAYER)
+            && fleet.position.distance(player) < HAILING_DISTANCE;
         for craft in self.scene.crafts.iter_mut().filter(|craft| craft.side == fleet.id()) {
             craft.foes.clone_from(&fleet.foes);
             let number = fleet.ships.iter().position(|ship| ship.id == craft.ship.id);
@@ -147,9 +159,18 @@ impl Space {
         let flown = self.flown_fleets();
         self.read_scene();
         let player = self.death().is_none().then(|| self.player_contact());
+        let first = events.len();
+        self.galaxy.watched_incidents = Some(Vec::new());
         self.galaxy.pass_second(Some(&mut Watch { square: self.scene.square, player, events }));
         self.write_scene(&flown, events);
+        self.take_in_incidents(events);
+        self.hear_calls(first, events);
+        self.answer_hails(first, events);
+        self.follow_witnesses(false);
         self.keep_log(events);
+        if self.galaxy.now().is_multiple_of(POLL_SECONDS) {
+            self.poll_beliefs();
+        }
     }
 
     /// Lets time pass as if the player were nowhere, and then brings in the fleets that are here by then.
@@ -157,12 +178,17 @@ impl Space {
         self.read_scene();
         let flown = self.flown_fleets();
         self.scene.crafts.retain(|craft| !flown.contains(&craft.side));
-        self.galaxy.run_unwatched(seconds);
+        self.follow_witnesses(true);
+        for passed in (0..seconds).step_by(POLL_SECONDS as usize) {
+            self.galaxy.run_unwatched(POLL_SECONDS.min(seconds - passed));
+            self.poll_beliefs();
+        }
         self.write_scene(&[], &mut Vec::new());
         self.scene.index();
     }
 
-    /// The player notes the fleets in sight, and listens to the port if the radio reaches it.
+    /// The player notes the fleets in sight, and the port notes the player. The player listens to the port if the
+    /// radio reaches it and the jammer is off.
     fn keep_log(&mut self, events: &mut Vec<Event>) {
         let (square, now, own) = (self.scene.square, self.galaxy.now(), self.player_contact());
         for at in self.flown_fleets().into_iter().filter_map(|id| self.galaxy.place_of_fleet(id)) {
@@ -173,90 +199,14 @@ impl Space {
                 .iter()
                 .for_each(|seen| self.captain.knowledge.note_sighting(seen));
         }
+        if let Some(eye) = self.galaxy.port_eye(square) {
+            self.galaxy.log_caller(square, eye.makes_out(&own), now);
+        }
         let range = self.player().ship.stat(Stat::Radio) * self.scene.kind.conditions().range;
-        if own.position.distance(self.sector().berth()) < range {
+        if own.eye.position.distance(self.sector().berth()) < range && own.jamming == 0.0 {
             self.listen_to_port(events);
         }
         self.captain.knowledge.forget(Memory::PLAYER, own.party.faction, square, now);
-    }
-
-    /// Lets those near by witness what one of the scene's fleets, or the player, has done to another.
-    pub(crate) fn blame(&mut self, culprit: FleetId, victim: FleetId, deed: Deed, at: Vec2) {
-        let culprit = match self.galaxy.place_of_fleet(culprit) {
-            Some(place) => Some(self.galaxy.contact_of(place)),
-            None => (culprit == FleetId::PLAYER).then(|| self.player_contact()),
-        };
-        if let (Some(culprit), Some(victim)) = (culprit, self.galaxy.place_of_fleet(victim)) {
-            self.galaxy.witness(&Incident { deed, victim, at, culprit });
-        }
-    }
-
-    /// Who last harmed a ship.
-    fn assailant_of(&self, craft: &Craft) -> Option<FleetId> {
-        match craft.harm {
-            Some(Harm::Shot { by, .. } | Harm::Rammed { by, .. }) => {
-                self.scene.craft(by).map(|craft| craft.side)
-            }
-            _ => None,
-        }
-    }
-
-    /// Follows up a tick of the scene: the ships that it destroyed, and its events, which begin at `first`.
-    pub(crate) fn settle_tick(&mut self, lost: &[Craft], first: usize, events: &mut Vec<Event>) {
-        for at in first..events.len() {
-            match events[at] {
-                Event::Provoked { by, victim, at } => self.blame(by, victim, Deed::Attack, at),
-                Event::Scooped(lot) => self.galaxy.ledger.note_tonnes(Flow::Scooped, lot.tonnes.into()),
-                Event::Disabled(ship) => events.extend(self.surrender_of(ship)),
-                _ => {}
-            }
-        }
-        for craft in lost {
-            self.galaxy.ledger.note_tonnes(Flow::Lost, -i64::from(craft.ship.cargo_tonnes()));
-            self.lose_craft(craft, craft.repair_ticks >= ESCAPE_TICKS, events);
-        }
-        while let Some(at) = self.scene.crafts.iter().position(|craft| {
-            craft.repair_ticks == ABANDON_TICKS
-                && craft.ship.hull.role.is_warlike()
-                && self.galaxy.fleet(craft.side).is_some()
-        }) {
-            let craft = self.scene.crafts[at].clone();
-            self.make_derelict(at);
-            self.lose_craft(&craft, true, events);
-        }
-    }
-
-    /// A civilian crew stays aboard its disabled ship, and gives up.
-    fn surrender_of(&self, ship: ShipId) -> Option<Event> {
-        let craft = self
-            .scene
-            .seen_by(self.player())
-            .find(|craft| craft.id() == ship && !craft.ship.hull.role.is_warlike())?;
-        Some(Event::Hailed { by: self.galaxy.fleet(craft.side)?.party.clone(), words: Hail::Surrender })
-    }
-
-    /// It stays in the scene with no crew, and belongs to no fleet.
-    pub(crate) fn make_derelict(&mut self, at: usize) {
-        let (side, craft) = (FleetId(self.galaxy.fresh_id().0), &mut self.scene.crafts[at]);
-        (craft.side, craft.pilot, craft.mother, craft.ship.crew) = (side, None, None, 0);
-        craft.foes.clear();
-        craft.ship.hangar.clear();
-    }
-
-    /// Tells a fleet that one of its ships is destroyed or abandoned.
-    fn lose_craft(&mut self, craft: &Craft, escapes: bool, events: &mut Vec<Event>) {
-        let Some(at) = self.galaxy.place_of_fleet(craft.side) else { return };
-        let escapes = escapes && craft.ship.hull.role != Role::Pod;
-        if let Some(by) = self.assailant_of(craft) {
-            self.blame(by, craft.side, if escapes { Deed::Wrecking } else { Deed::Murder }, craft.position());
-        }
-        let mut random = self.dice("pod");
-        let beside = craft.position() + direction(&mut random) * (craft.radius() + 50.0);
-        // A carried fighter's pilot is picked up by its carrier.
-        let to_pod = escapes && craft.mother.is_none();
-        events.extend(to_pod.then(|| Event::Ejected { name: craft.ship.name.clone(), at: beside }));
-        self.galaxy.lose_ship(at, &craft.ship, beside, to_pod, &mut random);
-        self.refresh_fleets(events);
     }
 
     /// After the scene has lost or gained ships between two seconds.
@@ -318,6 +268,7 @@ impl Space {
     /// The player leaves for `next`. Those who were fighting them see where they went.
     pub(crate) fn leave_fleets(&mut self, next: Square, entry: Vec2) {
         self.read_scene();
+        self.follow_witnesses(true);
         let player = self.player();
         let beyond = entry + player.motion.velocity.normalize_or_zero() * 900.0;
         let (here, now) = (self.scene.square, self.galaxy.now());

@@ -224,6 +224,10 @@ impl Ship {
         self.share_left(Layer::Hull) < DISABLED_BELOW
     }
 
+    pub fn is_derelict(&self) -> bool {
+        self.crew == 0 && self.is_disabled()
+    }
+
     pub fn is_destroyed(&self) -> bool {
         self.left(Layer::Hull) <= 0.0
     }

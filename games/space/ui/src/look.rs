@@ -124,3 +124,14 @@ pub(crate) fn of_planet(kind: PlanetKind) -> Color32 {
         PlanetKind::Barren => 0xA3A39B,
     })
 }
+
+pub(crate) fn of_response(response: space_rules::news::Response) -> Color32 {
+    use space_rules::news::Response::*;
+    match response {
+        Welcome => arcade_ui::theme::GOOD,
+        Calm => NEUTRAL,
+        Scan | Question => AMBER,
+        Fine => FLAME,
+        Refuse | Bounty | Hunt => HOSTILE,
+    }
+}

@@ -45,6 +45,8 @@ sounds! {
     CLAMP: (Square, 140.0, 90.0, 0.09, 0.2), (Noise, 900.0, 300.0, 0.35, 0.2, after 0.1);
     COINS: (Triangle, 1180.0, 1180.0, 0.05, 0.2), (Triangle, 1570.0, 1570.0, 0.16, 0.2, after 0.05);
     SQUELCH: (Noise, 3200.0, 2800.0, 0.09, 0.12), (Sine, 1250.0, 1250.0, 0.07, 0.1, after 0.1);
+    MAYDAY: (Sine, 900.0, 900.0, 0.08, 0.16), (Sine, 900.0, 900.0, 0.08, 0.16, after 0.14), (Sine, 900.0, 900.0, 0.3, 0.16, after 0.28);
+    STATIC: (Noise, 5200.0, 2400.0, 0.5, 0.14);
     CHIME: (Sine, 523.0, 523.0, 0.5, 0.2), (Sine, 784.0, 784.0, 0.7, 0.2, after 0.12);
 }
 
@@ -99,7 +101,12 @@ impl Ears {
             Event::Hailed { .. } | Event::Heard(_) | Event::Besieged { .. } | Event::Taken { .. } => {
                 (&SQUELCH, here, 1.0)
             }
-            Event::Scooped(_) => (&SCOOP, here, 1.0),
+            Event::Called { at, is_jammed, .. } => {
+                (if is_jammed { &STATIC } else { &MAYDAY }, here.midpoint(at), 1.0)
+            }
+            Event::Seized { .. } | Event::Unmasked => (&ALARM, here, 1.0),
+            Event::Testified { .. } | Event::Witnessed(_) | Event::RelayCut => (&SQUELCH, here, 1.0),
+            Event::Scooped(_) | Event::BoxTaken(_) => (&SCOOP, here, 1.0),
             Event::Disabled(ship) => (&POWER_DOWN, here, if ship == ShipId::PLAYER { 1.0 } else { 0.5 }),
             Event::Overheated(ShipId::PLAYER) | Event::TurnedBack | Event::WaveBegan { .. } => {
                 (&ALARM, here, 1.0)

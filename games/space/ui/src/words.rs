@@ -2,8 +2,8 @@
 
 use arcade_ui::{Message, Text};
 use serde::Serialize;
-use space_rules::news::Treaty;
-use space_rules::{Denial, FactionId, Galaxy, Harm, Misfit, Outfit, Sector, Space, Square, Stat};
+use space_rules::news::{Deed, Looks, Party, Report, Treaty};
+use space_rules::{Denial, FactionId, FleetId, Galaxy, Harm, Misfit, Outfit, Sector, Space, Square, Stat};
 
 /// League, union and so on.
 const STYLES: u16 = 6;
@@ -29,7 +29,7 @@ pub(crate) fn death(text: &Text, harm: &Harm) -> String {
             Message::new(key).with("name", name).with("weapon", of(text, "outfit", weapon))
         }
         Harm::Rammed { name, .. } => Message::new("space-killed-by-ram").with("name", name),
-        Harm::Crashed { into, speed } => Message::new("space-killed-by-crash")
+        Harm::Crashed { into, speed, .. } => Message::new("space-killed-by-crash")
             .with("thing", of(text, "crashed-into", into))
             .with("speed", speed.round()),
         Harm::SelfDestruct => Message::new("space-killed-by-self"),
@@ -129,6 +129,61 @@ pub(crate) fn denial(text: &Text, denial: Denial) -> String {
         Denial::OutOfStock => "space-denial-out-of-stock",
         Denial::HoldFull => "space-denial-hold-full",
         Denial::StoreFull => "space-denial-store-full",
+        Denial::FenceOnly => "space-denial-fence-only",
         Denial::PortTooPoor => "space-denial-port-too-poor",
     })
+}
+
+/// What the transponder says when it is on.
+pub(crate) fn own_name(space: &Space) -> String {
+    space.looks().registry.map(|(_, name)| name.to_string()).unwrap_or_default()
+}
+
+pub(crate) fn party(text: &Text, space: &Space, party: &Party) -> String {
+    let is_port = space.galaxy().is_port(party.id);
+    match () {
+        () if party.id == FleetId::PLAYER => text.get("space-you"),
+        () if is_port => text.say(&Message::new("space-port-of").with("name", &party.name)),
+        () => party.name.to_string(),
+    }
+}
+
+pub(crate) fn culprit(text: &Text, space: &Space, looks: &Looks) -> String {
+    let hull = looks.hull.as_ref().map(|hull| of(text, "hull", hull)).unwrap_or_default();
+    let is_own = |id: FleetId| {
+        id == FleetId::PLAYER || space.captain().guise.alias.as_ref().is_some_and(|(alias, _)| *alias == id)
+    };
+    text.say(&match (&looks.registry, looks.flag()) {
+        (Some((id, name)), _) if is_own(*id) => Message::new("space-culprit-you").with("name", name),
+        (Some((_, name)), Some(flag)) if flag != FactionId::FREE => Message::new("space-culprit-flagged")
+            .with("name", name)
+            .with("flag", faction(text, space.galaxy(), flag)),
+        (Some((_, name)), _) => return name.to_string(),
+        (None, Some(FactionId::FREE)) if looks.markings == space.looks().markings => {
+            Message::new("space-culprit-your-paint").with("hull", hull)
+        }
+        (None, Some(FactionId::FREE)) => Message::new("space-culprit-other-paint").with("hull", hull),
+        (None, Some(flag)) => Message::new("space-culprit-flagged")
+            .with("name", hull)
+            .with("flag", faction(text, space.galaxy(), flag)),
+        (None, None) if looks.hull.is_some() => Message::new("space-culprit-hull").with("hull", hull),
+        (None, None) => Message::new("space-culprit-unknown"),
+    })
+}
+
+pub(crate) fn deed(text: &Text, deed: Deed, victim: &str) -> String {
+    text.say(
+        &Message::new(format!("space-deed-{}", serde_json::json!(deed).as_str().unwrap_or_default()))
+            .with("victim", victim),
+    )
+}
+
+pub(crate) fn report(text: &Text, space: &Space, report: &Report) -> String {
+    let what = deed(text, report.deed, &report.victim.name);
+    let key = match report.deed {
+        Deed::Overdue => return format!("{what}."),
+        deed if deed.gravity() > 0.0 && !deed.is_disguise() => "space-report-of-culprit",
+        _ => "space-report-of-ship",
+    };
+    text.say(&Message::new(key).with("deed", what).with("who", culprit(text, space, &report.culprit)))
 }

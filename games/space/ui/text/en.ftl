@@ -337,7 +337,7 @@ space-slow-for-orbit = Slow down to enter orbit ({ $brake })
 space-slow-for-ship = Slow down to board ({ $brake })
 space-refusal-war = The port is closed to enemies.
 space-refusal-race = The port is closed to your kind.
-space-refusal-crime = The port has heard of you, and stays shut.
+space-refusal-crime = The port has heard of you, and stays shut. Amends can be made from orbit.
 space-nobody-home = Nobody lives here. The view is free.
 space-market = Market
 space-outfitter = Outfitter
@@ -432,3 +432,153 @@ space-radio-capture = The crew of { $name } is locked in your hold.
 space-radio-kill = { $name } is very quiet now.
 space-radio-landed = The crew of { $name } has gone ashore.
 space-radio-landed-paid = The crew of { $name } has gone ashore. You are paid { $reward }.
+
+## Witnesses
+
+space-seen-by = { $count ->
+    [0] Unseen
+    [one] Seen by one
+   *[other] Seen by { $count }
+}
+space-detail-0 = a blip
+space-detail-1 = your hull
+space-detail-2 = your paint
+space-detail-3 = your name
+space-transponder = Beacon
+space-dark = Dark
+space-jammer = Jammer
+space-jammer-off = Off
+space-jammer-on = On
+space-jammer-holds = Holding
+space-jammer-fails = Failing
+space-call-winding-up = Calling for help
+space-call-jammed = Jammed
+space-black-box = Black box
+space-hull-relay = Relay
+space-hail-watch-your-fire = Watch it. Once is an accident.
+space-hail-stand-by = Hold your course. We are coming to scan you.
+space-scanned-welcome = Oh, it is you. Safe flying.
+space-scanned-calm = Scan complete. We have your name now. Carry on.
+space-scanned-scan = Scan complete. You look like somebody. Carry on.
+space-scanned-question = Scan complete. The port will have questions for you.
+space-scanned-fine = Scan complete. You have a fine to pay in port.
+space-scanned-refuse = Scan complete. Our ports are closed to you.
+space-scanned-bounty = Scan complete. There is a price on you.
+space-scanned-hunt = Scan complete. We have been looking for you.
+space-radio-mayday = { $name }: Mayday, mayday. We are under attack.
+space-radio-static = { $name }: May… (static)
+space-radio-witnessed = You are a witness. { $report }
+space-radio-box = The black box of { $name } is aboard. It tells only you now.
+space-radio-relay-cut = The relay is silent. News must come and go by ship.
+space-radio-searched = Customs have looked through your hold.
+space-radio-seized = The serial numbers are on a list. { $tonnes } t is seized.
+space-radio-unmasked = The port has seen through your false beacon.
+space-radio-testified = It has been written down.
+space-radio-bribe = { $name }: We saw nothing. Probably.
+space-fate-bribe = Buy their silence
+space-fate-bribe-detail = One crew in four talks anyway
+
+## Reports
+
+space-you = you
+space-port-of = the port of { $name }
+space-culprit-you = { $name } (you)
+space-culprit-flagged = { $name }, { $flag }
+space-culprit-your-paint = some { $hull }, painted like yours
+space-culprit-other-paint = some { $hull }, in other paint
+space-culprit-hull = some { $hull }
+space-culprit-unknown = not known
+space-deed-attack = { $victim } was attacked
+space-deed-sabotage = The relay of { $victim } was cut
+space-deed-plunder = { $victim } was plundered
+space-deed-abduction = The crew of { $victim } was taken
+space-deed-wrecking = { $victim } lost a ship
+space-deed-murder = A crew of { $victim } was killed
+space-deed-possession = Cargo of { $victim } turned up
+space-deed-jamming = { $victim } heard a jammer
+space-deed-bribery = The crew of { $victim } was bribed
+space-deed-forgery = { $victim } used a false beacon
+space-deed-repainting = { $victim } was repainted
+space-deed-rescue = { $victim } was rescued
+space-deed-testimony = The fate of { $victim } was reported
+space-deed-overdue = { $victim } is overdue
+space-deed-logged = A ship was near when { $victim } was lost
+space-deed-spotted = { $victim } has been sighted
+space-deed-settled = Amends were made for { $victim }
+space-report-of-culprit = { $deed }. Culprit: { $who }.
+space-report-of-ship = { $deed }. The ship: { $who }.
+space-hop-first = seen by { $witness }, who is { $sure } sure
+space-hop-ship = a ship brought it to port
+space-hop-courier = a courier brought it to port
+space-hop-pod = a pod reached port
+space-hop-port = the port told a ship
+space-hop-relay = it came by relay
+space-hop-call = a distress call was heard
+space-hop-black-box = a black box was found
+space-hop-notice = the port missed the ship
+space-hop-player = you brought it yourself
+
+## Your name
+
+space-response-welcome = Welcome
+space-response-calm = Nothing against you
+space-response-scan = Watched
+space-response-question = Suspected
+space-response-fine = Fined
+space-response-refuse = Barred
+space-response-bounty = Wanted
+space-response-hunt = Hunted
+space-customs-question = Customs have questions. They cannot prove anything yet, and would settle for half.
+space-customs-fine = The port will do no business with you until the fine is paid.
+space-customs-refuse = Stations that have heard this will not let you dock.
+space-customs-bounty = Warships that have heard this will fire at sight.
+space-customs-hunt = Hunters are sent to where you were last reported.
+space-case-proved = { $deed }: known to be you.
+space-case-suspected = { $deed }: { $sure } sure that it was you.
+space-make-amends = Make amends
+space-deny = Deny everything
+space-other-ways-back = Time wears a charge down, and rescues and testimony count against it.
+space-how-did-they-know = How did they know?
+space-for-free = for free
+space-news = News
+space-news-to-tell = News !
+space-no-news = The board is empty. No news has come this far.
+space-notice-source = In { $place }, on the word of { $witness },
+space-wanted = WANTED: { $who }, for { $bounty }. Last reported in { $place }.
+space-you-saw = You know something that they do not
+space-report-it = Report it
+space-for-thanks = For a good name
+space-sell-story = Sell it
+space-your-name-here = How { $name } stands here
+space-your-standing = You
+space-repaint = New paint
+space-repaint-hint = Those who saw only your paint will not know you. One painter in five talks.
+space-buy-alias = A false beacon
+space-buy-alias-hint = Switch to it in flight. One port in eight sees through it, and so does any scan.
+space-fence = To the fence: { $tonnes } t
+space-hot-cargo = This is stolen. The market seizes it if the loss is on the news board. The fence pays less, and asks nothing.
+space-hot-cargo-no-fence = This is stolen. The market seizes it if the loss is on the news board. Free worlds, resorts and pirates have fences.
+space-denial-fence-only = Here only the fence buys what is stolen.
+space-word = Word
+space-no-stories = You have done nothing yet that anybody would talk about.
+space-stories-hint = Your guess at how far each story has got. A witness that you never saw is not in it.
+space-spread = { $count ->
+    [0] Known where it happened
+    [one] May be one sector out
+   *[other] May be { $count } sectors out
+}
+space-spread-on-its-way = A witness is on the way to port
+space-spread-forgotten = Forgotten by now
+space-spread-none = No word has got out
+space-what-happened = What happened
+space-what-was-believed = What was believed
+space-never-known = No port ever heard of it.
+space-believed-0 = { $deed }. Nobody knew more.
+space-believed-1 = { $deed }. Only the hull was known.
+space-believed-2 = { $deed }. The paint was known, but no name.
+space-believed-3 = { $deed }. A name was given, but it never stuck to you.
+space-believed-of-you = { $deed }, and it was you. Ports sure of that: { $proved }.
+space-heard-by = { $count ->
+    [one] One port heard.
+   *[other] { $count } ports heard.
+}

@@ -302,7 +302,7 @@ space-calling-courier = kuriiri
 space-calling-navy = sotalaivasto
 space-calling-raider = rosvojoukko
 space-sector = Sektori
-space-factions = Ryhmittymät
+space-factions = Vallat
 space-last-heard = Viimeisin tieto
 space-besieged-by = Piiritetty: { $by }
 space-cheap-there = Halpaa
@@ -337,10 +337,10 @@ space-slow-for-orbit = Hidasta kiertoradalle ({ $brake })
 space-slow-for-ship = Hidasta noustaksesi alukseen ({ $brake })
 space-refusal-war = Satama on suljettu vihollisilta.
 space-refusal-race = Satama on suljettu lajiltasi.
-space-refusal-crime = Satama on kuullut sinusta ja pysyy kiinni.
+space-refusal-crime = Satama on kuullut sinusta ja pysyy kiinni. Hyvityksen voi maksaa kiertoradalta.
 space-nobody-home = Täällä ei asu ketään. Näköala on ilmainen.
 space-market = Tori
-space-outfitter = Varustamo
+space-outfitter = Varusteet
 space-shipyard = Telakka
 space-outfitter-none = Täällä ei ole varustamoa. Asemilla on.
 space-shipyard-none = Kokeile teollisuusmaailman kiertorataa tai ryhmittymän kotiasemaa.
@@ -432,3 +432,153 @@ space-radio-capture = Aluksen { $name } miehistö on lukittu ruumaasi.
 space-radio-kill = { $name } on nyt hyvin hiljainen.
 space-radio-landed = Aluksen { $name } miehistö nousi maihin.
 space-radio-landed-paid = Aluksen { $name } miehistö nousi maihin. Saat { $reward }.
+
+## Todistajat
+
+space-seen-by = { $count ->
+    [0] Ei näkijöitä
+    [one] Yksi näkijä
+   *[other] { $count } näkijää
+}
+space-detail-0 = piste
+space-detail-1 = runko
+space-detail-2 = maalaus
+space-detail-3 = nimesi
+space-transponder = Tunnus
+space-dark = Pimeänä
+space-jammer = Häirintä
+space-jammer-off = Pois
+space-jammer-on = Päällä
+space-jammer-holds = Pitää
+space-jammer-fails = Vuotaa
+space-call-winding-up = Hätäkutsu lähdössä
+space-call-jammed = Häiritty
+space-black-box = Musta laatikko
+space-hull-relay = Linkkiasema
+space-hail-watch-your-fire = Varo vähän. Kerta on vahinko.
+space-hail-stand-by = Pidä kurssisi. Tulemme skannaamaan sinut.
+space-scanned-welcome = Ai, sinähän se. Turvallista matkaa.
+space-scanned-calm = Skannaus valmis. Nimesi on nyt tiedossa. Jatka matkaa.
+space-scanned-scan = Skannaus valmis. Muistutat erästä. Jatka matkaa.
+space-scanned-question = Skannaus valmis. Satamalla on sinulle kysyttävää.
+space-scanned-fine = Skannaus valmis. Sinulla on sakko maksettavana satamassa.
+space-scanned-refuse = Skannaus valmis. Satamamme ovat sinulta kiinni.
+space-scanned-bounty = Skannaus valmis. Sinusta on luvattu palkkio.
+space-scanned-hunt = Skannaus valmis. Olemme etsineet sinua.
+space-radio-mayday = { $name }: Mayday, mayday. Meitä ammutaan.
+space-radio-static = { $name }: May… (kohinaa)
+space-radio-witnessed = Olet todistaja. { $report }
+space-radio-box = Aluksen { $name } musta laatikko on kyydissä. Nyt se kertoo vain sinulle.
+space-radio-relay-cut = Linkkiasema on vaiti. Uutiset kulkevat nyt vain aluksilla.
+space-radio-searched = Tulli on tutkinut ruumasi.
+space-radio-seized = Sarjanumerot ovat listalla. { $tonnes } t takavarikoidaan.
+space-radio-unmasked = Satama huomasi väärennetyn tunnuksesi.
+space-radio-testified = Asia on kirjattu.
+space-radio-bribe = { $name }: Emme nähneet mitään. Luultavasti.
+space-fate-bribe = Osta vaikeneminen
+space-fate-bribe-detail = Joka neljäs miehistö puhuu silti
+
+## Ilmoitukset
+
+space-you = sinä
+space-port-of = satama { $name }
+space-culprit-you = { $name } (sinä)
+space-culprit-flagged = { $name }, { $flag }
+space-culprit-your-paint = jokin { $hull }, maalattu kuten omasi
+space-culprit-other-paint = jokin { $hull }, eri maalauksessa
+space-culprit-hull = jokin { $hull }
+space-culprit-unknown = tuntematon
+space-deed-attack = { $victim }: hyökkäys
+space-deed-sabotage = { $victim }: linkkiasema tuhottu
+space-deed-plunder = { $victim }: ryöstö
+space-deed-abduction = { $victim }: miehistö siepattu
+space-deed-wrecking = { $victim }: alus menetetty
+space-deed-murder = { $victim }: miehistö surmattu
+space-deed-possession = { $victim }: lastia löytynyt
+space-deed-jamming = { $victim }: häirintää havaittu
+space-deed-bribery = { $victim }: miehistö lahjottu
+space-deed-forgery = { $victim }: väärennetty tunnus
+space-deed-repainting = { $victim }: maalattu uudelleen
+space-deed-rescue = { $victim }: pelastettu
+space-deed-testimony = { $victim }: kohtalo ilmoitettu
+space-deed-overdue = { $victim } on myöhässä
+space-deed-logged = { $victim }: tapahtumahetkellä lähellä ollut alus
+space-deed-spotted = { $victim } on nähty
+space-deed-settled = { $victim }: hyvitys maksettu
+space-report-of-culprit = { $deed }. Tekijä: { $who }.
+space-report-of-ship = { $deed }. Alus: { $who }.
+space-hop-first = näkijä { $witness }, varmuus { $sure }
+space-hop-ship = alus toi tiedon satamaan
+space-hop-courier = kuriiri toi tiedon satamaan
+space-hop-pod = kapseli pääsi satamaan
+space-hop-port = satama kertoi alukselle
+space-hop-relay = tieto tuli linkkiasemaa pitkin
+space-hop-call = hätäkutsu kuultiin
+space-hop-black-box = musta laatikko löytyi
+space-hop-notice = satama kaipasi alusta
+space-hop-player = toit tiedon itse
+
+## Maineesi
+
+space-response-welcome = Tervetullut
+space-response-calm = Ei huomautettavaa
+space-response-scan = Tarkkailussa
+space-response-question = Epäilty
+space-response-fine = Sakotettu
+space-response-refuse = Porttikielto
+space-response-bounty = Etsintäkuulutettu
+space-response-hunt = Jahdattu
+space-customs-question = Tullilla on kysyttävää. Todisteet eivät vielä riitä, ja asian voi sopia puoleen hintaan.
+space-customs-fine = Satama ei käy kanssasi kauppaa ennen kuin sakko on maksettu.
+space-customs-refuse = Asemat, jotka ovat kuulleet tästä, eivät päästä sinua telakoitumaan.
+space-customs-bounty = Sota-alukset, jotka ovat kuulleet tästä, ampuvat heti.
+space-customs-hunt = Metsästäjiä lähetetään sinne, missä sinut viimeksi nähtiin.
+space-case-proved = { $deed }: tekijäksi tiedetään sinut.
+space-case-suspected = { $deed }: sinua epäillään, varmuus { $sure }.
+space-make-amends = Maksa hyvitys
+space-deny = Kiistä kaikki
+space-other-ways-back = Aika kuluttaa syytettä, ja pelastukset ja todistukset keventävät sitä.
+space-how-did-they-know = Mistä he tiesivät?
+space-for-free = ilmaiseksi
+space-news = Uutiset
+space-news-to-tell = Uutiset !
+space-no-news = Taulu on tyhjä. Tänne asti ei ole tullut uutisia.
+space-notice-source = Paikka { $place }, kertoja { $witness },
+space-wanted = ETSITÄÄN: { $who }, palkkio { $bounty }. Viimeisin havainto: { $place }.
+space-you-saw = Tiedät jotain, mitä he eivät
+space-report-it = Ilmoita
+space-for-thanks = Hyvästä maineesta
+space-sell-story = Myy tieto
+space-your-name-here = Aluksen { $name } maine täällä
+space-your-standing = Sinä
+space-repaint = Uusi maalaus
+space-repaint-hint = Vain maalauksesi nähneet eivät tunne sinua. Joka viides maalari puhuu.
+space-buy-alias = Väärennetty tunnus
+space-buy-alias-hint = Vaihda siihen lennossa. Joka kahdeksas satama ja jokainen skannaus paljastaa sen.
+space-fence = Kätkijälle: { $tonnes } t
+space-hot-cargo = Tämä on varastettua. Tori takavarikoi sen, jos menetys on uutistaululla. Kätkijä maksaa vähemmän eikä kysele.
+space-hot-cargo-no-fence = Tämä on varastettua. Tori takavarikoi sen, jos menetys on uutistaululla. Kätkijöitä on vapaissa maailmoissa, lomakohteissa ja rosvoilla.
+space-denial-fence-only = Täällä vain kätkijä ostaa varastettua.
+space-word = Huhut
+space-no-stories = Et ole vielä tehnyt mitään, mistä puhuttaisiin.
+space-stories-hint = Arviosi siitä, miten pitkälle kukin tarina on ehtinyt. Todistajat, joita et nähnyt, eivät ole mukana.
+space-spread = { $count ->
+    [0] Tiedetään tapahtumapaikalla
+    [one] Ehkä sektorin päässä
+   *[other] Ehkä { $count } sektorin päässä
+}
+space-spread-on-its-way = Todistaja on matkalla satamaan
+space-spread-forgotten = Jo unohdettu
+space-spread-none = Sana ei ole levinnyt
+space-what-happened = Mitä tapahtui
+space-what-was-believed = Mitä uskottiin
+space-never-known = Yksikään satama ei kuullut siitä.
+space-believed-0 = { $deed }. Enempää ei tiedetty.
+space-believed-1 = { $deed }. Vain runko tiedettiin.
+space-believed-2 = { $deed }. Maalaus tiedettiin, nimeä ei.
+space-believed-3 = { $deed }. Nimi mainittiin, mutta se ei tarttunut sinuun.
+space-believed-of-you = { $deed }, ja tekijä olit sinä. Varmoja satamia: { $proved }.
+space-heard-by = { $count ->
+    [one] Yksi satama kuuli.
+   *[other] { $count } satamaa kuuli.
+}

@@ -2,6 +2,7 @@
 
 mod council;
 mod haul;
+mod police;
 mod stance;
 mod war;
 mod yard;
@@ -38,6 +39,8 @@ pub struct Company {
     pub seconds_away: u32,
     /// It is damaged, short of ammunition, or full of plunder.
     pub needs_port: bool,
+    /// It has something to tell that no port has heard from it.
+    pub has_news: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +53,8 @@ pub enum Task {
     Raid,
     Defend,
     Besiege,
+    /// Look for a missing ship, or a wanted one.
+    Search,
     /// Stay, until there is something to do.
     Wait,
 }
@@ -118,6 +123,8 @@ impl<'a> Mind<'a> {
     pub fn plan(&self, company: &Company, random: &mut Random) -> Plan {
         let call = |sector| Plan { task: Task::Call, sector };
         let plan = match company.calling {
+            _ if company.has_news && !company.calling.picks_fights() => None,
+            Calling::Hunter => self.hunt(company),
             Calling::Convoy => self.next_market(company, random).map(call),
             Calling::Courier => self.next_delivery(company, random).map(call),
             Calling::Navy => self.campaign(company, random),

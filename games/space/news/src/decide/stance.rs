@@ -12,7 +12,7 @@ const PATIENCE_SECONDS: u32 = 22;
 const FAIR_ODDS: f32 = 0.8;
 
 /// What can be told of a fleet by looking at it.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Stranger {
     pub flag: FactionId,
     pub race: Race,
@@ -20,6 +20,8 @@ pub struct Stranger {
     /// With its friends near by.
     pub strength: f32,
     pub looks: Looks,
+    /// Its transponder is off.
+    pub is_dark: bool,
     /// For how long it has kept close to the one who looks.
     pub lingered: u32,
 }
@@ -38,6 +40,8 @@ pub enum Motive {
 pub enum Stance {
     Peace,
     Warn,
+    /// Close in, and scan it.
+    Inspect,
     Attack(Motive),
     Avoid,
 }
@@ -56,7 +60,10 @@ impl Mind<'_> {
     fn enmity(&self, one: &Stranger, other: &Stranger) -> Option<Motive> {
         let (creed, relation) =
             (self.atlas.creed(one.flag), self.knowledge.relation(self.atlas, one.flag, other.flag));
-        if !one.calling.picks_fights() || one.flag == other.flag || other.calling == Calling::Pod {
+        if !matches!(one.calling, Calling::Navy | Calling::Raider)
+            || one.flag == other.flag
+            || other.calling == Calling::Pod
+        {
             None
         } else if one.flag == FactionId::PIRATES {
             let is_prize = matches!(other.calling, Calling::Convoy | Calling::Courier);
@@ -74,20 +81,31 @@ impl Mind<'_> {
             && other.calling != Calling::Pod
             && self.atlas.creed(own.flag).politics == Politics::Aggressive
             && self.relation(other.flag) < Relation::Allied;
-        let is_wanted = || {
-            own.calling == Calling::Navy
-                && other.flag == FactionId::FREE
-                && self.opinion_of(&other.looks).response() == Response::Hunt
+        let response = if other.flag == FactionId::FREE {
+            self.opinion_of(&other.looks).response()
+        } else {
+            Response::Calm
         };
+        let is_wanted = own.calling.keeps_the_law() && response >= Response::Bounty;
         let motive = self
             .enmity(own, other)
             .or((is_irked && other.lingered >= PATIENCE_SECONDS).then_some(Motive::Lingering))
-            .or_else(|| is_wanted().then_some(Motive::Crime));
-        let dares = own.calling.picks_fights() && own.strength >= other.strength * FAIR_ODDS;
+            .or(is_wanted.then_some(Motive::Crime));
+        let dares = own.calling == Calling::Hunter
+            || (own.calling.picks_fights() && own.strength >= other.strength * FAIR_ODDS);
         match motive {
             Some(motive) if dares => Stance::Attack(motive),
             _ if !dares && self.enmity(other, own).is_some() => Stance::Avoid,
+            _ if !own.calling.picks_fights()
+                && own.calling != Calling::Pod
+                && response >= Response::Refuse =>
+            {
+                Stance::Avoid
+            }
             _ if is_irked && other.lingered >= WARNING_SECONDS => Stance::Warn,
+            _ if own.calling.keeps_the_law() && (other.is_dark || response >= Response::Scan) => {
+                Stance::Inspect
+            }
             _ => Stance::Peace,
         }
     }

@@ -93,9 +93,10 @@ impl Mind<'_> {
         Some(Plan { task: Task::Escort(convoy.fleet), sector: self.here })
     }
 
-    fn refit(&self, company: &Company) -> Option<Plan> {
+    pub(super) fn refit(&self, company: &Company) -> Option<Plan> {
         let due_home = company.seconds_away > TOUR_SECONDS;
-        let sector = self.haven(company, due_home).filter(|_| due_home || company.needs_port)?;
+        let sector =
+            self.haven(company, due_home).filter(|_| due_home || company.needs_port || company.has_news)?;
         Some(Plan { task: Task::Call, sector })
     }
 
@@ -111,6 +112,7 @@ impl Mind<'_> {
         };
         self.refit(company)
             .or_else(|| self.trouble(company))
+            .or_else(|| self.inquiry())
             .or_else(|| {
                 self.siege(company, random, |known| {
                     roll < BESIEGING && at_war(known) && known.owner.is_state()
@@ -148,7 +150,13 @@ impl Mind<'_> {
             Task::Besiege => {
                 there.is_some_and(|known| known.owner != FactionId::FREE && !self.is_at_war_with(known))
             }
-            Task::Patrol => company.calling == Calling::Navy && self.trouble(company).is_some(),
+            Task::Patrol => {
+                company.calling == Calling::Navy && self.trouble(company).or_else(|| self.inquiry()).is_some()
+            }
+            Task::Search => {
+                company.calling == Calling::Hunter
+                    && self.most_wanted().is_none_or(|(.., sector)| sector != plan.sector)
+            }
             Task::Escort(_) | Task::Raid | Task::Defend => false,
         }
     }

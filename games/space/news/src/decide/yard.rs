@@ -4,10 +4,12 @@ use serde::{Deserialize, Serialize};
 use serde_tuple::{Deserialize_tuple, Serialize_tuple};
 
 use super::Mind;
-use crate::{Calling, FactionId, FleetId, Name};
+use crate::{Calling, Deed, FactionId, FleetId, Looks, Name, Party, Report, Response, Square};
 
 /// A fleet that nobody has seen for this long is given up for lost.
 const GIVEN_UP_SECONDS: u32 = 30 * 60;
+/// A trader or a courier is posted as overdue after this long.
+const OVERDUE_SECONDS: u32 = 15 * 60;
 /// A world of this many thousands keeps a second convoy.
 const POPULOUS: u32 = 8000;
 
@@ -19,6 +21,8 @@ pub struct Commission {
     /// Credits a minute.
     pub upkeep: u32,
     pub last_seen: u32,
+    pub seen_in: Square,
+    pub is_posted: bool,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -42,13 +46,39 @@ impl Roster {
         self.0.push(commission);
     }
 
-    /// Notes who has been seen, and strikes off those who have not been for too long.
-    pub fn review(&mut self, mind: &Mind<'_>) {
+    /// Notes who has been seen, and strikes off those who have not been for too long. Returns the notices that
+    /// `port` posts of those who are overdue.
+    pub fn review(&mut self, mind: &Mind<'_>, port: &Party) -> Vec<Report> {
+        let mut notices = Vec::new();
         for commission in &mut self.0 {
             let seen = mind.knowledge.sightings().iter().find(|seen| seen.fleet == commission.fleet);
-            commission.last_seen = commission.last_seen.max(seen.map_or(0, |seen| seen.time));
+            if let Some(seen) = seen.filter(|seen| seen.time > commission.last_seen) {
+                (commission.last_seen, commission.seen_in) = (seen.time, seen.sector);
+            }
+            let is_late =
+                commission.last_seen + OVERDUE_SECONDS <= mind.now && !commission.calling.picks_fights();
+            if is_late
+                && !std::mem::replace(&mut commission.is_posted, true)
+                && mind.loss_notice(commission.fleet).is_none()
+            {
+                notices.push(Report {
+                    deed: Deed::Overdue,
+                    victim: Party {
+                        id: commission.fleet,
+                        faction: mind.faction,
+                        name: commission.name.clone(),
+                    },
+                    culprit: Looks::default(),
+                    witness: port.clone(),
+                    confidence: 100,
+                    sector: commission.seen_in,
+                    time: commission.last_seen,
+                    route: vec![crate::Hop { by: crate::Carrier::Notice, to: mind.here, time: mind.now }],
+                });
+            }
         }
         self.0.retain(|commission| commission.last_seen + GIVEN_UP_SECONDS > mind.now);
+        notices
     }
 
     /// Whether the port wants one more such fleet. `is_seat` if its faction's council sits there.
@@ -59,15 +89,20 @@ impl Roster {
             (_, FactionId::PIRATES) => 0,
             (Calling::Convoy, _) => usize::from(people > 0) + usize::from(people > POPULOUS),
             (Calling::Courier, _) => usize::from(is_seat),
+            (Calling::Hunter, _) if is_seat => {
+                2 * usize::from(
+                    mind.most_wanted().is_some_and(|(_, opinion, _)| opinion.response() == Response::Hunt),
+                )
+            }
             (Calling::Navy, faction) if faction.is_state() => 1 + usize::from(is_seat),
             _ => 0,
         };
         self.0.iter().filter(|commission| commission.calling == calling).count() < wanted
     }
 
-    /// What it would build, were there the money: trade first, since that pays for the rest.
+    /// What it would build, were there the money: after any hunter, trade first, since that pays for the rest.
     pub fn wants(&self, mind: &Mind<'_>, is_seat: bool) -> Option<Calling> {
-        let callings = [Calling::Convoy, Calling::Courier, Calling::Navy, Calling::Raider];
+        let callings = [Calling::Hunter, Calling::Convoy, Calling::Courier, Calling::Navy, Calling::Raider];
         callings.into_iter().find(|&calling| self.has_room_for(calling, mind, is_seat))
     }
 }

@@ -21,14 +21,19 @@ pub enum Role {
     Frigate,
     Cruiser,
     Carrier,
-    /// Not for sale.
     Pod,
+    Relay,
 }
 
 impl Role {
     /// Whether its crew would rather fight than run.
     pub fn is_warlike(self) -> bool {
-        !matches!(self, Self::Miner | Self::Courier | Self::Freighter | Self::Pod)
+        !matches!(self, Self::Miner | Self::Courier | Self::Freighter | Self::Pod | Self::Relay)
+    }
+
+    /// Whether it can be bought and flown.
+    pub fn is_ship(self) -> bool {
+        !matches!(self, Self::Pod | Self::Relay)
     }
 
     pub fn is_capital(self) -> bool {

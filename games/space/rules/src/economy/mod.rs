@@ -62,6 +62,7 @@ struct Fleets {
     convoy: Designs,
     courier: Designs,
     navy: Designs,
+    hunter: Designs,
     raider: Designs,
 }
 
@@ -91,6 +92,7 @@ pub(crate) fn designs(calling: Calling) -> &'static [Vec<Entry<Hull>>] {
         Calling::Convoy => &TABLES.fleets.convoy,
         Calling::Courier => &TABLES.fleets.courier,
         Calling::Navy => &TABLES.fleets.navy,
+        Calling::Hunter => &TABLES.fleets.hunter,
         Calling::Raider => &TABLES.fleets.raider,
         Calling::Lone | Calling::Pod => &[],
     }

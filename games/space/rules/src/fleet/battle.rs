@@ -154,7 +154,7 @@ impl Galaxy {
     /// Lets those near by witness what one fleet has done to another.
     fn blame(&mut self, culprit: usize, victim: usize, deed: Deed) {
         let at = self.fleets[victim].position;
-        self.witness(&Incident { deed, victim, at, culprit: self.contact_of(culprit) });
+        self.witness(Incident::against(&self.fleets[victim], deed, at, self.contact_of(culprit)));
     }
 
     /// A warship that is disabled is abandoned, and so is any other the second time. Its crew is picked up, unless

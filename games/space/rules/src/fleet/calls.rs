@@ -28,7 +28,8 @@ impl Galaxy {
         }
         let fleet = &mut self.fleets[at];
         (fleet.docked_until, fleet.last_moved, fleet.is_robbed) = (Some(now + DOCKED_SECONDS), now, false);
-        fleet.is_patched = false;
+        (fleet.is_patched, fleet.has_news, fleet.calling_since, fleet.is_bribed) =
+            (false, false, None, false);
         self.tell_port(at);
         self.sell_cargo(at);
         let fleet = &self.fleets[at];
@@ -41,7 +42,8 @@ impl Galaxy {
         self.report_to_port(at, random);
     }
 
-    /// A crew tells what it has seen and heard to any port that is not unfriendly, and a pod's to any at all.
+    /// A crew tells what it has seen and heard to any port that is not unfriendly, and one that has been wronged to
+    /// any at all.
     fn tell_port(&mut self, at: usize) {
         let (square, now) = (self.fleets[at].sector, self.now());
         let (relation, place) = (self.fleet_mind(at).relation(self[square].owner), self.place_of(square));
@@ -51,8 +53,8 @@ impl Galaxy {
             Calling::Courier => Carrier::Courier,
             _ => Carrier::Ship,
         };
-        if relation >= Relation::Neutral || by == Carrier::Pod {
-            port.knowledge.hear_gossip(&fleet.knowledge);
+        if relation >= Relation::Neutral || by == Carrier::Pod || fleet.story().next().is_some() {
+            port.knowledge.hear_gossip(&fleet.knowledge, Memory::PORT, square);
             port.knowledge.hear_reports(fleet.knowledge.reports(), Hop { by, to: square, time: now });
         }
     }
@@ -64,7 +66,7 @@ impl Galaxy {
             (self.port_mind(square).relation(self.fleets[at].party.faction), self.place_of(square));
         let (fleet, port) = (&mut self.fleets[at], &self.sectors[place].port);
         if relation >= Relation::Neutral {
-            fleet.knowledge.hear_gossip(&port.knowledge);
+            fleet.knowledge.hear_gossip(&port.knowledge, Memory::FLEET, square);
         }
         if relation >= Relation::Friendly {
             fleet

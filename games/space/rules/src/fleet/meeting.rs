@@ -1,11 +1,10 @@
-//! Fleets that share a sector: what they see of each other, what they pass on, and whether they fight.
+//! Fleets that share a sector: what they see of each other, and whether they fight.
 
-use sim::Vec2;
+use sim::{Random, Vec2};
 use space_news::decide::{Motive, Stance, Stranger};
-use space_news::{Calling, FactionId, FleetId, Looks, Memory, Party, Relation, Sighting, Square};
+use space_news::{Calling, FactionId, FleetId, Looks, Party, Sighting, Square};
 
-use super::witness::PORT_SIGHT;
-use super::{Alarm, Watch, strength};
+use super::{Alarm, Eye, Watch, strength};
 use crate::{Event, Galaxy, Goal, Hail, Stat};
 
 const LOG_SECONDS: u32 = 5;
@@ -24,15 +23,20 @@ pub(super) const SEARCH_SECONDS: u32 = 20;
 const CHASE_DISTANCE: f32 = 900.0;
 const CHASE_SECONDS: u32 = 70;
 const REST_SECONDS: u32 = 45;
+/// A navy follows a ship for this long to scan it, and then leaves it alone for this long.
+const INSPECTION_SECONDS: u32 = 40;
+const TRUST_SECONDS: u32 = 300;
+const SCANNING_DISTANCE: f32 = 420.0;
 
 /// A fleet or the player, as it is. Others make out only part of this.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(crate) struct Contact {
     pub party: Party,
-    pub position: Vec2,
+    pub eye: Eye,
     /// With its own strength alone, and all of its looks.
     pub stranger: Stranger,
-    pub sight: f32,
+    /// The strength of its jammer, while that is on.
+    pub jamming: f32,
     pub foes: Vec<FleetId>,
     /// All of its ships are disabled.
     pub is_helpless: bool,
@@ -41,7 +45,7 @@ pub(crate) struct Contact {
 
 impl Contact {
     pub(crate) fn sees(&self, other: &Self) -> bool {
-        self.party.id != other.party.id && self.position.distance(other.position) < self.sight
+        self.party.id != other.party.id && self.eye.sees(other.eye.position)
     }
 
     pub(crate) fn sighting(&self, sector: Square, time: u32) -> Option<Sighting> {
@@ -64,9 +68,32 @@ impl Contact {
             other.party.id != self.party.id
                 && other.party.faction == self.party.faction
                 && other.stranger.calling.picks_fights()
-                && other.position.distance(self.position) < SUPPORT_DISTANCE
+                && other.eye.position.distance(self.eye.position) < SUPPORT_DISTANCE
         };
         all.iter().filter(is_friend).fold(self.stranger.strength, |sum, other| sum + other.stranger.strength)
+    }
+}
+
+impl super::Fleet {
+    /// Closes in on a ship, and scans it. Returns what it says as it does.
+    fn inspect(&mut self, own: &Contact, ship: &Contact, now: u32) -> Option<Hail> {
+        let ship_at = Goal { sector: self.sector, at: ship.eye.position };
+        match self.alarm {
+            Some(Alarm::Inspect { .. }) if own.eye.position.distance(ship_at.at) < SCANNING_DISTANCE => {
+                self.alarm = None;
+                Some(Hail::Scanning)
+            }
+            Some(Alarm::Inspect { until, .. }) => {
+                self.alarm = Some(Alarm::Inspect { ship_at, until });
+                None
+            }
+            None if now >= self.trusts_until => {
+                (self.alarm, self.trusts_until) =
+                    (Some(Alarm::Inspect { ship_at, until: now + INSPECTION_SECONDS }), now + TRUST_SECONDS);
+                Some(Hail::StandBy)
+            }
+            _ => None,
+        }
     }
 }
 
@@ -81,16 +108,30 @@ impl Galaxy {
         let (flag, race, calling) = (fleet.party.faction, fleet.race, fleet.calling);
         Contact {
             party: fleet.party.clone(),
-            position: fleet.position,
-            stranger: Stranger { flag, race, calling, strength: strength(&fleet.ships), looks, lingered: 0 },
-            sight: fleet.best(Stat::Sensors) * self[fleet.sector].kind.conditions().range,
+            eye: Eye::of(&fleet.ships, fleet.position, self[fleet.sector].kind.conditions().range),
+            stranger: Stranger {
+                flag,
+                race,
+                calling,
+                strength: strength(&fleet.ships),
+                looks,
+                is_dark: false,
+                lingered: 0,
+            },
+            jamming: if fleet.quarry.is_empty() { 0.0 } else { fleet.best(Stat::Jamming) },
             foes: fleet.foes.clone(),
             is_helpless: fleet.able().next().is_none(),
             is_laden: fleet.cargo_tonnes() > 0,
         }
     }
 
-    pub(super) fn meet(&mut self, square: Square, places: &[usize], mut watch: Option<&mut Watch<'_>>) {
+    pub(super) fn meet(
+        &mut self,
+        square: Square,
+        places: &[usize],
+        mut watch: Option<&mut Watch<'_>>,
+        random: &mut Random,
+    ) {
         let now = self.now();
         for &at in places {
             if (now + self.fleets[at].id().0).is_multiple_of(GOSSIP_SECONDS) {
@@ -99,7 +140,7 @@ impl Galaxy {
         }
         let logging = now.is_multiple_of(LOG_SECONDS);
         if places.len() < 2 && watch.is_none() && !logging {
-            return;
+            return self.send_calls(places, &[], None, random);
         }
         let player = watch.as_ref().and_then(|watch| watch.player.clone());
         let contacts: Vec<Contact> = places.iter().map(|&at| self.contact_of(at)).chain(player).collect();
@@ -114,54 +155,7 @@ impl Galaxy {
                     .extend(hails.into_iter().map(|words| Event::Hailed { by: own.party.clone(), words }));
             }
         }
-    }
-
-    fn log_traffic(&mut self, square: Square, places: &[usize], contacts: &[Contact]) {
-        let (now, sector) = (self.now(), &self[square]);
-        let (berth, sight) = (
-            sector.berth(),
-            if sector.has_port() { PORT_SIGHT * sector.kind.conditions().range } else { 0.0 },
-        );
-        for (seen, sighting) in contacts.iter().filter_map(|seen| Some((seen, seen.sighting(square, now)?))) {
-            if seen.position.distance(berth) < sight {
-                self[square].port.knowledge.note_sighting(&sighting);
-            }
-            for (&at, _) in places.iter().zip(contacts).filter(|(_, own)| own.sees(seen)) {
-                self.fleets[at].knowledge.note_sighting(&sighting);
-            }
-        }
-    }
-
-    /// The sector's own bulletin, which anybody may listen to.
-    pub(super) fn hear_broadcast(&mut self, at: usize) {
-        let square = self.fleets[at].sector;
-        let bulletin = self[square].port.knowledge.bulletin(square).copied();
-        bulletin.iter().for_each(|bulletin| self.fleets[at].knowledge.note_bulletin(bulletin));
-    }
-
-    /// Greetings by radio, with the port and with fleets of the same flag. Reports do not pass this way.
-    fn gossip(&mut self, at: usize, places: &[usize]) {
-        let (fleet, now) = (&self.fleets[at], self.now());
-        let (square, position, faction) = (fleet.sector, fleet.position, fleet.party.faction);
-        let range = fleet.best(Stat::Radio) * self[square].kind.conditions().range;
-        if position.distance(self[square].berth()) < range {
-            self.hear_broadcast(at);
-            if self[square].has_port() && self.port_mind(square).relation(faction) >= Relation::Neutral {
-                let place = self.place_of(square);
-                let (own, port) = (&mut self.fleets[at].knowledge, &mut self.sectors[place].port.knowledge);
-                port.hear_gossip(own);
-                own.hear_gossip(port);
-            }
-        }
-        for &other in places {
-            if let Ok([teller, listener]) = self.fleets.get_disjoint_mut([at, other])
-                && listener.party.faction == faction
-                && listener.position.distance(position) < range
-            {
-                listener.knowledge.hear_gossip(&teller.knowledge);
-            }
-        }
-        self.fleets[at].knowledge.forget(Memory::FLEET, faction, square, now);
+        self.send_calls(places, &contacts, watch, random);
     }
 
     fn note_shadow(&mut self, at: usize, own: &Contact, contacts: &[Contact]) {
@@ -170,7 +164,7 @@ impl Galaxy {
         };
         let near = contacts.iter().filter(|other| {
             other.party.faction != own.party.faction
-                && other.position.distance(own.position) < LINGERING_DISTANCE.min(own.sight)
+                && other.eye.position.distance(own.eye.position) < LINGERING_DISTANCE.min(own.eye.sight)
         });
         let near: Vec<FleetId> = near
             .filter(|other| !other.is_helpless && !is_excused(other))
@@ -189,7 +183,7 @@ impl Galaxy {
         for other in contacts.iter().filter(|other| own.sees(other)) {
             let (id, fleet) = (other.party.id, &self.fleets[at]);
             let lingered = fleet.shadow.filter(|(shadow, _)| *shadow == id).map_or(0, |(_, seconds)| seconds);
-            let looks = other.as_seen_from(own.position, own.sight).0;
+            let looks = own.eye.makes_out(other);
             let stranger =
                 Stranger { strength: other.backed_by(contacts), lingered, looks, ..other.stranger };
             let stance = self.fleet_mind(at).stance(&me, &stranger);
@@ -203,6 +197,7 @@ impl Galaxy {
                     fleet.quarry.extend((motive != Motive::Crime).then_some(id));
                     words = Some(Hail::Attack(motive));
                 }
+                Stance::Inspect if id == FleetId::PLAYER => words = fleet.inspect(own, other, now),
                 Stance::Warn => words = Some(Hail::MoveAlong),
                 _ if id == FleetId::PLAYER
                     && own.party.faction == FactionId::PIRATES
@@ -227,7 +222,7 @@ impl Galaxy {
 
     /// `troubles` are the foes in sight, and those that it would rather not meet.
     fn raise_alarm(&mut self, at: usize, own: &Contact, backed: f32, troubles: &[(&Contact, bool)]) {
-        let distance = |other: &Contact| other.position.distance(own.position);
+        let distance = |other: &Contact| other.eye.position.distance(own.eye.position);
         let Some(&(nearest, is_foe)) =
             troubles.iter().min_by_key(|(other, _)| (other.is_helpless, distance(other) as u32))
         else {
@@ -241,7 +236,7 @@ impl Galaxy {
             fleet.calling.picks_fights() && !fleet.is_outgunned && fleet.able().any(|ship| !ship.is_beaten());
         let since = if let Some(Alarm::Fight { since, .. }) = fleet.alarm { since } else { now };
         if is_foe && can_fight {
-            let foe_at = Goal { sector: fleet.sector, at: nearest.position };
+            let foe_at = Goal { sector: fleet.sector, at: nearest.eye.position };
             fleet.alarm = Some(Alarm::Fight { foe_at, since, last_seen: now });
             if since + CHASE_SECONDS < now && distance(nearest) > CHASE_DISTANCE && !nearest.is_helpless {
                 fleet.calm_down();
@@ -251,8 +246,8 @@ impl Galaxy {
             // One that is nearly in port makes a dash for it.
             let dashes = !is_foe
                 && fleet.course == berth
-                && own.position.distance(berth) < nearest.position.distance(berth);
-            let away = (own.position - nearest.position).normalize_or(Vec2::X);
+                && own.eye.position.distance(berth) < nearest.eye.position.distance(berth);
+            let away = (own.eye.position - nearest.eye.position).normalize_or(Vec2::X);
             fleet.alarm = (!dashes).then_some(Alarm::Flee { away, until: now + FLIGHT_SECONDS });
         }
     }

@@ -1,7 +1,10 @@
 //! Fleets, a second at a time. Those in the player's sector follow the same orders, but their ships are flown.
 
 mod battle;
+mod black_box;
 mod calls;
+mod distress;
+mod greetings;
 mod meeting;
 mod siege;
 mod voyage;
@@ -14,8 +17,10 @@ use space_news::decide::{Company, Mind, Plan, Task};
 use space_news::{Calling, FleetId, Knowledge, Party, Race, Square};
 
 use crate::{Event, Galaxy, Goal, Ship, Stat};
+pub use black_box::BlackBox;
+pub(crate) use distress::WIND_UP_SECONDS;
 pub(crate) use meeting::Contact;
-pub(crate) use witness::Incident;
+pub(crate) use witness::{Eye, Incident};
 
 /// With less of its armour and hull than this, a ship wants mending.
 const WORN_BELOW: f32 = 0.6;
@@ -29,6 +34,11 @@ pub(crate) enum Alarm {
         foe_at: Goal,
         since: u32,
         last_seen: u32,
+    },
+    /// Toward a ship that is to be scanned.
+    Inspect {
+        ship_at: Goal,
+        until: u32,
     },
     Flee {
         away: Vec2,
@@ -66,19 +76,44 @@ pub(crate) struct Fleet {
     pub last_moved: u32,
 
     pub alarm: Option<Alarm>,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub foes: Vec<FleetId>,
     /// Those of its foes that it set upon itself, and that may therefore strike back without blame.
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub quarry: Vec<FleetId>,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub is_outgunned: bool,
     /// It starts no fight before this.
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub wary_until: u32,
     /// The stranger that is keeping close to it, and for how many seconds.
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub shadow: Option<(FleetId, u32)>,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub seconds_stranded: u32,
     /// Its crew has already got a disabled ship going once since it was in port.
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub is_patched: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub has_hailed: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
     pub is_robbed: bool,
+    /// It has something to tell a port.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub has_news: bool,
+    /// When it began the distress call that it is winding up.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub calling_since: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub is_bribed: bool,
+    /// It does not scan the player again before this.
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub trusts_until: u32,
+}
+
+/// Most of a fleet's fields are at their defaults most of the time, and are left out of saves.
+fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// The player's part in a second.
@@ -144,6 +179,7 @@ impl Fleet {
             home: self.home,
             seconds_away: now.saturating_sub(self.left_home),
             needs_port: self.ships.iter().any(is_worn) || is_laden,
+            has_news: self.has_news,
         }
     }
 
@@ -155,7 +191,9 @@ impl Fleet {
 
     pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
         let (point, square) = match self.alarm {
-            Some(Alarm::Fight { foe_at, .. }) => (foe_at.at, foe_at.sector),
+            Some(Alarm::Fight { foe_at: goal, .. } | Alarm::Inspect { ship_at: goal, .. }) => {
+                (goal.at, goal.sector)
+            }
             Some(Alarm::Flee { away, .. }) => (away, self.sector),
             None => (Vec2::ZERO, self.sector),
         };
@@ -229,7 +267,7 @@ impl Galaxy {
             let square = group[0].0;
             together.clear();
             together.extend(group.iter().map(|&(_, at)| at));
-            self.meet(square, &together, watch.as_deref_mut().filter(|watch| watch.square == square));
+            self.meet(square, &together, watch.as_deref_mut().filter(|watch| watch.square == square), random);
             if flown != Some(square) {
                 self.exchange_fire(&together, random);
             }
@@ -238,6 +276,7 @@ impl Galaxy {
         for at in 0..self.fleets.len() {
             if !self.fleets[at].ships.is_empty() {
                 self.sail(at, flown, random);
+                self.look_for_boxes(at);
                 self.press_siege(at, watch.as_deref_mut());
             }
         }

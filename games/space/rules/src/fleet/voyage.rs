@@ -24,7 +24,7 @@ fn seconds_at(task: Task) -> u32 {
     match task {
         Task::Patrol => 30,
         Task::Defend => 60,
-        Task::Raid => 90,
+        Task::Raid | Task::Search => 90,
         Task::Escort(_) => 180,
         Task::Call | Task::Besiege | Task::Wait => u32::MAX,
     }
@@ -66,6 +66,7 @@ impl Galaxy {
             Some(Alarm::Fight { last_seen, .. }) if last_seen + super::meeting::SEARCH_SECONDS <= now => {
                 self.stand_down(at, random)
             }
+            Some(Alarm::Inspect { until, .. }) if until <= now => self.fleets[at].alarm = None,
             Some(_) => {}
             None => self.follow_plan(at, random),
         }
@@ -80,7 +81,7 @@ impl Galaxy {
         let fleet = &mut self.fleets[at];
         let fled = matches!(fleet.alarm, Some(Alarm::Flee { .. }));
         fleet.calm_down();
-        if fleet.plan.task != Task::Wait && (fled || fleet.plan.task != Task::Besiege) {
+        if fleet.has_news || (fleet.plan.task != Task::Wait && (fled || fleet.plan.task != Task::Besiege)) {
             self.replan(at, random);
         }
     }
@@ -90,6 +91,9 @@ impl Galaxy {
         let (plan, beat) = (fleet.plan, (now + fleet.id().0).is_multiple_of(REVIEW_SECONDS));
         let is_done = fleet.arrived.is_some_and(|since| now.saturating_sub(since) >= seconds_at(plan.task))
             || (plan.task != Task::Wait && now.saturating_sub(fleet.planned) > LONGEST_PLAN_SECONDS);
+        // One that has news for a port drops what else it was doing.
+        let is_done =
+            is_done || (beat && fleet.has_news && plan.task != Task::Call && !fleet.calling.picks_fights());
         if is_done || (beat && self.fleet_mind(at).drops(&fleet.company(now), plan)) {
             return self.replan(at, random);
         }
@@ -124,7 +128,9 @@ impl Galaxy {
     fn set_course(&mut self, at: usize) {
         let (fleet, last) = (&self.fleets[at], i16::from(self.size) - 1);
         let course = match fleet.alarm {
-            Some(Alarm::Fight { foe_at, .. }) => foe_at.seen_from(fleet.sector),
+            Some(Alarm::Fight { foe_at: goal, .. } | Alarm::Inspect { ship_at: goal, .. }) => {
+                goal.seen_from(fleet.sector)
+            }
             Some(Alarm::Flee { away, .. }) => fleet.position + away * 3000.0,
             None => fleet.sector.offset_of(fleet.plan.sector) + fleet.waypoint,
         };

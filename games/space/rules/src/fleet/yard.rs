@@ -15,6 +15,8 @@ const AT_COST: f32 = 0.6;
 const RESERVE: u32 = 30_000;
 /// It adds to a fleet that it already has only when it is this rich.
 const COMFORT: u32 = 160_000;
+/// How far a black box is thrown clear.
+const BOX_THROW: f32 = 380.0;
 const LARGEST_NAVY: usize = 4;
 /// A warship's upkeep for a minute is its worth divided by this.
 const UPKEEP_DIVISOR: u32 = 700;
@@ -37,6 +39,8 @@ impl Fleet {
             calling: self.calling,
             upkeep,
             last_seen: now,
+            seen_in: self.sector,
+            is_posted: false,
         }
     }
 }
@@ -70,7 +74,7 @@ impl Galaxy {
     ) -> Fleet {
         let (id, now, berth) = (FleetId(self.fresh_id().0), self.now(), self[home].berth());
         let mut knowledge = space_news::Knowledge::default();
-        knowledge.hear_gossip(&self[home].port.knowledge);
+        knowledge.hear_gossip(&self[home].port.knowledge, Memory::FLEET, home);
         knowledge.forget(Memory::FLEET, faction, home, now);
         Fleet {
             party: Party { id, faction, name: ships.first().map_or("", |ship| &ship.name).into() },
@@ -102,6 +106,10 @@ impl Galaxy {
             is_patched: false,
             has_hailed: false,
             is_robbed: false,
+            has_news: false,
+            calling_since: None,
+            is_bribed: false,
+            trusts_until: 0,
         }
     }
 
@@ -151,7 +159,12 @@ impl Galaxy {
         let port = &self[square].port;
         let is_wanted = port.roster.lists(fleet.id())
             || port.roster.has_room_for(fleet.calling, &self.port_mind(square), self.is_seat(square));
-        let is_kept = is_wanted && (fleet.calling != Calling::Navy || port.credits > RESERVE / 3);
+        let is_idle = fleet.calling == Calling::Hunter
+            && self
+                .port_mind(square)
+                .most_wanted()
+                .is_none_or(|(_, opinion, _)| opinion.response() < space_news::Response::Hunt);
+        let is_kept = is_wanted && !is_idle && (fleet.calling != Calling::Navy || port.credits > RESERVE / 3);
         let is_fabled = fleet.is_fabled;
         (self.fleets[at].home, self.fleets[at].left_home) = (square, now);
         if is_kept && !is_fabled {
@@ -205,6 +218,8 @@ impl Galaxy {
             let pod =
                 Ship { crew: ship.crew, ..Ship::stock(self.fresh_id(), ship.name.clone(), Entry::of("pod")) };
             self.detach(at, vec![pod], Calling::Pod, position, random);
+        } else if self.fleets[at].ships.len() == 1 {
+            self.drop_box(at, position + crate::dice::direction(random) * BOX_THROW);
         }
         let fleet = &mut self.fleets[at];
         fleet.ships.retain(|own| own.id != ship.id);
@@ -213,7 +228,7 @@ impl Galaxy {
             Calling::Convoy => has(|role| !role.is_warlike()),
             Calling::Navy => has(Role::is_capital),
             Calling::Raider => has(|role| role != Role::Fighter),
-            Calling::Courier | Calling::Lone | Calling::Pod => true,
+            Calling::Courier | Calling::Hunter | Calling::Lone | Calling::Pod => true,
         };
         if !is_whole {
             (fleet.calling, fleet.is_fabled) = (Calling::Lone, false);

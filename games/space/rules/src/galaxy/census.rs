@@ -60,6 +60,18 @@ impl Galaxy {
         realms.split_off(FactionId::PIRATES.0.into())
     }
 
+    /// The reports that all ports and fleets hold, and the most hops in any.
+    pub fn reports_held(&self) -> (usize, usize) {
+        let holders = self
+            .sectors
+            .iter()
+            .map(|sector| &sector.port.knowledge)
+            .chain(self.fleets.iter().map(|fleet| &fleet.knowledge));
+        holders
+            .flat_map(|knowledge| knowledge.reports())
+            .fold((0, 0), |(count, hops), report| (count + 1, hops.max(report.route.len())))
+    }
+
     pub fn simulate(&mut self, minutes: u32) -> Census {
         let (population_start, built_before) = (self.population(), self.annals.ships_built);
         let (mut largest_realm, mut longest_idle_seconds, mut prices, mut at_limit) = (0, 0, 0u64, 0u64);

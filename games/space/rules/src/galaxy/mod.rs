@@ -23,6 +23,8 @@ use census::Annals;
 pub use census::Census;
 pub use faction::Faction;
 pub use planet::{Planet, PlanetKind};
+#[cfg(test)]
+pub(crate) use port::RELAY_DELAY_SECONDS;
 pub use port::{Port, Siege};
 pub use sector::{Conditions, Sector, SectorKind};
 
@@ -48,6 +50,13 @@ pub struct Galaxy {
     pub(crate) builds_fleets: bool,
     pub(crate) ledger: Ledger,
     pub(crate) annals: Annals,
+    /// While a sector is flown, what has happened since the game last looked.
+    #[serde(skip)]
+    pub(crate) watched_incidents: Option<Vec<crate::fleet::Incident>>,
+    /// The victim, deed, sector and time of everything that has happened.
+    #[cfg(test)]
+    #[serde(skip)]
+    pub(crate) all_incidents: Vec<(crate::FleetId, space_news::Deed, Square, u32)>,
     last_id: u32,
 }
 
@@ -64,7 +73,16 @@ impl Galaxy {
             let kind = deck.swap_remove(random.below(deck.len() as u32) as usize);
             let name = names::fresh_name(&mut random, &mut taken);
             let planet = Planet::generate(names::fresh_name(&mut random, &mut taken), &mut random);
-            Sector { name, kind, owner: FactionId::FREE, port: Port::of(&planet), planet, changes: None }
+            Sector {
+                name,
+                kind,
+                owner: FactionId::FREE,
+                port: Port::of(&planet),
+                planet,
+                relay_cut: None,
+                boxes: Vec::new(),
+                changes: None,
+            }
         };
         Self {
             seed,
@@ -81,6 +99,9 @@ impl Galaxy {
             builds_fleets: false,
             ledger: Ledger::default(),
             annals: Annals::default(),
+            watched_incidents: None,
+            #[cfg(test)]
+            all_incidents: Vec::new(),
             last_id: 0,
         }
     }
@@ -174,13 +195,14 @@ impl Galaxy {
 
     /// `flown` is the sector that runs in full physics.
     fn pass_minute(&mut self, flown: Option<Square>) {
-        let mut random = stream(self.seed, "minute", self.tick);
+        let (mut random, now) = (stream(self.seed, "minute", self.tick), self.now());
         for (square, sector) in self.squares().zip(&mut self.sectors) {
             sector.planet.grow_for_a_minute();
             if Some(square) != flown {
                 if random.below(ROCKS_PER_STRIKE) < sector.kind.conditions().rocks {
                     sector.planet.strike(pick(&mut random, &[3e3, 3e3, 1e4, 1e4, 5e4, 2e5]));
                 }
+                sector.boxes.retain(|found| found.reports.iter().any(|report| report.freshness(now) > 0.0));
                 sector.changes.iter_mut().for_each(|changes| changes.rest_for_a_minute());
             }
         }
@@ -188,6 +210,10 @@ impl Galaxy {
 
     pub(crate) fn has_faction(&self, id: FactionId) -> bool {
         usize::from(id.0) < self.factions.len()
+    }
+
+    pub(crate) fn could_say(&self, reports: &[space_news::Report]) -> bool {
+        reports.iter().all(|report| report.is_sound(&self.atlas, |square| self.contains(square)))
     }
 
     pub(crate) fn could_know(&self, knowledge: &Knowledge) -> bool {
@@ -202,6 +228,10 @@ impl Galaxy {
                 && self.has_faction(sector.owner)
                 && sector.port.siege.is_none_or(|siege| self.has_faction(siege.by))
                 && self.could_know(&sector.port.knowledge)
+                && sector
+                    .boxes
+                    .iter()
+                    .all(|found| found.position.is_finite() && self.could_say(&found.reports))
                 && sector.changes.iter().all(|changes| changes.is_sound())
         };
         self.size <= *SIZES.end()

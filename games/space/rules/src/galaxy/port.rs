@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use sim::Random;
 use space_news::decide::{Mind, Roster};
-use space_news::{Bulletin, Carrier, FactionId, Hop, Knowledge, Memory, Relation, Square};
+use space_news::{
+    Bulletin, Carrier, Deed, FactionId, Hop, Knowledge, Looks, Memory, Party, Relation, Response, Square,
+};
 
 use super::Galaxy;
 use crate::{Flow, Market, Planet};
@@ -15,6 +17,9 @@ const BUDGET_SECONDS: u32 = 60;
 const COUNCIL_SECONDS: u32 = 240;
 /// A report waits at least this long at a port before a relay sends it on.
 pub(crate) const RELAY_DELAY_SECONDS: u32 = 30;
+/// A port rebuilds its relay after this long, if it can pay.
+const REBUILDING_SECONDS: u32 = 15 * 60;
+const RELAY_PRICE: u32 = 5000;
 /// Credits a minute, from a port and from each million people.
 const DUES: u32 = 100;
 const TAX: u32 = 22;
@@ -97,9 +102,24 @@ impl Galaxy {
     /// Brings a port's own bulletin up to date, and lets it forget.
     pub(crate) fn post_bulletin(&mut self, square: Square) {
         let (bulletin, now) = (self.bulletin_of(square), self.now());
-        let knowledge = &mut self[square].port.knowledge;
+        let (party, knowledge) = (self.port_party(square), &mut self[square].port.knowledge);
+        knowledge.consult_log(&party, square, now);
         knowledge.note_bulletin(&bulletin);
         knowledge.forget(Memory::PORT, bulletin.owner, square, now);
+    }
+
+    /// A port notes a free ship whose registry it has read, and spreads the word if that is a wanted one.
+    pub(crate) fn log_caller(&mut self, square: Square, looks: Looks, now: u32) {
+        let Some((id, name)) = looks.registry.clone().filter(|_| self[square].owner != FactionId::PIRATES)
+        else {
+            return;
+        };
+        if self.port_mind(square).opinion_of(&looks).response() >= Response::Bounty {
+            let wanted = Party { id, faction: FactionId::FREE, name };
+            let report = self.finding(self.port_party(square), Deed::Spotted, wanted, looks.clone(), square);
+            self[square].port.knowledge.witness(report);
+        }
+        self[square].port.knowledge.log_caller(looks, now);
     }
 
     pub(super) fn run_ports(&mut self, random: &mut Random) {
@@ -133,7 +153,7 @@ impl Galaxy {
     fn listen_to_relays(&mut self, square: Square) {
         let (now, owner) = (self.now(), self[square].owner);
         for next in square.neighbours() {
-            if !self.contains(next) || !self[next].has_station() || !self[square].has_station() {
+            if !self.contains(next) || !self[next].has_relay() || !self[square].has_relay() {
                 continue;
             }
             let relation = self.port_mind(next).relation(owner);
@@ -141,7 +161,7 @@ impl Galaxy {
             let Ok([listener, teller]) = self.sectors.get_disjoint_mut(places) else { continue };
             let (listener, teller) = (&mut listener.port.knowledge, &teller.port.knowledge);
             if relation >= Relation::Neutral {
-                listener.hear_gossip(teller);
+                listener.hear_gossip(teller, Memory::PORT, square);
             } else {
                 // Even enemies hear each other's broadcasts and declarations.
                 teller.bulletin(next).into_iter().for_each(|bulletin| listener.note_bulletin(bulletin));
@@ -162,8 +182,14 @@ impl Galaxy {
     fn balance_budget(&mut self, square: Square, random: &mut Random) {
         let place = self.place_of(square);
         let mut roster = std::mem::take(&mut self[square].port.roster);
-        roster.review(&self.port_mind(square));
+        let notices = roster.review(&self.port_mind(square), &self.port_party(square));
+        let is_due = self[square].relay_cut.is_some_and(|cut| cut + REBUILDING_SECONDS <= self.now());
+        if is_due && self[square].port.credits >= RELAY_PRICE {
+            self.pay_from_till(square, Flow::Yards, RELAY_PRICE);
+            self[square].relay_cut = None;
+        }
         let sector = &mut self.sectors[place];
+        notices.into_iter().for_each(|notice| sector.port.knowledge.witness(notice));
         let till = &mut sector.port.credits;
         self.ledger.settle(Flow::Taxes, till, (DUES + sector.planet.population / 1_000_000 * TAX).into());
         self.ledger.settle(Flow::Upkeep, till, -(roster.upkeep() as i64));

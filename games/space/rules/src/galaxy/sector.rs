@@ -10,6 +10,8 @@ use crate::scene::Changes;
 
 /// From the planet's surface to the station.
 const STATION_HEIGHT: f32 = 380.0;
+/// From the middle of the sector.
+const RELAY_DISTANCE: f32 = 2600.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -71,6 +73,11 @@ pub struct Sector {
     pub owner: FactionId,
     /// It stands idle while the sector has neither people nor an owner.
     pub port: Port,
+    /// When its relay was cut, until that is rebuilt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) relay_cut: Option<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boxes: Vec<crate::BlackBox>,
     /// How it differs from what its seed gives. `None` until the player has been there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) changes: Option<Changes>,
@@ -89,6 +96,15 @@ impl Sector {
     pub fn station(&self) -> Vec2 {
         let inward = (-self.planet.position).normalize_or(Vec2::X);
         (self.planet.position + inward * (self.planet.radius() + STATION_HEIGHT)).round()
+    }
+
+    pub fn has_relay(&self) -> bool {
+        self.has_station() && self.relay_cut.is_none()
+    }
+
+    /// Where its relay is, or would be: across the sector from the planet.
+    pub fn relay(&self) -> Vec2 {
+        ((-self.planet.position).normalize_or(Vec2::X) * RELAY_DISTANCE).round()
     }
 
     /// Where fleets dock.

@@ -108,6 +108,9 @@ impl Scenario {
                         )
                     }
                     ("station", _) => Order::Go(space.sector().station()),
+                    ("box", _) => {
+                        space.sector().boxes.last().map_or(Order::Hold, |found| Order::Go(found.position))
+                    }
                     ("planet", _) => Order::Go(space.sector().planet.position),
                     _ => Order::Hold,
                 };

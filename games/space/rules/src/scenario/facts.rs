@@ -77,6 +77,9 @@ fn port_facts(space: &Space, square: Square) -> Value {
         "reports": mind.knowledge.reports().len(),
         "standing": number(opinion.standing()),
         "response": opinion.response(),
+        "charge": opinion.cases.first().filter(|case| case.is_proved()).map_or(json!("none"), |case| json!(case.deed)),
+        "wanted": mind.most_wanted().and_then(|(looks, ..)| looks.registry.as_ref()).map_or("nobody", |(_, name)| name),
+        "relay": sector.has_relay(),
     })
 }
 
@@ -97,6 +100,7 @@ impl Scenario {
             "pods": space.galaxy.fleets.iter().filter(|fleet| fleet.calling == Calling::Pod).count(),
             "ports": space.galaxy.squares().map(|square| (key_of(square), port_facts(space, square))).collect::<Map<_, _>>(),
             "rocks": { "all": scene.rocks.len(), "small": small, "medium": medium, "large": large, "huge": huge },
+            "boxes": space.sector().boxes.len(),
             "loot": scene.loot.len(),
             "sector": seen["sector"],
             "planet": merged(seen["planet"].clone(), json!({

@@ -6,12 +6,12 @@ use serde::Deserialize;
 use serde_json::Value;
 use sim::Vec2;
 use space_news::decide::Task;
-use space_news::{Calling, Politics, Relation};
+use space_news::{Calling, Deed, Politics, Relation};
 use toml::Spanned;
 
 use crate::{
     Command, Controls, Entry, Good, Hull, Material, Outfit, PlanetKind, Race, SectorKind, Size, Square,
-    Temper,
+    Temper, Transponder,
 };
 
 #[derive(Deserialize)]
@@ -33,6 +33,8 @@ pub(super) struct File {
     pub world: Vec<Spanned<World>>,
     #[serde(default)]
     pub faction: Vec<Spanned<Power>>,
+    #[serde(default)]
+    pub report: Vec<Spanned<Rumour>>,
     pub player: Option<Spanned<Actor>>,
     #[serde(default)]
     pub ship: Vec<Spanned<Actor>>,
@@ -83,6 +85,9 @@ pub(super) struct Actor {
     pub cargo: BTreeMap<Good, u16>,
     pub credits: u32,
     pub race: Option<Race>,
+    /// These two are the player's.
+    pub transponder: Transponder,
+    pub jammer: bool,
     /// With one, its team is a fleet, which decides for itself.
     pub faction: Option<String>,
     pub calling: Option<Calling>,
@@ -97,6 +102,8 @@ pub(super) struct World {
     pub sector: Square,
     pub kind: Option<SectorKind>,
     pub planet: Option<PlanetKind>,
+    #[serde(default)]
+    pub relay_cut: bool,
     pub planet_at: Option<Point>,
 }
 
@@ -136,7 +143,7 @@ pub(super) struct Step {
     pub actor: Option<String>,
     pub controls: Option<Controls>,
     pub go: Option<Point>,
-    /// A ship, `station` or `planet`.
+    /// A ship, `station`, `planet` or `box`.
     pub approach: Option<String>,
     pub command: Option<Command>,
 }
@@ -151,4 +158,33 @@ pub(super) struct Expectation {
     pub is: Option<Value>,
     pub above: Option<f64>,
     pub below: Option<f64>,
+}
+
+/// How much a witness made out, in the order of [`Looks::detail`](space_news::Looks::detail).
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Detail {
+    Nothing,
+    Hull,
+    Markings,
+    #[default]
+    Registry,
+}
+
+/// Something that is already being said of the player.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Rumour {
+    /// A fleet's first ship, or else the sector of a port.
+    pub held_by: Option<String>,
+    pub held_at: Option<Square>,
+    pub deed: Deed,
+    /// The same name is the same victim, and so with witnesses.
+    pub victim: String,
+    pub faction: String,
+    pub witness: String,
+    pub sector: Square,
+    #[serde(default)]
+    pub saw: Detail,
+    pub confidence: Option<u8>,
 }

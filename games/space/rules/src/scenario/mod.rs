@@ -90,12 +90,12 @@ impl Scenario {
                 file.version
             )));
         }
-        if [file.ship.len(), file.rock.len(), file.step.len(), file.expect.len()]
+        if [file.ship.len(), file.rock.len(), file.report.len(), file.step.len(), file.expect.len()]
             .iter()
             .any(|&count| count > MOST_ENTRIES)
         {
             return Err(whole(format!(
-                "it may have at most {MOST_ENTRIES} ships, rocks, steps or expectations"
+                "it may have at most {MOST_ENTRIES} ships, rocks, reports, steps or expectations"
             )));
         }
         if !(0.0..=LONGEST_SECONDS).contains(file.seconds.get_ref()) {

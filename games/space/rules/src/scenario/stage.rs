@@ -75,6 +75,13 @@ pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, Scenario
     let mut start = Space::begin(Mode::Scenario(script), galaxy, scene);
     let player = actors[0].get_ref();
     (start.captain.credits, start.captain.race) = (player.credits, player.race.unwrap_or_default());
+    let switched = start.set_transponder(player.transponder).and_then(|()| start.set_jammer(player.jammer));
+    switched.map_err(|why| source.error(actors[0], why))?;
+    let mut names = Vec::new();
+    for rumour in &file.report {
+        world::spread(&mut start, rumour.get_ref(), &cast, &mut names)
+            .map_err(|cause| source.error(rumour, cause))?;
+    }
     let (ticks, player_temper) = (ticks_of(*file.seconds.get_ref()), actors[0].get_ref().pilot);
     Ok(Scenario { start, ticks, cast, player_temper, cues, expectations: Vec::new() })
 }
@@ -122,9 +129,10 @@ fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(Sh
         }
         (None, Some(point), None, None) => Deed::Order(Order::Go(point.0)),
         (None, None, Some(goal), None) => {
-            if !["station", "planet"].contains(&goal.as_str()) && cast.iter().all(|(known, _)| known != goal)
+            if !["station", "planet", "box"].contains(&goal.as_str())
+                && cast.iter().all(|(known, _)| known != goal)
             {
-                return Err(format!("{goal:?} is not a ship, station or planet"));
+                return Err(format!("{goal:?} is not a ship, station, planet or box"));
             }
             Deed::Approach(goal.clone())
         }

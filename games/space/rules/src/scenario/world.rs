@@ -2,11 +2,11 @@
 
 use sim::{Random, Vec2};
 use space_news::decide::{Plan, Task};
-use space_news::{Calling, Creed, Relation};
+use space_news::{Calling, Creed, Looks, Party, Relation, Report};
 
-use super::file::{Actor, File};
+use super::file::{Actor, Detail, File, Rumour};
 use super::{ScenarioError, Source};
-use crate::{Craft, FactionId, Galaxy, Lot, Planet, Port, SectorKind, Square};
+use crate::{Craft, FactionId, FleetId, Galaxy, Lot, Planet, Port, SectorKind, ShipId, Space, Square};
 
 const SIZES: std::ops::RangeInclusive<u8> = 3..=9;
 const MOST_FACTIONS: usize = 20;
@@ -60,7 +60,7 @@ pub(super) fn generate(
         let planet =
             Planet::of_kind(sector.planet.name.clone(), world.planet.unwrap_or(sector.planet.kind), random);
         (sector.kind, sector.planet) = (world.kind.unwrap_or(sector.kind), Planet { position, ..planet });
-        sector.port = Port::of(&sector.planet);
+        (sector.port, sector.relay_cut) = (Port::of(&sector.planet), world.relay_cut.then_some(0));
     }
     for entry in &file.faction {
         let power = entry.get_ref();
@@ -81,8 +81,11 @@ pub(super) fn generate(
             .map(|(other, &relation)| Ok((named(&power.name)?, named(other)?, relation)));
         let relations: Vec<(FactionId, FactionId, Relation)> =
             others.collect::<Result<_, ScenarioError>>()?;
-        galaxy.atlas.first_relations.extend(relations);
+        galaxy.atlas.first_relations.extend(
+            relations.into_iter().map(|(one, other, relation)| (one.min(other), one.max(other), relation)),
+        );
     }
+    galaxy.atlas.first_relations.sort();
     galaxy.brief_ports();
     Ok(galaxy)
 }
@@ -127,7 +130,7 @@ pub(super) fn enlist(
             .then_some(true)
             .ok_or_else(|| "sector, calling, task and bound_for are for a ship with a faction".to_owned());
     };
-    if craft.side.0 != craft.id().0 || craft.side == crate::FleetId::PLAYER {
+    if craft.side.0 != craft.id().0 || craft.side == FleetId::PLAYER {
         return Err("only the first ship of a team can have a faction, and not the player's".to_owned());
     }
     craft.flag = faction_named(galaxy, faction)?;
@@ -154,4 +157,59 @@ pub(super) fn enlist(
         galaxy.assign(galaxy.fleets.len() - 1, plan, random);
     }
     Ok(sector == middle(galaxy))
+}
+
+/// `names` are the victims and witnesses that earlier rumours have named.
+pub(super) fn spread(
+    space: &mut Space,
+    rumour: &Rumour,
+    cast: &[(String, ShipId)],
+    names: &mut Vec<Party>,
+) -> Result<(), String> {
+    let (looks, galaxy) = (space.true_looks(), &mut space.galaxy);
+    let (faction, sector) = (faction_named(galaxy, &rumour.faction)?, inside(galaxy, rumour.sector)?);
+    let [victim, witness] = [&rumour.victim, &rumour.witness].map(|name| {
+        let in_cast = galaxy.fleets.iter().map(|fleet| &fleet.party);
+        let known = in_cast.chain(&*names).find(|known| *known.name == **name).cloned();
+        let party = known.unwrap_or_else(|| Party {
+            id: FleetId(galaxy.fresh_id().0),
+            faction,
+            name: name.as_str().into(),
+        });
+        names.push(party.clone());
+        party
+    });
+    let culprit = Looks {
+        hull: looks.hull.filter(|_| rumour.saw >= Detail::Hull),
+        markings: looks.markings.filter(|_| rumour.saw >= Detail::Markings),
+        registry: looks.registry.filter(|_| rumour.saw >= Detail::Registry),
+    };
+    let confidence = rumour.confidence.unwrap_or(95).min(100);
+    let report = Report {
+        deed: rumour.deed,
+        victim,
+        culprit,
+        witness,
+        confidence,
+        sector,
+        time: 0,
+        route: Vec::new(),
+    };
+    match (&rumour.held_by, rumour.held_at) {
+        (Some(name), None) => {
+            let fleet = cast
+                .iter()
+                .find(|(known, _)| known == name)
+                .and_then(|(_, id)| galaxy.place_of_fleet(FleetId(id.0)));
+            galaxy.fleets[fleet.ok_or_else(|| format!("{name:?} is not the first ship of a fleet"))?]
+                .knowledge
+                .witness(report);
+        }
+        (None, Some(square)) => {
+            let square = inside(galaxy, square)?;
+            galaxy[square].port.knowledge.witness(report);
+        }
+        _ => return Err("a report needs exactly one of held_by and held_at".to_owned()),
+    }
+    Ok(())
 }

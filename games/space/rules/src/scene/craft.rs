@@ -12,6 +12,7 @@ use crate::{Conditions, FactionId, FleetId, Ship, ShipId, Stat};
 pub const OVERHEATED: f32 = 100.0;
 /// Overheated weapons are silent until the heat is down to this.
 const COOLED: f32 = 55.0;
+const FORGIVEN_A_SECOND: f32 = 0.4;
 const WARP_SECONDS: f32 = 9.0;
 /// Shields begin to recharge this long after a blow.
 const SHIELD_DELAY_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
@@ -49,8 +50,8 @@ impl Controls {
 #[serde(rename_all = "kebab-case")]
 pub enum Harm {
     Shot { by: ShipId, name: String, weapon: crate::Entry<crate::Outfit> },
-    Rammed { by: ShipId, name: String },
-    Crashed { into: crate::Material, speed: f32 },
+    Rammed { by: ShipId, is_its_doing: bool, name: String },
+    Crashed { into: crate::Material, speed: f32, pushed_by: Option<ShipId> },
     SelfDestruct,
 }
 
@@ -73,6 +74,8 @@ pub struct Craft {
     pub warp_charge: f32,
     pub harm: Option<Harm>,
     pub ticks_since_harm: u32,
+    /// The points of the player's blows that it is still overlooking.
+    pub(super) grievance: f32,
     /// While it is disabled.
     pub(crate) repair_ticks: u32,
     /// While this lasts, nothing harms it.
@@ -103,6 +106,7 @@ impl Craft {
             warp_charge: 1.0,
             harm: None,
             ticks_since_harm: u32::MAX,
+            grievance: 0.0,
             repair_ticks: 0,
             immune_ticks: 0,
             reloads: Vec::new(),
@@ -184,6 +188,7 @@ impl Craft {
         self.warp_charge =
             (self.warp_charge + self.ship.stat(Stat::Warp) / 100.0 / WARP_SECONDS * TICK_SECONDS).min(1.0);
         self.ticks_since_harm = self.ticks_since_harm.saturating_add(1);
+        self.grievance = (self.grievance - FORGIVEN_A_SECOND * TICK_SECONDS).max(0.0);
         self.immune_ticks = self.immune_ticks.saturating_sub(1);
         if self.ship.is_disabled() {
             self.repair_ticks += u32::from(self.ship.crew > 0);

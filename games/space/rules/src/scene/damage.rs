@@ -17,6 +17,8 @@ const SPLITTING_SPEED: f32 = 230.0;
 const SPLITTING_SQUARENESS: f32 = 0.9;
 /// A blow that was not meant for a ship makes an enemy of it once it has lost this much.
 const FORGIVEN_DAMAGE: f32 = 25.0;
+/// No one collision counts for more than this, so the first is taken for an accident.
+const ONE_COLLISION: f32 = 18.0;
 
 /// Whose weapon it was.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -75,16 +77,27 @@ impl Scene {
                     point,
                     tick,
                 );
-                let meant = blow.aimed_at == Some(craft.id());
-                let is_too_much =
-                    blow.side == FleetId::PLAYER && craft.ship.damage.iter().sum::<f32>() > FORGIVEN_DAMAGE;
-                if (meant || is_too_much) && !craft.foes.contains(&blow.side) && craft.ship.crew > 0 {
-                    let victim = craft.side;
-                    self.turn_against(victim, blow.side);
-                    tick.events.push(Event::Provoked { by: blow.side, victim, at: point });
+                let is_meant = blow.aimed_at == Some(craft.id());
+                if is_meant || blow.side == FleetId::PLAYER {
+                    self.aggrieve(at, blow.side, if is_meant { f32::INFINITY } else { points }, point, tick);
                 }
             }
         }
+    }
+
+    /// A crew overlooks a little harm that may not have been meant, and says so. More makes it an enemy.
+    fn aggrieve(&mut self, at: usize, by: FleetId, points: f32, point: Vec2, tick: &mut Tick<'_>) {
+        let craft = &mut self.crafts[at];
+        let victim = craft.side;
+        if craft.foes.contains(&by) || craft.ship.crew == 0 || victim == FleetId::PLAYER {
+            return;
+        }
+        if craft.grievance + points > FORGIVEN_DAMAGE {
+            self.turn_against(victim, by);
+            return tick.events.push(Event::Provoked { by, victim, at: point });
+        }
+        tick.events.extend((craft.grievance == 0.0).then_some(Event::Grazed(victim)));
+        craft.grievance += points;
     }
 
     pub(crate) fn turn_against(&mut self, side: FleetId, foe: FleetId) {
@@ -92,7 +105,8 @@ impl Scene {
         unaware.for_each(|craft| craft.foes.push(foe));
     }
 
-    pub(super) fn take_impacts(&mut self, impacts: &[Impact], tick: &mut Tick<'_>) {
+    /// `velocities` are those of the crafts from before the tick's bounces.
+    pub(super) fn take_impacts(&mut self, impacts: &[Impact], velocities: &[Vec2], tick: &mut Tick<'_>) {
         let mut splits = Vec::new();
         for impact in impacts {
             let things = impact.bodies.map(|number| Self::thing(number, self.crafts.len()));
@@ -103,7 +117,17 @@ impl Scene {
                 } else {
                     0.0
                 };
-                self.take_impact(thing, other, points, impact, tick);
+                let way = (self.solid(other).0.position - self.solid(thing).0.position).normalize_or_zero();
+                let closing = match (thing, other) {
+                    (Thing::Craft(own), Thing::Craft(its)) => {
+                        [velocities[own].dot(way), -velocities[its].dot(way)]
+                    }
+                    (Thing::Craft(own), Thing::Rock(_)) => {
+                        [velocities[own].dot(way), impact.speed - velocities[own].dot(way)]
+                    }
+                    (Thing::Rock(_), _) => [0.0; 2],
+                };
+                self.take_impact([thing, other], closing, points, impact, tick);
                 if let (Thing::Rock(at), Thing::Rock(striker)) = (thing, other) {
                     let square = impact.speed > SPLITTING_SPEED && impact.squareness > SPLITTING_SQUARENESS;
                     let (rock, striker) = (&self.rocks[at], &self.rocks[striker]);
@@ -138,19 +162,39 @@ impl Scene {
         }
     }
 
-    fn take_impact(&mut self, thing: Thing, other: Thing, points: f32, impact: &Impact, tick: &mut Tick<'_>) {
+    /// `closing` is the speed at which each was going toward the other.
+    fn take_impact(
+        &mut self,
+        [thing, other]: [Thing; 2],
+        closing: [f32; 2],
+        points: f32,
+        impact: &Impact,
+        tick: &mut Tick<'_>,
+    ) {
+        // What a computer pilot or the autopilot brushes against is nobody's doing.
+        let is_steered =
+            other == Thing::Craft(0) && self.crafts[0].pilot.is_none() || matches!(other, Thing::Rock(_));
+        let is_its_doing = is_steered && closing[1] > closing[0] && closing[1] > HARMLESS_SPEED;
         let (mover, harm) = match other {
             Thing::Craft(at) => (
-                Some(self.crafts[at].id()),
-                Harm::Rammed { by: self.crafts[at].id(), name: self.crafts[at].ship.name.clone() },
+                Some(self.crafts[at].id()).filter(|_| is_steered),
+                Harm::Rammed {
+                    by: self.crafts[at].id(),
+                    is_its_doing,
+                    name: self.crafts[at].ship.name.clone(),
+                },
             ),
             Thing::Rock(at) => {
                 let pushed = self.rocks[at].moved_by.filter(|_| points > 0.0);
-                (pushed, Harm::Crashed { into: self.rocks[at].material(), speed: impact.speed })
+                let pushed_by = pushed.filter(|_| is_its_doing);
+                (pushed, Harm::Crashed { into: self.rocks[at].material(), speed: impact.speed, pushed_by })
             }
         };
         match thing {
             Thing::Craft(at) if points > 0.0 => {
+                if is_its_doing && mover == Some(ShipId::PLAYER) {
+                    self.aggrieve(at, FleetId::PLAYER, points.min(ONE_COLLISION), impact.point, tick);
+                }
                 self.crafts[at].suffer(points, [1.0; 3], harm, impact.point, tick)
             }
             Thing::Craft(_) => {}

@@ -14,6 +14,8 @@ use crate::dice::{direction, pick};
 use crate::{Entry, Galaxy, Hull, Sector, Square};
 
 pub const MOST_KEPT_ROCKS: usize = 96;
+/// In the end only this many stay where ships have left them.
+const MOST_LASTING_ROCKS: usize = 24;
 const MOST_KEPT_LOOT: usize = 32;
 /// After this long, rocks that only bumped each other are back on their first paths, and new ones begin to
 /// drift in for those that were mined.
@@ -37,6 +39,7 @@ impl Changes {
         if self.minutes_away > MINUTES_TO_SETTLE {
             self.rocks.retain(|rock| rock.native.is_none() || rock.moved_by.is_some());
             self.gone.pop();
+            self.rocks.truncate(self.rocks.len().saturating_sub(1).max(MOST_LASTING_ROCKS));
         }
     }
 
@@ -51,7 +54,7 @@ fn first_rocks(sector: &Sector, random: &mut Random) -> Vec<Rock> {
     let anywhere =
         |random: &mut Random| Vec2::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * ROAMING_REACH;
     let clumps = [(); 9].map(|()| anywhere(random) * 0.72);
-    let hulls: Vec<Entry<Hull>> = Entry::<Hull>::all().filter(|hull| hull.role != crate::Role::Pod).collect();
+    let hulls: Vec<Entry<Hull>> = Entry::<Hull>::all().filter(|hull| hull.role.is_ship()).collect();
     let mut rocks: Vec<Rock> = Vec::new();
     for number in 0..conditions.rocks + conditions.wrecks {
         let form = if number < conditions.wrecks {
@@ -122,7 +125,7 @@ impl Scene {
 
     /// Keeps first what ships have done, and then what lies nearest to `exit`.
     pub(crate) fn put_to_sleep(mut self, galaxy: &mut Galaxy, exit: Vec2) {
-        let derelicts: Vec<_> = self.crafts.extract_if(.., |craft| craft.ship.crew == 0).collect();
+        let derelicts: Vec<_> = self.crafts.extract_if(.., |craft| craft.ship.is_derelict()).collect();
         derelicts.iter().for_each(|craft| self.leave_wreck(craft, craft.motion.spin));
         let conditions = self.kind.conditions();
         let mut gone: Vec<u16> = (0..(conditions.rocks + conditions.wrecks) as u16).collect();

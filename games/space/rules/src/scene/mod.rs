@@ -28,6 +28,9 @@ pub use shots::Shot;
 /// Rocks turn back this far out: beyond the edge, where that is seldom seen.
 const ROAMING_REACH: f32 = SECTOR_REACH + 700.0;
 
+/// A rock that falls on a planet faster than this did not merely drift there.
+const THROWN_SPEED: f32 = 130.0;
+
 /// A body of the scene, by its place in one of the lists. It holds until the next tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
@@ -146,10 +149,11 @@ impl Scene {
         (0..self.crafts.len()).for_each(|at| self.fire_weapons(at, tick));
         self.move_shots(tick);
 
+        let velocities: Vec<Vec2> = self.crafts.iter().map(|craft| craft.motion.velocity).collect();
         let crafts = self.crafts.iter_mut().map(Craft::body);
         let mut bodies: Vec<Body<'_>> = crafts.chain(self.rocks.iter_mut().map(Rock::body)).collect();
         let impacts = space_physics::step(&mut bodies, &self.tree, Surface::USUAL);
-        self.take_impacts(&impacts, tick);
+        self.take_impacts(&impacts, &velocities, tick);
         self.keep_rocks_in(tick);
         self.break_rocks(tick);
         let lost = self.remove_destroyed(tick);
@@ -173,7 +177,12 @@ impl Scene {
             if fallen {
                 let (at, speed_squared) = (*position, velocity.length_squared());
                 let dead = tick.planet.strike(rock.mass() * speed_squared / 2.0);
-                tick.events.push(Event::PlanetStruck { at, radius: rock.radius(), dead, by: rock.moved_by });
+                tick.events.push(Event::PlanetStruck {
+                    at,
+                    radius: rock.radius(),
+                    dead,
+                    by: rock.moved_by.filter(|_| speed_squared > THROWN_SPEED * THROWN_SPEED),
+                });
             }
             !fallen
         });

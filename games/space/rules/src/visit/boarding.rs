@@ -12,6 +12,9 @@ const MOST_GUESTS: usize = 8;
 const RESCUE_REWARD: u32 = 90;
 const HEAD_MONEY: u32 = 220;
 const MOST_HEADS: u32 = 12;
+const BRIBE: u32 = 120;
+/// One bribed crew in this many talks all the same.
+const FALSE_CREW: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -19,6 +22,8 @@ pub enum Fate {
     Spare,
     /// A pod's people are taken aboard as passengers, and a ship is got going again.
     Rescue,
+    /// They are paid to say that they never saw who it was.
+    Bribe,
     Capture,
     Kill,
 }
@@ -31,6 +36,8 @@ pub struct Prize<'a> {
     pub strongbox: u32,
     /// Whether the crew can be rescued: nobody is, by the one who has just attacked them.
     pub trusts: bool,
+    /// What their silence costs, if they have anything to tell.
+    pub bribe: Option<u32>,
 }
 
 impl Space {
@@ -44,6 +51,10 @@ impl Space {
             strongbox: fleet
                 .filter(|_| !craft.ship.hull.role.is_warlike())
                 .map_or(0, |at| self.galaxy.strongbox(at)),
+            bribe: fleet
+                .map(|at| &self.galaxy.fleets[at])
+                .filter(|crew| crew.has_news && !crew.is_bribed && craft.is_hostile_to(self.player()))
+                .map(|_| BRIBE * craft.ship.crew.min(MOST_HEADS)),
             trusts: !craft.is_hostile_to(self.player()),
         })
     }
@@ -75,7 +86,7 @@ impl Space {
         self.captain.credits = self.captain.credits.saturating_add(cash);
         self.scene.turn_against(side, FleetId::PLAYER);
         self.read_scene();
-        self.blame(FleetId::PLAYER, side, Deed::Plunder, position);
+        self.blame(FleetId::PLAYER, side, Deed::Plunder, position, events);
         events.push(Event::Dealt { cost: -i64::from(cash) });
         Ok(())
     }
@@ -96,11 +107,12 @@ impl Space {
                 self.leave(events);
                 return Ok(());
             }
+            Fate::Bribe => return self.bribe(fleet, events),
             Fate::Rescue => Deed::Rescue,
             Fate::Capture => Deed::Abduction,
             Fate::Kill => Deed::Murder,
         };
-        self.blame(FleetId::PLAYER, craft.side, deed, craft.position());
+        self.blame(FleetId::PLAYER, craft.side, deed, craft.position(), events);
         events.push(Event::Decided { fate, name: craft.ship.name.clone() });
         if comes_aboard {
             let crew = &self.galaxy.fleets[fleet];
@@ -128,6 +140,28 @@ impl Space {
         if fate == Fate::Rescue || is_pod {
             self.leave(events);
         }
+        Ok(())
+    }
+
+    /// Whether they will keep their word is settled now, and shows only when they reach a port.
+    fn bribe(&mut self, at: usize, events: &mut Vec<Event>) -> Result<(), Rejected> {
+        let price = self
+            .prize()
+            .and_then(|prize| prize.bribe)
+            .ok_or(Rejected("they have nothing to keep quiet about"))?;
+        self.captain.credits =
+            self.captain.credits.checked_sub(price).ok_or(Rejected("there are not enough credits"))?;
+        let (crew, position) = (&self.galaxy.fleets[at], self.player().position());
+        let (id, own, name) = (crew.id(), crew.speaks_as().id, crew.party.name.to_string());
+        if self.dice("bribe").below(FALSE_CREW) == 0 {
+            self.blame(FleetId::PLAYER, id, Deed::Bribery, position, events);
+        } else {
+            self.galaxy.fleets[at].knowledge.hush_up(own, own);
+        }
+        let crew = &mut self.galaxy.fleets[at];
+        (crew.purse, crew.is_bribed, crew.is_robbed) = (crew.purse.saturating_add(price), true, true);
+        events.extend([Event::Dealt { cost: price.into() }, Event::Decided { fate: Fate::Bribe, name }]);
+        self.leave(events);
         Ok(())
     }
 

@@ -4,12 +4,18 @@ use space_news::{FactionId, FleetId, Good};
 
 use super::Berth;
 use crate::economy::world;
-use crate::{Command, Entry, Event, Fitted, Flow, Hull, Lot, Misfit, Outfit, OutfitKind, Role, Ship, Space};
+use crate::{
+    Command, Entry, Event, Fitted, Flow, Hull, Lot, Misfit, Outfit, OutfitKind, PlanetKind, Ship, Space,
+};
 
 /// What a port pays for a used ship or outfit, in percent of its price.
 const USED_PERCENT: u32 = 70;
 /// A station that is not its faction's home sells no outfit dearer than this.
 const STATION_LIMIT: u32 = 3500;
+/// What a fence pays, in percent of the market's price.
+const FENCE_PERCENT: u32 = 60;
+const PAINT_PRICE: i64 = 450;
+const FORGERY_PRICE: i64 = 2400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Denial {
@@ -24,6 +30,8 @@ pub enum Denial {
     /// By how much.
     TooDear(u32),
     PortTooPoor,
+    /// Pirates buy what is stolen only through their fence.
+    FenceOnly,
     Misfit(Misfit),
 }
 
@@ -39,6 +47,7 @@ impl Denial {
             Self::StoreFull => "the port has no room for that much",
             Self::TooDear(_) => "there are not enough credits",
             Self::PortTooPoor => "the port cannot pay that much",
+            Self::FenceOnly => "only the fence buys stolen goods here",
             Self::Misfit(misfit) => misfit.reason(),
         }
     }
@@ -74,11 +83,28 @@ impl Space {
     pub fn sells_hull(&self, hull: &Hull) -> bool {
         let in_orbit =
             self.visit() == Some(Berth::Orbit) && world(self.sector().planet.kind).hulls.contains(&hull.role);
-        hull.role != Role::Pod && (in_orbit || self.is_at_home_station())
+        hull.role.is_ship() && (in_orbit || self.is_at_home_station())
     }
 
     pub fn does_repairs(&self) -> bool {
         self.visit() == Some(Berth::Station) || world(self.sector().planet.kind).repairs
+    }
+
+    /// A fence buys anything with no questions, and sells false transponders.
+    pub fn has_fence(&self) -> bool {
+        !self.sector().owner.is_state()
+            || matches!(self.sector().planet.kind, PlanetKind::Resort | PlanetKind::Barren)
+    }
+
+    /// The tonnes of a good aboard that are somebody else's.
+    pub fn stolen(&self, good: Good) -> u32 {
+        self.player()
+            .ship
+            .cargo
+            .iter()
+            .filter(|lot| lot.good == good && lot.owner.0 != FleetId::PLAYER)
+            .map(|lot| lot.tonnes)
+            .sum()
     }
 
     /// What a shipyard gives for the present ship.
@@ -119,9 +145,27 @@ impl Space {
                 require(tonnes <= ship.tonnes_of(good), Denial::NotAboard)?;
                 require(tonnes <= port.market.room(good), Denial::StoreFull)?;
                 require(port.market.proceeds(good, tonnes) <= port.credits, Denial::PortTooPoor)?;
-                ship.unload(good, tonnes);
+                let is_own = ship.unload(good, tonnes).iter().all(|lot| lot.owner.0 == FleetId::PLAYER);
+                require(is_own || self.sector().owner != FactionId::PIRATES, Denial::FenceOnly)?;
                 -i64::from(port.market.proceeds(good, tonnes))
             }
+            Command::Fence(good) => {
+                require(self.has_fence(), Denial::NotOffered)?;
+                require(self.stolen(good) > 0, Denial::NotAboard)?;
+                let mut room = port.market.room(good);
+                require(room > 0, Denial::StoreFull)?;
+                for lot in
+                    ship.cargo.iter_mut().filter(|lot| lot.good == good && lot.owner.0 != FleetId::PLAYER)
+                {
+                    room -= lot.split_off(room).tonnes;
+                }
+                ship.cargo.retain(|lot| lot.tonnes > 0);
+                let price = port.market.proceeds(good, port.market.room(good) - room) * FENCE_PERCENT / 100;
+                require(price <= port.credits, Denial::PortTooPoor)?;
+                -i64::from(price)
+            }
+            Command::Repaint(_) => require(self.does_repairs(), Denial::NotOffered).map(|()| PAINT_PRICE)?,
+            Command::BuyAlias(_) => require(self.has_fence(), Denial::NotOffered).map(|()| FORGERY_PRICE)?,
             Command::Refit { remove, fit } => {
                 require(remove.is_some() || fit.is_some(), Denial::Nothing)?;
                 let has_outfitter = Entry::<Outfit>::all().any(|outfit| self.sells_outfit(&outfit));
@@ -150,7 +194,8 @@ impl Space {
                 let price = ship.repair_price();
                 require(price > 0, Denial::Nothing)?;
                 ship.damage = [0.0; 3];
-                price.into()
+                // A port that thinks well of the ship mends it for nothing.
+                if self.opinion_here().response() == space_news::Response::Welcome { 0 } else { price.into() }
             }
             Command::Rearm(_) => {
                 require(self.does_repairs(), Denial::NotOffered)?;
@@ -175,7 +220,15 @@ impl Space {
 
     pub(crate) fn deal(&mut self, deal: &Command, events: &mut Vec<Event>) -> Result<(), Denial> {
         let (Quote { mut ship, cost }, square) = (self.quote(deal)?, self.scene.square);
-        if let Command::Buy { good, .. } | Command::Sell { good, .. } = *deal {
+        match *deal {
+            Command::Sell { good, tonnes } if self.search_lots(&self.lots_for_sale(good, tonnes), events) => {
+                return Ok(());
+            }
+            Command::Repaint(_) => self.repaint(),
+            Command::BuyAlias(_) => self.forge_transponder(),
+            _ => {}
+        }
+        if let Command::Buy { good, .. } | Command::Sell { good, .. } | Command::Fence(good) = *deal {
             let taken = i64::from(ship.cargo_tonnes()) - i64::from(self.player().ship.cargo_tonnes());
             self.galaxy[square].port.market.add(good, -taken);
             self.pay_port(cost);

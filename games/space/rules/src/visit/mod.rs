@@ -6,7 +6,7 @@ mod deals;
 use serde::{Deserialize, Serialize};
 use sim::{Bounds, Vec2};
 use space_news::decide::Refusal;
-use space_news::{Carrier, Hop};
+use space_news::{Carrier, Hop, Response};
 use space_physics::TICKS_PER_SECOND;
 
 use crate::{Event, Layer, Material, Mode, Role, ShipId, Space, Thing};
@@ -127,7 +127,7 @@ impl Space {
         }
         let (berth, centre, radius, velocity) =
             self.berths().min_by_key(|&(berth, ..)| Some(berth) == self.mooring.left)?;
-        let hitch = match self.refusal().filter(|_| berth == Berth::Station) {
+        let hitch = match (berth == Berth::Station).then(|| self.refusal()).flatten() {
             _ if Some(berth) == self.mooring.left => Some(Hitch::JustLeft),
             Some(why) => Some(Hitch::Refused(why)),
             None if player.controls.fire
@@ -150,7 +150,11 @@ impl Space {
     /// Fills the ring for a tick. The scene must be indexed.
     pub(crate) fn moor(&mut self, events: &mut Vec<Event>) {
         self.mooring.left = self.mooring.left.filter(|&left| self.berths().any(|(berth, ..)| berth == left));
-        let approach = self.approach().filter(|approach| approach.hitch.is_none());
+        let approach = self.approach();
+        if approach.is_some_and(|near| near.hitch == Some(Hitch::Refused(Refusal::Crime))) {
+            self.face_port();
+        }
+        let approach = approach.filter(|near| near.hitch.is_none());
         self.mooring.ticks = approach.map_or(0, |_| self.mooring.ticks + 1);
         let Some(Approach { berth, .. }) = approach.filter(|_| self.mooring.ticks >= MOORING_TICKS) else {
             return;
@@ -165,21 +169,28 @@ impl Space {
         (player.motion.velocity, player.motion.spin, player.pilot, self.goal) = (velocity, 0.0, None, None);
         self.mooring.visit = Some(berth);
         events.push(Event::Moored(berth));
-        if self.is_in_port() {
+        if self.is_at_port() {
+            self.show_receipts();
+            self.clear_customs(events);
             self.enter_port(events);
         }
     }
 
-    /// Whether the player is at a port that will deal with them.
-    pub fn is_in_port(&self) -> bool {
-        match self.mooring.visit {
-            Some(Berth::Station) => self.refusal().is_none(),
-            Some(Berth::Orbit) => self.sector().planet.population > 0 && self.refusal().is_none(),
-            _ => false,
-        }
+    /// Whether the player is docked, or in the orbit of an inhabited planet.
+    pub fn is_at_port(&self) -> bool {
+        self.visit() == Some(Berth::Station)
+            || (self.visit() == Some(Berth::Orbit) && self.sector().planet.population > 0)
     }
 
-    fn enter_port(&mut self, events: &mut Vec<Event>) {
+    /// Whether that port will deal with them. One that has fined them does not until it is paid.
+    pub fn is_in_port(&self) -> bool {
+        self.is_at_port() && self.refusal().is_none() && self.opinion_here().response() < Response::Fine
+    }
+
+    pub(crate) fn enter_port(&mut self, events: &mut Vec<Event>) {
+        if !self.is_in_port() {
+            return;
+        }
         let (square, time) = (self.scene.square, self.galaxy.now());
         let player = &mut self.scene.crafts[0];
         (player.ship.damage[Layer::Shield as usize], player.heat, player.warp_charge) = (0.0, 0.0, 1.0);
@@ -188,6 +199,7 @@ impl Space {
         let reports = self.galaxy[square].port.knowledge.reports();
         self.captain.knowledge.hear_reports(reports, Hop { by: Carrier::Port, to: square, time });
         self.land_guests(false, events);
+        self.face_port();
     }
 
     pub(crate) fn leave(&mut self, events: &mut Vec<Event>) {

@@ -7,6 +7,7 @@ mod duels;
 mod fleets;
 mod flight;
 mod galaxy;
+mod news;
 mod ports;
 mod saves;
 mod scenarios;

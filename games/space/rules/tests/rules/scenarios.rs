@@ -48,3 +48,23 @@ fn a_wrong_expectation_fails_and_says_what_was_found() {
         (false, 3, Some(110.0))
     );
 }
+
+#[test]
+fn each_scenario_of_news_has_a_twin_that_differs_in_one_fact() {
+    let paths =
+        std::fs::read_dir("../scenarios").unwrap().map(|file| file.unwrap().path().display().to_string());
+    let firsts: Vec<String> =
+        paths.filter(|path| path.contains("news-") && !path.contains("-twin")).collect();
+    for path in &firsts {
+        let [first, twin] = [path.clone(), path.replace(".toml", "-twin.toml")]
+            .map(|path| std::fs::read_to_string(path).unwrap());
+        let [first, twin] = [&first, &twin].map(|text| text.split_once("[[expect]]").unwrap());
+        let differences =
+            first.0.lines().zip(twin.0.lines()).skip(1).filter(|(one, other)| one != other).count();
+        assert!(
+            differences == 1 && first.0.lines().count() == twin.0.lines().count() && first.1 != twin.1,
+            "{path}"
+        );
+    }
+    assert_eq!(firsts.len(), 16);
+}

@@ -120,5 +120,8 @@ fn a_sector_shot_to_pieces_sleeps_in_a_bounded_list() {
     until_entered(&mut space, Controls { heading: Some(0.0), ..THRUST });
     let asleep = serde_json::to_value(&space.galaxy()[Square(1, 1)]).unwrap();
     assert_eq!(asleep["changes"]["rocks"].as_array().unwrap().len(), MOST_KEPT_ROCKS);
-    assert!(serde_json::to_vec(&asleep["changes"]).unwrap().len() < 12_000);
+    let sector = &space.galaxy()[Square(1, 1)];
+    assert!(
+        serde_json::to_vec(sector).unwrap().len() - serde_json::to_vec(&sector.port).unwrap().len() < 12_000
+    );
 }

@@ -43,6 +43,17 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
             arrows.point_at(at, craft.radius(), (targeted || is_pod).then_some(&craft.ship.name), colour);
         }
     }
+    for caller in space.callers().iter().filter(|caller| !caller.is_jammed) {
+        arrows.point_at(
+            caller.craft.position(),
+            caller.craft.radius(),
+            Some(&text.get("space-call-winding-up")),
+            look::HOSTILE,
+        );
+    }
+    for found in space.boxes_in_sight() {
+        arrows.point_at(found.position, 0.0, Some(&text.get("space-black-box")), look::FLAME);
+    }
     let sector = space.sector();
     if sector.has_station() {
         let (name, colour) = (words::station(text, sector), look::of_faction(space.galaxy(), sector.owner));

@@ -5,6 +5,7 @@ mod markers;
 mod mooring;
 mod panes;
 mod radio;
+mod witnesses;
 
 use arcade_ui::theme::{self, CONTROL, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
@@ -21,8 +22,12 @@ const MARGIN: f32 = 8.0;
 /// The controls are spelled out for this long into a game.
 const HINT_SECONDS: u64 = 45;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// "How did they know?" is offered for this long.
+const RECKONING_SECONDS: u32 = 40;
+
 pub(crate) enum Wish {
+    Do(space_rules::Command),
+    Why,
     Map,
     Pause,
 }
@@ -42,13 +47,14 @@ pub(crate) fn show(
         (screen.with_max_x(screen.left() + width), screen.with_min_x(screen.right() - width - 8.0));
     let upright = screen.width() < 600.0;
     let free = if upright {
-        screen.with_min_y(screen.top() + 264.0)
+        screen.with_min_y(screen.top() + 330.0)
     } else {
         screen.shrink2(vec2(width + 16.0, 0.0))
     };
     let frame =
         free.with_min_y(free.top() + if upright { 0.0 } else { 64.0 }).with_max_y(screen.bottom() - 104.0);
     mooring::paint_ring(canvas, space, exposure.lag);
+    witnesses::paint(canvas, shell, space, exposure.lag);
     markers::paint(canvas, text, space, frame, exposure.lag);
 
     let radar = gauges::pane(ui, "radar", left, |ui| panes::show_radar(ui, space));
@@ -58,6 +64,14 @@ pub(crate) fn show(
         });
     }
     let status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, space, small));
+    let (mut switched, mut status) = (None, status);
+    if !matches!(space.mode(), Mode::Skirmish(_)) {
+        let room = right.with_min_y(status.bottom() + MARGIN);
+        status =
+            gauges::pane(ui, "witnesses", room.with_min_x(room.left().min(room.right() - 208.0)), |ui| {
+                switched = witnesses::show_pane(ui, shell, space)
+            });
+    }
     let heading = if upright { right.with_min_y(status.bottom() + MARGIN) } else { free };
     show_heading(ui, canvas, shell, space, heading, exposure.pace);
     if let Some((warning, colour)) = warning(shell, space).or_else(|| mooring::prompt(shell, space)) {
@@ -77,11 +91,20 @@ pub(crate) fn show(
         .icon(Icon::Pause)
         .key(shell.input.prompt(&actions::PAUSE))
         .icon_only(true);
-    let mut wish = row.add(pause).clicked().then_some(Wish::Pause);
+    let mut wish = row.add(pause).clicked().then_some(Wish::Pause).or(switched.map(Wish::Do));
     if space.galaxy().size > 1
         && row.add(Button::new(text.get("space-map")).key(shell.input.prompt(&actions::MAP))).clicked()
     {
         wish = Some(Wish::Map);
+    }
+    if let Some(last) = &space.captain().reckoning {
+        let why = Button::new(text.get("space-how-did-they-know"))
+            .key(shell.input.prompt(&actions::WHY))
+            .font(theme::bold(16.0));
+        let is_fresh = last.time + RECKONING_SECONDS > space.galaxy().now() && !upright;
+        if (is_fresh && row.add(why).clicked()) || shell.input.pressed(&actions::WHY) {
+            wish = Some(Wish::Why);
+        }
     }
     let log = if upright {
         rest.with_max_y(rest.bottom() - MARGIN)

@@ -35,6 +35,11 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
             StrokeKind::Middle,
         );
     }
+    if space.sector().has_relay() {
+        let mast = [(-3.0, 3.0), (0.0, -4.0), (3.0, 3.0)]
+            .map(|point| space.sector().relay() + Vec2::from(point) / canvas.zoom());
+        canvas.line(mast, 1.5, look::of_faction(space.galaxy(), space.sector().owner));
+    }
     let mut specks = egui::Mesh::default();
     for rock in scene
         .rocks_in(Bounds::around(here, sight))
@@ -75,8 +80,24 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craf
         );
     }
     fact(ui, &words::of(text, "hull", ship.hull), &words::distance(text, target.distance_to(player)));
+    if ship.crew > 0 && !matches!(space.mode(), space_rules::Mode::Skirmish(_)) {
+        let (radio, jammer) = (space.radio_of(target), player.ship.stat(Stat::Jamming));
+        let colour = if jammer == 0.0 {
+            INK
+        } else if jammer > radio {
+            theme::GOOD
+        } else {
+            HOSTILE
+        };
+        row(
+            ui,
+            &words::of(text, "stat", Stat::Radio),
+            &if radio > 0.0 { words::distance(text, radio) } else { "–".to_owned() },
+            [DIM, colour],
+        );
+    }
     let stance = match &target.pilot {
-        _ if ship.crew == 0 => "space-derelict",
+        _ if ship.is_derelict() => "space-derelict",
         _ if ship.is_disabled() => "space-disabled",
         Some(pilot) if pilot.fleeing => "space-fleeing",
         _ if target.is_hostile_to(player) => "space-hostile",

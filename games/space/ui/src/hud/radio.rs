@@ -60,6 +60,11 @@ impl Radio {
                     }
                     Hail::MoveAlong => (text.get("space-hail-move-along"), AMBER),
                     Hail::Attack(motive) => (words::of(text, "hail", motive), HOSTILE),
+                    Hail::WatchYourFire => (text.get("space-hail-watch-your-fire"), AMBER),
+                    Hail::StandBy | Hail::Scanning => (text.get("space-hail-stand-by"), AMBER),
+                    Hail::Scanned(response) => {
+                        (words::of(text, "scanned", response), look::of_response(response))
+                    }
                     Hail::Surrender => (text.get("space-hail-surrender"), INK),
                 };
                 return self.say(format!("{}: {said}", by.name), colour);
@@ -97,6 +102,24 @@ impl Radio {
                     GOOD,
                 )
             }
+            Event::Called { by, at, is_jammed: false, range }
+                if at.distance(space.player().position()) < *range =>
+            {
+                (Message::new("space-radio-mayday").with("name", &by.name), HOSTILE)
+            }
+            Event::Called { by, at, is_jammed: true, .. } if is_near(*at) => {
+                (Message::new("space-radio-static").with("name", &by.name), look::WARP)
+            }
+            Event::Witnessed(report) => (
+                Message::new("space-radio-witnessed").with("report", words::report(text, space, report)),
+                AMBER,
+            ),
+            Event::BoxTaken(name) => (Message::new("space-radio-box").with("name", name), GOOD),
+            Event::RelayCut => (Message::new("space-radio-relay-cut"), AMBER),
+            Event::Searched => (Message::new("space-radio-searched"), AMBER),
+            Event::Seized { tonnes } => (Message::new("space-radio-seized").with("tonnes", tonnes), HOSTILE),
+            Event::Unmasked => (Message::new("space-radio-unmasked"), HOSTILE),
+            Event::Testified { .. } => (Message::new("space-radio-testified"), GOOD),
             Event::HoldFull => (Message::new("space-radio-hold-full"), AMBER),
             Event::TurnedBack => (Message::new("space-radio-rim"), AMBER),
             Event::Arrived => (Message::new("space-radio-arrived"), ACCENT),

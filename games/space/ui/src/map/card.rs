@@ -16,6 +16,17 @@ fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
     let galaxy = space.galaxy();
     super::powers::show_faction(ui, text, space, known.owner);
     fact(ui, &text.get("space-last-heard"), &words::ago(text, space, known.time));
+    if let Some(standing) = space.captain().standings.iter().find(|standing| standing.sector == known.sector)
+    {
+        let name =
+            format!("{} ({})", text.get("space-your-standing"), words::ago(text, space, standing.time));
+        crate::hud::gauges::row(
+            ui,
+            &name,
+            &words::of(text, "response", standing.response),
+            [DIM, look::of_response(standing.response)],
+        );
+    }
     if let Some(by) = known.besieger {
         let siege = Message::new("space-besieged-by").with("by", words::faction(text, galaxy, by));
         widgets::paragraph(ui, text.say(&siege), theme::reading(16.0), HOSTILE);

@@ -80,7 +80,7 @@ fn paint_sector(canvas: &Canvas, space: &Space, square: Square) {
         (rect.width() * 0.045).clamp(1.5, 14.0),
         look::of_planet(sector.planet.kind),
     );
-    let berth = super::berth_of(space, square);
+    let berth = space.berth_of(square);
     if berth != sector.planet.position && rect.width() >= 1.5 * NAMED_FROM {
         let mark =
             Rect::from_center_size(canvas.place(middle + berth), egui::Vec2::splat(rect.width() * 0.025));

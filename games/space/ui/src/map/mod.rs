@@ -4,6 +4,7 @@ mod borders;
 mod card;
 mod chart;
 mod powers;
+mod word;
 
 use arcade_ui::Shell;
 use arcade_ui::theme::{self, CONTROL, DIM};
@@ -23,25 +24,27 @@ const FIRST_SIZE: f32 = 82.0;
 const LARGEST_SIZE: f32 = 420.0;
 /// A click this near a port, in points, means the port. Planet and station are told apart once zoomed in.
 const SNAP: f32 = 14.0;
+/// The longest chain has been drawn by then.
+const CHAIN_SECONDS: f32 = 8.0;
 
 pub(crate) enum Leave {
     Back,
     Fly(Goal),
 }
 
-/// Where to dock in a sector, as far as the player knows.
-pub(crate) fn berth_of(space: &Space, square: Square) -> Vec2 {
-    let is_owned = space
-        .captain()
-        .knowledge
-        .bulletin(square)
-        .is_some_and(|known| known.owner != space_rules::FactionId::FREE);
-    if is_owned { space.galaxy()[square].station() } else { space.galaxy()[square].planet.position }
+/// What the side panel shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Panel {
+    Sector,
+    Factions,
+    /// With the number of the story that is chosen.
+    Word(usize),
+    /// With the number of the piece of evidence, and when it was opened.
+    Chain(usize, f64),
 }
 
 pub(crate) struct Map {
-    /// The side panel lists the factions in place of the chosen sector.
-    shows_powers: bool,
+    panel: Panel,
     chosen: Option<Goal>,
     centre: Vec2,
     sector_size: f32,
@@ -50,16 +53,20 @@ pub(crate) struct Map {
 impl Map {
     pub(crate) fn new(space: &Space) -> Self {
         Self {
-            shows_powers: false,
+            panel: Panel::Sector,
             chosen: None,
             centre: chart::point_of(Goal { sector: space.scene().square, at: Vec2::ZERO }),
             sector_size: FIRST_SIZE,
         }
     }
 
+    /// Opens on how somebody came to know of the player.
+    pub(crate) fn tracing(space: &Space, shell: &Shell) -> Self {
+        Self { panel: Panel::Chain(0, shell.now), ..Self::new(space) }
+    }
+
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Leave> {
         let (screen, text) = (ui.max_rect(), &shell.text);
-        self.shows_powers ^= shell.input.pressed(&actions::TARGET);
         let (chart, side) = if screen.width() < screen.height() {
             screen.split_top_bottom_at_y(screen.bottom() - (screen.height() / 2.0).min(440.0))
         } else {
@@ -103,31 +110,58 @@ impl Map {
         }
     }
 
+    fn show_tabs(&mut self, ui: &mut Ui, shell: &Shell) {
+        let panels = [Panel::Sector, Panel::Factions, Panel::Word(0)];
+        let current = match self.panel {
+            Panel::Sector => 0,
+            Panel::Factions => 1,
+            Panel::Word(_) | Panel::Chain(..) => 2,
+        };
+        let next = (current + 1) % panels.len();
+        let tabs =
+            ["space-sector", "space-factions", "space-word"].into_iter().enumerate().map(|(at, key)| {
+                let button = Button::new(shell.text.get(key)).font(theme::bold(16.0));
+                (at, if at == next { button.key(shell.input.prompt(&actions::TARGET)) } else { button })
+            });
+        let chosen = widgets::choice(ui, Some(current), tabs.collect())
+            .or(shell.input.pressed(&actions::TARGET).then_some(next));
+        if let Some(at) = chosen {
+            self.panel = panels[at];
+            ui.ctx().request_repaint();
+        }
+    }
+
     fn show_side(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) {
-        let text = &shell.text;
-        let tabs = [(false, "space-sector"), (true, "space-factions")].map(|(powers, key)| {
-            (
-                powers,
-                if powers == self.shows_powers {
-                    Button::new(text.get(key))
-                } else {
-                    Button::new(text.get(key)).key(shell.input.prompt(&actions::TARGET))
-                },
-            )
+        let (text, last) = (&shell.text, space.captain().reckoning.as_ref());
+        self.show_tabs(ui, shell);
+        let mut traces = shell.input.pressed(&actions::WHY);
+        ScrollArea::vertical().id_salt(std::mem::discriminant(&self.panel)).show(ui, |ui| {
+            match (&mut self.panel, last) {
+                (Panel::Factions, _) => powers::show(ui, text, space),
+                (Panel::Chain(chosen, opened), Some(last)) => {
+                    if let Some(other) = word::show_chain(ui, text, space, last, *chosen) {
+                        (*chosen, *opened) = (other, shell.now);
+                    }
+                }
+                (Panel::Word(chosen) | Panel::Chain(chosen, _), _) => {
+                    let why = Button::new(text.get("space-how-did-they-know"))
+                        .key(shell.input.prompt(&actions::WHY));
+                    traces |= last.is_some() && ui.add(why.wide()).clicked();
+                    word::show_stories(ui, text, space, chosen);
+                }
+                (Panel::Sector, _) => {
+                    if self.chosen.is_none() {
+                        widgets::paragraph(ui, text.get("space-map-hint"), theme::reading(16.0), DIM);
+                    }
+                    card::show(ui, text, space, self.chosen.map_or(space.scene().square, |goal| goal.sector));
+                }
+            }
         });
-        self.shows_powers =
-            widgets::choice(ui, Some(self.shows_powers), tabs.into()).unwrap_or(self.shows_powers);
-        // Enter flies, so no tab may keep the focus.
+        if traces && last.is_some() {
+            self.panel = Panel::Chain(0, shell.now);
+        }
+        // Enter flies, so nothing here may keep the focus.
         ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
-        ScrollArea::vertical().id_salt(self.shows_powers).show(ui, |ui| {
-            if self.shows_powers {
-                return powers::show(ui, text, space);
-            }
-            if self.chosen.is_none() {
-                widgets::paragraph(ui, text.get("space-map-hint"), theme::reading(16.0), DIM);
-            }
-            card::show(ui, text, space, self.chosen.map_or(space.scene().square, |goal| goal.sector));
-        });
     }
 
     fn show_chart(&mut self, ui: &Ui, rect: Rect, shell: &Shell, space: &Space, ink: Ink) {
@@ -159,13 +193,28 @@ impl Map {
             self.choose(ui, space, canvas.world(pointer), SNAP / zoom);
         }
         chart::paint(&canvas, space, self.chosen);
+        word::paint_standings(&canvas, space);
+        match (self.panel, &space.captain().reckoning) {
+            (Panel::Word(chosen), _) => word::paint_spread(&canvas, space, chosen),
+            (Panel::Chain(chosen, opened), Some(last)) => {
+                let seconds = (shell.now - opened) as f32;
+                last.evidence
+                    .get(chosen)
+                    .into_iter()
+                    .for_each(|report| word::paint_chain(&canvas, report, seconds));
+                if seconds < CHAIN_SECONDS {
+                    ui.ctx().request_repaint();
+                }
+            }
+            _ => {}
+        }
     }
 
     fn choose(&mut self, ui: &Ui, space: &Space, point: Vec2, snap: f32) {
         let place = (point / SIDE).round();
         let (sector, at) = (Square(place.x as i16, place.y as i16), point - place * SIDE);
         if space.galaxy().contains(sector) {
-            let (berth, planet) = (berth_of(space, sector), space.galaxy()[sector].planet.position);
+            let (berth, planet) = (space.berth_of(sector), space.galaxy()[sector].planet.position);
             let is_planet = at.distance(planet) < snap
                 && snap < SECTOR_REACH / 4.0
                 && at.distance(planet) < at.distance(berth);

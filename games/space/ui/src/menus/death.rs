@@ -25,7 +25,7 @@ pub(crate) fn show(
     save: Option<(usize, &Label)>,
 ) -> Option<Afterwards> {
     let text = &shell.text;
-    widgets::page(ui, 560.0, |ui| {
+    widgets::page(ui, 680.0, |ui| {
         super::headline(ui, &text.get("space-dead"), 40.0, BAD);
         widgets::centred(
             ui,
@@ -57,6 +57,8 @@ pub(crate) fn show(
             Afterwards::Revive,
         ));
         doors.push((menu, Afterwards::Leave(Leave::Menu)));
-        widgets::narrowed(ui, 400.0, |ui| widgets::doors(ui, doors))
+        let chosen = widgets::narrowed(ui, 400.0, |ui| widgets::doors(ui, doors));
+        super::timeline::show(ui, text, space);
+        chosen
     })
 }

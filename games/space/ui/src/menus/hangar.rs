@@ -151,9 +151,7 @@ impl Hangar {
             let (name, role) = (words::of(text, "hull", self.hull), words::of(text, "role", self.hull.role));
             if let Some(step) = dial(ui, text, &text.get("space-stat-hull"), &name, &role) {
                 *self = Self::stock(turned(
-                    &Entry::<Hull>::all()
-                        .filter(|hull| hull.role != space_rules::Role::Pod)
-                        .collect::<Vec<_>>(),
+                    &Entry::<Hull>::all().filter(|hull| hull.role.is_ship()).collect::<Vec<_>>(),
                     self.hull,
                     step,
                 ));

@@ -5,6 +5,7 @@ pub(crate) mod hangar;
 pub(crate) mod load;
 pub(crate) mod pause;
 pub(crate) mod ship_card;
+mod timeline;
 pub(crate) mod title;
 
 use arcade_ui::text::clock;

@@ -109,6 +109,8 @@ fn show_controls(ui: &mut Ui, shell: &Shell) {
             "space-control-zoom",
             format!("{} {}", key(&actions::ZOOM_OUT), with_mouse(&actions::ZOOM_IN, "space-wheel")),
         ),
+        ("space-transponder", key(&actions::TRANSPONDER)),
+        ("space-jammer", key(&actions::JAMMER)),
         ("space-map", key(&actions::MAP)),
     ];
     widgets::panel(ui, |ui| {

@@ -46,7 +46,7 @@ fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opt
     chosen
 }
 
-fn show_crew(ui: &mut Ui, text: &Text, prize: &Prize<'_>) -> Option<Command> {
+fn show_crew(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Option<Command> {
     let ship = &prize.craft.ship;
     let crew = Message::new("space-crew-aboard").counting(ship.crew.into());
     widgets::paragraph(ui, text.say(&crew), theme::reading(18.0), INK);
@@ -63,6 +63,21 @@ fn show_crew(ui: &mut Ui, text: &Text, prize: &Prize<'_>) -> Option<Command> {
         (door("space-fate-capture"), Fate::Capture),
         (door("space-fate-kill"), Fate::Kill),
     ];
+    if let Some(price) = prize.bribe {
+        let label =
+            format!("{} {}", text.get("space-fate-bribe"), words::signed_credits(text, -i64::from(price)));
+        let lacking = price.checked_sub(space.captain().credits).filter(|&lacking| lacking > 0);
+        let bribe = Button::new(label).detail(Some(text.get("space-fate-bribe-detail")));
+        doors.insert(
+            1,
+            (
+                bribe.disabled_because(
+                    lacking.map(|lacking| words::denial(text, space_rules::Denial::TooDear(lacking))),
+                ),
+                Fate::Bribe,
+            ),
+        );
+    }
     if prize.trusts {
         doors.insert(0, (rescue.primary(true), Fate::Rescue));
     }
@@ -78,7 +93,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -
         widgets::centred(ui, about, theme::reading(18.0), look::of_faction(galaxy, flag));
         let both = |left: &mut Ui, right: Option<&mut Ui>| {
             let taken = widgets::panel(left, |ui| show_cargo(ui, text, space, prize));
-            widgets::panel(right.unwrap_or(left), |ui| show_crew(ui, text, prize)).or(taken)
+            widgets::panel(right.unwrap_or(left), |ui| show_crew(ui, text, space, prize)).or(taken)
         };
         if rows::is_narrow(ui) {
             both(ui, None)

@@ -118,7 +118,24 @@ fn show_deals(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Com
         Some(deal(if chosen == 0 { 1 } else { most }))
     };
     let bought = pair(ui, "space-buy", space.most_to_buy(good), &|tonnes| Command::Buy { good, tonnes });
-    pair(ui, "space-sell", space.most_to_sell(good), &|tonnes| Command::Sell { good, tonnes }).or(bought)
+    let sold = pair(ui, "space-sell", space.most_to_sell(good), &|tonnes| Command::Sell { good, tonnes });
+    let mut fenced = None;
+    if space.stolen(good) > 0 {
+        let label = text.say(&Message::new("space-fence").with("tonnes", space.stolen(good)));
+        if space.has_fence() {
+            fenced = ui
+                .add(rows::deal_button(text, space, label, &Command::Fence(good)).wide())
+                .clicked()
+                .then_some(Command::Fence(good));
+        }
+        widgets::paragraph(
+            ui,
+            text.get(if space.has_fence() { "space-hot-cargo" } else { "space-hot-cargo-no-fence" }),
+            theme::reading(16.0),
+            BAD,
+        );
+    }
+    sold.or(bought).or(fenced)
 }
 
 /// Returns the port that pays best, if the player sets out for it.
@@ -136,7 +153,7 @@ fn show_elsewhere(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option
     widgets::paragraph(ui, text.say(&best), theme::reading(16.0), INK);
     let go =
         ui.add(Button::new(text.say(&Message::new("space-launch-for").with("place", &sector.name))).wide());
-    let goal = Goal { sector: known.sector, at: crate::map::berth_of(space, known.sector) };
+    let goal = Goal { sector: known.sector, at: space.berth_of(known.sector) };
     go.clicked().then_some(goal)
 }
 

@@ -1,7 +1,9 @@
 //! The screens of a visit: a port with its market, outfitter and shipyard, or a boarded ship.
 
 mod boarding;
+mod customs;
 mod market;
+mod news;
 mod outfitter;
 pub(crate) mod rows;
 mod shipyard;
@@ -22,6 +24,8 @@ const WIDEST: f32 = 1400.0;
 pub(crate) enum Wish {
     Do(Command),
     Map,
+    /// The map, with the way that the port came to know.
+    Why,
     /// Leave, with the autopilot set.
     FlyTo(Goal),
 }
@@ -32,6 +36,7 @@ enum Tab {
     Market,
     Outfitter,
     Shipyard,
+    News,
 }
 
 #[derive(Default)]
@@ -40,6 +45,8 @@ pub(crate) struct Port {
     good: Option<usize>,
     outfitter: Outfitter,
     hull: usize,
+    /// The player has denied what the port suspects.
+    has_denied: bool,
 }
 
 impl Port {
@@ -62,7 +69,9 @@ impl Port {
             }
         };
         let leaves = widgets::backing_out(ui, shell).then_some(Wish::Do(Command::Leave(true)));
-        wish.or(leaves).or(shell.input.pressed(&actions::MAP).then_some(Wish::Map))
+        let why =
+            (shell.input.pressed(&actions::WHY) && space.captain().reckoning.is_some()).then_some(Wish::Why);
+        wish.or(leaves).or(why).or(shell.input.pressed(&actions::MAP).then_some(Wish::Map))
     }
 
     fn show_port(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>) -> Option<Wish> {
@@ -71,7 +80,16 @@ impl Port {
         let room = ui.available_rect_before_wrap();
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
         let mut body = widgets::region(ui, "body", above.with_max_y(above.bottom() - 8.0), Layout::default());
-        let wish = if !space.is_in_port() {
+        let is_held = space.is_charged() && !(self.has_denied && space.is_in_port());
+        let wish = if is_held {
+            match customs::show(&mut body, shell, space, note) {
+                Some(customs::Answer::Wish(wish)) => Some(wish),
+                answer => {
+                    self.has_denied |= answer.is_some();
+                    None
+                }
+            }
+        } else if !space.is_in_port() {
             let why = space
                 .refusal()
                 .map_or_else(|| text.get("space-nobody-home"), |why| words::of(text, "refusal", why));
@@ -83,11 +101,11 @@ impl Port {
             let scrolled = ScrollArea::vertical().id_salt(self.tab as u8).show(&mut body, |ui| {
                 note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), GOOD));
                 let service = widgets::doors(ui, services(text, space)).map(Wish::Do);
-                self.show_tab(ui, text, space).or(service)
+                self.show_tab(ui, shell, space).or(service)
             });
             scrolled.inner
         } else {
-            self.show_tab(&mut body, text, space)
+            self.show_tab(&mut body, shell, space)
         };
 
         let mut row = widgets::region(ui, "doors", below, Layout::right_to_left(Align::Center));
@@ -95,7 +113,7 @@ impl Port {
             .key(shell.input.prompt(&arcade_ui::input::BACK))
             .primary(true);
         let launch = row
-            .add(launch.default_focus(!space.is_in_port()))
+            .add(launch.default_focus(!space.is_in_port() && !is_held))
             .clicked()
             .then_some(Wish::Do(Command::Leave(true)));
         let map = row
@@ -103,7 +121,7 @@ impl Port {
             .clicked()
             .then_some(Wish::Map);
         let mut service = None;
-        if !narrow && space.is_in_port() {
+        if !narrow && space.is_in_port() && !is_held {
             let rest = below.with_max_x(row.min_rect().left() - 8.0);
             let mut row = widgets::region(ui, "services", rest, Layout::left_to_right(Align::Center));
             for (button, deal) in services(text, space) {
@@ -112,7 +130,7 @@ impl Port {
             note.into_iter()
                 .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::reading(16.0), GOOD)));
             let tabs =
-                egui::Rect::from_center_size(room.center_top() - vec2(-40.0, 36.0), vec2(420.0, CONTROL));
+                egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(520.0, CONTROL));
             self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, space);
         }
         wish.or(launch).or(map).or(service)
@@ -131,6 +149,11 @@ impl Port {
                 Entry::<Outfit>::all().any(|outfit| space.sells_outfit(&outfit)),
             ),
             tab(Tab::Shipyard, "space-shipyard", Entry::<Hull>::all().any(|hull| space.sells_hull(&hull))),
+            tab(
+                Tab::News,
+                if space.testimonies().is_empty() { "space-news" } else { "space-news-to-tell" },
+                true,
+            ),
         ];
         if let Some(tab) = widgets::choice(ui, Some(self.tab), tabs) {
             self.tab = tab;
@@ -138,11 +161,13 @@ impl Port {
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, text: &Text, space: &Space) -> Option<Wish> {
+    fn show_tab(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
+        let text = &shell.text;
         match self.tab {
             Tab::Market => {
                 market::show(ui, text, space, self.good.get_or_insert_with(|| market::most_promising(space)))
             }
+            Tab::News => news::show(ui, shell, space),
             Tab::Outfitter => self.outfitter.show(ui, text, space).map(Wish::Do),
             Tab::Shipyard => shipyard::show(ui, text, space, &mut self.hull).map(Wish::Do),
         }
@@ -199,7 +224,12 @@ fn services(text: &Text, space: &Space) -> Vec<(Button, Command)> {
         ("space-rearm", ship.rearm_price(), Command::Rearm(true)),
     ];
     let button = |(key, price, deal): (&str, u32, Command)| {
-        let label = format!("{} {}", text.get(key), words::signed_credits(text, -i64::from(price)));
+        let cost = space.appraise(&deal).map_or(price.into(), |quote| quote.cost);
+        let label = format!(
+            "{} {}",
+            text.get(key),
+            if cost == 0 { text.get("space-for-free") } else { words::signed_credits(text, -cost) }
+        );
         (
             Button::new(label)
                 .disabled_because(space.quote(&deal).err().map(|denial| words::denial(text, denial))),

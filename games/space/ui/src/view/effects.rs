@@ -151,6 +151,23 @@ impl Effects {
             Event::Ejected { at, .. } | Event::Salvaged { at } | Event::Plundered { at, .. } => {
                 self.mark(Kind::Star(70.0, 0.0), at, AMBER, 0.6)
             }
+            Event::Called { at, range, is_jammed, .. } => {
+                let (reach, colour) = if is_jammed { (150.0, WARP) } else { (range, look::HOSTILE) };
+                [1.0, 0.6, 0.3].into_iter().for_each(|share| {
+                    self.mark(Kind::Wave(reach * share), at, colour, if is_jammed { 0.6 } else { 3.0 })
+                });
+            }
+            Event::Hailed { ref by, .. } => {
+                let speaker = scene.crafts.iter().find(|craft| craft.side == by.id);
+                speaker.into_iter().for_each(|craft| {
+                    self.mark(
+                        Kind::Wave(craft.radius() + 260.0),
+                        craft.position(),
+                        NEUTRAL.gamma_multiply(0.6),
+                        1.2,
+                    )
+                });
+            }
             Event::Entered(_) => *self = Self::default(),
             _ => {}
         }

@@ -102,6 +102,15 @@ impl View {
                 craft.flag,
             );
         }
+        if craft.ship.hull.role == space_rules::Role::Relay && !craft.ship.is_disabled() {
+            let pulse = self.seconds / 3.0 % 1.0;
+            canvas.circle(
+                motion.position,
+                craft.radius() + 220.0 * pulse,
+                1.5,
+                colour.gamma_multiply(0.5 * (1.0 - pulse)),
+            );
+        }
         if craft.immune_ticks > 0 {
             canvas.circle(
                 motion.position,

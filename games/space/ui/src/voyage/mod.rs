@@ -195,6 +195,7 @@ impl Voyage {
         match wish {
             port::Wish::Do(command) => self.flight.order(&mut self.space, &command, shell, ink),
             port::Wish::FlyTo(goal) => self.fly_to(goal, shell, ink),
+            port::Wish::Why => self.stage = Stage::Map(Map::tracing(&self.space, shell)),
             port::Wish::Map => self.stage = Stage::Map(Map::new(&self.space)),
         }
         // A deal takes no time, and yet must be saved.
@@ -220,6 +221,8 @@ impl Voyage {
                 self.stage = Stage::Dying { until: shell.now + DYING_SECONDS };
             }
             (_, Some(Wish::Map)) => self.stage = Stage::Map(Map::new(&self.space)),
+            (_, Some(Wish::Why)) => self.stage = Stage::Map(Map::tracing(&self.space, shell)),
+            (_, Some(Wish::Do(command))) => self.flight.order(&mut self.space, &command, shell, ink),
             (_, Some(Wish::Pause)) => self.pause(),
             (_, None) => {}
         }

@@ -1,12 +1,13 @@
 //! The game as a bot or a page's script sees it: the ship itself, and what is within its sensors' range.
 
+mod affairs;
+
 use serde_json::{Value, json};
 use sim::{Bounds, Vec2};
 use space_physics::Motion;
 
-use crate::{
-    Berth, Command, Craft, Entry, FactionId, Good, Hull, Layer, Lot, Mode, Outfit, Ship, Space, Stat,
-};
+use crate::{Craft, Layer, Lot, Mode, Ship, Space, Stat};
+use affairs::affairs;
 
 /// To a thousandth, which is shorter to read and as much as a player could tell.
 pub(crate) fn number(value: f32) -> f64 {
@@ -37,7 +38,7 @@ pub(crate) fn outside(craft: &Craft, viewer: &Craft) -> Value {
     let ship = &craft.ship;
     let state = match &craft.pilot {
         _ if ship.is_destroyed() => "destroyed",
-        _ if ship.crew == 0 => "derelict",
+        _ if ship.is_derelict() => "derelict",
         _ if ship.is_disabled() => "disabled",
         Some(pilot) if pilot.fleeing => "fleeing",
         _ => "flying",
@@ -65,90 +66,6 @@ fn own_ship(space: &Space) -> Value {
         "outfits": outfits, "hold": ship.stat(Stat::Hold) as u32, "cargo": cargo(ship), "fighters": ship.hangar.len(),
     });
     merged(outside(craft, craft), inside)
-}
-
-fn port(space: &Space) -> Value {
-    let (market, now) = (&space.sector().port.market, space.galaxy.now());
-    let ware = |good: Good| {
-        let elsewhere = space.best_price_elsewhere(good).map(|(known, price)| json!({ "sector": known.sector, "price": price, "age": now.saturating_sub(known.time) }));
-        json!({ "good": good, "stock": market.stock(good), "buy": market.cost(good, 1), "sell": market.proceeds(good, 1), "elsewhere": elsewhere })
-    };
-    let outfits = Entry::<Outfit>::all().filter(|outfit| space.sells_outfit(outfit));
-    let hulls = Entry::<Hull>::all().filter(|hull| space.sells_hull(hull));
-    let cost = |deal| space.appraise(&deal).ok().map(|quote| quote.cost);
-    json!({
-        "market": Good::ALL.map(ware),
-        "outfits": outfits.map(|outfit| json!({ "name": outfit, "price": outfit.price })).collect::<Vec<_>>(),
-        "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull)) })).collect::<Vec<_>>(),
-        "repair": cost(Command::Repair(true)),
-        "rearm": cost(Command::Rearm(true)),
-    })
-}
-
-fn berth_name(berth: Berth) -> &'static str {
-    match berth {
-        Berth::Station => "station",
-        Berth::Orbit => "orbit",
-        Berth::Ship(_) => "ship",
-        Berth::Wreck => "wreck",
-    }
-}
-
-/// The player's money and guests, and what they are at or coming up to.
-fn affairs(space: &Space) -> Value {
-    let (captain, sector) = (&space.captain, space.sector());
-    let guests = captain.guests.iter().map(
-        |guests| json!({ "of": guests.of.name, "people": guests.people, "captive": guests.are_captive }),
-    );
-    let prize = space.prize().map(|prize| {
-        let ship = &prize.craft.ship;
-        json!({ "id": ship.id, "crew": ship.crew, "cargo": cargo(ship), "strongbox": prize.strongbox })
-    });
-    let approach = space.approach().filter(|_| space.visit().is_none());
-    json!({
-        "race": captain.race,
-        "credits": captain.credits,
-        "guests": guests.collect::<Vec<_>>(),
-        "station": sector.has_station().then(|| json!({ "x": number(sector.station().x), "y": number(sector.station().y), "faction": sector.owner })),
-        "approach": approach.map(|near| json!({ "to": berth_name(near.berth), "hitch": near.hitch, "progress": number(near.progress) })),
-        "visit": space.visit().map(berth_name),
-        "port": space.is_in_port().then(|| port(space)),
-        "prize": prize,
-    })
-}
-
-impl Space {
-    /// What the map shows: all that the player has heard, each with its age in seconds.
-    pub fn news(&self) -> Value {
-        let mind = self.mind();
-        let age = |time: u32| mind.now.saturating_sub(time);
-        let faction = |id: FactionId| {
-            let (faction, creed) = (self.galaxy.faction(id), mind.atlas.creed(id));
-            let relations: Vec<_> = self
-                .galaxy
-                .faction_ids()
-                .map(|other| mind.knowledge.relation(mind.atlas, id, other))
-                .collect();
-            json!({ "name": faction.name, "home": mind.atlas.home(id), "race": creed.race, "politics": creed.politics, "relations": relations })
-        };
-        let sectors = mind.knowledge.bulletins().iter().map(|known| {
-            let (sector, prices) = (&self.galaxy[known.sector], known.prices.map(|prices| Good::ALL.into_iter().zip(prices).collect::<std::collections::BTreeMap<_, _>>()));
-            let [planet, station] = [sector.planet.position, sector.station()].map(|place| place.to_array().map(number));
-            json!({
-                "sector": known.sector, "name": sector.name, "kind": sector.kind, "planet": planet,
-                "station": (known.owner != FactionId::FREE).then_some(station), "faction": known.owner, "besieger": known.besieger,
-                "prices": prices, "age": age(known.time),
-            })
-        });
-        let fleets = mind.knowledge.sightings().iter().map(|seen| {
-            json!({ "name": seen.name, "faction": seen.faction, "calling": seen.calling, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
-        });
-        json!({
-            "factions": self.galaxy.faction_ids().map(faction).collect::<Vec<_>>(),
-            "sectors": sectors.collect::<Vec<_>>(),
-            "fleets": fleets.collect::<Vec<_>>(),
-        })
-    }
 }
 
 pub(crate) fn of(space: &Space) -> Value {

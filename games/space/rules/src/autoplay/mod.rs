@@ -1,0 +1,6 @@
+//! Built-in pilots. They give a player's commands, and go by what a player can see.
+
+mod ambush;
+mod hand;
+
+pub use ambush::{Ambush, try_ambush};

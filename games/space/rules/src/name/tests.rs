@@ -1,0 +1,173 @@
+//! What must hold of news in any galaxy, with a player who attacks whoever comes by.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sim::{Game, Vec2};
+use space_news::decide::Mind;
+use space_news::{Carrier, Deed, Memory, Report};
+
+use crate::fleet::{Incident, WIND_UP_SECONDS};
+use crate::galaxy::RELAY_DELAY_SECONDS;
+use crate::{Command, Controls, Galaxy, Race, SECTOR_REACH, Space, Transponder};
+
+/// No ship, with the best drive and a warp, in an open lane, makes good more than this.
+const FASTEST: f32 = 950.0;
+
+/// Lets a minute pass, and then has the player do `deed` to some fleet from a distance.
+fn wrong(space: &mut Space, number: usize, deed: Deed, distance: f32) {
+    space.pass_unwatched(60);
+    let out: Vec<_> = space.galaxy.fleets.iter().filter(|fleet| fleet.is_out()).collect();
+    let (victim, mut culprit) = (out[number % out.len()], space.player_contact());
+    culprit.eye.position = victim.position + Vec2::X * distance;
+    let incident = Incident::against(victim, deed, victim.position, culprit);
+    space.galaxy.witness(incident);
+}
+
+fn rumoured(seed: u64, is_dark: bool, deeds: &[(usize, Deed, f32)]) -> Space {
+    let mut space = Space::career(seed, 5, Race::Humanoid);
+    space.captain.guise.transponder = if is_dark { Transponder::Dark } else { Transponder::On };
+    deeds.iter().for_each(|&(number, deed, distance)| wrong(&mut space, number, deed, distance));
+    space
+}
+
+fn any_deeds() -> impl Strategy<Value = Vec<(usize, Deed, f32)>> {
+    let deeds = prop::sample::select(vec![Deed::Attack, Deed::Plunder, Deed::Murder, Deed::Rescue]);
+    prop::collection::vec((0..99usize, deeds, 100.0..1500.0f32), 2..6)
+}
+
+fn minds(galaxy: &Galaxy) -> impl Iterator<Item = Mind<'_>> {
+    galaxy
+        .squares()
+        .map(|square| galaxy.port_mind(square))
+        .chain((0..galaxy.fleets.len()).map(|at| galaxy.fleet_mind(at)))
+}
+
+fn came_no_sooner_than_it_could(report: &Report) -> bool {
+    let (mut place, mut time) = (report.sector, report.time);
+    report.route.iter().all(|hop| {
+        let (jumps, seconds) = (place.jumps_to(hop.to), hop.time.checked_sub(time));
+        let farthest = place.0.abs_diff(hop.to.0).max(place.1.abs_diff(hop.to.1));
+        let flight = (f32::from(farthest.saturating_sub(1)) * 2.0 * SECTOR_REACH / FASTEST) as u32;
+        (place, time) = (hop.to, hop.time);
+        seconds.is_some_and(|seconds| match hop.by {
+            Carrier::Relay => jumps == 1 && seconds >= RELAY_DELAY_SECONDS,
+            Carrier::Port | Carrier::BlackBox => jumps == 0 || seconds >= flight,
+            // A call may be of what the caller saw a while ago and a way back.
+            Carrier::Call => seconds >= flight / 2,
+            Carrier::Ship | Carrier::Courier | Carrier::Pod | Carrier::Player | Carrier::Notice => {
+                seconds >= flight
+            }
+        })
+    })
+}
+
+#[test]
+fn a_call_waits_for_its_wind_up() {
+    let mut space = rumoured(1, false, &[]);
+    space.pass_unwatched(45);
+    let near = |fleet: &&crate::fleet::Fleet| {
+        fleet.is_out() && !space.galaxy.ports_in_range(fleet.sector, fleet.position, 900.0).is_empty()
+    };
+    let victim = space.galaxy.fleets.iter().find(near).unwrap();
+    let (id, incident) =
+        (victim.id(), Incident::against(victim, Deed::Attack, victim.position, space.player_contact()));
+    let at = space.galaxy.place_of_fleet(id).unwrap();
+    (space.galaxy.fleets[at].plan.task, space.galaxy.fleets[at].waypoint) =
+        (space_news::decide::Task::Wait, incident.at);
+    space.galaxy.fleets[at].plan.sector = incident.sector;
+    space.galaxy.witness(incident);
+    space.pass_unwatched(WIND_UP_SECONDS + 1);
+    let reports = minds(&space.galaxy)
+        .flat_map(|mind| mind.knowledge.reports())
+        .filter(|report| report.victim.id == id);
+    let waits: Vec<u32> = reports
+        .filter_map(|report| {
+            Some(report.route.first().filter(|hop| hop.by == Carrier::Call)?.time - report.time)
+        })
+        .collect();
+    assert!(!waits.is_empty() && waits.iter().all(|&seconds| seconds == WIND_UP_SECONDS), "{waits:?}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 12, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_crime_whose_witnesses_all_die_changes_no_opinion(seed: u64, deeds in any_deeds()) {
+        let (mut space, mut unseen) = (rumoured(seed, false, &[]), 0);
+        let looks = space.looks();
+        let knows = |knowledge: &space_news::Knowledge| knowledge.reports().iter().any(|report| report.culprit.likeness(&looks) > Some(0));
+        for (number, deed, distance) in deeds.into_iter().cycle().take(12) {
+            let mut attempt = space.clone();
+            wrong(&mut attempt, number + unseen, deed, distance);
+            if attempt.galaxy.sectors.iter().any(|sector| knows(&sector.port.knowledge)) {
+                space.pass_unwatched(60);
+                continue;
+            }
+            attempt.galaxy.fleets.retain(|fleet| !knows(&fleet.knowledge));
+            attempt.scene.crafts.truncate(1);
+            (space, unseen) = (attempt, unseen + 1);
+        }
+        for _ in 0..8 {
+            space.pass_unwatched(300);
+            prop_assert!(unseen > 0 && minds(&space.galaxy).all(|mind| mind.opinion_of(&looks).standing() == 0.0));
+        }
+    }
+
+    #[test]
+    fn an_opinion_changes_only_by_what_is_heard_or_by_fading(seed: u64, is_dark: bool, deeds in any_deeds()) {
+        let mut space = rumoured(seed, is_dark, &deeds);
+        let (looks, mut changes) = (space.looks(), 0);
+        for _ in 0..200 {
+            let before = space.galaxy.clone();
+            space.pass_unwatched(3);
+            for (then, now) in before.squares().map(|square| (before.port_mind(square), space.galaxy.port_mind(square))) {
+                let has_heard = now.faction != then.faction
+                    || now.knowledge.treaties() != then.knowledge.treaties()
+                    || now.knowledge.reports().iter().any(|report| !then.knowledge.reports().contains(report));
+                let weight = |mind: &Mind<'_>| mind.opinion_of(&looks).cases.iter().map(|case| case.points.abs() * case.certainty).sum::<f32>();
+                prop_assert!(has_heard || weight(&now) <= weight(&then) + 1e-3);
+                changes += u32::from(weight(&now) > 0.0);
+            }
+        }
+        prop_assert!(changes > 0 || is_dark);
+    }
+
+    #[test]
+    fn every_report_has_a_chain_back_to_an_observation_and_came_no_sooner_than_it_could(seed: u64, is_dark: bool, deeds in any_deeds()) {
+        let mut space = rumoured(seed, is_dark, &deeds);
+        let (looks, mut hops) = (space.looks(), 0);
+        for _ in 0..30 {
+            space.pass_unwatched(50);
+            let galaxy = &space.galaxy;
+            for (number, mind) in minds(galaxy).enumerate() {
+                let opinion = mind.opinion_of(&looks);
+                prop_assert!(opinion.cases.iter().all(|case| !case.evidence.is_empty()));
+                prop_assert!(mind.knowledge.reports().len() <= 2 * Memory::PORT.reports.iter().sum::<usize>());
+                for report in mind.knowledge.reports() {
+                    let happened = |&(victim, _, sector, time): &(_, _, _, _)| (victim, sector, time) == (report.victim.id, report.sector, report.time);
+                    let is_deed = report.deed.is_crime() || report.deed == Deed::Rescue;
+                    prop_assert!(!is_deed || galaxy.all_incidents.iter().any(happened), "{:?}", report);
+                    prop_assert!(came_no_sooner_than_it_could(report), "{:?}", report);
+                    let is_port = number < galaxy.sectors.len();
+                    prop_assert!(!is_port || report.route.last().map_or(report.sector, |hop| hop.to) == mind.here, "{:?}", report);
+                    hops += report.route.len();
+                }
+            }
+        }
+        prop_assert!(hops > 100);
+    }
+
+    #[test]
+    fn saving_in_the_middle_of_a_rumour_changes_nothing(seed: u64, deeds in any_deeds(), seconds in 0..90u32) {
+        let mut unbroken = rumoured(seed, false, &deeds);
+        unbroken.pass_unwatched(seconds);
+        let mut loaded = serde_json::from_slice::<Space>(&serde_json::to_vec(&unbroken).unwrap()).unwrap().checked().unwrap();
+        for space in [&mut unbroken, &mut loaded] {
+            for _ in 0..600 {
+                let _ = space.apply(&Command::Fly(Controls::default()), &mut Vec::new());
+            }
+            space.pass_unwatched(600);
+        }
+        prop_assert_eq!(loaded.digest(), unbroken.digest());
+    }
+}

@@ -1,0 +1,114 @@
+//! The part of the observation that is not flight: ports, prizes, witnesses and news.
+
+use serde_json::{Value, json};
+
+use super::{cargo, merged, number};
+use crate::{Berth, Command, Craft, Entry, FactionId, Good, Hull, Outfit, Space};
+
+fn report(space: &Space, report: &space_news::Report) -> Value {
+    let age = |time: u32| space.galaxy.now().saturating_sub(time);
+    let route = report.route.iter().map(|hop| json!({ "by": hop.by, "to": hop.to, "age": age(hop.time) }));
+    json!({
+        "deed": report.deed, "victim": report.victim.id, "victim_name": report.victim.name, "witness": report.witness.name,
+        "hull": report.culprit.hull, "faction": report.culprit.flag(), "name": report.culprit.registry.as_ref().map(|(_, name)| name),
+        "confidence": report.confidence, "sector": report.sector, "age": age(report.time), "route": route.collect::<Vec<_>>(),
+    })
+}
+
+fn port(space: &Space) -> Value {
+    let (market, now) = (&space.sector().port.market, space.galaxy.now());
+    let ware = |good: Good| {
+        let elsewhere = space.best_price_elsewhere(good).map(|(known, price)| json!({ "sector": known.sector, "price": price, "age": now.saturating_sub(known.time) }));
+        json!({ "good": good, "stock": market.stock(good), "buy": market.cost(good, 1), "sell": market.proceeds(good, 1), "elsewhere": elsewhere })
+    };
+    let outfits = Entry::<Outfit>::all().filter(|outfit| space.sells_outfit(outfit));
+    let hulls = Entry::<Hull>::all().filter(|hull| space.sells_hull(hull));
+    let cost = |deal| space.appraise(&deal).ok().map(|quote| quote.cost);
+    json!({
+        "market": Good::ALL.map(ware),
+        "outfits": outfits.map(|outfit| json!({ "name": outfit, "price": outfit.price })).collect::<Vec<_>>(),
+        "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull)) })).collect::<Vec<_>>(),
+        "fence": space.has_fence(),
+        "board": space.port_mind().knowledge.reports().iter().map(|told| report(space, told)).collect::<Vec<_>>(),
+        "testimonies": space.testimonies().iter().map(|told| merged(report(space, told.report), json!({ "price": told.price }))).collect::<Vec<_>>(),
+        "repair": cost(Command::Repair(true)),
+        "rearm": cost(Command::Rearm(true)),
+    })
+}
+
+fn berth_name(berth: Berth) -> &'static str {
+    match berth {
+        Berth::Station => "station",
+        Berth::Orbit => "orbit",
+        Berth::Ship(_) => "ship",
+        Berth::Wreck => "wreck",
+    }
+}
+
+/// The player's money and guests, and what they are at or coming up to.
+pub(super) fn affairs(space: &Space) -> Value {
+    let (captain, sector) = (&space.captain, space.sector());
+    let guests = captain.guests.iter().map(
+        |guests| json!({ "of": guests.of.name, "people": guests.people, "captive": guests.are_captive }),
+    );
+    let prize = space.prize().map(|prize| {
+        let ship = &prize.craft.ship;
+        json!({ "id": ship.id, "crew": ship.crew, "cargo": cargo(ship), "strongbox": prize.strongbox, "bribe": prize.bribe })
+    });
+    let approach = space.approach().filter(|_| space.visit().is_none());
+    json!({
+        "race": captain.race,
+        "credits": captain.credits,
+        "guests": guests.collect::<Vec<_>>(),
+        "station": sector.has_station().then(|| json!({ "x": number(sector.station().x), "y": number(sector.station().y), "faction": sector.owner })),
+        "approach": approach.map(|near| json!({ "to": berth_name(near.berth), "hitch": near.hitch, "progress": number(near.progress) })),
+        "visit": space.visit().map(berth_name),
+        "port": space.is_in_port().then(|| port(space)),
+        "prize": prize,
+        "transponder": captain.guise.transponder,
+        "jammer": captain.guise.is_jamming,
+        "watchers": space.watchers().iter().map(|watcher| json!({ "name": watcher.name, "ship": watcher.craft.map(Craft::id), "detail": watcher.detail })).collect::<Vec<_>>(),
+        "callers": space.callers().iter().map(|caller| json!({ "ship": caller.craft.id(), "progress": number(caller.progress), "jammed": caller.is_jammed })).collect::<Vec<_>>(),
+        "boxes": space.boxes_in_sight().map(|found| json!({ "of": found.of.name, "x": number(found.position.x), "y": number(found.position.y) })).collect::<Vec<_>>(),
+        "customs": space.is_at_port().then(|| json!({ "response": space.opinion_here().response(), "amends": space.is_charged().then(|| space.opinion_here().amends()) })),
+    })
+}
+
+impl Space {
+    /// What the map shows: all that the player has heard, each with its age in seconds.
+    pub fn news(&self) -> Value {
+        let mind = self.mind();
+        let age = |time: u32| mind.now.saturating_sub(time);
+        let faction = |id: FactionId| {
+            let (faction, creed) = (self.galaxy.faction(id), mind.atlas.creed(id));
+            let relations: Vec<_> = self
+                .galaxy
+                .faction_ids()
+                .map(|other| mind.knowledge.relation(mind.atlas, id, other))
+                .collect();
+            json!({ "name": faction.name, "home": mind.atlas.home(id), "race": creed.race, "politics": creed.politics, "relations": relations })
+        };
+        let sectors = mind.knowledge.bulletins().iter().map(|known| {
+            let (sector, prices) = (&self.galaxy[known.sector], known.prices.map(|prices| Good::ALL.into_iter().zip(prices).collect::<std::collections::BTreeMap<_, _>>()));
+            let [planet, station] = [sector.planet.position, sector.station()].map(|place| place.to_array().map(number));
+            json!({
+                "sector": known.sector, "name": sector.name, "kind": sector.kind, "planet": planet,
+                "station": (known.owner != FactionId::FREE).then_some(station), "faction": known.owner, "besieger": known.besieger,
+                "prices": prices, "age": age(known.time),
+            })
+        });
+        let fleets = mind.knowledge.sightings().iter().map(|seen| {
+            json!({ "name": seen.name, "faction": seen.faction, "calling": seen.calling, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
+        });
+        json!({
+            "factions": self.galaxy.faction_ids().map(faction).collect::<Vec<_>>(),
+            "sectors": sectors.collect::<Vec<_>>(),
+            "fleets": fleets.collect::<Vec<_>>(),
+            "standings": self.captain.standings.iter().map(|known| json!({ "sector": known.sector, "response": known.response, "age": age(known.time) })).collect::<Vec<_>>(),
+            "stories": self.stories.iter().map(|story| json!({ "deed": story.deed, "victim_name": story.victim.name, "sector": story.sector, "reach": story.supposed_reach(mind.now) })).collect::<Vec<_>>(),
+            "reckoning": self.captain.reckoning.as_ref().map(|last| {
+                json!({ "by": last.by.name, "response": last.response, "evidence": last.evidence.iter().map(|told| report(self, told)).collect::<Vec<_>>() })
+            }),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! Who sees the ship and how well, who is calling for help, and whether the jammer holds.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::{Message, Shell, widgets};
+use egui::{Align2, Color32, Painter, Pos2, Sense, Stroke, Ui, vec2};
+use sim::Vec2;
+use space_rules::{Command, Space, Stat, Transponder};
+
+use super::gauges::row;
+use crate::look::{ACCENT, AMBER, FLAME, HOSTILE, WARP};
+use crate::view::Canvas;
+use crate::view::canvas::ring;
+use crate::{actions, words};
+
+/// By how much of the ship is made out.
+const DETAIL_COLOURS: [Color32; 4] = [DIM, INK, AMBER, FLAME];
+
+/// An eye, with a pip for each thing that it makes out: the hull, the markings and the name.
+fn paint_eye(painter: &Painter, at: Pos2, detail: usize, colour: Color32) {
+    let lid = |side: f32| {
+        (0..=8u8).map(move |step| {
+            at + vec2(f32::from(step) * 2.5 - 10.0, side * 6.0 * (f32::from(step) * TAU / 16.0).sin())
+        })
+    };
+    for side in [1.0, -1.0] {
+        painter.line(lid(side).collect(), Stroke::new(1.5, colour));
+    }
+    painter.circle_filled(at, 2.6, colour);
+    for pip in 0..3u8 {
+        let fill = if usize::from(pip) < detail { colour } else { Color32::TRANSPARENT };
+        painter.circle(at + vec2(17.0 + 8.0 * f32::from(pip), 0.0), 2.6, fill, Stroke::new(1.0, colour));
+    }
+}
+
+pub(super) fn paint(canvas: &Canvas, shell: &Shell, space: &Space, lag: f32) {
+    let (point, pulse) = (1.0 / canvas.zoom(), (shell.now % 1.0) as f32);
+    for watcher in space.watchers() {
+        let port = (space.sector().berth(), space_rules::STATION_RADIUS * 0.8);
+        let (centre, radius) =
+            watcher.craft.map_or(port, |craft| (craft.motion.after(-lag).position, craft.radius()));
+        let at = canvas.place(centre - Vec2::Y * radius) - vec2(12.0, 24.0);
+        paint_eye(&canvas.painter, at, watcher.detail, canvas.ink.line(DETAIL_COLOURS[watcher.detail]));
+    }
+    for caller in space.callers() {
+        let (centre, radius) =
+            (caller.craft.motion.after(-lag).position, caller.craft.radius() + 40.0 * point);
+        let colour = if caller.is_jammed { WARP } else { HOSTILE };
+        canvas.circle(centre, radius, 1.0, colour.gamma_multiply(0.4));
+        canvas.arc(centre, radius, [-FRAC_PI_2, caller.progress * TAU - FRAC_PI_2], 4.0, colour);
+        let words =
+            shell.text.get(if caller.is_jammed { "space-call-jammed" } else { "space-call-winding-up" });
+        canvas.painter.text(
+            canvas.place(centre - Vec2::Y * radius) - vec2(0.0, 4.0),
+            Align2::CENTER_BOTTOM,
+            words,
+            theme::bold(16.0),
+            canvas.ink.line(colour),
+        );
+    }
+    if space.jamming() > 0.0 {
+        let player = space.player();
+        let (centre, radius) = (player.motion.after(-lag).position, player.radius() + 20.0 + 110.0 * pulse);
+        let zigzag = (0u8..)
+            .zip(ring(Vec2::ZERO, 1.0, 48, 0.0))
+            .map(|(step, out)| centre + out * (radius + 6.0 * f32::from(step % 2)));
+        canvas.outline(&zigzag.collect::<Vec<_>>(), 1.0, WARP.gamma_multiply(0.5 * (1.0 - pulse)));
+    }
+    for found in space.boxes_in_sight() {
+        canvas.circle(found.position, (10.0 + 26.0 * pulse) * point, 1.5, FLAME.gamma_multiply(1.0 - pulse));
+        canvas.solid(found.position, &ring(found.position, 11.0, 4, TAU / 8.0).collect::<Vec<_>>(), FLAME);
+    }
+}
+
+/// The setting after the present one.
+fn next_transponder(space: &Space) -> Transponder {
+    let guise = &space.captain().guise;
+    match guise.transponder {
+        Transponder::On => Transponder::Dark,
+        Transponder::Dark if guise.alias.is_some() => Transponder::Forged,
+        Transponder::Dark | Transponder::Forged => Transponder::On,
+    }
+}
+
+/// The transponder and the jammer can be clicked, as well as switched by their keys.
+pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
+    let (text, guise, watchers) = (&shell.text, &space.captain().guise, space.watchers());
+    let best = watchers.iter().map(|watcher| watcher.detail).max();
+    let seen = text.say(&Message::new("space-seen-by").counting(watchers.len() as u64));
+    let made_out = best.map(|detail| text.get(&format!("space-detail-{detail}"))).unwrap_or_default();
+    row(ui, &seen, &made_out, [best.map_or(GOOD, |_| DIM), DETAIL_COLOURS[best.unwrap_or(0)]]);
+
+    let mut switch = |name: &str, action, value: String, colour| {
+        let name = format!("{} ({})", text.get(name), shell.input.prompt(action));
+        let rect = row(ui, &name, &value, [DIM, colour]);
+        let response = ui.interact(rect, ui.scope_id().with(&name), Sense::CLICK);
+        widgets::respond(&response);
+        let is_pressed = shell.input.pressed(action);
+        is_pressed.then(|| widgets::cue(ui.ctx(), widgets::Cue::Click));
+        response.clicked() || is_pressed
+    };
+    let (name, colour) = match guise.transponder {
+        Transponder::Dark => (text.get("space-dark"), WARP),
+        Transponder::On => (words::own_name(space), ACCENT),
+        Transponder::Forged => (words::own_name(space), AMBER),
+    };
+    let transponder = switch("space-transponder", &actions::TRANSPONDER, name, colour)
+        .then(|| Command::Transponder(next_transponder(space)));
+    if space.player().ship.stat(Stat::Jamming) == 0.0 {
+        return transponder;
+    }
+    let callers = space.callers();
+    let (state, colour) = match () {
+        () if !guise.is_jamming => ("space-jammer-off", DIM),
+        () if callers.is_empty() => ("space-jammer-on", WARP),
+        () if callers.iter().all(|caller| caller.is_jammed) => ("space-jammer-holds", GOOD),
+        () => ("space-jammer-fails", HOSTILE),
+    };
+    switch("space-jammer", &actions::JAMMER, text.get(state), colour)
+        .then_some(Command::Jammer(!guise.is_jamming))
+        .or(transponder)
+}

@@ -1,0 +1,152 @@
+//! Word of the player on the map: how far it may have spread, and how somebody came to know.
+
+use arcade_ui::text::clock;
+use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Text};
+use egui::{Align2, Shape, Stroke, Ui, vec2};
+use sim::Vec2;
+use space_rules::news::{Report, Response};
+use space_rules::{Goal, Reckoning, Space, Square, Story};
+
+use super::chart::{point_of, rect_of};
+use crate::look::{self, ACCENT, AMBER, HOSTILE};
+use crate::view::Canvas;
+use crate::words;
+
+/// The newest so many.
+const MOST_LISTED: usize = 8;
+
+fn told(space: &Space) -> impl Iterator<Item = &Story> {
+    space.stories().iter().rev().take(MOST_LISTED)
+}
+
+/// A mark for how each port treated the player last: a plus, a question mark or an exclamation mark.
+pub(super) fn paint_standings(canvas: &Canvas, space: &Space) {
+    for known in &space.captain().standings {
+        let (rect, colour) = (rect_of(canvas, known.sector), look::of_response(known.response));
+        let sign = match known.response {
+            Response::Calm => continue,
+            Response::Welcome => "+",
+            Response::Scan | Response::Question => "?",
+            _ => "!",
+        };
+        let at = rect.right_center() - vec2((rect.width() / 4.0).min(14.0), 0.0);
+        canvas.painter.circle_filled(at, 9.0, colour);
+        canvas.painter.text(at, Align2::CENTER_CENTER, sign, theme::bold(16.0), look::PALETTE.ground);
+    }
+}
+
+/// Shades the sectors that the player supposes a story to have reached.
+pub(super) fn paint_spread(canvas: &Canvas, space: &Space, chosen: usize) {
+    let Some(story) = told(space).nth(chosen) else { return };
+    let colour = if story.deed.is_crime() { HOSTILE } else { GOOD };
+    if let Some(reach) = story.supposed_reach(space.galaxy().now()) {
+        for square in space.galaxy().squares().filter(|square| square.jumps_to(story.sector) <= reach) {
+            let likelihood = 1.0 - square.jumps_to(story.sector) as f32 / (reach + 1) as f32;
+            canvas.painter.rect_filled(
+                rect_of(canvas, square),
+                0.0,
+                colour.gamma_multiply(0.08 + 0.25 * likelihood),
+            );
+        }
+    }
+    let rect = rect_of(canvas, story.sector);
+    canvas.painter.rect_stroke(
+        rect,
+        4.0,
+        Stroke::new(3.0, canvas.ink.line(colour)),
+        egui::StrokeKind::Inside,
+    );
+}
+
+pub(super) fn show_stories(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut usize) {
+    let hint = if space.stories().is_empty() { "space-no-stories" } else { "space-stories-hint" };
+    widgets::paragraph(ui, text.get(hint), theme::reading(16.0), DIM);
+    for (at, story) in told(space).enumerate() {
+        let now = space.galaxy().now();
+        let spread = match (story.supposed_reach(now), story.got_out) {
+            (Some(reach), _) => Message::new("space-spread").counting(reach.into()),
+            (None, Some(out)) if out > now => Message::new("space-spread-on-its-way"),
+            (None, Some(_)) => Message::new("space-spread-forgotten"),
+            (None, None) => Message::new("space-spread-none"),
+        };
+        let button = Button::new(words::deed(text, story.deed, &story.victim.name)).font(theme::bold(16.0));
+        if ui.add(button.detail(Some(text.say(&spread))).wide().selected(at == *chosen)).clicked() {
+            *chosen = at;
+        }
+    }
+}
+
+/// Where a report was at each step, and when.
+fn steps(report: &Report) -> impl Iterator<Item = (Square, u32)> {
+    [(report.sector, report.time)].into_iter().chain(report.route.iter().map(|hop| (hop.to, hop.time)))
+}
+
+/// `seconds` are those since the chain was opened, over which it is drawn hop by hop.
+pub(super) fn paint_chain(canvas: &Canvas, report: &Report, seconds: f32) {
+    canvas.painter.rect_filled(canvas.painter.clip_rect(), 0.0, canvas.ink.ground().gamma_multiply(0.5));
+    let squares: Vec<Square> = steps(report).map(|(square, _)| square).collect();
+    // Steps within one sector stand under each other.
+    let place = |at: usize| {
+        let before = squares[..at].iter().filter(|&&square| square == squares[at]).count() as f32;
+        canvas.place(point_of(Goal { sector: squares[at], at: Vec2::ZERO }))
+            + vec2(-24.0, 24.0 * before - 16.0)
+    };
+    let (stroke, reached) = (Stroke::new(3.0, canvas.ink.line(AMBER)), seconds / 0.45);
+    for at in 1..squares.len() {
+        let share = (reached - (at - 1) as f32).clamp(0.0, 1.0);
+        canvas
+            .painter
+            .add(Shape::line_segment([place(at - 1), place(at - 1).lerp(place(at), share)], stroke));
+    }
+    for (at, (_, time)) in steps(report).enumerate().take(reached as usize + 1) {
+        canvas.painter.circle_filled(place(at), 11.0, if at == 0 { HOSTILE } else { AMBER });
+        canvas.painter.text(
+            place(at),
+            Align2::CENTER_CENTER,
+            at + 1,
+            theme::bold(16.0),
+            look::PALETTE.ground,
+        );
+        let galley = canvas.painter.layout_no_wrap(
+            clock(u64::from(time) * 1000),
+            theme::bold(16.0),
+            canvas.ink.line(INK),
+        );
+        let rect = Align2::LEFT_CENTER.anchor_size(place(at) + vec2(15.0, 0.0), galley.size());
+        canvas.painter.rect_filled(rect.expand2(vec2(2.0, 0.0)), 3.0, canvas.ink.ground());
+        canvas.painter.galley(rect.min, galley, INK);
+    }
+}
+
+/// Returns another piece of evidence, if one was chosen.
+pub(super) fn show_chain(
+    ui: &mut Ui,
+    text: &Text,
+    space: &Space,
+    last: &Reckoning,
+    chosen: usize,
+) -> Option<usize> {
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let verdict = format!("{}: {}", last.by.name, words::of(text, "response", last.response));
+    widgets::paragraph(ui, verdict, theme::bold(18.0), look::of_response(last.response));
+    let numbers =
+        (0..last.evidence.len()).map(|at| (at, Button::new(char::from(b'A' + at as u8).to_string())));
+    let other =
+        (last.evidence.len() > 1).then(|| widgets::choice(ui, Some(chosen), numbers.collect())).flatten();
+    let report = last.evidence.get(chosen)?;
+    widgets::paragraph(ui, words::report(text, space, report), theme::bold(16.0), ACCENT);
+    let first = Message::new("space-hop-first")
+        .with("witness", words::party(text, space, &report.witness))
+        .with("sure", text.percent(f64::from(report.confidence) / 100.0));
+    let hops = report.route.iter().map(|hop| words::of(text, "hop", hop.by));
+    for (at, ((square, time), how)) in
+        steps(report).zip([text.say(&first)].into_iter().chain(hops)).enumerate()
+    {
+        let line =
+            format!("{}. {} · {}: {how}", at + 1, clock(u64::from(time) * 1000), space.galaxy()[square].name);
+        widgets::paragraph(ui, line, theme::reading(16.0), INK);
+    }
+    other
+}

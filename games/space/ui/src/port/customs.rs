@@ -1,0 +1,68 @@
+//! What a port holds against the ship, and the way to settle it.
+
+use arcade_ui::theme::{self, DIM, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell};
+use egui::Ui;
+use space_rules::{Command, Space};
+
+use super::Wish;
+use crate::look::{self, AMBER};
+use crate::{actions, words};
+
+pub(super) enum Answer {
+    Wish(Wish),
+    /// Only a suspicion can be denied.
+    Deny,
+}
+
+pub(super) fn why_button(shell: &Shell) -> Button {
+    Button::new(shell.text.get("space-how-did-they-know")).key(shell.input.prompt(&actions::WHY))
+}
+
+/// Each thing that the port holds against the ship or in its favour.
+pub(super) fn show_cases(ui: &mut Ui, shell: &Shell, space: &Space) {
+    let text = &shell.text;
+    for case in space.opinion_here().cases.iter().filter(|case| case.certainty >= 0.2).take(5) {
+        let key = if case.is_proved() { "space-case-proved" } else { "space-case-suspected" };
+        let line = Message::new(key)
+            .with("deed", words::deed(text, case.deed, &case.victim.name))
+            .with("sure", text.percent(case.certainty.into()));
+        widgets::paragraph(
+            ui,
+            text.say(&line),
+            theme::reading(16.0),
+            if case.is_proved() { INK } else { DIM },
+        );
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>) -> Option<Answer> {
+    let (text, opinion) = (&shell.text, space.opinion_here());
+    let (response, price) = (opinion.response(), opinion.amends());
+    widgets::page(ui, 520.0, |ui| {
+        widgets::centred(
+            ui,
+            words::of(text, "response", response),
+            theme::bold(28.0),
+            look::of_response(response),
+        );
+        widgets::centred(ui, words::of(text, "customs", response), theme::reading(18.0), INK);
+        note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), AMBER));
+        widgets::panel(ui, |ui| show_cases(ui, shell, space));
+        let lacking = price.checked_sub(space.captain().credits).filter(|&lacking| lacking > 0);
+        let why_not = lacking.map(|lacking| words::denial(text, space_rules::Denial::TooDear(lacking)));
+        let pay = Button::new(text.get("space-make-amends"))
+            .detail(Some(words::signed_credits(text, -i64::from(price))));
+        let mut doors = vec![
+            (why_button(shell).primary(true), Answer::Wish(Wish::Why)),
+            (pay.disabled_because(why_not), Answer::Wish(Wish::Do(Command::MakeAmends(true)))),
+        ];
+        if space.is_in_port() {
+            doors.push((Button::new(text.get("space-deny")), Answer::Deny));
+        }
+        let answer = widgets::doors(ui, doors);
+        widgets::centred(ui, text.get("space-other-ways-back"), theme::reading(16.0), DIM);
+        answer
+    })
+}

@@ -1,0 +1,142 @@
+//! The news board, what the player could add to it, and the ways of becoming somebody else.
+
+use arcade_ui::theme::{self, DIM, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell, Text};
+use egui::{Color32, ScrollArea, Ui};
+use space_rules::news::{Deed, Report, Response};
+use space_rules::{Command, Space};
+
+use super::{Wish, customs, rows};
+use crate::look::{self, AMBER, HOSTILE};
+use crate::words;
+
+const MOST_POSTED: usize = 24;
+
+/// Each notice's time, headline, small print and colour, the newest first.
+fn notices(text: &Text, space: &Space) -> Vec<(u32, String, String, Color32)> {
+    let (mind, galaxy) = (space.port_mind(), space.galaxy());
+    let mut reports: Vec<&Report> =
+        mind.knowledge.reports().iter().filter(|report| report.deed != Deed::Testimony).collect();
+    // One notice for each matter, in its fullest telling.
+    reports.sort_by_key(|report| {
+        (report.victim.id, std::cmp::Reverse((report.deed.is_crime(), report.deed, report.culprit.detail())))
+    });
+    reports.dedup_by_key(|report| {
+        (report.victim.id, if report.deed.is_crime() { Deed::Attack } else { report.deed })
+    });
+    let reports = reports.into_iter().map(|report| {
+        let source = Message::new("space-notice-source")
+            .with("place", &galaxy[report.sector].name)
+            .with("witness", words::party(text, space, &report.witness));
+        (
+            report.time,
+            words::report(text, space, report),
+            text.say(&source),
+            look::of_faction(galaxy, report.victim.faction),
+        )
+    });
+    let treaties = mind
+        .knowledge
+        .treaties()
+        .iter()
+        .map(|treaty| (treaty.time, words::treaty(text, galaxy, treaty), String::new(), AMBER));
+    let sieges = mind.knowledge.bulletins().iter().filter_map(|known| {
+        let siege =
+            Message::new("space-radio-besieged").with("by", words::faction(text, galaxy, known.besieger?));
+        Some((known.time, text.say(&siege.with("planet", &galaxy[known.sector].name)), String::new(), AMBER))
+    });
+    let mut all: Vec<_> = reports.chain(treaties).chain(sieges).collect();
+    all.sort_by_key(|&(time, ..)| std::cmp::Reverse(time));
+    all
+}
+
+fn show_board(ui: &mut Ui, text: &Text, space: &Space) {
+    if let Some((looks, opinion, sector)) = space.port_mind().most_wanted() {
+        let wanted = Message::new("space-wanted")
+            .with("who", words::culprit(text, space, looks))
+            .with("place", &space.galaxy()[sector].name);
+        widgets::paragraph(
+            ui,
+            text.say(&wanted.with("bounty", words::credits(text, opinion.amends().into()))),
+            theme::bold(18.0),
+            HOSTILE,
+        );
+    }
+    let notices = notices(text, space);
+    if notices.is_empty() {
+        widgets::paragraph(ui, text.get("space-no-news"), theme::reading(16.0), DIM);
+    }
+    for (time, headline, source, colour) in notices.into_iter().take(MOST_POSTED) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let top = widgets::paragraph(ui, headline, theme::bold(16.0), INK).rect;
+        let bottom = widgets::paragraph(
+            ui,
+            format!("{source} {}", words::ago(text, space, time)).trim(),
+            theme::reading(16.0),
+            DIM,
+        )
+        .rect;
+        ui.painter().vline(top.left() - 8.0, top.top()..=bottom.bottom(), (3.0, colour));
+        ui.add_space(12.0);
+    }
+}
+
+fn show_testimonies(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
+    let mut chosen = None;
+    for told in space.testimonies().iter().take(3) {
+        widgets::caption(ui, &text.get("space-you-saw"));
+        widgets::paragraph(ui, words::report(text, space, told.report), theme::reading(16.0), INK);
+        let report = Button::new(text.get("space-report-it")).detail(Some(text.get("space-for-thanks")));
+        let sell = Button::new(text.get("space-sell-story"))
+            .detail(Some(words::signed_credits(text, told.price.into())));
+        let paid = widgets::choice(ui, None, vec![(false, report), (true, sell)]);
+        chosen = chosen.or(paid.map(|paid| Command::Testify { victim: told.report.victim.id, paid }));
+    }
+    chosen
+}
+
+fn show_own_affairs(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
+    let (text, response) = (&shell.text, space.opinion_here().response());
+    let testimony = show_testimonies(ui, text, space);
+    widgets::caption(
+        ui,
+        &text.say(&Message::new("space-your-name-here").with("name", words::own_name(space))),
+    );
+    widgets::paragraph(
+        ui,
+        words::of(text, "response", response),
+        theme::bold(22.0),
+        look::of_response(response),
+    );
+    customs::show_cases(ui, shell, space);
+    let why = response != Response::Calm && ui.add(customs::why_button(shell).wide()).clicked();
+    let mut disguise = None;
+    for (key, deal) in
+        [("space-repaint", Command::Repaint(true)), ("space-buy-alias", Command::BuyAlias(true))]
+    {
+        if space.appraise(&deal).is_ok() {
+            ui.add_space(4.0);
+            disguise = disguise.or(ui
+                .add(rows::deal_button(text, space, text.get(key), &deal).wide())
+                .clicked()
+                .then_some(deal));
+            widgets::paragraph(ui, text.get(&format!("{key}-hint")), theme::reading(16.0), DIM);
+        }
+    }
+    testimony.or(disguise).map(Wish::Do).or(why.then_some(Wish::Why))
+}
+
+pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
+    let own = |ui: &mut Ui| rows::sheet(ui, |ui| show_own_affairs(ui, shell, space));
+    let board = |ui: &mut Ui| widgets::panel(ui, |ui| show_board(ui, &shell.text, space));
+    if rows::is_narrow(ui) {
+        let wish = own(ui);
+        board(ui);
+        return wish;
+    }
+    widgets::two_columns(ui, 0.6, 12.0, |left, right| {
+        ScrollArea::vertical().id_salt("board").show(left, board);
+        own(right)
+    })
+}
