@@ -215,3 +215,41 @@ fn the_outfitter_compares_refuses_with_a_reason_and_fits() {
     visit.press(&[M, Key::T]);
     assert!(visit.has("Subspace Pirates") && visit.has("Enemies of all"));
 }
+
+#[test]
+fn a_crime_can_be_read_from_the_first_shot_to_the_timeline() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::in_scenario(&data, "news-call");
+    assert!(visit.has("Seen by one: your name"));
+    visit.press(&[Key::R]);
+    assert!(visit.has("Seen by one: your paint") && visit.has("Dark"));
+    visit.press(&[Key::R, Key::T, Key::Q]);
+    hold(&mut visit, Key::Space, 0.7);
+    visit.wait(1.0);
+    assert!(visit.has("Holding"));
+    visit.press(&[M, Key::T, Key::T]);
+    assert!(visit.has("Vesta was attacked"));
+    visit.press(&[M, Key::Q]);
+    visit.wait(6.0);
+    assert!(visit.has("Mayday"));
+    visit.wait(25.0);
+    visit.press(&[Escape]);
+    visit.click("Self-destruct");
+    visit.click("Turn the key");
+    visit.wait(2.5);
+    assert!(visit.has("What was believed") && visit.has("and it was you"));
+}
+
+#[test]
+fn customs_say_how_they_knew_and_take_amends() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::in_scenario(&data, "news-name-cleared");
+    visit.wait(2.0);
+    assert!(visit.has("Barred") && visit.has("Vesta was plundered"));
+    visit.click("How did they know?");
+    assert!(visit.has("seen by Vesta") && visit.has("a ship brought it to port"));
+    visit.press(&[Escape]);
+    visit.click("Make amends");
+    visit.click("News");
+    assert!(visit.has("Nothing against you") && visit.has("Amends were made for Vesta"));
+}

@@ -10,7 +10,7 @@ use arcade_ui::{Host, Message, Shell, theme};
 use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
-use pelihalli::options::Launch;
+use pelihalli::options::{Launch, SpaceOptions};
 use pelihalli::{Arcade, CATALOGS};
 use serde_json::{Map, Value};
 use store::{FolderStore, Record};
@@ -66,6 +66,18 @@ impl Visit {
     pub(crate) fn sized(data: impl AsRef<Path>, query: &str, size: Vec2) -> Self {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         let query: Map<String, Value> = pairs.map(|(name, value)| (name.to_owned(), value.into())).collect();
+        Self::launched(data, Launch::from_query(&query).unwrap(), size)
+    }
+
+    /// One of Kaiku's own scenarios.
+    pub(crate) fn in_scenario(data: impl AsRef<Path>, name: &str) -> Self {
+        let path = format!("../games/space/scenarios/{name}.toml");
+        let options: SpaceOptions = serde_json::from_value(serde_json::json!({ "scenario": path })).unwrap();
+        let launch = options.resolve(|path| Ok(std::fs::read(path).unwrap())).unwrap();
+        Self::launched(data, Some(Launch::Space(launch)), vec2(1280.0, 720.0))
+    }
+
+    fn launched(data: impl AsRef<Path>, launch: Option<Launch>, size: Vec2) -> Self {
         let (archive, clerk) =
             pollster::block_on(pelihalli::open_archive(FolderStore::new(data.as_ref().into())));
         let clerk = Some(std::thread::spawn(move || pollster::block_on(clerk.run(|| {}))));
@@ -78,7 +90,7 @@ impl Visit {
             arcade.frame(&mut ui.new_child(whole), *now);
         };
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS as f32);
-        let arcade = Arcade::new(shell, Launch::from_query(&query).unwrap());
+        let arcade = Arcade::new(shell, launch);
         let harness = builder.with_context_setup(theme::install).build_ui_state(frame, (arcade, 0.0));
         let mut visit = Self { harness, outside: recorder.0, clerk };
         visit.wait(0.1);

@@ -10,7 +10,7 @@ use crate::{
 
 const JAMMER: &str = "noise-jammer";
 const ARMOUR: &str = "steel-plate";
-const LONGEST_SECONDS: u32 = 120 * 60;
+const LONGEST_SECONDS: u32 = 180 * 60;
 const STALKING_DISTANCE: f32 = 500.0;
 const FIGHT_SECONDS: u32 = 90;
 const BETWEEN_ATTEMPTS_TICKS: u32 = 90;
@@ -59,7 +59,8 @@ impl Hand {
                 && self.space.watchers().iter().all(|watcher| watcher.craft.is_some());
             let from_port = prey.position() - self.space.berth_of(here);
             let is_leaving = from_port.dot(prey.motion.velocity) > 0.0 && from_port.length() > 1500.0;
-            if is_leaving && (is_alone || !is_careful) && prey.distance_to(player) < STALKING_DISTANCE {
+            let is_time = if is_careful { is_leaving && is_alone } else { from_port.length() > 700.0 };
+            if is_time && prey.distance_to(player) < STALKING_DISTANCE * if is_careful { 1.0 } else { 1.8 } {
                 return Some((
                     prey.side,
                     self.seen().filter(|craft| craft.side == prey.side).map(Craft::id).collect(),
@@ -184,7 +185,8 @@ impl Hand {
 pub fn try_ambush(seed: u64, hours: u32) -> Ambush {
     let (mut hand, mut outcome) =
         (Hand::new(Space::career(seed, DEFAULT_SIZE, Race::Humanoid), LONGEST_SECONDS), Ambush::default());
-    hand.dock(hand.space.scene().square);
+    let port = hand.space.scene().square;
+    hand.dock(port);
     while hand.fit(JAMMER).is_none() {
         if hand.trade().is_none() {
             return outcome;
@@ -192,7 +194,6 @@ pub fn try_ambush(seed: u64, hours: u32) -> Ambush {
     }
     outcome.jammer_bought = Some(hand.now());
     while hand.fit(ARMOUR).is_none() && hand.trade().is_some() {}
-    let port = hand.space.scene().square;
     while outcome.freighter_beaten.is_none()
         && let Some((victim, ships)) = hand.stalk(port, false)
     {

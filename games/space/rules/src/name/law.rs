@@ -10,6 +10,9 @@ use crate::{Event, Good, Hail, Lot, Space};
 /// A reckoning shows at most this many chains.
 const MOST_CHAINS: usize = 6;
 
+/// A port that has a witness this sure, in percent, needs no second.
+const SURE: u8 = 60;
+
 /// How a port treated the player, when the player was last there.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Standing {
@@ -182,6 +185,12 @@ impl Space {
             report.culprit.likeness(&own).is_none()
                 && self.stories.iter().all(|story| story.victim.id != report.victim.id)
         };
+        let outdoes = |known: &Report, report: &Report| {
+            known.victim.id == report.victim.id
+                && known.deed.is_crime()
+                && known.culprit.detail() >= report.culprit.detail()
+                && known.confidence >= SURE
+        };
         let is_first_hand = |report: &Report| report.route.last().is_none_or(|hop| hop.by != Carrier::Port);
         let told = self
             .captain
@@ -189,9 +198,12 @@ impl Space {
             .reports()
             .iter()
             .filter(|report| report.deed.is_crime() && is_others(report) && is_first_hand(report));
-        told.filter(|report| port.knowledge.is_news(report))
-            .map(|report| Testimony { report, price: port.worth_of(report) })
-            .collect()
+        told.filter(|report| {
+            port.knowledge.is_news(report)
+                && port.knowledge.reports().iter().all(|known| !outdoes(known, report))
+        })
+        .map(|report| Testimony { report, price: port.worth_of(report) })
+        .collect()
     }
 
     /// Tells the port what was done to a victim: for money, or else for its thanks.

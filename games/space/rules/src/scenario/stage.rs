@@ -13,6 +13,7 @@ use crate::{
 };
 
 const PLAYER: &str = "player";
+const PLAYER_SHIP: &str = "Echo";
 /// No natural rock starts this near to an actor.
 const ROOM: f32 = 150.0;
 
@@ -97,7 +98,9 @@ fn side_of(name: &str, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) ->
 fn craft(at: usize, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<Craft, String> {
     let (actor, (name, id)) = (actors[at].get_ref(), &cast[at]);
     let hull = actor.hull.unwrap_or_else(|| Entry::of("sparrow"));
-    let mut ship = Ship::new(*id, name.clone(), hull, &actor.outfits.clone().unwrap_or_else(|| hull.stock()));
+    let name_on_hull = if at == 0 { PLAYER_SHIP } else { name };
+    let mut ship =
+        Ship::new(*id, name_on_hull.to_owned(), hull, &actor.outfits.clone().unwrap_or_else(|| hull.stock()));
     ship.check_fit().map_err(|misfit| misfit.to_string())?;
     ship.damage = actor.damage.map(f32::from);
     if ship.is_destroyed() {

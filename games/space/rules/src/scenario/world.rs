@@ -2,7 +2,7 @@
 
 use sim::{Random, Vec2};
 use space_news::decide::{Plan, Task};
-use space_news::{Calling, Creed, Looks, Party, Relation, Report};
+use space_news::{Calling, Carrier, Creed, Hop, Looks, Party, Relation, Report};
 
 use super::file::{Actor, Detail, File, Rumour};
 use super::{ScenarioError, Source};
@@ -207,7 +207,10 @@ pub(super) fn spread(
         }
         (None, Some(square)) => {
             let square = inside(galaxy, square)?;
-            galaxy[square].port.knowledge.witness(report);
+            galaxy[square]
+                .port
+                .knowledge
+                .hear_reports([&report], Hop { by: Carrier::Ship, to: square, time: 0 });
         }
         _ => return Err("a report needs exactly one of held_by and held_at".to_owned()),
     }

@@ -19,6 +19,7 @@ use crate::{actions, words};
 pub(crate) use radio::Radio;
 
 const MARGIN: f32 = 8.0;
+const WITNESSES_HEIGHT: f32 = 92.0;
 /// The controls are spelled out for this long into a game.
 const HINT_SECONDS: u64 = 45;
 
@@ -66,7 +67,8 @@ pub(crate) fn show(
     let status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, space, small));
     let (mut switched, mut status) = (None, status);
     if !matches!(space.mode(), Mode::Skirmish(_)) {
-        let room = right.with_min_y(status.bottom() + MARGIN);
+        let top = if upright { 0.0 } else { screen.bottom() - CONTROL - WITNESSES_HEIGHT };
+        let room = right.with_min_y((status.bottom() + MARGIN).max(top));
         status =
             gauges::pane(ui, "witnesses", room.with_min_x(room.left().min(room.right() - 208.0)), |ui| {
                 switched = witnesses::show_pane(ui, shell, space)
