@@ -253,3 +253,22 @@ fn customs_say_how_they_knew_and_take_amends() {
     visit.click("News");
     assert!(visit.has("Nothing against you") && visit.has("Amends were made for Vesta"));
 }
+
+#[test]
+fn a_weak_colony_is_bombed_from_orbit_and_pays() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::in_scenario(&data, "orbit-tribute");
+    visit.wait(2.0);
+    visit.click("Attack the planet");
+    assert!(visit.state()["screen"] == "space-orbit" && visit.has("Missile silo: 100%"));
+    while visit.state()["game"]["assault"]["over_target"] == false {
+        hold(&mut visit, Key::D, 0.1);
+    }
+    hold(&mut visit, Key::F, 1.0);
+    hold(&mut visit, Key::Space, 3.0);
+    assert!(visit.has("They ask for terms") && visit.has("Dead: 1,800"));
+    visit.press(&[Enter, Key::E]);
+    assert!(
+        visit.state()["screen"] == "space-play" && visit.state()["game"]["credits"].as_u64() > Some(2000)
+    );
+}

@@ -42,8 +42,7 @@ pub(crate) fn galaxies() {
 }
 
 pub(crate) fn ambushes() {
-    let all: Vec<Ambush> =
-        (0..SEEDS).into_par_iter().map(|seed| try_ambush(seed, 10)).inspect(|a| eprintln!("{a:?}")).collect();
+    let all: Vec<Ambush> = (0..SEEDS).into_par_iter().map(|seed| try_ambush(seed, 10)).collect();
     let show = |name: &str, limit: u32, figure: fn(&Ambush) -> Option<u32>| {
         let mut seconds: Vec<u32> = all.iter().map(|ambush| figure(ambush).unwrap_or(u32::MAX)).collect();
         seconds.sort_unstable();
@@ -55,6 +54,7 @@ pub(crate) fn ambushes() {
         );
     };
     show("a jammer earned and bought", 900, |ambush| ambush.jammer_bought);
+    show("a freighter with one escort and a cheap radio met", 900, |ambush| ambush.freighter_met);
     show("a freighter and its escort beaten", 900, |ambush| ambush.freighter_beaten);
     show("an open attack known to the victim's faction", 600, |ambush| ambush.word_home);
     let count = |outcome| all.iter().filter(|ambush| ambush.was_attributed == outcome).count();

@@ -19,6 +19,28 @@ const SIGHTING_SECONDS: u32 = 20 * 60;
 /// When memory is full, a warship is remembered as if it had been seen this much later.
 const WARSHIP_SECONDS: u32 = 240;
 
+/// How a planet's people are. It is stored as a number, since every bulletin has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", from = "u8")]
+pub enum Health {
+    Well,
+    /// Bombed, irradiated, or in the first days of a plague.
+    Stricken,
+    Quarantined,
+}
+
+impl From<Health> for u8 {
+    fn from(health: Health) -> Self {
+        health as u8
+    }
+}
+
+impl From<u8> for Health {
+    fn from(number: u8) -> Self {
+        [Self::Well, Self::Stricken].get(usize::from(number)).copied().unwrap_or(Self::Quarantined)
+    }
+}
+
 /// What a sector's port broadcast of itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize_tuple, Deserialize_tuple)]
 pub struct Bulletin {
@@ -31,9 +53,15 @@ pub struct Bulletin {
     pub defence: u16,
     pub besieger: Option<FactionId>,
     pub prices: Option<Prices>,
+    pub health: Health,
 }
 
 impl Bulletin {
+    /// To convoys.
+    pub fn is_shut(&self) -> bool {
+        self.besieger.is_some() || self.health == Health::Quarantined
+    }
+
     pub fn has_port(&self) -> bool {
         self.people > 0 || self.owner != FactionId::FREE
     }

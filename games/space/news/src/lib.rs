@@ -13,7 +13,7 @@ mod report;
 mod square;
 
 pub use goods::{Good, Prices};
-pub use knowledge::{Bulletin, Knowledge, Memory, Sighting};
+pub use knowledge::{Bulletin, Health, Knowledge, Memory, Sighting};
 pub use opinion::{Case, Opinion, Response};
 pub use powers::{Atlas, Calling, Cause, Creed, FactionId, FleetId, Name, Politics, Race, Relation, Treaty};
 pub use report::{Carrier, Deed, Hop, Looks, Party, Report};

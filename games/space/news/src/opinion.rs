@@ -17,6 +17,7 @@ const CONVICTED_FROM: f32 = 0.7;
 const CREDITS_PER_POINT: f32 = 70.0;
 /// A holder that cares less than this for its owner takes stolen cargo for a lawful prize.
 const LEAST_CARE: f32 = 0.2;
+const LEAST_HORROR: f32 = 0.3;
 
 /// How a port or a fleet treats a ship, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -148,7 +149,13 @@ impl<'a> Mind<'a> {
             .max_by_key(|report| (report.culprit.detail(), report.time))?;
         // A forgery wrongs whoever has found it out.
         let wronged = if deed == Deed::Forgery { report.witness.faction } else { report.victim.faction };
-        let points = deed.gravity() * report.freshness(self.now) * self.care_for(wronged);
+        // Nobody is pleased by an atrocity.
+        let care = if deed == Deed::Atrocity {
+            self.care_for(wronged).max(LEAST_HORROR)
+        } else {
+            self.care_for(wronged)
+        };
+        let points = deed.gravity() * report.freshness(self.now) * care;
         (certainty > 0.0 && points != 0.0).then_some(Case {
             victim: &report.victim,
             deed,

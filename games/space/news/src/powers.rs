@@ -155,6 +155,7 @@ impl Relation {
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     Attacks,
+    Atrocity,
     Border,
     Fear,
     Trade,

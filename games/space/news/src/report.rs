@@ -17,9 +17,13 @@ pub enum Deed {
     Plunder,
     /// A crew was taken captive.
     Abduction,
+    /// A planet's defences or factories were bombed.
+    Bombardment,
     /// A ship was destroyed, and its crew got away.
     Wrecking,
     Murder,
+    /// A city was bombed, or cobalt or plague was used.
+    Atrocity,
 
     /// The culprit had the victim's cargo.
     Possession,
@@ -53,8 +57,10 @@ impl Deed {
             Self::Bribery | Self::Overdue => 20.0,
             Self::Sabotage | Self::Plunder => 30.0,
             Self::Abduction => 40.0,
+            Self::Bombardment => 50.0,
             Self::Wrecking => 55.0,
             Self::Murder => 90.0,
+            Self::Atrocity => 140.0,
             Self::Rescue => -25.0,
             Self::Testimony => -11.0,
             Self::Repainting | Self::Logged | Self::Spotted | Self::Settled => 0.0,
@@ -62,7 +68,7 @@ impl Deed {
     }
 
     pub fn is_crime(self) -> bool {
-        self <= Self::Murder
+        self <= Self::Atrocity
     }
 
     pub fn is_disguise(self) -> bool {
@@ -177,9 +183,10 @@ impl Report {
     /// From 1 when it is new to 0 when it is forgotten. A receipt outlasts anything that it could be for.
     pub fn freshness(&self, now: u32) -> f32 {
         let minutes = match (self.deed, self.culprit.flag()) {
+            (Deed::Atrocity, Some(flag)) if flag.is_state() => 40.0,
             (_, Some(flag)) if flag.is_state() => 9.0,
             (_, Some(FactionId::PIRATES)) => 20.0,
-            (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => 330.0,
+            (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => 480.0,
             (Deed::Logged, _) => 120.0,
             (Deed::Spotted, _) => 20.0,
             _ if self.culprit.detail() == 0 => 50.0,

@@ -23,6 +23,9 @@ pub struct Captain {
     pub credits: u32,
     pub knowledge: Knowledge,
     pub guests: Vec<Guests>,
+    /// By [`Bomb`](crate::Bomb).
+    pub bombs: [u32; 3],
+    pub carries_plague: bool,
     pub guise: Guise,
     pub standings: Vec<Standing>,
     pub reckoning: Option<Reckoning>,
@@ -46,6 +49,7 @@ impl Captain {
                     && galaxy.has_faction(last.by.faction)
                     && galaxy.could_say(&last.evidence)
             })
+            && self.bombs.iter().all(|&count| count < 1000)
             && self.guise.paint < u8::MAX
             && self
                 .guests

@@ -5,7 +5,7 @@ use space_news::decide::Motive;
 use space_news::{Name, Party, Report, Response, Treaty};
 use space_physics::Motion;
 
-use crate::{Berth, FactionId, Fate, FleetId, Gun, Layer, Lot, Material, ShipId, Square};
+use crate::{Berth, Bomb, FactionId, Fate, FleetId, Gun, Layer, Lot, Material, ShipId, Site, Square};
 
 /// What a fleet says to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,6 +141,21 @@ pub enum Event {
     Witnessed(Report),
     BoxTaken(Name),
     RelayCut,
+    /// These are of an assault, and in its coordinates.
+    BombAway,
+    BombLanded {
+        bomb: Bomb,
+        at: Vec2,
+        dead: u32,
+    },
+    SiteFired(Site),
+    SiteDestroyed {
+        site: Site,
+        at: Vec2,
+    },
+    ShotDown(Vec2),
+    Stunned,
+    PlanetBeaten,
     /// These three are done to the player by a port.
     Searched,
     Seized {
@@ -202,11 +217,13 @@ impl Event {
             Self::Called { is_jammed: false, .. } => "calls",
             Self::Called { is_jammed: true, .. } => "jammed_calls",
             Self::Seized { .. } => "seizures",
+            Self::ShotDown(_) => "shot_down",
+            Self::Stunned => "stuns",
             _ => return None,
         })
     }
 
-    pub(crate) const TALLIES: [&str; 14] = [
+    pub(crate) const TALLIES: [&str; 16] = [
         "shots",
         "hits",
         "bumps",
@@ -221,5 +238,7 @@ impl Event {
         "calls",
         "jammed_calls",
         "seizures",
+        "shot_down",
+        "stuns",
     ];
 }

@@ -10,8 +10,9 @@ use crate::scenario::Script;
 use crate::scene::Tick;
 use crate::visit::Mooring;
 use crate::{
-    Berth, Captain, Controls, Craft, Entry, Event, Fate, FleetId, Galaxy, Goal, Good, Harm, Hull, Outfit,
-    Race, Scene, Sector, Ship, ShipId, Skirmish, Story, Transponder, galaxy::names, observation,
+    Assault, Berth, Bomb, Captain, Controls, Craft, Demand, Entry, Event, Fate, FleetId, Galaxy, Goal, Good,
+    Harm, Hull, Outfit, Race, Scene, Sector, Ship, ShipId, Skirmish, Story, Transponder, galaxy::names,
+    observation,
 };
 
 /// From the station, at the start of a career.
@@ -66,6 +67,18 @@ pub enum Command {
     BuyAlias(bool),
     /// Pays what the port holds against the ship.
     MakeAmends(bool),
+    BuyBombs {
+        kind: Bomb,
+        count: u32,
+    },
+    /// From orbit. `Leave` breaks it off.
+    Assault(bool),
+    /// Chooses the place among the planet's works to bomb, the kind of bomb, or both.
+    Aim {
+        target: Option<usize>,
+        bomb: Option<Bomb>,
+    },
+    Demand(Demand),
     /// Tells the port what was done to a victim: for money, or else for its thanks.
     Testify {
         victim: FleetId,
@@ -89,6 +102,7 @@ pub struct Space {
     pub(crate) scene: Scene,
     pub(crate) captain: Captain,
     pub(crate) mooring: Mooring,
+    pub(crate) assault: Option<Assault>,
     pub(crate) stories: Vec<Story>,
     pub(crate) goal: Option<Goal>,
     kills: u32,
@@ -123,6 +137,7 @@ impl Space {
             scene,
             captain,
             mooring,
+            assault: None,
             stories: Vec::new(),
             goal: None,
             kills: 0,
@@ -141,6 +156,7 @@ impl Space {
             && self.stories.iter().all(|story| {
                 self.galaxy.contains(story.sector) && self.galaxy.has_faction(story.victim.faction)
             })
+            && self.assault.iter().all(Assault::is_sound)
             && self.captain.is_sound(&self.galaxy)
             && (!matches!(self.visit(), Some(Berth::Ship(_))) || self.prize().is_some())
             && squares.into_iter().all(|square| self.galaxy.contains(square));
@@ -215,7 +231,7 @@ impl Space {
         digest
     }
 
-    fn with_tick<T>(
+    pub(crate) fn with_tick<T>(
         &mut self,
         events: &mut Vec<Event>,
         work: impl FnOnce(&mut Scene, &mut Tick<'_>) -> T,
@@ -226,7 +242,8 @@ impl Space {
     }
 
     fn fly(&mut self, controls: Controls, events: &mut Vec<Event>) -> Result<(), Rejected> {
-        self.scene.crafts[0].controls = controls.checked()?;
+        let controls = self.fight_in_orbit(controls.checked()?, events);
+        self.scene.crafts[0].controls = controls;
         self.direct_autopilot(controls, events);
         self.run_script();
         let first = events.len();
@@ -252,9 +269,13 @@ impl Space {
         Ok(())
     }
 
-    /// What can be done only during a visit.
+    /// What can be done only during a visit or an assault.
     fn transact(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
         match *command {
+            Command::Leave(_) if self.assault.is_some() => self.assault = None,
+            Command::Assault(_) => self.begin_assault(events)?,
+            Command::Aim { target, bomb } => self.aim_bombs(target, bomb)?,
+            Command::Demand(demand) => self.demand(demand, events)?,
             Command::Leave(_) if self.visit().is_none() => return Err(Rejected("the ship is in flight")),
             Command::Leave(_) => self.leave(events),
             Command::Release(_) if !self.is_in_port() || self.captain.guests.is_empty() => {
@@ -288,7 +309,7 @@ impl Space {
         let player = &mut self.scene.crafts[0];
         player.ship.damage = [0.0; 3];
         (player.harm, player.repair_ticks, player.immune_ticks) = (None, 0, REVIVED_IMMUNITY_TICKS);
-        self.assisted = true;
+        (self.assisted, self.assault) = (true, None);
         events.push(Event::Revived);
     }
 }
@@ -309,6 +330,7 @@ impl Game for Space {
                 | Command::Release(false)
                 | Command::Repaint(false)
                 | Command::BuyAlias(false)
+                | Command::Assault(false)
                 | Command::MakeAmends(false),
                 _,
             ) => {}

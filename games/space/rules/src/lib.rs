@@ -12,6 +12,7 @@ mod galaxy;
 mod game;
 mod name;
 mod observation;
+mod orbit;
 mod presence;
 mod scenario;
 mod scene;
@@ -32,6 +33,9 @@ pub use galaxy::{
 };
 pub use game::{Command, Mode, Space};
 pub use name::{Caller, Guise, Reckoning, Standing, Story, Testimony, Transponder, Watcher};
+pub use orbit::{
+    Assault, Bolt, Bomb, Dart, Demand, Fighter, Installation, Mark, PLANET_RADIUS, Plight, Site,
+};
 pub use scenario::{Finding, Scenario, ScenarioError, Script, Verdict};
 pub use scene::{
     Controls, Craft, Form, Harm, Loot, MOST_KEPT_ROCKS, Material, OVERHEATED, Order, Pilot, Rock, Scene,

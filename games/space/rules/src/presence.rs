@@ -137,6 +137,9 @@ impl Space {
             let number = fleet.ships.iter().position(|ship| ship.id == craft.ship.id);
             let (Some(number), Some(pilot)) = (number, &mut craft.pilot) else { continue };
             craft.ship.cargo.clone_from(&fleet.ships[number].cargo);
+            if fleet.plan.task == space_news::decide::Task::Besiege {
+                craft.ship.damage = fleet.ships[number].damage;
+            }
             pilot.temper = temper_of(&craft.ship, fleet);
             pilot.order = match () {
                 () if waits => Order::Hold,
@@ -165,7 +168,7 @@ impl Space {
         self.write_scene(&flown, events);
         self.take_in_incidents(events);
         self.hear_calls(first, events);
-        self.answer_hails(first, events);
+        self.answer_hails(&mut events[first..]);
         self.follow_witnesses(false);
         self.keep_log(events);
         if self.galaxy.now().is_multiple_of(POLL_SECONDS) {

@@ -54,6 +54,7 @@ impl Space {
         self.scene.threats_to(player).next().is_some()
             || (player.ticks_since_harm < CALM_TICKS && !is_graze)
             || player.ship.is_disabled()
+            || self.assault.is_some()
     }
 
     pub(crate) fn set_goal(&mut self, goal: Option<Goal>) -> Result<(), Rejected> {
@@ -66,6 +67,7 @@ impl Space {
         // A goal on the very edge would have the ship cross it back and forth.
         let inner = Vec2::splat(SECTOR_REACH - 2.0 * ARRIVAL_DISTANCE);
         self.goal = goal.map(|goal| Goal { at: goal.at.clamp(-inner, inner), ..goal });
+        self.assault = self.assault.take().filter(|_| goal.is_none());
         self.scene.crafts[0].pilot = goal.map(|_| Pilot::new(Order::Hold, Temper::Heedless));
         Ok(())
     }

@@ -104,6 +104,15 @@ impl Ears {
             Event::Called { at, is_jammed, .. } => {
                 (if is_jammed { &STATIC } else { &MAYDAY }, here.midpoint(at), 1.0)
             }
+            Event::BombAway => (&MISSILE, here, 0.8),
+            Event::BombLanded { bomb, .. } => {
+                (&EXPLOSION, here, if bomb == space_rules::Bomb::Conventional { 0.6 } else { 1.2 })
+            }
+            Event::SiteDestroyed { .. } => (&CRACK, here, 1.0),
+            Event::SiteFired(site) => ([&ROCKET, &WARP, &CLAMP, &PULSE][(site as usize).min(3)], here, 0.4),
+            Event::ShotDown(_) => (&CHIP, here, 1.5),
+            Event::Stunned => (&LIGHTNING, here, 1.2),
+            Event::PlanetBeaten => (&CHIME, here, 1.0),
             Event::Seized { .. } | Event::Unmasked => (&ALARM, here, 1.0),
             Event::Testified { .. } | Event::Witnessed(_) | Event::RelayCut => (&SQUELCH, here, 1.0),
             Event::Scooped(_) | Event::BoxTaken(_) => (&SCOOP, here, 1.0),

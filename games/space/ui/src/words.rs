@@ -32,6 +32,9 @@ pub(crate) fn death(text: &Text, harm: &Harm) -> String {
         Harm::Crashed { into, speed, .. } => Message::new("space-killed-by-crash")
             .with("thing", of(text, "crashed-into", into))
             .with("speed", speed.round()),
+        Harm::Defence { site, planet } => Message::new("space-killed-by-defence")
+            .with("planet", planet)
+            .with("site", of(text, "site", site)),
         Harm::SelfDestruct => Message::new("space-killed-by-self"),
     })
 }
@@ -128,6 +131,7 @@ pub(crate) fn denial(text: &Text, denial: Denial) -> String {
         Denial::Nothing | Denial::NotAboard => "space-denial-not-aboard",
         Denial::OutOfStock => "space-denial-out-of-stock",
         Denial::HoldFull => "space-denial-hold-full",
+        Denial::RacksFull => "space-denial-racks-full",
         Denial::StoreFull => "space-denial-store-full",
         Denial::FenceOnly => "space-denial-fence-only",
         Denial::PortTooPoor => "space-denial-port-too-poor",
@@ -186,4 +190,15 @@ pub(crate) fn report(text: &Text, space: &Space, report: &Report) -> String {
         _ => "space-report-of-ship",
     };
     text.say(&Message::new(key).with("deed", what).with("who", culprit(text, space, &report.culprit)))
+}
+
+/// The name and the amount of each thing that ails a planet.
+pub(crate) fn plight(text: &Text, planet: &space_rules::Planet) -> Vec<(String, String)> {
+    let plight = &planet.plight;
+    let all = [
+        (plight.fallout >= 1.0, "space-fallout", format!("{:.0} mSv", plight.fallout)),
+        (plight.plague > 0.0, "space-plague", text.percent(plight.plague.into())),
+        (plight.refugees > 0, "space-refugees", text.number(plight.refugees.into())),
+    ];
+    all.into_iter().filter(|&(ails, ..)| ails).map(|(_, key, amount)| (text.get(key), amount)).collect()
 }

@@ -582,3 +582,51 @@ space-heard-by = { $count ->
     [one] One port heard.
    *[other] { $count } ports heard.
 }
+
+## Orbit
+
+space-attack = Attack the planet
+space-attack-briefly = Attack
+space-break-off = Break off
+space-targets = Targets
+space-bombs = Bombs
+space-orbit-hint = { $left } and { $right } go round, { $up } climbs and { $down } dives. { $fire } shoots down what comes up. { $bomb } drops a bomb while you are on the amber arc.
+space-site-silo = Missile silo
+space-site-ion-cannon = Ion cannon
+space-site-hangar = Fighter base
+space-site-satellite = Satellite
+space-site-factory = Factory
+space-site-city = City
+space-bomb-conventional = Conventional
+space-bomb-cobalt = Cobalt
+space-bomb-plague = Plague
+space-bomb-about-conventional = Two or three finish a site. Sold at stations.
+space-bomb-about-cobalt = Flattens three sites, and the radiation kills for hours. An atrocity. Sold at home stations and industrial worlds.
+space-bomb-about-plague = Spreads with ships until it is quarantined or cured. An atrocity. Sold at research worlds.
+space-bombs-aboard = { $kind }: { $count } aboard
+space-buy-bombs = Buy { $count }
+space-denial-racks-full = Your bomb racks are full.
+space-killed = Dead
+space-output = Output
+space-fallout = Fallout
+space-plague = Sick
+space-refugees = Refugees
+space-beaten = They ask for terms
+space-tribute = Tribute
+space-set-free = Set it free
+space-hand-to = Give it to the { $faction }
+space-warships-near = Warships are closing in
+space-defences = Defences
+space-defences-none = None
+space-defences-weak = Weak
+space-defences-strong = Strong
+space-defences-fortress = A fortress
+space-stricken = Stricken, and in need of help.
+space-quarantined = Plague. Shut to convoys, and short of medicine.
+space-radio-site-destroyed = { $site }: destroyed.
+space-radio-stunned = Ion hit. The controls are dead for a moment.
+space-radio-beaten = { $planet }: Enough. What do you want?
+space-killed-by-defence = Shot down over { $planet }: { $site }.
+space-deed-bombardment = { $victim } was bombed
+space-deed-atrocity = The people of { $victim } were massacred
+space-cause-atrocity = an atrocity

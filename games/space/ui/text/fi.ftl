@@ -582,3 +582,51 @@ space-heard-by = { $count ->
     [one] Yksi satama kuuli.
    *[other] { $count } satamaa kuuli.
 }
+
+## Kiertorata
+
+space-attack = Hyökkää planeetalle
+space-attack-briefly = Iske
+space-break-off = Irtaudu
+space-targets = Kohteet
+space-bombs = Pommit
+space-orbit-hint = { $left } ja { $right } kiertävät, { $up } nousee ja { $down } laskee. { $fire } ampuu nousevat alas. { $bomb } pudottaa pommin, kun olet keltaisella kaarella.
+space-site-silo = Ohjussiilo
+space-site-ion-cannon = Ionitykki
+space-site-hangar = Hävittäjätukikohta
+space-site-satellite = Satelliitti
+space-site-factory = Tehdas
+space-site-city = Kaupunki
+space-bomb-conventional = Tavallinen
+space-bomb-cobalt = Koboltti
+space-bomb-plague = Rutto
+space-bomb-about-conventional = Kaksi tai kolme tuhoaa kohteen. Myydään asemilla.
+space-bomb-about-cobalt = Tuhoaa kolme kohdetta, ja säteily tappaa tuntikausia. Hirmuteko. Myydään kotiasemilla ja teollisuusmaailmoissa.
+space-bomb-about-plague = Leviää alusten mukana, kunnes se eristetään tai parannetaan. Hirmuteko. Myydään tutkimusmaailmoissa.
+space-bombs-aboard = { $kind }: { $count } kyydissä
+space-buy-bombs = Osta { $count }
+space-denial-racks-full = Pommitelineet ovat täynnä.
+space-killed = Kuolleita
+space-output = Tuotanto
+space-fallout = Laskeuma
+space-plague = Sairaita
+space-refugees = Pakolaisia
+space-beaten = He pyytävät ehtoja
+space-tribute = Pakkovero
+space-set-free = Vapauta se
+space-hand-to = Luovuta: { $faction }
+space-warships-near = Sota-aluksia lähestyy
+space-defences = Puolustus
+space-defences-none = Ei lainkaan
+space-defences-weak = Heikko
+space-defences-strong = Vahva
+space-defences-fortress = Linnoitus
+space-stricken = Kärsinyt ja avun tarpeessa.
+space-quarantined = Rutto. Suljettu saattueilta, lääkkeistä on pulaa.
+space-radio-site-destroyed = { $site }: tuhottu.
+space-radio-stunned = Ioniosuma. Ohjaimet ovat hetken mykät.
+space-radio-beaten = { $planet }: Riittää. Mitä haluat?
+space-killed-by-defence = { $planet } ampui sinut alas: { $site }.
+space-deed-bombardment = { $victim }: pommitus
+space-deed-atrocity = { $victim }: joukkomurha
+space-cause-atrocity = hirmuteko

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sim::Random;
 
 use super::Mind;
-use crate::{Calling, Cause, FactionId, Politics, Relation, Treaty};
+use crate::{Calling, Cause, Deed, FactionId, Politics, Relation, Treaty};
 
 /// A relation moves a step when this much goodwill or ill will has built up.
 const STEP: f32 = 100.0;
@@ -44,6 +44,9 @@ impl Mind<'_> {
                 && report.culprit.flag() == Some(other)
         });
         let victims: BTreeSet<_> = attacks.map(|report| report.victim.id).collect();
+        let is_monstrous = knowledge.reports().iter().any(|report| {
+            report.heard() > since && report.deed == Deed::Atrocity && report.culprit.flag() == Some(other)
+        });
         let mut theirs = knowledge.bulletins().iter().filter(|known| known.owner == other);
         let borders = theirs.any(|known| known.sector.neighbours().into_iter().any(|next| self.owns(next)));
         let foes = || states.iter().filter(|&&state| self.relation(state) == Relation::Enemies);
@@ -58,6 +61,7 @@ impl Mind<'_> {
         let is_feared = self.sectors_of(other) > FEARED_FROM * self.sectors_of(self.faction);
         let given = |applies: bool, goodwill: f32| if applies { goodwill } else { 0.0 };
         vec![
+            (Cause::Atrocity, given(is_monstrous, -70.0)),
             (Cause::Attacks, -30.0 * victims.len() as f32),
             // One war at a time is enough to start over a border.
             (Cause::Border, given(borders && foes().next().is_none(), -random.between(0.0, temper))),

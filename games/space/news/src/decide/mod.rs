@@ -100,9 +100,8 @@ impl<'a> Mind<'a> {
     }
 
     fn open_ports(&self, race: Race) -> impl Iterator<Item = &'a Bulletin> {
-        let is_open = move |known: &&Bulletin| {
-            known.has_port() && known.besieger.is_none() && self.is_safe(known, race)
-        };
+        let is_open =
+            move |known: &&Bulletin| known.has_port() && !known.is_shut() && self.is_safe(known, race);
         self.knowledge.bulletins().iter().filter(is_open)
     }
 
@@ -111,7 +110,7 @@ impl<'a> Mind<'a> {
         let home_is_open = self
             .knowledge
             .bulletin(company.home)
-            .is_none_or(|known| known.owner == self.faction && known.besieger.is_none());
+            .is_none_or(|known| known.owner == self.faction && !known.is_shut());
         let remoteness =
             |known: &&Bulletin| known.sector.jumps_to(self.here) + 3 * u32::from(known.owner != self.faction);
         let nearest = self.open_ports(company.race).min_by_key(remoteness).map(|known| known.sector);

@@ -13,6 +13,8 @@ const SUPPLY_JUMPS: u32 = 3;
 /// How often a fleet that is free to do so sets out to annex a free sector, and, in a war, to lay a siege.
 const ANNEXING: f32 = 0.004;
 const BESIEGING: f32 = 0.4;
+/// For each bomb.
+const COBALT_ODDS: f32 = 0.02;
 const ESCORTING: f32 = 0.3;
 
 impl Mind<'_> {
@@ -138,14 +140,19 @@ impl Mind<'_> {
             .or_else(|| self.raid(company, random, |known| known.has_port() && known.owner != self.faction))
     }
 
+    /// Whether a fleet that lays a siege stoops to cobalt. Only xenophobes do, against a world of another race.
+    pub fn stoops_to_cobalt(&self, owner: FactionId, random: &mut Random) -> bool {
+        let is_hated =
+            self.atlas.creed(owner).race.is_some_and(|race| self.atlas.creed(self.faction).hates(race));
+        is_hated && random.unit() < COBALT_ODDS
+    }
+
     /// Whether news has come, or harm, that makes a fleet drop its plan.
     pub fn drops(&self, company: &Company, plan: Plan) -> bool {
         let there = self.knowledge.bulletin(plan.sector);
         match plan.task {
             Task::Wait => false,
-            Task::Call => {
-                there.is_some_and(|known| known.besieger.is_some() || !self.is_safe(known, company.race))
-            }
+            Task::Call => there.is_some_and(|known| known.is_shut() || !self.is_safe(known, company.race)),
             _ if company.needs_port && self.haven(company, false).is_some() => true,
             Task::Besiege => {
                 there.is_some_and(|known| known.owner != FactionId::FREE && !self.is_at_war_with(known))

@@ -20,7 +20,9 @@ const BETWEEN_ATTEMPTS_TICKS: u32 = 90;
 pub struct Ambush {
     /// From the start, until the pilot had earned and fitted a jammer.
     pub jammer_bought: Option<u32>,
-    /// From the start, until it had beaten a freighter with one escort and a cheap radio.
+    /// From the start, until it then had in sight a freighter with one escort and a radio that it could jam.
+    pub freighter_met: Option<u32>,
+    /// From the start, until it had beaten such a one.
     pub freighter_beaten: Option<u32>,
     /// From an attack in the open, until a port of the victim's faction had heard of it.
     pub word_home: Option<u32>,
@@ -38,6 +40,13 @@ impl Hand {
             && self.space.radio_of(craft) < self.space.player().ship.stat(crate::Stat::Jamming)
     }
 
+    /// A moment's flight toward the port of `ground`, or of waiting beside it.
+    fn lurk(&mut self, ground: Square) -> Option<()> {
+        let at = self.space.berth_of(ground) + Vec2::splat(320.0);
+        self.order(Command::Autopilot(Some(Goal { sector: ground, at })))?;
+        self.hold(Controls::default(), 30)
+    }
+
     /// Waits by the port of `ground` for a freighter, and follows it until it is near and, if `is_careful`, nobody
     /// else is watching. Returns its ships.
     fn stalk(&mut self, ground: Square, is_careful: bool) -> Option<(FleetId, Vec<ShipId>)> {
@@ -48,11 +57,7 @@ impl Hand {
                 .filter(|craft| self.is_prey(craft))
                 .min_by_key(|craft| craft.distance_to(player) as u32);
             let Some(prey) = prey else {
-                self.order(Command::Autopilot(Some(Goal {
-                    sector: ground,
-                    at: self.space.berth_of(ground) + Vec2::splat(320.0),
-                })))?;
-                self.hold(Controls::default(), 30)?;
+                self.lurk(ground)?;
                 continue;
             };
             let is_alone = self.seen().all(|other| other.side == prey.side || other.ship.crew == 0)
@@ -193,6 +198,10 @@ pub fn try_ambush(seed: u64, hours: u32) -> Ambush {
         }
     }
     outcome.jammer_bought = Some(hand.now());
+    let mut scout = hand.clone();
+    while outcome.freighter_met.is_none() && scout.lurk(port).is_some() {
+        outcome.freighter_met = scout.seen().any(|craft| scout.is_prey(craft)).then(|| scout.now());
+    }
     while hand.fit(ARMOUR).is_none() && hand.trade().is_some() {}
     while outcome.freighter_beaten.is_none()
         && let Some((victim, ships)) = hand.stalk(port, false)

@@ -95,10 +95,12 @@ impl Market {
         random: &mut Random,
     ) {
         let (mut made_in_all, mut used_in_all, mut wages, mut takings) = (0, 0, 0.0, 0);
+        let output = planet.output();
         for good in Good::ALL {
             let (made, used) = flows(planet, good);
             let fullness = self.stock(good) as f32 / f32::from(self.need[good as usize].max(1));
-            let made = ((made * (2.0 - fullness) * minutes + random.unit()) as u32).min(self.room(good));
+            let made =
+                ((made * output * (2.0 - fullness) * minutes + random.unit()) as u32).min(self.room(good));
             let used = ((used * fullness * minutes + random.unit()) as u32).min(self.stock(good));
             takings += self.cost(good, used);
             wages += (made * usual_price(good)) as f32 * WAGES;

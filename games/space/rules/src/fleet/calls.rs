@@ -19,6 +19,7 @@ impl Galaxy {
         let (sector, ship) = (&self[square], self.contact_of(at).stranger);
         if !sector.has_port()
             || sector.port.siege.is_some()
+            || sector.planet.is_quarantined()
             || self.port_mind(square).refusal(&ship).is_some()
         {
             // It goes next door before it thinks again, or it might ask here for ever.
@@ -32,6 +33,10 @@ impl Galaxy {
             (false, false, None, false);
         self.tell_port(at);
         self.sell_cargo(at);
+        self.fleets[at].carries_plague = self.mingle(square, self.fleets[at].carries_plague, random);
+        if self.fleets[at].calling == Calling::Convoy {
+            self.ferry_refugees(at);
+        }
         let fleet = &self.fleets[at];
         let is_exiled =
             now.saturating_sub(fleet.left_home) > EXILE_SECONDS && self[square].owner != fleet.party.faction;

@@ -7,7 +7,7 @@ use space_news::{Calling, FactionId, FleetId, Looks, Party, Sighting, Square};
 use super::{Alarm, Eye, Watch, strength};
 use crate::{Event, Galaxy, Goal, Hail, Stat};
 
-const LOG_SECONDS: u32 = 5;
+const LOG_SECONDS: u32 = 6;
 const GOSSIP_SECONDS: u32 = 10;
 /// Fleets of one flag that are this near each other are reckoned with together.
 const SUPPORT_DISTANCE: f32 = 2000.0;
@@ -139,7 +139,10 @@ impl Galaxy {
             }
         }
         let logging = now.is_multiple_of(LOG_SECONDS);
-        if places.len() < 2 && watch.is_none() && !logging {
+        // Unwatched fleets that are at peace look about only every other second.
+        let is_alert = now.is_multiple_of(2)
+            || places.iter().any(|&at| self.fleets[at].alarm.is_some() || self.fleets[at].shadow.is_some());
+        if (places.len() < 2 || !is_alert) && watch.is_none() && !logging {
             return self.send_calls(places, &[], None, random);
         }
         let player = watch.as_ref().and_then(|watch| watch.player.clone());

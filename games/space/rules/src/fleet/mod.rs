@@ -109,6 +109,10 @@ pub(crate) struct Fleet {
     /// It does not scan the player again before this.
     #[serde(default, skip_serializing_if = "is_usual")]
     pub trusts_until: u32,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub refugees: u32,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub carries_plague: bool,
 }
 
 /// Most of a fleet's fields are at their defaults most of the time, and are left out of saves.
@@ -245,6 +249,7 @@ impl Galaxy {
             position,
             ships,
             purse: 0,
+            refugees: 0,
             last_moved: now,
             plan: Plan { task: Task::Wait, sector: whole.sector },
             ..whole.clone()
@@ -254,13 +259,13 @@ impl Galaxy {
     }
 
     pub(crate) fn run_fleets(&mut self, mut watch: Option<&mut Watch<'_>>, random: &mut Random) {
-        let mut places: Vec<(Square, usize)> = self
-            .fleets
-            .iter()
-            .enumerate()
-            .filter(|(_, fleet)| fleet.is_out())
-            .map(|(at, fleet)| (fleet.sector, at))
-            .collect();
+        let (mut places, mut due, now) = (Vec::with_capacity(self.fleets.len()), Vec::new(), self.now());
+        for (at, fleet) in self.fleets.iter().enumerate().filter(|(_, fleet)| !fleet.ships.is_empty()) {
+            match fleet.docked_until {
+                None => places.push((fleet.sector, at)),
+                Some(until) => due.extend((until <= now).then_some(at)),
+            }
+        }
         places.sort_unstable();
         let (flown, mut together) = (watch.as_ref().map(|watch| watch.square), Vec::new());
         for group in places.chunk_by(|one, other| one.0 == other.0) {
@@ -272,14 +277,16 @@ impl Galaxy {
                 self.exchange_fire(&together, random);
             }
             self.plunder(&together, watch.as_deref_mut());
-        }
-        for at in 0..self.fleets.len() {
-            if !self.fleets[at].ships.is_empty() {
-                self.sail(at, flown, random);
-                self.look_for_boxes(at);
-                self.press_siege(at, watch.as_deref_mut());
+            // Each is moved while it is still in the cache, which in a large galaxy is what the time goes on.
+            for &at in &together {
+                if !self.fleets[at].ships.is_empty() {
+                    self.sail(at, flown, random);
+                    self.look_for_boxes(at);
+                    self.press_siege(at, watch.as_deref_mut(), random);
+                }
             }
         }
+        due.into_iter().for_each(|at| self.cast_off(at, random));
         self.strike_empty_fleets();
     }
 }

@@ -55,12 +55,6 @@ impl Galaxy {
 
     pub(super) fn sail(&mut self, at: usize, flown: Option<Square>, random: &mut Random) {
         let now = self.now();
-        if let Some(until) = self.fleets[at].docked_until {
-            if until <= now {
-                self.cast_off(at, random);
-            }
-            return;
-        }
         match self.fleets[at].alarm {
             Some(Alarm::Flee { until, .. }) if until <= now => self.stand_down(at, random),
             Some(Alarm::Fight { last_seen, .. }) if last_seen + super::meeting::SEARCH_SECONDS <= now => {

@@ -150,7 +150,9 @@ impl Galaxy {
         }
         let flags = (incident.victim.faction, culprit.faction);
         let is_war = |mind: space_news::decide::Mind<'_>| {
-            flags.1.is_state() && mind.knowledge.relation(mind.atlas, flags.0, flags.1) == Relation::Enemies
+            incident.deed != Deed::Atrocity
+                && flags.1.is_state()
+                && mind.knowledge.relation(mind.atlas, flags.0, flags.1) == Relation::Enemies
         };
         let range = self[sector].kind.conditions().range;
         for at in 0..self.fleets.len() {

@@ -110,6 +110,8 @@ impl Galaxy {
             calling_since: None,
             is_bribed: false,
             trusts_until: 0,
+            refugees: 0,
+            carries_plague: false,
         }
     }
 

@@ -198,6 +198,7 @@ impl Galaxy {
         let (mut random, now) = (stream(self.seed, "minute", self.tick), self.now());
         for (square, sector) in self.squares().zip(&mut self.sectors) {
             sector.planet.grow_for_a_minute();
+            sector.planet.endure_fallout_for_a_minute();
             if Some(square) != flown {
                 if random.below(ROCKS_PER_STRIKE) < sector.kind.conditions().rocks {
                     sector.planet.strike(pick(&mut random, &[3e3, 3e3, 1e4, 1e4, 5e4, 2e5]));
@@ -221,8 +222,13 @@ impl Galaxy {
     }
 
     pub(crate) fn is_sound(&self) -> bool {
-        let planet_is_sound =
-            |planet: &Planet| planet.position.length() < SECTOR_REACH && (0.0..10.0).contains(&planet.mass);
+        let planet_is_sound = |planet: &Planet| {
+            planet.position.length() < SECTOR_REACH
+                && (0.0..10.0).contains(&planet.mass)
+                && (0.0..=1.0).contains(&planet.plight.plague)
+                && (0.0..1e9).contains(&planet.plight.fallout)
+                && planet.plight.refugees < 1 << 30
+        };
         let is_sound = |sector: &Sector| {
             planet_is_sound(&sector.planet)
                 && self.has_faction(sector.owner)

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Random, Vec2};
 
 use crate::dice::{direction, pick};
+use crate::{Installation, Plight};
 
 /// The energy of a strike that would kill everybody, were a strike's toll not bounded.
 const DOOMSDAY_ENERGY: f32 = 2e8;
@@ -35,6 +36,14 @@ pub struct Planet {
     pub room: u32,
     /// Millisieverts a year.
     pub radiation: f32,
+    /// In their order round it.
+    pub works: Vec<Installation>,
+    #[serde(default, skip_serializing_if = "is_spared")]
+    pub plight: Plight,
+}
+
+fn is_spared(plight: &Plight) -> bool {
+    *plight == Plight::default()
 }
 
 impl Planet {
@@ -68,6 +77,8 @@ impl Planet {
             population: room / 20 * 19,
             room,
             radiation: tenths(radiation * random.between(0.5, 1.5)),
+            works: Vec::new(),
+            plight: Plight::default(),
         }
     }
 

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use sim::Random;
 use space_news::decide::{Mind, Roster};
 use space_news::{
-    Bulletin, Carrier, Deed, FactionId, Hop, Knowledge, Looks, Memory, Party, Relation, Response, Square,
+    Bulletin, Carrier, Deed, FactionId, Health, Hop, Knowledge, Looks, Memory, Party, Relation, Response,
+    Square,
 };
 
 use super::Galaxy;
@@ -24,12 +25,8 @@ const RELAY_PRICE: u32 = 5000;
 const DUES: u32 = 100;
 const TAX: u32 = 22;
 const MOST_CREDITS: u32 = 500_000;
-/// The strength that it takes to besiege a free world and an owned one, and what a million people and a
-/// faction's seat add to that.
-const FREE_DEFENCE: u32 = 200;
-const OWNED_DEFENCE: u32 = 330;
-const DEFENCE_BY_MILLION: u32 = 14;
-const SEAT_DEFENCE: u32 = 900;
+/// The strength that it takes to besiege a sector with no defences.
+const LEAST_DEFENCE: u32 = 100;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Siege {
@@ -78,13 +75,6 @@ impl Galaxy {
         self.faction(self[square].owner).seat == Some(square)
     }
 
-    pub(crate) fn defence_of(&self, square: Square) -> u32 {
-        let sector = &self[square];
-        let own = if sector.owner == FactionId::FREE { FREE_DEFENCE } else { OWNED_DEFENCE };
-        own + sector.planet.population / 1_000_000 * DEFENCE_BY_MILLION
-            + u32::from(self.is_seat(square)) * SEAT_DEFENCE
-    }
-
     /// What a sector broadcasts of itself now. One with no port has a beacon.
     pub(crate) fn bulletin_of(&self, square: Square) -> Bulletin {
         let sector = &self[square];
@@ -93,9 +83,14 @@ impl Galaxy {
             time: self.now(),
             owner: sector.owner,
             people: sector.planet.population.div_ceil(1000),
-            defence: self.defence_of(square) as u16,
+            defence: (LEAST_DEFENCE + sector.planet.defence()) as u16,
             besieger: sector.port.siege.map(|siege| siege.by),
             prices: sector.has_port().then(|| sector.port.market.prices()),
+            health: match sector.planet.output() {
+                _ if sector.planet.is_quarantined() => Health::Quarantined,
+                ..0.85 => Health::Stricken,
+                _ => Health::Well,
+            },
         }
     }
 
@@ -137,6 +132,8 @@ impl Galaxy {
                 }
                 if turn.is_multiple_of(BUDGET_SECONDS) {
                     self.balance_budget(square, random);
+                    self.rebuild(square);
+                    self.endure_plague_for_a_minute(square);
                 }
                 if turn.is_multiple_of(COUNCIL_SECONDS)
                     && self.is_seat(square)

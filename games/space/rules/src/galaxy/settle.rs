@@ -146,8 +146,9 @@ impl Galaxy {
         }
     }
 
-    /// Every port begins with the bulletins of those around it.
+    /// Every planet begins with its works, and every port with the bulletins of those around it.
     pub(crate) fn brief_ports(&mut self) {
+        self.squares().for_each(|square| self.plan_works(square, true));
         let bulletins: Vec<_> = self.squares().map(|square| self.bulletin_of(square)).collect();
         for (square, sector) in self.squares().zip(&mut self.sectors) {
             let reach = if sector.has_port() { 5 } else { 0 };

@@ -12,7 +12,7 @@ const SECONDS_TO_PORT: u32 = 45;
 const SECONDS_PER_SECTOR: u32 = 70;
 const FARTHEST: u32 = 8;
 /// After this long no report of anything is left.
-const LONGEST_SECONDS: u32 = 6 * 3600;
+const LONGEST_SECONDS: u32 = 8 * 3600;
 
 /// What the player did to one victim.
 #[derive(Clone, Debug, Serialize, Deserialize)]

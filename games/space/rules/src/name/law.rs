@@ -240,10 +240,10 @@ impl Space {
         Ok(())
     }
 
-    /// Follows up what fleets have said to the player in the last second, from the event at `first` on.
-    pub(crate) fn answer_hails(&mut self, first: usize, events: &mut Vec<Event>) {
-        for at in first..events.len() {
-            let Event::Hailed { by, words } = events[at].clone() else { continue };
+    /// Follows up what fleets have said to the player in the last second.
+    pub(crate) fn answer_hails(&mut self, events: &mut [Event]) {
+        for event in events {
+            let Event::Hailed { by, words } = event.clone() else { continue };
             let Some(fleet) = self.galaxy.place_of_fleet(by.id) else { continue };
             if words == Hail::Scanning {
                 let mut found =
@@ -252,7 +252,7 @@ impl Space {
                 self.galaxy.fleets[fleet].has_news |= !found.is_empty();
                 found.into_iter().for_each(|report| self.galaxy.fleets[fleet].knowledge.witness(report));
                 let response = self.galaxy.fleet_mind(fleet).opinion_of(&self.looks()).response();
-                events[at] = Event::Hailed { by, words: Hail::Scanned(response) };
+                *event = Event::Hailed { by, words: Hail::Scanned(response) };
             }
             if matches!(
                 words,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{cargo, merged, number};
-use crate::{Berth, Command, Craft, Entry, FactionId, Good, Hull, Outfit, Space};
+use crate::{Assault, Berth, Bomb, Command, Craft, Entry, FactionId, Good, Hull, Outfit, Space};
 
 fn report(space: &Space, report: &space_news::Report) -> Value {
     let age = |time: u32| space.galaxy.now().saturating_sub(time);
@@ -36,6 +36,26 @@ fn port(space: &Space) -> Value {
     })
 }
 
+fn assault(space: &Space, assault: &Assault) -> Value {
+    let (planet, point) =
+        (&space.sector().planet, |at: sim::Vec2| json!({ "x": number(at.x), "y": number(at.y) }));
+    let works = planet.works.iter().enumerate().map(|(at, built)| {
+        merged(
+            json!({ "site": built.site, "left": number(built.share_left()) }),
+            point(assault.place_of(planet, at)),
+        )
+    });
+    json!({
+        "angle": number(assault.angle), "height": number(assault.height), "stunned": assault.stunned_ticks > 0,
+        "target": assault.target, "over_target": assault.is_over_target(planet), "bomb": assault.bomb, "dead": assault.dead,
+        "works": works.collect::<Vec<_>>(),
+        "darts": assault.darts.iter().map(|dart| merged(json!({ "from": dart.from }), point(dart.position))).collect::<Vec<_>>(),
+        "fighters": assault.fighters.iter().map(|fighter| point(fighter.position)).collect::<Vec<_>>(),
+        "ion_lines": assault.bolts.iter().map(|bolt| json!({ "angle": number(bolt.angle), "ticks": bolt.ticks_left })).collect::<Vec<_>>(),
+        "beaten": planet.is_beaten(), "tribute": space.tribute(), "flags": space.flags_to_impose(),
+    })
+}
+
 fn berth_name(berth: Berth) -> &'static str {
     match berth {
         Berth::Station => "station",
@@ -65,6 +85,8 @@ pub(super) fn affairs(space: &Space) -> Value {
         "visit": space.visit().map(berth_name),
         "port": space.is_in_port().then(|| port(space)),
         "prize": prize,
+        "bombs": Bomb::ALL.into_iter().zip(captain.bombs).map(|(bomb, count)| json!({ "kind": bomb, "count": count })).collect::<Vec<_>>(),
+        "assault": space.assault().map(|fight| assault(space, fight)),
         "transponder": captain.guise.transponder,
         "jammer": captain.guise.is_jamming,
         "watchers": space.watchers().iter().map(|watcher| json!({ "name": watcher.name, "ship": watcher.craft.map(Craft::id), "detail": watcher.detail })).collect::<Vec<_>>(),

@@ -104,7 +104,7 @@ pub(crate) fn of(space: &Space) -> Value {
         "planet": {
             "name": planet.name, "kind": planet.kind, "x": number(planet.position.x), "y": number(planet.position.y),
             "radius": number(planet.radius()), "mass": number(planet.mass), "population": planet.population,
-            "radiation": number(planet.radiation),
+            "radiation": number(planet.radiation + planet.plight.fallout), "plague": number(planet.plight.plague),
         },
         "autopilot": space.goal.map(|goal| json!({ "sector": goal.sector, "at": [number(goal.at.x), number(goal.at.y)] })),
         "danger": space.is_in_danger(),

@@ -79,19 +79,21 @@ impl Scenario {
         Ok(())
     }
 
-    /// Returns a finding if it is a command, and is refused. `held` are the controls that stay pressed.
+    /// Returns a finding if it is a command, and is refused. `held` are the controls that stay pressed, or
+    /// `None` while the ship bombards by itself.
     fn carry_out(
         &self,
         cue: &Cue,
         space: &mut Space,
-        held: &mut Controls,
+        held: &mut Option<Controls>,
         events: &mut Vec<Event>,
     ) -> Option<Finding> {
         let pilot = match &cue.deed {
             Deed::Order(Order::Script(controls)) => {
-                *held = *controls;
+                *held = Some(*controls);
                 None
             }
+            Deed::Bombard => held.take().and(None),
             &Deed::Order(order) => Some(Pilot::new(order, self.player_temper.unwrap_or(Temper::Heedless))),
             Deed::Approach(goal) => {
                 // A crew's pod is newer than its ship, and has the same name.
@@ -135,7 +137,7 @@ impl Scenario {
         let (mut space, mut chronicle, mut findings) = (self.start(), Chronicle::default(), Vec::new());
         space.scene.crafts[0].pilot = self.player_temper.map(|temper| Pilot::new(Order::Hold, temper));
         let (mut controls, mut events, mut cues) =
-            (Controls::default(), Vec::new(), self.cues.iter().peekable());
+            (Some(Controls::default()), Vec::new(), self.cues.iter().peekable());
         for tick in 0..=self.ticks {
             while let Some(cue) = cues.next_if(|cue| {
                 let holds = |when: &Expectation| {
@@ -152,6 +154,7 @@ impl Scenario {
             }
             // The game's time stands while the player is moored or dead, and the scenario's goes on.
             if tick < self.ticks && space.death().is_none() && space.visit().is_none() {
+                let controls = controls.unwrap_or_else(|| crate::autoplay::bombing_run(&space));
                 space.apply(&Command::Fly(controls), &mut events).expect("the controls were checked");
             }
         }

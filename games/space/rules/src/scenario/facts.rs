@@ -66,7 +66,7 @@ fn ship_facts(space: &Space, id: ShipId, chronicle: &Chronicle) -> Value {
     }
 }
 
-fn port_facts(space: &Space, square: Square) -> Value {
+fn port_facts(space: &Space, start: &crate::Galaxy, square: Square) -> Value {
     let (sector, mind) = (&space.galaxy[square], space.galaxy.port_mind(square));
     let opinion = mind.opinion_of(&space.looks());
     let prices: BTreeMap<Good, u16> = Good::ALL.into_iter().zip(sector.port.market.prices()).collect();
@@ -80,6 +80,15 @@ fn port_facts(space: &Space, square: Square) -> Value {
         "charge": opinion.cases.first().filter(|case| case.is_proved()).map_or(json!("none"), |case| json!(case.deed)),
         "wanted": mind.most_wanted().and_then(|(looks, ..)| looks.registry.as_ref()).map_or("nobody", |(_, name)| name),
         "relay": sector.has_relay(),
+        "population": sector.planet.population,
+        "lost": i64::from(start[square].planet.population) - i64::from(sector.planet.population),
+        "works": crate::Site::ALL.into_iter().map(|site| (json!(site).as_str().unwrap_or_default().to_owned(), json!(sector.planet.standing(site)))).collect::<Map<_, _>>(),
+        "beaten": sector.planet.is_beaten(),
+        "output": number(sector.planet.output()),
+        "fallout": number(sector.planet.plight.fallout),
+        "plague": number(sector.planet.plight.plague),
+        "quarantined": sector.planet.is_quarantined(),
+        "refugees": sector.planet.plight.refugees,
     })
 }
 
@@ -98,7 +107,7 @@ impl Scenario {
             "player": merged(ship_facts(space, ShipId::PLAYER, chronicle), own),
             "ships": self.cast[1..].iter().map(|(name, id)| (name.clone(), ship_facts(space, *id, chronicle))).collect::<Map<_, _>>(),
             "pods": space.galaxy.fleets.iter().filter(|fleet| fleet.calling == Calling::Pod).count(),
-            "ports": space.galaxy.squares().map(|square| (key_of(square), port_facts(space, square))).collect::<Map<_, _>>(),
+            "ports": space.galaxy.squares().map(|square| (key_of(square), port_facts(space, &self.start.galaxy, square))).collect::<Map<_, _>>(),
             "rocks": { "all": scene.rocks.len(), "small": small, "medium": medium, "large": large, "huge": huge },
             "boxes": space.sector().boxes.len(),
             "loot": scene.loot.len(),

@@ -85,9 +85,11 @@ pub(super) struct Actor {
     pub cargo: BTreeMap<Good, u16>,
     pub credits: u32,
     pub race: Option<Race>,
-    /// These two are the player's.
+    /// These three are the player's.
     pub transponder: Transponder,
     pub jammer: bool,
+    /// Conventional, cobalt and plague.
+    pub bombs: [u8; 3],
     /// With one, its team is a fleet, which decides for itself.
     pub faction: Option<String>,
     pub calling: Option<Calling>,
@@ -104,6 +106,8 @@ pub(super) struct World {
     pub planet: Option<PlanetKind>,
     #[serde(default)]
     pub relay_cut: bool,
+    /// In place of those that it would have.
+    pub works: Option<Vec<crate::Site>>,
     pub planet_at: Option<Point>,
 }
 
@@ -146,6 +150,9 @@ pub(super) struct Step {
     /// A ship, `station`, `planet` or `box`.
     pub approach: Option<String>,
     pub command: Option<Command>,
+    /// In an assault: keep over the target, dodge ion lines, fire, and bomb while there are defences.
+    #[serde(default)]
+    pub bombard: bool,
 }
 
 #[derive(Clone, Deserialize)]

@@ -35,6 +35,7 @@ pub struct Script {
 enum Deed {
     Order(Order),
     Approach(String),
+    Bombard,
     Command(Command),
 }
 

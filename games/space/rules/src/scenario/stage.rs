@@ -76,6 +76,7 @@ pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, Scenario
     let mut start = Space::begin(Mode::Scenario(script), galaxy, scene);
     let player = actors[0].get_ref();
     (start.captain.credits, start.captain.race) = (player.credits, player.race.unwrap_or_default());
+    start.captain.bombs = player.bombs.map(u32::from);
     let switched = start.set_transponder(player.transponder).and_then(|()| start.set_jammer(player.jammer));
     switched.map_err(|why| source.error(actors[0], why))?;
     let mut names = Vec::new();
@@ -127,6 +128,7 @@ fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(Sh
         return Err(format!("at must be from 0 to {seconds}"));
     }
     let deed = match (step.controls, step.go, &step.approach, &step.command) {
+        (None, None, None, None) if step.bombard => Deed::Bombard,
         (Some(controls), None, None, None) => {
             Deed::Order(Order::Script(controls.checked().map_err(|why| why.to_string())?))
         }
@@ -140,7 +142,7 @@ fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(Sh
             Deed::Approach(goal.clone())
         }
         (None, None, None, Some(command)) => Deed::Command(command.clone()),
-        _ => return Err("a step needs exactly one of controls, go, approach and command".to_owned()),
+        _ => return Err("a step needs exactly one of controls, go, approach, bombard and command".to_owned()),
     };
     Ok((*ship, deed))
 }

@@ -10,6 +10,7 @@ use crate::{Craft, FactionId, FleetId, Galaxy, Lot, Planet, Port, SectorKind, Sh
 
 const SIZES: std::ops::RangeInclusive<u8> = 3..=9;
 const MOST_FACTIONS: usize = 20;
+const MOST_WORKS: usize = 24;
 /// Out of the way, unless the scenario wants it elsewhere.
 const PLANET_AT: Vec2 = Vec2::new(-2400.0, -2400.0);
 
@@ -87,6 +88,12 @@ pub(super) fn generate(
     }
     galaxy.atlas.first_relations.sort();
     galaxy.brief_ports();
+    for world in file.world.iter().map(toml::Spanned::get_ref) {
+        if let Some(sites) = &world.works {
+            galaxy[world.sector].planet.works =
+                sites.iter().take(MOST_WORKS).map(|&site| crate::Installation { site, damage: 0 }).collect();
+        }
+    }
     Ok(galaxy)
 }
 

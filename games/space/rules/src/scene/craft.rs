@@ -52,6 +52,7 @@ pub enum Harm {
     Shot { by: ShipId, name: String, weapon: crate::Entry<crate::Outfit> },
     Rammed { by: ShipId, is_its_doing: bool, name: String },
     Crashed { into: crate::Material, speed: f32, pushed_by: Option<ShipId> },
+    Defence { site: crate::Site, planet: String },
     SelfDestruct,
 }
 

@@ -5,7 +5,7 @@ use space_news::{FactionId, FleetId, Good};
 use super::Berth;
 use crate::economy::world;
 use crate::{
-    Command, Entry, Event, Fitted, Flow, Hull, Lot, Misfit, Outfit, OutfitKind, PlanetKind, Ship, Space,
+    Bomb, Command, Entry, Event, Fitted, Flow, Hull, Lot, Misfit, Outfit, OutfitKind, PlanetKind, Ship, Space,
 };
 
 /// What a port pays for a used ship or outfit, in percent of its price.
@@ -26,6 +26,7 @@ pub enum Denial {
     OutOfStock,
     NotAboard,
     HoldFull,
+    RacksFull,
     StoreFull,
     /// By how much.
     TooDear(u32),
@@ -44,6 +45,7 @@ impl Denial {
             Self::OutOfStock => "the port does not have that much",
             Self::NotAboard => "that is not aboard",
             Self::HoldFull => "the hold has no room for that much",
+            Self::RacksFull => "the bomb racks have no room for that many",
             Self::StoreFull => "the port has no room for that much",
             Self::TooDear(_) => "there are not enough credits",
             Self::PortTooPoor => "the port cannot pay that much",
@@ -84,6 +86,17 @@ impl Space {
         let in_orbit =
             self.visit() == Some(Berth::Orbit) && world(self.sector().planet.kind).hulls.contains(&hull.role);
         hull.role.is_ship() && (in_orbit || self.is_at_home_station())
+    }
+
+    pub fn sells_bomb(&self, bomb: Bomb) -> bool {
+        let (sector, in_orbit) = (self.sector(), self.visit() == Some(Berth::Orbit));
+        let makes = |kind| in_orbit && sector.planet.kind == kind;
+        match bomb {
+            _ if sector.owner == FactionId::PIRATES => true,
+            Bomb::Conventional => !in_orbit || makes(PlanetKind::Industrial) || makes(PlanetKind::Mining),
+            Bomb::Cobalt => self.is_at_home_station() || makes(PlanetKind::Industrial),
+            Bomb::Plague => makes(PlanetKind::Research),
+        }
     }
 
     pub fn does_repairs(&self) -> bool {
@@ -164,6 +177,12 @@ impl Space {
                 require(price <= port.credits, Denial::PortTooPoor)?;
                 -i64::from(price)
             }
+            Command::BuyBombs { kind, count } => {
+                require(self.sells_bomb(kind), Denial::NotOffered)?;
+                require(count > 0, Denial::Nothing)?;
+                require(count <= self.bomb_room(), Denial::RacksFull)?;
+                (kind.price() * count).into()
+            }
             Command::Repaint(_) => require(self.does_repairs(), Denial::NotOffered).map(|()| PAINT_PRICE)?,
             Command::BuyAlias(_) => require(self.has_fence(), Denial::NotOffered).map(|()| FORGERY_PRICE)?,
             Command::Refit { remove, fit } => {
@@ -224,6 +243,7 @@ impl Space {
             Command::Sell { good, tonnes } if self.search_lots(&self.lots_for_sale(good, tonnes), events) => {
                 return Ok(());
             }
+            Command::BuyBombs { kind, count } => self.captain.bombs[kind as usize] += count,
             Command::Repaint(_) => self.repaint(),
             Command::BuyAlias(_) => self.forge_transponder(),
             _ => {}

@@ -122,7 +122,7 @@ impl Space {
 
     pub fn approach(&self) -> Option<Approach> {
         let player = self.player();
-        if matches!(self.mode, Mode::Skirmish(_)) || player.ship.is_disabled() {
+        if matches!(self.mode, Mode::Skirmish(_)) || self.assault.is_some() || player.ship.is_disabled() {
             return None;
         }
         let (berth, centre, radius, velocity) =
@@ -170,6 +170,8 @@ impl Space {
         self.mooring.visit = Some(berth);
         events.push(Event::Moored(berth));
         if self.is_at_port() {
+            self.captain.carries_plague =
+                self.galaxy.mingle(self.scene.square, self.captain.carries_plague, &mut self.dice("plague"));
             self.show_receipts();
             self.clear_customs(events);
             self.enter_port(events);

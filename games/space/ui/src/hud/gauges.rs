@@ -7,7 +7,7 @@ use egui::{Align2, Color32, Frame, Layout, Rect, Sense, Stroke, Ui, vec2};
 use crate::look::PALETTE;
 
 /// Lays `contents` out from the top of `room`, on glass as tall as they turn out. Returns that.
-pub(super) fn pane(ui: &mut Ui, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) -> Rect {
+pub(crate) fn pane(ui: &mut Ui, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) -> Rect {
     let frame =
         Frame::new().fill(PALETTE.panel.gamma_multiply(0.74)).stroke(Stroke::new(1.0, PALETTE.edge()));
     let filled = frame.corner_radius(theme::ROUNDING).inner_margin(8).show(

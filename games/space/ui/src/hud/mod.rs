@@ -3,7 +3,7 @@
 pub(crate) mod gauges;
 mod markers;
 mod mooring;
-mod panes;
+pub(crate) mod panes;
 mod radio;
 mod witnesses;
 

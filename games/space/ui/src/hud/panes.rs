@@ -107,9 +107,9 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craf
     Layer::ALL.into_iter().for_each(|layer| bar(ui, ship.share_left(layer), look::of_layer(layer)));
 }
 
-/// `brief` leaves out what a small screen has no room for.
-pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool) {
-    let (text, player, ship) = (&shell.text, space.player(), &space.player().ship);
+/// Shield, armour, hull and heat.
+pub(crate) fn show_layers(ui: &mut Ui, text: &Text, player: &Craft) {
+    let ship = &player.ship;
     for layer in Layer::ALL.into_iter().filter(|layer| ship.stat(layer.stat()) > 0.0) {
         let share = ship.share_left(layer);
         let colour = if layer == Layer::Hull && share < 0.5 { HOSTILE } else { look::of_layer(layer) };
@@ -129,6 +129,12 @@ pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool
         player.heat / OVERHEATED,
         if player.overheated { HOSTILE } else { FLAME },
     );
+}
+
+/// `brief` leaves out what a small screen has no room for.
+pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool) {
+    let (text, player, ship) = (&shell.text, space.player(), &space.player().ship);
+    show_layers(ui, text, player);
     let warp = if player.warp_charge < 1.0 {
         text.percent(player.warp_charge.into())
     } else {

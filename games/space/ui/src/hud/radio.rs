@@ -115,6 +115,13 @@ impl Radio {
                 AMBER,
             ),
             Event::BoxTaken(name) => (Message::new("space-radio-box").with("name", name), GOOD),
+            Event::SiteDestroyed { site, .. } => {
+                (Message::new("space-radio-site-destroyed").with("site", words::of(text, "site", site)), INK)
+            }
+            Event::Stunned => (Message::new("space-radio-stunned"), HOSTILE),
+            Event::PlanetBeaten => {
+                (Message::new("space-radio-beaten").with("planet", &space.sector().planet.name), GOOD)
+            }
             Event::RelayCut => (Message::new("space-radio-relay-cut"), AMBER),
             Event::Searched => (Message::new("space-radio-searched"), AMBER),
             Event::Seized { tonnes } => (Message::new("space-radio-seized").with("tonnes", tonnes), HOSTILE),
@@ -172,7 +179,7 @@ impl Radio {
     }
 
     /// From the bottom of `room` upward.
-    pub(super) fn show(&mut self, ui: &mut Ui, room: Rect, dt: f32) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, room: Rect, dt: f32) {
         let mut ui = widgets::region(ui, "radio", room, Layout::bottom_up(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;
         self.lines.retain_mut(|line| {

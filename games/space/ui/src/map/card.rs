@@ -3,7 +3,7 @@
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Sense, Ui, vec2};
-use space_rules::news::Bulletin;
+use space_rules::news::{Bulletin, Health};
 use space_rules::{Good, Space, Square, usual_price};
 
 use crate::hud::gauges::fact;
@@ -26,6 +26,10 @@ fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
             &words::of(text, "response", standing.response),
             [DIM, look::of_response(standing.response)],
         );
+    }
+    if known.health != Health::Well {
+        let key = if known.health == Health::Quarantined { "space-quarantined" } else { "space-stricken" };
+        widgets::paragraph(ui, text.get(key), theme::reading(16.0), AMBER);
     }
     if let Some(by) = known.besieger {
         let siege = Message::new("space-besieged-by").with("by", words::faction(text, galaxy, by));
@@ -94,6 +98,13 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
     );
     widgets::paragraph(&mut beside, &planet.name, theme::bold(20.0), look::of_planet(planet.kind));
     widgets::paragraph(&mut beside, words::of(text, "planet", planet.kind), theme::reading(16.0), DIM);
+    let defence = match known.defence {
+        ..=100 => "none",
+        101..=400 => "weak",
+        401..=900 => "strong",
+        _ => "fortress",
+    };
+    fact(ui, &text.get("space-defences"), &text.get(&format!("space-defences-{defence}")));
     fact(ui, &text.get("space-population"), &text.number(u64::from(known.people) * 1000));
     fact(
         ui,

@@ -1,6 +1,7 @@
 //! The screens of a visit: a port with its market, outfitter and shipyard, or a boarded ship.
 
 mod boarding;
+mod bombs;
 mod customs;
 mod market;
 mod news;
@@ -116,11 +117,14 @@ impl Port {
             .add(launch.default_focus(!space.is_in_port() && !is_held))
             .clicked()
             .then_some(Wish::Do(Command::Leave(true)));
+        let map = Button::new(text.get("space-map"));
         let map = row
-            .add(Button::new(text.get("space-map")).key(shell.input.prompt(&actions::MAP)))
+            .add(if narrow { map } else { map.key(shell.input.prompt(&actions::MAP)) })
             .clicked()
             .then_some(Wish::Map);
-        let mut service = None;
+        let attack = Button::new(text.get(if narrow { "space-attack-briefly" } else { "space-attack" }));
+        let mut service =
+            (space.can_assault() && row.add(attack).clicked()).then_some(Wish::Do(Command::Assault(true)));
         if !narrow && space.is_in_port() && !is_held {
             let rest = below.with_max_x(row.min_rect().left() - 8.0);
             let mut row = widgets::region(ui, "services", rest, Layout::left_to_right(Align::Center));

@@ -63,6 +63,9 @@ fn show_board(ui: &mut Ui, text: &Text, space: &Space) {
             HOSTILE,
         );
     }
+    for (name, amount) in words::plight(text, &space.sector().planet) {
+        crate::hud::gauges::row(ui, &name, &amount, [AMBER, AMBER]);
+    }
     let notices = notices(text, space);
     if notices.is_empty() {
         widgets::paragraph(ui, text.get("space-no-news"), theme::reading(16.0), DIM);

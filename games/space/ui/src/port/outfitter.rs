@@ -17,6 +17,7 @@ enum Bay {
     Mount(usize),
     Engine,
     System,
+    Bombs,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +33,7 @@ impl Bay {
             Self::Mount(_) => kind == OutfitKind::Weapon,
             Self::Engine => kind == OutfitKind::Engine,
             Self::System => kind.is_system(),
+            Self::Bombs => false,
         }
     }
 
@@ -41,6 +43,7 @@ impl Bay {
             Self::Mount(_) => "space-kind-weapon",
             Self::Engine => "space-kind-engine",
             Self::System => "space-system",
+            Self::Bombs => "space-bombs",
         })
     }
 }
@@ -49,7 +52,7 @@ fn slots_of(ship: &Ship) -> Vec<Slot> {
     let fitted = |bay: Bay| (0..ship.outfits.len()).filter(move |&at| bay.takes(ship.outfits[at].0.kind));
     let mounts = (0..ship.hull.mounts.len()).map(|number| (Bay::Mount(number), number));
     let systems = (0..ship.hull.systems).map(|number| (Bay::System, number));
-    let all = mounts.chain([(Bay::Engine, 0)]).chain(systems);
+    let all = mounts.chain([(Bay::Engine, 0)]).chain(systems).chain([(Bay::Bombs, 0)]);
     all.map(|(bay, number)| Slot { bay, filled: fitted(bay).nth(number) }).collect()
 }
 
@@ -89,6 +92,12 @@ impl Outfitter {
             let name = slots[at]
                 .filled
                 .map_or_else(|| text.get("space-empty"), |at| words::of(text, "outfit", ship.outfits[at].0));
+            let bombs: u32 = space.captain().bombs.iter().sum();
+            let name = if slots[at].bay == Bay::Bombs {
+                format!("{bombs} / {}", bombs + space.bomb_room())
+            } else {
+                name
+            };
             rows::write_entry(ui, rect, &name, "", &slots[at].bay.name(text, ship), DIM)
         };
         List { name: "slots", count: slots.len(), chosen: &mut self.slot, row_height: 40.0, share: 0.27 }
@@ -103,6 +112,9 @@ impl Outfitter {
 
 /// `None` stands for selling what is in the slot.
 fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut usize) -> Option<Command> {
+    if slot.bay == Bay::Bombs {
+        return super::bombs::show(ui, text, space);
+    }
     let fitted = slot.filled.map(|at| space.player().ship.outfits[at].0);
     let sold = Entry::<Outfit>::all().filter(|&outfit| {
         slot.bay.takes(outfit.kind) && space.sells_outfit(&outfit) && Some(outfit) != fitted

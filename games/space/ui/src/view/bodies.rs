@@ -22,6 +22,13 @@ pub(crate) fn paint_planet(canvas: &Canvas, planet: &Planet) {
     let corners: Vec<Vec2> = ring(centre, radius, PLANET_CORNERS, PLANET_TURN).collect();
     canvas.solid(centre, &corners, colour);
 
+    let (fallout, plague) = ((planet.plight.fallout / 900.0).min(0.5), planet.plight.plague * 0.5);
+    for (share, haze) in
+        [(fallout, arcade_ui::theme::rgb(0x6FA8FF)), (plague, arcade_ui::theme::rgb(0xB6E04A))]
+    {
+        canvas.glow(centre, radius * 1.5, haze.gamma_multiply(share));
+    }
+
     // Its markings are drawn from its place, so that they are the same on every visit.
     let mut random = Random::new(u64::from(centre.x.to_bits()) << 32 | u64::from(centre.y.to_bits()));
     let tilt = Vec2::from_angle(random.between(-0.5, 0.5));

@@ -5,7 +5,7 @@ pub(crate) mod canvas;
 mod effects;
 pub(crate) mod ships;
 pub(crate) mod signs;
-mod sky;
+pub(crate) mod sky;
 pub(crate) mod station;
 
 use arcade_ui::theme::mix;

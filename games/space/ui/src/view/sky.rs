@@ -26,7 +26,7 @@ fn tiles(screen: Rect, slid: Vec2, size: f32, layer: u64) -> impl Iterator<Item 
 }
 
 /// `rush` is the way that the view has moved lately, by which stars are drawn out into streaks.
-pub(super) fn paint(canvas: &Canvas, space: &Space, centre: Vec2, rush: Vec2) {
+pub(crate) fn paint(canvas: &Canvas, space: &Space, centre: Vec2, rush: Vec2) {
     let screen = canvas.painter.clip_rect();
     canvas.painter.rect_filled(screen, 0.0, canvas.ink.ground());
     if canvas.ink == Ink::Pen {

@@ -23,6 +23,7 @@ pub(super) struct Flight {
     pub radio: Radio,
     view: View,
     helm: Helm,
+    flashes: crate::orbit::Flashes,
     ears: Ears,
     ticker: Ticker,
     shake: Shake,
@@ -37,9 +38,21 @@ pub(super) struct Flight {
 
 impl Default for Flight {
     fn default() -> Self {
-        let (radio, view, helm, ears, shake) = Default::default();
+        let (radio, view, helm, flashes, ears, shake) = Default::default();
         let ticker = Ticker::new(TICKS_PER_SECOND);
-        Self { radio, view, helm, ears, ticker, shake, pace: 1.0, zoom: 1.0, trailing: Vec2::ZERO, veil: 0.0 }
+        Self {
+            radio,
+            view,
+            helm,
+            flashes,
+            ears,
+            ticker,
+            shake,
+            pace: 1.0,
+            zoom: 1.0,
+            trailing: Vec2::ZERO,
+            veil: 0.0,
+        }
     }
 }
 
@@ -53,6 +66,7 @@ impl Flight {
         self.view.react(space, space.player().position(), &events, ink);
         for event in &events {
             self.ears.hear(shell, event, space.player());
+            self.flashes.react(event, space);
             self.radio.hear(&shell.text, event, space);
             match *event {
                 Event::ShipStruck { ship: ShipId::PLAYER, points, .. } => {
@@ -84,7 +98,7 @@ impl Flight {
         if self.helm.by_mouse && field.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         }
-        if let Some(target) = helm::next_target(shell, space) {
+        if let Some(target) = helm::next_target(shell, space).filter(|_| space.assault().is_none()) {
             self.order(space, &Command::Target(Some(target)), shell, ink);
             widgets::cue(ui.ctx(), Cue::Move);
         }
@@ -93,8 +107,12 @@ impl Flight {
 
         let lag = if space.death().is_some() { 0.0 } else { (1.0 - self.ticker.share()) * TICK_SECONDS };
         let exposure = Exposure { lag, dt: shell.dt * self.pace, pace: self.pace };
-        let canvas = self.paint_world(ui, shell, space, ink, exposure);
-        let wish = hud::show(ui, &canvas, shell, space, &mut self.radio, exposure);
+        let wish = if space.assault().is_some() {
+            crate::orbit::show(ui, shell, space, ink, &mut self.radio, &mut self.flashes).map(Wish::Do)
+        } else {
+            let canvas = self.paint_world(ui, shell, space, ink, exposure);
+            hud::show(ui, &canvas, shell, space, &mut self.radio, exposure)
+        };
         ui.ctx().request_repaint();
         let pause = shell.input.pressed(&actions::PAUSE) || shell.input.lost_focus();
         let map = shell.input.pressed(&actions::MAP) && space.galaxy().size > 1;

@@ -98,6 +98,7 @@ impl Voyage {
 
     pub(crate) fn screen(&self) -> &'static str {
         match self.stage {
+            Stage::Flight if self.space.assault().is_some() => "orbit",
             Stage::Flight if self.space.prize().is_some() => "boarding",
             Stage::Flight if self.space.visit().is_some() => "port",
             Stage::Flight | Stage::Dying { .. } => "play",

@@ -1,0 +1,191 @@
+//! The screen of an assault: targets at the left, the ship at the right, and what it has cost the planet.
+
+mod scene;
+
+use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell, Text};
+use egui::{Align, Layout, Rect, Sense, Ui, vec2};
+use sim::Vec2;
+use space_rules::{Assault, Bomb, Command, Demand, FactionId, Space};
+
+use crate::hud::gauges::{fact, pane, row};
+use crate::hud::{Radio, panes};
+use crate::look::{AMBER, HOSTILE, Ink};
+use crate::view::Canvas;
+use crate::{actions, words};
+pub(crate) use scene::Flashes;
+
+/// The radius that must fit on the screen.
+const REACH: f32 = 470.0;
+
+fn aim_at(target: usize) -> Command {
+    Command::Aim { target: Some(target), bomb: None }
+}
+
+/// `brief` lists only the chosen one.
+fn show_targets(
+    ui: &mut Ui,
+    shell: &Shell,
+    space: &Space,
+    assault: &Assault,
+    brief: bool,
+) -> Option<Command> {
+    let (text, works) = (&shell.text, &space.sector().planet.works);
+    widgets::caption(
+        ui,
+        &format!("{} ({})", text.get("space-targets"), shell.input.prompt(&actions::TARGET)),
+    );
+    let standing = || {
+        (1..=works.len()).map(|step| (assault.target + step) % works.len()).filter(|&at| works[at].stands())
+    };
+    let mut chosen = standing().next().filter(|_| shell.input.pressed(&actions::TARGET));
+    for (at, &built) in
+        works.iter().enumerate().filter(|&(at, built)| at == assault.target || (!brief && built.stands()))
+    {
+        let colour = if at == assault.target { AMBER } else { scene::colour_of_site(built) };
+        let name = format!(
+            "{}{}",
+            if at == assault.target { "› " } else { "" },
+            words::of(text, "site", built.site)
+        );
+        let rect = row(ui, &name, &text.percent(built.share_left().into()), [colour, DIM]);
+        let response = ui.interact(rect, ui.scope_id().with(at), Sense::CLICK);
+        widgets::respond(&response);
+        chosen =
+            chosen.or(response.clicked().then_some(if brief { standing().next().unwrap_or(at) } else { at }));
+    }
+    chosen.map(aim_at)
+}
+
+fn show_bombs(ui: &mut Ui, shell: &Shell, space: &Space, assault: &Assault) -> Option<Command> {
+    let (text, bombs) = (&shell.text, space.captain().bombs);
+    widgets::caption(ui, &format!("{} ({})", text.get("space-bombs"), shell.input.prompt(&actions::JAMMER)));
+    let mut chosen = space.next_bomb(assault.bomb).filter(|_| shell.input.pressed(&actions::JAMMER));
+    for bomb in Bomb::ALL.into_iter().filter(|&bomb| bomb == Bomb::Conventional || bombs[bomb as usize] > 0) {
+        let is_chosen = assault.bomb == Some(bomb);
+        let name = format!("{}{}", if is_chosen { "› " } else { "" }, words::of(text, "bomb", bomb));
+        let rect = row(
+            ui,
+            &name,
+            &bombs[bomb as usize].to_string(),
+            [if is_chosen { scene::colour_of(bomb) } else { DIM }, INK],
+        );
+        chosen =
+            chosen.or(ui.interact(rect, ui.scope_id().with(&name), Sense::CLICK).clicked().then_some(bomb));
+    }
+    chosen.map(|bomb| Command::Aim { target: None, bomb: Some(bomb) })
+}
+
+fn show_consequences(ui: &mut Ui, text: &Text, space: &Space, assault: &Assault) {
+    let planet = &space.sector().planet;
+    widgets::paragraph(ui, &planet.name, theme::bold(18.0), INK);
+    row(
+        ui,
+        &text.get("space-killed"),
+        &text.number(assault.dead.into()),
+        [DIM, if assault.dead > 0 { HOSTILE } else { INK }],
+    );
+    fact(ui, &text.get("space-output"), &text.percent(planet.output().into()));
+    for (name, value) in words::plight(text, planet) {
+        row(ui, &name, &value, [DIM, AMBER]);
+    }
+}
+
+fn demands(text: &Text, space: &Space) -> Vec<(Button, Command)> {
+    let mut doors = Vec::new();
+    if let Some(credits) = space.tribute() {
+        let tribute =
+            format!("{} {}", text.get("space-tribute"), words::signed_credits(text, credits.into()));
+        doors.push((
+            Button::new(tribute).primary(true).default_focus(false),
+            Command::Demand(Demand::Tribute),
+        ));
+    }
+    for flag in space.flags_to_impose() {
+        let key = if flag == FactionId::FREE { "space-set-free" } else { "space-hand-to" };
+        let label = text.say(&Message::new(key).with("faction", words::faction(text, space.galaxy(), flag)));
+        doors.push((Button::new(label), Command::Demand(Demand::Flag(flag))));
+    }
+    doors
+}
+
+/// The planet is in the middle of the screen, where the mouse steers about.
+pub(crate) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    space: &Space,
+    ink: Ink,
+    radio: &mut Radio,
+    flashes: &mut Flashes,
+) -> Option<Command> {
+    let (assault, text, whole) = (space.assault()?, &shell.text, ui.max_rect());
+    let canvas = Canvas::new(
+        &ui.painter().with_clip_rect(whole),
+        ink,
+        Vec2::ZERO,
+        whole.center(),
+        whole.size().min_elem() / 2.0 / REACH,
+    );
+    crate::view::sky::paint(&canvas, space, Vec2::from_angle(assault.angle) * 300.0, Vec2::ZERO);
+    scene::paint(&canvas, space, assault, flashes, shell.dt);
+
+    let (screen, small) = (whole.shrink(8.0), whole.width() < 900.0 || whole.height() < 560.0);
+    let width = if small { 180.0 } else { 224.0 };
+    let (left, right) = (screen.with_max_x(screen.left() + width), screen.with_min_x(screen.right() - width));
+    let mut command = None;
+    let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + 8.0);
+    let toll = pane(ui, "toll", left, |ui| show_consequences(ui, text, space, assault));
+    pane(ui, "targets", below(toll, left), |ui| command = show_targets(ui, shell, space, assault, small));
+    let status = pane(ui, "status", right, |ui| panes::show_layers(ui, text, space.player()));
+    pane(ui, "bombs", below(status, right), |ui| {
+        command = show_bombs(ui, shell, space, assault).or(command.take())
+    });
+
+    if space.sector().planet.is_beaten() {
+        let room = Rect::from_center_size(whole.center() + vec2(0.0, 24.0), vec2(300.0, 200.0));
+        let mut middle = widgets::region(ui, "demands", room, Layout::default());
+        widgets::centred(&mut middle, text.get("space-beaten"), theme::bold(22.0), GOOD);
+        let doors = demands(text, space);
+        let first = doors
+            .first()
+            .map(|(_, demand)| demand.clone())
+            .filter(|_| shell.input.pressed(&actions::CONFIRM));
+        let keyed = doors.into_iter().enumerate().map(|(at, (button, demand))| {
+            (if at == 0 { button.key(shell.input.prompt(&actions::CONFIRM)) } else { button }, demand)
+        });
+        command = command.or(widgets::doors(&mut middle, keyed.collect())).or(first);
+    } else if space.scene().threats_to(space.player()).next().is_some() {
+        canvas.painter.text(
+            whole.center(),
+            egui::Align2::CENTER_CENTER,
+            text.get("space-warships-near"),
+            theme::bold(20.0),
+            ink.line(HOSTILE),
+        );
+    }
+
+    let (rest, buttons) = screen.split_top_bottom_at_y(screen.bottom() - CONTROL);
+    let away = Button::new(text.get("space-break-off")).key(shell.input.prompt(&actions::WARP));
+    let leaves =
+        widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center)).add(away).clicked()
+            || shell.input.pressed(&actions::WARP);
+    let key = |action| shell.input.prompt(action);
+    let hint = Message::new("space-orbit-hint")
+        .with("left", key(&actions::LEFT))
+        .with("right", key(&actions::RIGHT))
+        .with("up", key(&actions::THRUST));
+    let hint = hint
+        .with("down", key(&actions::BRAKE))
+        .with("fire", key(&actions::FIRE))
+        .with("bomb", key(&actions::LAUNCH));
+    let corner = if small { rest } else { screen.with_max_x(screen.left() + 330.0) };
+    let written = widgets::paragraph(
+        &mut widgets::region(ui, "hint", corner, Layout::bottom_up(Align::Min)),
+        text.say(&hint),
+        theme::reading(16.0),
+        ink.line(DIM),
+    );
+    radio.show(ui, corner.with_max_y(written.rect.top() - 8.0), shell.dt);
+    command.or(leaves.then_some(Command::Leave(true)))
+}

@@ -1,0 +1,34 @@
+//! The outfitter's bombs.
+
+use arcade_ui::theme::{self, DIM, INK};
+use arcade_ui::{Message, Text, widgets};
+use egui::Ui;
+use space_rules::{Bomb, Command, Space};
+
+use super::rows;
+use crate::words;
+
+pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
+    rows::sheet(ui, |ui| {
+        let mut bought = None;
+        for kind in Bomb::ALL {
+            let aboard = Message::new("space-bombs-aboard")
+                .with("kind", words::of(text, "bomb", kind))
+                .with("count", space.captain().bombs[kind as usize]);
+            widgets::paragraph(ui, text.say(&aboard), theme::bold(18.0), INK);
+            widgets::paragraph(ui, words::of(text, "bomb-about", kind), theme::reading(16.0), DIM);
+            if space.sells_bomb(kind) {
+                let most = space.bomb_room().min(space.captain().credits / kind.price()).max(1);
+                let counts = [1].into_iter().chain((kind == Bomb::Conventional && most > 1).then_some(most));
+                let button = |count: u32| {
+                    let label = text.say(&Message::new("space-buy-bombs").with("count", count));
+                    (count, rows::deal_button(text, space, label, &Command::BuyBombs { kind, count }))
+                };
+                bought = bought.or(widgets::choice(ui, None, counts.map(button).collect())
+                    .map(|count| Command::BuyBombs { kind, count }));
+            }
+            ui.add_space(6.0);
+        }
+        bought
+    })
+}
