@@ -68,11 +68,13 @@ pub(crate) fn frames() {
 
 /// An hour with no player, and what a save comes to as the hours pass.
 pub(crate) fn galaxy() {
-    // 22 by 22 is 9.9 times the default's sectors.
-    let mut galaxies = [DEFAULT_SIZE, 22].map(|size| Galaxy::settled(1, size));
-    let [usual, tenfold] = medians(5, || galaxies.each_mut().map(|galaxy| time(|| galaxy.simulate(60))));
+    // Each pair differs tenfold in sectors. Only the smallest fits in the processor's second cache.
+    let mut galaxies = [DEFAULT_SIZE, 22, 10, 32].map(|size| Galaxy::settled(1, size));
+    let [usual, tenfold, hundred, largest] =
+        medians(3, || galaxies.each_mut().map(|galaxy| time(|| galaxy.simulate(60))));
     print_ratio("real time", Duration::from_secs(3600), "an hour of the default galaxy", usual);
     print_ratio("an hour of 484 sectors", tenfold, "49", usual);
+    print_ratio("an hour of 1,024 sectors", largest, "100", hundred);
 
     let (mut space, started) = (Space::career(1, DEFAULT_SIZE, Race::Humanoid), store::Moment::now());
     for hours in 1..=30 {

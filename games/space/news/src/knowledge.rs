@@ -162,7 +162,10 @@ impl Knowledge {
 
     pub fn note_sighting(&mut self, sighting: &Sighting) {
         match self.sightings.iter_mut().find(|known| known.fleet == sighting.fleet) {
-            Some(known) if known.time < sighting.time => known.clone_from(sighting),
+            Some(known) if known.time < sighting.time => {
+                (known.calling, known.strength, known.sector, known.time) =
+                    (sighting.calling, sighting.strength, sighting.sector, sighting.time);
+            }
             Some(_) => {}
             None => self.sightings.push(sighting.clone()),
         }

@@ -8,7 +8,7 @@ use super::{Alarm, Eye, Watch, strength};
 use crate::{Event, Galaxy, Goal, Hail, Stat};
 
 const LOG_SECONDS: u32 = 6;
-const GOSSIP_SECONDS: u32 = 10;
+const GOSSIP_SECONDS: u32 = 16;
 /// Fleets of one flag that are this near each other are reckoned with together.
 const SUPPORT_DISTANCE: f32 = 2000.0;
 const LINGERING_DISTANCE: f32 = 900.0;

@@ -11,9 +11,9 @@ use space_news::{
 use super::Galaxy;
 use crate::{Flow, Market, Planet};
 
-/// How often each thing is done. Ports take turns, so that no one second has much to do.
-const MARKET_SECONDS: u32 = 15;
-const RELAY_SECONDS: u32 = 30;
+/// How often each thing is done; relays are listened to with the market's turn.
+/// Ports take turns, so that no one second has much to do.
+const MARKET_SECONDS: u32 = 30;
 const BUDGET_SECONDS: u32 = 60;
 const COUNCIL_SECONDS: u32 = 240;
 /// A report waits at least this long at a port before a relay sends it on.
@@ -127,9 +127,7 @@ impl Galaxy {
                 let sector = &mut self.sectors[place];
                 let (port, minutes) = (&mut sector.port, MARKET_SECONDS as f32 / 60.0);
                 port.market.work(&sector.planet, minutes, &mut port.credits, &mut self.ledger, random);
-                if turn.is_multiple_of(RELAY_SECONDS) {
-                    self.listen_to_relays(square);
-                }
+                self.listen_to_relays(square);
                 if turn.is_multiple_of(BUDGET_SECONDS) {
                     self.balance_budget(square, random);
                     self.rebuild(square);

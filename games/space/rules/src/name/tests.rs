@@ -79,7 +79,7 @@ fn a_call_waits_for_its_wind_up() {
     space.pass_unwatched(WIND_UP_SECONDS + 1);
     let reports = minds(&space.galaxy)
         .flat_map(|mind| mind.knowledge.reports())
-        .filter(|report| report.victim.id == id);
+        .filter(|report| report.victim.id == id && report.culprit.flag() == Some(crate::FactionId::FREE));
     let waits: Vec<u32> = reports
         .filter_map(|report| {
             Some(report.route.first().filter(|hop| hop.by == Carrier::Call)?.time - report.time)
