@@ -60,6 +60,7 @@ fn show_volumes(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     widgets::caption(ui, &text.get("volume"));
     widgets::slider(ui, text, &text.get("volume-master"), &mut volumes.master);
     widgets::slider(ui, text, &text.get("volume-game"), &mut volumes.game);
+    widgets::slider(ui, text, &text.get("volume-music"), &mut volumes.music);
     widgets::slider(ui, text, &text.get("volume-menus"), &mut volumes.menus);
     if !shell.audio.has_device() {
         widgets::paragraph(ui, text.get("no-sound-device"), theme::reading(16.0), DIM);

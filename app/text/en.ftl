@@ -6,6 +6,7 @@ language-of-system = System
 volume = Volume
 volume-master = Overall
 volume-game = Games
+volume-music = Music
 volume-menus = Menus
 no-sound-device = No sound device was found, so the arcade plays silently.
 shake = Screen shake

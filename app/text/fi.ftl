@@ -6,6 +6,7 @@ language-of-system = Laitteen
 volume = Äänenvoimakkuus
 volume-master = Kaikki
 volume-game = Pelit
+volume-music = Musiikki
 volume-menus = Valikot
 no-sound-device = Äänilaitetta ei löytynyt, joten pelit ovat äänettömiä.
 shake = Kuvan tärinä

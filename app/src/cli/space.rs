@@ -1,9 +1,11 @@
-//! `pelihalli space`: scenarios, and galaxies with no player.
+//! `pelihalli space`: scenarios, galaxies with no player, and built-in pilots.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pelihalli::options::SpaceOptions;
+use space_rules::{Vocation, fly_career};
 
 use super::output::{plain, print_json, print_report};
 use super::{Failure, files};
@@ -28,6 +30,25 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let a built-in pilot fly a career
+    Autoplay {
+        #[command(flatten)]
+        options: SpaceOptions,
+        #[arg(long, value_parser = vocations())]
+        career: Vocation,
+        /// Of game time
+        #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(0..=MOST_MINUTES))]
+        minutes: u32,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn vocations() -> impl TypedValueParser<Value = Vocation> {
+    let named = |name: String| {
+        Vocation::ALL.into_iter().find(|vocation| vocation.name() == name).ok_or("no such career")
+    };
+    PossibleValuesParser::new(Vocation::ALL.map(Vocation::name)).try_map(named)
 }
 
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
@@ -36,6 +57,10 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
         Command::Simulate { options, minutes, json } => {
             let mut galaxy = options.resolve(|path| files::read(path))?.start().into_galaxy();
             print_report(&serde_json::json!(galaxy.simulate(*minutes)), *json)
+        }
+        Command::Autoplay { options, career, minutes, json } => {
+            let space = options.resolve(|path| files::read(path))?.start();
+            print_report(&serde_json::json!(fly_career(space, *career, *minutes, None)), *json)
         }
     }
 }

@@ -151,9 +151,18 @@ fn saves_are_named_rotate_and_survive_damage() {
 /// Flies the few lengths from the start to the station, and stops over it.
 fn dock(visit: &mut Visit) {
     visit.press(&[Enter]);
+    // The station is a quarter turn to the right.
+    let bearing = |visit: &Visit| {
+        let game = visit.state()["game"].take();
+        let gap = |axis: &str| game["station"][axis].as_f64().unwrap() - game["ship"][axis].as_f64().unwrap();
+        (gap("y").atan2(gap("x")) - game["ship"]["heading"].as_f64().unwrap()).sin()
+    };
+    while bearing(visit) > 0.15 {
+        hold(visit, Key::D, 0.04);
+    }
     hold(visit, W, 0.4);
     while !visit.has("Slow down to dock") {
-        assert!(tick(visit) < 300);
+        assert!(tick(visit) < 600);
         visit.wait(0.04);
     }
     visit.wait(0.3);

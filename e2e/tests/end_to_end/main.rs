@@ -5,6 +5,7 @@ mod browser;
 mod desktop;
 mod display;
 mod mines;
+mod opening;
 mod page;
 mod player;
 mod reko;

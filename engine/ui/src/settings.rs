@@ -29,7 +29,7 @@ impl Document for Settings {
 
 impl Settings {
     pub(crate) fn checked(self) -> Option<Self> {
-        let Volumes { master, game, menus } = self.volumes;
-        [master, game, menus].iter().all(|&percent| percent <= 100).then_some(self)
+        let Volumes { master, game, music, menus } = self.volumes;
+        [master, game, music, menus].iter().all(|&percent| percent <= 100).then_some(self)
     }
 }

@@ -68,7 +68,7 @@ pub(crate) fn frames() {
 
 /// An hour with no player, and what a save comes to as the hours pass.
 pub(crate) fn galaxy() {
-    // Each pair differs tenfold in sectors. Only the smallest fits in the processor's second cache.
+    // Each pair differs tenfold in sectors.
     let mut galaxies = [DEFAULT_SIZE, 22, 10, 32].map(|size| Galaxy::settled(1, size));
     let [usual, tenfold, hundred, largest] =
         medians(3, || galaxies.each_mut().map(|galaxy| time(|| galaxy.simulate(60))));

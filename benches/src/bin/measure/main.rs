@@ -10,6 +10,7 @@ fn main() {
         ("reko-balance", reko::balance),
         ("space-galaxies", space::galaxies),
         ("space-ambushes", space::ambushes),
+        ("space-careers", space::careers),
         ("space-reports", space::reports),
     ]);
 }

@@ -1,7 +1,9 @@
-//! What becomes of galaxies that are left to themselves, and of a crime in them.
+//! What becomes of galaxies that are left to themselves, of a crime in them, and of careers.
 
 use rayon::prelude::*;
-use space_rules::{Ambush, Census, DEFAULT_SIZE, Galaxy, Race, Space, try_ambush};
+use space_rules::{
+    Ambush, Census, DEFAULT_SIZE, Galaxy, Livelihood, Race, Space, Vocation, fly_career, try_ambush,
+};
 
 const SEEDS: u64 = 50;
 const MINUTES: u32 = 600;
@@ -78,5 +80,28 @@ pub(crate) fn reports() {
                 bytes / 1000
             );
         }
+    }
+}
+
+pub(crate) fn careers() {
+    for vocation in Vocation::ALL {
+        let fly = |seed| fly_career(Space::career(seed, DEFAULT_SIZE, Race::Humanoid), vocation, 90, None);
+        let all: Vec<Livelihood> = (0..20).into_par_iter().map(fly).collect();
+        let show = |name: &str, figure: fn(&Livelihood) -> Option<i64>| {
+            let mut figures: Vec<i64> = all.iter().filter_map(figure).collect();
+            figures.sort_unstable();
+            let [least, median, most] = [0, figures.len() / 2, figures.len().saturating_sub(1)]
+                .map(|at| figures.get(at).unwrap_or(&0));
+            println!(
+                "{}, {name}: in {} of 20; least {least}, median {median}, most {most}",
+                vocation.name(),
+                figures.len()
+            );
+        };
+        show("earnings in 90 minutes", |career| Some(career.earnings));
+        show("seconds to the first upgrade", |career| career.milestones.first_upgrade.map(i64::from));
+        show("minutes to the second hull", |career| Some(i64::from(career.milestones.second_hull? / 60)));
+        show("most minutes without a gain", |career| Some(i64::from(career.longest_dry_seconds / 60)));
+        show("deaths", |career| Some(career.deaths.into()));
     }
 }

@@ -54,12 +54,13 @@ pub trait Speaker {
 pub struct Volumes {
     pub master: u8,
     pub game: u8,
+    pub music: u8,
     pub menus: u8,
 }
 
 impl Default for Volumes {
     fn default() -> Self {
-        Self { master: 80, game: 100, menus: 80 }
+        Self { master: 80, game: 100, music: 70, menus: 80 }
     }
 }
 
@@ -88,19 +89,24 @@ impl Audio {
     }
 
     pub fn play_at(&mut self, sound: &Sound, gain: f32) {
-        self.send(sound, gain, self.volumes.game);
+        self.send(sound, gain, 1.0, self.volumes.game);
+    }
+
+    /// `pitch` multiplies the sound's own.
+    pub fn play_music(&mut self, sound: &Sound, gain: f32, pitch: f32) {
+        self.send(sound, gain, pitch, self.volumes.music);
     }
 
     pub(crate) fn play_in_menus(&mut self, sound: &Sound) {
-        self.send(sound, 1.0, self.volumes.menus);
+        self.send(sound, 1.0, 1.0, self.volumes.menus);
     }
 
-    fn send(&mut self, sound: &Sound, gain: f32, percent: u8) {
+    fn send(&mut self, sound: &Sound, gain: f32, pitch: f32, percent: u8) {
         // Squaring makes equal steps of a slider sound about equal.
         let level = f32::from(self.volumes.master) * f32::from(percent) / 10_000.0;
         let gain = gain * level * level;
         if let Some(speaker) = self.speaker.as_mut().filter(|_| gain > 0.0) {
-            speaker.play(sound, gain, 1.0 + sound.pitch_spread * self.random.between(-1.0, 1.0));
+            speaker.play(sound, gain, pitch * (1.0 + sound.pitch_spread * self.random.between(-1.0, 1.0)));
         }
     }
 }

@@ -232,6 +232,11 @@ impl Knowledge {
         own.for_each(|report| report.culprit = Looks::default());
     }
 
+    /// Drops what a witness who is no longer there has said.
+    pub fn disown(&mut self, witness: FleetId) {
+        self.reports.retain(|report| report.witness.id != witness);
+    }
+
     pub fn log_caller(&mut self, looks: Looks, time: u32) {
         if self.log.iter().all(|(known, logged)| *known != looks || logged + ALIBI_SECONDS / 2 < time) {
             self.log.push((looks, time));

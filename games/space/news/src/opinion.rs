@@ -186,6 +186,7 @@ impl<'a> Mind<'a> {
             Deed::Forgery,
             Deed::Rescue,
             Deed::Testimony,
+            Deed::Service,
         ]) {
             let notices = reports
                 .iter()

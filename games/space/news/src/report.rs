@@ -36,6 +36,8 @@ pub enum Deed {
     Rescue,
     /// The culprit told a port what was done to the victim.
     Testimony,
+    /// The culprit did a job for the victim.
+    Service,
 
     /// The victim has not been seen for too long.
     Overdue,
@@ -62,7 +64,7 @@ impl Deed {
             Self::Murder => 90.0,
             Self::Atrocity => 140.0,
             Self::Rescue => -25.0,
-            Self::Testimony => -11.0,
+            Self::Testimony | Self::Service => -11.0,
             Self::Repainting | Self::Logged | Self::Spotted | Self::Settled => 0.0,
         }
     }

@@ -92,11 +92,16 @@ impl Space {
                         .map(|fleet| Event::Hailed { by: fleet.party.clone(), words: Hail::WatchYourFire }),
                 ),
                 Event::Scooped(lot) => self.galaxy.ledger.note_tonnes(Flow::Scooped, lot.tonnes.into()),
-                Event::Disabled(ship) => events.extend(self.surrender_of(ship)),
+                Event::Disabled(ship) => events.extend(
+                    self.surrender_of(ship)
+                        .into_iter()
+                        .chain(self.scene.craft(ship).and_then(|craft| self.defeat_of(craft))),
+                ),
                 _ => {}
             }
         }
         for craft in lost {
+            events.extend(self.defeat_of(craft));
             self.galaxy.ledger.note_tonnes(Flow::Lost, -i64::from(craft.ship.cargo_tonnes()));
             self.lose_craft(craft, craft.repair_ticks >= ESCAPE_TICKS || craft.ship.crew == 1, events);
         }
@@ -113,6 +118,11 @@ impl Space {
             self.make_derelict(at);
             self.lose_craft(&craft, true, events);
         }
+    }
+
+    fn defeat_of(&self, craft: &Craft) -> Option<Event> {
+        let is_flagship = self.galaxy.fleet(craft.side)?.flagship()?.id == craft.id();
+        is_flagship.then_some(Event::Beaten { fleet: craft.side, by: self.assailant_of(craft)? })
     }
 
     /// A civilian crew stays aboard its disabled ship, and gives up.

@@ -1,11 +1,14 @@
 //! What happened in a tick. It drives sound, effects, the radio log and tests.
 
 use sim::Vec2;
-use space_news::decide::Motive;
+use space_news::decide::{Motive, Offer};
 use space_news::{Name, Party, Report, Response, Treaty};
 use space_physics::Motion;
 
-use crate::{Berth, Bomb, FactionId, Fate, FleetId, Gun, Layer, Lot, Material, ShipId, Site, Square};
+use crate::{
+    Ambition, Berth, Bomb, End, Epilogue, FactionId, Fate, FleetId, Good, Gun, Layer, Lot, Material, ShipId,
+    Site, Square,
+};
 
 /// What a fleet says to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,6 +144,37 @@ pub enum Event {
     Witnessed(Report),
     BoxTaken(Name),
     RelayCut,
+    /// A fleet's flagship has been disabled or destroyed.
+    Beaten {
+        fleet: FleetId,
+        by: FleetId,
+    },
+    Sold {
+        good: Good,
+        tonnes: u32,
+    },
+    Refitted,
+    JobTaken,
+    JobEnded {
+        offer: Offer,
+        end: End,
+    },
+    WingmanLeft {
+        name: String,
+        has_talked: bool,
+    },
+    LessonLearned,
+    /// What came of the raid that opened the career.
+    Epilogue {
+        outcome: Epilogue,
+        victim: Name,
+        raider: Name,
+    },
+    /// Some port has proved what was done to this ship.
+    Named {
+        victim: Name,
+    },
+    Achieved(Ambition),
     /// These are of an assault, and in its coordinates.
     BombAway,
     BombLanded {
@@ -200,6 +234,23 @@ pub enum Event {
 }
 
 impl Event {
+    pub(crate) fn concerns_career(&self) -> bool {
+        use Event::*;
+        matches!(
+            self,
+            Broke { .. }
+                | Scooped(_)
+                | Moored(_)
+                | Sold { .. }
+                | Refitted
+                | Testified { .. }
+                | BoxTaken(_)
+                | Beaten { .. }
+                | RelayCut
+                | SiteDestroyed { .. }
+        )
+    }
+
     /// What a scenario counts it as, if anything.
     pub(crate) fn tally(&self) -> Option<&'static str> {
         Some(match self {

@@ -10,82 +10,13 @@ use crate::scenario::Script;
 use crate::scene::Tick;
 use crate::visit::Mooring;
 use crate::{
-    Assault, Berth, Bomb, Captain, Controls, Craft, Demand, Entry, Event, Fate, FleetId, Galaxy, Goal, Good,
-    Harm, Hull, Outfit, Race, Scene, Sector, Ship, ShipId, Skirmish, Story, Transponder, galaxy::names,
-    observation,
+    Assault, Berth, Captain, Career, Command, Controls, Craft, Difficulty, Entry, Event, FleetId, Galaxy,
+    Goal, Harm, Race, Scene, Sector, Ship, ShipId, Skirmish, Story, galaxy::names, observation,
 };
 
 /// From the station, at the start of a career.
 const START_DISTANCE: f32 = 270.0;
 const REVIVED_IMMUNITY_TICKS: u32 = 4 * TICKS_PER_SECOND;
-
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Command {
-    /// One tick. Steering, thrust, brake or warp takes the ship back from the autopilot.
-    #[serde(skip)]
-    Fly(Controls),
-    Target(Option<ShipId>),
-    Autopilot(Option<Goal>),
-    SelfDestruct(bool),
-    /// The Afterdeath assist.
-    Revive(bool),
-    /// Ends a visit.
-    Leave(bool),
-    Buy {
-        good: Good,
-        tonnes: u32,
-    },
-    Sell {
-        good: Good,
-        tonnes: u32,
-    },
-    /// Sells the outfit at a place in the ship's list, buys one, or both at once.
-    Refit {
-        remove: Option<usize>,
-        fit: Option<Entry<Outfit>>,
-    },
-    /// With its stock outfits, in exchange for the present ship.
-    BuyHull(Entry<Hull>),
-    Repair(bool),
-    Rearm(bool),
-    /// Puts the captives ashore.
-    Release(bool),
-    Jettison {
-        good: Good,
-        tonnes: u32,
-    },
-    /// From a boarded ship: one good, or else the strongbox and all that fits.
-    Loot(Option<Good>),
-    Crew(Fate),
-    Transponder(Transponder),
-    Jammer(bool),
-    /// Sells to the fence all that is stolen of a good.
-    Fence(Good),
-    Repaint(bool),
-    /// A false transponder, with a new name.
-    BuyAlias(bool),
-    /// Pays what the port holds against the ship.
-    MakeAmends(bool),
-    BuyBombs {
-        kind: Bomb,
-        count: u32,
-    },
-    /// From orbit. `Leave` breaks it off.
-    Assault(bool),
-    /// Chooses the place among the planet's works to bomb, the kind of bomb, or both.
-    Aim {
-        target: Option<usize>,
-        bomb: Option<Bomb>,
-    },
-    Demand(Demand),
-    /// Tells the port what was done to a victim: for money, or else for its thanks.
-    Testify {
-        victim: FleetId,
-        #[serde(default)]
-        paid: bool,
-    },
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -102,6 +33,7 @@ pub struct Space {
     pub(crate) scene: Scene,
     pub(crate) captain: Captain,
     pub(crate) mooring: Mooring,
+    pub(crate) career: Career,
     pub(crate) assault: Option<Assault>,
     pub(crate) stories: Vec<Story>,
     pub(crate) goal: Option<Goal>,
@@ -117,13 +49,17 @@ impl Space {
         let start = galaxy.start();
         let station = galaxy[start].station();
         let toward = (station - galaxy[start].planet.position).normalize_or(Vec2::X).perp();
-        let motion = Motion { angle: toward.to_angle(), ..Motion::at(station - toward * START_DISTANCE) };
+        // Facing away from the planet, so that the first thrust and brake do not end in a berth.
+        let motion =
+            Motion { angle: (-toward.perp()).to_angle(), ..Motion::at(station - toward * START_DISTANCE) };
         let ship =
             Ship::stock(ShipId::PLAYER, names::name(&mut stream(seed, "player", 0)), Entry::of("sparrow"));
         let mut scene = Scene::wake(&mut galaxy, start);
         scene.admit(Craft::new(ship, motion, FleetId::PLAYER, None), Vec2::X);
         let mut space = Self::begin(Mode::Career, galaxy, scene);
         (space.captain.race, space.captain.credits) = (race, FIRST_CREDITS);
+        space.career.opening = Some(crate::career::Opening::first());
+        space.set_difficulty(Difficulty::default());
         space.listen_to_port(&mut Vec::new());
         space
     }
@@ -137,12 +73,14 @@ impl Space {
             scene,
             captain,
             mooring,
+            career: Career::default(),
             assault: None,
             stories: Vec::new(),
             goal: None,
             kills: 0,
             assisted: false,
         };
+        space.career.difficulty = Difficulty::Harsh;
         space.write_scene(&[], &mut Vec::new());
         space.scene.index();
         space
@@ -157,6 +95,7 @@ impl Space {
                 self.galaxy.contains(story.sector) && self.galaxy.has_faction(story.victim.faction)
             })
             && self.assault.iter().all(Assault::is_sound)
+            && self.career.is_sound(&self.galaxy)
             && self.captain.is_sound(&self.galaxy)
             && (!matches!(self.visit(), Some(Berth::Ship(_))) || self.prize().is_some())
             && squares.into_iter().all(|square| self.galaxy.contains(square));
@@ -244,6 +183,7 @@ impl Space {
     fn fly(&mut self, controls: Controls, events: &mut Vec<Event>) -> Result<(), Rejected> {
         let controls = self.fight_in_orbit(controls.checked()?, events);
         self.scene.crafts[0].controls = controls;
+        self.scene.crafts[0].is_learner = self.lesson().is_some_and(|lesson| lesson <= crate::Lesson::Fight);
         self.direct_autopilot(controls, events);
         self.run_script();
         let first = events.len();
@@ -269,10 +209,20 @@ impl Space {
         Ok(())
     }
 
-    /// What can be done only during a visit or an assault.
+    /// The commands that take no time in flight.
     fn transact(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
         match *command {
             Command::Leave(_) if self.assault.is_some() => self.assault = None,
+            Command::Accept(number) => self.accept(number, events)?,
+            Command::Abandon(number) => self.abandon(number, events)?,
+            Command::Hire(hull) => self.hire(hull, events)?,
+            Command::Dismiss(ship) => self.dismiss(ship, events)?,
+            Command::Wing(order) => self.career.wing_order = order,
+            Command::Tow(_) => self.call_tow(events)?,
+            Command::Borrow(_) => self.borrow(events)?,
+            Command::SellSilence(_) => self.sell_silence(events)?,
+            Command::SkipOpening(_) => self.career.opening = None,
+            Command::Difficulty(difficulty) => self.set_difficulty(difficulty),
             Command::Assault(_) => self.begin_assault(events)?,
             Command::Aim { target, bomb } => self.aim_bombs(target, bomb)?,
             Command::Demand(demand) => self.demand(demand, events)?,
@@ -320,6 +270,7 @@ impl Game for Space {
     type Observation = serde_json::Value;
 
     fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
+        let (first, second) = (events.len(), self.galaxy.now());
         match (command, self.death().is_some()) {
             (
                 Command::SelfDestruct(false)
@@ -330,6 +281,10 @@ impl Game for Space {
                 | Command::Release(false)
                 | Command::Repaint(false)
                 | Command::BuyAlias(false)
+                | Command::Tow(false)
+                | Command::Borrow(false)
+                | Command::SellSilence(false)
+                | Command::SkipOpening(false)
                 | Command::Assault(false)
                 | Command::MakeAmends(false),
                 _,
@@ -358,6 +313,7 @@ impl Game for Space {
             (&Command::Jettison { good, tonnes }, _) => self.jettison(good, tonnes)?,
             _ => self.transact(command, events)?,
         }
+        self.follow_career(first, self.galaxy.now() != second, events);
         Ok(())
     }
 

@@ -3,7 +3,9 @@
 mod aftermath;
 mod autoplay;
 mod captain;
+mod career;
 mod catalogue;
+mod command;
 mod dice;
 mod economy;
 mod event;
@@ -21,9 +23,11 @@ mod skirmish;
 mod travel;
 mod visit;
 
-pub use autoplay::{Ambush, try_ambush};
+pub use autoplay::{Ambush, Livelihood, Milestones, Vocation, fly_career, try_ambush};
 pub use captain::{Captain, Guests};
+pub use career::{Ambition, Career, Difficulty, End, Epilogue, Job, Lesson, WingOrder, Wingman};
 pub use catalogue::{Entry, Gun, Hull, Listed, Mount, Outfit, OutfitKind, Role, Stat, Stats, Weapon};
+pub use command::Command;
 pub use economy::{Flow, Ledger, Lot, Market, usual_price};
 pub use event::{Event, Hail};
 pub use fleet::BlackBox;
@@ -31,7 +35,7 @@ pub use galaxy::{
     Census, Conditions, DEFAULT_SIZE, Faction, Galaxy, Planet, PlanetKind, Port, SIZES, Sector, SectorKind,
     Siege,
 };
-pub use game::{Command, Mode, Space};
+pub use game::{Mode, Space};
 pub use name::{Caller, Guise, Reckoning, Standing, Story, Testimony, Transponder, Watcher};
 pub use orbit::{
     Assault, Bolt, Bomb, Dart, Demand, Fighter, Installation, Mark, PLANET_RADIUS, Plight, Site,

@@ -42,8 +42,12 @@ impl Space {
     pub(crate) fn player_contact(&self) -> Contact {
         let (craft, party) = (self.player(), self.party());
         let own = self.scene.crafts.iter().filter(|craft| craft.side == FleetId::PLAYER);
-        // Pirates judge a prize by its hull.
-        let calling = if craft.ship.hull.role.is_warlike() { Calling::Lone } else { Calling::Convoy };
+        // Pirates judge a prize by its hull, and want any ship that has a witness against them aboard.
+        let calling = if craft.ship.hull.role.is_warlike() && !self.has_witness_aboard() {
+            Calling::Lone
+        } else {
+            Calling::Convoy
+        };
         let (flag, race, strength) =
             (party.faction, self.captain.race, strength(own.map(|craft| &craft.ship)));
         Contact {
@@ -223,7 +227,12 @@ impl Space {
     /// Hands over to the galaxy a ship that has crossed an edge: with its fleet if it is the flagship, and alone
     /// if it is running away. One that belongs to no fleet is gone for good.
     pub(crate) fn let_out(&mut self, ship: ShipId) {
-        let Some(craft) = self.scene.craft(ship).cloned().filter(|craft| craft.mother.is_none()) else {
+        let Some(craft) = self
+            .scene
+            .craft(ship)
+            .cloned()
+            .filter(|craft| craft.mother.is_none() && craft.side != FleetId::PLAYER)
+        else {
             return;
         };
         let Some(at) = self.galaxy.place_of_fleet(craft.side) else {

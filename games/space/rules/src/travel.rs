@@ -110,15 +110,23 @@ impl Space {
         }
     }
 
-    fn enter(&mut self, next: Square, events: &mut Vec<Event>) {
+    pub(crate) fn enter(&mut self, next: Square, events: &mut Vec<Event>) {
         self.leave_fleets(next, across_edge(self.scene.square, next, self.player().position()));
         self.scene.crafts[0].ship = self.scene.with_fighters(self.player());
         let woken = Scene::wake(&mut self.galaxy, next);
         let mut left = std::mem::replace(&mut self.scene, woken);
         let (mut player, here) = (left.crafts.remove(0), left.square);
+        let is_wingman = |craft: &mut Craft| {
+            craft.side == player.side && craft.mother.is_none() && !craft.ship.is_disabled()
+        };
+        let wing: Vec<Craft> = left.crafts.extract_if(.., is_wingman).collect();
         left.put_to_sleep(&mut self.galaxy, player.position());
         (player.motion.position, player.target) = (across_edge(here, next, player.position()), None);
         self.scene.admit(player, here.offset_of(next).normalize().perp());
+        for mut craft in wing {
+            (craft.motion, craft.target) = (self.player().motion, None);
+            self.scene.admit(craft, here.offset_of(next).normalize().perp());
+        }
         self.write_scene(&[], events);
     }
 }

@@ -13,6 +13,7 @@ pub(crate) static WARP: Action = Action { name: "space.warp", keys: &[Key::E] };
 pub(crate) static TARGET: Action = Action { name: "space.target", keys: &[Key::T] };
 pub(crate) static TRANSPONDER: Action = Action { name: "space.transponder", keys: &[Key::R] };
 pub(crate) static JAMMER: Action = Action { name: "space.jammer", keys: &[Key::Q] };
+pub(crate) static WING: Action = Action { name: "space.wing", keys: &[Key::G] };
 pub(crate) static WHY: Action = Action { name: "space.why", keys: &[Key::H] };
 pub(crate) static MAP: Action = Action { name: "space.map", keys: &[Key::M] };
 pub(crate) static PAUSE: Action = Action { name: "space.pause", keys: &[Key::Escape, Key::P, Key::Pause] };

@@ -7,6 +7,7 @@ mod hud;
 mod look;
 mod map;
 mod menus;
+mod music;
 mod orbit;
 mod port;
 mod records;

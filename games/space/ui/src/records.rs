@@ -1,7 +1,7 @@
-//! What a game leaves in the history: a career's death, or a skirmish's end.
+//! What a game leaves in the history: a career's death or ending, or a skirmish's end.
 
 use serde::{Deserialize, Serialize};
-use space_rules::{ID, Mode, Space, TICKS_PER_SECOND};
+use space_rules::{Ambition, ID, Mode, Space, TICKS_PER_SECOND};
 use store::{History, Moment, Outcome, Record};
 
 #[derive(Serialize, Deserialize)]
@@ -12,10 +12,23 @@ struct Details {
     kills: u32,
     waves: Option<u32>,
     assisted: bool,
+    /// These two are of an ending.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ambition: Option<Ambition>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    credits: Option<u32>,
 }
 
 /// An unranked record of the game so far, which counts as abandoned if the player is alive.
 pub fn record_of(space: &Space, started: Moment) -> Record {
+    summary(space, started, None)
+}
+
+pub(crate) fn record_of_ending(space: &Space, started: Moment, ambition: Ambition) -> Record {
+    summary(space, started, Some(ambition))
+}
+
+fn summary(space: &Space, started: Moment, ambition: Option<Ambition>) -> Record {
     let (mode, waves) = match space.mode() {
         Mode::Career => ("career", None),
         Mode::Skirmish(skirmish) => ("skirmish", Some(skirmish.waves_cleared)),
@@ -29,8 +42,16 @@ pub fn record_of(space: &Space, started: Moment) -> Record {
         kills: space.kills(),
         waves,
         assisted,
+        ambition,
+        credits: ambition.map(|_| space.captain().credits),
     };
-    let outcome = if space.death().is_some() { Outcome::Lost } else { Outcome::Abandoned };
+    let outcome = if ambition.is_some() {
+        Outcome::Won
+    } else if space.death().is_some() {
+        Outcome::Lost
+    } else {
+        Outcome::Abandoned
+    };
     Record::new(ID, started, galaxy.tick * 1000 / u64::from(TICKS_PER_SECOND), outcome, &details)
 }
 

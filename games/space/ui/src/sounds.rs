@@ -120,7 +120,13 @@ impl Ears {
             Event::Overheated(ShipId::PLAYER) | Event::TurnedBack | Event::WaveBegan { .. } => {
                 (&ALARM, here, 1.0)
             }
-            Event::Entered(_)
+            Event::JobEnded { end: space_rules::End::Done, .. } => (&COINS, here, 1.0),
+            Event::JobEnded { .. } | Event::WingmanLeft { .. } => (&POWER_DOWN, here, 0.6),
+            Event::LessonLearned
+            | Event::JobTaken
+            | Event::Achieved(_)
+            | Event::Epilogue { .. }
+            | Event::Entered(_)
             | Event::Arrived
             | Event::Revived
             | Event::WaveCleared { .. }

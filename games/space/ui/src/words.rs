@@ -2,8 +2,11 @@
 
 use arcade_ui::{Message, Text};
 use serde::Serialize;
+use space_rules::news::decide::{Errand, Offer};
 use space_rules::news::{Deed, Looks, Party, Report, Treaty};
-use space_rules::{Denial, FactionId, FleetId, Galaxy, Harm, Misfit, Outfit, Sector, Space, Square, Stat};
+use space_rules::{
+    Denial, End, FactionId, FleetId, Galaxy, Harm, Job, Misfit, Outfit, Sector, Space, Square, Stat,
+};
 
 /// League, union and so on.
 const STYLES: u16 = 6;
@@ -201,4 +204,33 @@ pub(crate) fn plight(text: &Text, planet: &space_rules::Planet) -> Vec<(String, 
         (plight.refugees > 0, "space-refugees", text.number(plight.refugees.into())),
     ];
     all.into_iter().filter(|&(ails, ..)| ails).map(|(_, key, amount)| (text.get(key), amount)).collect()
+}
+
+pub(crate) fn job_title(text: &Text, offer: &Offer) -> String {
+    text.get(&format!("space-job-{}", offer.errand.kind()))
+}
+
+/// What it asks for.
+pub(crate) fn job(text: &Text, space: &Space, offer: &Offer) -> String {
+    let message = Message::new(format!("space-job-{}-text", offer.errand.kind()))
+        .with("place", &space.galaxy()[offer.place].name);
+    text.say(&match &offer.errand {
+        Errand::Shortage(good, tonnes) => message.with("good", of(text, "good", good)).with("tonnes", tonnes),
+        errand => message.with("name", errand.fleet().map_or("", |fleet| &fleet.name)),
+    })
+}
+
+/// Its title, and where it wants the ship next.
+pub(crate) fn job_step(text: &Text, space: &Space, job: &Job) -> String {
+    let title = job_title(text, &job.offer);
+    let title = job.offer.errand.fleet().map_or(title.clone(), |fleet| format!("{title} ({})", fleet.name));
+    let key = if job.is_homeward { "space-job-homeward" } else { "space-job-outward" };
+    text.say(
+        &Message::new(key).with("job", title).with("place", &space.galaxy()[space.goal_of(job).sector].name),
+    )
+}
+
+pub(crate) fn job_end(text: &Text, offer: &Offer, end: End) -> String {
+    let why = if end == End::Done { signed_credits(text, offer.pay.into()) } else { String::new() };
+    format!("{}: {} {why}", job_title(text, offer), of(text, "end", end)).trim_end().to_owned()
 }

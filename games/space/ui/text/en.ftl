@@ -417,6 +417,9 @@ space-crew-aboard = { $count ->
    *[other] { $count } survivors, who have seen your ship.
 }
 space-cast-off = Cast off
+space-fate-ransom = Ransom them
+space-fate-ransom-detail = They pay for their lives, and then talk
+space-radio-ransom = The captain of { $name } has signed over a ransom.
 space-fate-spare = Leave them be
 space-fate-spare-detail = They will reach a port, and talk
 space-fate-rescue = Take them to port
@@ -630,3 +633,128 @@ space-killed-by-defence = Shot down over { $planet }: { $site }.
 space-deed-bombardment = { $victim } was bombed
 space-deed-atrocity = The people of { $victim } were massacred
 space-cause-atrocity = an atrocity
+
+## The opening
+
+space-this-way = This way
+space-skip-opening = Skip the opening
+space-lesson-fly = Hold { $thrust } to thrust. { $left } and { $right } turn, and { $brake } brakes.
+space-lesson-split-rock = Follow the amber mark to a rock, and break it with { $fire }.
+space-lesson-scoop = The smallest rocks leave ore or ice. Fly near a piece to scoop it up.
+space-lesson-dock = Take it to the station. Stop over it with { $brake } to dock.
+space-lesson-sell = Sell your haul in the market.
+space-lesson-outfit = The port adds 300 cr for a first haul. Now open the Outfitter: an ion drive is a fifth faster than yours.
+space-lesson-launch-first = Launch first.
+space-lesson-launch = Launch, and try it out.
+space-lesson-fight = A pirate. Put your nose on the diamond, and hold { $fire }.
+space-lesson-signal = That is worth 400 cr to the port. Now there is a faint signal, far from anyone. Go and look.
+space-lesson-watch = A freighter with no radio, and somebody with guns.
+space-lesson-choose = Only you saw that. Report it on a port's News tab, take the raider's money, or help yourself to the cargo.
+space-sell-silence = Sell your silence
+space-epilogue-caught = Because of you, { $raider } has paid for { $victim }.
+space-epilogue-wanted = Word of { $victim } has got this far, and { $raider } is wanted for it.
+space-epilogue-unsolved = Nobody here knows what became of { $victim }. { $raider } flies free.
+space-epilogue-blamed = They think that you had a hand in { $victim }. { $raider } flies free.
+
+## Jobs
+
+space-jobs = Jobs
+space-log = Log
+space-no-offers = This port has heard of nothing that needs doing.
+space-no-jobs = No jobs. Ports offer them.
+space-take-job = Take
+space-too-many-jobs = You have four jobs already.
+space-set-course = Fly there
+space-abandon = Give up
+space-job-outward = { $job }: { $place }
+space-job-homeward = { $job }: back to { $place }
+space-job-shortage = Shortage
+space-job-shortage-text = { $place } is short of goods. Sell there: { $good }, { $tonnes } t. The pay is on top of the price.
+space-job-escort = Escort
+space-job-escort-text = The convoy { $name } leaves at once. Keep it flying, and be in the sector when it docks.
+space-job-overdue = Overdue ship
+space-job-overdue-text = { $name } was last seen in { $place }. Search there, bring any black box, and report back.
+space-job-bounty = Bounty
+space-job-bounty-text = The raiders of { $name } were seen in { $place }. Disable or destroy their largest ship.
+space-job-dispatch = Dispatch
+space-job-dispatch-text = { $place } is out of touch. Bring it sealed news, and dock nowhere else on the way.
+space-job-intercept = Intercept
+space-job-intercept-text = A rival's courier, { $name }, was seen in { $place }. Disable it and board it. Its owners will call that a crime.
+space-job-witness = Witness
+space-job-witness-text = A survivor of { $name } must reach the council in { $place }. Pirates will attack any ship that carries them.
+space-job-smuggle = Smuggling
+space-job-smuggle-text = Drop arms to the rebels of { $place }. Fly over its planet dark, and let nobody there read your name.
+space-job-mend-relay = Mend a relay
+space-job-mend-relay-text = The relay of { $place } is silent. Stop at its place with 3 t of electronics.
+space-job-cut-relay = Cut a relay
+space-job-cut-relay-text = Shoot the enemy's relay in { $place }, so that their news stops there.
+space-job-siege = Siege
+space-job-siege-text = Help take { $place }. Destroy one of its defences from orbit.
+space-job-relief = Relief
+space-job-relief-text = { $place } is stricken. Dock there, take on refugees, and bring them here.
+space-end-done = done.
+space-end-abandoned = you gave it up.
+space-end-ship-gone = the ship is no more.
+space-end-left-behind = the convoy docked without you.
+space-end-new-owner = the sector has changed hands.
+space-end-peace = the war is over.
+space-end-needless = somebody else got there first.
+space-end-docked-elsewhere = you docked on the way, and the seal is void.
+space-end-seen = somebody read your name.
+space-deed-service = A job was done for { $victim }
+
+## The career
+
+space-captain = Captain
+space-hail-revenge = Remember me? I have remembered you.
+space-wingmen = Wingmen
+space-wingmen-hint = Up to three, from ports that do repairs. They see what you do, and one who sees a murder leaves and tells.
+space-hire = Hire a { $hull }
+space-hire-terms = { $fee }, and { $wage } a minute
+space-dismiss = Dismiss { $name }
+space-wing-cover = Wing: cover me
+space-wing-attack = Wing: attack my target
+space-wing-hold-fire = Wing: hold fire
+space-radio-wingman-left = { $name } has left your wing.
+space-radio-wingman-talked = { $name } has left your wing, and gone to talk to the port.
+space-radio-named = You ask around. Somewhere they have your name for { $victim }, so your count starts again from there.
+space-odds-weaker = They were weaker than you when last seen.
+space-odds-even = They were about your match when last seen.
+space-odds-stronger = They were { $times } times as strong as you when last seen.
+space-borrow = Borrow a Sparrow
+space-borrow-detail = 7,000 cr, from a quarter of your takings
+space-debt = You owe { $debt } for your hull.
+space-tow = Call a tow
+space-no-tow = No tug comes while there is danger.
+space-difficulty = Difficulty
+space-difficulty-gentle = Gentle
+space-difficulty-normal = Normal
+space-difficulty-harsh = Harsh
+space-ambition-fortune = A fortune
+space-ambition-champion = Champion
+space-ambition-ghost = The unnamed
+space-ambition-about-fortune = Have that many credits.
+space-ambition-about-champion = Do that many jobs for one faction.
+space-ambition-about-ghost = Plunder that many ships in a row, with nothing proved against you.
+space-ending-fortune = You knew what things cost a little sooner than anybody else. That is all that it took.
+space-ending-champion = They have named a dock after you. In ports that the news has not reached, you still queue.
+space-ending-ghost = Every port has a story about a pirate. No two agree, and none has your name in it.
+space-fly-on = Fly on
+
+## The manual
+
+space-manual = Manual
+space-manual-ports = Ports
+space-manual-ports-text = Stop over a station to dock, or over a planet to enter orbit. Both lead to the sector's market. A faction's home station sells every hull and outfit.
+space-manual-money = Money
+space-manual-money-text = Buy what the market shows in green, and launch for the best price that you know. Or break rocks, salvage wrecks, or take a job. The map's log shows three ambitions to aim for.
+space-manual-fighting = Fighting
+space-manual-fighting-text = Aim at the diamond. Shields come back, and armour and hull do not. A disabled ship can be boarded: stop beside it.
+space-manual-news = News
+space-manual-news-text = Nobody knows what they have not seen or been told. An eye marks who sees you, and its pips how well. A red ring is a distress call winding up, which a jammer with a longer range than the radio drowns. Pods and black boxes tell later.
+space-manual-name = Your name
+space-manual-name-text = Each port judges by what it has heard. Pay amends, do good, or wait. Or change your paint and your beacon, and hope. A captain that you wronged may come after you.
+space-manual-orbit = Bombs
+space-manual-orbit-text = Outfitters sell them. Enter orbit and attack. A free colony has one silo, and pays when that is gone. A home world is a fortress.
+space-manual-stuck = If you are stuck
+space-manual-stuck-text = The pause menu calls a tow to the nearest port that will have you. Pirates' ports ask no questions. One who is broke and disarmed is lent a hull on the Jobs tab, and dispatches need no capital.

@@ -417,6 +417,9 @@ space-crew-aboard = { $count ->
    *[other] { $count } eloonjäänyttä, jotka ovat nähneet aluksesi.
 }
 space-cast-off = Irtaudu
+space-fate-ransom = Vaadi lunnaat
+space-fate-ransom-detail = He maksavat hengestään ja puhuvat sitten
+space-radio-ransom = Aluksen { $name } kapteeni on maksanut lunnaat.
 space-fate-spare = Jätä rauhaan
 space-fate-spare-detail = He pääsevät satamaan ja puhuvat
 space-fate-rescue = Vie heidät satamaan
@@ -630,3 +633,128 @@ space-killed-by-defence = { $planet } ampui sinut alas: { $site }.
 space-deed-bombardment = { $victim }: pommitus
 space-deed-atrocity = { $victim }: joukkomurha
 space-cause-atrocity = hirmuteko
+
+## Alku
+
+space-this-way = Tännepäin
+space-skip-opening = Ohita alku
+space-lesson-fly = Kiihdytä pitämällä { $thrust } pohjassa. { $left } ja { $right } kääntävät, { $brake } jarruttaa.
+space-lesson-split-rock = Seuraa keltaista merkkiä kivelle ja riko se: { $fire }.
+space-lesson-scoop = Pienimmistä kivistä jää malmia tai jäätä. Lennä palan lähelle, niin saat sen kyytiin.
+space-lesson-dock = Vie se asemalle. Pysähdy aseman ylle ({ $brake }), niin telakoidut.
+space-lesson-sell = Myy saaliisi torilla.
+space-lesson-outfit = Satama maksaa ensimmäisestä lastista 300 kr lisää. Avaa nyt Varusteet: ionimoottori on viidenneksen nykyistä nopeampi.
+space-lesson-launch-first = Lähde ensin satamasta.
+space-lesson-launch = Lähde matkaan ja kokeile.
+space-lesson-fight = Rosvo. Käännä keula kohti vinoneliötä ja pidä { $fire } pohjassa.
+space-lesson-signal = Satama maksaa siitä 400 kr. Nyt kaukaa kuuluu heikko signaali. Käy katsomassa.
+space-lesson-watch = Rahtialus ilman radiota, ja joku jolla on aseita.
+space-lesson-choose = Vain sinä näit tämän. Ilmoita siitä sataman uutisissa, ota rosvon rahat tai kerää lasti itsellesi.
+space-sell-silence = Myy vaikenemisesi
+space-epilogue-caught = Sinun ansiostasi { $raider } sai maksaa aluksesta { $victim }.
+space-epilogue-wanted = Tieto aluksesta { $victim } on ehtinyt tänne, ja { $raider } on etsintäkuulutettu.
+space-epilogue-unsolved = Täällä kukaan ei tiedä, miten alukselle { $victim } kävi. { $raider } lentää vapaana.
+space-epilogue-blamed = Sinun uskotaan sekaantuneen aluksen { $victim } kohtaloon. { $raider } lentää vapaana.
+
+## Työt
+
+space-jobs = Työt
+space-log = Loki
+space-no-offers = Tämä satama ei ole kuullut mistään tehtävästä.
+space-no-jobs = Ei töitä. Niitä saa satamista.
+space-take-job = Ota
+space-too-many-jobs = Sinulla on jo neljä työtä.
+space-set-course = Lennä sinne
+space-abandon = Luovuta
+space-job-outward = { $job }: { $place }
+space-job-homeward = { $job }: paluu, { $place }
+space-job-shortage = Pula
+space-job-shortage-text = { $place } kärsii pulasta. Myy sinne: { $good }, { $tonnes } t. Palkkio tulee hinnan päälle.
+space-job-escort = Saatto
+space-job-escort-text = Saattue { $name } lähtee heti. Pidä se ehjänä ja ole samassa sektorissa, kun se telakoituu.
+space-job-overdue = Kadonnut alus
+space-job-overdue-text = { $name } nähtiin viimeksi sektorissa { $place }. Etsi sieltä, tuo mahdollinen musta laatikko ja palaa kertomaan.
+space-job-bounty = Palkkio
+space-job-bounty-text = Rosvojoukko { $name } nähtiin sektorissa { $place }. Lamauta tai tuhoa sen suurin alus.
+space-job-dispatch = Viesti
+space-job-dispatch-text = { $place } on ollut pimennossa. Vie sinne sinetöity viesti, äläkä telakoidu matkalla muualle.
+space-job-intercept = Sieppaus
+space-job-intercept-text = Kilpailijan kuriiri { $name } nähtiin sektorissa { $place }. Lamauta se ja nouse alukseen. Omistaja pitää sitä rikoksena.
+space-job-witness = Todistaja
+space-job-witness-text = Aluksen { $name } eloonjäänyt on vietävä neuvoston eteen sektoriin { $place }. Rosvot hyökkäävät kuljettajan kimppuun.
+space-job-smuggle = Salakuljetus
+space-job-smuggle-text = Pudota aseita kapinallisille sektorissa { $place }. Lennä planeetan yli pimeänä, äläkä anna kenenkään siellä lukea nimeäsi.
+space-job-mend-relay = Linkin korjaus
+space-job-mend-relay-text = Sektorin { $place } linkkiasema on vaiti. Pysähdy sen paikalle mukanasi 3 t elektroniikkaa.
+space-job-cut-relay = Linkin katkaisu
+space-job-cut-relay-text = Ammu vihollisen linkkiasema sektorissa { $place }, jotta heidän uutisensa pysähtyvät.
+space-job-siege = Piiritys
+space-job-siege-text = Auta valtaamaan { $place }. Tuhoa yksi sen puolustuskohde kiertoradalta.
+space-job-relief = Hätäapu
+space-job-relief-text = { $place } on hädässä. Telakoidu sinne, ota pakolaisia kyytiin ja tuo heidät tänne.
+space-end-done = tehty.
+space-end-abandoned = luovutit.
+space-end-ship-gone = alusta ei enää ole.
+space-end-left-behind = saattue telakoitui ilman sinua.
+space-end-new-owner = sektori on vaihtanut omistajaa.
+space-end-peace = sota on ohi.
+space-end-needless = joku muu ehti ensin.
+space-end-docked-elsewhere = telakoiduit matkalla, ja sinetti on mitätön.
+space-end-seen = joku luki nimesi.
+space-deed-service = { $victim }: työ tehty
+
+## Ura
+
+space-captain = Kapteeni
+space-hail-revenge = Muistatko minut? Minä muistan sinut.
+space-wingmen = Siipimiehet
+space-wingmen-hint = Enintään kolme, satamista joissa korjataan. He näkevät tekosi, ja murhan nähnyt lähtee ja kertoo.
+space-hire = Palkkaa: { $hull }
+space-hire-terms = { $fee } ja { $wage } minuutissa
+space-dismiss = Erota { $name }
+space-wing-cover = Siipi: suojatkaa
+space-wing-attack = Siipi: hyökätkää kohteeseeni
+space-wing-hold-fire = Siipi: älkää ampuko
+space-radio-wingman-left = { $name } on lähtenyt siiveltäsi.
+space-radio-wingman-talked = { $name } lähti siiveltäsi ja meni puhumaan satamalle.
+space-radio-named = Kyselet ympäriinsä. Jossakin nimesi on yhdistetty alukseen { $victim }, joten laskusi alkaa siitä alusta.
+space-odds-weaker = Viimeksi nähtynä he olivat sinua heikompia.
+space-odds-even = Viimeksi nähtynä he olivat suunnilleen veroisiasi.
+space-odds-stronger = Viimeksi nähtynä he olivat { $times } kertaa niin vahvoja kuin sinä.
+space-borrow = Lainaa Varpunen
+space-borrow-detail = 7 000 kr, neljännes tuloistasi
+space-debt = Olet rungostasi velkaa { $debt }.
+space-tow = Kutsu hinaus
+space-no-tow = Hinaaja ei tule vaaran keskelle.
+space-difficulty = Vaikeus
+space-difficulty-gentle = Lempeä
+space-difficulty-normal = Tavallinen
+space-difficulty-harsh = Ankara
+space-ambition-fortune = Omaisuus
+space-ambition-champion = Sankari
+space-ambition-ghost = Nimetön
+space-ambition-about-fortune = Kerää näin paljon rahaa.
+space-ambition-about-champion = Tee näin monta työtä yhdelle ryhmittymälle.
+space-ambition-about-ghost = Ryöstä näin monta alusta peräkkäin ilman, että mitään todistetaan.
+space-ending-fortune = Tiesit hinnat vähän ennen muita. Muuta ei tarvittu.
+space-ending-champion = Laituri on nimetty mukaasi. Satamissa, joihin uutinen ei ole ehtinyt, jonotat yhä.
+space-ending-ghost = Joka satamassa kerrotaan tarinaa rosvosta. Yksikään ei täsmää, eikä yhdessäkään ole nimeäsi.
+space-fly-on = Jatka lentämistä
+
+## Ohje
+
+space-manual = Ohje
+space-manual-ports = Satamat
+space-manual-ports-text = Pysähdy aseman ylle telakoituaksesi tai planeetan ylle päästäksesi kiertoradalle. Molemmista pääsee sektorin torille. Ryhmittymän kotiasema myy kaikki rungot ja varusteet.
+space-manual-money = Raha
+space-manual-money-text = Osta se, minkä tori näyttää vihreänä, ja lähde kohti parasta tietämääsi hintaa. Tai riko kiviä, pura hylkyjä tai ota työ. Kartan loki näyttää kolme tavoitetta.
+space-manual-fighting = Taistelu
+space-manual-fighting-text = Tähtää vinoneliöön. Suoja palautuu, panssari ja runko eivät. Lamautettuun alukseen voi nousta: pysähdy sen viereen.
+space-manual-news = Uutiset
+space-manual-news-text = Kukaan ei tiedä, mitä ei ole nähnyt tai kuullut. Silmä kertoo, kuka näkee sinut, ja pisteet kuinka hyvin. Punainen rengas on lähtevä hätäkutsu, jonka radiota kantavampi häirintä peittää. Kapselit ja mustat laatikot kertovat myöhemmin.
+space-manual-name = Maineesi
+space-manual-name-text = Jokainen satama tuomitsee kuulemansa mukaan. Maksa hyvitys, tee hyvää tai odota. Tai vaihda maalaus ja tunnus ja toivo parasta. Vääryyttä kokenut kapteeni voi lähteä perääsi.
+space-manual-orbit = Pommit
+space-manual-orbit-text = Niitä myydään varustamoissa. Siirry kiertoradalle ja hyökkää. Vapaalla siirtokunnalla on yksi siilo, ja se maksaa, kun siilo on poissa. Kotimaailma on linnoitus.
+space-manual-stuck = Jos jäät jumiin
+space-manual-stuck-text = Taukovalikosta saa hinauksen lähimpään satamaan, joka ottaa sinut vastaan. Rosvojen satamat eivät kysele. Rahaton ja aseeton saa lainarungon Työt-välilehdeltä, eikä viestin vieminen vaadi pääomaa.

@@ -2,6 +2,7 @@
 
 mod council;
 mod haul;
+mod offers;
 mod police;
 mod stance;
 mod war;
@@ -12,6 +13,7 @@ use sim::Random;
 
 use crate::{Atlas, Bulletin, Calling, FactionId, FleetId, Knowledge, Race, Relation, Sighting, Square};
 pub use council::Council;
+pub use offers::{Errand, Harbour, Offer};
 pub use stance::{Motive, Refusal, Stance, Stranger};
 pub use yard::{Commission, Roster};
 
@@ -41,6 +43,8 @@ pub struct Company {
     pub needs_port: bool,
     /// It has something to tell that no port has heard from it.
     pub has_news: bool,
+    /// The name in which it is a witness.
+    pub id: FleetId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

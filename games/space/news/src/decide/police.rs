@@ -1,7 +1,7 @@
 //! Looking for missing ships and wanted ones, and answering calls for help.
 
 use super::{Company, Mind, Plan, Task};
-use crate::{Deed, FactionId, Relation, Report, Response};
+use crate::{Deed, FactionId, FleetId, Relation, Report, Response, Square};
 
 /// A navy looks into what it has heard within this long, and this near.
 const INQUIRY_SECONDS: u32 = 150;
@@ -10,6 +10,11 @@ const INQUIRY_JUMPS: u32 = 3;
 impl Mind<'_> {
     /// To where the most wanted ship was last reported. A hunter with nobody to hunt goes home.
     pub(super) fn hunt(&self, company: &Company) -> Option<Plan> {
+        if let Some(sector) = self.trail_of_grudge(company.id) {
+            return self
+                .refit(company)
+                .or((sector != self.here).then_some(Plan { task: Task::Search, sector }));
+        }
         let Some((_, _, sector)) =
             self.most_wanted().filter(|(_, opinion, _)| opinion.response() == Response::Hunt)
         else {
@@ -17,6 +22,29 @@ impl Mind<'_> {
         };
         // Having searched there, it goes to ask for news.
         self.refit(company).or((sector != self.here).then_some(Plan { task: Task::Search, sector }))
+    }
+
+    /// The wrong that a captain has suffered from a free ship that they would know again, unless it has been paid for.
+    pub fn grudge(&self, own: FleetId) -> Option<&Report> {
+        let reports = || self.knowledge.reports().iter().filter(move |report| report.victim.id == own);
+        let wrong = reports().find(|report| {
+            report.witness.id == own
+                && report.deed.is_crime()
+                && report.deed >= Deed::Plunder
+                && report.culprit.flag() == Some(FactionId::FREE)
+        });
+        wrong.filter(|_| reports().all(|report| report.deed != Deed::Settled))
+    }
+
+    /// Where a ship like the one in a grudge was last reported.
+    pub(super) fn trail_of_grudge(&self, own: FleetId) -> Option<Square> {
+        let wrong = self.grudge(own)?;
+        let alike = self
+            .knowledge
+            .reports()
+            .iter()
+            .filter(|report| report.culprit.likeness(&wrong.culprit) >= Some(2));
+        alike.max_by_key(|report| report.time).map(|report| report.sector)
     }
 
     /// A ship of its own that is overdue, a jammer, or a crime that nobody has been named for.

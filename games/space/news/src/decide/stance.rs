@@ -34,6 +34,7 @@ pub enum Motive {
     Lingering,
     Plunder,
     Crime,
+    Revenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,9 +88,17 @@ impl Mind<'_> {
             Response::Calm
         };
         let is_wanted = own.calling.keeps_the_law() && response >= Response::Bounty;
+        let grudge = own
+            .looks
+            .registry
+            .as_ref()
+            .filter(|_| own.calling == Calling::Hunter)
+            .and_then(|(id, _)| self.grudge(*id));
+        let is_hated = grudge.is_some_and(|wrong| wrong.culprit.likeness(&other.looks) >= Some(2));
         let motive = self
             .enmity(own, other)
             .or((is_irked && other.lingered >= PATIENCE_SECONDS).then_some(Motive::Lingering))
+            .or(is_hated.then_some(Motive::Revenge))
             .or(is_wanted.then_some(Motive::Crime));
         let dares = own.calling == Calling::Hunter
             || (own.calling.picks_fights() && own.strength >= other.strength * FAIR_ODDS);

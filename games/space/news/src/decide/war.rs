@@ -162,6 +162,7 @@ impl Mind<'_> {
             }
             Task::Search => {
                 company.calling == Calling::Hunter
+                    && self.trail_of_grudge(company.id).is_none()
                     && self.most_wanted().is_none_or(|(.., sector)| sector != plan.sector)
             }
             Task::Escort(_) | Task::Raid | Task::Defend => false,

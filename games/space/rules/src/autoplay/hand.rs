@@ -1,17 +1,17 @@
-//! The things that any pilot does: fly somewhere, dock, trade, fight and board.
+//! The things that any pilot does: fly somewhere, dock, fight and board.
 
 use sim::{Game, Vec2};
 use space_news::Bulletin;
 use space_physics::TICKS_PER_SECOND;
 
 use crate::{
-    Berth, Command, Controls, Craft, Entry, Event, FactionId, Goal, Good, Outfit, SECTOR_REACH, ShipId,
+    Berth, Command, Controls, Craft, Entry, Event, FactionId, Goal, Hitch, Outfit, SECTOR_REACH, ShipId,
     Space, Square, WARP_DISTANCE,
 };
 
 /// A pilot looks about this often.
 const GLANCE_TICKS: u32 = TICKS_PER_SECOND / 2;
-const TRADING_JUMPS: u32 = 2;
+const SHUNNED_SECONDS: u32 = 20 * 60;
 const FIGHTING_DISTANCE: f32 = 330.0;
 
 /// Whatever returns `None` here has failed: the ship is lost, the time is up, or the thing could not be done.
@@ -20,12 +20,17 @@ pub(super) struct Hand {
     pub space: Space,
     /// In seconds.
     pub deadline: u32,
-    events: Vec<Event>,
+    /// Each with the time at which it may be tried again.
+    pub shunned: Vec<(Square, u32)>,
+    /// How many ports in a row it has failed to get into.
+    pub rebuffs: u32,
+    /// Of the last command.
+    pub events: Vec<Event>,
 }
 
 impl Hand {
     pub(super) fn new(space: Space, deadline: u32) -> Self {
-        Self { space, deadline, events: Vec::new() }
+        Self { space, deadline, shunned: Vec::new(), rebuffs: 0, events: Vec::new() }
     }
 
     pub(super) fn now(&self) -> u32 {
@@ -67,59 +72,106 @@ impl Hand {
         self.seen().find(|craft| craft.id() == ship)
     }
 
+    /// Does something that is given up at `deadline`.
+    pub(super) fn before<T>(
+        &mut self,
+        deadline: u32,
+        work: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let last = self.deadline;
+        self.deadline = deadline.min(last);
+        let done = work(self);
+        self.deadline = last;
+        done
+    }
+
+    /// The worth of the armed enemies in sight, and the nearest of them.
+    pub(super) fn menace(&self) -> Option<(u32, &Craft)> {
+        let (scene, player) = (self.space.scene(), self.space.player());
+        let armed = || scene.threats_to(player).filter(|craft| craft.ship.hull.role.is_warlike());
+        Some((
+            armed().map(|craft| craft.ship.worth()).sum(),
+            armed().min_by_key(|craft| craft.distance_to(player) as u32)?,
+        ))
+    }
+
+    /// A moment on the autopilot. The pilot turns on a lesser enemy, and warps to get on and to get away.
+    pub(super) fn cruise(&mut self, goal: Goal) -> Option<()> {
+        let player = self.space.player();
+        let (way, menace) = (goal.seen_from(self.space.scene().square) - player.position(), self.menace());
+        let near = menace.filter(|(_, foe)| foe.distance_to(player) < 2.0 * FIGHTING_DISTANCE);
+        if let Some((_, foe)) =
+            near.filter(|&(worth, _)| worth < player.ship.worth() && player.ship.health() > 0.5)
+        {
+            return self.attack(foe.id());
+        }
+        let is_clear =
+            way.length() > 2.0 * WARP_DISTANCE && player.motion.forward().dot(way.normalize()) > 0.9;
+        if menace.is_some() && is_clear && player.warp_charge >= 1.0 {
+            self.hold(Controls { warp: true, ..Controls::default() }, 1)?;
+        }
+        self.order(Command::Autopilot(Some(goal)))?;
+        self.hold(Controls::default(), GLANCE_TICKS)
+    }
+
     pub(super) fn dock(&mut self, sector: Square) -> Option<()> {
-        let (began, at) = (self.now(), self.space.berth_of(sector));
-        let patience = 90 + 60 * self.space.scene().square.jumps_to(sector);
+        let (began, patience) = (self.now(), 90 + 60 * self.space.scene().square.jumps_to(sector));
         while !(self.space.is_at_port() && self.space.scene().square == sector) {
-            let has_just_left =
-                self.space.approach().is_some_and(|near| near.hitch == Some(crate::Hitch::JustLeft));
-            let aside = if has_just_left && self.space.scene().square == sector {
-                Vec2::X * 600.0
-            } else {
-                Vec2::ZERO
+            let hitch = self
+                .space
+                .approach()
+                .and_then(|near| near.hitch)
+                .filter(|_| self.space.scene().square == sector);
+            let aside = match hitch {
+                Some(Hitch::Refused(_)) => return None,
+                Some(Hitch::JustLeft) => Vec2::X * 600.0,
+                _ => Vec2::ZERO,
             };
-            self.order(Command::Autopilot(Some(Goal { sector, at: at + aside })))?;
-            self.hold(Controls::default(), GLANCE_TICKS)?;
+            self.cruise(Goal { sector, at: self.space.berth_of(sector) + aside })?;
             (self.now() < began + patience).then_some(())?;
         }
         Some(())
     }
 
-    pub(super) fn sell_all(&mut self) {
-        for good in Good::ALL {
-            let tonnes = self
-                .space
-                .most_to_sell(good)
-                .min(self.space.player().ship.tonnes_of(good) - self.space.stolen(good));
-            self.order(Command::Sell { good, tonnes });
+    /// Docks and pays any fine. A port at which that fails is shunned for a while.
+    pub(super) fn travel(&mut self, sector: Square) -> Option<()> {
+        if self.dock(sector).is_some() && !self.space.is_in_port() {
+            self.order(Command::MakeAmends(true));
         }
+        let has_arrived = self.space.is_in_port() && self.space.scene().square == sector;
+        self.rebuffs = if has_arrived { 0 } else { self.rebuffs + 1 };
+        if !has_arrived {
+            self.shun(sector);
+        }
+        has_arrived.then_some(())
     }
 
-    /// Buys what pays best for the way to a near station, and sells it there.
-    pub(super) fn trade(&mut self) -> Option<()> {
-        let (space, mind) = (&self.space, self.space.mind());
-        let is_open = |known: &&Bulletin| {
-            (1..=TRADING_JUMPS).contains(&known.sector.jumps_to(mind.here))
-                && known.owner > FactionId::PIRATES
-                && mind.atlas.creed(known.owner).politics == space_news::Politics::Neutral
-        };
-        let runs = mind
-            .knowledge
-            .bulletins()
-            .iter()
-            .filter(is_open)
-            .flat_map(|known| Good::ALL.map(|good| (known, good)));
-        let rate = |&(known, good): &(&Bulletin, Good)| {
-            let tonnes = space.most_to_buy(good);
-            let price = known.prices.map_or(0, |prices| i64::from(prices[good as usize]));
-            (price * i64::from(tonnes) - i64::from(space.sector().port.market.cost(good, tonnes)))
-                / i64::from(1 + known.sector.jumps_to(mind.here))
-        };
-        let (sector, good) = runs.max_by_key(rate).map(|(known, good)| (known.sector, good))?;
-        self.order(Command::Buy { good, tonnes: self.space.most_to_buy(good) });
-        self.dock(sector)?;
-        self.sell_all();
-        Some(())
+    pub(super) fn shun(&mut self, sector: Square) {
+        let now = self.now();
+        self.shunned.retain(|&(_, until)| until > now);
+        self.shunned.push((sector, now + SHUNNED_SECONDS));
+    }
+
+    /// The ports that the pilot expects to be left in peace at.
+    pub(super) fn open_ports(&self) -> impl Iterator<Item = &Bulletin> {
+        let mind = self.space.mind();
+        mind.knowledge.bulletins().iter().filter(move |known| {
+            known.has_port()
+                && !known.is_shut()
+                && known.owner != FactionId::PIRATES
+                && !mind.atlas.creed(known.owner).hates(self.space.captain().race)
+                && self.shunned.iter().all(|&(sector, until)| sector != known.sector || until <= mind.now)
+        })
+    }
+
+    pub(super) fn nearest_port(&self, is_wanted: impl Fn(&Bulletin) -> bool) -> Option<Square> {
+        let sectors = self.open_ports().filter(|known| is_wanted(known)).map(|known| known.sector);
+        sectors.min_by_key(|sector| sector.jumps_to(self.space.scene().square))
+    }
+
+    /// As the map tells it.
+    pub(super) fn keeps_fence(&self, known: &Bulletin) -> bool {
+        !known.owner.is_state() || self.space.galaxy()[known.sector].planet.kind.has_fence()
     }
 
     pub(super) fn fit(&mut self, name: &str) -> Option<()> {

@@ -2,7 +2,14 @@
 
 mod ambush;
 mod bombing;
+mod career;
 mod hand;
+mod hunting;
+mod piracy;
+#[cfg(test)]
+mod tests;
+mod trading;
 
 pub use ambush::{Ambush, try_ambush};
 pub(crate) use bombing::bombing_run;
+pub use career::{Livelihood, Milestones, Vocation, fly_career};

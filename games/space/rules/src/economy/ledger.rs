@@ -17,6 +17,8 @@ pub enum Flow {
     Upkeep,
     /// Ships and outfits, bought or sold, and their repairs and ammunition.
     Yards,
+    /// What the opening of a career pays.
+    Windfall,
     /// Goods that the player takes in from space.
     Scooped,
     /// With a ship, or over its side.

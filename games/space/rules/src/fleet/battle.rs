@@ -16,6 +16,7 @@ const BEARING: f32 = 0.6;
 const BOARDING_DISTANCE: f32 = FIGHTING_DISTANCE + 60.0;
 /// The share of a convoy's purse that is cash on board.
 const STRONGBOX_DIVISOR: u32 = 16;
+const RANSOM_DIVISOR: u32 = 3;
 
 /// A second's fire of one weapon at one ship, which is counted with the fleet's fighters.
 struct Volley {
@@ -186,6 +187,11 @@ impl Galaxy {
     /// What a boarder finds in a fleet's strongbox. It is there to be taken only once.
     pub(crate) fn strongbox(&self, at: usize) -> u32 {
         if self.fleets[at].is_robbed { 0 } else { self.fleets[at].purse / STRONGBOX_DIVISOR }
+    }
+
+    /// What only a living captain can sign over, once in a voyage.
+    pub(crate) fn ransom(&self, at: usize) -> u32 {
+        if self.fleets[at].is_ransomed { 0 } else { self.fleets[at].purse / RANSOM_DIVISOR }
     }
 
     pub(crate) fn rob(&mut self, at: usize) -> u32 {

@@ -22,6 +22,9 @@ impl Galaxy {
             || sector.planet.is_quarantined()
             || self.port_mind(square).refusal(&ship).is_some()
         {
+            // It is told of any war that it is turned away for.
+            let treaty = sector.port.knowledge.treaty(sector.owner, ship.flag).copied();
+            treaty.iter().for_each(|treaty| self.fleets[at].knowledge.note_treaty(treaty));
             // It goes next door before it thinks again, or it might ask here for ever.
             let next: Vec<_> =
                 square.neighbours().into_iter().filter(|&next| self.contains(next)).chain([square]).collect();
@@ -31,7 +34,9 @@ impl Galaxy {
         (fleet.docked_until, fleet.last_moved, fleet.is_robbed) = (Some(now + DOCKED_SECONDS), now, false);
         (fleet.is_patched, fleet.has_news, fleet.calling_since, fleet.is_bribed) =
             (false, false, None, false);
+        fleet.is_ransomed = false;
         self.tell_port(at);
+        self.raise_rival(at, random);
         self.sell_cargo(at);
         self.fleets[at].carries_plague = self.mingle(square, self.fleets[at].carries_plague, random);
         if self.fleets[at].calling == Calling::Convoy {
@@ -65,7 +70,7 @@ impl Galaxy {
     }
 
     /// Hears the port's news, makes a plan, loads for it, and leaves.
-    pub(super) fn cast_off(&mut self, at: usize, random: &mut Random) {
+    pub(crate) fn cast_off(&mut self, at: usize, random: &mut Random) {
         let (square, now) = (self.fleets[at].sector, self.now());
         let (relation, place) =
             (self.port_mind(square).relation(self.fleets[at].party.faction), self.place_of(square));

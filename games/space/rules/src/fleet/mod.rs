@@ -98,6 +98,8 @@ pub(crate) struct Fleet {
     pub has_hailed: bool,
     #[serde(default, skip_serializing_if = "is_usual")]
     pub is_robbed: bool,
+    #[serde(default, skip_serializing_if = "is_usual")]
+    pub is_ransomed: bool,
     /// It has something to tell a port.
     #[serde(default, skip_serializing_if = "is_usual")]
     pub has_news: bool,
@@ -184,6 +186,7 @@ impl Fleet {
             seconds_away: now.saturating_sub(self.left_home),
             needs_port: self.ships.iter().any(is_worn) || is_laden,
             has_news: self.has_news,
+            id: self.speaks_as().id,
         }
     }
 
@@ -211,6 +214,12 @@ impl Fleet {
 }
 
 impl Galaxy {
+    /// The name of a fleet's captain, who goes with its pod and with any part that has left it.
+    pub fn captain_of(&self, fleet: FleetId) -> Option<String> {
+        let id = self.fleet(fleet)?.speaks_as().id;
+        Some(crate::galaxy::names::name(&mut crate::dice::stream(self.seed, "captain", id.0.into())))
+    }
+
     pub(crate) fn place_of_fleet(&self, id: FleetId) -> Option<usize> {
         self.fleets.binary_search_by_key(&id, Fleet::id).ok()
     }

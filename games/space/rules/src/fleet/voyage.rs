@@ -2,7 +2,7 @@
 
 use sim::{Random, Vec2};
 use space_news::decide::Task;
-use space_news::{Memory, SECTOR_REACH, Square};
+use space_news::{Memory, Relation, SECTOR_REACH, Square};
 
 use super::Alarm;
 use crate::dice::direction;
@@ -13,6 +13,7 @@ const HEADWAY: f32 = 0.88;
 const ARRIVAL_DISTANCE: f32 = 260.0;
 /// A fleet that is fighting closes to this.
 pub(super) const FIGHTING_DISTANCE: f32 = 350.0;
+const RAIDS_PER_RELAY: u32 = 4;
 const REVIEW_SECONDS: u32 = 10;
 /// A plan that has not been carried out by then is made anew.
 const LONGEST_PLAN_SECONDS: u32 = 600;
@@ -62,7 +63,7 @@ impl Galaxy {
             }
             Some(Alarm::Inspect { until, .. }) if until <= now => self.fleets[at].alarm = None,
             Some(_) => {}
-            None => self.follow_plan(at, random),
+            None => self.follow_plan(at, flown, random),
         }
         self.set_course(at);
         if self.fleets[at].is_out() && flown != Some(self.fleets[at].sector) {
@@ -80,7 +81,7 @@ impl Galaxy {
         }
     }
 
-    fn follow_plan(&mut self, at: usize, random: &mut Random) {
+    fn follow_plan(&mut self, at: usize, flown: Option<Square>, random: &mut Random) {
         let (fleet, now) = (&self.fleets[at], self.now());
         let (plan, beat) = (fleet.plan, (now + fleet.id().0).is_multiple_of(REVIEW_SECONDS));
         let is_done = fleet.arrived.is_some_and(|since| now.saturating_sub(since) >= seconds_at(plan.task))
@@ -89,6 +90,18 @@ impl Galaxy {
         let is_done =
             is_done || (beat && fleet.has_news && plan.task != Task::Call && !fleet.calling.picks_fights());
         if is_done || (beat && self.fleet_mind(at).drops(&fleet.company(now), plan)) {
+            // A raid on an enemy's sector may end with its relay.
+            let (square, flag) = (plan.sector, fleet.party.faction);
+            let is_enemy =
+                flag.is_state() && self.fleet_mind(at).relation(self[square].owner) == Relation::Enemies;
+            if plan.task == Task::Raid
+                && fleet.arrived.is_some()
+                && is_enemy
+                && flown != Some(square)
+                && random.below(RAIDS_PER_RELAY) == 0
+            {
+                self[square].relay_cut.get_or_insert(now);
+            }
             return self.replan(at, random);
         }
         if let Task::Escort(charge) = plan.task {

@@ -17,6 +17,7 @@ const RESERVE: u32 = 30_000;
 const COMFORT: u32 = 160_000;
 /// How far a black box is thrown clear.
 const BOX_THROW: f32 = 380.0;
+const MOST_RIVALS: usize = 2;
 const LARGEST_NAVY: usize = 4;
 /// A warship's upkeep for a minute is its worth divided by this.
 const UPKEEP_DIVISOR: u32 = 700;
@@ -106,6 +107,7 @@ impl Galaxy {
             is_patched: false,
             has_hailed: false,
             is_robbed: false,
+            is_ransomed: false,
             has_news: false,
             calling_since: None,
             is_bribed: false,
@@ -135,6 +137,28 @@ impl Galaxy {
         true
     }
 
+    /// A wronged captain who has reached port takes a warship, and goes after the culprit.
+    pub(super) fn raise_rival(&mut self, at: usize, random: &mut Random) {
+        let (wronged, square) = (self.fleets[at].speaks_as().clone(), self.fleets[at].sector);
+        let rivals =
+            || self.fleets.iter().filter(|fleet| fleet.calling == Calling::Hunter && fleet.parent.is_some());
+        if self.fleet_mind(at).grudge(wronged.id).is_none()
+            || rivals().count() >= MOST_RIVALS
+            || rivals().any(|rival| rival.speaks_as().id == wronged.id)
+        {
+            return;
+        }
+        let hull = Entry::of("lancet");
+        self.pay_from_till(square, Flow::Yards, price_of(&[hull]));
+        let ship = self.launch_ship(hull, random);
+        let mut rival = self.new_fleet(wronged.faction, Calling::Hunter, square, vec![ship], random);
+        // What the captain saw goes with them, and not with their old ship.
+        rival.knowledge = self.fleets[at].knowledge.clone();
+        self.fleets[at].knowledge.disown(wronged.id);
+        rival.parent = Some(wronged);
+        self.fleets.push(rival);
+    }
+
     /// Enters a fleet in the roster of the port where it lies, and settles its purse with that port.
     fn enrol(&mut self, at: usize) {
         let (now, place) = (self.now(), self.place_of(self.fleets[at].sector));
@@ -154,6 +178,10 @@ impl Galaxy {
     pub(super) fn report_to_port(&mut self, at: usize, random: &mut Random) {
         let (fleet, now) = (&self.fleets[at], self.now());
         let (square, faction) = (fleet.sector, fleet.party.faction);
+        if fleet.calling == Calling::Hunter && self.fleet_mind(at).grudge(fleet.speaks_as().id).is_some() {
+            self.fleets[at].left_home = now;
+            return;
+        }
         let has_lost_home = fleet.knowledge.bulletin(fleet.home).is_some_and(|known| known.owner != faction);
         if self[square].owner != faction || (square != fleet.home && !has_lost_home) {
             return;

@@ -24,6 +24,13 @@ pub enum PlanetKind {
     Barren,
 }
 
+impl PlanetKind {
+    /// Whether its port has one even under a state's flag.
+    pub fn has_fence(self) -> bool {
+        matches!(self, Self::Resort | Self::Barren)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Planet {
     pub name: String,

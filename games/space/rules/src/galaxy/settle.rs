@@ -16,7 +16,7 @@ const CLAIMED: f32 = 0.7;
 const HAMMER: &str = "Hammer of the gods";
 const HAMMER_SHIPS: [(&str, &str); 3] = [("Thunder", "bear"), ("Wind", "pike"), ("Rain", "albatross")];
 /// It leaves the starting sector before it attacks anybody, and that sector's own fleets wait until then.
-const HAMMER_TRUCE_SECONDS: u32 = 40;
+const HAMMER_TRUCE_SECONDS: u32 = 60;
 const HAMMER_DISTANCE: f32 = 720.0;
 const FIRST_STATE: FactionId = FactionId(2);
 
@@ -165,6 +165,8 @@ impl Galaxy {
             name.clone_into(&mut ship.name);
             let engines = ship.outfits.iter_mut().filter(|fitted| fitted.0.kind == OutfitKind::Engine);
             engines.for_each(|fitted| fitted.0 = Entry::of("torch-drive"));
+            // Or its prey would slip away in every nebula.
+            ship.outfits.push(crate::Fitted(Entry::of("survey-array"), 0));
             ship
         });
         let mut fleet = self.new_fleet(FactionId::PIRATES, Calling::Raider, start, ships.into(), random);

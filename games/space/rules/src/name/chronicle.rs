@@ -21,6 +21,7 @@ pub struct Story {
     pub victim: Party,
     pub sector: Square,
     pub time: u32,
+    pub was_plundered: bool,
     /// When it reached a port, as far as the player could tell.
     pub got_out: Option<u32>,
     /// The fleets in the scene that know of it, and that the player has seen since.
@@ -57,11 +58,15 @@ impl Space {
 
     pub(crate) fn chronicle(&mut self, incident: &Incident) {
         let (deed, sector, time) = (incident.deed, incident.sector, self.galaxy.now());
+        let was_plundered = deed == Deed::Plunder && incident.fleet.is_some();
         let is_same = |story: &&mut Story| {
             story.victim.id == incident.victim.id && story.deed.is_crime() == deed.is_crime()
         };
         match self.stories.iter_mut().find(is_same) {
-            Some(story) => story.deed = story.deed.max(deed),
+            Some(story) => {
+                (story.deed, story.was_plundered) =
+                    (story.deed.max(deed), story.was_plundered || was_plundered)
+            }
             None => {
                 let (victim, holders) = (incident.victim.clone(), Vec::new());
                 self.stories.push(Story {
@@ -69,6 +74,7 @@ impl Space {
                     victim,
                     sector,
                     time,
+                    was_plundered,
                     got_out: None,
                     holders,
                     heard_by: 0,

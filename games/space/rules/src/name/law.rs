@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sim::Rejected;
-use space_news::decide::Mind;
+use space_news::decide::{Mind, Motive};
 use space_news::{Carrier, Deed, FleetId, Hop, Looks, Opinion, Party, Report, Response, Square};
 
 use crate::{Event, Good, Hail, Lot, Space};
@@ -178,7 +178,7 @@ impl Space {
         self.galaxy[to].port.knowledge.hear_reports(receipts, Hop { by: Carrier::Player, to, time });
     }
 
-    /// Other ships' crimes that the player could tell this port of.
+    /// Other ships' crimes that the player could tell this port of, the latest first.
     pub fn testimonies(&self) -> Vec<Testimony<'_>> {
         let (port, own) = (self.port_mind(), self.true_looks());
         let is_others = |report: &Report| {
@@ -197,6 +197,7 @@ impl Space {
             .knowledge
             .reports()
             .iter()
+            .rev()
             .filter(|report| report.deed.is_crime() && is_others(report) && is_first_hand(report));
         told.filter(|report| {
             port.knowledge.is_news(report)
@@ -254,10 +255,8 @@ impl Space {
                 let response = self.galaxy.fleet_mind(fleet).opinion_of(&self.looks()).response();
                 *event = Event::Hailed { by, words: Hail::Scanned(response) };
             }
-            if matches!(
-                words,
-                Hail::Scanning | Hail::StandBy | Hail::Attack(space_news::decide::Motive::Crime)
-            ) {
+            if matches!(words, Hail::Scanning | Hail::StandBy | Hail::Attack(Motive::Crime | Motive::Revenge))
+            {
                 self.face_fleet(fleet, &self.looks());
             }
         }

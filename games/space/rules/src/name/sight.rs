@@ -85,6 +85,7 @@ impl Space {
         {
             let own = self.player_contact();
             if incident.culprit.party.id == FleetId::PLAYER {
+                self.wing_sees(&incident);
                 self.chronicle(&incident);
             } else if own.eye.sees(incident.at) && incident.deed != Deed::Rescue {
                 let report = own.eye.report(&own.party, &incident, self.galaxy.now());

@@ -2,8 +2,10 @@
 
 use serde_json::{Value, json};
 
+use space_news::decide::{Errand, Offer};
+
 use super::{cargo, merged, number};
-use crate::{Assault, Berth, Bomb, Command, Craft, Entry, FactionId, Good, Hull, Outfit, Space};
+use crate::{Ambition, Assault, Berth, Bomb, Command, Craft, Entry, FactionId, Good, Hull, Outfit, Space};
 
 fn report(space: &Space, report: &space_news::Report) -> Value {
     let age = |time: u32| space.galaxy.now().saturating_sub(time);
@@ -13,6 +15,14 @@ fn report(space: &Space, report: &space_news::Report) -> Value {
         "hull": report.culprit.hull, "faction": report.culprit.flag(), "name": report.culprit.registry.as_ref().map(|(_, name)| name),
         "confidence": report.confidence, "sector": report.sector, "age": age(report.time), "route": route.collect::<Vec<_>>(),
     })
+}
+
+fn offer(offer: &Offer) -> Value {
+    let about = match &offer.errand {
+        Errand::Shortage(good, tonnes) => json!({ "good": good, "tonnes": tonnes }),
+        errand => errand.fleet().map_or(json!({}), |fleet| json!({ "name": fleet.name })),
+    };
+    merged(json!({ "kind": offer.errand.kind(), "sector": offer.place, "pay": offer.pay }), about)
 }
 
 fn port(space: &Space) -> Value {
@@ -28,6 +38,7 @@ fn port(space: &Space) -> Value {
         "market": Good::ALL.map(ware),
         "outfits": outfits.map(|outfit| json!({ "name": outfit, "price": outfit.price })).collect::<Vec<_>>(),
         "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull)) })).collect::<Vec<_>>(),
+        "offers": space.offers().iter().map(offer).collect::<Vec<_>>(),
         "fence": space.has_fence(),
         "board": space.port_mind().knowledge.reports().iter().map(|told| report(space, told)).collect::<Vec<_>>(),
         "testimonies": space.testimonies().iter().map(|told| merged(report(space, told.report), json!({ "price": told.price }))).collect::<Vec<_>>(),
@@ -67,13 +78,13 @@ fn berth_name(berth: Berth) -> &'static str {
 
 /// The player's money and guests, and what they are at or coming up to.
 pub(super) fn affairs(space: &Space) -> Value {
-    let (captain, sector) = (&space.captain, space.sector());
+    let (captain, career, sector) = (&space.captain, &space.career, space.sector());
     let guests = captain.guests.iter().map(
         |guests| json!({ "of": guests.of.name, "people": guests.people, "captive": guests.are_captive }),
     );
     let prize = space.prize().map(|prize| {
         let ship = &prize.craft.ship;
-        json!({ "id": ship.id, "crew": ship.crew, "cargo": cargo(ship), "strongbox": prize.strongbox, "bribe": prize.bribe })
+        json!({ "id": ship.id, "crew": ship.crew, "cargo": cargo(ship), "strongbox": prize.strongbox, "bribe": prize.bribe, "ransom": prize.ransom })
     });
     let approach = space.approach().filter(|_| space.visit().is_none());
     json!({
@@ -85,6 +96,13 @@ pub(super) fn affairs(space: &Space) -> Value {
         "visit": space.visit().map(berth_name),
         "port": space.is_in_port().then(|| port(space)),
         "prize": prize,
+        "lesson": space.lesson(),
+        "lesson_mark": space.lesson_mark().map(|at| at.to_array().map(number)),
+        "difficulty": career.difficulty,
+        "debt": career.debt,
+        "jobs": career.jobs.iter().map(|job| merged(offer(&job.offer), json!({ "goal": space.goal_of(job), "progress": job.progress, "end": job.end.map(|(end, _)| end) }))).collect::<Vec<_>>(),
+        "wing": career.wing.iter().map(|wingman| wingman.ship).collect::<Vec<_>>(),
+        "ambitions": Ambition::ALL.map(|ambition| json!({ "name": ambition, "progress": space.progress(ambition), "goal": ambition.goal() })),
         "bombs": Bomb::ALL.into_iter().zip(captain.bombs).map(|(bomb, count)| json!({ "kind": bomb, "count": count })).collect::<Vec<_>>(),
         "assault": space.assault().map(|fight| assault(space, fight)),
         "transponder": captain.guise.transponder,

@@ -113,10 +113,33 @@ impl Scenario {
                     ("box", _) => {
                         space.sector().boxes.last().map_or(Order::Hold, |found| Order::Go(found.position))
                     }
+                    ("job", _) => {
+                        let goal = space.career.jobs.last().map(|job| space.goal_of(job));
+                        return [Command::Leave(space.visit().is_some()), Command::Autopilot(goal)]
+                            .into_iter()
+                            .find_map(|command| {
+                                self.carry_out(
+                                    &Cue { deed: Deed::Command(command), ..cue.clone() },
+                                    space,
+                                    held,
+                                    events,
+                                )
+                            });
+                    }
                     ("planet", _) => Order::Go(space.sector().planet.position),
                     _ => Order::Hold,
                 };
                 Some(Pilot::new(order, Temper::Heedless))
+            }
+            Deed::Accept(kind) => {
+                let number =
+                    space.offers().iter().position(|offer| offer.errand.kind() == kind).unwrap_or(usize::MAX);
+                return self.carry_out(
+                    &Cue { deed: Deed::Command(Command::Accept(number)), ..cue.clone() },
+                    space,
+                    held,
+                    events,
+                );
             }
             Deed::Command(command) => {
                 let (found, that) = (json!(space.apply(command, events).err()?.0), "the command".to_owned());

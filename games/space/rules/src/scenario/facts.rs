@@ -46,8 +46,10 @@ fn ship_facts(space: &Space, id: ShipId, chronicle: &Chronicle) -> Value {
     let in_fleet = |fleet: &'_ Fleet| {
         Some((fleet.sector, fleet.is_out(), fleet.ships.iter().find(|ship| ship.id == id)?.clone()))
     };
-    let anywhere = |ship: &Ship, sector| json!({ "sector": key_of(sector), "health": number(ship.health()), "cargo": ship.cargo_tonnes(), "crew": ship.crew, "fighters": ship.hangar.len() });
-    let unseen = json!({ "hostile": false, "distance": null, "sector": null, "health": 0, "cargo": 0, "crew": 0, "fighters": 0 });
+    let fleet = space.galaxy.fleets.iter().find(|fleet| fleet.ships.iter().any(|ship| ship.id == id));
+    let reports = fleet.map_or(0, |fleet| fleet.knowledge.reports().len());
+    let anywhere = |ship: &Ship, sector| json!({ "sector": key_of(sector), "reports": reports, "health": number(ship.health()), "cargo": ship.cargo_tonnes(), "crew": ship.crew, "fighters": ship.hangar.len() });
+    let unseen = json!({ "hostile": false, "distance": null, "sector": null, "reports": 0, "health": 0, "cargo": 0, "crew": 0, "fighters": 0 });
     match (space.scene.craft(id), space.galaxy.fleets.iter().find_map(in_fleet)) {
         (Some(craft), _) => {
             let (speed, distance) = (craft.motion.velocity.length(), craft.distance_to(space.player()));
@@ -101,6 +103,7 @@ impl Scenario {
         let own = json!({
             "credits": space.captain.credits,
             "visit": seen["visit"].as_str().unwrap_or("none"),
+            "job": space.career.jobs.last().map_or(json!("none"), |job| job.end.map_or(json!(if job.is_homeward { "homeward" } else { "under-way" }), |(end, _)| json!(end))),
             "guests": space.captain.guests.len(),
         });
         json!({

@@ -108,6 +108,8 @@ pub(super) struct World {
     pub relay_cut: bool,
     /// In place of those that it would have.
     pub works: Option<Vec<crate::Site>>,
+    #[serde(default)]
+    pub fallout: u16,
     pub planet_at: Option<Point>,
 }
 
@@ -153,6 +155,8 @@ pub(super) struct Step {
     /// In an assault: keep over the target, dodge ion lines, fire, and bomb while there are defences.
     #[serde(default)]
     pub bombard: bool,
+    /// The kind of job to take from the port's offers.
+    pub accept: Option<String>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -194,4 +198,6 @@ pub(super) struct Rumour {
     #[serde(default)]
     pub saw: Detail,
     pub confidence: Option<u8>,
+    /// The first ship of a fleet, if it is said of that and not of the player.
+    pub culprit: Option<String>,
 }

@@ -36,6 +36,7 @@ enum Deed {
     Order(Order),
     Approach(String),
     Bombard,
+    Accept(String),
     Command(Command),
 }
 

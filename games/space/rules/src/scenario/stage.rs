@@ -129,20 +129,27 @@ fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(Sh
     }
     let deed = match (step.controls, step.go, &step.approach, &step.command) {
         (None, None, None, None) if step.bombard => Deed::Bombard,
+        (None, None, None, None) if step.accept.is_some() => {
+            Deed::Accept(step.accept.clone().unwrap_or_default())
+        }
         (Some(controls), None, None, None) => {
             Deed::Order(Order::Script(controls.checked().map_err(|why| why.to_string())?))
         }
         (None, Some(point), None, None) => Deed::Order(Order::Go(point.0)),
         (None, None, Some(goal), None) => {
-            if !["station", "planet", "box"].contains(&goal.as_str())
+            if !["station", "planet", "box", "job"].contains(&goal.as_str())
                 && cast.iter().all(|(known, _)| known != goal)
             {
-                return Err(format!("{goal:?} is not a ship, station, planet or box"));
+                return Err(format!("{goal:?} is not a ship, station, planet, box or job"));
             }
             Deed::Approach(goal.clone())
         }
         (None, None, None, Some(command)) => Deed::Command(command.clone()),
-        _ => return Err("a step needs exactly one of controls, go, approach, bombard and command".to_owned()),
+        _ => {
+            return Err(
+                "a step needs exactly one of controls, go, approach, bombard, accept and command".to_owned()
+            );
+        }
     };
     Ok((*ship, deed))
 }

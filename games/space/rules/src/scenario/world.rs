@@ -61,6 +61,7 @@ pub(super) fn generate(
         let planet =
             Planet::of_kind(sector.planet.name.clone(), world.planet.unwrap_or(sector.planet.kind), random);
         (sector.kind, sector.planet) = (world.kind.unwrap_or(sector.kind), Planet { position, ..planet });
+        sector.planet.plight.fallout = world.fallout.into();
         (sector.port, sector.relay_cut) = (Port::of(&sector.planet), world.relay_cut.then_some(0));
     }
     for entry in &file.faction {
@@ -173,7 +174,19 @@ pub(super) fn spread(
     cast: &[(String, ShipId)],
     names: &mut Vec<Party>,
 ) -> Result<(), String> {
-    let (looks, galaxy) = (space.true_looks(), &mut space.galaxy);
+    let place_of = |name: &String| {
+        let fleet = cast
+            .iter()
+            .find(|(known, _)| known == name)
+            .and_then(|(_, id)| space.galaxy.place_of_fleet(FleetId(id.0)));
+        fleet.ok_or_else(|| format!("{name:?} is not the first ship of a fleet"))
+    };
+    let (holder, other) = (
+        rumour.held_by.as_ref().map(place_of).transpose()?,
+        rumour.culprit.as_ref().map(place_of).transpose()?,
+    );
+    let looks = other.map_or_else(|| space.true_looks(), |at| space.galaxy.contact_of(at).stranger.looks);
+    let galaxy = &mut space.galaxy;
     let (faction, sector) = (faction_named(galaxy, &rumour.faction)?, inside(galaxy, rumour.sector)?);
     let [victim, witness] = [&rumour.victim, &rumour.witness].map(|name| {
         let in_cast = galaxy.fleets.iter().map(|fleet| &fleet.party);
@@ -202,16 +215,8 @@ pub(super) fn spread(
         time: 0,
         route: Vec::new(),
     };
-    match (&rumour.held_by, rumour.held_at) {
-        (Some(name), None) => {
-            let fleet = cast
-                .iter()
-                .find(|(known, _)| known == name)
-                .and_then(|(_, id)| galaxy.place_of_fleet(FleetId(id.0)));
-            galaxy.fleets[fleet.ok_or_else(|| format!("{name:?} is not the first ship of a fleet"))?]
-                .knowledge
-                .witness(report);
-        }
+    match (holder, rumour.held_at) {
+        (Some(at), None) => galaxy.fleets[at].knowledge.witness(report),
         (None, Some(square)) => {
             let square = inside(galaxy, square)?;
             galaxy[square]

@@ -67,6 +67,9 @@ pub struct Craft {
     pub foes: Vec<FleetId>,
     /// `None` while the player flies it by hand.
     pub pilot: Option<Pilot>,
+    /// Nobody minds the stray shots of one who is in the first lessons.
+    #[serde(skip)]
+    pub(crate) is_learner: bool,
     pub controls: Controls,
     pub target: Option<ShipId>,
     pub heat: f32,
@@ -75,6 +78,8 @@ pub struct Craft {
     pub warp_charge: f32,
     pub harm: Option<Harm>,
     pub ticks_since_harm: u32,
+    /// The share of each blow that it takes.
+    pub(crate) harm_share: f32,
     /// The points of the player's blows that it is still overlooking.
     pub(super) grievance: f32,
     /// While it is disabled.
@@ -107,6 +112,8 @@ impl Craft {
             warp_charge: 1.0,
             harm: None,
             ticks_since_harm: u32::MAX,
+            harm_share: 1.0,
+            is_learner: false,
             grievance: 0.0,
             repair_ticks: 0,
             immune_ticks: 0,

@@ -78,7 +78,7 @@ impl Scene {
                     tick,
                 );
                 let is_meant = blow.aimed_at == Some(craft.id());
-                if is_meant || blow.side == FleetId::PLAYER {
+                if is_meant || (blow.side == FleetId::PLAYER && !self.crafts[0].is_learner) {
                     self.aggrieve(at, blow.side, if is_meant { f32::INFINITY } else { points }, point, tick);
                 }
             }
@@ -261,7 +261,7 @@ impl Craft {
             return;
         }
         let was_disabled = self.ship.is_disabled();
-        let layer = self.ship.take(points, against);
+        let layer = self.ship.take(points * self.harm_share, against);
         (self.harm, self.ticks_since_harm) = (Some(harm), 0);
         tick.events.push(Event::ShipStruck { ship: self.id(), at, layer, points });
         if self.ship.is_destroyed() {

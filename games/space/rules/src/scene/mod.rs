@@ -190,7 +190,7 @@ impl Scene {
 
     pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
         let craft_is_sound = |craft: &Craft| {
-            let numbers = [craft.heat, craft.warp_charge, craft.controls.turn].into_iter();
+            let numbers = [craft.heat, craft.harm_share, craft.warp_charge, craft.controls.turn].into_iter();
             craft.ship.is_sound(galaxy)
                 && galaxy.has_faction(craft.flag)
                 && numbers.chain(craft.controls.heading).all(f32::is_finite)

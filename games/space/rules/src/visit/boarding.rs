@@ -24,6 +24,8 @@ pub enum Fate {
     Rescue,
     /// They are paid to say that they never saw who it was.
     Bribe,
+    /// They pay to be left alive.
+    Ransom,
     Capture,
     Kill,
 }
@@ -38,6 +40,8 @@ pub struct Prize<'a> {
     pub trusts: bool,
     /// What their silence costs, if they have anything to tell.
     pub bribe: Option<u32>,
+    /// What they would pay their attacker for their lives.
+    pub ransom: Option<u32>,
 }
 
 impl Space {
@@ -55,6 +59,10 @@ impl Space {
                 .map(|at| &self.galaxy.fleets[at])
                 .filter(|crew| crew.has_news && !crew.is_bribed && craft.is_hostile_to(self.player()))
                 .map(|_| BRIBE * craft.ship.crew.min(MOST_HEADS)),
+            ransom: fleet
+                .filter(|_| !craft.ship.hull.role.is_warlike() && craft.is_hostile_to(self.player()))
+                .map(|at| self.galaxy.ransom(at))
+                .filter(|&credits| credits > 0),
             trusts: !craft.is_hostile_to(self.player()),
         })
     }
@@ -108,6 +116,7 @@ impl Space {
                 return Ok(());
             }
             Fate::Bribe => return self.bribe(fleet, events),
+            Fate::Ransom => return self.take_ransom(fleet, events),
             Fate::Rescue => Deed::Rescue,
             Fate::Capture => Deed::Abduction,
             Fate::Kill => Deed::Murder,
@@ -143,6 +152,20 @@ impl Space {
         Ok(())
     }
 
+    fn take_ransom(&mut self, at: usize, events: &mut Vec<Event>) -> Result<(), Rejected> {
+        let ransom =
+            self.prize().and_then(|prize| prize.ransom).ok_or(Rejected("they have no ransom to pay"))?;
+        let (position, crew) = (self.player().position(), &mut self.galaxy.fleets[at]);
+        (crew.purse, crew.is_ransomed) = (crew.purse - ransom, true);
+        let (id, name) = (crew.id(), crew.party.name.to_string());
+        self.captain.credits = self.captain.credits.saturating_add(ransom);
+        self.blame(FleetId::PLAYER, id, Deed::Plunder, position, events);
+        events
+            .extend([Event::Dealt { cost: -i64::from(ransom) }, Event::Decided { fate: Fate::Ransom, name }]);
+        self.leave(events);
+        Ok(())
+    }
+
     /// Whether they will keep their word is settled now, and shows only when they reach a port.
     fn bribe(&mut self, at: usize, events: &mut Vec<Event>) -> Result<(), Rejected> {
         let price = self
@@ -159,7 +182,8 @@ impl Space {
             self.galaxy.fleets[at].knowledge.hush_up(own, own);
         }
         let crew = &mut self.galaxy.fleets[at];
-        (crew.purse, crew.is_bribed, crew.is_robbed) = (crew.purse.saturating_add(price), true, true);
+        (crew.purse, crew.is_bribed) = (crew.purse.saturating_add(price), true);
+        (crew.is_robbed, crew.is_ransomed) = (true, true);
         events.extend([Event::Dealt { cost: price.into() }, Event::Decided { fate: Fate::Bribe, name }]);
         self.leave(events);
         Ok(())

@@ -105,8 +105,7 @@ impl Space {
 
     /// A fence buys anything with no questions, and sells false transponders.
     pub fn has_fence(&self) -> bool {
-        !self.sector().owner.is_state()
-            || matches!(self.sector().planet.kind, PlanetKind::Resort | PlanetKind::Barren)
+        !self.sector().owner.is_state() || self.sector().planet.kind.has_fence()
     }
 
     /// The tonnes of a good aboard that are somebody else's.
@@ -265,6 +264,12 @@ impl Space {
             self.scene.make_room_for_player();
         }
         events.push(Event::Dealt { cost });
+        match *deal {
+            Command::Sell { good, tonnes } => events.push(Event::Sold { good, tonnes }),
+            Command::Refit { fit: Some(_), .. } | Command::BuyHull(_) => events.push(Event::Refitted),
+            _ => {}
+        }
+        self.repay_from(u32::try_from(-cost).unwrap_or(0));
         Ok(())
     }
 

@@ -92,10 +92,10 @@ impl Space {
     fn berths(&self) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
         let (player, sector) = (self.player(), self.sector());
         // From the newest, so that a pod comes before the ship that it has left.
-        let helpless = self.scene.crafts[1..]
-            .iter()
-            .rev()
-            .filter(|craft| craft.ship.is_disabled() || craft.ship.hull.role == Role::Pod);
+        let helpless = self.scene.crafts[1..].iter().rev().filter(|craft| {
+            craft.side != crate::FleetId::PLAYER
+                && (craft.ship.is_disabled() || craft.ship.hull.role == Role::Pod)
+        });
         let ships = helpless.map(|craft| {
             (
                 Berth::Ship(craft.id()),
@@ -173,6 +173,7 @@ impl Space {
             self.captain.carries_plague =
                 self.galaxy.mingle(self.scene.square, self.captain.carries_plague, &mut self.dice("plague"));
             self.show_receipts();
+            self.rest_wing(events);
             self.clear_customs(events);
             self.enter_port(events);
         }

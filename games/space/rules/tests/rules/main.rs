@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
 
 mod battles;
+mod careers;
 mod catalogue;
 mod duels;
 mod fleets;

@@ -29,6 +29,15 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
         canvas.circle(at, 14.0 * point, 2.0, AMBER);
         arrows.point_at(at, 0.0, Some(&space.galaxy()[goal.sector].name), AMBER);
     }
+    let goals = space.record().jobs.iter().filter(|job| job.end.is_none()).map(|job| {
+        (space.goal_of(job).seen_from(scene.square), words::job_title(text, &job.offer), theme::GOOD)
+    });
+    for (at, name, colour) in
+        space.lesson_mark().map(|at| (at, text.get("space-this-way"), AMBER)).into_iter().chain(goals)
+    {
+        canvas.outline(&ring(at, 46.0 * point, 4, 0.0).collect::<Vec<_>>(), 1.5, colour.gamma_multiply(0.7));
+        arrows.point_at(at, 0.0, Some(&name), colour);
+    }
     for craft in scene.seen_by(player) {
         let (at, colour) = (craft.motion.after(-lag).position, look::of_craft(space, craft));
         let targeted = Some(craft.id()) == player.target;

@@ -1,5 +1,6 @@
 //! Everything that is drawn over the world in flight.
 
+pub(crate) mod career;
 pub(crate) mod gauges;
 mod markers;
 mod mooring;
@@ -52,8 +53,15 @@ pub(crate) fn show(
     } else {
         screen.shrink2(vec2(width + 16.0, 0.0))
     };
-    let frame =
-        free.with_min_y(free.top() + if upright { 0.0 } else { 64.0 }).with_max_y(screen.bottom() - 104.0);
+    let lines = if upright {
+        screen.with_min_y(screen.center().y + 90.0)
+    } else {
+        free.with_min_y(free.top() + 64.0).shrink2(vec2(free.width() * 0.12, 0.0))
+    };
+    let mut lines = widgets::region(ui, "career", lines, Layout::top_down(Align::Center));
+    let ordered = career::show(&mut lines, shell, space);
+    let top = if upright { free.top() } else { lines.min_rect().bottom() + 4.0 };
+    let frame = free.with_min_y(top).with_max_y(screen.bottom() - 104.0);
     mooring::paint_ring(canvas, space, exposure.lag);
     witnesses::paint(canvas, shell, space, exposure.lag);
     markers::paint(canvas, text, space, frame, exposure.lag);
@@ -93,7 +101,7 @@ pub(crate) fn show(
         .icon(Icon::Pause)
         .key(shell.input.prompt(&actions::PAUSE))
         .icon_only(true);
-    let mut wish = row.add(pause).clicked().then_some(Wish::Pause).or(switched.map(Wish::Do));
+    let mut wish = row.add(pause).clicked().then_some(Wish::Pause).or(ordered.or(switched).map(Wish::Do));
     if space.galaxy().size > 1
         && row.add(Button::new(text.get("space-map")).key(shell.input.prompt(&actions::MAP))).clicked()
     {
@@ -174,7 +182,7 @@ fn warning(shell: &Shell, space: &Space) -> Option<(String, Color32)> {
 
 /// Returns the room that is left above them.
 fn show_hints(ui: &mut Ui, shell: &Shell, space: &Space, room: Rect) -> Rect {
-    if space.galaxy().seconds() >= HINT_SECONDS {
+    if space.galaxy().seconds() >= HINT_SECONDS || space.lesson().is_some() {
         return room;
     }
     let key = |action| shell.input.prompt(action);

@@ -80,6 +80,9 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craf
         );
     }
     fact(ui, &words::of(text, "hull", ship.hull), &words::distance(text, target.distance_to(player)));
+    if let Some(name) = space.galaxy().captain_of(target.side) {
+        fact(ui, &text.get("space-captain"), &name);
+    }
     if ship.crew > 0 && !matches!(space.mode(), space_rules::Mode::Skirmish(_)) {
         let (radio, jammer) = (space.radio_of(target), player.ship.stat(Stat::Jamming));
         let colour = if jammer == 0.0 {

@@ -67,7 +67,9 @@ impl Radio {
                     }
                     Hail::Surrender => (text.get("space-hail-surrender"), INK),
                 };
-                return self.say(format!("{}: {said}", by.name), colour);
+                let captain =
+                    space.galaxy().captain_of(by.id).map(|name| format!(" ({name})")).unwrap_or_default();
+                return self.say(format!("{}{captain}: {said}", by.name), colour);
             }
             Event::Ejected { name, at } if is_near(*at) => {
                 (Message::new("space-radio-ejected").with("name", name), INK)
@@ -122,6 +124,27 @@ impl Radio {
             Event::PlanetBeaten => {
                 (Message::new("space-radio-beaten").with("planet", &space.sector().planet.name), GOOD)
             }
+            Event::JobEnded { offer, end } => {
+                return self.say(
+                    words::job_end(text, offer, *end),
+                    if *end == space_rules::End::Done { GOOD } else { AMBER },
+                );
+            }
+            Event::WingmanLeft { name, has_talked } => (
+                Message::new(if *has_talked {
+                    "space-radio-wingman-talked"
+                } else {
+                    "space-radio-wingman-left"
+                })
+                .with("name", name),
+                AMBER,
+            ),
+            Event::Epilogue { outcome, victim, raider } => {
+                let key =
+                    format!("space-epilogue-{}", serde_json::json!(outcome).as_str().unwrap_or_default());
+                (Message::new(key).with("victim", victim).with("raider", raider), AMBER)
+            }
+            Event::Named { victim } => (Message::new("space-radio-named").with("victim", victim), HOSTILE),
             Event::RelayCut => (Message::new("space-radio-relay-cut"), AMBER),
             Event::Searched => (Message::new("space-radio-searched"), AMBER),
             Event::Seized { tonnes } => (Message::new("space-radio-seized").with("tonnes", tonnes), HOSTILE),

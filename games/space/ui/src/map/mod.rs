@@ -3,6 +3,7 @@
 mod borders;
 mod card;
 mod chart;
+mod log;
 mod powers;
 mod word;
 
@@ -30,6 +31,8 @@ const CHAIN_SECONDS: f32 = 8.0;
 pub(crate) enum Leave {
     Back,
     Fly(Goal),
+    /// Gives up a job, and stays on the map.
+    Abandon(usize),
 }
 
 /// What the side panel shows.
@@ -37,6 +40,7 @@ pub(crate) enum Leave {
 enum Panel {
     Sector,
     Factions,
+    Log,
     /// With the number of the story that is chosen.
     Word(usize),
     /// With the number of the piece of evidence, and when it was opened.
@@ -78,7 +82,7 @@ impl Map {
 
         ui.painter().rect_filled(side, 0.0, PALETTE.panel);
         let (above, buttons) = side.shrink(16.0).split_top_bottom_at_y(side.bottom() - 24.0 - 2.0 * CONTROL);
-        self.show_side(
+        let from_side = self.show_side(
             &mut widgets::region(ui, "card", above.with_max_y(above.bottom() - 8.0), Layout::default()),
             shell,
             space,
@@ -101,6 +105,9 @@ impl Map {
         let doors = vec![(fly.default_focus(false), true), (back.default_focus(false), false)];
         let clicked =
             widgets::doors(&mut widgets::region(ui, "buttons", buttons, Layout::top_down(Align::Min)), doors);
+        if from_side.is_some() {
+            return from_side;
+        }
         match clicked.or(shell.input.pressed(&actions::CONFIRM).then_some(true)) {
             Some(true) => Some(self.chosen.map_or(Leave::Back, Leave::Fly)),
             Some(false) => Some(Leave::Back),
@@ -111,18 +118,27 @@ impl Map {
     }
 
     fn show_tabs(&mut self, ui: &mut Ui, shell: &Shell) {
-        let panels = [Panel::Sector, Panel::Factions, Panel::Word(0)];
+        let panels = [Panel::Sector, Panel::Factions, Panel::Word(0), Panel::Log];
         let current = match self.panel {
             Panel::Sector => 0,
             Panel::Factions => 1,
             Panel::Word(_) | Panel::Chain(..) => 2,
+            Panel::Log => 3,
         };
         let next = (current + 1) % panels.len();
-        let tabs =
-            ["space-sector", "space-factions", "space-word"].into_iter().enumerate().map(|(at, key)| {
+        let tabs = ["space-sector", "space-factions", "space-word", "space-log"].into_iter().enumerate().map(
+            |(at, key)| {
                 let button = Button::new(shell.text.get(key)).font(theme::bold(16.0));
-                (at, if at == next { button.key(shell.input.prompt(&actions::TARGET)) } else { button })
-            });
+                (
+                    at,
+                    if at == next && at > 1 {
+                        button.key(shell.input.prompt(&actions::TARGET))
+                    } else {
+                        button
+                    },
+                )
+            },
+        );
         let chosen = widgets::choice(ui, Some(current), tabs.collect())
             .or(shell.input.pressed(&actions::TARGET).then_some(next));
         if let Some(at) = chosen {
@@ -131,12 +147,18 @@ impl Map {
         }
     }
 
-    fn show_side(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) {
+    fn show_side(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Leave> {
+        let mut leave = None;
         let (text, last) = (&shell.text, space.captain().reckoning.as_ref());
         self.show_tabs(ui, shell);
         let mut traces = shell.input.pressed(&actions::WHY);
         ScrollArea::vertical().id_salt(std::mem::discriminant(&self.panel)).show(ui, |ui| {
             match (&mut self.panel, last) {
+                (Panel::Log, _) => match log::show(ui, text, space) {
+                    Some(log::Choice::Show(goal)) => leave = Some(Leave::Fly(goal)),
+                    Some(log::Choice::Abandon(number)) => leave = Some(Leave::Abandon(number)),
+                    None => {}
+                },
                 (Panel::Factions, _) => powers::show(ui, text, space),
                 (Panel::Chain(chosen, opened), Some(last)) => {
                     if let Some(other) = word::show_chain(ui, text, space, last, *chosen) {
@@ -162,6 +184,7 @@ impl Map {
         }
         // Enter flies, so nothing here may keep the focus.
         ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        leave
     }
 
     fn show_chart(&mut self, ui: &Ui, rect: Rect, shell: &Shell, space: &Space, ink: Ink) {
@@ -193,6 +216,7 @@ impl Map {
             self.choose(ui, space, canvas.world(pointer), SNAP / zoom);
         }
         chart::paint(&canvas, space, self.chosen);
+        log::paint_marks(&canvas, space);
         word::paint_standings(&canvas, space);
         match (self.panel, &space.captain().reckoning) {
             (Panel::Word(chosen), _) => word::paint_spread(&canvas, space, chosen),

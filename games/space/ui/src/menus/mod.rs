@@ -1,8 +1,10 @@
 //! The screens around flight.
 
 pub(crate) mod death;
+pub(crate) mod ending;
 pub(crate) mod hangar;
 pub(crate) mod load;
+mod manual;
 pub(crate) mod pause;
 pub(crate) mod ship_card;
 mod timeline;

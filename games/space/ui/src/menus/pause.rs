@@ -4,7 +4,7 @@ use arcade_ui::Shell;
 use arcade_ui::theme::{self, BAD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use egui::{Key, Ui};
-use space_rules::{Mode, Space};
+use space_rules::{Command, Difficulty, Mode, Space};
 
 use crate::actions;
 use crate::hud::gauges::fact;
@@ -17,6 +17,8 @@ pub(crate) enum Choice {
     Continue,
     Save(String),
     SelfDestruct,
+    /// `true` if the game then goes on.
+    Do(Command, bool),
     Leave(Leave),
 }
 
@@ -26,6 +28,7 @@ pub(crate) enum Pause {
     Menu,
     Naming(String),
     Confirming,
+    Manual,
 }
 
 enum Door {
@@ -41,16 +44,22 @@ impl Pause {
                 super::headline(ui, &shell.text.get("space-paused"), 40.0, ACCENT);
                 if narrow {
                     let door = show_menu(ui, shell, space, ink);
+                    let help = show_help(ui, shell, space);
                     show_controls(ui, shell);
-                    door
+                    door.or(help)
                 } else {
                     widgets::two_columns(ui, 0.42, 32.0, |left, right| {
+                        let door = show_menu(left, shell, space, ink);
+                        let help = show_help(left, shell, space);
                         show_controls(right, shell);
-                        show_menu(left, shell, space, ink)
+                        door.or(help)
                     })
                 }
             }),
             Self::Naming(name) => widgets::page(ui, 440.0, |ui| show_naming(ui, shell, name)),
+            Self::Manual => widgets::page(ui, 720.0, |ui| {
+                super::manual::show(ui, shell).then_some(Door::Open(Self::Menu))
+            }),
             Self::Confirming => widgets::page(ui, 440.0, |ui| show_confirming(ui, shell)),
         });
         let back = match self {
@@ -90,6 +99,31 @@ fn show_menu(ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Door
         (button("space-self-destruct"), Door::Open(Pause::Confirming)),
         (button("quit"), Door::Choose(Choice::Leave(Leave::Menu))),
     ];
+    widgets::doors(ui, doors)
+}
+
+fn show_help(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Door> {
+    let (text, difficulty) = (&shell.text, space.record().difficulty);
+    let mut doors = vec![(Button::new(text.get("space-manual")), Door::Open(Pause::Manual))];
+    if matches!(space.mode(), Mode::Career) {
+        let next = Command::Difficulty(Difficulty::ALL[(difficulty as usize + 1) % Difficulty::ALL.len()]);
+        let button =
+            Button::new(text.get("space-difficulty")).value(crate::words::of(text, "difficulty", difficulty));
+        doors.push((button, Door::Choose(Choice::Do(next, false))));
+        let tow = space.tow().map(|(_, price)| crate::words::signed_credits(text, -i64::from(price)));
+        let button = Button::new(text.get("space-tow"))
+            .disabled_because(tow.is_none().then(|| text.get("space-no-tow")));
+        doors.push((
+            button.value(tow.unwrap_or_default()),
+            Door::Choose(Choice::Do(Command::Tow(true), true)),
+        ));
+    }
+    if space.lesson().is_some() {
+        doors.push((
+            Button::new(text.get("space-skip-opening")),
+            Door::Choose(Choice::Do(Command::SkipOpening(true), true)),
+        ));
+    }
     widgets::doors(ui, doors)
 }
 

@@ -78,6 +78,12 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opti
             ),
         );
     }
+    if let Some(ransom) = prize.ransom {
+        let label =
+            format!("{} {}", text.get("space-fate-ransom"), words::signed_credits(text, ransom.into()));
+        doors
+            .insert(1, (Button::new(label).detail(Some(text.get("space-fate-ransom-detail"))), Fate::Ransom));
+    }
     if prize.trusts {
         doors.insert(0, (rescue.primary(true), Fate::Rescue));
     }

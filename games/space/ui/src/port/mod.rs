@@ -3,6 +3,7 @@
 mod boarding;
 mod bombs;
 mod customs;
+mod jobs;
 mod market;
 mod news;
 mod outfitter;
@@ -37,6 +38,7 @@ enum Tab {
     Market,
     Outfitter,
     Shipyard,
+    Jobs,
     News,
 }
 
@@ -76,7 +78,9 @@ impl Port {
     }
 
     fn show_port(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>) -> Option<Wish> {
-        let (text, narrow) = (&shell.text, rows::is_narrow(ui));
+        let (text, narrow, lesson) =
+            (&shell.text, rows::is_narrow(ui), crate::hud::career::lesson(shell, space));
+        let note = lesson.as_deref().or(note);
         show_header(ui, text, space);
         let room = ui.available_rect_before_wrap();
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
@@ -132,9 +136,9 @@ impl Port {
                 service = service.or(row.add(button).clicked().then_some(Wish::Do(deal)));
             }
             note.into_iter()
-                .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::reading(16.0), GOOD)));
+                .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER)));
             let tabs =
-                egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(520.0, CONTROL));
+                egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(530.0, CONTROL));
             self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, space);
         }
         wish.or(launch).or(map).or(service)
@@ -145,7 +149,7 @@ impl Port {
             let button = Button::new(text.get(key)).font(theme::bold(16.0));
             (tab, button.disabled_because((!is_here).then(|| text.get(&format!("{key}-none")))))
         };
-        let tabs = vec![
+        let mut tabs = vec![
             tab(Tab::Market, "space-market", true),
             tab(
                 Tab::Outfitter,
@@ -153,13 +157,16 @@ impl Port {
                 Entry::<Outfit>::all().any(|outfit| space.sells_outfit(&outfit)),
             ),
             tab(Tab::Shipyard, "space-shipyard", Entry::<Hull>::all().any(|hull| space.sells_hull(&hull))),
+            tab(Tab::Jobs, "space-jobs", true),
             tab(
                 Tab::News,
                 if space.testimonies().is_empty() { "space-news" } else { "space-news-to-tell" },
                 true,
             ),
         ];
-        if let Some(tab) = widgets::choice(ui, Some(self.tab), tabs) {
+        let second_row = tabs.split_off(if ui.available_width() < 480.0 { 3 } else { tabs.len() });
+        let rows = [tabs, second_row].into_iter().filter(|row| !row.is_empty());
+        if let Some(tab) = rows.filter_map(|row| widgets::choice(ui, Some(self.tab), row)).last() {
             self.tab = tab;
             ui.ctx().request_repaint();
         }
@@ -171,6 +178,7 @@ impl Port {
             Tab::Market => {
                 market::show(ui, text, space, self.good.get_or_insert_with(|| market::most_promising(space)))
             }
+            Tab::Jobs => jobs::show(ui, text, space).map(Wish::Do),
             Tab::News => news::show(ui, shell, space),
             Tab::Outfitter => self.outfitter.show(ui, text, space).map(Wish::Do),
             Tab::Shipyard => shipyard::show(ui, text, space, &mut self.hull).map(Wish::Do),

@@ -79,7 +79,7 @@ fn show_ship(ui: &mut Ui, text: &Text, ship: &Ship, chosen: Bay) {
 
 #[derive(Default)]
 pub(super) struct Outfitter {
-    slot: usize,
+    slot: Option<usize>,
     ware: usize,
 }
 
@@ -87,7 +87,9 @@ impl Outfitter {
     pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
         let ship = &space.player().ship;
         let slots = slots_of(ship);
-        let bay = slots.get(self.slot).map_or(Bay::Engine, |slot| slot.bay);
+        let is_lesson = space.lesson() == Some(space_rules::Lesson::Outfit);
+        let chosen = self.slot.get_or_insert(if is_lesson { ship.hull.mounts.len() } else { 0 });
+        let bay = slots.get(*chosen).map_or(Bay::Engine, |slot| slot.bay);
         let paint = |ui: &Ui, rect: Rect, at: usize| {
             let name = slots[at]
                 .filled
@@ -100,13 +102,12 @@ impl Outfitter {
             };
             rows::write_entry(ui, rect, &name, "", &slots[at].bay.name(text, ship), DIM)
         };
-        List { name: "slots", count: slots.len(), chosen: &mut self.slot, row_height: 40.0, share: 0.27 }
-            .show(
-                ui,
-                |ui| show_ship(ui, text, ship, bay),
-                paint,
-                |ui, at| show_wares(ui, text, space, slots[at], &mut self.ware),
-            )
+        List { name: "slots", count: slots.len(), chosen, row_height: 40.0, share: 0.27 }.show(
+            ui,
+            |ui| show_ship(ui, text, ship, bay),
+            paint,
+            |ui, at| show_wares(ui, text, space, slots[at], &mut self.ware),
+        )
     }
 }
 

@@ -21,6 +21,9 @@ const ZOOMS: (f32, f32) = (0.4, 1.8);
 
 pub(super) struct Flight {
     pub radio: Radio,
+    /// An ending that has not been shown yet.
+    pub achieved: Option<space_rules::Ambition>,
+    music: crate::music::Music,
     view: View,
     helm: Helm,
     flashes: crate::orbit::Flashes,
@@ -42,6 +45,8 @@ impl Default for Flight {
         let ticker = Ticker::new(TICKS_PER_SECOND);
         Self {
             radio,
+            achieved: None,
+            music: crate::music::Music::default(),
             view,
             helm,
             flashes,
@@ -76,6 +81,7 @@ impl Flight {
                     self.shake.jolt(16.0 - motion.position.distance(space.player().position()) / 60.0)
                 }
                 Event::Warped { ship: ShipId::PLAYER, from, to } => self.trailing += from - to,
+                Event::Achieved(ambition) => self.achieved = Some(ambition),
                 Event::Unmoored => self.helm.let_go(),
                 Event::Entered(_) => (self.trailing, self.veil) = (Vec2::ZERO, 1.0),
                 _ => {}
@@ -135,6 +141,7 @@ impl Flight {
             }
         }
         if space.death().is_none() {
+            self.music.play(shell, space.is_in_danger());
             self.ears.hear_engine(shell, space.player());
         }
     }

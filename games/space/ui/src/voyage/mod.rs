@@ -5,7 +5,7 @@ mod helm;
 
 use arcade_ui::Shell;
 use egui::Ui;
-use space_rules::{Command, Goal, Mode, Space, Square};
+use space_rules::{Ambition, Command, Goal, Mode, Space, Square};
 use store::Moment;
 
 use crate::hud::Wish;
@@ -29,6 +29,7 @@ enum Stage {
     Paused(Pause),
     Dying { until: f64 },
     Dead,
+    Ending(Ambition),
 }
 
 pub(crate) enum Leave {
@@ -105,6 +106,7 @@ impl Voyage {
             Stage::Map(_) => "map",
             Stage::Paused(_) => "pause",
             Stage::Dead => "death",
+            Stage::Ending(_) => "ending",
         }
     }
 
@@ -155,12 +157,29 @@ impl Voyage {
         saves: &mut Saves,
         ink: Ink,
     ) -> Option<Leave> {
+        if let Some(ambition) = self.flight.achieved.take() {
+            let mut record = crate::records::record_of_ending(&self.space, self.started, ambition);
+            record.ranked = !self.space.is_assisted();
+            shell.archive.append(record);
+            self.autosave(shell, saves);
+            self.stage = Stage::Ending(ambition);
+        }
         match &mut self.stage {
+            Stage::Ending(ambition) => {
+                self.flight.paint_behind(ui, shell, &self.space, ink);
+                crate::menus::ending::show(ui, shell, &self.space, *ambition)
+                    .then(|| self.stage = Stage::Flight)?;
+            }
             Stage::Flight if self.space.visit().is_some() => self.show_visit(ui, shell, ink),
             Stage::Flight | Stage::Dying { .. } => self.show_flight(ui, shell, saves, ink),
             Stage::Map(map) => {
-                if let map::Leave::Fly(goal) = map.show(ui, shell, &self.space, ink)? {
-                    self.fly_to(goal, shell, ink);
+                match map.show(ui, shell, &self.space, ink)? {
+                    map::Leave::Fly(goal) => self.fly_to(goal, shell, ink),
+                    map::Leave::Abandon(number) => {
+                        self.flight.order(&mut self.space, &Command::Abandon(number), shell, ink);
+                        return None;
+                    }
+                    map::Leave::Back => {}
                 }
                 self.stage = Stage::Flight;
             }
@@ -233,6 +252,13 @@ impl Voyage {
         match choice {
             Choice::Continue => self.stage = Stage::Flight,
             Choice::Save(name) => self.save(Some(name), shell, saves),
+            Choice::Do(command, goes_on) => {
+                self.flight.order(&mut self.space, &command, shell, ink);
+                self.autosaved = None;
+                if goes_on {
+                    self.stage = Stage::Flight;
+                }
+            }
             Choice::SelfDestruct => {
                 self.flight.order(&mut self.space, &Command::SelfDestruct(true), shell, ink);
                 self.stage = Stage::Flight;

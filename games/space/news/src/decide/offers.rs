@@ -1,0 +1,199 @@
+//! The work that a port offers. Each job comes of something that the port has heard.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mind;
+use crate::{Bulletin, Calling, Deed, FactionId, Good, Health, Party, Prices, Relation, Sighting, Square};
+
+const NEAR_JUMPS: u32 = 2;
+const FAR_JUMPS: u32 = 3;
+/// A good is short where it fetches this many percent of its usual price.
+const SHORT_FROM: u32 = 118;
+const SHORTAGE_TONNES: u32 = 10;
+/// Credits for any job that leaves the sector, and for each sector of the way.
+const BASE_PAY: u32 = 220;
+const PAY_PER_JUMP: u32 = 110;
+const BOUNTY_PER_STRENGTH: u32 = 14;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Errand {
+    /// Sell so many tonnes there.
+    Shortage(Good, u32),
+    /// Be with a convoy when it next docks.
+    Escort(Party),
+    /// Find a ship or its black box, or search where it was last seen, and come back.
+    Overdue(Party),
+    /// Beat a fleet's flagship.
+    Bounty(Party),
+    /// Bring the port's news, docking nowhere else on the way.
+    Dispatch,
+    /// Board a courier.
+    Intercept(Party),
+    /// Bring a witness to the council alive, with pirates after them.
+    Witness(Party),
+    /// Fly over a planet dark, with nobody there having read your name.
+    Smuggle,
+    /// Stop at a relay with electronics aboard.
+    MendRelay,
+    CutRelay,
+    /// Destroy a defence from orbit.
+    Siege,
+    /// Fetch refugees.
+    Relief,
+}
+
+impl Errand {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Shortage(..) => "shortage",
+            Self::Escort(_) => "escort",
+            Self::Overdue(_) => "overdue",
+            Self::Bounty(_) => "bounty",
+            Self::Dispatch => "dispatch",
+            Self::Intercept(_) => "intercept",
+            Self::Witness(_) => "witness",
+            Self::Smuggle => "smuggle",
+            Self::MendRelay => "mend-relay",
+            Self::CutRelay => "cut-relay",
+            Self::Siege => "siege",
+            Self::Relief => "relief",
+        }
+    }
+
+    /// The one that it is about, if any.
+    pub fn fleet(&self) -> Option<&Party> {
+        match self {
+            Self::Escort(fleet)
+            | Self::Overdue(fleet)
+            | Self::Bounty(fleet)
+            | Self::Intercept(fleet)
+            | Self::Witness(fleet) => Some(fleet),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub errand: Errand,
+    pub place: Square,
+    pub pay: u32,
+}
+
+/// What a port can see for itself.
+pub struct Harbour<'a> {
+    pub usual_prices: &'a Prices,
+    /// A convoy that lies there now.
+    pub convoy: Option<Party>,
+    /// Its own sector or a neighbouring one of its faction's, whose relay is silent.
+    pub silent_relay: Option<Square>,
+    pub seat: Option<Square>,
+}
+
+fn party_of(seen: &Sighting) -> Party {
+    Party { id: seen.fleet, faction: seen.faction, name: seen.name.clone() }
+}
+
+impl<'a> Mind<'a> {
+    fn within(&self, jumps: u32) -> impl Iterator<Item = &'a Bulletin> {
+        self.knowledge
+            .bulletins()
+            .iter()
+            .filter(move |known| known.has_port() && (1..=jumps).contains(&known.sector.jumps_to(self.here)))
+    }
+
+    fn offer(&self, errand: Errand, place: Square, extra: u32) -> Offer {
+        Offer { errand, place, pay: BASE_PAY + PAY_PER_JUMP * place.jumps_to(self.here) + extra }
+    }
+
+    fn is_friend(&self, known: &Bulletin) -> bool {
+        self.relation(known.owner) >= Relation::Friendly
+    }
+
+    fn is_rival(&self, flag: FactionId) -> bool {
+        flag.is_state() && self.relation(flag) <= Relation::Unfriendly
+    }
+
+    fn shortage(&self, usual: &Prices) -> Option<Offer> {
+        let markets = self.within(NEAR_JUMPS).filter(|known| self.is_friend(known));
+        let dearness = markets.flat_map(|known| {
+            let prices = known.prices.into_iter().flatten().zip(usual).zip(Good::ALL);
+            prices.map(move |((price, &usual), good)| {
+                (u32::from(price) * 100 / u32::from(usual.max(1)), good, known.sector)
+            })
+        });
+        let (_, good, place) = dearness.filter(|&(percent, ..)| percent >= SHORT_FROM).max()?;
+        Some(self.offer(Errand::Shortage(good, SHORTAGE_TONNES), place, 0))
+    }
+
+    fn work_of_peace(&self, harbour: Harbour<'_>) -> [Option<Offer>; 7] {
+        let reports = || self.knowledge.reports().iter().rev();
+        let overdue =
+            reports().find(|report| report.deed == Deed::Overdue && report.victim.faction == self.faction);
+        let witness = reports().find(|report| {
+            report.deed.is_crime()
+                && report.culprit.flag() == Some(FactionId::PIRATES)
+                && report.witness.id == report.victim.id
+        });
+        let out_of_touch =
+            self.within(FAR_JUMPS).filter(|known| self.is_friend(known)).min_by_key(|known| known.time);
+        let stricken = self
+            .within(FAR_JUMPS)
+            .find(|known| known.health != Health::Well && self.relation(known.owner) > Relation::Enemies);
+        [
+            self.shortage(harbour.usual_prices),
+            harbour.convoy.map(|convoy| self.offer(Errand::Escort(convoy), self.here, 330)),
+            overdue.map(|notice| self.offer(Errand::Overdue(notice.victim.clone()), notice.sector, 700)),
+            out_of_touch.map(|known| self.offer(Errand::Dispatch, known.sector, 0)),
+            witness
+                .zip(harbour.seat.filter(|&seat| seat != self.here))
+                .map(|(report, seat)| self.offer(Errand::Witness(report.witness.clone()), seat, 500)),
+            harbour.silent_relay.map(|place| self.offer(Errand::MendRelay, place, 1300)),
+            stricken.map(|known| self.offer(Errand::Relief, known.sector, 700)),
+        ]
+    }
+
+    fn work_of_war(&self) -> [Option<Offer>; 5] {
+        let near = |seen: &&Sighting| seen.sector.jumps_to(self.here) <= FAR_JUMPS;
+        let raiders = self
+            .fresh_sightings()
+            .filter(near)
+            .filter(|seen| seen.calling == Calling::Raider && seen.faction != self.faction);
+        let courier = self
+            .fresh_sightings()
+            .filter(near)
+            .find(|seen| seen.calling == Calling::Courier && self.is_rival(seen.faction));
+        let rivals = || self.within(NEAR_JUMPS).filter(|known| self.is_rival(known.owner));
+        let enemies = || {
+            rivals()
+                .filter(|known| self.relation(known.owner) == Relation::Enemies && self.faction.is_state())
+        };
+        let front = enemies().min_by_key(|known| (known.besieger != Some(self.faction), known.defence));
+        [
+            raiders.min_by_key(|seen| seen.strength).map(|seen| {
+                self.offer(
+                    Errand::Bounty(party_of(seen)),
+                    seen.sector,
+                    BOUNTY_PER_STRENGTH * u32::from(seen.strength),
+                )
+            }),
+            courier.map(|seen| self.offer(Errand::Intercept(party_of(seen)), seen.sector, 3000)),
+            rivals()
+                .filter(|known| known.people > 0)
+                .min_by_key(|known| known.sector.jumps_to(self.here))
+                .map(|known| self.offer(Errand::Smuggle, known.sector, 600)),
+            enemies()
+                .min_by_key(|known| known.sector.jumps_to(self.here))
+                .map(|known| self.offer(Errand::CutRelay, known.sector, 1200)),
+            front
+                .filter(|known| known.defence > 100)
+                .map(|known| self.offer(Errand::Siege, known.sector, 1800)),
+        ]
+    }
+
+    /// At most one of each kind.
+    pub fn offers(&self, harbour: Harbour<'_>) -> Vec<Offer> {
+        self.work_of_peace(harbour).into_iter().chain(self.work_of_war()).flatten().collect()
+    }
+}

@@ -1,0 +1,81 @@
+//! The opening, flown by a pilot that does as each line says.
+
+use super::hand::Hand;
+use crate::{Command, Controls, Entry, Epilogue, Event, Goal, Lesson, Race, Space};
+
+fn fly_to_the_choice(seed: u64) -> Option<Hand> {
+    let mut hand = Hand::new(Space::career(seed, 7, Race::Humanoid), 600);
+    let (home, mut lessons) = (hand.space.scene().square, Vec::new());
+    loop {
+        let (lesson, mark) = (hand.space.lesson()?, hand.space.lesson_mark());
+        lessons.extend((lessons.last() != Some(&lesson)).then_some(lesson));
+        match lesson {
+            Lesson::Fly | Lesson::Launch => {
+                hand.hold(Controls { thrust: true, ..Controls::default() }, 10)?
+            }
+            Lesson::SplitRock | Lesson::Scoop => hand.dig()?,
+            Lesson::Dock => hand.dock(home)?,
+            Lesson::Sell => hand.sell_all(),
+            Lesson::Outfit => {
+                hand.order(Command::Refit { remove: Some(2), fit: Some(Entry::of("ion-drive")) })?
+            }
+            Lesson::Fight => match hand.menace().map(|(_, foe)| foe.id()) {
+                Some(foe) => hand.attack(foe)?,
+                None => hand.hold(Controls::default(), 10)?,
+            },
+            Lesson::Signal => hand.cruise(Goal { sector: home, at: mark? })?,
+            Lesson::Watch => hand.hold(Controls { brake: true, ..Controls::default() }, 10)?,
+            Lesson::Choose | Lesson::Wait => break,
+        }
+    }
+    assert!(lessons.len() >= 10 && lessons.is_sorted(), "seed {seed}: {lessons:?}");
+    assert!(hand.space.stories().iter().all(|story| story.victim.faction == crate::FactionId::PIRATES));
+    Some(hand)
+}
+
+/// Waits beside the port, and docks.
+fn epilogue(mut hand: Hand) -> Option<Epilogue> {
+    let home = hand.space.scene().square;
+    hand.order(Command::Leave(hand.space.visit().is_some()));
+    hand.space.pass_unwatched(200);
+    hand.deadline = hand.now() + 300;
+    hand.dock(home)?;
+    hand.events
+        .iter()
+        .find_map(|event| if let Event::Epilogue { outcome, .. } = event { Some(*outcome) } else { None })
+}
+
+#[test]
+fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choice() {
+    for seed in 0..6 {
+        let witness = fly_to_the_choice(seed).unwrap();
+        assert!(witness.now() < 300, "seed {seed}");
+
+        let mut honest = witness.clone();
+        honest.dock(honest.space.scene().square).unwrap();
+        let told = honest
+            .space
+            .testimonies()
+            .iter()
+            .map(|told| told.report)
+            .find(|report| report.culprit.flag() == Some(crate::FactionId::FREE))
+            .unwrap()
+            .victim
+            .id;
+        honest.order(Command::Testify { victim: told, paid: false }).unwrap();
+        assert!(matches!(epilogue(honest), Some(Epilogue::Wanted | Epilogue::Caught)), "seed {seed}");
+
+        let mut bought = witness.clone();
+        bought.order(Command::SellSilence(true)).unwrap();
+        assert_eq!(bought.space.captain().credits, witness.space.captain().credits + 900);
+        assert_eq!(epilogue(bought), Some(Epilogue::Unsolved), "seed {seed}");
+
+        let mut looter = witness;
+        looter.hold(Controls::default(), 2).unwrap();
+        while looter.space.lesson().is_some() {
+            let lump = looter.space.scene().loot.iter().find(|lump| lump.lot.owner.0 == told).unwrap();
+            looter.make_for(lump.position).unwrap();
+        }
+        assert!(looter.space.stolen(crate::Good::Medicine) > 0 && epilogue(looter).is_some(), "seed {seed}");
+    }
+}

@@ -1,0 +1,90 @@
+//! Everything that a player can ask for.
+
+use serde::Deserialize;
+
+use crate::{
+    Bomb, Controls, Demand, Difficulty, Entry, Fate, FleetId, Goal, Good, Hull, Outfit, ShipId, Transponder,
+    WingOrder,
+};
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    /// One tick. Steering, thrust, brake or warp takes the ship back from the autopilot.
+    #[serde(skip)]
+    Fly(Controls),
+    Target(Option<ShipId>),
+    Autopilot(Option<Goal>),
+    SelfDestruct(bool),
+    /// The Afterdeath assist.
+    Revive(bool),
+    /// Ends a visit.
+    Leave(bool),
+    Buy {
+        good: Good,
+        tonnes: u32,
+    },
+    Sell {
+        good: Good,
+        tonnes: u32,
+    },
+    /// Sells the outfit at a place in the ship's list, buys one, or both at once.
+    Refit {
+        remove: Option<usize>,
+        fit: Option<Entry<Outfit>>,
+    },
+    /// With its stock outfits, in exchange for the present ship.
+    BuyHull(Entry<Hull>),
+    Repair(bool),
+    Rearm(bool),
+    /// Puts the captives ashore.
+    Release(bool),
+    Jettison {
+        good: Good,
+        tonnes: u32,
+    },
+    /// From a boarded ship: one good, or else the strongbox and all that fits.
+    Loot(Option<Good>),
+    Crew(Fate),
+    Transponder(Transponder),
+    Jammer(bool),
+    /// Sells to the fence all that is stolen of a good.
+    Fence(Good),
+    Repaint(bool),
+    /// A false transponder, with a new name.
+    BuyAlias(bool),
+    /// Pays what the port holds against the ship.
+    MakeAmends(bool),
+    BuyBombs {
+        kind: Bomb,
+        count: u32,
+    },
+    /// From orbit. `Leave` breaks it off.
+    Assault(bool),
+    /// Chooses the place among the planet's works to bomb, the kind of bomb, or both.
+    Aim {
+        target: Option<usize>,
+        bomb: Option<Bomb>,
+    },
+    Demand(Demand),
+    /// A place among the port's offers.
+    Accept(usize),
+    /// A place in the log of jobs.
+    Abandon(usize),
+    Hire(Entry<Hull>),
+    Dismiss(ShipId),
+    Wing(WingOrder),
+    Tow(bool),
+    /// A loaned hull.
+    Borrow(bool),
+    /// Takes what the raider of the opening offers.
+    SellSilence(bool),
+    SkipOpening(bool),
+    Difficulty(Difficulty),
+    /// Tells the port what was done to a victim: for money, or else for its thanks.
+    Testify {
+        victim: FleetId,
+        #[serde(default)]
+        paid: bool,
+    },
+}

@@ -1,0 +1,83 @@
+//! The opening's line, the jobs under way, and the wing's order.
+
+use arcade_ui::theme::{self, GOOD, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell};
+use egui::Ui;
+use space_rules::{Command, Lesson, Space, WingOrder};
+
+use crate::look::{AMBER, PALETTE};
+use crate::{actions, words};
+
+/// What the opening asks for now.
+pub(crate) fn lesson(shell: &Shell, space: &Space) -> Option<String> {
+    let (name, key) = (serde_json::json!(space.lesson()?), |action| shell.input.prompt(action));
+    let line = Message::new(format!("space-lesson-{}", name.as_str()?))
+        .with("thrust", key(&actions::THRUST))
+        .with("brake", key(&actions::BRAKE));
+    let is_for_flight = matches!(
+        space.lesson()?,
+        Lesson::Fly | Lesson::SplitRock | Lesson::Scoop | Lesson::Fight | Lesson::Signal | Lesson::Watch
+    );
+    let first = if is_for_flight && space.visit().is_some() {
+        shell.text.get("space-lesson-launch-first") + " "
+    } else {
+        String::new()
+    };
+    Some(
+        first
+            + &shell.text.say(
+                &line
+                    .with("left", key(&actions::LEFT))
+                    .with("right", key(&actions::RIGHT))
+                    .with("fire", key(&actions::FIRE)),
+            ),
+    )
+}
+
+fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
+    let words =
+        egui::RichText::new(words).font(theme::bold(18.0)).color(colour).background_color(PALETTE.panel);
+    ui.add(egui::Label::new(words).wrap());
+}
+
+/// From the top of `ui`, centred.
+pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
+    let (text, record) = (&shell.text, space.record());
+    let mut command = None;
+    lesson(shell, space).into_iter().for_each(|line| write_line(ui, line, AMBER));
+    if let Some(credits) = space.hush_money() {
+        let take = Button::new(format!(
+            "{} {}",
+            text.get("space-sell-silence"),
+            words::signed_credits(text, credits.into())
+        ));
+        let is_taken = ui.add(take.key(shell.input.prompt(&actions::CONFIRM))).clicked()
+            || shell.input.pressed(&actions::CONFIRM);
+        command = is_taken.then_some(Command::SellSilence(true));
+    }
+    for job in record.jobs.iter().filter(|job| job.end.is_none()).take(2) {
+        let is_there = job.offer.place == space.scene().square && !job.is_homeward;
+        let line =
+            if is_there { words::job(text, space, &job.offer) } else { words::job_step(text, space, job) };
+        widgets::paragraph(ui, line, theme::reading(16.0), GOOD);
+    }
+    if !record.wing.is_empty() {
+        let order = format!(
+            "{} ({})",
+            words::of(text, "wing", record.wing_order),
+            shell.input.prompt(&actions::WING)
+        );
+        let written = widgets::paragraph(ui, order, theme::reading(16.0), INK);
+        if ui.interact(written.rect, ui.scope_id().with("wing"), egui::Sense::CLICK).clicked()
+            || shell.input.pressed(&actions::WING)
+        {
+            command = Some(Command::Wing(match record.wing_order {
+                WingOrder::Cover => WingOrder::Attack,
+                WingOrder::Attack => WingOrder::HoldFire,
+                WingOrder::HoldFire => WingOrder::Cover,
+            }));
+        }
+    }
+    command
+}
