@@ -9,6 +9,7 @@ use crate::{
 };
 
 const STALKING_DISTANCE: f32 = 500.0;
+const MOST_LOADS_FOR_A_NAME: u32 = 2;
 const FRESH_SECONDS: u32 = 25;
 const FIGHT_SECONDS: u32 = 90;
 const LURKING_SECONDS: u32 = 25;
@@ -173,13 +174,20 @@ impl Hand {
             .or_else(|| self.order(Command::Transponder(Transponder::On)))
     }
 
-    /// For one whom the ports turn away: new paint and a new name, from the pirates.
+    /// For one whom the ports turn away: new paint and a new name, from the pirates, paid for with ore if need be.
     pub(super) fn change_name(&mut self) -> Option<()> {
         let mind = self.space.mind();
         let coves = mind.knowledge.bulletins().iter().filter(|known| known.owner == FactionId::PIRATES);
-        self.travel(coves.map(|known| known.sector).min_by_key(|sector| sector.jumps_to(mind.here))?)?;
-        self.sell_all();
-        self.order(Command::BuyAlias(true)).or(self.order(Command::Repaint(true)))?;
+        let cove = coves.map(|known| known.sector).min_by_key(|sector| sector.jumps_to(mind.here))?;
+        for load in 0.. {
+            self.travel(cove)?;
+            self.sell_all();
+            if self.order(Command::BuyAlias(true)).or(self.order(Command::Repaint(true))).is_some() {
+                break;
+            }
+            (load < MOST_LOADS_FOR_A_NAME).then_some(())?;
+            self.fill_hold()?;
+        }
         self.order(Command::Leave(true));
         self.shunned.clear();
         self.show_name()

@@ -116,12 +116,17 @@ impl Hand {
         self.hold(Controls { heading: Some(aim.to_angle()), fire, brake: true, ..Controls::default() }, 4)
     }
 
-    /// Fills the hold from the rocks, and sells it where it fetches most for the way.
-    pub(super) fn mine(&mut self) -> Option<()> {
+    pub(super) fn fill_hold(&mut self) -> Option<()> {
         let until = self.now() + MINING_SECONDS;
         while self.space.player().ship.free_hold() > 0 && self.menace().is_none() && self.now() < until {
             self.dig()?;
         }
+        Some(())
+    }
+
+    /// Fills the hold from the rocks, and sells it where it fetches most for the way.
+    pub(super) fn mine(&mut self) -> Option<()> {
+        self.fill_hold()?;
         let (ship, here) = (&self.space.player().ship, self.space.scene().square);
         let worth = |known: &&Bulletin| {
             let fetches = |prices: space_news::Prices| {

@@ -69,8 +69,10 @@ fn a_call_waits_for_its_wind_up() {
         fleet.is_out() && !space.galaxy.ports_in_range(fleet.sector, fleet.position, 900.0).is_empty()
     };
     let victim = space.galaxy.fleets.iter().find(near).unwrap();
-    let (id, incident) =
-        (victim.id(), Incident::against(victim, Deed::Attack, victim.position, space.player_contact()));
+    // Near enough to be told from a pirate.
+    let mut culprit = space.player_contact();
+    culprit.eye.position = victim.position + Vec2::X * 100.0;
+    let (id, incident) = (victim.id(), Incident::against(victim, Deed::Attack, victim.position, culprit));
     let at = space.galaxy.place_of_fleet(id).unwrap();
     (space.galaxy.fleets[at].plan.task, space.galaxy.fleets[at].waypoint) =
         (space_news::decide::Task::Wait, incident.at);
