@@ -1,8 +1,8 @@
 //! Which screen is in view, and what every frame does before and after it.
 
 use arcade_ui::theme::NIGHT;
-use arcade_ui::{Cabinet, Exit, Shell, widgets};
-use egui::{Ui, UiBuilder};
+use arcade_ui::{Brought, Cabinet, Exit, Shell, widgets};
+use egui::{Event, Ui, UiBuilder};
 use mines_ui::MinesCabinet;
 use reko_ui::RekoCabinet;
 use serde_json::{Value, json};
@@ -35,6 +35,10 @@ impl Arcade {
                 mines.launch(request, &mut shell);
                 mines.id()
             }
+            Launch::MinesFile(opened) => {
+                mines.present(opened, &mut shell);
+                mines.id()
+            }
             Launch::Reko(request) => {
                 reko.launch(request, &mut shell);
                 reko.id()
@@ -59,6 +63,7 @@ impl Arcade {
     /// `now` is in seconds, on a clock that never goes back.
     pub fn frame(&mut self, ui: &mut Ui, now: f64) {
         self.shell.begin_frame(ui.ctx(), now);
+        self.open_what_is_brought(ui.ctx());
         let screen = self.screen();
         if self.shown.0 != screen {
             self.shown = (screen.clone(), now);
@@ -75,6 +80,24 @@ impl Arcade {
         }
         self.shell.notices.show(ui.ctx(), &self.shell.text, now);
         widgets::play_cues(ui.ctx(), &mut self.shell.audio);
+    }
+
+    /// It goes to the game in view or, from the hall, to the first, which is the one that opens files.
+    fn open_what_is_brought(&mut self, ctx: &egui::Context) {
+        let as_file = |event: &Event| match event {
+            Event::Paste(text) => {
+                Some(Brought { name: self.shell.text.get("pasted-text"), contents: Ok(text.clone().into()) })
+            }
+            _ => None,
+        };
+        let pasted =
+            ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
+        if let Some(brought) = pasted.or_else(|| self.shell.host.brought()) {
+            let cabinet = if self.in_hall { 0 } else { self.current };
+            if self.cabinets[cabinet].open(&brought, &mut self.shell) {
+                (self.current, self.in_hall, self.in_settings) = (cabinet, false, false);
+            }
+        }
     }
 
     fn show_screen(&mut self, ui: &mut Ui) {

@@ -3,11 +3,12 @@
 
 use std::collections::HashSet;
 
+use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
-use arcade_ui::{Host, Message, Shell, theme};
+use arcade_ui::{Brought, Host, Message, Shell, theme};
 use eframe::web_sys::HtmlCanvasElement;
 use pelihalli::options::{Launch, Refusal};
-use pelihalli::{Arcade, CATALOGS, Window};
+use pelihalli::{Arcade, CATALOGS, WORK, Window};
 use store::BrowserStore;
 use wasm_bindgen::prelude::*;
 
@@ -24,17 +25,48 @@ extern "C" {
     fn load_sound(this: &Page, name: &str, samples: &[f32], sample_rate: u32);
     #[wasm_bindgen(method, js_name = playSound)]
     fn play_sound(this: &Page, name: &str, gain: f32, rate: f32);
+    #[wasm_bindgen(method, js_name = chooseFile)]
+    fn choose_file(this: &Page);
+    #[wasm_bindgen(method, js_name = takeFile)]
+    fn take_file(this: &Page) -> Option<PageFile>;
+    #[wasm_bindgen(method, js_name = startJob)]
+    fn start_job(this: &Page, name: &str, question: &str) -> PageJob;
+    #[wasm_bindgen(method, getter = address)]
+    fn own_address(this: &Page) -> String;
+
+    type PageFile;
+
+    #[wasm_bindgen(method, getter)]
+    fn name(this: &PageFile) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(this: &PageFile) -> Option<Vec<u8>>;
+    #[wasm_bindgen(method, getter = failure)]
+    fn read_failure(this: &PageFile) -> Option<String>;
+
+    type PageJob;
+
+    #[wasm_bindgen(method, getter)]
+    fn answer(this: &PageJob) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn failure(this: &PageJob) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn cancel(this: &PageJob);
 }
 
 /// The running arcade, as the page holds it.
 #[wasm_bindgen]
-pub struct Running(Window);
+pub struct Running(Window, egui::Context);
 
 #[wasm_bindgen]
 impl Running {
     /// As JSON.
     pub fn state(&self) -> String {
         self.0.arcade.borrow().state().to_string()
+    }
+
+    /// Asks for a frame, because the page has a file for the arcade.
+    pub fn wake(&self) {
+        self.1.request_repaint();
     }
 
     /// Saves. Returns as JSON the writes that would be lost if the page closed now.
@@ -66,16 +98,38 @@ pub async fn start(
         });
     let window = Window::new(Arcade::new(shell, launch));
 
-    let app = window.clone();
+    let (app, (sender, context)) = (window.clone(), std::sync::mpsc::channel());
     let create = move |context: &eframe::CreationContext<'_>| {
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
+        sender.send(ctx.clone())?;
         wasm_bindgen_futures::spawn_local(clerk.run(move || ctx.request_repaint()));
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let options = eframe::WebOptions { dithering: false, ..eframe::WebOptions::default() };
     eframe::WebRunner::new().start(canvas, options, Box::new(create)).await?;
-    Ok(Running(window))
+    Ok(Running(window, context.try_recv().map_err(|error| error.to_string())?))
+}
+
+/// Does a job. Only workers call it, and one that is cancelled is ended from outside.
+#[wasm_bindgen]
+pub fn work(name: &str, question: &str) -> Result<String, String> {
+    let work = WORK.iter().find(|work| work.name == name).ok_or("there is no such job")?;
+    (work.run)(question, &|| false)
+}
+
+struct WorkerJob(PageJob);
+
+impl Pending for WorkerJob {
+    fn answer(&mut self) -> Option<Result<String, String>> {
+        self.0.answer().map(Ok).or_else(|| self.0.failure().map(Err))
+    }
+}
+
+impl Drop for WorkerJob {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
 }
 
 /// `replay verify` as wasm, for the tests that compare platforms. Returns the report as JSON.
@@ -93,6 +147,26 @@ pub fn check_scenario(file: &str) -> Result<String, String> {
 impl Host for Page {
     fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
         self.download(name, &bytes);
+    }
+
+    fn ask_for_file(&mut self) {
+        self.choose_file();
+    }
+
+    fn brought(&mut self) -> Option<Brought> {
+        let file = self.take_file()?;
+        Some(Brought {
+            name: file.name(),
+            contents: file.bytes().ok_or_else(|| file.read_failure().unwrap_or_default()),
+        })
+    }
+
+    fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
+        Box::new(WorkerJob(self.start_job(work.name, &question)))
+    }
+
+    fn address(&self) -> Option<String> {
+        Some(self.own_address())
     }
 
     /// The browser shows its downloads itself.

@@ -20,6 +20,9 @@ const CATALOG: Catalog =
 pub const CATALOGS: [Catalog; 5] =
     [arcade_ui::CATALOG, CATALOG, mines_ui::CATALOG, reko_ui::CATALOG, space_ui::CATALOG];
 
+/// Every kind of job, for the browser's workers to choose from.
+pub const WORK: &[arcade_ui::job::Work] = &mines_ui::WORK;
+
 /// Reads all that the arcade needs from `store`.
 pub async fn open_archive<S: store::Store>(store: S) -> (store::Archive, store::Clerk<S>) {
     store::Archive::open(

@@ -26,3 +26,6 @@ option-board-has-no-rule = The mines of a given board never move, so first-click
 option-bad-board = Could not use the board { $board }: { $cause }.
 option-bad-file = Could not use { $file }: { $cause }
 option-file-stands-alone = A save or a scenario has its own galaxy: give only one, with no seed or size, and no race.
+option-bad-daily = The daily board is named by “today” or by a date such as 2026-12-31.
+option-board-is-position = That board is a position: it does not say where the mines are, so it can only be analysed.
+no-file-dialog = This desktop has no file dialog. Drop the file on the window, or paste its text.

@@ -26,3 +26,6 @@ option-board-has-no-rule = Valmiin kentän miinat eivät siirry, joten first-cli
 option-bad-board = Kenttää { $board } ei voitu käyttää: { $cause }.
 option-bad-file = Tiedostoa { $file } ei voi käyttää: { $cause }
 option-file-stands-alone = Tallennuksella ja skenaariolla on oma galaksinsa: anna vain toinen, ilman siemenlukua, kokoa ja lajia.
+option-bad-daily = Päivän kentän nimi on ”today” tai päivämäärä, kuten 2026-12-31.
+option-board-is-position = Kenttä on pelitilanne: se ei kerro miinojen paikkoja, joten sen voi vain analysoida.
+no-file-dialog = Tällä työpöydällä ei ole tiedostoikkunaa. Pudota tiedosto ikkunaan tai liitä sen teksti.

@@ -1,5 +1,7 @@
 // Loads the arcade onto the canvas, or says why that cannot be done.
 
+import { Inbox } from "./files.js";
+import { Workers } from "./jobs.js";
 import { forwardMouseButtons } from "./mouse.js";
 import { Page } from "./page.js";
 import load, { start } from "./pelihalli.js";
@@ -27,9 +29,13 @@ const MESSAGES = {
  * @returns {Promise<void>}
  */
 async function run(canvas) {
-  await load();
+  // It is compiled here, once, so that the workers can share it.
+  const download = await fetch(new URL("pelihalli_bg.wasm", import.meta.url));
+  const [program, inbox] = [await WebAssembly.compile(await download.arrayBuffer()), new Inbox()];
+  await load({ module_or_path: program });
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const arcade = await start(canvas, JSON.stringify(query), takeUnfinished(), new Page());
+  const arcade = await start(canvas, JSON.stringify(query), takeUnfinished(), new Page(inbox, new Workers(program)));
+  inbox.onFile = () => arcade.wake();
   forwardMouseButtons(canvas);
   // A page that is closed or reloaded gets no further frame in which to save.
   addEventListener("beforeunload", () => keepUnfinished(arcade.suspend()));

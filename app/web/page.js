@@ -1,12 +1,24 @@
-// What the arcade asks of the page: sound and downloads.
+// What the arcade asks of the page: sound, files and workers.
+
+/** @import { Brought, Inbox } from "./files.js" */
+/** @import { Job, Workers } from "./jobs.js" */
 
 export class Page {
   /** @type {AudioContext | undefined} */
   #audio;
   /** @type {Map<string, AudioBuffer>} */
   #sounds = new Map();
+  /** @type {Inbox} */
+  #inbox;
+  /** @type {Workers} */
+  #workers;
 
-  constructor() {
+  /**
+   * @param {Inbox} inbox
+   * @param {Workers} workers
+   */
+  constructor(inbox, workers) {
+    [this.#inbox, this.#workers] = [inbox, workers];
     // Browsers let sound begin only in answer to the player.
     for (const gesture of ["keydown", "mousedown", "touchend"]) {
       addEventListener(gesture, () => this.#wake(), { capture: true });
@@ -63,5 +75,29 @@ export class Page {
     link.download = name;
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  /** @returns {void} */
+  chooseFile() {
+    this.#inbox.choose();
+  }
+
+  /** @returns {Brought | undefined} */
+  takeFile() {
+    return this.#inbox.files.shift();
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} question
+   * @returns {Job}
+   */
+  startJob(name, question) {
+    return this.#workers.start(name, question);
+  }
+
+  /** @returns {string} */
+  get address() {
+    return location.origin + location.pathname;
   }
 }

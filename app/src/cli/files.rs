@@ -9,7 +9,7 @@ use super::Failure;
 const LARGEST_FILE_MIB: u64 = 256;
 
 /// The contents, or the cause of the failure.
-pub(super) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, String> {
+pub(crate) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, String> {
     let (mut bytes, limit) = (Vec::new(), LARGEST_FILE_MIB << 20);
     let read = std::fs::File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     if read.map_err(|error| error.to_string())? as u64 > limit {

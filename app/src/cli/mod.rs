@@ -1,7 +1,8 @@
 //! The command line: what can be asked, and how each kind of failure ends the program.
 
 mod bot;
-mod files;
+pub(crate) mod files;
+mod mines;
 pub(crate) mod output;
 mod reko;
 mod replay;
@@ -43,6 +44,9 @@ enum Command {
     /// Work with replays
     #[command(subcommand)]
     Replay(replay::Command),
+    /// Tools for Miinantallaaja
+    #[command(subcommand)]
+    Mines(mines::Command),
     /// Tools for Reko
     #[command(subcommand)]
     Reko(reko::Command),
@@ -112,16 +116,17 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
         None => desktop::open(store()?, None),
         Some(Command::Play { game }) => {
             let launch = match game {
-                Game::Mines(options) => Launch::Mines(options.launch(|path| files::read(path))?),
+                Game::Mines(options) => options.launch(|path| files::read(path))?,
                 Game::Reko(options) => Launch::Reko(options.launch()?),
                 Game::Space(options) => Launch::Space(options.resolve(|path| files::read(path))?),
             };
             desktop::open(store()?, Some(launch))
         }
+        Some(Command::Mines(command)) => mines::run(command),
         Some(Command::Reko(command)) => reko::run(command),
         Some(Command::Space(command)) => space::run(command),
         Some(Command::Bot(bot)) => bot::run(bot, store),
         Some(Command::Stats(stats)) => stats::run(stats, &store()?),
-        Some(Command::Replay(replay)) => replay::run(replay),
+        Some(Command::Replay(replay)) => replay::run(replay, store),
     }
 }

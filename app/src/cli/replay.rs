@@ -1,6 +1,10 @@
-//! `pelihalli replay`: plays a recording again and checks what it claims.
+//! `pelihalli replay`: plays a recording again, to check what it claims or to be watched.
 
 use std::path::PathBuf;
+
+use mines_rules::Opened;
+use pelihalli::options::{Launch, read_board};
+use store::FolderStore;
 
 use super::output::print_report;
 use super::{Failure, files};
@@ -13,9 +17,27 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Watch and review a minesweeper replay, of Pelihalli or of another program
+    Watch { file: String },
 }
 
-pub(super) fn run(Command::Verify { file, json }: &Command) -> Result<(), Failure> {
-    let report = files::read(file).and_then(|bytes| pelihalli::verify_replay(&bytes));
-    print_report(&report.map_err(|cause| Failure::Failed(format!("{}: {cause}", file.display())))?, *json)
+pub(super) fn run(
+    command: &Command,
+    store: impl Fn() -> Result<FolderStore, Failure>,
+) -> Result<(), Failure> {
+    match command {
+        Command::Verify { file, json } => {
+            let report = files::read(file).and_then(|bytes| pelihalli::verify_replay(&bytes));
+            print_report(
+                &report.map_err(|cause| Failure::Failed(format!("{}: {cause}", file.display())))?,
+                *json,
+            )
+        }
+        Command::Watch { file } => match read_board(file, |path| files::read(path))? {
+            opened @ Opened::Recording(_) => crate::desktop::open(store()?, Some(Launch::MinesFile(opened))),
+            _ => Err(Failure::Failed(format!(
+                "{file} has no moves to watch; open it with `pelihalli play mines --board`"
+            ))),
+        },
+    }
 }

@@ -1,10 +1,13 @@
-//! Hands files to the player through the desktop's own dialog.
+//! Takes files from the player and hands files back through the desktop's own dialogs, and runs jobs on threads.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use arcade_ui::{Host, Message};
+use arcade_ui::job::{Pending, Work};
+use arcade_ui::{Brought, Host, Message};
+
+use crate::cli::files;
 
 /// `rfd` gives the same answer for Cancel as for a desktop that has no file dialog. Nobody cancels this fast.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);
@@ -15,11 +18,12 @@ pub(super) struct DesktopHost {
     ctx: egui::Context,
     data_folder: PathBuf,
     news: (Sender<News>, Receiver<News>),
+    brought: (Sender<Brought>, Receiver<Brought>),
 }
 
 impl DesktopHost {
     pub(super) fn new(ctx: egui::Context, data_folder: PathBuf) -> Self {
-        Self { ctx, data_folder, news: mpsc::channel() }
+        Self { ctx, data_folder, news: mpsc::channel(), brought: mpsc::channel() }
     }
 
     fn downloads(&self) -> PathBuf {
@@ -50,6 +54,38 @@ impl Host for DesktopHost {
         });
     }
 
+    fn ask_for_file(&mut self) {
+        let (ctx, news, brought, opened) =
+            (self.ctx.clone(), self.news.0.clone(), self.brought.0.clone(), Instant::now());
+        let dialog = rfd::AsyncFileDialog::new().set_directory(self.downloads()).pick_file();
+        std::thread::spawn(move || {
+            match pollster::block_on(dialog) {
+                Some(file) => drop(brought.send(bring(file.path()))),
+                None if opened.elapsed() < FASTEST_CANCEL => {
+                    drop(news.send(Err(Message::new("no-file-dialog"))))
+                }
+                None => {}
+            }
+            ctx.request_repaint();
+        });
+    }
+
+    fn brought(&mut self) -> Option<Brought> {
+        if let Some(dropped) = self.ctx.input_mut(|input| input.raw.dropped_files.drain(..).next()) {
+            let (ctx, brought, path) = (self.ctx.clone(), self.brought.0.clone(), dropped.path().to_owned());
+            std::thread::spawn(move || brought.send(bring(&path)).map(|()| ctx.request_repaint()));
+        }
+        self.brought.1.try_recv().ok()
+    }
+
+    fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
+        work.on_thread(question)
+    }
+
+    fn address(&self) -> Option<String> {
+        None
+    }
+
     fn news(&mut self) -> Option<News> {
         self.news.1.try_recv().ok()
     }
@@ -61,6 +97,10 @@ impl Host for DesktopHost {
     fn can_quit(&self) -> bool {
         true
     }
+}
+
+fn bring(path: &Path) -> Brought {
+    Brought { name: path.file_name().unwrap_or_default().display().to_string(), contents: files::read(path) }
 }
 
 fn unused_path(folder: &Path, name: &str) -> PathBuf {

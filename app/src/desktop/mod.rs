@@ -71,6 +71,6 @@ fn no_window(cause: &str) -> String {
         "could not open a window: {cause}\n\
          Pelihalli needs a graphical desktop with OpenGL (on Linux, DISPLAY or WAYLAND_DISPLAY must be set).\n\
          With no display, run `cargo xtask serve` in the source folder and play in a browser.\n\
-         The commands `bot`, `stats` and `replay` need no display."
+         Only `play` and `replay watch` of the commands need a display."
     )
 }

@@ -1,9 +1,10 @@
 //! The options of Miinantallaaja.
 
 use arcade_ui::Message;
-use mines_rules::{Cell, FirstClick, Layout, MAX_SIDE, Preset, Setup, Size, parse_layout};
-use mines_ui::{Launch, size_message};
+use mines_rules::{Cell, FirstClick, MAX_SIDE, Opened, Preset, Setup, Size};
+use mines_ui::{Launch, open_file, size_message};
 use serde::Deserialize;
+use store::Day;
 
 use super::{Refusal, one_of, parse_seed, shown};
 
@@ -23,50 +24,82 @@ pub struct MinesOptions {
     /// From 0 to one less than the number of cells
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     mines: Option<String>,
-    /// any, safe or opening (the default)
+    /// any, safe, opening (the default) or no-guess
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "RULE"))]
     first_click: Option<String>,
     /// A cell to open at once, counted from 0,0 at the top left
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "X,Y", allow_hyphen_values = true))]
     start: Option<String>,
-    /// A text file of '*' and '.', or such rows joined by '/'; its mines never move
+    /// A board or replay file, a game ID, or rows of '*' and '.' joined by '/'; its mines never move
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     board: Option<String>,
+    /// The daily board of a UTC date: today, or YYYY-MM-DD
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "DATE", num_args = 0..=1, default_missing_value = "today"))]
+    daily: Option<String>,
     /// The same seed and first click give the same mines
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     seed: Option<String>,
 }
 
 impl MinesOptions {
-    /// Like [`Self::resolve`], but `None` if no option was given.
+    /// What the window is to open.
     pub fn launch(
         &self,
         read: impl FnOnce(&str) -> Result<Vec<u8>, String>,
-    ) -> Result<Option<Launch>, Refusal> {
-        (*self != Self::default()).then(|| self.resolve(read)).transpose()
+    ) -> Result<super::Launch, Refusal> {
+        Ok(match self.board.as_ref().map(|board| read_board(board, read)).transpose()? {
+            _ if *self == Self::default() => super::Launch::Mines(None),
+            Some(Opened::Position { position, has_mines }) => {
+                let mines =
+                    self.mines.as_ref().map(|mines| position.size().with_typed_mines(mines)).transpose();
+                let mines = mines.map_err(size_message)?.map(Size::mines);
+                let position = position
+                    .clone()
+                    .with_mines(mines.unwrap_or(position.size().mines()))
+                    .map_err(size_message)?;
+                super::Launch::MinesFile(Opened::Position {
+                    position,
+                    has_mines: has_mines || mines.is_some(),
+                })
+            }
+            opened => super::Launch::Mines(Some(self.game(opened)?)),
+        })
     }
 
-    /// `read` gives the contents of a file, or the cause of its failure.
+    /// A game to play. `read` gives the contents of a file, or the cause of its failure.
     pub fn resolve(&self, read: impl FnOnce(&str) -> Result<Vec<u8>, String>) -> Result<Launch, Refusal> {
+        self.game(self.board.as_ref().map(|board| read_board(board, read)).transpose()?)
+    }
+
+    fn game(&self, board: Option<Opened>) -> Result<Launch, Refusal> {
         let seed = parse_seed(self.seed.as_deref())?;
         let rule = |name: &String| one_of("first-click", name, &FirstClick::ALL, FirstClick::name);
         let first_click = self.first_click.as_ref().map(rule).transpose()?;
-        let setup = match &self.board {
-            Some(_) if self.preset.is_some() || self.has_dimensions() => {
-                return Err(Message::new("option-board-has-size").into());
+        let sources = [board.is_some(), self.daily.is_some(), self.preset.is_some() || self.has_dimensions()];
+        if sources.into_iter().filter(|&is_given| is_given).count() > 1 {
+            return Err(Message::new("option-board-has-size").into());
+        } else if (board.is_some() || self.daily.is_some())
+            && first_click.is_some_and(|rule| rule != FirstClick::Any)
+        {
+            return Err(Message::new("option-board-has-no-rule").into());
+        }
+        let mut launch = match (&board, &self.daily) {
+            (Some(opened), _) => {
+                let (layout, start) =
+                    opened.board().ok_or(Refusal::File(Message::new("option-board-is-position")))?;
+                Launch::given(layout.clone(), start)
             }
-            Some(_) if first_click.is_some_and(|rule| rule != FirstClick::Any) => {
-                return Err(Message::new("option-board-has-no-rule").into());
+            (None, Some(day)) => Launch::daily(parse_day(day)?),
+            (None, None) => {
+                let (size, first_click) = (self.size()?, first_click.unwrap_or_default());
+                let setup = Setup::Random { size, first_click, seed: seed.unwrap_or_else(store::fresh_seed) };
+                Launch { chosen: seed.is_some(), ..Launch::new(setup) }
             }
-            Some(board) => Setup::Fixed(read_layout(board, read)?),
-            None => Setup::Random {
-                size: self.size()?,
-                first_click: first_click.unwrap_or_default(),
-                seed: seed.unwrap_or_else(store::fresh_seed),
-            },
         };
-        let start = self.start.as_deref().map(|start| parse_start(start, setup.size())).transpose()?;
-        Ok(Launch { setup, chosen: seed.is_some() || self.board.is_some(), start })
+        if let Some(start) = &self.start {
+            launch.start = Some(parse_start(start, launch.setup.size())?);
+        }
+        Ok(launch)
     }
 
     fn has_dimensions(&self) -> bool {
@@ -88,17 +121,29 @@ impl MinesOptions {
     }
 }
 
-fn read_layout(board: &str, read: impl FnOnce(&str) -> Result<Vec<u8>, String>) -> Result<Layout, Refusal> {
-    let refuse = |cause: String| {
+/// `board` names a file, or is itself a game ID, a link, or rows joined by `/`.
+pub fn read_board(
+    board: &str,
+    read: impl FnOnce(&str) -> Result<Vec<u8>, String>,
+) -> Result<Opened, Refusal> {
+    let is_rows = board.chars().all(|symbol| matches!(symbol, '*' | '.' | '/' | 'F' | '0'..='8'));
+    let is_id = board.starts_with(|first: char| first.is_ascii_digit()) && board.contains([':', '#', '%']);
+    let opened = match read(board) {
+        Ok(bytes) => open_file(&bytes, board),
+        Err(_) if is_rows => open_file(board.replace('/', "\n").as_bytes(), ""),
+        Err(_) if is_id || board.contains("://") => open_file(board.as_bytes(), ""),
+        Err(cause) => Err(cause),
+    };
+    opened.map_err(|cause| {
         Refusal::File(Message::new("option-bad-board").with("board", shown(board)).with("cause", cause))
-    };
-    let spelled_out = board.chars().all(|symbol| matches!(symbol, '*' | '.' | '/'));
-    let layout = match read(board) {
-        Ok(bytes) => parse_layout(&store::decode_text(&bytes)),
-        Err(_) if spelled_out => parse_layout(&board.replace('/', "\n")),
-        Err(cause) => return Err(refuse(cause)),
-    };
-    layout.map_err(|error| refuse(error.to_string()))
+    })
+}
+
+fn parse_day(day: &str) -> Result<Day, Message> {
+    match day.trim() {
+        "" | "today" => Ok(Day::today()),
+        date => date.parse().map_err(|_| Message::new("option-bad-daily")),
+    }
 }
 
 fn parse_start(start: &str, size: Size) -> Result<Cell, Message> {

@@ -6,7 +6,7 @@ mod reko;
 mod space;
 
 use arcade_ui::Message;
-pub use mines::MinesOptions;
+pub use mines::{MinesOptions, read_board};
 pub use reko::RekoOptions;
 use serde_json::{Map, Value};
 pub use space::{SpaceOptions, read_scenario};
@@ -14,6 +14,8 @@ pub use space::{SpaceOptions, read_scenario};
 /// A game to go straight into. `None` means that no option was given.
 pub enum Launch {
     Mines(Option<mines_ui::Launch>),
+    /// A replay to review, or a position to analyse.
+    MinesFile(mines_rules::Opened),
     Reko(Option<reko_ui::Launch>),
     Space(space_ui::Launch),
 }
@@ -41,7 +43,7 @@ impl Launch {
             return Ok(None);
         };
         match game {
-            mines_rules::ID => Ok(Some(Self::Mines(from_texts::<MinesOptions>(query).launch(no_files)?))),
+            mines_rules::ID => from_texts::<MinesOptions>(query).launch(no_files).map(Some),
             reko_rules::ID => Ok(Some(Self::Reko(from_texts::<RekoOptions>(query).launch()?))),
             space_rules::ID => Ok(Some(Self::Space(from_texts::<SpaceOptions>(query).resolve(no_files)?))),
             _ => Err(not_one_of("game", game, &[mines_rules::ID, reko_rules::ID, space_rules::ID]).into()),

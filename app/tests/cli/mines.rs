@@ -76,3 +76,68 @@ fn a_recording_verifies_until_it_is_altered() {
         machine.refuses("replay verify game.json", 1, because);
     }
 }
+
+#[test]
+fn generated_boards_do_not_depend_on_the_threads_and_open_by_their_codes() {
+    let machine = Machine::new();
+    let generate = |threads| {
+        machine.json(&format!("mines generate --preset expert --first-click no-guess --start 3,3 --seed 1 --count 5 --threads {threads} --json"), "")
+    };
+    let boards = generate(1);
+    assert_eq!((boards.len(), &boards), (5, &generate(3)));
+    let code = boards[4]["code"].as_str().unwrap();
+    let info = &machine.json(&format!("mines info {code} --json"), "")[0];
+    assert_eq!((&info["rows"], &info["start"]), (&boards[4]["rows"], &json!([3, 3])));
+    assert_eq!(machine.json(&format!("bot mines --board {code}"), "")[0]["turns"], 1);
+    assert_eq!(machine.json(&format!("mines autoplay --board {code} --games 2 --json"), "")[0]["wins"], 2);
+
+    let wins = |threads| {
+        machine.json(&format!("mines autoplay --seed 1 --games 300 --threads {threads} --json"), "")[0]["wins"].clone()
+    };
+    assert_eq!(wins(1), wins(2));
+    machine.refuses(
+        "mines generate --width 2 --height 2 --mines 2 --first-click no-guess",
+        1,
+        "no board that needs no guess",
+    );
+    machine.refuses("mines generate --daily 2026-02-30", 2, "by a date");
+}
+
+#[test]
+fn positions_are_analysed_from_lines_and_files() {
+    let machine = Machine::new();
+    let answer = json!({ "p": [[0.5, 0.5, 0.0], [null, null, 0.0]], "safe": [[2, 0], [2, 1]], "best": [2, 0], "exact": true });
+    let ending = machine.run(
+        "mines analyze --json",
+        "{\"mines\":1,\"rows\":[\"8.\"]}\n\n{\"mines\":1,\"rows\":[\"..F\",\"11.\"]}\r\n",
+    );
+    let lines: Vec<serde_json::Value> =
+        ending.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines[0]["error"].as_str().unwrap().contains("row 1, column 1"));
+    assert_eq!((ending.code, &lines[1]), (Some(1), &answer));
+
+    std::fs::write(machine.path("stuck.csv"), "\u{FEFF}My position\r\n.;.;f\r\n1;1;.\r\n").unwrap();
+    assert_eq!(machine.json("mines analyze stuck.csv --mines 1 --json", "")[0], answer);
+    machine.refuses("mines analyze stuck.csv", 2, "--mines");
+    machine.refuses("mines analyze stuck.csv --mines 4", 1, "cannot be met");
+    machine.refuses("bot mines --board stuck.csv", 1, "is a position");
+}
+
+#[test]
+fn a_replay_is_exported_described_and_reviewed() {
+    let machine = Machine::new();
+    machine.json("bot mines --board *./../.. --record game.json", "{\"open\":[0,2]}\n{\"open\":[0,0]}\n");
+    for format in ["text", "mbf", "code", "rawvf"] {
+        machine.json(&format!("mines export game.json --format {format} --output copy"), "");
+        let info = &machine.json("mines info copy --json", "")[0];
+        assert_eq!(
+            [&info["rows"], &info["bv3"], &info["openings"], &info["islands"]],
+            [&json!(["*.", "..", ".."]), &json!(2), &json!(1), &json!(1)]
+        );
+        assert_eq!(info["won"].as_bool(), (format == "rawvf").then_some(false));
+    }
+    let review = &machine.json("mines review copy --json", "")[0];
+    assert_eq!((&review["avoidable"], &review["moves"][1]["grade"]), (&json!(false), &json!("forced-guess")));
+    machine.refuses("mines export game.json --format tatham", 1, "at least 9 safe cells");
+    machine.refuses("replay watch *./..", 1, "no moves to watch");
+}

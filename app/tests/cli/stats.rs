@@ -16,7 +16,7 @@ fn only_kept_games_enter_the_history_and_none_is_ranked() {
     machine.json("bot mines --board *../... --start 1,1 --keep", "");
     let records = &machine.json("stats --game mines --format json", "")[0];
     let expected = json!({
-        "game": "mines", "result": "lost", "turns": 1, "width": 3, "height": 2, "mines": 1, "first_click": "any",
+        "game": "mines", "result": "lost", "turns": 1, "width": 3, "height": 2, "mines": 1, "first_click": "any", "assisted": false,
         "ranked": false, "bot": true, "version": 1, "minutes": 0.0,
         "id": records[0]["id"], "started": records[0]["started"],
     });

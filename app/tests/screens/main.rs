@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
 
 mod arcade;
+mod coach;
 mod mines;
 mod reko;
 mod space;

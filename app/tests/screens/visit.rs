@@ -5,8 +5,9 @@ use std::path::Path;
 use std::rc::Rc;
 use std::thread::JoinHandle;
 
+use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{Sound, Speaker};
-use arcade_ui::{Host, Message, Shell, theme};
+use arcade_ui::{Brought, Host, Message, Shell, theme};
 use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -21,6 +22,9 @@ const FRAME_SECONDS: f64 = 0.02;
 #[derive(Default)]
 pub(crate) struct Outside {
     pub files: Vec<(String, String)>,
+    /// What the file dialog is to give, and what has been dropped or chosen.
+    pub choice: Option<Brought>,
+    pub brought: Option<Brought>,
     pub sounds: Vec<(&'static str, f32)>,
 }
 
@@ -29,7 +33,29 @@ struct Recorder(Rc<RefCell<Outside>>);
 
 impl Host for Recorder {
     fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
-        self.0.borrow_mut().files.push((name.to_owned(), String::from_utf8(bytes).unwrap()));
+        self.0.borrow_mut().files.push((name.to_owned(), String::from_utf8_lossy(&bytes).into_owned()));
+    }
+
+    fn ask_for_file(&mut self) {
+        let mut outside = self.0.borrow_mut();
+        outside.brought = outside.choice.take();
+    }
+
+    fn brought(&mut self) -> Option<Brought> {
+        self.0.borrow_mut().brought.take()
+    }
+
+    fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
+        assert!(
+            pelihalli::WORK.iter().any(|known| known.name == work.name),
+            "a browser could not do {}",
+            work.name
+        );
+        work.on_thread(question)
+    }
+
+    fn address(&self) -> Option<String> {
+        Some("https://arcade.example/".to_owned())
     }
 
     fn news(&mut self) -> Option<Result<Message, Message>> {

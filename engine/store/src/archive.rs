@@ -1,4 +1,4 @@
-//! The screens' side of storage: everything is read at the start, and no later call waits.
+//! The screens' side of storage: nearly everything is read at the start, and no later call waits.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use futures_channel::mpsc::{UnboundedSender, unbounded};
 
 use crate::clerk::{Report, Request};
-use crate::{Clerk, Document, HISTORY, History, Problem, Record, Store, Unreadable, decode, encode};
+use crate::{Clerk, Document, Fault, HISTORY, History, Problem, Record, Store, Unreadable, decode, encode};
 
 /// Tells how a write went. One that the next write of the same name replaces is never answered.
 #[derive(Clone, Default)]
@@ -18,6 +18,17 @@ impl Receipt {
     /// `None` until the write has been committed or has failed.
     pub fn stored(&self) -> Option<bool> {
         self.0.get().copied()
+    }
+}
+
+/// A document that has been asked for after the start.
+#[derive(Clone, Default)]
+pub struct Fetch(pub(crate) Arc<OnceLock<Result<Option<Vec<u8>>, Fault>>>);
+
+impl Fetch {
+    /// `None` until the store has answered, and then `Ok(None)` if it has no such document.
+    pub fn answer(&self) -> Option<&Result<Option<Vec<u8>>, Fault>> {
+        self.0.get()
     }
 }
 
@@ -118,6 +129,13 @@ impl Archive {
     /// The names and the contents of a folder's documents, in no order.
     pub fn take_folder(&mut self, folder: &str) -> Vec<(String, Vec<u8>)> {
         self.untaken.extract_if(|name, _| name.starts_with(folder)).collect()
+    }
+
+    /// Asks for one of the documents that are too many to be read at the start.
+    pub fn fetch(&self, name: &str) -> Fetch {
+        let fetch = Fetch::default();
+        self.request(Request::Fetch { name: name.to_owned(), fetch: fetch.clone() });
+        fetch
     }
 
     pub fn write<T: Document>(&self, name: &str, document: &T) {

@@ -6,12 +6,13 @@ use std::sync::mpsc::Sender;
 use futures_channel::mpsc::UnboundedReceiver;
 
 use crate::document::check_version;
-use crate::{Fault, HISTORY, History, Problem, Receipt, Record, Store, Unreadable, decode_text};
+use crate::{Fault, Fetch, HISTORY, History, Problem, Receipt, Record, Store, Unreadable, decode_text};
 
 pub(crate) enum Request {
     Write { name: String, version: u32, bytes: Arc<[u8]>, receipt: Receipt },
     Remove { name: String, version: u32 },
     SetAside { name: String },
+    Fetch { name: String, fetch: Fetch },
     Append(Record),
     ReadHistory,
 }
@@ -79,6 +80,11 @@ impl<S: Store> Clerk<S> {
                 self.store.remove(&name).await.map_err(not_written(&name))?;
             }
             Request::SetAside { name } => self.set_aside(&name).await?,
+            Request::Fetch { name, fetch } => {
+                let read = self.store.read(&name).await;
+                fetch.0.get_or_init(|| read);
+                (self.wake)();
+            }
             Request::Append(record) => {
                 self.unwritten.push(record);
                 self.append_unwritten().await?;

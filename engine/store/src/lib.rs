@@ -6,6 +6,7 @@ mod archive;
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod clerk;
+mod day;
 mod derived;
 mod document;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,10 +16,11 @@ mod record;
 mod spreadsheet;
 mod text;
 
-pub use archive::{Archive, Receipt, Unfinished};
+pub use archive::{Archive, Fetch, Receipt, Unfinished};
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 pub use clerk::Clerk;
+pub use day::Day;
 pub use derived::Derived;
 pub use document::{Document, Unreadable, decode, encode, to_json};
 #[cfg(not(target_arch = "wasm32"))]

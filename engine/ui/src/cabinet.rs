@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Rect, Ui};
 
-use crate::Shell;
+use crate::{Brought, Message, Shell};
 
 /// A game's screens. The hall keeps one of each for the whole run of the program.
 pub trait Cabinet {
@@ -16,6 +16,12 @@ pub trait Cabinet {
 
     /// Draws one frame, and says so if the player is leaving.
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit>;
+
+    /// Returns whether the game has something to show for it. If it could not use the file, it has said why.
+    fn open(&mut self, brought: &Brought, shell: &mut Shell) -> bool {
+        shell.notices.inform(Message::new("open-from-hall").with("name", &brought.name));
+        false
+    }
 
     /// Pauses and saves, because the window is hidden or closing.
     fn suspend(&mut self, shell: &mut Shell);

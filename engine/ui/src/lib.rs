@@ -2,6 +2,7 @@
 
 mod cabinet;
 pub mod input;
+pub mod job;
 mod notices;
 pub mod particles;
 mod settings;
@@ -15,7 +16,7 @@ pub mod widgets;
 pub use cabinet::{Cabinet, Exit, Poster};
 pub use notices::Notices;
 pub use settings::{SETTINGS, Settings};
-pub use shell::{Host, Shell};
+pub use shell::{Brought, Host, Shell};
 pub use text::{Catalog, Language, Message, Text};
 pub use ticker::Ticker;
 

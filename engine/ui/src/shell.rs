@@ -3,13 +3,31 @@
 use store::Archive;
 
 use crate::input::Input;
+use crate::job::{Pending, Work};
 use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
+
+/// A file that the player has chosen or dropped, or a text that they have pasted.
+pub struct Brought {
+    pub name: String,
+    /// Or the cause of the failure to read it.
+    pub contents: Result<Vec<u8>, String>,
+}
 
 /// What differs between the desktop and the browser, apart from storage and sound.
 pub trait Host {
     /// Hands the player a file. How that went arrives through [`Self::news`].
     fn offer_file(&mut self, name: &str, bytes: Vec<u8>);
+
+    /// Lets the player choose a file, which arrives through [`Self::brought`] as dropped files do.
+    fn ask_for_file(&mut self);
+
+    fn brought(&mut self) -> Option<Brought>;
+
+    fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending>;
+
+    /// The address of the page, to which a link adds its query. The desktop has none.
+    fn address(&self) -> Option<String>;
 
     /// The next thing to tell the player: `Ok` for a success, `Err` for a failure.
     fn news(&mut self) -> Option<Result<Message, Message>>;

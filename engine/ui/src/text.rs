@@ -117,7 +117,15 @@ impl Text {
 
     /// To one decimal.
     pub fn tenths(&self, number: f32) -> String {
-        format!("{number:.1}").replace('.', if self.language == Language::Finnish { "," } else { "." })
+        self.decimal(&format!("{number:.1}"))
+    }
+
+    pub fn hundredths(&self, number: f64) -> String {
+        self.decimal(&format!("{number:.2}"))
+    }
+
+    fn decimal(&self, number: &str) -> String {
+        number.replace('.', if self.language == Language::Finnish { "," } else { "." })
     }
 
     pub fn percent(&self, share: f64) -> String {

@@ -32,3 +32,8 @@ history-lines-skipped = { $count ->
     [one] One line of the history is damaged or from a newer Pelihalli. It is kept, but not counted.
    *[other] { $count } lines of the history are damaged or from a newer Pelihalli. They are kept, but not counted.
 }
+
+job-failed = The calculation could not be finished. ({ $cause })
+pasted-text = the pasted text
+not-opened = Could not open { $name }: { $cause }.
+open-from-hall = Go back to the hall to open { $name }.

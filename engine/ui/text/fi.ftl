@@ -32,3 +32,8 @@ history-lines-skipped = { $count ->
     [one] Yksi historian rivi on vioittunut tai uudemmasta Pelihallista. Se säilytetään, mutta sitä ei lasketa.
    *[other] { $count } historian riviä on vioittunut tai uudemmasta Pelihallista. Ne säilytetään, mutta niitä ei lasketa.
 }
+
+job-failed = Laskentaa ei saatu valmiiksi. ({ $cause })
+pasted-text = liitetty teksti
+not-opened = Avaaminen ei onnistunut ({ $name }): { $cause }.
+open-from-hall = Palaa halliin, niin { $name } voidaan avata.

@@ -40,7 +40,7 @@ impl MinesTable {
         }
         let mut table = Self { game: Mines::new(launch.setup), started: (Moment::now(), Instant::now()) };
         if let Some(cell) = launch.start {
-            table.play(Move::Open(cell)).map_err(Failure::Usage)?;
+            table.play(Move::Open(cell)).map_err(Failure::Failed)?;
         }
         Ok(table)
     }
@@ -84,6 +84,7 @@ impl Table for MinesTable {
 
     fn record(&self) -> Option<Record> {
         let time_ms = if self.is_over() { self.game.time_ms() } else { self.elapsed_ms() };
-        (self.game.turns() > 0).then(|| mines_ui::record_of(&self.game, self.started.0, time_ms))
+        (self.game.turns() > 0)
+            .then(|| mines_ui::record_of(&self.game, self.started.0, time_ms, Default::default()))
     }
 }

@@ -52,7 +52,11 @@ pub(super) fn run(
         let recorded = arguments.record.as_ref().map_or(Ok(()), |path| files::write(path, &table.replay()));
         if let (Some(store), Some(mut record)) = (&store, table.record()) {
             record.bot = true;
-            let appended = pollster::block_on(store.append_history(&record));
+            let replay =
+                (record.game == mines_rules::ID).then(|| mines_ui::replay_name(&record.id)).flatten();
+            let written =
+                replay.map_or(Ok(()), |name| pollster::block_on(store.write(&name, &table.replay())));
+            let appended = pollster::block_on(store.append_history(&record)).and(written);
             appended.map_err(|fault| Failure::Failed(format!("could not write the history: {fault}")))?;
         }
         recorded

@@ -2,6 +2,7 @@
 
 mod mines;
 mod reko;
+mod solver;
 mod space;
 mod stage;
 
@@ -10,6 +11,8 @@ fn main() {
     benches::run_chosen(&[
         ("mines-opening", mines::opening),
         ("mines-frames", mines::frames),
+        ("mines-odds", solver::odds),
+        ("mines-generator", solver::generator),
         ("reko-crowd", reko::crowd),
         ("space-physics", space::physics),
         ("space-frames", space::frames),

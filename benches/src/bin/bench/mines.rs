@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use benches::{medians, print_ratio, time};
 use egui::{Event, Key, Modifiers, vec2};
-use mines_rules::{Cell, Command, FirstClick, Mines, Move, Preset, Setup, Size};
+use mines_rules::{Command, FirstClick, Mines, Move, Preset, Setup, Size};
 use mines_ui::{Launch, MinesCabinet};
 use sim::Game;
 
@@ -19,14 +19,10 @@ fn nearly_empty(side: u32) -> Size {
     Size::new(side, side, side * side / 10_000).expect("the side is allowed")
 }
 
-fn middle(size: Size) -> Cell {
-    Cell::new(size.width() as i32 / 2, size.height() as i32 / 2)
-}
-
 pub(crate) fn opening() {
     let open = |size| {
         let mut game = Mines::new(setup(size));
-        game.apply(&Command { at_ms: 0, action: Move::Open(middle(size)) }, &mut Vec::new())
+        game.apply(&Command { at_ms: 0, action: Move::Open(size.middle()) }, &mut Vec::new())
             .expect("it is legal");
         game
     };
@@ -41,7 +37,10 @@ pub(crate) fn opening() {
 fn opened(size: Size) -> Stage<MinesCabinet> {
     let mut stage = Stage::new(vec2(1280.0, 688.0), mines_ui::CATALOG, |shell| {
         let mut cabinet = MinesCabinet::new(shell);
-        cabinet.launch(Some(Launch { setup: setup(size), chosen: true, start: Some(middle(size)) }), shell);
+        cabinet.launch(
+            Some(Launch { chosen: true, start: Some(size.middle()), ..Launch::new(setup(size)) }),
+            shell,
+        );
         cabinet
     });
     stage.settle();

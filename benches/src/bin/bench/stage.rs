@@ -1,6 +1,7 @@
 //! Runs a cabinet with no window: a frame is its layout and its triangles, without the graphics card's share.
 
-use arcade_ui::{Cabinet, Catalog, Host, Message, Shell, theme};
+use arcade_ui::job::{Pending, Work};
+use arcade_ui::{Brought, Cabinet, Catalog, Host, Message, Shell, theme};
 use egui::{Event, Pos2, RawInput, Rect, Vec2};
 use store::{Archive, FolderStore};
 
@@ -10,6 +11,20 @@ struct NoHost;
 
 impl Host for NoHost {
     fn offer_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
+
+    fn ask_for_file(&mut self) {}
+
+    fn brought(&mut self) -> Option<Brought> {
+        None
+    }
+
+    fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
+        work.on_thread(question)
+    }
+
+    fn address(&self) -> Option<String> {
+        None
+    }
 
     fn news(&mut self) -> Option<Result<Message, Message>> {
         None

@@ -2,11 +2,14 @@
 
 mod mines;
 mod reko;
+mod solver;
 mod space;
 
 fn main() {
     benches::run_chosen(&[
         ("mines-placement", mines::placement),
+        ("mines-fair-boards", solver::fair_boards),
+        ("mines-wins", solver::wins),
         ("reko-balance", reko::balance),
         ("space-galaxies", space::galaxies),
         ("space-ambushes", space::ambushes),

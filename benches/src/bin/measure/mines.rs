@@ -24,7 +24,7 @@ pub(crate) fn placement() {
         let size = Size::new(width, height, mines).expect("the size is allowed");
         let cells: Vec<Cell> =
             (0..height as i32).flat_map(|y| (0..width as i32).map(move |x| Cell::new(x, y))).collect();
-        for rule in FirstClick::ALL {
+        for rule in [FirstClick::Any, FirstClick::Safe, FirstClick::Opening] {
             let mut counts = vec![0.0; cells.len()];
             for seed in 0..BOARDS {
                 let found = counts.iter_mut().zip(mines_of(size, rule, seed, &cells));

@@ -15,6 +15,11 @@ pub enum Icon {
     Save,
     Up,
     Down,
+    Hint,
+    Percent,
+    Undo,
+    Search,
+    Share,
 }
 
 impl Icon {
@@ -24,6 +29,8 @@ impl Icon {
         let line = |points: &[(f32, f32)]| painter.line(place(points), Stroke::new(3.0, colour));
         let solid =
             |points: &[(f32, f32)]| painter.add(Shape::convex_polygon(place(points), colour, Stroke::NONE));
+        let ring =
+            |x, y, radius| painter.circle_stroke(centre + vec2(x, y), radius, Stroke::new(2.5, colour));
         match self {
             Self::Back => line(&[(3.0, -8.0), (-5.0, 0.0), (3.0, 8.0)]),
             Self::Forward => line(&[(-3.0, -8.0), (5.0, 0.0), (-3.0, 8.0)]),
@@ -53,6 +60,28 @@ impl Icon {
             }
             Self::Up => solid(&[(0.0, -4.0), (5.0, 3.0), (-5.0, 3.0)]),
             Self::Down => solid(&[(-5.0, -3.0), (5.0, -3.0), (0.0, 4.0)]),
+            Self::Hint => {
+                ring(0.0, -3.0, 5.0);
+                line(&[(-3.5, 7.5), (3.5, 7.5)])
+            }
+            Self::Percent => {
+                ring(-5.0, -5.0, 1.5);
+                ring(5.0, 5.0, 1.5);
+                line(&[(6.0, -8.0), (-6.0, 8.0)])
+            }
+            Self::Undo => {
+                line(&[(-3.0, -3.0), (4.0, -3.0), (7.5, 0.0), (7.5, 4.0), (4.0, 7.0), (-4.0, 7.0)]);
+                solid(&[(-2.0, -9.0), (-2.0, 3.0), (-10.0, -3.0)])
+            }
+            Self::Search => {
+                ring(-2.0, -2.0, 4.5);
+                line(&[(2.5, 2.5), (9.0, 9.0)])
+            }
+            Self::Share => {
+                line(&[(0.0, -3.0), (0.0, 4.0)]);
+                solid(&[(0.0, -10.0), (6.0, -3.0), (-6.0, -3.0)]);
+                line(&[(-8.0, 2.0), (-8.0, 8.0), (8.0, 8.0), (8.0, 2.0)])
+            }
         };
     }
 }

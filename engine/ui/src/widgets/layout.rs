@@ -81,7 +81,7 @@ pub fn figures(ui: &Ui, rect: Rect, figures: &[(String, String, Color32)]) {
     let width = rect.width() / figures.len() as f32;
     let longest =
         figures.iter().map(|(_, value, _)| value.as_str()).max_by_key(|value| value.chars().count());
-    let font = theme::pixel_fitting(longest.unwrap_or_default(), width - 2.0, 24.0);
+    let font = theme::pixel_fitting(longest.unwrap_or_default(), width - 12.0, 24.0);
     let font = if font.size < 16.0 { theme::bold(18.0) } else { font };
     for (index, (name, value, colour)) in figures.iter().enumerate() {
         let place =

@@ -33,30 +33,41 @@ pub struct Table<'a, K> {
 }
 
 impl<K: Copy + PartialEq> Table<'_, K> {
-    /// Fills `height`. `cell` gives the text and colour for a row and a column.
-    pub fn show(mut self, ui: &mut Ui, height: f32, cell: impl Fn(usize, K) -> (String, Color32)) {
+    /// Fills `height`. `cell` gives the text and colour for a row and a column. Returns the row that was clicked, or
+    /// chosen with the keys.
+    pub fn show(
+        mut self,
+        ui: &mut Ui,
+        height: f32,
+        cell: impl Fn(usize, K) -> (String, Color32),
+    ) -> Option<usize> {
         let (header, _) = ui.allocate_exact_size(vec2(ui.available_width(), HEADER_HEIGHT), Sense::hover());
         let width = header.width() - SCROLL_BAR_WIDTH;
         self.show_titles(ui, header.with_max_x(header.left() + width));
 
         let height = height - HEADER_HEIGHT - ui.spacing().item_spacing.y;
         let body = Rect::from_min_size(ui.cursor().min, vec2(header.width(), height));
-        let scroll = self.keyboard_scroll(ui, body);
+        let cursor = self.read_keys(ui, body);
+        let mut chosen =
+            cursor.filter(|_| ui.input(|input| input.key_pressed(Key::Enter))).map(|(row, _)| row);
         let area = ScrollArea::vertical().id_salt(&self.name).auto_shrink(false);
+        let show_rows = |ui: &mut Ui, rows: std::ops::Range<usize>| {
+            if let Some((row, true)) = cursor {
+                let top = ui.cursor().top() + (row as f32 - rows.start as f32) * ROW_HEIGHT;
+                ui.scroll_to_rect(body.with_min_y(top).with_max_y(top + ROW_HEIGHT), None);
+            }
+            for row in rows {
+                let is_lit = cursor.is_some_and(|(lit, _)| lit == row);
+                chosen = self.show_row(ui, row, width, is_lit, &cell).then_some(row).or(chosen);
+            }
+        };
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            area.max_height(height).min_scrolled_height(height).show_rows(
-                ui,
-                ROW_HEIGHT,
-                self.rows,
-                |ui, rows| {
-                    if scroll != 0.0 {
-                        ui.scroll_with_delta(vec2(0.0, scroll));
-                    }
-                    rows.for_each(|row| self.show_row(ui, row, width, &cell));
-                },
-            );
+            area.max_height(height)
+                .min_scrolled_height(height)
+                .show_rows(ui, ROW_HEIGHT, self.rows, show_rows);
         });
+        chosen
     }
 
     fn cells(&self, row: Rect) -> impl Iterator<Item = (&Column<K>, Rect)> {
@@ -99,29 +110,44 @@ impl<K: Copy + PartialEq> Table<'_, K> {
         *self.sort = sort;
     }
 
-    /// Lets the body take the focus, and returns how far the keys scroll it in this frame.
-    fn keyboard_scroll(&self, ui: &Ui, body: Rect) -> f32 {
+    /// Lets the body take the focus. While it has it, returns the row that the keys are on and whether they just moved.
+    fn read_keys(&self, ui: &Ui, body: Rect) -> Option<(usize, bool)> {
         let response = ui.interact(body, ui.scope_id().with(&self.name), Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo::labeled(Role::Table, true, &self.name));
         respond(&response);
         focus_ring(ui, &response);
-        if !response.has_focus() {
-            return 0.0;
-        }
+        let last = self.rows.checked_sub(1).filter(|_| response.has_focus())?;
         let keeps_arrows = EventFilter { vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_arrows));
         let steps = [
-            (Key::ArrowUp, Key::ArrowDown, ROW_HEIGHT),
-            (Key::PageUp, Key::PageDown, body.height()),
-            (Key::Home, Key::End, self.rows as f32 * ROW_HEIGHT),
+            (Key::ArrowUp, Key::ArrowDown, 1),
+            (Key::PageUp, Key::PageDown, (body.height() / ROW_HEIGHT) as isize),
+            (Key::Home, Key::End, self.rows as isize),
         ];
-        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
-        steps.into_iter().map(|(up, down, points)| (presses(up) - presses(down)) * points).sum()
+        let presses = |key| ui.input(|input| input.num_presses(key)) as isize;
+        let step: isize =
+            steps.into_iter().map(|(up, down, rows)| (presses(down) - presses(up)) * rows).sum();
+        ui.data_mut(|data| {
+            let row = data.get_temp_mut_or_default::<usize>(response.id);
+            *row = row.saturating_add_signed(step).min(last);
+            Some((*row, step != 0))
+        })
     }
 
-    fn show_row(&self, ui: &mut Ui, row: usize, width: f32, cell: impl Fn(usize, K) -> (String, Color32)) {
-        let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::hover());
-        if row % 2 == 1 {
+    /// Returns whether it was clicked.
+    fn show_row(
+        &self,
+        ui: &mut Ui,
+        row: usize,
+        width: f32,
+        is_lit: bool,
+        cell: impl Fn(usize, K) -> (String, Color32),
+    ) -> bool {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
+        respond(&response);
+        if is_lit || response.hovered() {
+            ui.painter().rect_filled(rect, 4.0, Palette::of(ui).edge());
+        } else if row % 2 == 1 {
             ui.painter().rect_filled(rect, 4.0, INK.gamma_multiply(0.04));
         }
         let mut spoken = Vec::new();
@@ -135,5 +161,6 @@ impl<K: Copy + PartialEq> Table<'_, K> {
             spoken.push(text);
         }
         response.widget_info(|| WidgetInfo::labeled(Role::Row, true, spoken.join(", ")));
+        response.clicked()
     }
 }

@@ -81,6 +81,10 @@ impl Field {
         self.cells[self.size.index(cell)] & MINE != 0
     }
 
+    pub(crate) fn show(&mut self, cell: Cell, number: u8) {
+        self.cells[self.size.index(cell)] = OPEN | number;
+    }
+
     pub(crate) fn toggle_flag(&mut self, cell: Cell) {
         self.cells[self.size.index(cell)] ^= FLAG;
     }

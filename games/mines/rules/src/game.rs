@@ -1,67 +1,10 @@
 //! One game: which moves are legal, what they do, and when it ends.
 
 use serde::{Deserialize, Serialize};
-use sim::{Game, Random, Rejected};
+use sim::{Game, Rejected};
 
 use crate::field::{Field, extend_runs};
-use crate::{Cell, Face, Layout, Observation, Run, Size};
-
-/// What the first cell opened is promised to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum FirstClick {
-    Any,
-    Safe,
-    /// Safe, and so are all its neighbours.
-    #[default]
-    Opening,
-}
-
-impl FirstClick {
-    pub const ALL: [Self; 3] = [Self::Any, Self::Safe, Self::Opening];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Any => "any",
-            Self::Safe => "safe",
-            Self::Opening => "opening",
-        }
-    }
-
-    /// The rule that holds on a board of `size`. An opening is promised only where there is room for one
-    /// wherever the player clicks, so that the promise can be stated before the click.
-    pub fn on(self, size: Size) -> Self {
-        let largest_opening = size.width().min(3) * size.height().min(3);
-        let too_dense = size.mines() > size.cells() - largest_opening;
-        if self == Self::Opening && too_dense { Self::Safe } else { self }
-    }
-}
-
-/// How a game's board comes about.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setup {
-    /// Mines are scattered when the first cell is opened.
-    Random { size: Size, first_click: FirstClick, seed: u64 },
-    /// The mines are given, and never move.
-    Fixed(Layout),
-}
-
-impl Setup {
-    pub fn size(&self) -> Size {
-        match self {
-            Self::Random { size, .. } => *size,
-            Self::Fixed(layout) => layout.size(),
-        }
-    }
-
-    /// The rule that holds, which on a dense board may be weaker than the one asked for.
-    pub fn first_click(&self) -> FirstClick {
-        match self {
-            Self::Random { size, first_click, .. } => first_click.on(*size),
-            Self::Fixed(_) => FirstClick::Any,
-        }
-    }
-}
+use crate::{Cell, Face, Layout, Observation, Position, Run, Setup, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -197,11 +140,50 @@ impl Mines {
         &self.moves
     }
 
-    pub(crate) fn layout(&self) -> Option<&Layout> {
+    /// `None` until the mines are laid.
+    pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
 
-    fn neighbours_showing(&self, cell: Cell, face: Face) -> impl Iterator<Item = Cell> {
+    pub fn first_opened(&self) -> Option<Cell> {
+        self.moves
+            .iter()
+            .find(|command| matches!(command.action, Move::Open(_)))
+            .map(|command| command.action.cell())
+    }
+
+    /// The same game after only its first so many moves.
+    pub fn rewound(&self, moves: usize) -> Self {
+        let mut game = Self::with_layout(self.setup.clone(), self.layout.clone());
+        for command in self.moves.iter().take(moves) {
+            game.apply(command, &mut Vec::new()).ok();
+        }
+        game
+    }
+
+    /// A position to be looked at. It has no mines, so it must not be played.
+    pub fn showing(position: &Position) -> Self {
+        let size = position.size();
+        let mut game = Self::new(Setup::Random { size, first_click: crate::FirstClick::Any, seed: 0 });
+        for cell in size.all_cells() {
+            match position.number(cell) {
+                Some(number) => game.field.show(cell, number),
+                None if position.is_flagged(cell) => game.set_flag(cell, true, &mut Vec::new()),
+                None => {}
+            }
+        }
+        game
+    }
+
+    /// Lays mines that were found elsewhere, by [`Setup::layout_for`], unless there are some already.
+    pub fn lay(&mut self, layout: Layout) {
+        if self.layout.is_none() && layout.size() == self.size() {
+            self.field.lay(&layout);
+            self.layout = Some(layout);
+        }
+    }
+
+    pub(crate) fn neighbours_showing(&self, cell: Cell, face: Face) -> impl Iterator<Item = Cell> {
         self.size().neighbours(cell).filter(move |&neighbour| self.face(neighbour) == Some(face))
     }
 
@@ -217,22 +199,17 @@ impl Mines {
         Ok(targets)
     }
 
-    fn lay_mines(&mut self, first: Cell) {
-        let (None, Setup::Random { size, seed, .. }) = (&self.layout, &self.setup) else {
-            return;
-        };
-        let spared: Vec<Cell> = match self.setup.first_click() {
-            FirstClick::Any => Vec::new(),
-            FirstClick::Safe => vec![first],
-            FirstClick::Opening => size.neighbours(first).chain([first]).collect(),
-        };
-        let layout = Layout::scatter(*size, &spared, &mut Random::new(*seed));
-        self.field.lay(&layout);
-        self.layout = Some(layout);
+    fn lay_mines(&mut self, first: Cell) -> Result<(), Rejected> {
+        if self.layout.is_none() {
+            let none = Rejected(
+                "no board that needs no guess was found; try fewer mines, or another first-click rule",
+            );
+            self.lay(self.setup.layout_for(first, &|| false).ok_or(none)?);
+        }
+        Ok(())
     }
 
     fn take_turn(&mut self, from: Cell, targets: &[Cell], events: &mut Vec<Event>) {
-        self.lay_mines(from);
         self.turns += 1;
         self.changed.clear();
         for &target in targets {
@@ -275,7 +252,10 @@ impl Game for Mines {
         }
         let face = self.face(command.action.cell()).ok_or(Rejected("that cell is outside the board"))?;
         match (command.action, face) {
-            (Move::Open(cell), Face::Hidden) => self.take_turn(cell, &[cell], events),
+            (Move::Open(cell), Face::Hidden) => {
+                self.lay_mines(cell)?;
+                self.take_turn(cell, &[cell], events);
+            }
             (Move::Open(_), Face::Flag) => return Err(Rejected("that cell is flagged")),
             (Move::Flag(cell), Face::Hidden | Face::Flag) => {
                 self.set_flag(cell, face == Face::Hidden, events)

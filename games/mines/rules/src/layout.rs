@@ -2,7 +2,7 @@
 
 use sim::Random;
 
-use crate::{Cell, Size, SizeError};
+use crate::{Cell, LayoutError, Size, SizeError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -21,6 +21,25 @@ impl Layout {
             mines += 1;
         }
         layout.size = Size::new(width, height, mines)?;
+        Ok(layout)
+    }
+
+    pub fn with_mines(
+        width: u32,
+        height: u32,
+        mines: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, LayoutError> {
+        let (mut layout, mut count) = (Self::clear(Size::new(width, height, 0)?), 0);
+        for mine in mines {
+            if !layout.size.contains(mine) {
+                return Err(LayoutError::Outside(mine));
+            } else if layout.is_mine(mine) {
+                return Err(LayoutError::Twice(mine));
+            }
+            layout.flip(layout.size.index(mine));
+            count += 1;
+        }
+        layout.size = Size::new(width, height, count)?;
         Ok(layout)
     }
 
@@ -64,6 +83,12 @@ impl Layout {
 
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.size.contains(cell) && self.bit(self.size.index(cell))
+    }
+
+    /// With `*` for a mine and `.` for a safe cell.
+    pub fn rows(&self) -> Vec<String> {
+        let symbol = |x, y| if self.is_mine(Cell::new(x as i32, y as i32)) { '*' } else { '.' };
+        (0..self.size.height()).map(|y| (0..self.size.width()).map(|x| symbol(x, y)).collect()).collect()
     }
 
     pub(crate) fn bits(&self) -> &[u8] {

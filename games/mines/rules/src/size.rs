@@ -73,6 +73,11 @@ impl Size {
         Self::new(number(width), number(height), number(mines))
     }
 
+    /// The same sides, with a number of mines as a player has typed it.
+    pub fn with_typed_mines(self, mines: &str) -> Result<Self, SizeError> {
+        Self::parse(&self.width().to_string(), &self.height().to_string(), mines)
+    }
+
     pub fn width(self) -> u32 {
         self.width
     }
@@ -101,6 +106,20 @@ impl Size {
             .into_iter()
             .map(move |(dx, dy)| Cell::new(cell.x + dx, cell.y + dy))
             .filter(move |&neighbour| self.contains(neighbour))
+    }
+
+    /// In row order.
+    pub fn all_cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.height as i32).flat_map(move |y| (0..self.width as i32).map(move |x| Cell::new(x, y)))
+    }
+
+    pub fn middle(self) -> Cell {
+        Cell::new(self.width as i32 / 2, self.height as i32 / 2)
+    }
+
+    /// The cell at a place in row order.
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        Cell::new((index % self.width as usize) as i32, (index / self.width as usize) as i32)
     }
 
     /// The place of `cell` in row order.

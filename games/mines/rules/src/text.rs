@@ -1,6 +1,7 @@
-//! Reads a layout written as text: `*` for a mine and `.` for a safe cell.
+//! Reads boards written as text. A layout has `*` for a mine and `.` for a safe cell. A position has `.` for a hidden
+//! cell, `F` for a flag and digits.
 
-use crate::{Layout, SizeError};
+use crate::{Layout, Opened, Position, Size, SizeError};
 
 /// Lines and columns count from 1, as editors show them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,28 +10,39 @@ pub enum TextError {
     Empty,
     #[error("line {line}, column {column}: {found:?} is neither '*' (a mine) nor '.' (a safe cell)")]
     Symbol { line: usize, column: usize, found: char },
+    #[error(
+        "line {line}, column {column}: {found:?} is not '.' (hidden), 'F' (flagged) or a number from 0 to 8"
+    )]
+    PositionSymbol { line: usize, column: usize, found: char },
     #[error("line {line} has {found} cells, but the rows above it have {expected}")]
     Ragged { line: usize, found: usize, expected: usize },
     #[error(transparent)]
     Size(#[from] SizeError),
 }
 
-/// Blank lines, separators between cells, quotes and title lines above the board are passed over, so a
-/// board reads the same after a trip through an editor or a spreadsheet.
-pub fn parse_layout(text: &str) -> Result<Layout, TextError> {
-    let lines = (1..).zip(text.lines().flat_map(|line| line.split('\r')));
-    let rows = lines.filter(|(_, line)| !line.chars().all(is_filler)).skip_while(|(_, line)| is_title(line));
-    let mut cells = Vec::new();
-    let mut width = None;
+type Line<'a> = (usize, &'a str);
+
+/// The lines that are not blank, each with its number.
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r'))).filter(|(_, line)| !line.chars().all(is_filler))
+}
+
+/// The symbols in row order, and a size with no mines.
+fn grid<'a>(rows: impl Iterator<Item = Line<'a>>, is_position: bool) -> Result<(Size, Vec<u8>), TextError> {
+    let (mut cells, mut width) = (Vec::new(), None);
     for (line, row) in rows {
         let before = cells.len();
         for (column, symbol) in (1..).zip(row.chars()) {
             match symbol {
-                '*' | '.' => cells.push(symbol == '*'),
+                // The mines that a loss has shown are no part of what the player knew.
+                '*' if is_position => cells.push(b'.'),
+                '0'..='8' | 'F' | 'f' if is_position => cells.push(symbol.to_ascii_uppercase() as u8),
+                '*' | '.' => cells.push(symbol as u8),
                 // Word processors turn three dots into one character.
-                '…' => cells.extend([false; 3]),
-                found if !is_filler(found) => return Err(TextError::Symbol { line, column, found }),
-                _ => {}
+                '…' => cells.extend(b"..."),
+                found if is_filler(found) => {}
+                found if is_position => return Err(TextError::PositionSymbol { line, column, found }),
+                found => return Err(TextError::Symbol { line, column, found }),
             }
         }
         let found = cells.len() - before;
@@ -39,22 +51,72 @@ pub fn parse_layout(text: &str) -> Result<Layout, TextError> {
             return Err(TextError::Ragged { line, found, expected });
         }
     }
-    let width = width.ok_or(TextError::Empty)?;
+    let width = width.filter(|&width| width > 0).ok_or(TextError::Empty)?;
     let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
-    Ok(Layout::new(side(width), side(cells.len() / width), cells.into_iter())?)
+    Ok((Size::new(side(width), side(cells.len() / width), 0)?, cells))
 }
 
-fn is_filler(symbol: char) -> bool {
+fn board_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    numbered_lines(text).skip_while(|(_, line)| is_title(line))
+}
+
+/// Blank lines, separators between cells, quotes and title lines above the board are passed over, so a
+/// board reads the same after a trip through an editor or a spreadsheet.
+pub fn parse_layout(text: &str) -> Result<Layout, TextError> {
+    let (size, cells) = grid(board_lines(text), false)?;
+    Ok(Layout::new(size.width(), size.height(), cells.into_iter().map(|symbol| symbol == b'*'))?)
+}
+
+/// A position with no mines stated.
+pub(crate) fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Position, TextError> {
+    grid((1..).zip(rows), true).map(|(size, cells)| Position::new(size, cells))
+}
+
+/// It is a position if it has a number or a flag in it.
+pub(crate) fn read(text: &str) -> Result<Opened, TextError> {
+    if !board_lines(text).any(|(_, row)| row.contains(|symbol| matches!(symbol, '0'..='9' | 'F' | 'f'))) {
+        return Ok(Opened::Board { layout: parse_layout(text)?, start: None });
+    }
+    let (size, cells) = grid(board_lines(text), true)?;
+    let mines = numbered_lines(text)
+        .take_while(|(_, line)| is_title(line))
+        .find_map(|(_, title)| stated_mines(title));
+    Ok(Opened::Position {
+        position: Position::new(size, cells).with_mines(mines.unwrap_or(0))?,
+        has_mines: mines.is_some(),
+    })
+}
+
+/// From a title such as `30x16x99`, `30×16/99`, `Mines: 99` or `99 mines`.
+fn stated_mines(title: &str) -> Option<u32> {
+    let title = title.trim_matches(is_filler).to_lowercase();
+    let sizes: Option<Vec<u32>> =
+        title.split(['x', '×', '/']).map(|number| number.trim().parse().ok()).collect();
+    if let Some(&[_, _, mines]) = sizes.as_deref() {
+        return Some(mines);
+    }
+    let words: Vec<&str> =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let at = words.iter().position(|word| ["mines", "mine", "miinaa", "miinat"].contains(word))?;
+    let number = |at: usize| words.get(at)?.parse().ok();
+    let (before, after) = (at.checked_sub(1).and_then(number), number(at + 1));
+    if title.contains([':', '=']) { after.or(before) } else { before.or(after) }
+}
+
+pub(crate) fn is_filler(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|' | '"' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
-/// A title has at least two different letters, and more letters than cells. A row with a typing error in
+/// A title states the mines, or has different letters and more of them than cells. A row with a typing error in
 /// it, or with `x` for its mines, does not pass for one, and gets its error.
 fn is_title(line: &str) -> bool {
     let letters: Vec<char> =
         line.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
     let cells = line.chars().filter(|symbol| matches!(symbol, '*' | '.')).count();
-    letters.len() > cells && letters.iter().any(|&letter| letter != letters[0])
+    let is_plain_letter = |&letter: &char| letter == letters[0] || letter == 'f';
+    let other_letters = letters.iter().filter(|&&letter| letter != 'f').count();
+    stated_mines(line).is_some()
+        || (letters.len() > cells && other_letters > 1 && !letters.iter().all(is_plain_letter))
 }
 
 #[cfg(test)]

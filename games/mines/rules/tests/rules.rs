@@ -237,14 +237,14 @@ proptest! {
     #[test]
     fn the_first_click_keeps_its_promise((width, height) in sides(), density in 0..100u32, seed: u64, at: u32) {
         let cell = Cell::new((at % width) as i32, (at / width % height) as i32);
-        for rule in FirstClick::ALL {
+        for rule in [FirstClick::Any, FirstClick::Safe, FirstClick::Opening] {
             let mut game = random(width, height, width * height * density / 100, rule, seed);
             play(&mut game, Move::Open(cell));
             prop_assert_eq!(mines_of(&game).concat().iter().filter(|&&mine| mine).count() as u32, game.size().mines());
             match game.setup().first_click() {
                 FirstClick::Opening => prop_assert_eq!(game.face(cell), Some(Face::Open(0))),
                 FirstClick::Safe => prop_assert_ne!(game.status(), Status::Lost),
-                FirstClick::Any => {}
+                FirstClick::Any | FirstClick::NoGuess => {}
             }
         }
     }

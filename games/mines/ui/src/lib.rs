@@ -4,21 +4,30 @@ mod actions;
 mod attract;
 mod board;
 mod cabinet;
+mod files;
+mod launch;
 mod look;
 mod menu;
 mod play;
 mod records;
+mod school;
 mod session;
 mod sounds;
 mod statistics;
+mod study;
+mod surface;
+mod tasks;
 mod words;
 
-pub use cabinet::{Launch, MinesCabinet};
-pub use records::{ReplayFile, record_of};
+pub use cabinet::MinesCabinet;
+pub use files::{ReplayFile, open_file, replay_name};
+pub use launch::Launch;
+pub use records::{Circumstances, record_of};
+pub use tasks::WORK;
 pub use words::size_message;
 
 /// The documents that must be read before the cabinet is made.
-pub const DOCUMENTS: [&str; 2] = [session::SAVE, menu::FORM];
+pub const DOCUMENTS: [&str; 3] = [session::SAVE, menu::FORM, school::PROGRESS];
 
 pub const CATALOG: arcade_ui::Catalog =
     arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };

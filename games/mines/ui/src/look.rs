@@ -9,6 +9,8 @@ pub(crate) const YELLOW: Color32 = rgb(0xFFD23F);
 pub(crate) const SOOT: Color32 = rgb(0x15140F);
 pub(crate) const PALETTE: Palette = Palette { ground: rgb(0x151A0E), panel: rgb(0x252D19), accent: YELLOW };
 
+pub(crate) const TOP_BAR: f32 = 64.0;
+
 /// Begins a screen with a map's grid and the contour lines of three hills.
 pub(crate) fn backdrop(ui: &mut Ui) {
     const GRID: f32 = 128.0;
@@ -47,4 +49,10 @@ pub(crate) fn tape(painter: &Painter, rect: Rect) {
         mesh.add_triangle(first + 1, first + 2, first + 3);
     }
     painter.with_clip_rect(rect).add(mesh);
+}
+
+/// Fills a bar, with a line at `edge`, where it meets the board.
+pub(crate) fn bar(ui: &Ui, bar: Rect, edge: f32) {
+    ui.painter().rect_filled(bar, 0.0, PALETTE.panel);
+    ui.painter().hline(bar.x_range(), edge, (2.0, PALETTE.edge()));
 }

@@ -3,7 +3,7 @@
 use arcade_ui::text::clock;
 use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
-use arcade_ui::{Exit, Shell, Text};
+use arcade_ui::{Exit, Message, Shell, Text};
 use egui::{Key, Sense, Ui, vec2};
 use mines_rules::{FirstClick, Preset, Setup, Size, SizeError};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,9 @@ impl Document for StoredForm {
 pub(crate) enum Choice {
     Continue,
     NewGame(Setup),
+    Daily,
+    School,
+    Open,
     Statistics,
     Exit(Exit),
 }
@@ -64,23 +67,43 @@ impl Menu {
         Size::parse(&self.fields[0], &self.fields[1], &self.fields[2])
     }
 
+    /// `daily` and `school` are what their buttons have to tell.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
         unfinished: Option<&Session>,
+        [daily, school]: &[Message; 2],
     ) -> Option<Choice> {
+        let more = [
+            ("mines-daily", daily, Choice::Daily),
+            ("mines-school", school, Choice::School),
+            ("mines-open", &Message::new("mines-open-note"), Choice::Open),
+        ];
+        let more = more.map(|(key, detail, choice)| {
+            (Button::new(shell.text.get(key)).detail(Some(shell.text.say(detail))), choice)
+        });
         let narrow = theme::is_narrow(ui.max_rect());
         let choice = widgets::page(ui, 880.0, |ui| {
             show_title(ui, &shell.text, narrow);
             if narrow {
                 let start = self.show_start(ui, shell, unfinished);
-                start.or(self.show_form(ui, &shell.text)).or(show_other_doors(ui, &shell.text))
+                start
+                    .or(self.show_form(ui, &shell.text))
+                    .or(widgets::doors(ui, more.into()))
+                    .or(show_other_doors(ui, &shell.text))
             } else {
-                widgets::two_columns(ui, 0.38, 32.0, |left, right| {
+                let above = widgets::two_columns(ui, 0.38, 32.0, |left, right| {
                     let start = self.show_start(left, shell, unfinished);
                     left.add_space(16.0);
                     start.or(show_other_doors(left, &shell.text)).or(self.show_form(right, &shell.text))
+                });
+                ui.add_space(8.0);
+                ui.columns(3, |columns| {
+                    columns
+                        .iter_mut()
+                        .zip(more)
+                        .fold(above, |chosen, (ui, door)| widgets::doors(ui, vec![door]).or(chosen))
                 })
             }
         });
@@ -132,10 +155,14 @@ impl Menu {
             let entered = self.show_fields(ui, text);
 
             widgets::caption(ui, &text.get("mines-first-click"));
-            let rules = [FirstClick::Opening, FirstClick::Safe, FirstClick::Any]
-                .map(|rule| (rule, Button::new(words::rule_name(text, rule)).font(font.clone())));
-            self.first_click =
-                widgets::choice(ui, Some(self.first_click), rules.into()).unwrap_or(self.first_click);
+            let rules = [FirstClick::NoGuess, FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
+            for row in rules.chunks(if ui.available_width() < 440.0 { 2 } else { 4 }) {
+                let buttons = row
+                    .iter()
+                    .map(|&rule| (rule, Button::new(words::rule_name(text, rule)).font(theme::bold(16.0))));
+                self.first_click = widgets::choice(ui, Some(self.first_click), buttons.collect())
+                    .unwrap_or(self.first_click);
+            }
 
             let (note, colour) = match self.typed_size() {
                 Ok(size) => {

@@ -2,17 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use mines_rules::{FirstClick, ID, Mines, Replay, Size, Status};
+use mines_rules::{DAILY_GENERATOR, FirstClick, ID, Mines, Size, Status};
 use serde::{Deserialize, Serialize};
-use store::{Document, History, Moment, Outcome, Record};
+use store::{Day, History, Moment, Outcome, Record};
 
-/// A replay as a file of its own.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ReplayFile(pub Replay);
-
-impl Document for ReplayFile {
-    const VERSION: u32 = 1;
+/// What sets a game apart from ordinary play.
+#[derive(Clone, Copy, Default)]
+pub struct Circumstances {
+    /// A hint, the odds or undo was used.
+    pub assisted: bool,
+    pub daily: Option<Day>,
 }
 
 /// The fields that Mines adds to a history record.
@@ -23,10 +22,21 @@ struct Details {
     height: u32,
     mines: u32,
     first_click: FirstClick,
+    #[serde(default)]
+    assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Day>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    generator: Option<String>,
 }
 
 /// An unranked record of `game`, which counts as abandoned if it is still going.
-pub fn record_of(game: &Mines, started: Moment, time_ms: u64) -> Record {
+pub fn record_of(
+    game: &Mines,
+    started: Moment,
+    time_ms: u64,
+    Circumstances { assisted, daily }: Circumstances,
+) -> Record {
     let size = game.size();
     let details = Details {
         turns: game.turns(),
@@ -34,6 +44,9 @@ pub fn record_of(game: &Mines, started: Moment, time_ms: u64) -> Record {
         height: size.height(),
         mines: size.mines(),
         first_click: game.setup().first_click(),
+        assisted,
+        daily,
+        generator: daily.map(|_| DAILY_GENERATOR.to_owned()),
     };
     let outcome = match game.status() {
         Status::Playing => Outcome::Abandoned,
@@ -47,8 +60,9 @@ pub fn record_of(game: &Mines, started: Moment, time_ms: u64) -> Record {
 pub(crate) type Category = (Size, FirstClick);
 
 /// A history record, in the game's own terms.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Played {
+    pub id: String,
     pub started: Moment,
     pub time_ms: u64,
     pub turns: u32,
@@ -56,6 +70,8 @@ pub(crate) struct Played {
     pub category: Category,
     pub ranked: bool,
     pub bot: bool,
+    pub assisted: bool,
+    pub daily: Option<Day>,
 }
 
 impl Played {
@@ -69,7 +85,14 @@ impl Played {
             category: (Size::new(details.width, details.height, details.mines).ok()?, details.first_click),
             ranked: record.ranked,
             bot: record.bot,
+            assisted: details.assisted,
+            daily: details.daily,
+            id: record.id.clone(),
         })
+    }
+
+    pub(crate) fn counts(&self) -> bool {
+        !self.bot && !self.assisted
     }
 
     pub(crate) fn ranked_time(&self) -> Option<u64> {
@@ -97,7 +120,7 @@ impl Tally {
     }
 }
 
-/// The Mines games of the history. Bots' games are listed, but count toward nothing.
+/// The Mines games of the history. Bots' games and assisted ones are listed, but count toward nothing.
 #[derive(Default)]
 pub(crate) struct Records {
     pub games: Vec<Played>,
@@ -115,7 +138,7 @@ impl Records {
                 records.skipped += 1;
                 continue;
             };
-            if !game.bot {
+            if game.counts() {
                 records.total.count(&game);
                 records.by_category.entry(game.category).or_default().count(&game);
             }
@@ -127,6 +150,13 @@ impl Records {
     pub(crate) fn best_ms(&self, category: Category) -> Option<u64> {
         self.by_category.get(&category)?.best_ms
     }
+
+    /// The time of the first unassisted win on a daily board. Later ones have seen it before.
+    pub(crate) fn daily_ms(&self, day: Day) -> Option<u64> {
+        let is_win =
+            |game: &&Played| game.daily == Some(day) && game.counts() && game.outcome == Outcome::Won;
+        self.games.iter().find(is_win).map(|game| game.time_ms)
+    }
 }
 
 #[cfg(test)]
@@ -134,7 +164,16 @@ mod tests {
     use super::*;
 
     fn record(outcome: Outcome, time_ms: u64, first_click: FirstClick) -> Record {
-        let details = Details { turns: 5, width: 7, height: 31, mines: 9, first_click };
+        let details = Details {
+            turns: 5,
+            width: 7,
+            height: 31,
+            mines: 9,
+            first_click,
+            assisted: false,
+            daily: None,
+            generator: None,
+        };
         let mut record = Record::new(ID, Moment::now(), time_ms, outcome, &details);
         record.ranked = true;
         record
@@ -154,6 +193,6 @@ mod tests {
         assert_eq!(records.games.len(), 6);
         assert_eq!(records.total, Tally { games: 5, wins: 4, streak: 1, best_streak: 3, best_ms: Some(4) });
         let best = FirstClick::ALL.map(|rule| records.best_ms((Size::new(7, 31, 9).unwrap(), rule)));
-        assert_eq!(best, [Some(4), None, Some(7001)]);
+        assert_eq!(best, [Some(4), None, Some(7001), None]);
     }
 }

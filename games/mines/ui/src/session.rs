@@ -1,11 +1,13 @@
 //! A game in progress: the rules, the clock around them, and the save that brings both back.
 
-use mines_rules::{Command, Event, Mines, Move, Replay, Setup, Status};
+use mines_rules::{Command, Event, Layout, Mines, Move, Replay, Status};
 use serde::{Deserialize, Serialize};
 use sim::{Game, Rejected};
 use store::{Archive, Document, Moment};
 
-use crate::records::{Category, record_of};
+use crate::files::{ReplayFile, replay_name};
+use crate::launch::{Launch, Origin};
+use crate::records::{Category, Circumstances, record_of};
 
 pub(crate) const SAVE: &str = "mines-save.json";
 
@@ -14,7 +16,10 @@ struct Save {
     /// The id that the game's record will have.
     id: String,
     started: Moment,
-    chosen: bool,
+    #[serde(flatten)]
+    origin: Origin,
+    #[serde(default)]
+    assisted: bool,
     elapsed_ms: u64,
     view: View,
     replay: Replay,
@@ -38,8 +43,9 @@ pub(crate) struct Session {
     game: Mines,
     id: String,
     started: Moment,
-    /// The player named the seed or the board, and so may know where the mines are.
-    chosen: bool,
+    origin: Origin,
+    /// A hint, the odds or undo has been used.
+    assisted: bool,
     /// The clock when it last stopped.
     banked_ms: u64,
     running_since: Option<f64>,
@@ -47,9 +53,10 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(setup: Setup, chosen: bool) -> Self {
+    pub(crate) fn new(Launch { setup, chosen, start, daily }: Launch) -> Self {
         let (game, id, started) = (Mines::new(setup), store::fresh_id(), Moment::now());
-        Self { game, id, started, chosen, banked_ms: 0, running_since: None, paused: false }
+        let origin = Origin { chosen, start, daily };
+        Self { game, id, started, origin, assisted: false, banked_ms: 0, running_since: None, paused: false }
     }
 
     /// The unfinished game, paused, if there is one.
@@ -59,10 +66,13 @@ impl Session {
             let sound = game.status() == Status::Playing && save.elapsed_ms >= game.time_ms();
             sound.then(|| (save.id.clone(), (game, save)))
         })?;
-        let Save { started, chosen, elapsed_ms: banked_ms, view, .. } = save;
+        let Save { started, origin, assisted, elapsed_ms: banked_ms, view, .. } = save;
         // A new id, because two windows can resume one save and each finish it.
         let id = store::fresh_id();
-        Some((Self { game, id, started, chosen, banked_ms, running_since: None, paused: true }, view))
+        Some((
+            Self { game, id, started, origin, assisted, banked_ms, running_since: None, paused: true },
+            view,
+        ))
     }
 
     pub(crate) fn save(&self, view: View, archive: &Archive, now: f64) {
@@ -70,17 +80,28 @@ impl Session {
             let (id, replay, elapsed_ms) = (self.id.clone(), Replay::of(&self.game), self.elapsed_ms(now));
             archive.write(
                 SAVE,
-                &Save { id, started: self.started, chosen: self.chosen, elapsed_ms, view, replay },
+                &Save {
+                    id,
+                    started: self.started,
+                    origin: self.origin,
+                    assisted: self.assisted,
+                    elapsed_ms,
+                    view,
+                    replay,
+                },
             );
         }
     }
 
-    /// Enters the game in the history, as abandoned if it is still going, unless it had no turn.
+    /// Enters the game in the history with its replay, as abandoned if it is still going, unless it had no turn.
     pub(crate) fn close(&self, archive: &mut Archive, now: f64) {
         if self.game.turns() > 0 {
-            let mut record = record_of(&self.game, self.started, self.elapsed_ms(now));
-            record.id.clone_from(&self.id);
-            record.ranked = !self.chosen && !self.won_at_first_click();
+            let circumstances = Circumstances { assisted: self.assisted, daily: self.origin.daily };
+            let mut record = record_of(&self.game, self.started, self.elapsed_ms(now), circumstances);
+            (record.id, record.ranked) = (self.id.clone(), self.is_ranked());
+            if let Some(name) = replay_name(&self.id) {
+                archive.write(&name, &ReplayFile(Replay::of(&self.game)));
+            }
             archive.append(record);
         }
         archive.remove::<Save>(SAVE);
@@ -96,6 +117,29 @@ impl Session {
             (self.banked_ms, self.running_since) = (self.game.time_ms(), None);
         }
         Ok(())
+    }
+
+    pub(crate) fn lay(&mut self, layout: Layout) {
+        self.game.lay(layout);
+    }
+
+    pub(crate) fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// The first click stays, since the mines were laid around it. So does a win.
+    pub(crate) fn can_undo(&self) -> bool {
+        let is_first_click = self.game.turns() == 1
+            && self.game.moves().last().is_some_and(|last| !matches!(last.action, Move::Flag(_)));
+        self.game.turns() > 0 && !is_first_click && self.game.status() != Status::Won
+    }
+
+    /// Takes back the last move. A loss is in the history already, so what follows it is another game.
+    pub(crate) fn undo(&mut self, now: f64) {
+        if self.is_over() {
+            (self.id, self.running_since) = (store::fresh_id(), Some(now));
+        }
+        (self.game, self.assisted) = (self.game.rewound(self.game.moves().len() - 1), true);
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool, now: f64) {
@@ -118,8 +162,17 @@ impl Session {
         (self.game.size(), self.game.setup().first_click())
     }
 
-    pub(crate) fn is_chosen(&self) -> bool {
-        self.chosen
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub(crate) fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        let won_at_first_click = self.game.status() == Status::Won && self.game.turns() == 1;
+        !self.origin.chosen && !self.assisted && !won_at_first_click
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -137,9 +190,5 @@ impl Session {
     /// Whether there is something to come back to.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_over() && !self.game.moves().is_empty()
-    }
-
-    pub(crate) fn won_at_first_click(&self) -> bool {
-        self.game.status() == Status::Won && self.game.turns() == 1
     }
 }

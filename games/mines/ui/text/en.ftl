@@ -14,6 +14,8 @@ mines-width = Width
 mines-height = Height
 mines-mines = Mines
 mines-first-click = First click
+mines-rule-no-guess = No guessing
+mines-promise-no-guess = Logic alone clears this field.
 mines-rule-opening = Opening
 mines-rule-safe = Safe
 mines-rule-any = Any
@@ -37,7 +39,7 @@ mines-given-board = A given board: its mines never move.
 mines-orders = Open every safe cell. A number counts the mines around it.
 mines-hint-mouse = Click opens · Right click flags · Click a number with all its flags to open the rest
 mines-hint-keys = Arrows move · { $open } opens, or clears around a flagged number · { $flag } flags
-mines-hint-keyboard-too = Prefer keys? Press an arrow.
+mines-hint-keyboard-too = Prefer keys? Press an arrow. · Hint, odds and undo make a game unranked
 mines-hint-large-mouse = Drag to pan · Scroll to zoom
 mines-hint-large-keys = Shift moves ten cells · { $in } and { $out } zoom
 mines-zoom-in = Zoom in
@@ -79,3 +81,179 @@ mines-no-games = Your service record is blank. Go and step on something.
 mines-date = Date
 mines-first-click-short = First click
 mines-result = Result
+
+## Fair boards
+
+mines-searching = SURVEYING
+mines-searching-note = Looking for a field that logic alone can clear.
+mines-none-found = NO FAIR FIELD
+mines-none-found-note = No field that logic alone can clear was found with this many mines.
+mines-change-board = Choose another field
+mines-search-again = Search again
+mines-settle = Play one that may need guesses
+mines-daily = Daily field
+mines-daily-short = Daily
+mines-daily-note = No guessing, the same for all
+mines-daily-cleared = Cleared today in { $time }
+mines-remark-daily = Today's orders are done. New mines at midnight UTC.
+
+## Hints, odds and undo
+
+mines-hint = Hint
+mines-odds = Odds
+mines-undo = Undo
+mines-hint-aids = Hint, odds and undo make a game unranked
+mines-practice = Practice
+mines-assisted = assisted
+mines-assisted-note = This game is assisted, so it is not ranked.
+mines-remark-assisted = With the instructor's help, so it is not ranked.
+mines-open-first = Open a cell first.
+mines-not-over = The game is not over yet.
+mines-nothing-to-undo = The first click cannot be taken back.
+mines-thinking = The instructor is thinking…
+mines-odds-exact = Each figure is the chance of a mine, in per cent.
+mines-odds-inexact = Too tangled to count exactly: these chances are estimates.
+mines-why-one-safe = The framed { $number } already touches all its mines, so the ticked cells are safe.
+mines-why-one-mines = The framed { $number } has only just enough hidden neighbours, so each is a mine to be flagged.
+mines-why-overlap-safe = The { $other } puts all the mines that the { $number } still needs into the cells they share, so the ticked cells are safe.
+mines-why-overlap-mines = The { $other } allows too few mines in the cells it shares with the { $number }, so the crossed cells must hold the rest.
+mines-why-twins-safe = One framed { $number } puts all the mines that the other still needs into the cells they share, so the ticked cells are safe.
+mines-why-twins-mines = One framed { $number } allows too few mines in the cells it shares with the other, so the crossed cells must hold the rest.
+mines-why-chain-safe = Follow the chain of { $numbers } framed numbers: a mine in a ticked cell would break one of them, so it is safe.
+mines-why-chain-mines = Follow the chain of { $numbers } framed numbers: they can all be met only if the crossed cells are mines.
+mines-why-count-safe = Count the mines left: the numbers use up all { $mines } of the field, and leave none for the ticked cells.
+mines-why-count-mines = Count the mines left: the field's total of { $mines } comes out right only if the crossed cells are mines.
+mines-why-guess = Nothing is safe. The question mark is the best guess: a { $risk }% risk, with the best prospects after it.
+mines-why-toss = Nothing is safe, and the framed cells are a 50/50 that no later move can resolve. Take it now.
+mines-why-estimate = Too tangled to count exactly. The question mark looks safest, at a risk of about { $risk }%.
+mines-why-wrong-flag = Your flag there is wrong.
+mines-why-unproved = This cell cannot be proved either way. Its chance of a mine is { $risk }%.
+mines-not-provable = There is nothing to prove about that cell.
+mines-ask-why = Click a hidden cell to ask why it is safe or a mine.
+
+## The review
+
+mines-review = Review
+mines-review-title = REVIEW
+mines-pick-to-review = Pick a game to review it.
+mines-replay-missing = no replay of it is stored
+mines-replay-not-opened = The game cannot be reviewed: { $cause }.
+mines-timeline = Timeline
+mines-watch = Watch
+mines-step-back = Previous move
+mines-step-forward = Next move
+mines-next-doubt = Next guess
+mines-no-doubts = There is no guess in this game.
+mines-move-of = Move { $move } of { $moves } · { $time }
+mines-the-end = The end
+mines-grade-first = First click
+mines-grade-first-note = Nothing could be known yet.
+mines-grade-flag = Flag
+mines-grade-flag-note = A flag on a proved mine, or one taken away.
+mines-grade-unproved-flag = Unproved flag
+mines-grade-unproved-flag-note = The numbers did not prove a mine here.
+mines-grade-proved-safe = Proved safe
+mines-grade-proved-safe-note = The numbers showed that this was safe.
+mines-grade-unknown = Not graded
+mines-grade-unknown-note = The position is too tangled to count.
+mines-grade-forced-guess = Forced guess
+mines-grade-forced-guess-note = Nothing was safe. This had a { $risk }% risk; the least on the field was { $least }%.
+mines-grade-needless-guess = Needless guess
+mines-grade-needless-guess-note = A { $risk }% risk, while another cell could be proved safe.
+mines-grade-provable-mine = Provable mine
+mines-grade-provable-mine-note = The numbers showed that this opened a mine.
+mines-verdict-won = The field was cleared.
+mines-verdict-unfinished = The game was left unfinished.
+mines-verdict-avoidable = This loss was avoidable.
+mines-verdict-unavoidable = Bad luck: there was no safe move.
+mines-verdict-unknown = Too tangled to tell if the loss was avoidable.
+mines-bv3 = 3BV
+mines-bv3-per-second = 3BV/s
+mines-efficiency = Efficiency
+
+## Files and sharing
+
+mines-open = Open a board or replay
+mines-open-note = Or drop a file, or paste a code
+mines-share = Share
+mines-dossier = DOSSIER
+mines-openings = Openings
+mines-islands = Islands
+mines-no-start = It names no start cell, so your first click may be a mine.
+mines-is-fair = From its start cell, logic alone clears this field.
+mines-is-unfair = From its start cell, this field needs a guess.
+mines-play-board = Play this field
+mines-share-note = Challenge a friend: a code holds the mines and the start cell
+mines-copy-link = Copy link
+mines-copy-code = Copy code
+mines-copied = Copied. Pasting it into Pelihalli opens this field.
+mines-too-large-for-link = A link holds at most 30,000 cells. Use the code or a file.
+mines-save-as = Save as
+mines-format-text = Text
+mines-format-mbf = MBF
+mines-format-tatham = Tatham ID
+mines-format-rawvf = RAWVF
+mines-format-replay = Replay
+mines-limit-mbf = MBF cannot hold this field: its sides are at most 255 cells.
+mines-limit-tatham = Tatham's Mines cannot hold this field: it needs at least 9 safe cells.
+mines-analysis = ANALYSIS
+mines-all-mines = Mines on the field, flagged or not
+mines-type-mines = Type how many mines the field has.
+mines-contradiction-at = Row { $row }, column { $column }: this number cannot be met along with those around it.
+mines-contradiction-count = The numbers cannot be met with that many mines.
+
+## Sapper school
+
+mines-school = Sapper school
+mines-school-title = SAPPER SCHOOL
+mines-school-passed = { $passed } of { $lessons } lessons passed
+mines-passed = Passed
+mines-drills-note = The last mistakes of each game that you finish come back here as drills.
+mines-drills-waiting = { $count ->
+    [0] No drills are waiting
+    [one] One drill is waiting
+   *[other] { $count } drills are waiting
+}
+mines-drill-title = DRILL
+mines-drill = You have been here before
+mines-drill-text = In this position you took a risk, although a cell could be proved safe. Find one.
+mines-exercise-mines = Mines not yet flagged: { $mines }
+mines-exercise-passed = Passed. Carry on!
+mines-next = Next
+mines-task-all = { $count ->
+    [one] Click each cell that must be safe, and right click each that must be a mine. One to go.
+   *[other] Click each cell that must be safe, and right click each that must be a mine. { $count } to go.
+}
+mines-task-one = Click the cell that you would open.
+mines-slip-safe = No: that cell is safe.
+mines-slip-mine = Boom. That is a mine.
+mines-slip-unproved = The numbers do not prove that cell either way.
+mines-slip-guess = There is a better guess than that.
+mines-lesson-counting = Counting
+mines-lesson-counting-text = A number counts the mines in the eight cells around it. When it has just that many hidden neighbours, they are all mines.
+mines-lesson-enough = Enough is enough
+mines-lesson-enough-text = Once a number touches all its mines, its other neighbours are safe. Start with the 1s beside the flag.
+mines-lesson-steps = Step by step
+mines-lesson-steps-text = Each mine found makes something safe, and each safe cell narrows down another number. Start at a corner, where a 1 has only one hidden neighbour.
+mines-lesson-one-one = The 1-1 pattern
+mines-lesson-one-one-text = The 1 at the edge has its mine in one of two cells. The next 1 touches both, so it has its mine too, and its third cell is safe.
+mines-lesson-one-two = The 1-2 pattern
+mines-lesson-one-two-text = The two cells that a 2 shares with a 1 can hold only one mine. Its second mine must be in its third cell.
+mines-lesson-one-two-one = The 1-2-1 pattern
+mines-lesson-one-two-one-text = This is 1-2 from both sides. The mines face the 1s, and the cell that faces the 2 is safe.
+mines-lesson-one-two-two-one = The 1-2-2-1 pattern
+mines-lesson-one-two-two-one-text = Again 1-2 from both sides, but now the mines face the 2s. Then see what that leaves for the 1s.
+mines-lesson-reduction = Take away the flags
+mines-lesson-reduction-text = Subtract the known mines from each number. This 2-3-2 is an old friend in disguise.
+mines-lesson-hole = The hole
+mines-lesson-hole-text = The 1 under the hole has its mine beside the hole. That satisfies the 1 in the hole, so everything beyond it is safe.
+mines-lesson-corner = The 1-3-1 corner
+mines-lesson-corner-text = Some proofs take three numbers. Each 1 allows the 3 one mine on its side, which leaves one place for the third.
+mines-lesson-count = Endgame: count the mines
+mines-lesson-count-text = Near the end, look at the mines left. If the numbers need them all, every cell that no number touches is safe.
+mines-lesson-fewest = Endgame: one or two?
+mines-lesson-fewest-text = These numbers can be met with one more mine or with two. The count of mines left tells which.
+mines-lesson-odds = When you must guess
+mines-lesson-odds-text = Nothing here is safe. Share each number's mines among its hidden neighbours, and open where the share is smallest.
+mines-lesson-toss = The coin toss
+mines-lesson-toss-text = When no cell could ever tell two cells apart, waiting will not help. Find that pair and guess first, before you spend effort on the rest.

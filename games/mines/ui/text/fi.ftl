@@ -14,6 +14,8 @@ mines-width = Leveys
 mines-height = Korkeus
 mines-mines = Miinoja
 mines-first-click = Ensimmäinen ruutu
+mines-rule-no-guess = Ei arvailua
+mines-promise-no-guess = Kenttä selviää pelkällä päättelyllä.
 mines-rule-opening = Aukea
 mines-rule-safe = Turvallinen
 mines-rule-any = Mikä vain
@@ -37,7 +39,7 @@ mines-given-board = Valmis kenttä: miinat pysyvät paikoillaan.
 mines-orders = Avaa kaikki miinattomat ruudut. Numero kertoo viereisten miinojen määrän.
 mines-hint-mouse = Napsautus avaa · Oikea painike liputtaa · Valmiiksi liputettu numero avaa naapurinsa
 mines-hint-keys = Nuolet liikuttavat · { $open } avaa ruudun tai liputetun numeron naapurit · { $flag } liputtaa
-mines-hint-keyboard-too = Mieluummin näppäimillä? Paina nuolta.
+mines-hint-keyboard-too = Nuolinäppäimetkin toimivat · Avuilla pelattu peli ei kelpaa ennätykseksi
 mines-hint-large-mouse = Siirrä vetämällä · Zoomaa rullalla
 mines-hint-large-keys = Vaihto siirtää kymmenen ruutua · { $in } ja { $out } zoomaavat
 mines-zoom-in = Lähennä
@@ -79,3 +81,179 @@ mines-no-games = Kantakorttisi on tyhjä. Mene tallaamaan jotakin.
 mines-date = Päivä
 mines-first-click-short = Aloitus
 mines-result = Tulos
+
+## Reilut kentät
+
+mines-searching = KARTOITETAAN
+mines-searching-note = Etsitään kenttää, joka selviää pelkällä päättelyllä.
+mines-none-found = EI REILUA KENTTÄÄ
+mines-none-found-note = Näin monella miinalla ei löytynyt kenttää, joka selviäisi pelkällä päättelyllä.
+mines-change-board = Valitse toinen kenttä
+mines-search-again = Etsi uudelleen
+mines-settle = Pelaa, vaikka joutuisi arvaamaan
+mines-daily = Päivän kenttä
+mines-daily-short = Päivän kenttä
+mines-daily-note = Ei arvailua, kaikille sama
+mines-daily-cleared = Tänään raivattu: { $time }
+mines-remark-daily = Päivän työ on tehty. Uudet miinat keskiyöllä (UTC).
+
+## Vihjeet, riskit ja peruminen
+
+mines-hint = Vihje
+mines-odds = Riskit
+mines-undo = Peru
+mines-hint-aids = Avuilla pelattu peli ei kelpaa ennätykseksi
+mines-practice = Harjoitus
+mines-assisted = avuilla
+mines-assisted-note = Peli on pelattu avuilla, joten se ei kelpaa ennätykseksi.
+mines-remark-assisted = Kouluttajan avulla, joten aika ei kelpaa ennätykseksi.
+mines-open-first = Avaa ensin jokin ruutu.
+mines-not-over = Peli on vielä kesken.
+mines-nothing-to-undo = Ensimmäistä avausta ei voi perua.
+mines-thinking = Kouluttaja miettii…
+mines-odds-exact = Luku kertoo miinan todennäköisyyden prosentteina.
+mines-odds-inexact = Liian mutkikas laskettavaksi tarkasti: luvut ovat arvioita.
+mines-why-one-safe = Kehystetyn luvun { $number } kaikki miinat on jo löydetty, joten vihreät ruudut ovat turvallisia.
+mines-why-one-mines = Kehystetyllä luvulla { $number } on juuri riittävästi avaamattomia naapureita, joten jokainen on liputettava miina.
+mines-why-overlap-safe = Luku { $other } pakottaa kaikki luvulta { $number } puuttuvat miinat yhteisiin ruutuihin, joten vihreät ruudut ovat turvallisia.
+mines-why-overlap-mines = Luku { $other } sallii yhteisiin ruutuihin liian vähän miinoja luvulle { $number }, joten loput ovat rastitetuissa ruuduissa.
+mines-why-twins-safe = Toinen kehystetty { $number } pakottaa kaikki toiselta puuttuvat miinat yhteisiin ruutuihin, joten vihreät ruudut ovat turvallisia.
+mines-why-twins-mines = Toinen kehystetty { $number } sallii yhteisiin ruutuihin liian vähän miinoja, joten loput ovat rastitetuissa ruuduissa.
+mines-why-chain-safe = Seuraa { $numbers } kehystetyn luvun ketjua: miina vihreässä ruudussa rikkoisi jonkin niistä, joten ruutu on turvallinen.
+mines-why-chain-mines = Seuraa { $numbers } kehystetyn luvun ketjua: ne kaikki täsmäävät vain, jos rastitetuissa ruuduissa on miina.
+mines-why-count-safe = Laske jäljellä olevat miinat: luvut vievät kentän kaikki miinat ({ $mines }), eikä vihreisiin ruutuihin jää yhtään.
+mines-why-count-mines = Laske jäljellä olevat miinat: kokonaismäärä { $mines } täsmää vain, jos rastitetuissa ruuduissa on miina.
+mines-why-guess = Mikään ruutu ei ole varma. Kysymysmerkki on paras arvaus: riski on { $risk } % ja jatko lupaavin.
+mines-why-toss = Mikään ruutu ei ole varma, ja kehystetyt ruudut ovat kolikonheitto, jota mikään siirto ei ratkaise. Arvaa heti.
+mines-why-estimate = Liian mutkikas laskettavaksi tarkasti. Kysymysmerkki näyttää turvallisimmalta: riski on noin { $risk } %.
+mines-why-wrong-flag = Lippusi on siinä väärin.
+mines-why-unproved = Tätä ruutua ei voi päätellä. Miinan todennäköisyys on { $risk } %.
+mines-not-provable = Siitä ruudusta ei voi päätellä mitään varmaa.
+mines-ask-why = Napsauta avaamatonta ruutua, niin kuulet, miksi se on turvallinen tai miina.
+
+## Jälkipuinti
+
+mines-review = Puinti
+mines-review-title = PUINTI
+mines-pick-to-review = Valitse peli puitavaksi.
+mines-replay-missing = siitä ei ole tallennetta
+mines-replay-not-opened = Peliä ei voi puida: { $cause }.
+mines-timeline = Aikajana
+mines-watch = Katso
+mines-step-back = Edellinen siirto
+mines-step-forward = Seuraava siirto
+mines-next-doubt = Seuraava arvaus
+mines-no-doubts = Tässä pelissä ei arvattu.
+mines-move-of = Siirto { $move }/{ $moves } · { $time }
+mines-the-end = Loppu
+mines-grade-first = Ensimmäinen avaus
+mines-grade-first-note = Mitään ei voinut vielä tietää.
+mines-grade-flag = Lippu
+mines-grade-flag-note = Lippu varmaan miinaan, tai lipun poisto.
+mines-grade-unproved-flag = Epävarma lippu
+mines-grade-unproved-flag-note = Luvut eivät osoittaneet tässä olevan miinaa.
+mines-grade-proved-safe = Varma siirto
+mines-grade-proved-safe-note = Luvut osoittivat tämän turvalliseksi.
+mines-grade-unknown = Ei arvioitu
+mines-grade-unknown-note = Tilanne on liian mutkikas laskettavaksi.
+mines-grade-forced-guess = Pakollinen arvaus
+mines-grade-forced-guess-note = Mikään ei ollut varmaa. Riski oli { $risk } %, ja kentän pienin { $least } %.
+mines-grade-needless-guess = Turha arvaus
+mines-grade-needless-guess-note = Riski oli { $risk } %, vaikka varmakin ruutu oli tarjolla.
+mines-grade-provable-mine = Varma miina
+mines-grade-provable-mine-note = Luvut osoittivat, että tästä aukeaa miina.
+mines-verdict-won = Kenttä raivattiin.
+mines-verdict-unfinished = Peli jäi kesken.
+mines-verdict-avoidable = Tappio olisi ollut vältettävissä.
+mines-verdict-unavoidable = Huonoa tuuria: varmaa siirtoa ei ollut.
+mines-verdict-unknown = Liian mutkikas: vältettävyyttä ei voi arvioida.
+mines-bv3 = 3BV
+mines-bv3-per-second = 3BV/s
+mines-efficiency = Tehokkuus
+
+## Tiedostot ja jakaminen
+
+mines-open = Avaa kenttä tai tallenne
+mines-open-note = Tai pudota tiedosto tai liitä koodi
+mines-share = Jaa
+mines-dossier = KENTTÄKORTTI
+mines-openings = Aukeat
+mines-islands = Saarekkeet
+mines-no-start = Aloitusruutua ei ole annettu, joten ensimmäinen avaus voi osua miinaan.
+mines-is-fair = Aloitusruudustaan kenttä selviää pelkällä päättelyllä.
+mines-is-unfair = Aloitusruudustaan kenttä vaatii arvaamista.
+mines-play-board = Pelaa tämä kenttä
+mines-share-note = Haasta kaveri: koodissa ovat miinat ja aloitusruutu
+mines-copy-link = Kopioi linkki
+mines-copy-code = Kopioi koodi
+mines-copied = Kopioitu. Kun sen liittää Pelihalliin, tämä kenttä aukeaa.
+mines-too-large-for-link = Linkkiin mahtuu enintään 30 000 ruutua. Käytä koodia tai tiedostoa.
+mines-save-as = Tallenna muodossa
+mines-format-text = Teksti
+mines-format-mbf = MBF
+mines-format-tatham = Tatham
+mines-format-rawvf = RAWVF
+mines-format-replay = Tallenne
+mines-limit-mbf = Kenttä ei mahdu MBF-muotoon, jossa sivu on enintään 255 ruutua.
+mines-limit-tatham = Tathamin Mines ei hyväksy kenttää: se vaatii vähintään 9 turvallista ruutua.
+mines-analysis = ANALYYSI
+mines-all-mines = Miinoja kentällä, liputetut mukaan lukien
+mines-type-mines = Kirjoita, montako miinaa kentällä on.
+mines-contradiction-at = Rivi { $row }, sarake { $column }: luku on ristiriidassa ympäröivien lukujen kanssa.
+mines-contradiction-count = Luvut eivät täsmää tällä miinamäärällä.
+
+## Pioneerikoulu
+
+mines-school = Pioneerikoulu
+mines-school-title = PIONEERIKOULU
+mines-school-passed = { $passed }/{ $lessons } oppituntia suoritettu
+mines-passed = Suoritettu
+mines-drills-note = Kunkin päättyneen pelisi viimeiset virheet palaavat tänne harjoituksina.
+mines-drills-waiting = { $count ->
+    [0] Harjoituksia ei ole odottamassa
+    [one] Yksi harjoitus odottaa
+   *[other] { $count } harjoitusta odottaa
+}
+mines-drill-title = HARJOITUS
+mines-drill = Olet ollut täällä ennenkin
+mines-drill-text = Tässä tilanteessa otit riskin, vaikka jonkin ruudun olisi voinut päätellä turvalliseksi. Etsi sellainen.
+mines-exercise-mines = Liputtamattomia miinoja: { $mines }
+mines-exercise-passed = Hyväksytty. Jatkakaa!
+mines-next = Seuraava
+mines-task-all = { $count ->
+    [one] Napsauta varmasti turvallisia ruutuja ja liputa varmat miinat oikealla painikkeella. Yksi jäljellä.
+   *[other] Napsauta varmasti turvallisia ruutuja ja liputa varmat miinat oikealla painikkeella. { $count } jäljellä.
+}
+mines-task-one = Napsauta ruutua, jonka avaisit.
+mines-slip-safe = Ei: se ruutu on turvallinen.
+mines-slip-mine = Pam. Siinä on miina.
+mines-slip-unproved = Luvut eivät ratkaise sitä ruutua kumpaankaan suuntaan.
+mines-slip-guess = Parempikin arvaus on olemassa.
+mines-lesson-counting = Laskeminen
+mines-lesson-counting-text = Luku kertoo, montako miinaa sitä ympäröivissä kahdeksassa ruudussa on. Jos avaamattomia naapureita on juuri sen verran, ne kaikki ovat miinoja.
+mines-lesson-enough = Mitta täynnä
+mines-lesson-enough-text = Kun luvun kaikki miinat on löydetty, sen muut naapurit ovat turvallisia. Aloita lipun viereisistä ykkösistä.
+mines-lesson-steps = Askel kerrallaan
+mines-lesson-steps-text = Jokainen löydetty miina vapauttaa jotakin, ja jokainen turvallinen ruutu rajaa toista lukua. Aloita kulmasta, jossa ykkösellä on vain yksi avaamaton naapuri.
+mines-lesson-one-one = Kuvio 1-1
+mines-lesson-one-one-text = Reunan ykkösen miina on jommassakummassa kahdesta ruudusta. Seuraava ykkönen koskettaa molempia, joten sen kolmas ruutu on turvallinen.
+mines-lesson-one-two = Kuvio 1-2
+mines-lesson-one-two-text = Kakkosen ja ykkösen kahteen yhteiseen ruutuun mahtuu vain yksi miina. Kakkosen toinen miina on siis sen kolmannessa ruudussa.
+mines-lesson-one-two-one = Kuvio 1-2-1
+mines-lesson-one-two-one-text = Tässä on 1-2 molemmista suunnista. Miinat ovat ykkösten kohdalla, ja kakkosen kohdalla oleva ruutu on turvallinen.
+mines-lesson-one-two-two-one = Kuvio 1-2-2-1
+mines-lesson-one-two-two-one-text = Taas 1-2 molemmista suunnista, mutta nyt miinat ovat kakkosten kohdalla. Katso sitten, mitä ykkösille jää.
+mines-lesson-reduction = Vähennä liput
+mines-lesson-reduction-text = Vähennä jokaisesta luvusta tunnetut miinat. Tämä 2-3-2 on vanha tuttu valeasussa.
+mines-lesson-hole = Reikä
+mines-lesson-hole-text = Reiän alla olevan ykkösen miina on reiän vieressä. Se riittää reiän ykköselle, joten kaikki sen takana on turvallista.
+mines-lesson-corner = 1-3-1-kulma
+mines-lesson-corner-text = Joskus tarvitaan kolme lukua. Kumpikin ykkönen sallii kolmoselle yhden miinan omalle puolelleen, joten kolmannelle jää yksi paikka.
+mines-lesson-count = Loppupeli: laske miinat
+mines-lesson-count-text = Katso lopussa, montako miinaa on jäljellä. Jos luvut tarvitsevat ne kaikki, jokainen luvuista erillään oleva ruutu on turvallinen.
+mines-lesson-fewest = Loppupeli: yksi vai kaksi?
+mines-lesson-fewest-text = Nämä luvut täsmäävät joko yhdellä tai kahdella lisämiinalla. Jäljellä olevien miinojen määrä ratkaisee.
+mines-lesson-odds = Kun on pakko arvata
+mines-lesson-odds-text = Mikään ei ole varmaa. Jaa kunkin luvun miinat sen avaamattomille naapureille ja avaa sieltä, missä osuus on pienin.
+mines-lesson-toss = Kolikonheitto
+mines-lesson-toss-text = Jos mikään ruutu ei voi koskaan erottaa kahta ruutua toisistaan, odottaminen ei auta. Etsi se pari ja arvaa heti, ennen kuin näet vaivaa muun eteen.

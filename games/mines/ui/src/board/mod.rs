@@ -2,12 +2,12 @@
 
 mod effects;
 mod lens;
+pub(crate) mod notes;
 mod overview;
 mod raster;
 mod tiles;
 
 use arcade_ui::Shell;
-use arcade_ui::theme::INK;
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind};
 use mines_rules::{Cell, Event, Face, Mines, Status};
 
@@ -22,7 +22,6 @@ pub(crate) struct Marks {
     pub hovered: Option<Cell>,
     /// Cells that sink, if they are hidden, because a button is down on them.
     pub pressed: Vec<Cell>,
-    pub cursor: Option<Cell>,
 }
 
 #[derive(Default)]
@@ -42,6 +41,11 @@ impl Board {
         if lens.shows_tiles() {
             self.effects.react(event, game, lens, now);
         }
+    }
+
+    /// For a game that has changed by other means than a move.
+    pub(crate) fn forget(&mut self) {
+        (self.overview, self.effects) = Default::default();
     }
 
     /// Returns whether a mine of the chain went off in this frame.
@@ -66,11 +70,6 @@ impl Board {
             exploded = self.effects.paint(&painter, atlas, lens, shell);
         } else {
             self.overview.paint(&painter, game, lens.board());
-        }
-        if let Some(cursor) = marks.cursor {
-            let rect = lens.cell_rect(cursor).expand((4.0 - lens.cell / 2.0).max(0.0));
-            painter.rect_stroke(rect, 3.0, Stroke::new(5.0, Color32::BLACK), StrokeKind::Middle);
-            painter.rect_stroke(rect, 3.0, Stroke::new(3.0, INK), StrokeKind::Middle);
         }
         exploded
     }

@@ -1,4 +1,4 @@
-//! What surrounds the board during play: the top bar, the hints, and the pause screen.
+//! What surrounds the board during play: the top bar, the orders and aids below, and the pause screen.
 
 use arcade_ui::input::{Action, BACK};
 use arcade_ui::text::clock;
@@ -8,8 +8,7 @@ use arcade_ui::{Message, Shell};
 use egui::{Align, Layout, Rect, Ui, vec2};
 use mines_rules::{Setup, Status};
 
-use super::camera::Camera;
-use super::controls::ZOOM_STEP;
+use super::{Play, Request};
 use crate::look::{self, PALETTE, YELLOW};
 use crate::session::Session;
 use crate::{actions, words};
@@ -21,14 +20,8 @@ pub(super) struct TopBar {
     pub restart: bool,
 }
 
-/// Fills a bar, with a line at `edge`, where it meets the board.
-pub(super) fn paint_ground(ui: &Ui, bar: Rect, edge: f32) {
-    ui.painter().rect_filled(bar, 0.0, PALETTE.panel);
-    ui.painter().hline(bar.x_range(), edge, (2.0, PALETTE.edge()));
-}
-
 pub(super) fn show_top(ui: &mut Ui, bar: Rect, shell: &Shell, session: &Session) -> TopBar {
-    paint_ground(ui, bar, bar.bottom());
+    look::bar(ui, bar, bar.bottom());
     let (text, row, compact) = (&shell.text, bar.shrink(8.0), bar.width() < 1100.0);
     let button = |key: &str, icon, action: &Action| {
         Button::new(text.get(key)).icon(icon).key(shell.input.prompt(action)).icon_only(compact)
@@ -54,83 +47,121 @@ pub(super) fn show_top(ui: &mut Ui, bar: Rect, shell: &Shell, session: &Session)
     TopBar { menu, pause, restart }
 }
 
-pub(super) fn show_hints(
-    ui: &mut Ui,
-    strip: Rect,
-    shell: &Shell,
-    session: &Session,
-    keyboard: bool,
-    camera: &mut Camera,
-) {
-    let (text, narrow) = (&shell.text, theme::is_narrow(strip));
-    let mut room = strip.shrink2(vec2(16.0, 12.0));
-    if camera.is_needed() && !session.is_paused() {
-        let buttons;
-        (room, buttons) = if narrow {
+impl Play {
+    pub(super) fn show_orders(&mut self, ui: &mut Ui, strip: Rect, shell: &Shell) -> Option<Request> {
+        let (room, narrow) = (strip.shrink2(vec2(16.0, 12.0)), theme::is_narrow(strip));
+        let (zooms, is_labelled) =
+            (self.surface.needs_camera() && !self.session.is_paused(), strip.width() >= 1200.0);
+        let width = if is_labelled { 448.0 } else { 160.0 } + if zooms { 168.0 } else { 0.0 };
+        let (words, buttons) = if narrow {
             room.split_top_bottom_at_y(room.bottom() - theme::CONTROL)
         } else {
-            room.split_left_right_at_x(room.right() - 168.0)
+            room.split_left_right_at_x(room.right() - width)
         };
-        show_zoom_buttons(ui, buttons, shell, camera);
+        let row = Rect::from_center_size(buttons.center(), vec2(width, theme::CONTROL));
+        let mut row = widgets::region(ui, "aids", row, Layout::left_to_right(Align::Center));
+        let aids = [
+            ("mines-hint", Icon::Hint, &actions::HINT, Request::Hint),
+            ("mines-odds", Icon::Percent, &actions::ODDS, Request::Odds),
+            ("mines-undo", Icon::Undo, &actions::UNDO, Request::Undo),
+        ];
+        let mut clicked = None;
+        for (key, icon, action, request) in aids {
+            let button = Button::new(shell.text.get(key))
+                .icon(icon)
+                .key(shell.input.prompt(action))
+                .icon_only(!is_labelled);
+            let button = if is_labelled { button.width(144.0) } else { button };
+            let button =
+                if matches!(request, Request::Odds) { button.selected(self.shows_odds) } else { button };
+            let obstacle = self.obstacle(request).map(|key| shell.text.get(key));
+            clicked = row.add(button.disabled_because(obstacle)).clicked().then_some(request).or(clicked);
+        }
+        if zooms {
+            self.surface.show_zoom_buttons(&mut row, shell);
+        }
+        let (words, align) = if narrow {
+            (words, Align::Center)
+        } else {
+            (words.with_max_x(words.right() - 12.0), Align::Min)
+        };
+        let mut column = widgets::region(ui, "orders", words, Layout::top_down(align));
+        column.spacing_mut().item_spacing.y = 4.0;
+        match self.coach.explanation(&shell.text, self.session.game()).filter(|_| !self.session.is_paused()) {
+            Some(sentence) => drop(widgets::paragraph(
+                &mut column,
+                sentence,
+                theme::bold(if is_labelled { 18.0 } else { 16.0 }),
+                INK,
+            )),
+            None => self.show_prompts(&mut column, shell),
+        }
+        clicked
     }
-    let mut ui = widgets::region(ui, "hints", room, Layout::top_down(Align::Center));
-    ui.spacing_mut().item_spacing.y = 4.0;
 
-    let size = session.game().size();
-    let (promise, weakened) = match session.game().setup() {
-        Setup::Random { first_click, .. } => words::rule_promise(text, *first_click, size),
-        Setup::Fixed(_) => (text.get("mines-given-board"), false),
-    };
-    let orders = if session.game().turns() == 0 || weakened { promise } else { text.get("mines-orders") };
-    let orders = format!("{} · {orders}", words::board_name(text, size));
-    widgets::paragraph(&mut ui, orders, theme::bold(16.0), if weakened { YELLOW } else { INK });
-
-    let (keys, mouse) = (
-        Message::new("mines-hint-keys")
-            .with("open", shell.input.prompt(&actions::OPEN))
-            .with("flag", shell.input.prompt(&actions::FLAG)),
-        Message::new("mines-hint-mouse"),
-    );
-    widgets::paragraph(&mut ui, text.say(if keyboard { &keys } else { &mouse }), theme::reading(16.0), DIM);
-    let second = match (camera.is_needed(), keyboard) {
-        (true, true) => Message::new("mines-hint-large-keys")
-            .with("in", shell.input.prompt(&actions::ZOOM_IN))
-            .with("out", shell.input.prompt(&actions::ZOOM_OUT)),
-        (true, false) => Message::new("mines-hint-large-mouse"),
-        (false, true) => return,
-        (false, false) => Message::new("mines-hint-keyboard-too"),
-    };
-    widgets::paragraph(&mut ui, text.say(&second), theme::reading(16.0), DIM);
-}
-
-fn show_zoom_buttons(ui: &mut Ui, rect: Rect, shell: &Shell, camera: &mut Camera) {
-    let row = Rect::from_center_size(rect.center(), vec2(160.0, theme::CONTROL));
-    let mut ui = widgets::region(ui, "zoom", row, Layout::left_to_right(Align::Center));
-    let buttons = [
-        ("mines-zoom-out", Icon::Minus, &actions::ZOOM_OUT, ZOOM_STEP.powi(-2)),
-        ("mines-zoom-in", Icon::Plus, &actions::ZOOM_IN, ZOOM_STEP.powi(2)),
-        ("mines-fit", Icon::Fit, &actions::FIT, 0.0),
-    ];
-    for (key, icon, action, factor) in buttons {
-        let button =
-            Button::new(shell.text.get(key)).icon(icon).icon_only(true).key(shell.input.prompt(action));
-        if ui.add(button).clicked() {
-            camera.zoom_by(factor, camera.lens().viewport.center());
-            ui.ctx().request_repaint();
+    /// As many of three lines as there is room for.
+    fn show_prompts(&self, ui: &mut Ui, shell: &Shell) {
+        let (text, game, prompt) = (&shell.text, self.session.game(), |action| shell.input.prompt(action));
+        let (promise, weakened) = match game.setup() {
+            Setup::Random { first_click, .. } => words::rule_promise(text, *first_click, game.size()),
+            Setup::Fixed(_) => (text.get("mines-given-board"), false),
+        };
+        let (name, orders) = match self.session.origin().daily {
+            _ if self.shows_odds => (text.get("mines-practice"), self.coach.legend(text)),
+            _ if self.session.is_assisted() => (text.get("mines-practice"), text.get("mines-assisted-note")),
+            Some(day) => {
+                (format!("{} {day}", text.get("mines-daily-short")), text.get("mines-promise-no-guess"))
+            }
+            None if game.turns() == 0 || weakened => (words::board_name(text, game.size()), promise),
+            None => (words::board_name(text, game.size()), text.get("mines-orders")),
+        };
+        let controls = if self.surface.keyboard {
+            Message::new("mines-hint-keys")
+                .with("open", prompt(&actions::OPEN))
+                .with("flag", prompt(&actions::FLAG))
+        } else {
+            Message::new("mines-hint-mouse")
+        };
+        let more = match (self.surface.needs_camera(), self.surface.keyboard) {
+            (true, true) => Message::new("mines-hint-large-keys")
+                .with("in", prompt(&actions::ZOOM_IN))
+                .with("out", prompt(&actions::ZOOM_OUT)),
+            (true, false) => Message::new("mines-hint-large-mouse"),
+            (false, true) => Message::new("mines-hint-aids"),
+            (false, false) => Message::new("mines-hint-keyboard-too"),
+        };
+        let bottom = ui.max_rect().bottom() + 8.0;
+        widgets::paragraph(
+            ui,
+            format!("{name} · {orders}"),
+            theme::bold(16.0),
+            if weakened { YELLOW } else { INK },
+        );
+        for line in [controls, more].map(|message| text.say(&message)) {
+            let height =
+                ui.painter().layout(line.clone(), theme::reading(16.0), DIM, ui.available_width()).size().y;
+            if ui.cursor().top() + height <= bottom {
+                widgets::paragraph(ui, line, theme::reading(16.0), DIM);
+            }
         }
     }
 }
 
-/// Stands in for the board. Returns whether the player wants to go on.
-pub(super) fn show_pause(ui: &mut Ui, viewport: Rect, shell: &Shell) -> bool {
-    let sign = Rect::from_center_size(viewport.center(), vec2(viewport.width().min(480.0) - 32.0, 208.0));
+/// A taped sign with a title, in the middle of the board. Returns the place for the rest.
+pub(super) fn sign(ui: &mut Ui, viewport: Rect, height: f32, title: &str) -> Ui {
+    let sign = Rect::from_center_size(viewport.center(), vec2(viewport.width().min(512.0) - 32.0, height));
     ui.painter().rect_filled(sign, 0.0, PALETTE.panel);
     look::tape(ui.painter(), sign.with_max_y(sign.top() + 8.0));
     look::tape(ui.painter(), sign.with_min_y(sign.bottom() - 8.0));
-    let mut ui =
-        widgets::region(ui, "pause", sign.shrink2(vec2(16.0, 32.0)), Layout::top_down(Align::Center));
+    let mut ui = widgets::region(ui, "sign", sign.shrink2(vec2(16.0, 32.0)), Layout::top_down(Align::Center));
     ui.spacing_mut().item_spacing.y = 16.0;
-    widgets::paragraph(&mut ui, shell.text.get("mines-paused"), theme::pixel(24.0), YELLOW);
+    widgets::paragraph(&mut ui, title, theme::pixel_fitting(title, sign.width() - 32.0, 24.0), YELLOW);
+    ui
+}
+
+/// Stands in for the board. Returns whether the player wants to go on.
+pub(super) fn show_pause(ui: &mut Ui, viewport: Rect, shell: &Shell) -> bool {
+    let mut ui = sign(ui, viewport, 208.0, &shell.text.get("mines-paused"));
     widgets::paragraph(&mut ui, shell.text.get("mines-paused-note"), theme::reading(18.0), INK);
     let resume =
         Button::new(shell.text.get("resume")).icon(Icon::Play).key(shell.input.prompt(&actions::PAUSE));

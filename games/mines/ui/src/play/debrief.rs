@@ -6,6 +6,7 @@ use arcade_ui::widgets::{self, Button, Icon};
 use egui::{Align, Layout, Rect, Ui, vec2};
 use mines_rules::Status;
 
+use super::Request;
 use crate::actions;
 use crate::look::YELLOW;
 use crate::records::Records;
@@ -15,6 +16,8 @@ use crate::session::Session;
 const FOCUS_DELAY_SECONDS: f64 = 0.6;
 /// How many remarks the catalogue has for a win, and for a loss.
 const REMARKS: u64 = 4;
+/// The width of the buttons when Review has its label.
+const ALL_LABELS: f32 = 464.0;
 
 pub(super) struct Debrief {
     best_ms: Option<u64>,
@@ -28,11 +31,13 @@ impl Debrief {
     pub(super) fn new(session: &Session, records: &Records, now: f64) -> Self {
         let (won, time_ms) = (session.game().status() == Status::Won, session.game().time_ms());
         let earlier_best = records.best_ms(session.category());
-        let ranked = !session.is_chosen() && !session.won_at_first_click();
+        let ranked = session.is_ranked();
         let new_best = won && ranked && earlier_best.is_none_or(|best| time_ms < best);
         let remark = match won {
             true if new_best => "mines-remark-best".to_owned(),
-            true if session.is_chosen() => "mines-remark-chosen".to_owned(),
+            true if session.is_assisted() => "mines-remark-assisted".to_owned(),
+            true if session.origin().daily.is_some() => "mines-remark-daily".to_owned(),
+            true if session.origin().chosen => "mines-remark-chosen".to_owned(),
             true if !ranked => "mines-remark-first-click".to_owned(),
             true => format!("mines-remark-won-{}", records.total.games % REMARKS),
             false => format!("mines-remark-lost-{}", records.total.games % REMARKS),
@@ -41,13 +46,18 @@ impl Debrief {
         Self { best_ms, new_best, remark, focus_at: Some(now + FOCUS_DELAY_SECONDS) }
     }
 
-    /// Returns whether the player wants another game.
-    pub(super) fn show(&mut self, ui: &mut Ui, strip: Rect, shell: &Shell, session: &Session) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        strip: Rect,
+        shell: &Shell,
+        session: &Session,
+    ) -> Option<Request> {
         let (text, game) = (&shell.text, session.game());
         let (headline, colour) =
             if game.status() == Status::Won { ("mines-won", GOOD) } else { ("mines-lost", BAD) };
         ui.painter().hline(strip.x_range(), strip.top() + 1.0, (4.0, colour));
-        let [words, figures, button] = divide(strip);
+        let [words, figures, buttons] = divide(strip);
 
         let align = if theme::is_narrow(strip) { Align::Center } else { Align::Min };
         let mut column = widgets::region(ui, "verdict", words, Layout::top_down(align));
@@ -70,21 +80,31 @@ impl Debrief {
         ];
         widgets::figures(ui, figures, &values.map(|(key, value, colour)| (text.get(key), value, colour)));
 
-        let again = Button::new(text.get("play-again"))
-            .icon(Icon::Restart)
-            .key(shell.input.prompt(&actions::RESTART));
-        let again = widgets::region(ui, "again", button, Layout::default()).add(again.wide().primary(true));
+        let mut row = widgets::region(ui, "buttons", buttons, Layout::left_to_right(Align::Center));
+        let button =
+            |key, icon, action| Button::new(text.get(key)).icon(icon).key(shell.input.prompt(action));
+        let undo = session.can_undo()
+            && row.add(button("mines-undo", Icon::Undo, &actions::UNDO).icon_only(true)).clicked();
+        let review = row
+            .add(
+                button("mines-review", Icon::Search, &actions::REVIEW)
+                    .icon_only(buttons.width() < ALL_LABELS),
+            )
+            .clicked();
+        let again = row.add(button("play-again", Icon::Restart, &actions::RESTART).wide().primary(true));
         if self.focus_at.take_if(|at| shell.now >= *at).is_some() {
             again.request_focus();
         }
         if let Some(at) = self.focus_at {
             ui.ctx().request_repaint_after_secs((at - shell.now) as f32);
         }
-        again.clicked()
+        [(undo, Request::Undo), (review, Request::Review), (again.clicked(), Request::Again)]
+            .into_iter()
+            .find_map(|(clicked, request)| clicked.then_some(request))
     }
 }
 
-/// The places of the words, the figures and the button.
+/// The places of the words, the figures and the buttons.
 fn divide(strip: Rect) -> [Rect; 3] {
     let room = strip.shrink2(vec2(16.0, 14.0));
     if theme::is_narrow(strip) {
@@ -92,7 +112,8 @@ fn divide(strip: Rect) -> [Rect; 3] {
         let (words, figures) = rest.split_top_bottom_at_y(rest.bottom() - 60.0);
         [words, figures, button]
     } else {
-        let (rest, button) = room.split_left_right_at_x(room.right() - 248.0);
+        let (rest, button) = room
+            .split_left_right_at_x(room.right() - if strip.width() >= 1200.0 { ALL_LABELS } else { 328.0 });
         let (words, figures) = rest.split_left_right_at_fraction(0.42);
         [words.shrink2(vec2(0.0, 2.0)), figures, button.shrink2(vec2(0.0, 10.0))]
     }

@@ -1,111 +1,111 @@
 //! The playing screen: it carries out the player's moves and lays out the board between its two bars.
 
 mod bars;
-mod camera;
-mod controls;
 mod debrief;
-mod minimap;
-mod mouse;
+mod search;
 
 use arcade_ui::Shell;
 use arcade_ui::input::BACK;
-use arcade_ui::particles::Shake;
 use arcade_ui::theme;
 use arcade_ui::widgets::{self, Cue};
 use egui::{Rect, Ui};
-use mines_rules::{Cell, Event, Face, Move, Setup};
+use mines_rules::{Cell, Face, FirstClick, Move, Position, Setup};
 
-use crate::board::Board;
+use crate::launch::Launch;
 use crate::records::Records;
 use crate::session::{Session, View};
-use crate::{actions, sounds};
-use camera::Camera;
+use crate::study::Coach;
+use crate::surface::Surface;
+use crate::tasks::{Advise, Weigh};
+use crate::{actions, look, sounds};
 use debrief::Debrief;
-use mouse::Mouse;
+use search::{Outcome, Search};
 
-const TOP_BAR: f32 = 64.0;
 /// The strip under the board is as tall as the end panel from the start, so the board never moves.
 const STRIP: f32 = 96.0;
 const NARROW_STRIP: f32 = 208.0;
 /// While the player thinks, the clock is saved this often.
 const AUTOSAVE_SECONDS: f64 = 5.0;
-const SECONDS_BETWEEN_BLASTS: f64 = 0.08;
 
 pub(crate) enum Leave {
     Menu,
+    Start(Launch),
+    Review,
+}
+
+/// What the buttons under the board, and their keys, ask for.
+#[derive(Clone, Copy)]
+enum Request {
+    Hint,
+    Odds,
+    Undo,
+    Review,
     Again,
 }
 
 pub(crate) struct Play {
     session: Session,
-    board: Board,
-    camera: Camera,
-    mouse: Mouse,
-    cursor: Cell,
-    /// The keyboard was used last, so its cursor and its hints are shown.
-    keyboard: bool,
+    surface: Surface,
     /// A cell to open as soon as the screen is laid out.
     start: Option<Cell>,
+    search: Option<Search>,
+    coach: Coach,
+    shows_odds: bool,
     debrief: Option<Debrief>,
-    shake: Shake,
-    last_blast_at: f64,
+    has_just_ended: bool,
     save_due_at: f64,
 }
 
 impl Play {
-    pub(crate) fn new(session: Session, start: Option<Cell>) -> Self {
-        let size = session.game().size();
+    pub(crate) fn new(launch: Launch) -> Self {
+        Self { start: launch.start, ..Self::of(Session::new(launch)) }
+    }
+
+    fn of(session: Session) -> Self {
         Self {
+            surface: Surface::new(session.game().size()),
             session,
-            board: Board::default(),
-            camera: Camera::new(size),
-            mouse: Mouse::default(),
-            cursor: start.unwrap_or(Cell::new(size.width() as i32 / 2, size.height() as i32 / 2)),
-            keyboard: false,
-            start,
+            start: None,
+            search: None,
+            coach: Coach::default(),
+            shows_odds: false,
             debrief: None,
-            shake: Shake::default(),
-            last_blast_at: 0.0,
+            has_just_ended: false,
             save_due_at: f64::INFINITY,
         }
     }
 
     pub(crate) fn resumed(session: Session, view: View) -> Self {
-        let mut play = Self::new(session, None);
-        (play.camera.centre, play.camera.zoom) = (view.centre.into(), view.zoom);
-        if play.session.game().size().contains(view.cursor.into()) {
-            play.cursor = view.cursor.into();
-        }
+        let mut play = Self::of(session);
+        play.surface.restore(view);
         play
     }
 
-    /// The next game of the same kind: new mines, unless the board was given.
-    pub(crate) fn again(&self) -> Self {
-        let session = match self.session.game().setup().clone() {
-            Setup::Random { size, first_click, .. } => {
-                Session::new(Setup::Random { size, first_click, seed: store::fresh_seed() }, false)
-            }
-            fixed @ Setup::Fixed(_) => Session::new(fixed, true),
-        };
-        let mut next = Self::new(session, None);
-        (next.keyboard, next.camera.zoom) = (self.keyboard, self.camera.zoom);
-        next
+    /// Keeps the zoom and the device, for a board of the same size.
+    pub(crate) fn followed_by(&self, launch: Launch) -> Self {
+        let is_alike = launch.setup.size() == self.session.game().size();
+        let next = Self::new(launch);
+        if is_alike { Self { surface: self.surface.next(), ..next } } else { next }
     }
 
     pub(crate) fn session(&self) -> &Session {
         &self.session
     }
 
+    /// True once after each end.
+    pub(crate) fn has_just_ended(&mut self) -> bool {
+        std::mem::take(&mut self.has_just_ended)
+    }
+
     pub(crate) fn set_paused(&mut self, paused: bool, shell: &Shell) {
         self.session.set_paused(paused, shell.now);
-        self.mouse = Mouse::default();
+        self.surface.let_go();
+        self.search = None;
         self.save(shell);
     }
 
     fn save(&mut self, shell: &Shell) {
-        let view =
-            View { centre: self.camera.centre.into(), zoom: self.camera.zoom, cursor: self.cursor.into() };
-        self.session.save(view, &shell.archive, shell.now);
+        self.session.save(self.surface.view(), &shell.archive, shell.now);
         self.save_due_at =
             if self.session.is_running() { shell.now + AUTOSAVE_SECONDS } else { f64::INFINITY };
     }
@@ -113,23 +113,40 @@ impl Play {
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> Option<Leave> {
         let screen = ui.max_rect();
         let strip = if theme::is_narrow(screen) { NARROW_STRIP } else { STRIP };
-        let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP_BAR);
+        let (top, rest) = screen.split_top_bottom_at_y(screen.top() + look::TOP_BAR);
         let (middle, bottom) = rest.split_top_bottom_at_y((screen.bottom() - strip).max(rest.top() + 32.0));
-        self.camera.set_viewport(middle, ui.pixels_per_point());
+        self.surface.place(ui, middle);
         if let Some(cell) = self.start.take() {
-            self.camera.follow(cell);
+            self.surface.cursor = cell;
+            self.surface.follow(cell);
             self.make_move(Move::Open(cell), shell, records);
         }
 
         let was_paused = self.session.is_paused();
-        let mut toggle_pause = shell.input.pressed(&actions::PAUSE);
+        let (mut toggle_pause, mut leave) = (shell.input.pressed(&actions::PAUSE), None);
         if was_paused {
             toggle_pause |= bars::show_pause(ui, middle, shell);
         } else {
-            self.show_board(ui, middle, shell, records);
+            self.show_board(ui, shell, records);
+            leave = self.show_search(ui, middle, shell, records);
         }
         let top_bar = bars::show_top(ui, top, shell, &self.session);
-        let again = self.show_strip(ui, bottom, shell);
+        let keys = [
+            (&actions::HINT, Request::Hint),
+            (&actions::ODDS, Request::Odds),
+            (&actions::UNDO, Request::Undo),
+            (&actions::REVIEW, Request::Review),
+            (&actions::RESTART, Request::Again),
+        ];
+        let pressed =
+            keys.into_iter().find(|(action, _)| shell.input.pressed(action)).map(|(_, request)| request);
+        let request =
+            self.show_strip(ui, bottom, shell).or(pressed).or(top_bar.restart.then_some(Request::Again));
+        if let Some(request) = request.filter(|&request| self.obstacle(request).is_none()) {
+            leave = self.grant(request, shell);
+            widgets::cue(ui.ctx(), Cue::Click);
+            ui.ctx().request_repaint();
+        }
         if (toggle_pause || top_bar.pause) && !self.session.is_over() {
             self.set_paused(!was_paused, shell);
             widgets::cue(ui.ctx(), Cue::Click);
@@ -139,39 +156,97 @@ impl Play {
 
         if top_bar.menu || shell.input.pressed(&BACK) {
             widgets::cue(ui.ctx(), Cue::Back);
-            Some(Leave::Menu)
-        } else if again || top_bar.restart || shell.input.pressed(&actions::RESTART) {
-            widgets::cue(ui.ctx(), Cue::Click);
-            Some(Leave::Again)
-        } else {
-            None
+            return Some(Leave::Menu);
+        }
+        leave
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) {
+        if self.search.is_none() {
+            for touch in self.surface.read(ui, shell) {
+                self.make_move(touch.move_in(self.session.game()), shell, records);
+            }
+        }
+        if let Some(cell) = self.coach.poll(ui.ctx(), shell) {
+            self.surface.follow(cell);
+        }
+        let game = self.session.game();
+        self.surface.paint(ui, game, shell, |painter, lens| self.coach.paint(painter, lens, game));
+    }
+
+    fn show_search(
+        &mut self,
+        ui: &mut Ui,
+        viewport: Rect,
+        shell: &mut Shell,
+        records: &Records,
+    ) -> Option<Leave> {
+        let outcome = self.search.as_mut()?.show(ui, viewport, shell)?;
+        let (size, start) = (self.session.game().size(), self.search.take()?.start);
+        let anew = |first_click| {
+            let setup = Setup::Random { size, first_click, seed: store::fresh_seed() };
+            Some(Leave::Start(Launch { start: Some(start), ..Launch::new(setup) }))
+        };
+        match outcome {
+            Outcome::Found(layout) => {
+                self.session.lay(layout);
+                self.make_move(Move::Open(start), shell, records);
+                None
+            }
+            Outcome::Retry => anew(FirstClick::NoGuess),
+            Outcome::Settle => anew(FirstClick::Opening),
+            Outcome::GiveUp => Some(Leave::Menu),
         }
     }
 
-    fn show_board(&mut self, ui: &mut Ui, viewport: Rect, shell: &mut Shell, records: &Records) {
-        let marks = self.read_controls(ui, viewport, shell, records);
-        let lens = self.camera.lens().shifted(self.shake.offset(ui.ctx(), shell));
-        let exploded = self.board.paint(ui.painter(), self.session.game(), &lens, &marks, shell);
-        if exploded && shell.now - self.last_blast_at >= SECONDS_BETWEEN_BLASTS {
-            self.last_blast_at = shell.now;
-            shell.audio.play_at(&sounds::BLAST, 0.3);
-            self.shake.jolt(2.0);
-        }
-        if let Some(centre) = minimap::show(ui, &mut self.board, self.session.game(), &self.camera.lens()) {
-            self.camera.look_at(centre);
-            ui.ctx().request_repaint();
-        }
-    }
-
-    /// Returns whether the player wants another game.
-    fn show_strip(&mut self, ui: &mut Ui, strip: Rect, shell: &Shell) -> bool {
-        bars::paint_ground(ui, strip, strip.top());
+    fn show_strip(&mut self, ui: &mut Ui, strip: Rect, shell: &Shell) -> Option<Request> {
+        look::bar(ui, strip, strip.top());
         match &mut self.debrief {
             Some(debrief) => debrief.show(ui, strip, shell, &self.session),
-            None => {
-                bars::show_hints(ui, strip, shell, &self.session, self.keyboard, &mut self.camera);
-                false
+            None => self.show_orders(ui, strip, shell),
+        }
+    }
+
+    /// The message that says why a request cannot be granted now.
+    fn obstacle(&self, request: Request) -> Option<&'static str> {
+        match request {
+            Request::Again => None,
+            Request::Review => (!self.session.is_over()).then_some("mines-not-over"),
+            _ if self.session.is_paused() => Some("mines-paused-note"),
+            _ if self.session.game().turns() == 0 => Some("mines-open-first"),
+            Request::Undo => (!self.session.can_undo()).then_some("mines-nothing-to-undo"),
+            Request::Hint | Request::Odds => self.session.is_over().then_some("mines-game-over"),
+        }
+    }
+
+    fn grant(&mut self, request: Request, shell: &mut Shell) -> Option<Leave> {
+        match request {
+            Request::Again => return Some(Leave::Start(Launch::after(&self.session))),
+            Request::Review => return Some(Leave::Review),
+            Request::Hint => {
+                self.coach.ask(&Advise::Near(Position::of(self.session.game()), self.surface.cursor), shell)
             }
+            Request::Odds => {
+                self.shows_odds = !self.shows_odds;
+                self.renew_odds(shell);
+            }
+            Request::Undo => {
+                self.session.undo(shell.now);
+                self.debrief = None;
+                self.surface.forget();
+                self.coach.drop_advice();
+                self.renew_odds(shell);
+            }
+        }
+        self.session.mark_assisted();
+        self.save_due_at = shell.now;
+        None
+    }
+
+    fn renew_odds(&mut self, shell: &mut Shell) {
+        self.coach.drop_odds();
+        if self.shows_odds && !self.session.is_over() {
+            self.coach.weigh(&Weigh(Position::of(self.session.game())), shell);
         }
     }
 
@@ -187,40 +262,29 @@ impl Play {
         }
     }
 
-    /// Opens a hidden cell or chords on a number.
-    fn dig(&mut self, cell: Cell, shell: &mut Shell, records: &Records) {
-        let on_number = matches!(self.session.game().face(cell), Some(Face::Open(_)));
-        self.aim(if on_number { Move::Chord(cell) } else { Move::Open(cell) }, shell, records);
-    }
-
-    /// Makes a move. From afar, where cells cannot be told apart, it zooms in instead.
-    fn aim(&mut self, action: Move, shell: &mut Shell, records: &Records) {
-        self.cursor = action.cell();
-        if self.camera.lens().shows_tiles() {
-            self.make_move(action, shell, records);
-        } else {
-            self.camera.approach(action.cell());
-        }
-    }
-
     fn make_move(&mut self, action: Move, shell: &mut Shell, records: &Records) {
-        let mut events = Vec::new();
-        if self.session.play(action, shell.now, &mut events).is_err() {
-            let on_number = matches!(self.session.game().face(action.cell()), Some(Face::Open(1..)));
-            if on_number && matches!(action, Move::Chord(_)) && !self.session.is_over() {
+        let (game, mut events) = (self.session.game(), Vec::new());
+        let face = game.face(action.cell());
+        if game.layout().is_none()
+            && game.setup().first_click() == FirstClick::NoGuess
+            && let (Move::Open(cell), Some(Face::Hidden)) = (action, face)
+        {
+            self.search = Some(Search::begin(game, cell, shell));
+            return;
+        } else if self.session.play(action, shell.now, &mut events).is_err() {
+            if matches!((action, face), (Move::Chord(_), Some(Face::Open(1..)))) && !self.session.is_over() {
                 shell.audio.play(&sounds::REFUSED);
             }
             return;
         }
-        for event in events {
-            self.board.react(event, self.session.game(), &self.camera.lens(), shell.now);
-            shell.audio.play(sounds::of(event));
-            if let Event::Lost { .. } = event {
-                self.shake.jolt(10.0);
-            }
+        self.surface.react(&events, self.session.game(), shell);
+        self.coach.drop_advice();
+        if !matches!(action, Move::Flag(_)) {
+            self.renew_odds(shell);
         }
         if self.session.is_over() {
-            self.debrief = Some(Debrief::new(&self.session, records, shell.now));
+            (self.debrief, self.has_just_ended) =
+                (Some(Debrief::new(&self.session, records, shell.now)), true);
             self.session.close(&mut shell.archive, shell.now);
         }
         self.save_due_at = shell.now;

@@ -55,11 +55,13 @@ impl HistoryTable {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, height: f32) {
+    /// Returns the id of the game that the player wants to review.
+    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, height: f32) -> Option<String> {
         if self.games.is_empty() {
             ui.set_height(height);
             ui.add_space(height / 2.0 - 32.0);
-            return widgets::centred(ui, text.get("mines-no-games"), theme::reading(20.0), DIM);
+            widgets::centred(ui, text.get("mines-no-games"), theme::reading(20.0), DIM);
+            return None;
         }
         let brief = ui.available_width() < 600.0;
         let columns = [
@@ -81,11 +83,14 @@ impl HistoryTable {
             rows: self.games.len(),
             sort: &mut self.sort,
         };
-        table.show(ui, height, |row, field| cell(text, &self.games[row], field, brief));
+        let chosen = table.show(ui, height - 28.0, |row, field| cell(text, &self.games[row], field, brief));
+        let chosen = chosen.map(|row| self.games[row].id.clone());
+        widgets::centred(ui, text.get("mines-pick-to-review"), theme::reading(16.0), DIM);
         if self.sort != before {
             self.put_in_order();
             ui.ctx().request_repaint();
         }
+        chosen
     }
 }
 
@@ -94,6 +99,7 @@ fn cell(text: &Text, game: &Played, field: Field, brief: bool) -> (String, Color
         Field::Started if brief => (text.day(&game.started), DIM),
         Field::Started => (text.moment(&game.started), DIM),
         Field::Board => (words::dimensions(game.category.0), INK),
+        Field::Rule if game.daily.is_some() => (text.get("mines-daily-short"), DIM),
         Field::Rule => (words::rule_name(text, game.category.1), DIM),
         Field::Time => (text.stopwatch(game.time_ms), INK),
         Field::Turns => (text.number(game.turns.into()), INK),
@@ -106,6 +112,8 @@ fn cell(text: &Text, game: &Played, field: Field, brief: bool) -> (String, Color
             let outcome = text.outcome(game.outcome);
             if game.bot {
                 (format!("{outcome} ({})", text.get("by-bot")), colour)
+            } else if game.assisted {
+                (format!("{outcome} ({})", text.get("mines-assisted")), colour)
             } else if game.outcome == Outcome::Won && !game.ranked && !brief {
                 (format!("{outcome} ({})", text.get("unranked")), colour)
             } else {

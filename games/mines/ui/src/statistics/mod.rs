@@ -7,9 +7,11 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{ScrollArea, Sense, Ui, vec2};
-use mines_rules::ID;
-use store::Sheet;
+use mines_rules::{ID, Opened};
+use store::{Fetch, Sheet};
 
+use crate::cabinet::Turn;
+use crate::files::{open_file, replay_name};
 use crate::look::YELLOW;
 use crate::records::{Category, Records, Tally};
 use crate::words;
@@ -24,21 +26,21 @@ pub(crate) struct Statistics {
     progress: Progress,
     /// The filter and the revision of the history that the table and the chart were made for.
     made_for: Option<(Option<Category>, u64)>,
+    fetch: Option<Fetch>,
 }
 
 impl Statistics {
-    /// Returns whether the player is going back.
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> Option<Turn> {
         let wanted = Some((self.filter, shell.archive.revision()));
         if self.made_for != wanted {
             let games =
                 records.games.iter().filter(|game| self.filter.is_none_or(|filter| game.category == filter));
-            self.history.set_games(games.clone().copied().collect());
+            self.history.set_games(games.clone().cloned().collect());
             self.progress = Progress::of(games, self.filter.is_some());
             self.made_for = wanted;
         }
         let screen = ui.max_rect();
-        let (mut back, mut export) = (false, false);
+        let (mut back, mut export, mut chosen) = (false, false, None);
         widgets::page(ui, 1200.0, |ui| {
             let text = &shell.text;
             back = widgets::header(ui, shell, &text.get("statistics"), |ui| {
@@ -58,11 +60,11 @@ impl Statistics {
             let height = (screen.height() - ui.min_rect().height() - 42.0).clamp(480.0, 880.0);
             if screen.width() < 1000.0 {
                 self.show_summary(ui, text, records, 480.0);
-                widgets::panel(ui, |ui| self.history.show(ui, text, 400.0));
+                chosen = widgets::panel(ui, |ui| self.history.show(ui, text, 400.0));
             } else {
                 widgets::two_columns(ui, 0.36, 8.0, |left, right| {
                     self.show_summary(left, text, records, height);
-                    widgets::panel(right, |ui| self.history.show(ui, text, height - 32.0));
+                    chosen = widgets::panel(right, |ui| self.history.show(ui, text, height - 32.0));
                 });
             }
         });
@@ -70,7 +72,22 @@ impl Statistics {
             let csv = store::to_csv(&Sheet::new(shell.archive.history().of_game(ID)));
             shell.host.offer_file("miinantallaaja.csv", csv);
         }
-        back
+        if let Some(id) = chosen {
+            self.fetch = replay_name(&id).map(|name| shell.archive.fetch(&name));
+        }
+        if back { Some(Turn::Back) } else { self.fetched(shell).map(Turn::Present) }
+    }
+
+    /// The replay that was asked for, once it has been read.
+    fn fetched(&mut self, shell: &mut Shell) -> Option<Opened> {
+        let opened = match self.fetch.as_ref()?.answer()? {
+            Ok(Some(bytes)) => open_file(bytes, ""),
+            Ok(None) => Err(shell.text.get("mines-replay-missing")),
+            Err(fault) => Err(fault.to_string()),
+        };
+        self.fetch = None;
+        let failure = |cause| Message::new("mines-replay-not-opened").with("cause", cause);
+        opened.map_err(|cause| shell.notices.inform(failure(cause))).ok()
     }
 
     fn show_summary(&mut self, ui: &mut Ui, text: &Text, records: &Records, height: f32) {

@@ -1,34 +1,39 @@
 //! Reads the mouse and the keyboard for the board.
 
 use arcade_ui::{Message, Shell};
-use egui::{Event, EventFilter, MouseWheelUnit, Pos2, Rect, Role, Sense, Ui, WidgetInfo};
-use mines_rules::{Cell, Face, Move};
+use egui::{Event, EventFilter, MouseWheelUnit, Pos2, Role, Sense, Ui, WidgetInfo};
 
 use super::mouse::Intent;
-use super::{Play, minimap};
+use super::{Surface, Touch, minimap};
 use crate::actions;
-use crate::board::Marks;
-use crate::records::Records;
 
 pub(super) const ZOOM_STEP: f32 = 1.25;
 /// With Shift, the cursor moves this many cells at a time.
 const STRIDE: i32 = 10;
 
-impl Play {
-    /// Carries out this frame's input, and returns what should be highlighted.
-    pub(super) fn read_controls(
-        &mut self,
-        ui: &Ui,
-        viewport: Rect,
-        shell: &mut Shell,
-        records: &Records,
-    ) -> Marks {
+impl Surface {
+    /// This frame's touches, in order.
+    pub(crate) fn read(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
+        let mut touches = self.read_without_cursor(ui, shell);
+        if self.has_focus {
+            self.read_keyboard(shell, &mut touches);
+        }
+        self.pointed = self.pointed.filter(|_| !self.keyboard);
+        touches
+    }
+
+    pub(crate) fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    /// For a screen that has its own use for the arrow keys, while the board has the focus.
+    pub(crate) fn read_without_cursor(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
         // The board holds the focus unless Tab has taken it to a button.
         let id = ui.scope_id().with("board");
-        if ui.memory(|memory| memory.focused().is_none()) {
+        if std::mem::take(&mut self.is_new) || ui.memory(|memory| memory.focused().is_none()) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let response = ui.interact(viewport, id, Sense::click_and_drag());
+        let response = ui.interact(self.camera.lens().viewport, id, Sense::click_and_drag());
         let spoken =
             Message::new("mines-board").with("column", self.cursor.x + 1).with("row", self.cursor.y + 1);
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, shell.text.say(&spoken)));
@@ -37,21 +42,25 @@ impl Play {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keeps_arrows));
 
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        self.read_mouse(ui, pointer, shell, records);
+        let touches = self.read_mouse(ui, pointer);
         self.read_zoom_keys(shell);
-        let focused = ui.memory(|memory| memory.has_focus(id));
-        if focused {
-            self.read_keyboard(shell, records);
-        }
-        let pointed = pointer.and_then(|point| self.camera.lens().cell_at(point)).filter(|_| !self.keyboard);
-        Marks {
-            hovered: pointed.filter(|_| self.mouse.is_idle()),
-            pressed: self.sunken(pointed),
-            cursor: (self.keyboard && focused).then_some(self.cursor),
-        }
+        self.has_focus = ui.memory(|memory| memory.has_focus(id));
+        self.pointed = pointer.and_then(|point| self.camera.lens().cell_at(point));
+        touches
     }
 
-    fn read_mouse(&mut self, ui: &Ui, pointer: Option<Pos2>, shell: &mut Shell, records: &Records) {
+    /// From afar, where cells cannot be told apart, a touch zooms in instead.
+    fn aim(&mut self, touch: Touch) -> Option<Touch> {
+        self.cursor = touch.cell();
+        let is_near = self.camera.lens().shows_tiles();
+        if !is_near {
+            self.camera.approach(touch.cell());
+        }
+        is_near.then_some(touch)
+    }
+
+    fn read_mouse(&mut self, ui: &Ui, pointer: Option<Pos2>) -> Vec<Touch> {
+        let mut touches = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
             let lens = self.camera.lens();
             let reachable = |point| {
@@ -59,9 +68,9 @@ impl Play {
                 !under_minimap && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
             };
             match self.mouse.read(&event, &lens, reachable) {
-                Some(Intent::Dig(cell)) => self.dig(cell, shell, records),
-                Some(Intent::Flag(cell)) => self.aim(Move::Flag(cell), shell, records),
-                Some(Intent::Chord(cell)) => self.aim(Move::Chord(cell), shell, records),
+                Some(Intent::Dig(cell)) => touches.extend(self.aim(Touch::Dig(cell))),
+                Some(Intent::Flag(cell)) => touches.extend(self.aim(Touch::Flag(cell))),
+                Some(Intent::Chord(cell)) => touches.extend(self.aim(Touch::Chord(cell))),
                 Some(Intent::Pan(points)) => self.camera.pan(points),
                 None => {}
             }
@@ -76,6 +85,7 @@ impl Play {
             }
         }
         self.keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
+        touches
     }
 
     fn read_zoom_keys(&mut self, shell: &Shell) {
@@ -93,10 +103,10 @@ impl Play {
         }
     }
 
-    fn read_keyboard(&mut self, shell: &mut Shell, records: &Records) {
+    fn read_keyboard(&mut self, shell: &Shell, touches: &mut Vec<Touch>) {
         let steps =
             [(&actions::UP, 0, -1), (&actions::DOWN, 0, 1), (&actions::LEFT, -1, 0), (&actions::RIGHT, 1, 0)];
-        for press in shell.input.presses().to_vec() {
+        for &press in shell.input.presses() {
             let means = |action| shell.input.means(press, action);
             let step = steps.into_iter().find(|(action, ..)| means(action));
             let (open, flag) =
@@ -107,10 +117,12 @@ impl Play {
             self.bring_cursor_into_view();
             if let Some((_, dx, dy)) = step {
                 self.move_cursor(dx, dy, press.shift);
-            } else if open {
-                self.dig(self.cursor, shell, records);
             } else {
-                self.aim(Move::Flag(self.cursor), shell, records);
+                touches.extend(self.aim(if open {
+                    Touch::Dig(self.cursor)
+                } else {
+                    Touch::Flag(self.cursor)
+                }));
             }
             self.keyboard = true;
         }
@@ -125,24 +137,12 @@ impl Play {
     }
 
     fn move_cursor(&mut self, dx: i32, dy: i32, far: bool) {
-        let (size, lens) = (self.session.game().size(), self.camera.lens());
+        let (size, lens) = (self.size, self.camera.lens());
         // From afar a step covers as much of the screen as it does up close.
         let step =
             if lens.shows_tiles() { 1 } else { (10.0 / lens.cell) as i32 } * if far { STRIDE } else { 1 };
         self.cursor.x = (self.cursor.x + dx * step).clamp(0, size.width() as i32 - 1);
         self.cursor.y = (self.cursor.y + dy * step).clamp(0, size.height() as i32 - 1);
         self.camera.follow(self.cursor);
-    }
-
-    /// The cells that the held buttons are about to open.
-    fn sunken(&self, pointed: Option<Cell>) -> Vec<Cell> {
-        let game = self.session.game();
-        match self.mouse.armed(pointed) {
-            Some((cell, chord)) if chord || matches!(game.face(cell), Some(Face::Open(_))) => {
-                game.size().neighbours(cell).chain([cell]).collect()
-            }
-            Some((cell, _)) => vec![cell],
-            None => Vec::new(),
-        }
     }
 }

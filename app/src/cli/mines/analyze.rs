@@ -1,0 +1,95 @@
+//! `analyze`: the solver's view of a position.
+
+use std::io::{self, BufRead, Write};
+
+use mines_rules::{Analysis, Cell, Opened, Position};
+use serde_json::json;
+
+use super::boards::open;
+use crate::cli::Failure;
+use crate::cli::output::{print_json, print_report, tell};
+
+pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Failure> {
+    let refuse = |cause: &dyn std::fmt::Display| Failure::Failed(format!("{file}: {cause}"));
+    let (position, has_mines) = match open(file)? {
+        Opened::Position { position, has_mines } => (position, has_mines),
+        Opened::Recording(recording) => (Position::of(&recording.game), true),
+        // With nothing open, a position looks like a layout with no mines.
+        Opened::Board { layout, .. } if layout.size().mines() == 0 => {
+            (Position::unopened(layout.size()), false)
+        }
+        Opened::Board { .. } => {
+            return Err(refuse(
+                &"it is a layout; a position has '.' for hidden cells and digits for open ones",
+            ));
+        }
+    };
+    let position = match mines {
+        Some(mines) => {
+            let counted =
+                position.size().with_typed_mines(mines).and_then(|size| position.with_mines(size.mines()));
+            counted.map_err(|error| Failure::Usage(error.to_string()))?
+        }
+        None if has_mines => position,
+        None => {
+            return Err(Failure::Usage(format!(
+                "{file} does not say how many mines there are: add --mines N"
+            )));
+        }
+    };
+    print(&position, &Analysis::of(&position).map_err(|error| refuse(&error))?, json)
+}
+
+/// A line that is refused gets an error for its answer, so that the others keep their places.
+pub(super) fn lines(json: bool) -> Result<(), Failure> {
+    let mut refused = 0;
+    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+        let line = line?;
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{FEFF}').trim();
+        if line.is_empty() {
+            continue;
+        }
+        let position = serde_json::from_str::<Position>(line).map_err(|error| error.to_string());
+        match position
+            .and_then(|position| Ok((Analysis::of(&position).map_err(|error| error.to_string())?, position)))
+        {
+            Ok((analysis, position)) => print(&position, &analysis, json)?,
+            Err(cause) => {
+                refused += 1;
+                tell(&format!("position {number}: {cause}"));
+                print_report(&json!({ "error": cause }), json)?;
+            }
+        }
+    }
+    if refused == 0 {
+        Ok(())
+    } else {
+        Err(Failure::Failed(format!("{refused} of the positions could not be analysed")))
+    }
+}
+
+fn print(position: &Position, Analysis { odds, safe, best }: &Analysis, json: bool) -> Result<(), Failure> {
+    let (width, height) = (position.size().width() as i32, position.size().height() as i32);
+    let row = |y| (0..width).map(move |x| Cell::new(x, y));
+    if json {
+        #[derive(serde::Serialize)]
+        struct Answer<'a> {
+            p: Vec<Vec<Option<f64>>>,
+            safe: &'a [Cell],
+            best: Option<Cell>,
+            exact: bool,
+        }
+        let chance = |cell| position.number(cell).is_none().then(|| odds.at(cell));
+        let p = (0..height).map(|y| row(y).map(chance).collect()).collect();
+        return print_json(&Answer { p, safe, best: *best, exact: odds.exact });
+    }
+    let shown = |cell| match (position.number(cell), odds.at(cell)) {
+        (Some(number), _) => format!("{number:>4} "),
+        (None, 0.0) => " safe".to_owned(),
+        (None, 1.0) => " mine".to_owned(),
+        (None, chance) => format!("{:>4.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+    };
+    (0..height).try_for_each(|y| writeln!(io::stdout(), "{}", row(y).map(shown).collect::<String>()))?;
+    print_report(&json!({ "safe_cells": safe.len(), "best": best, "exact": odds.exact }), false)
+}

@@ -1,0 +1,85 @@
+//! `pelihalli mines`: boards, the solver and the generator.
+
+mod analyze;
+mod batch;
+mod boards;
+
+use std::path::PathBuf;
+
+use pelihalli::options::MinesOptions;
+
+use super::Failure;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// Describe a board or a replay
+    Info {
+        /// A file in any format that Pelihalli reads, or a game ID
+        board: String,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write a board or a replay in another format
+    Export {
+        /// A file in any format that Pelihalli reads, or a game ID
+        board: String,
+        #[arg(long, value_enum)]
+        format: boards::Format,
+        /// Standard output if left out
+        #[arg(long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Grade each move of a replay
+    Review {
+        replay: String,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Give a position's chances of a mine, its safe cells and its best move
+    Analyze {
+        /// A text position. With none, each line of input is one, as {"mines": N, "rows": [...]}
+        file: Option<String>,
+        /// All the mines of the board, flagged or not
+        #[arg(long, requires = "file", allow_negative_numbers = true)]
+        mines: Option<String>,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Make boards, from the seed upward
+    Generate {
+        #[command(flatten)]
+        batch: Batch,
+        #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
+        count: u64,
+    },
+    /// Let the solver play, from the seed upward
+    Autoplay {
+        #[command(flatten)]
+        batch: Batch,
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+        games: u64,
+    },
+}
+
+#[derive(clap::Args)]
+pub(super) struct Batch {
+    #[command(flatten)]
+    options: MinesOptions,
+    /// One for each core if left out. The results do not depend on it
+    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(command: &Command) -> Result<(), Failure> {
+    match command {
+        Command::Info { board, json } => boards::info(board, *json),
+        Command::Export { board, format, output } => boards::export(board, *format, output.as_deref()),
+        Command::Review { replay, json } => boards::review(replay, *json),
+        Command::Analyze { file: Some(file), mines, json } => analyze::file(file, mines.as_deref(), *json),
+        Command::Analyze { file: None, json, .. } => analyze::lines(*json),
+        Command::Generate { batch, count } => batch::generate(batch, *count),
+        Command::Autoplay { batch, games } => batch::autoplay(batch, *games),
+    }
+}

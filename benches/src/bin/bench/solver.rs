@@ -1,0 +1,106 @@
+//! The minesweeper's solver and generator against their peers.
+
+use std::process::Command;
+
+use benches::{medians, print_ratio, time};
+use mines_rules::{Analysis, Cell, FirstClick, Mines, Move, Odds, Position, Preset, Setup, Size, Status};
+use sim::Game;
+
+const HIDDEN: i32 = 10;
+
+/// Every position of some games, in each of which the solver opens all that is safe, or else its guess.
+fn expert_positions() -> Vec<Position> {
+    let mut positions = Vec::new();
+    for seed in 0..40 {
+        let mut game =
+            Mines::new(Setup::Random { size: Preset::Expert.size(), first_click: FirstClick::Opening, seed });
+        let mut cells = vec![Cell::new(3, 3)];
+        loop {
+            for cell in cells {
+                let _ =
+                    game.apply(&mines_rules::Command { at_ms: 0, action: Move::Open(cell) }, &mut Vec::new());
+            }
+            if game.status() != Status::Playing {
+                break;
+            }
+            let position = Position::of(&game);
+            let Analysis { safe, best, .. } = Analysis::of(&position).expect("it is from a game");
+            cells = safe.into_iter().chain(best).collect();
+            positions.push(position);
+        }
+    }
+    positions
+}
+
+fn as_grid(position: &Position) -> Vec<Vec<i32>> {
+    let number = |symbol: char| symbol.to_digit(10).map_or(HIDDEN, |number| number as i32);
+    position.rows().iter().map(|row| row.chars().map(number).collect()).collect()
+}
+
+fn peers_odds(grid: &mut Vec<Vec<i32>>) -> Option<Vec<((usize, usize), f64)>> {
+    ms_toollib::mark_board(grid, true).ok()?;
+    Some(ms_toollib::cal_probability_enum(grid, 99.0).ok()?.0)
+}
+
+pub(crate) fn odds() {
+    let positions = expert_positions();
+    let agrees = |position: &&Position| {
+        let (ours, theirs) =
+            (Odds::of(position).expect("it is from a game"), peers_odds(&mut as_grid(position)));
+        theirs.is_some_and(|cells| {
+            cells
+                .iter()
+                .all(|&((y, x), chance)| (ours.at(Cell::new(x as i32, y as i32)) - chance).abs() < 1e-9)
+        })
+    };
+    println!(
+        "the answers agree in {} of {} positions",
+        positions.iter().filter(agrees).count(),
+        positions.len()
+    );
+    let [ours, theirs] = medians(7, || {
+        let mut grids: Vec<_> = positions.iter().map(as_grid).collect();
+        [
+            time(|| positions.iter().map(Odds::of).collect::<Vec<_>>()),
+            time(|| grids.iter_mut().map(peers_odds).collect::<Vec<_>>()),
+        ]
+    });
+    let count = positions.len() as u32;
+    print_ratio("an Expert position", ours / count, "ms_toollib", theirs / count);
+}
+
+pub(crate) fn generator() {
+    // Debian keeps games off root's path.
+    let runs = |program: &&str| Command::new(program).arg("--version").output().is_ok();
+    let Some(peer) = ["sgt-mines", "/usr/games/sgt-mines"].into_iter().find(runs) else {
+        return println!("the peer is missing: install Debian's sgt-puzzles");
+    };
+    for (mines, boards) in [(99, 400), (170, 60)] {
+        let (size, mut seeds) = (Size::new(30, 16, mines).expect("the size is allowed"), 0..);
+        let make = |seed| {
+            Setup::Random { size, first_click: FirstClick::NoGuess, seed }
+                .layout_for(size.middle(), &|| false)
+                .expect("one is found")
+        };
+        let ask = |count: u32| {
+            let ended = Command::new(peer)
+                .args(["--generate", &count.to_string(), &format!("30x16n{mines}")])
+                .output();
+            assert!(ended.is_ok_and(|ended| ended.status.success()), "{peer} failed");
+        };
+        // The time that the peer takes to start is taken off.
+        let [ours, theirs, start] = medians(5, || {
+            [
+                time(|| seeds.by_ref().take(boards as usize).map(make).collect::<Vec<_>>()),
+                time(|| ask(boards + 1)),
+                time(|| ask(1)),
+            ]
+        });
+        print_ratio(
+            &format!("a no-guess 30×16/{mines}"),
+            ours / boards,
+            "sgt-mines",
+            (theirs - start) / boards,
+        );
+    }
+}

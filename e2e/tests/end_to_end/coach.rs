@@ -1,0 +1,53 @@
+//! Miinantallaaja's jobs and files, which each host handles in its own way.
+
+use crate::browser::{Browser, Kind};
+use crate::everywhere;
+use crate::player::{Player, becomes, command_line};
+
+/// The frame of a hint's numbers.
+const CLUE: u32 = 0x2A7BFF;
+
+everywhere!(a_no_guess_board_is_the_same_everywhere_and_is_explained);
+fn a_no_guess_board_is_the_same_everywhere_and_is_explained(player: &mut dyn Player) {
+    player.start(
+        "mines",
+        &[("preset", "expert"), ("first-click", "no-guess"), ("seed", "7"), ("start", "3,3")],
+    );
+    let expected =
+        command_line("bot mines --preset expert --first-click no-guess --seed 7 --start", "3,3".as_ref());
+    becomes(|| player.game("mines")["rows"].take(), expected["rows"].clone());
+    assert!(!player.display().shows(CLUE));
+    player.key("h");
+    becomes(|| player.display().shows(CLUE), true);
+}
+
+fn a_dropped_file_and_a_pasted_text_open(kind: Kind) {
+    let mut browser = Browser::new(kind);
+    browser.visit("");
+    browser.wait_for_arcade();
+    browser.evaluate(
+        "(data => (data.items.add(new File([new Uint8Array([3, 2, 0, 1, 2, 0])], 'board')), document.querySelector('canvas') \
+         .dispatchEvent(new DragEvent('drop', { dataTransfer: data, bubbles: true }))))(new DataTransfer())",
+    );
+    becomes(|| browser.state()["screen"].take(), "mines-dossier");
+    browser.display().still_picture();
+    browser.key("Return");
+    becomes(|| browser.game("mines")["width"].take(), 3);
+
+    browser.evaluate(
+        "(event => (event.clipboardData.setData('text/plain', '5x4x3\\n.....\\n.....\\n11111\\n00000'), \
+         document.dispatchEvent(event)))(new ClipboardEvent('paste', { clipboardData: new DataTransfer() }))",
+    );
+    becomes(|| browser.display().shows(CLUE), true);
+    assert_eq!(browser.state()["screen"], "mines-analysis");
+}
+
+#[test]
+fn files_in_chromium() {
+    a_dropped_file_and_a_pasted_text_open(Kind::Chromium);
+}
+
+#[test]
+fn files_in_firefox() {
+    a_dropped_file_and_a_pasted_text_open(Kind::Firefox);
+}

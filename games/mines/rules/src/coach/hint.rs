@@ -1,0 +1,165 @@
+//! The next move, and why.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::proof::{Case, Clue, Wanted};
+use crate::solver::{BUDGET, Counter, Facts, State, coin_toss, tally};
+use crate::{Analysis, Cell, Contradiction, Odds, Position};
+
+/// On a large board, a proof is looked for among this many numbers near the move.
+const MOST_CLUES: usize = 150;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    OneNumber,
+    Overlap,
+    Chain,
+    MinesLeft,
+    /// Nothing is safe.
+    Guess,
+    /// Nothing is safe, and no later move can settle these cells.
+    CoinToss,
+    /// The position is too hard to count, so something may be safe after all.
+    Estimate,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub reason: Reason,
+    /// The numbers of the proof.
+    pub numbers: Vec<Cell>,
+    /// Flags beside those numbers that the proof builds on. Each has been proved right, and no other flag is used.
+    pub known_mines: Vec<Cell>,
+    /// What the proof shows.
+    pub safe: Vec<Cell>,
+    pub mines: Vec<Cell>,
+    /// The best guess, and its chance of a mine.
+    pub guess: Option<(Cell, f64)>,
+    /// The cells of a coin toss.
+    pub toss: Vec<Cell>,
+}
+
+fn distance(one: Cell, other: Cell) -> u32 {
+    one.x.abs_diff(other.x).pow(2) + one.y.abs_diff(other.y).pow(2)
+}
+
+/// All that can be deduced within the budget.
+fn all_facts(position: &Position) -> Result<Facts, Contradiction> {
+    let mut facts = Facts::of(position)?;
+    while facts.compare_pairs() {
+        facts.propagate()?;
+    }
+    let tally = tally(&mut facts, &mut Counter::default(), BUDGET)?;
+    tally.iter().for_each(|tally| facts.adopt(tally));
+    facts.propagate()?;
+    Ok(facts)
+}
+
+impl Hint {
+    fn plain(reason: Reason) -> Self {
+        let (numbers, known_mines, safe, mines, toss) = Default::default();
+        Self { reason, numbers, known_mines, safe, mines, guess: None, toss }
+    }
+
+    /// Of equally simple moves, it prefers those `near` a cell. `None` if only mines are left.
+    pub fn of(position: &Position, near: Cell) -> Result<Option<Self>, Contradiction> {
+        Self::simplest(position, near, Wanted::AnyMove)
+    }
+
+    /// Like [`Self::of`], but never about mines alone.
+    pub fn to_open(position: &Position, near: Cell) -> Result<Option<Self>, Contradiction> {
+        Self::simplest(position, near, Wanted::SafeCell)
+    }
+
+    fn simplest(position: &Position, near: Cell, wanted: Wanted) -> Result<Option<Self>, Contradiction> {
+        let facts = all_facts(position)?;
+        let nearest =
+            facts.safe.iter().map(|&spot| facts.cell(spot)).min_by_key(|&cell| distance(cell, near));
+        if let Some(goal) = nearest {
+            return Ok(Some(Self::prove(position, &facts, goal, wanted)));
+        }
+        let Analysis { odds, best, .. } = Analysis::of(position)?;
+        let toss = coin_toss(&facts)
+            .unwrap_or_default()
+            .into_iter()
+            .map(|spot| facts.cell(spot))
+            .collect::<Vec<_>>();
+        let reason = match odds {
+            Odds { exact: false, .. } => Reason::Estimate,
+            _ if toss.is_empty() => Reason::Guess,
+            _ => Reason::CoinToss,
+        };
+        Ok(best.map(|cell| Self { guess: Some((cell, odds.at(cell))), toss, ..Self::plain(reason) }))
+    }
+
+    /// Why a cell is safe or a mine. `None` if it is open, or neither can be proved.
+    pub fn about(position: &Position, cell: Cell) -> Result<Option<Self>, Contradiction> {
+        let facts = all_facts(position)?;
+        let is_settled = position.size().contains(cell)
+            && matches!(facts.state(facts.spot(cell)), State::Safe | State::Mine);
+        Ok(is_settled.then(|| Self::prove(position, &facts, cell, Wanted::FirstCell)))
+    }
+
+    /// `facts` have settled `goal`. Unless it alone is `wanted`, a simpler move near it may be proved instead.
+    fn prove(position: &Position, facts: &Facts, goal: Cell, wanted: Wanted) -> Self {
+        let (size, state) = (position.size(), |cell| facts.state(facts.spot(cell)));
+        let is_known_mine =
+            |&cell: &Cell| cell != goal && position.is_flagged(cell) && state(cell) == State::Mine;
+        let is_hidden = |cell: &Cell| position.number(*cell).is_none() && !is_known_mine(cell);
+        let mut numbers: Vec<Cell> = size
+            .all_cells()
+            .filter(|&cell| {
+                position.number(cell).is_some() && size.neighbours(cell).any(|near| is_hidden(&near))
+            })
+            .collect();
+        numbers.sort_by_key(|&cell| distance(cell, goal));
+        numbers.truncate(MOST_CLUES);
+
+        let (mut cells, mut places) = (vec![goal], BTreeMap::from([((goal.x, goal.y), 0)]));
+        let mut place_of = |cell: Cell| {
+            *places.entry((cell.x, cell.y)).or_insert_with(|| {
+                cells.push(cell);
+                cells.len() - 1
+            })
+        };
+        let clue = |&number: &Cell| Clue {
+            cells: size.neighbours(number).filter(is_hidden).map(&mut place_of).collect(),
+            need: i32::from(position.number(number).unwrap_or(0))
+                - size.neighbours(number).filter(is_known_mine).count() as i32,
+        };
+        let clues = numbers.iter().map(clue).collect();
+        let goals = cells
+            .iter()
+            .map(|&cell| Some(state(cell) == State::Mine).filter(|_| state(cell) != State::Unknown))
+            .collect();
+        let total = (
+            size.all_cells().filter(is_hidden).count(),
+            size.mines() as i32 - size.all_cells().filter(is_known_mine).count() as i32,
+        );
+        let case = Case { clues, goals, total };
+
+        let proof = case.smallest_proof(wanted).unwrap_or_else(|| case.lean_proof(0));
+        let is_beside = |&at: &usize| {
+            proof.uses_total || proof.clues.iter().any(|&clue| case.clues[clue].cells.contains(&at))
+        };
+        let shown = (0..cells.len())
+            .filter(is_beside)
+            .filter(|&at| (at == 0 && proof.uses_total) || case.proves(&proof.clues, proof.uses_total, at));
+        let (mines, safe) = shown.map(|at| cells[at]).partition(|&cell| state(cell) == State::Mine);
+        let numbers: Vec<Cell> = proof.clues.iter().map(|&clue| numbers[clue]).collect();
+        let mut known_mines: Vec<Cell> =
+            numbers.iter().flat_map(|&number| size.neighbours(number)).filter(is_known_mine).collect();
+        known_mines.sort_by_key(|cell| (cell.y, cell.x));
+        known_mines.dedup();
+        let reason = match numbers.len() {
+            _ if proof.uses_total => Reason::MinesLeft,
+            1 => Reason::OneNumber,
+            2 => Reason::Overlap,
+            _ => Reason::Chain,
+        };
+        Self { numbers, known_mines, safe, mines, ..Self::plain(reason) }
+    }
+}

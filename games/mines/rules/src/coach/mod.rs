@@ -1,0 +1,10 @@
+//! Explaining the game: hints with their proofs, reviews, and exercises.
+
+mod exercise;
+mod hint;
+mod proof;
+mod review;
+
+pub use exercise::{Answer, Exercise, LESSONS};
+pub use hint::{Hint, Reason};
+pub use review::{Grade, Graded, Review};

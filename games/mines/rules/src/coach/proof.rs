@@ -1,0 +1,156 @@
+//! The fewest numbers from which a move follows.
+
+use std::collections::BTreeSet;
+
+/// Sets of numbers are tried in order of size until there have been this many. After that, numbers are left out of
+/// a large proof for as long as it holds.
+const MOST_SETS: usize = 20_000;
+/// For one question. A proof that is not seen to hold within it counts as not holding.
+const STEPS: u32 = 20_000;
+
+/// A number: its cells, and the mines among them.
+pub(super) struct Clue {
+    pub cells: Vec<usize>,
+    pub need: i32,
+}
+
+pub(super) struct Case {
+    pub clues: Vec<Clue>,
+    /// By cell: whether it is a mine, if that is a move to be proved.
+    pub goals: Vec<Option<bool>>,
+    /// All the hidden cells and their mines, beside the clues or not.
+    pub total: (usize, i32),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    /// A safe cell from one number or two comes first, a mine from one next, and a safe cell from more last.
+    AnyMove,
+    SafeCell,
+    /// The cell that is numbered 0.
+    FirstCell,
+}
+
+pub(super) struct Proof {
+    pub clues: Vec<usize>,
+    pub uses_total: bool,
+}
+
+struct Trial<'a> {
+    case: &'a Case,
+    clues: &'a [usize],
+    cells: Vec<usize>,
+    values: Vec<Option<bool>>,
+    uses_total: bool,
+    steps: u32,
+}
+
+impl Trial<'_> {
+    /// Whether the cells so far can be completed, or that could not be ruled out.
+    fn fits(&mut self) -> bool {
+        let tally = |cells: &[usize]| {
+            let values = || cells.iter().map(|&cell| self.values[cell]);
+            (
+                values().filter(|&value| value == Some(true)).count() as i32,
+                values().filter(Option::is_none).count() as i32,
+            )
+        };
+        let mut tightest = None;
+        for clue in self.clues.iter().map(|&clue| &self.case.clues[clue]) {
+            let (mines, open) = tally(&clue.cells);
+            if !(mines..=mines + open).contains(&clue.need) {
+                return false;
+            }
+            let slack = (clue.need - mines).min(mines + open - clue.need) * 16 + open
+                - (clue.cells.len() as i32 - open);
+            let next = clue.cells.iter().find(|&&cell| self.values[cell].is_none());
+            tightest = tightest.into_iter().chain(next.map(|&cell| (slack, cell))).min();
+        }
+        if self.uses_total {
+            let ((mines, open), (all, wanted)) = (tally(&self.cells), self.case.total);
+            if !(mines..=mines + open + (all - self.cells.len()) as i32).contains(&wanted) {
+                return false;
+            }
+        }
+        self.steps += 1;
+        let Some((_, cell)) = tightest.filter(|_| self.steps < STEPS) else { return true };
+        let fits = [false, true].into_iter().any(|value| {
+            self.values[cell] = Some(value);
+            self.fits()
+        });
+        self.values[cell] = None;
+        fits
+    }
+}
+
+impl Case {
+    fn cells_of(&self, clues: &[usize]) -> BTreeSet<usize> {
+        clues.iter().flat_map(|&clue| self.clues[clue].cells.iter().copied()).collect()
+    }
+
+    /// Whether the opposite of a goal would break these clues.
+    pub(super) fn proves(&self, clues: &[usize], uses_total: bool, goal: usize) -> bool {
+        let cells = self.cells_of(clues).into_iter().filter(|&cell| cell != goal).chain([goal]).collect();
+        let mut values = vec![None; self.goals.len()];
+        values[goal] = self.goals[goal].map(|is_mine| !is_mine);
+        values[goal].is_some() && !Trial { case: self, clues, cells, values, uses_total, steps: 0 }.fits()
+    }
+
+    fn proves_one(&self, clues: &[usize], is_mine: bool) -> bool {
+        self.cells_of(clues)
+            .into_iter()
+            .any(|cell| self.goals[cell] == Some(is_mine) && self.proves(clues, false, cell))
+    }
+
+    pub(super) fn smallest_proof(&self, wanted: Wanted) -> Option<Proof> {
+        let touches = |one: &Clue, other: &Clue| one.cells.iter().any(|cell| other.cells.contains(cell));
+        let links: Vec<Vec<usize>> = self
+            .clues
+            .iter()
+            .map(|one| (0..self.clues.len()).filter(|&other| touches(one, &self.clues[other])).collect())
+            .collect();
+        let has_goal = |&clue: &usize| {
+            self.clues[clue]
+                .cells
+                .iter()
+                .any(|&cell| self.goals[cell].is_some() && (cell == 0 || wanted != Wanted::FirstCell))
+        };
+        let singles: BTreeSet<Vec<usize>> =
+            (0..self.clues.len()).filter(has_goal).map(|clue| vec![clue]).collect();
+        let (mut sets, mut tried) = (singles.clone(), 0);
+        while let Some(size) = sets.first().map(Vec::len).filter(|_| tried < MOST_SETS) {
+            let mine = || singles.iter().filter(|_| size == 2).find(|set| self.proves_one(set, true));
+            let safe = || sets.iter().find(|set| self.proves_one(set, false));
+            let found = match wanted {
+                Wanted::AnyMove => safe().or_else(mine),
+                Wanted::SafeCell => safe(),
+                Wanted::FirstCell => sets.iter().find(|set| self.proves(set, false, 0)),
+            };
+            if let Some(clues) = found {
+                return Some(Proof { clues: clues.clone(), uses_total: false });
+            }
+            let grown = sets.iter().flat_map(|set| {
+                let added = set.iter().flat_map(|&clue| &links[clue]).filter(|clue| !set.contains(clue));
+                added.map(|&clue| {
+                    set.iter().copied().chain([clue]).collect::<BTreeSet<_>>().into_iter().collect()
+                })
+            });
+            sets = grown.collect();
+            tried += sets.len();
+        }
+        None
+    }
+
+    /// A proof of one goal from which no number can be left out. The clues must be in order of nearness to it.
+    pub(super) fn lean_proof(&self, goal: usize) -> Proof {
+        let mut clues: Vec<usize> = (0..self.clues.len()).collect();
+        let uses_total = !self.proves(&clues, false, goal);
+        for left_out in (0..self.clues.len()).rev() {
+            let fewer: Vec<usize> = clues.iter().copied().filter(|&clue| clue != left_out).collect();
+            if self.proves(&fewer, uses_total, goal) {
+                clues = fewer;
+            }
+        }
+        Proof { clues, uses_total }
+    }
+}

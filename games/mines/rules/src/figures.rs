@@ -1,0 +1,61 @@
+//! How much work a board is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Layout};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figures {
+    /// The fewest left clicks that clear it: one for each opening, and one for each number that touches none.
+    pub bv3: u32,
+    pub openings: u32,
+    /// Groups of the numbers that touch no opening.
+    pub islands: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Empty,
+    Inland,
+    /// A mine, a number beside an opening, or a cell that has been counted.
+    Other,
+}
+
+impl Figures {
+    pub fn of(layout: &Layout) -> Self {
+        Self::of_part(layout, |_| true)
+    }
+
+    /// Counting only the openings and numbers that are open.
+    pub(crate) fn of_part(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
+        let (size, mut figures) = (layout.size(), Self::default());
+        let mut kinds = vec![Kind::Empty; size.cells() as usize];
+        let mines = || layout.mines().map(|index| size.cell(index));
+        mines()
+            .flat_map(|mine| size.neighbours(mine))
+            .for_each(|cell| kinds[size.index(cell)] = Kind::Inland);
+        mines().for_each(|mine| kinds[size.index(mine)] = Kind::Other);
+        for cell in size.all_cells() {
+            let is_shore = kinds[size.index(cell)] == Kind::Inland
+                && size.neighbours(cell).any(|near| kinds[size.index(near)] == Kind::Empty);
+            kinds[size.index(cell)] = if is_shore { Kind::Other } else { kinds[size.index(cell)] };
+        }
+        for first in size.all_cells() {
+            let kind = std::mem::replace(&mut kinds[size.index(first)], Kind::Other);
+            let (mut pending, mut open) =
+                (std::collections::VecDeque::from_iter((kind != Kind::Other).then_some(first)), 0);
+            while let Some(cell) = pending.pop_front() {
+                open += u32::from(is_open(cell));
+                for near in size.neighbours(cell) {
+                    if kinds[size.index(near)] == kind {
+                        kinds[size.index(near)] = Kind::Other;
+                        pending.push_back(near);
+                    }
+                }
+            }
+            figures.bv3 += if kind == Kind::Empty { open.min(1) } else { open };
+            *if kind == Kind::Empty { &mut figures.openings } else { &mut figures.islands } += open.min(1);
+        }
+        figures
+    }
+}

@@ -1,0 +1,118 @@
+//! Other programs' boards and replays. `docs/mines-files.md` describes them.
+
+mod avf;
+mod bytes;
+mod evf;
+mod mbf;
+mod mouse;
+mod rawvf;
+mod rmv;
+mod tatham;
+
+use crate::{Cell, Layout, Mines, Position, SizeError, TextError};
+pub use mbf::write_mbf;
+pub use rawvf::write_rawvf;
+pub use tatham::{board_code, write_tatham};
+
+/// What a file or a game ID holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opened {
+    Board {
+        layout: Layout,
+        start: Option<Cell>,
+    },
+    /// If the number of mines is not stated, the position has 0.
+    Position {
+        position: Position,
+        has_mines: bool,
+    },
+    Recording(Box<Recording>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    /// As it ended.
+    pub game: Mines,
+    /// As the file states it, if its format is trusted to.
+    pub time_ms: u64,
+    pub player: String,
+}
+
+impl Opened {
+    /// The layout, with the first cell that was opened or is to be.
+    pub fn board(&self) -> Option<(&Layout, Option<Cell>)> {
+        match self {
+            Self::Board { layout, start } => Some((layout, *start)),
+            Self::Recording(recording) => Some((recording.game.layout()?, recording.game.first_opened())),
+            Self::Position { .. } => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FormatError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error("as {format}, at {place}: {cause}")]
+    Damaged { format: &'static str, place: String, cause: String },
+    #[error("it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF or RAWVF")]
+    Unknown,
+}
+
+/// Why a format cannot hold a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Limit {
+    #[error("MBF holds sides of at most 255 cells")]
+    MbfSides,
+    #[error("a Tatham game must have at least 9 safe cells")]
+    TathamDensity,
+}
+
+/// Why a list of mines is no layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("the mine at {},{} is outside the board", .0.x, .0.y)]
+    Outside(Cell),
+    #[error("the mine at {},{} is listed twice", .0.x, .0.y)]
+    Twice(Cell),
+}
+
+type Reader = fn(&[u8]) -> Result<Opened, FormatError>;
+type Sign = fn(&[u8]) -> bool;
+/// Each with its extensions, and a sign that a file which it cannot read was still meant for it.
+const BINARY: [(&[&str], Reader, Sign); 4] = [
+    (&["rmv"], rmv::read, |bytes| bytes.starts_with(b"*rmv")),
+    (&["mbf", "abf"], mbf::read, mbf::has_its_length),
+    (&["avf"], avf::read, |bytes| matches!(bytes, [0 | 40..=60, _, _, _, _, 3..=6, ..])),
+    (&["evf"], evf::read, |bytes| matches!(bytes, [3 | 4, ..])),
+];
+
+/// Recognises a file by its contents. `text` is the same bytes, decoded. The extension of `name` only chooses which
+/// error is given when no format fits.
+pub fn open(bytes: &[u8], text: &str, name: &str) -> Result<Opened, FormatError> {
+    let extension =
+        name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default();
+    let tried = BINARY.map(|(extensions, read, looks_so)| {
+        let is_named = extensions.contains(&extension.as_str());
+        (is_named, (is_named || looks_so(bytes)).then(|| read(bytes)))
+    });
+    if let Some((_, Some(Ok(opened)))) = tried.iter().find(|(_, read)| matches!(read, Some(Ok(_)))) {
+        return Ok(opened.clone());
+    }
+    let is_binary = text
+        .chars()
+        .take(1000)
+        .any(|letter| letter.is_control() && !letter.is_whitespace() && letter != '\u{1A}');
+    if rawvf::is_one(text) {
+        rawvf::read(text)
+    } else if is_binary || bytes.starts_with(b"*rmv") {
+        let failed = tried.into_iter().filter_map(|(is_named, read)| Some((is_named, read?.err()?)));
+        Err(failed.min_by_key(|(is_named, _)| !is_named).map_or(FormatError::Unknown, |(_, error)| error))
+    } else if let Some(id) = tatham::find(text) {
+        tatham::read(&id)
+    } else {
+        Ok(crate::text::read(text)?)
+    }
+}

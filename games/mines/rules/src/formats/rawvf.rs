@@ -1,0 +1,135 @@
+//! RAWVF: a replay as text.
+
+use std::fmt::Write;
+
+use super::mouse::{Act, Mouse};
+use super::{FormatError, Opened};
+use crate::text::{is_filler, numbered_lines};
+use crate::{Cell, Layout, Mines, Move, Size, Status};
+
+const CELL_SIZE: i32 = 16;
+
+fn is_heading(line: &str, name: &str) -> bool {
+    line.trim_matches(is_filler).strip_suffix(':').is_some_and(|key| key.trim().eq_ignore_ascii_case(name))
+}
+
+fn value<'a>(header: &[(usize, &'a str)], key: &str) -> Option<(usize, &'a str)> {
+    header.iter().find_map(|&(line, text)| {
+        let (name, value) = text.split_once(':')?;
+        name.trim_matches(is_filler)
+            .eq_ignore_ascii_case(key)
+            .then_some((line, value.trim_matches(is_filler)))
+    })
+}
+
+/// A text board may have the title "Board:" too, but no fields above it.
+pub(super) fn is_one(text: &str) -> bool {
+    let header: Vec<_> =
+        numbered_lines(text).take(200).take_while(|(_, line)| !is_heading(line, "board")).collect();
+    value(&header, "rawvf_version").is_some()
+        || (value(&header, "width").is_some()
+            && text.lines().count() > 1
+            && value(&header, "height").is_some())
+}
+
+fn error(line: usize, cause: impl ToString) -> FormatError {
+    FormatError::Damaged { format: "RAWVF", place: format!("line {line}"), cause: cause.to_string() }
+}
+
+/// Decimal seconds, read as text so that nothing is rounded.
+fn milliseconds(seconds: &str) -> Option<i64> {
+    let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
+    let thousandths: u16 = format!("{fraction:0<3}").get(..3)?.parse().ok()?;
+    let whole_ms = i64::from(whole.parse::<i32>().ok()?) * 1000;
+    Some(whole_ms + i64::from(thousandths) * if whole.starts_with('-') { -1 } else { 1 })
+}
+
+/// Lines that are not of the mouse are passed over.
+fn play_event(mouse: &mut Mouse, text: &str) -> Result<(), &'static str> {
+    let mut words = text.trim_matches(is_filler).split_whitespace();
+    let Some((ms, kind)) = words.next().and_then(milliseconds).zip(words.next()) else { return Ok(()) };
+    let act = match kind.to_ascii_lowercase().as_str() {
+        "lc" => Act::LeftDown,
+        "sc" => Act::ShiftDown,
+        "lr" => Act::LeftUp,
+        "rc" => Act::RightDown,
+        "rr" => Act::RightUp,
+        "mc" => Act::MiddleDown,
+        "mr" => Act::MiddleUp,
+        "mt" => Act::ToggleMarks,
+        _ => return Ok(()),
+    };
+    let pixels = || {
+        let mut numbers = text.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(str::parse);
+        Some([numbers.next()?.ok()?, numbers.next()?.ok()?])
+    };
+    let at = pixels().or((act == Act::ToggleMarks).then_some([0, 0]));
+    mouse.act(act, ms, at.ok_or("a mouse event needs its place, as (X Y)")?);
+    Ok(())
+}
+
+pub(super) fn read(text: &str) -> Result<Opened, FormatError> {
+    let mut lines = numbered_lines(text);
+    let header: Vec<_> = lines.by_ref().take_while(|(_, line)| !is_heading(line, "board")).collect();
+    let mut last = header.last().map_or(1, |&(line, _)| line + 1);
+    let field = |key: &str| value(&header, key).map(|(_, value)| value);
+    let [width, height, mines] = ["Width", "Height", "Mines"]
+        .map(|key| field(key).ok_or_else(|| error(last, format!("{key} is not given above the board"))));
+    let size = Size::parse(width?, height?, mines?).map_err(|cause| error(last, cause))?;
+    let mut cells = Vec::new();
+    for _ in 0..size.height() {
+        let (line, row) = lines.next().ok_or_else(|| error(last, "the file is cut short in its board"))?;
+        let row = || row.chars().filter(|&symbol| !is_filler(symbol));
+        if row().count() != size.width() as usize || row().any(|symbol| !matches!(symbol, '*' | '0')) {
+            return Err(error(line, format!("a row of the board must be {} of '*' and '0'", size.width())));
+        }
+        cells.extend(row().map(|symbol| symbol == '*'));
+        last = line;
+    }
+    let layout = Layout::new(size.width(), size.height(), cells.into_iter())
+        .ok()
+        .filter(|layout| layout.size() == size);
+    let layout =
+        layout.ok_or_else(|| error(last, format!("the board does not have its {} mines", size.mines())))?;
+    let has_marks =
+        field("marks").or(field("questionmarks")).is_some_and(|marks| marks.eq_ignore_ascii_case("on"));
+    let mut mouse = Mouse::new(
+        layout,
+        field("squaresize").and_then(|size| size.parse().ok()).unwrap_or(CELL_SIZE as u32),
+        has_marks,
+    );
+    lines.try_for_each(|(line, text)| play_event(&mut mouse, text).map_err(|cause| error(line, cause)))?;
+    Ok(mouse.finish(None, field("player").unwrap_or_default().as_bytes()))
+}
+
+/// `None` if the mines have not been laid yet.
+pub fn write_rawvf(game: &Mines) -> Option<String> {
+    let (layout, size) = (game.layout()?, game.size());
+    let seconds = |ms: u64| format!("{}.{:03}", ms / 1000, ms % 1000);
+    let status = match game.status() {
+        Status::Won => "won",
+        Status::Lost => "lost",
+        Status::Playing => "unfinished",
+    };
+    let mut text = format!(
+        "RawVF_Version: Rev6.1\nProgram: Pelihalli\nLevel: Custom\nWidth: {}\nHeight: {}\nMines: {}\nMarks: Off\nTime: {}\nStatus: {status}\nBoard:\n{}\nEvents:\n",
+        size.width(),
+        size.height(),
+        size.mines(),
+        seconds(game.time_ms()),
+        layout.rows().join("\n").replace('.', "0"),
+    );
+    for command in game.moves() {
+        let (button, Cell { x, y }) = match command.action {
+            Move::Open(cell) => ('l', cell),
+            Move::Flag(cell) => ('r', cell),
+            Move::Chord(cell) => ('m', cell),
+        };
+        let [left, top] = [x, y].map(|place| place * CELL_SIZE + CELL_SIZE / 2);
+        for way in ['c', 'r'] {
+            writeln!(text, "{} {button}{way} {} {} ({left} {top})", seconds(command.at_ms), x + 1, y + 1)
+                .ok()?;
+        }
+    }
+    Some(text)
+}

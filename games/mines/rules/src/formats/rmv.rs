@@ -1,0 +1,76 @@
+//! RMV versions 1 and 2, the replays of Viennasweeper.
+
+use super::Opened;
+use super::bytes::{Bytes, Read};
+use super::mouse::{Act, Mouse, act_of};
+use crate::Move;
+
+/// In version 1, places are counted from the window's corner, and this is the board's.
+const BOARD_CORNER: [i32; 2] = [12, 56];
+
+pub(super) fn read(all: &[u8]) -> Read<Opened> {
+    let mut bytes = Bytes::new("RMV", all);
+    if bytes.take(4)? != b"*rmv" {
+        return Err(bytes.error("it does not begin with *rmv"));
+    }
+    let is_first = match bytes.number(2)? {
+        version @ (1 | 2) => version == 1,
+        version => return Err(bytes.error(format!("version {version} is not known; 1 and 2 are"))),
+    };
+    // The file's stated size is not reliable, so sections are found by adding up their lengths.
+    bytes.take(if is_first { 4 } else { 6 })?;
+    let result = if is_first { bytes.number(2)? } else { 0 };
+    let [program, player, board, flags, properties] = [(); 5].map(|()| bytes.number(2));
+    let (program, player, board, flags, properties) = (program?, player?, board?, flags?, properties?);
+    let extensions = if is_first { 0 } else { bytes.number(2)? };
+    bytes.take(6 + (result + program) as usize)?;
+
+    bytes.part = "player";
+    let mut fields = Bytes::new("RMV", bytes.take(player as usize)?);
+    let name = fields.take(2).and_then(|_| fields.counted(1)).unwrap_or_default();
+    bytes.part = "board";
+    let after_board = bytes.at + board as usize;
+    bytes.take(4)?;
+    let (width, height, count) = (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
+    let mines = bytes.cells(count)?;
+    let layout = bytes.layout(width, height, mines)?;
+    (bytes.at, bytes.part) = (after_board, "flags");
+    let count = if flags == 0 { 0 } else { bytes.number(2)? };
+    let early_flags = bytes.cells(count)?;
+    (bytes.at, bytes.part) = (after_board + flags as usize, "properties");
+    let properties = bytes.take(properties as usize)?;
+    super::evf::check_mode(&bytes, properties.get(2).map_or(0, |&mode| mode.into()))?;
+    let cell_size = properties.get(6).filter(|_| !is_first).map_or(16, |&size| size.into());
+    bytes.take(extensions as usize)?;
+
+    let mut mouse = Mouse::new(layout, cell_size, properties.first().is_some_and(|&marks| marks != 0));
+    early_flags.for_each(|cell| mouse.play(Move::Flag(cell), 0));
+    // The first press is not stored.
+    mouse.act(Act::LeftDown, 0, [0, 0]);
+    let time_ms = play_events(&mut bytes, &mut mouse, is_first)?;
+    Ok(mouse.finish(Some(time_ms), name))
+}
+
+/// Returns the stated time.
+fn play_events(bytes: &mut Bytes<'_>, mouse: &mut Mouse, is_first: bool) -> Read<u32> {
+    bytes.part = "events";
+    loop {
+        match bytes.number(1)? {
+            0 if is_first => drop(bytes.take(4)?),
+            code @ 1..=7 => {
+                let (ms, _buttons) = (bytes.number(3)?, bytes.take(1)?);
+                let corner = if is_first { BOARD_CORNER } else { [0, 0] };
+                mouse.act(
+                    act_of(code),
+                    ms.into(),
+                    [bytes.signed()? - corner[0], bytes.signed()? - corner[1]],
+                );
+            }
+            // A short move of the pointer, or a change in a cell, which follows from the buttons.
+            28 if !is_first => drop(bytes.take(2)?),
+            9..=14 | 18..=27 => drop(bytes.take(2)?),
+            15..=17 => return bytes.number(3),
+            code => return Err(bytes.error(format!("there is no event of kind {code}"))),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Boards that never need a guess.
+//!
+//! Random boards are tried first, which leaves no trace at all. Where too few of those would do, one is mended: the
+//! solver sweeps it, and wherever it sticks a mine is taken away or put in, by turns, so that no part of the board
+//! grows denser than another. That may spoil an earlier step, so it is swept again until a sweep changes nothing.
+
+use sim::Random;
+
+use crate::solver::{Counter, Spot, State};
+use crate::sweep::Sweep;
+use crate::{Cell, FirstClick, Layout, Size};
+
+/// Random boards are tried until they come to this many cells.
+const CELLS_TRIED: u32 = 30_000;
+/// A board is given up after this many sweeps, and the search once they come to this many cells.
+const SWEEPS: u32 = 100;
+const CELLS_SWEPT: u32 = 8_000_000;
+
+struct Mender<'a> {
+    sweep: Sweep,
+    size: Size,
+    spared: &'a [Cell],
+    random: Random,
+    /// Mines put in, less those taken away.
+    surplus: i32,
+}
+
+impl Mender<'_> {
+    fn flip(&mut self, spot: Spot) {
+        let is_mine = !self.sweep.is_mine(spot);
+        self.sweep.set_mine(spot, is_mine);
+        self.surplus += if is_mine { 1 } else { -1 };
+    }
+
+    /// Makes one of the numbers at which the sweep has stuck tell all, with as few changes as can be found.
+    fn free_a_number(&mut self) -> Option<()> {
+        const SAMPLES: usize = 12;
+        let (facts, mut best) = (&self.sweep.facts, None::<(i32, Spot, bool)>);
+        let usual = (8.0 * f64::from(self.size.mines()) / f64::from(self.size.cells())).round() as i32;
+        let count = Some(facts.numbers().len() as u32).filter(|&count| count > 0)?;
+        for _ in 0..SAMPLES {
+            let number = facts.numbers()[self.random.below(count) as usize];
+            for change in [-facts.need(number), facts.room(number) - facts.need(number)]
+                .into_iter()
+                .filter(|&change| change != 0)
+            {
+                // A mine is best put in where there are few, and taken from where there are many.
+                let flipped = facts.suspects(number).filter(|&spot| self.sweep.is_mine(spot) != (change > 0));
+                let crowding: i32 = flipped.map(|spot| self.sweep.mines_around(spot) - usual).sum();
+                let cost = 4 * change.abs() + 2 * (self.surplus + change).abs() + crowding * change.signum();
+                best = best.filter(|&(least, ..)| least <= cost).or(Some((cost, number, change > 0)));
+            }
+        }
+        let (_, number, fills) = best?;
+        for spot in facts.suspects(number) {
+            if self.sweep.is_mine(spot) != fills {
+                self.flip(spot);
+                self.sweep.facts.shift(spot, if fills { 1 } else { -1 });
+            }
+        }
+        Some(())
+    }
+
+    /// Takes a mine out of a wall that shuts safe cells in. If none has open ground on its other side, any will do.
+    fn breach_a_wall(&mut self) -> Option<()> {
+        let facts = &self.sweep.facts;
+        let (spots, skipped) = (facts.spots(), self.random.below(facts.spots().len() as u32));
+        let rotated = (spots.start + skipped..spots.end).chain(spots.start..spots.start + skipped);
+        let shut_in = rotated.filter(|&spot| facts.state(spot) == State::Unknown);
+        let wall =
+            shut_in.flat_map(|spot| facts.around(spot)).find(|&spot| facts.state(spot) == State::Mine)?;
+        self.flip(wall);
+        self.sweep.facts.clear_mine(wall);
+        Some(())
+    }
+
+    /// Sweeps the board from the start, mending it on the way. Returns whether that was needed.
+    fn mend(&mut self, start: Cell) -> bool {
+        let mut was_stuck = false;
+        self.sweep.restart();
+        self.sweep.open(self.sweep.facts.spot(start));
+        loop {
+            self.sweep.sweep_locally();
+            // With every mine found, the rest is safe.
+            if self.sweep.left == 0 || (self.sweep.facts.mines_left + self.surplus == 0) {
+                break;
+            }
+            was_stuck = true;
+            if self.free_a_number().is_none() {
+                self.sweep.facts.prune();
+                if self.sweep.facts.numbers().is_empty() && self.breach_a_wall().is_none() {
+                    break;
+                }
+            }
+        }
+        while self.surplus != 0 {
+            let cell = self.size.cell(self.random.below(self.size.cells()) as usize);
+            let spot = self.sweep.facts.spot(cell);
+            if self.sweep.is_mine(spot) == (self.surplus > 0) && !self.spared.contains(&cell) {
+                self.flip(spot);
+            }
+        }
+        was_stuck
+    }
+}
+
+/// A board that the solver has cleared from `start` with no guess, or `None` if none is found within a bounded
+/// effort or before it `is_cancelled`. It starts with an opening where there is room for one.
+pub(crate) fn no_guess(
+    size: Size,
+    start: Cell,
+    seed: u64,
+    is_cancelled: &dyn Fn() -> bool,
+) -> Option<Layout> {
+    let (spared, mut random, mut counter) =
+        (FirstClick::Opening.on(size).spared(size, start), Random::new(seed), Counter::default());
+    for _ in 0..(CELLS_TRIED / size.cells()).min(500) {
+        let layout = Layout::scatter(size, &spared, &mut random);
+        let mut sweep = Sweep::new(&layout);
+        sweep.open(sweep.facts.spot(start));
+        sweep.sweep(&mut counter);
+        if sweep.left == 0 {
+            return Some(layout);
+        }
+    }
+    (0..(CELLS_SWEPT / SWEEPS / size.cells().max(100)).max(1)).take_while(|_| !is_cancelled()).find_map(
+        |_| {
+            let sweep = Sweep::new(&Layout::scatter(size, &spared, &mut random));
+            let mut mender =
+                Mender { sweep, size, spared: &spared, random: Random::new(random.bits()), surplus: 0 };
+            (0..SWEEPS).take_while(|_| !is_cancelled()).find(|_| !mender.mend(start))?;
+            mender.sweep.layout()
+        },
+    )
+}
+
+/// The name of the generator of daily boards. Its boards never change; another would need a new name.
+pub const DAILY_GENERATOR: &str = "daily-1";
+
+/// The board of a date, written as the number YYYYMMDD, and its start: the first of a stream of random boards that can
+/// be cleared by logic alone. That is a fact about the board, so no change to the solver changes it.
+pub fn daily(date: u32) -> (Layout, Cell) {
+    const SIDES: [u32; 2] = [20, 14];
+    const MINES: usize = 52;
+    let mut random = Random::new(0xDA11_0001_0000_0000 | u64::from(date));
+    let cell = |random: &mut Random| Cell::from(SIDES.map(|side| random.below(side) as i32));
+    let start = cell(&mut random);
+    loop {
+        let mut mines = Vec::new();
+        while mines.len() < MINES {
+            let mine = cell(&mut random);
+            mines.extend((!mine.touches(start) && !mines.contains(&mine)).then_some(mine));
+        }
+        let layout =
+            Layout::with_mines(SIDES[0], SIDES[1], mines).expect("the mines are apart and on the board");
+        if crate::needs_no_guess(&layout, start) {
+            return (layout, start);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! How a game's board comes about.
+
+use serde::{Deserialize, Serialize};
+use sim::Random;
+
+use crate::{Cell, Layout, Size, generate};
+
+/// What the first cell opened is promised to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum FirstClick {
+    Any,
+    Safe,
+    /// Safe, and so are all its neighbours.
+    #[default]
+    Opening,
+    /// The whole board can be cleared from it by logic.
+    NoGuess,
+}
+
+impl FirstClick {
+    pub const ALL: [Self; 4] = [Self::Any, Self::Safe, Self::Opening, Self::NoGuess];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Safe => "safe",
+            Self::Opening => "opening",
+            Self::NoGuess => "no-guess",
+        }
+    }
+
+    /// The rule that holds on a board of `size`. An opening is promised only where there is room for one
+    /// wherever the player clicks, so that the promise can be stated before the click.
+    pub fn on(self, size: Size) -> Self {
+        let largest_opening = size.width().min(3) * size.height().min(3);
+        let too_dense = size.mines() > size.cells() - largest_opening;
+        if self == Self::Opening && too_dense { Self::Safe } else { self }
+    }
+
+    /// The cells that random mines must leave clear.
+    pub(crate) fn spared(self, size: Size, first: Cell) -> Vec<Cell> {
+        match self {
+            Self::Any => Vec::new(),
+            Self::Safe => vec![first],
+            Self::Opening | Self::NoGuess => size.neighbours(first).chain([first]).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setup {
+    /// Mines are scattered when the first cell is opened.
+    Random { size: Size, first_click: FirstClick, seed: u64 },
+    /// The mines are given, and never move.
+    Fixed(Layout),
+}
+
+impl Setup {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Random { size, .. } => *size,
+            Self::Fixed(layout) => layout.size(),
+        }
+    }
+
+    /// The rule that holds, which on a dense board may be weaker than the one asked for.
+    pub fn first_click(&self) -> FirstClick {
+        match self {
+            Self::Random { size, first_click, .. } => first_click.on(*size),
+            Self::Fixed(_) => FirstClick::Any,
+        }
+    }
+
+    /// The mines of a game that begins at `first`, which must be on the board. `None` if it is to need no guess, and
+    /// no such board is found within a bounded effort or before it `is_cancelled`.
+    pub fn layout_for(&self, first: Cell, is_cancelled: &dyn Fn() -> bool) -> Option<Layout> {
+        match *self {
+            Self::Fixed(ref layout) => Some(layout.clone()),
+            Self::Random { size, first_click: FirstClick::NoGuess, seed } => {
+                generate::no_guess(size, first, seed, is_cancelled)
+            }
+            Self::Random { size, seed, .. } => {
+                Some(Layout::scatter(size, &self.first_click().spared(size, first), &mut Random::new(seed)))
+            }
+        }
+    }
+}

@@ -1,0 +1,279 @@
+//! What has been deduced of a board, and the rules that need only one number or two.
+
+use super::{Contradiction, Tally};
+use crate::{Cell, Position, Size};
+
+/// A place in a grid that has a border of two around the board, so that no neighbour needs a bounds check.
+pub(crate) type Spot = u32;
+
+const BORDER: u32 = 2;
+/// The bits of a number's mask stand for these neighbours. The opposite of bit `n` is bit `7 - n`.
+const AROUND: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    Unknown,
+    Mine,
+    /// Known to be safe, and not open yet.
+    Safe,
+    Open,
+    Outside,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    state: State,
+    /// Of an open cell: its unknown neighbours, and the mines among them.
+    mask: u8,
+    need: i8,
+    /// It has changed since it was last compared with the numbers near it.
+    is_stale: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct Facts {
+    size: Size,
+    stride: u32,
+    entries: Vec<Entry>,
+    pub unknown: u32,
+    /// Among the unknown cells. Below zero it is a contradiction.
+    pub mines_left: i32,
+    /// Every open cell with an unknown neighbour, and some that no longer have one.
+    numbers: Vec<Spot>,
+    /// Numbers that may be met, or may need all their neighbours.
+    ripe: Vec<Spot>,
+    stale: Vec<Spot>,
+    /// Found safe, for the caller to open.
+    pub safe: Vec<Spot>,
+}
+
+/// A mask as the bits of an 8×8 square, with its number at column 3 and row 3 moved by `(dx, dy)`.
+fn spread(mask: u8, dx: i32, dy: i32) -> u64 {
+    let mask = u64::from(mask);
+    ((mask & 7) | (mask & 8) << 5 | (mask & 16) << 6 | (mask & 0xE0) << 11) << ((2 + dy) * 8 + 2 + dx)
+}
+
+impl Facts {
+    pub(crate) fn new(size: Size) -> Self {
+        let (stride, outside) =
+            (size.width() + BORDER, Entry { state: State::Outside, mask: 0, need: 0, is_stale: false });
+        let mut entries = vec![outside; (stride * (size.height() + 2 * BORDER) + BORDER) as usize];
+        for row in entries.chunks_mut(stride as usize).skip(BORDER as usize).take(size.height() as usize) {
+            row[BORDER as usize..].fill(Entry { state: State::Unknown, ..outside });
+        }
+        let (numbers, ripe, stale, safe) = Default::default();
+        Self {
+            size,
+            stride,
+            entries,
+            unknown: size.cells(),
+            mines_left: size.mines() as i32,
+            numbers,
+            ripe,
+            stale,
+            safe,
+        }
+    }
+
+    /// With all that single numbers prove.
+    pub(crate) fn of(position: &Position) -> Result<Self, Contradiction> {
+        let mut facts = Self::new(position.size());
+        let open =
+            position.size().all_cells().filter_map(|cell| Some((facts.spot(cell), position.number(cell)?)));
+        let open: Vec<(Spot, u8)> = open.collect();
+        open.iter().for_each(|&(spot, _)| facts.entries[spot as usize].state = State::Open);
+        facts.unknown -= open.len() as u32;
+        open.into_iter().for_each(|(spot, number)| facts.open(spot, number));
+        facts.propagate()?;
+        Ok(facts)
+    }
+
+    /// Becomes a copy, without allocating again.
+    pub(super) fn copy(&mut self, other: &Self) {
+        self.entries.clone_from(&other.entries);
+        self.numbers.clone_from(&other.numbers);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        [&mut self.ripe, &mut self.stale, &mut self.safe].into_iter().for_each(Vec::clear);
+    }
+
+    pub(crate) fn spot(&self, cell: Cell) -> Spot {
+        (cell.y as u32 + BORDER) * self.stride + cell.x as u32 + BORDER
+    }
+
+    pub(crate) fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((spot % self.stride - BORDER) as i32, (spot / self.stride - BORDER) as i32)
+    }
+
+    /// One more than the last spot.
+    pub(crate) fn extent(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// In row order, with the border between the rows.
+    pub(crate) fn spots(&self) -> std::ops::Range<Spot> {
+        self.spot(Cell::new(0, 0))..(self.size.height() + BORDER) * self.stride
+    }
+
+    pub(crate) fn step(&self, spot: Spot, dx: i32, dy: i32) -> Spot {
+        spot.wrapping_add_signed(dy * self.stride as i32 + dx)
+    }
+
+    pub(crate) fn around(&self, spot: Spot) -> [Spot; 8] {
+        AROUND.map(|(dx, dy)| self.step(spot, dx, dy))
+    }
+
+    pub(crate) fn state(&self, spot: Spot) -> State {
+        self.entries[spot as usize].state
+    }
+
+    /// Of an open cell: the mines among its unknown neighbours.
+    pub(crate) fn need(&self, spot: Spot) -> i32 {
+        self.entries[spot as usize].need.into()
+    }
+
+    /// How many unknown neighbours an open cell has. It is 0 for any other cell.
+    pub(crate) fn room(&self, spot: Spot) -> i32 {
+        self.entries[spot as usize].mask.count_ones() as i32
+    }
+
+    /// The unknown neighbours of an open cell.
+    pub(crate) fn suspects(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
+        let (mut mask, stride) = (self.entries[spot as usize].mask, self.stride as i32);
+        std::iter::from_fn(move || {
+            let (dx, dy) = *AROUND.get(mask.trailing_zeros() as usize)?;
+            mask &= mask - 1;
+            Some(spot.wrapping_add_signed(dy * stride + dx))
+        })
+    }
+
+    pub(crate) fn is_number(&self, spot: Spot) -> bool {
+        self.entries[spot as usize].mask != 0
+    }
+
+    /// Whether an unknown cell has a number beside it.
+    pub(crate) fn is_touched(&self, spot: Spot) -> bool {
+        self.around(spot).into_iter().any(|near| self.is_number(near))
+    }
+
+    /// Drops from [`Self::numbers`] those that have nothing left to tell.
+    pub(crate) fn prune(&mut self) {
+        self.numbers.retain(|&spot| self.entries[spot as usize].mask != 0);
+    }
+
+    pub(crate) fn numbers(&self) -> &[Spot] {
+        &self.numbers
+    }
+
+    fn note_change(&mut self, spot: Spot) {
+        let entry = &mut self.entries[spot as usize];
+        let is_met = entry.mask == 0 && entry.need == 0;
+        if entry.need <= 0 || entry.need >= entry.mask.count_ones() as i8 {
+            self.ripe.extend((!is_met).then_some(spot));
+        } else if !std::mem::replace(&mut entry.is_stale, true) {
+            self.stale.push(spot);
+        }
+    }
+
+    /// Settles an unknown cell as a mine or as safe.
+    pub(crate) fn decide(&mut self, spot: Spot, is_mine: bool) {
+        self.entries[spot as usize].state = if is_mine { State::Mine } else { State::Safe };
+        (self.unknown, self.mines_left) = (self.unknown - 1, self.mines_left - i32::from(is_mine));
+        self.safe.extend((!is_mine).then_some(spot));
+        for (bit, near) in self.around(spot).into_iter().enumerate() {
+            let entry = &mut self.entries[near as usize];
+            if entry.mask != 0 {
+                (entry.mask, entry.need) = (entry.mask & !(0x80 >> bit), entry.need - i8::from(is_mine));
+                self.note_change(near);
+            }
+        }
+    }
+
+    /// Takes in the number of a cell that is unknown or safe.
+    pub(crate) fn open(&mut self, spot: Spot, number: u8) {
+        if self.state(spot) == State::Unknown {
+            self.decide(spot, false);
+            self.safe.pop();
+        }
+        let (mut mask, mut need) = (0, number as i8);
+        for (bit, near) in self.around(spot).into_iter().enumerate() {
+            mask |= u8::from(self.state(near) == State::Unknown) << bit;
+            need -= i8::from(self.state(near) == State::Mine);
+        }
+        self.entries[spot as usize] = Entry { state: State::Open, mask, need, is_stale: false };
+        self.numbers.extend((mask != 0 && need > 0).then_some(spot));
+        self.note_change(spot);
+    }
+
+    /// The numbers around an unknown cell change by one, because the generator has put a mine there or taken it away.
+    pub(crate) fn shift(&mut self, spot: Spot, change: i8) {
+        for near in self.around(spot) {
+            if self.is_number(near) {
+                self.entries[near as usize].need += change;
+                self.note_change(near);
+            }
+        }
+    }
+
+    /// The generator has taken away a mine that was known.
+    pub(crate) fn clear_mine(&mut self, spot: Spot) {
+        (self.entries[spot as usize].state, self.mines_left) = (State::Safe, self.mines_left + 1);
+        self.safe.push(spot);
+    }
+
+    /// Applies each number by itself until nothing more follows.
+    pub(crate) fn propagate(&mut self) -> Result<(), Contradiction> {
+        while let Some(spot) = self.ripe.pop() {
+            let need = self.need(spot);
+            if need < 0 || need > self.room(spot) {
+                return Err(Contradiction::At(self.cell(spot)));
+            } else if need == 0 || need == self.room(spot) {
+                self.suspects(spot).for_each(|suspect| self.decide(suspect, need > 0));
+            }
+        }
+        Ok(())
+    }
+
+    /// Compares numbers in pairs until one pair proves something, and returns whether one did. Where one needs so
+    /// many more mines than the other as it has cells of its own, those are mines and the other's own are safe.
+    pub(crate) fn compare_pairs(&mut self) -> bool {
+        while let Some(&spot) = self.stale.last() {
+            let own = self.entries[spot as usize];
+            let near = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy))).take_while(|_| own.mask != 0);
+            for (dx, dy) in near {
+                let other = self.entries[self.step(spot, dx, dy) as usize];
+                if other.mask == 0 {
+                    continue;
+                }
+                let (ours, theirs) = (spread(own.mask, 0, 0), spread(other.mask, dx, dy));
+                let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+                let mines = match own.need - other.need {
+                    _ if ours == theirs || ours & theirs == 0 => continue,
+                    more if more == only_ours.count_ones() as i8 => only_ours,
+                    more if -more == only_theirs.count_ones() as i8 => only_theirs,
+                    _ => continue,
+                };
+                let mut proved = ours ^ theirs;
+                while proved != 0 {
+                    let bit = proved.trailing_zeros() as i32;
+                    self.decide(self.step(spot, bit % 8 - 3, bit / 8 - 3), mines >> bit & 1 == 1);
+                    proved &= proved - 1;
+                }
+                return true;
+            }
+            self.entries[spot as usize].is_stale = false;
+            self.stale.pop();
+        }
+        false
+    }
+
+    /// Settles all that a count has found certain.
+    pub(crate) fn adopt(&mut self, tally: &Tally) {
+        let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+        let far = self.spots().take_while(|_| tally.untouched > 0 && is_certain(tally.elsewhere));
+        let far: Vec<Spot> =
+            far.filter(|&spot| self.state(spot) == State::Unknown && !self.is_touched(spot)).collect();
+        let all = far.into_iter().map(|spot| (spot, tally.elsewhere)).chain(tally.chances.iter().copied());
+        all.filter(|&(_, chance)| is_certain(chance))
+            .for_each(|(spot, chance)| self.decide(spot, chance == 1.0));
+    }
+}

@@ -1,0 +1,133 @@
+//! The cells beside numbers, in groups and in an order that keeps few numbers half met at a time.
+
+use std::ops::Range;
+
+use super::{Facts, Spot};
+
+/// A half-met number's need takes four bits of a `u128`, whose top sixteen count mines.
+const SLOTS: u32 = 28;
+const NO_SLOT: u8 = u8::MAX;
+
+/// Cells that touch the same numbers, and so share one chance.
+pub(super) struct Group {
+    pub cells: Range<usize>,
+    pub links: Range<usize>,
+}
+
+/// A number that a group touches.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    /// Of its need in the state.
+    pub shift: u8,
+    /// Its whole need if this is its first group, and else 0.
+    pub entering: u8,
+    /// Its cells in later groups.
+    pub room_after: u8,
+}
+
+/// Groups that are joined by numbers.
+pub(super) struct Chain {
+    pub groups: Range<usize>,
+    pub first_number: Spot,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Mark {
+    /// The rest is of the survey that has this number.
+    survey: u32,
+    slot: u8,
+    room: u8,
+}
+
+#[derive(Default)]
+pub(super) struct Frontier {
+    pub cells: Vec<Spot>,
+    pub links: Vec<Link>,
+    pub groups: Vec<Group>,
+    pub chains: Vec<Chain>,
+    marks: Vec<Mark>,
+    survey: u32,
+    half_met: Vec<Spot>,
+    used_slots: u32,
+}
+
+impl Frontier {
+    /// `None` if too many numbers would be half met at once. `facts` must be propagated and pruned.
+    pub(super) fn survey(&mut self, facts: &Facts) -> Option<()> {
+        self.marks.resize(facts.extent(), Mark::default());
+        (self.survey, self.used_slots) = (self.survey + 1, 0);
+        self.cells.clear();
+        self.links.clear();
+        self.groups.clear();
+        self.chains.clear();
+        self.half_met.clear();
+        for &first_number in facts.numbers() {
+            let (first_group, mut next) =
+                (self.groups.len(), Some(first_number).filter(|&number| !self.is_met(number)));
+            while let Some(number) = next {
+                self.take_cells_of(number, facts)?;
+                next = self.half_met.iter().copied().min_by_key(|&number| self.marks[number as usize].room);
+            }
+            if self.groups.len() > first_group {
+                self.chains.push(Chain { groups: first_group..self.groups.len(), first_number });
+            }
+        }
+        Some(())
+    }
+
+    fn is_met(&self, spot: Spot) -> bool {
+        self.marks[spot as usize].survey == self.survey
+    }
+
+    fn take_cells_of(&mut self, number: Spot, facts: &Facts) -> Option<()> {
+        // Each with the numbers around it, as bits of a 5×5 square around `number`.
+        let (mut suspects, mut count) = ([(0u32, 0); 8], 0);
+        for (dx, dy) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy))) {
+            let spot = facts.step(number, dx, dy);
+            if facts.state(spot) == super::State::Unknown && !self.is_met(spot) {
+                let bits = facts.around(spot).into_iter().zip([0, 1, 2, 5, 7, 10, 11, 12]);
+                let numbers =
+                    bits.fold(0, |numbers, (near, bit)| numbers | u32::from(facts.is_number(near)) << bit);
+                (suspects[count], count) = ((numbers << ((dy + 1) * 5 + dx + 1), spot), count + 1);
+            }
+        }
+        suspects[..count].sort_unstable();
+        for group in suspects[..count].chunk_by(|one, other| one.0 == other.0) {
+            let (first_cell, first_link, mut numbers) = (self.cells.len(), self.links.len(), group[0].0);
+            for &(_, spot) in group {
+                self.marks[spot as usize].survey = self.survey;
+                self.cells.push(spot);
+            }
+            let mut freed = 0;
+            while numbers != 0 {
+                let bit = numbers.trailing_zeros() as i32;
+                freed |= self.link(facts.step(number, bit % 5 - 2, bit / 5 - 2), group.len() as u8, facts)?;
+                numbers &= numbers - 1;
+            }
+            self.used_slots &= !freed;
+            self.groups
+                .push(Group { cells: first_cell..self.cells.len(), links: first_link..self.links.len() });
+        }
+        Some(())
+    }
+
+    /// Returns the bit of the slot that this frees, if it does.
+    fn link(&mut self, number: Spot, cells: u8, facts: &Facts) -> Option<u32> {
+        if !self.is_met(number) {
+            self.marks[number as usize] =
+                Mark { survey: self.survey, slot: NO_SLOT, room: facts.room(number) as u8 };
+        }
+        let (mark, mut entering) = (&mut self.marks[number as usize], 0);
+        if mark.slot == NO_SLOT {
+            mark.slot = Some(self.used_slots.trailing_ones()).filter(|&slot| slot < SLOTS)? as u8;
+            (self.used_slots, entering) = (self.used_slots | 1 << mark.slot, facts.need(number) as u8);
+            self.half_met.push(number);
+        }
+        mark.room -= cells;
+        self.links.push(Link { shift: 4 * mark.slot, entering, room_after: mark.room });
+        if mark.room == 0 {
+            self.half_met.retain(|&other| other != number);
+        }
+        Some(u32::from(mark.room == 0) << mark.slot)
+    }
+}

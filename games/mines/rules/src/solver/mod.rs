@@ -1,0 +1,127 @@
+//! What can be known of a position, and what to do when that is not enough. It never sees a layout, and takes no
+//! notice of flags.
+
+mod count;
+mod endgame;
+mod estimate;
+mod facts;
+mod frontier;
+mod guess;
+mod weight;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Position};
+use count::Failure;
+pub(crate) use count::{Counter, Tally};
+pub(crate) use estimate::likeliest_safe;
+pub(crate) use facts::{Facts, Spot, State};
+pub(crate) use guess::{best_guess, coin_toss};
+
+/// The steps that one count may take. It is about a second's work, and 200 MB.
+pub(crate) const BUDGET: usize = 8_000_000;
+
+/// Why no layout fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Contradiction {
+    #[error("row {}, column {}: this number cannot be met along with those around it", .0.y + 1, .0.x + 1)]
+    At(Cell),
+    #[error("the numbers cannot be met with that many mines")]
+    Count,
+}
+
+/// The chance of a mine in each cell that is not open.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Odds {
+    /// In row order: the cells beside numbers, and any others that are certain.
+    cells: Vec<(Cell, f64)>,
+    elsewhere: f64,
+    /// If not, the count would have taken too long. The chances are then estimates, and none is 0 or 1.
+    pub exact: bool,
+}
+
+impl Odds {
+    pub fn of(position: &Position) -> Result<Self, Contradiction> {
+        Self::within(position, BUDGET)
+    }
+
+    /// `budget` is in steps.
+    pub fn within(position: &Position, budget: usize) -> Result<Self, Contradiction> {
+        let mut facts = Facts::of(position)?;
+        let tally = tally(&mut facts, &mut Counter::default(), budget)?;
+        Ok(Self::from_tally(&facts, tally.as_ref()))
+    }
+
+    pub(crate) fn from_tally(facts: &Facts, tally: Option<&Tally>) -> Self {
+        let estimated = tally.is_none().then(|| estimate::of(facts));
+        let (exact, tally) = (tally.is_some(), tally.or(estimated.as_ref()).expect("one of the two"));
+        let bounded =
+            |chance: f64| if exact { chance } else { chance.clamp(estimate::LEAST, 1.0 - estimate::LEAST) };
+        let known = facts.spots().filter_map(|spot| match facts.state(spot) {
+            State::Safe => Some((spot, 0.0)),
+            State::Mine => Some((spot, 1.0)),
+            _ => None,
+        });
+        let mut spots: Vec<(Spot, f64)> = known.chain(tally.chances.iter().copied()).collect();
+        spots.sort_unstable_by_key(|&(spot, _)| spot);
+        let cells = spots.into_iter().map(|(spot, chance)| (facts.cell(spot), bounded(chance))).collect();
+        Self { cells, elsewhere: bounded(tally.elsewhere), exact }
+    }
+
+    /// The cell must not be open.
+    pub fn at(&self, cell: Cell) -> f64 {
+        self.listed(cell).unwrap_or(self.elsewhere)
+    }
+
+    /// `None` for a cell that shares the chance of all those that no number touches.
+    pub fn listed(&self, cell: Cell) -> Option<f64> {
+        let found = self.cells.binary_search_by_key(&(cell.y, cell.x), |(known, _)| (known.y, known.x));
+        found.ok().map(|at| self.cells[at].1)
+    }
+
+    pub fn elsewhere(&self) -> f64 {
+        self.elsewhere
+    }
+}
+
+/// `None` if the budget ran out.
+pub(crate) fn tally(
+    facts: &mut Facts,
+    counter: &mut Counter,
+    budget: usize,
+) -> Result<Option<Tally>, Contradiction> {
+    match counter.count(facts, budget) {
+        Ok(tally) => Ok(Some(tally)),
+        Err(Failure::TooHard) => Ok(None),
+        Err(Failure::Impossible(contradiction)) => Err(contradiction),
+    }
+}
+
+/// All that the solver has to say of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub odds: Odds,
+    /// In row order. Empty if the odds are not exact.
+    pub safe: Vec<Cell>,
+    /// A safe cell, or else the guess that is likeliest to win. `None` if only mines are left.
+    pub best: Option<Cell>,
+}
+
+impl Analysis {
+    pub fn of(position: &Position) -> Result<Self, Contradiction> {
+        let (mut facts, mut counter) = (Facts::of(position)?, Counter::default());
+        let tally = tally(&mut facts, &mut counter, BUDGET)?;
+        let odds = Odds::from_tally(&facts, tally.as_ref());
+        let hidden = || position.size().all_cells().filter(|&cell| position.number(cell).is_none());
+        let safe: Vec<Cell> = hidden().filter(|&cell| odds.at(cell) == 0.0).collect();
+        let best = match (safe.first(), tally) {
+            (Some(&cell), _) => Some(cell),
+            (None, Some(tally)) => {
+                facts.adopt(&tally);
+                best_guess(&mut facts, &mut counter, &tally).map(|spot| facts.cell(spot))
+            }
+            (None, None) => hidden().min_by(|&one, &other| odds.at(one).total_cmp(&odds.at(other))),
+        };
+        Ok(Self { odds, safe, best })
+    }
+}

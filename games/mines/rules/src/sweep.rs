@@ -1,0 +1,112 @@
+//! The solver at work on a layout, of which it is told only the numbers that it opens.
+
+use crate::solver::{self, Counter, Facts, Spot, best_guess};
+use crate::{Cell, Layout, Setup, Size};
+
+const MINE: u8 = 0x10;
+/// For one count, of the many in a game.
+const BUDGET: usize = 1_000_000;
+
+pub(crate) struct Sweep {
+    pub facts: Facts,
+    size: Size,
+    /// By spot: the mines around it, and whether it is one.
+    truth: Vec<u8>,
+    /// Safe cells that are not open yet.
+    pub left: u32,
+}
+
+impl Sweep {
+    pub(crate) fn new(layout: &Layout) -> Self {
+        let (size, facts) = (layout.size(), Facts::new(layout.size()));
+        let mut sweep = Self { size, truth: vec![0; facts.extent()], facts, left: size.cells() };
+        layout.mines().for_each(|index| sweep.set_mine(sweep.facts.spot(size.cell(index)), true));
+        sweep
+    }
+
+    /// Forgets all that has been opened and deduced.
+    pub(crate) fn restart(&mut self) {
+        (self.facts, self.left) = (Facts::new(self.size), self.size.cells() - self.size.mines());
+    }
+
+    pub(crate) fn is_mine(&self, spot: Spot) -> bool {
+        self.truth[spot as usize] & MINE != 0
+    }
+
+    pub(crate) fn mines_around(&self, spot: Spot) -> i32 {
+        (self.truth[spot as usize] & !MINE).into()
+    }
+
+    /// The spot must be the opposite now, and not open.
+    pub(crate) fn set_mine(&mut self, spot: Spot, is_mine: bool) {
+        let change = if is_mine { 1 } else { -1 };
+        self.truth[spot as usize] ^= MINE;
+        self.left = self.left.wrapping_add_signed((-change).into());
+        for near in self.facts.around(spot) {
+            self.truth[near as usize] = self.truth[near as usize].wrapping_add_signed(change);
+        }
+    }
+
+    pub(crate) fn layout(&self) -> Option<Layout> {
+        let mines = self.size.all_cells().map(|cell| self.is_mine(self.facts.spot(cell)));
+        Layout::new(self.size.width(), self.size.height(), mines).ok()
+    }
+
+    /// The spot must be safe.
+    pub(crate) fn open(&mut self, spot: Spot) {
+        self.facts.open(spot, self.truth[spot as usize]);
+        self.left -= 1;
+    }
+
+    /// Opens all that one number or two at a time prove safe.
+    pub(crate) fn sweep_locally(&mut self) {
+        while self.facts.propagate().is_ok() {
+            if let Some(spot) = self.facts.safe.pop() {
+                self.open(spot);
+            } else if self.left == 0 || !self.facts.compare_pairs() {
+                return;
+            }
+        }
+    }
+
+    /// Opens all that can be proved safe. Returns the last count, unless the board is cleared or that was too hard.
+    pub(crate) fn sweep(&mut self, counter: &mut Counter) -> Option<solver::Tally> {
+        loop {
+            self.sweep_locally();
+            let tally = (self.left > 0).then(|| counter.count(&mut self.facts, BUDGET).ok())??;
+            self.facts.adopt(&tally);
+            if self.facts.safe.is_empty() {
+                return Some(tally);
+            }
+        }
+    }
+}
+
+/// Whether the solver clears a layout from `start` with no guess.
+pub fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
+    let mut sweep = Sweep::new(layout);
+    if layout.size().contains(start) && !layout.is_mine(start) {
+        sweep.open(sweep.facts.spot(start));
+        sweep.sweep(&mut Counter::default());
+    }
+    sweep.left == 0
+}
+
+/// Lets the solver play a game from `start`, which must be on the board, and returns whether it won. `None` if the
+/// board was to need no guess, and none such was found.
+pub fn autoplay(setup: &Setup, start: Cell) -> Option<bool> {
+    let (mut sweep, mut counter) = (Sweep::new(&setup.layout_for(start, &|| false)?), Counter::default());
+    let mut next = sweep.facts.spot(start);
+    while !sweep.is_mine(next) {
+        sweep.open(next);
+        let tally = sweep.sweep(&mut counter);
+        if sweep.left == 0 {
+            return Some(true);
+        }
+        next = match tally {
+            Some(tally) => best_guess(&mut sweep.facts, &mut counter, &tally)?,
+            None => solver::likeliest_safe(&sweep.facts)?,
+        };
+    }
+    Some(false)
+}

@@ -1,0 +1,111 @@
+//! What the coach draws over a board. Each mark has a shape of its own, as well as a colour.
+
+use arcade_ui::theme::{self, BAD, GOOD, INK, mix, rgb};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use mines_rules::{Cell, Face, Hint, Mines, Odds};
+
+use super::Lens;
+use crate::look::{SOOT, YELLOW};
+
+const CLUE: Color32 = rgb(0x2A7BFF);
+/// In points. On smaller cells the odds are shown by colour alone.
+const SMALLEST_FOR_FIGURES: f32 = 20.0;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    Safe,
+    Mine,
+    Guess,
+    /// The move in question.
+    Ring(Color32),
+    Frame(Color32),
+}
+
+pub(crate) fn mark(painter: &Painter, lens: &Lens, cell: Cell, mark: Mark) {
+    let rect = lens.cell_rect(cell);
+    // From afar a mark is larger than its cell, so that it can be found.
+    let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(12.0, 12.0)));
+    let (side, at) = (rect.width(), |x: f32, y: f32| -> Pos2 { rect.lerp_inside(vec2(x, y)) });
+    let (pen, disc) = (Stroke::new(side * 0.1, SOOT), |colour| {
+        painter.circle(rect.center(), side * 0.37, colour, Stroke::new(1.5, SOOT))
+    });
+    match mark {
+        Mark::Safe => {
+            disc(GOOD);
+            painter.line(vec![at(0.3, 0.5), at(0.45, 0.66), at(0.71, 0.35)], pen);
+        }
+        Mark::Mine => {
+            disc(BAD);
+            painter.line_segment([at(0.34, 0.34), at(0.66, 0.66)], pen);
+            painter.line_segment([at(0.66, 0.34), at(0.34, 0.66)], pen);
+        }
+        Mark::Guess => {
+            disc(YELLOW);
+            painter.text(rect.center(), Align2::CENTER_CENTER, "?", theme::bold((side * 0.62).round()), SOOT);
+        }
+        Mark::Ring(colour) => {
+            painter.circle_stroke(rect.center(), side * 0.68, Stroke::new(6.5, SOOT));
+            painter.circle_stroke(rect.center(), side * 0.68, Stroke::new(3.5, colour));
+        }
+        Mark::Frame(colour) => {
+            let width = (side * 0.09).clamp(2.5, 4.0);
+            painter.rect_stroke(rect.shrink(1.0), 3.0, Stroke::new(width + 2.5, SOOT), StrokeKind::Middle);
+            painter.rect_stroke(rect.shrink(1.0), 3.0, Stroke::new(width, colour), StrokeKind::Middle);
+        }
+    }
+}
+
+pub(crate) fn hint(painter: &Painter, lens: &Lens, hint: &Hint) {
+    let kinds = [
+        (&hint.numbers, Mark::Frame(CLUE)),
+        (&hint.toss, Mark::Frame(YELLOW)),
+        (&hint.safe, Mark::Safe),
+        (&hint.mines, Mark::Mine),
+    ];
+    for (cells, kind) in kinds {
+        cells.iter().for_each(|&cell| mark(painter, lens, cell, kind));
+    }
+    hint.guess.iter().for_each(|&(cell, _)| mark(painter, lens, cell, Mark::Guess));
+}
+
+/// Only what is certain reads as 0 or 100.
+pub(crate) fn whole_percent(chance: f64) -> u32 {
+    let percent = (chance * 100.0).round() as u32;
+    if chance == 0.0 || chance == 1.0 { percent } else { percent.clamp(1, 99) }
+}
+
+/// The chance of a mine on each cell in view that is not open. A flag that is certainly right is left as it is.
+pub(crate) fn odds(painter: &Painter, lens: &Lens, game: &Mines, odds: &Odds) {
+    let ((columns, rows), font) = (lens.visible(), theme::bold((lens.cell * 0.48).round().min(22.0)));
+    for y in rows.filter(|_| lens.shows_tiles()) {
+        for (x, face) in columns.clone().zip(game.faces_from(Cell::new(columns.start, y))) {
+            let cell = Cell::new(x, y);
+            let (listed, rect) = (odds.listed(cell), lens.cell_rect(cell));
+            match (face, listed.unwrap_or(odds.elsewhere())) {
+                (Face::Hidden | Face::Flag, 0.0) => mark(painter, lens, cell, Mark::Safe),
+                (Face::Hidden, 1.0) => mark(painter, lens, cell, Mark::Mine),
+                (Face::Hidden | Face::Flag, chance @ ..1.0) => {
+                    if listed.is_some() || face == Face::Flag {
+                        let heat = mix(rgb(0xF4F1B0), rgb(0xFF8A5C), chance as f32);
+                        painter.rect_filled(
+                            rect.shrink(lens.cell * 0.08),
+                            3.0,
+                            heat.gamma_multiply(if face == Face::Flag { 0.7 } else { 1.0 }),
+                        );
+                    }
+                    if lens.cell >= SMALLEST_FOR_FIGURES {
+                        let ink = if listed.is_some() || face == Face::Flag { SOOT } else { INK };
+                        painter.text(
+                            rect.center(),
+                            Align2::CENTER_CENTER,
+                            whole_percent(chance),
+                            font.clone(),
+                            ink,
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Replays as files, and the reading of whatever a player brings.
+
+use mines_rules::{ID, Mines, Opened, Recording, Replay};
+use serde::{Deserialize, Serialize};
+use store::Document;
+
+/// A replay as a file of its own.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct ReplayFile(pub Replay);
+
+impl Document for ReplayFile {
+    const VERSION: u32 = 1;
+}
+
+/// Where the replay of a history record is stored. `None` for an id that would be no plain file name.
+pub fn replay_name(id: &str) -> Option<String> {
+    id.chars().all(|letter| letter.is_ascii_alphanumeric()).then(|| format!("replays/{id}.json"))
+}
+
+pub(crate) fn own_recording(game: Mines) -> Recording {
+    Recording { time_ms: game.time_ms(), game, player: String::new() }
+}
+
+/// Reads a board, a position or a replay in any format, or gives the cause of the failure.
+pub fn open_file(bytes: &[u8], name: &str) -> Result<Opened, String> {
+    #[derive(Deserialize)]
+    struct Header {
+        game: String,
+    }
+    let text = store::decode_text(bytes);
+    if !text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        return mines_rules::open(bytes, &text, name).map_err(|error| error.to_string());
+    } else if let Ok(position) = serde_json::from_str(&text) {
+        return Ok(Opened::Position { position, has_mines: true });
+    } else if serde_json::from_str::<Header>(&text).is_ok_and(|header| header.game != ID) {
+        return Err("it belongs to another game than Miinantallaaja".to_owned());
+    }
+    let ReplayFile(replay) = store::decode(bytes).map_err(|error| error.to_string())?;
+    Ok(Opened::Recording(Box::new(own_recording(replay.play().map_err(|error| error.to_string())?))))
+}

@@ -1,0 +1,56 @@
+//! The wait for a board that needs no guess, and the choice when none is found.
+
+use arcade_ui::Shell;
+use arcade_ui::job::Job;
+use arcade_ui::theme::{self, INK};
+use arcade_ui::widgets::{self, Button};
+use egui::{Rect, Ui};
+use mines_rules::{Cell, Layout, Mines, Replay};
+
+use super::bars;
+use crate::tasks::Lay;
+
+/// A shorter wait is not worth a sign.
+const QUIET_SECONDS: f64 = 0.4;
+
+pub(super) enum Outcome {
+    Found(Layout),
+    Retry,
+    /// For an ordinary board.
+    Settle,
+    GiveUp,
+}
+
+pub(super) struct Search {
+    pub start: Cell,
+    job: Job<Lay>,
+    began: f64,
+}
+
+impl Search {
+    pub(super) fn begin(game: &Mines, start: Cell, shell: &mut Shell) -> Self {
+        let mut job = Job::default();
+        job.start(&Lay(Replay::of(game), start), shell);
+        Self { start, job, began: shell.now }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, viewport: Rect, shell: &mut Shell) -> Option<Outcome> {
+        if let Some(Some(replay)) = self.job.poll(ui.ctx(), shell) {
+            return replay.play().ok()?.layout().cloned().map(Outcome::Found);
+        }
+        let (text, is_running) = (&shell.text, self.job.is_running());
+        if is_running && shell.now < self.began + QUIET_SECONDS {
+            return None;
+        }
+        let (key, height) = if is_running { ("mines-searching", 232.0) } else { ("mines-none-found", 376.0) };
+        let mut ui = bars::sign(ui, viewport, height, &text.get(key));
+        widgets::paragraph(&mut ui, text.get(&format!("{key}-note")), theme::reading(18.0), INK);
+        ui.spacing_mut().item_spacing.y = 8.0;
+        let mut doors = vec![(Button::new(text.get("mines-change-board")).primary(true), Outcome::GiveUp)];
+        if !is_running {
+            doors.push((Button::new(text.get("mines-search-again")), Outcome::Retry));
+            doors.push((Button::new(text.get("mines-settle")), Outcome::Settle));
+        }
+        widgets::doors(&mut ui, doors)
+    }
+}

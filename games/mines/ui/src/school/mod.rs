@@ -1,0 +1,149 @@
+//! Sapper school: the list of lessons and drills, and how far the player has come.
+
+mod exercise;
+
+use std::collections::BTreeSet;
+
+use arcade_ui::theme::{self, DIM};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell};
+use egui::Ui;
+use mines_rules::{Exercise, LESSONS};
+use serde::{Deserialize, Serialize};
+use store::{Archive, Document};
+
+use crate::cabinet::Turn;
+use exercise::{Exercising, Step};
+
+pub(crate) const PROGRESS: &str = "mines-school.json";
+/// Older drills make way for newer ones.
+const MOST_DRILLS: usize = 30;
+
+#[derive(Default, Serialize, Deserialize)]
+struct Progress {
+    /// The names of lessons.
+    passed: BTreeSet<String>,
+    drills: Vec<Exercise>,
+}
+
+impl Document for Progress {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Lesson(usize),
+    Drill,
+}
+
+pub(crate) struct School {
+    progress: Progress,
+    exercising: Option<Exercising>,
+}
+
+impl School {
+    pub(crate) fn load(archive: &mut Archive) -> Self {
+        let revive = |progress: Progress| {
+            progress.drills.iter().all(|drill| drill.position().is_some()).then_some(progress)
+        };
+        Self { progress: archive.take(PROGRESS, revive).unwrap_or_default(), exercising: None }
+    }
+
+    pub(crate) fn add_drills(&mut self, drills: Vec<Exercise>, archive: &Archive) {
+        if !drills.is_empty() {
+            let all = &mut self.progress.drills;
+            all.retain(|old| !drills.contains(old));
+            all.extend(drills);
+            all.drain(..all.len().saturating_sub(MOST_DRILLS));
+            archive.write(PROGRESS, &self.progress);
+        }
+    }
+
+    /// For the menu.
+    pub(crate) fn summary(&self) -> Message {
+        match self.progress.drills.len() {
+            0 => Message::new("mines-school-passed")
+                .with("passed", (0..LESSONS.len()).filter(|&at| self.has_passed(at)).count())
+                .with("lessons", LESSONS.len()),
+            drills => Message::new("mines-drills-waiting").counting(drills as u64),
+        }
+    }
+
+    pub(crate) fn screen(&self) -> &'static str {
+        if self.exercising.is_some() { "exercise" } else { "school" }
+    }
+
+    fn has_passed(&self, lesson: usize) -> bool {
+        self.progress.passed.contains(LESSONS[lesson].0)
+    }
+
+    fn begin(&mut self, subject: Subject) {
+        let exercise = match subject {
+            Subject::Lesson(at) => LESSONS.get(at).map(|&(_, mines, rows)| Exercise::lesson(mines, rows)),
+            Subject::Drill => self.progress.drills.last().cloned(),
+        };
+        self.exercising = exercise.and_then(|exercise| Exercising::new(subject, exercise));
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+        let Some(exercising) = &mut self.exercising else { return self.show_list(ui, shell) };
+        match (exercising.show(ui, shell)?, exercising.subject) {
+            (Step::Passed { .. }, Subject::Lesson(at)) => {
+                self.progress.passed.insert(LESSONS[at].0.to_owned());
+                shell.archive.write(PROGRESS, &self.progress);
+            }
+            // A drill that took help or a second try goes to the back of the queue.
+            (Step::Passed { is_clean }, Subject::Drill) => {
+                self.progress.drills.retain(|drill| *drill != exercising.exercise);
+                self.progress.drills.splice(..0, (!is_clean).then(|| exercising.exercise.clone()));
+                shell.archive.write(PROGRESS, &self.progress);
+            }
+            (Step::Next, Subject::Lesson(at)) => self.begin(Subject::Lesson(at + 1)),
+            (Step::Next, Subject::Drill) => self.begin(Subject::Drill),
+            (Step::Back, _) => self.exercising = None,
+        }
+        ui.ctx().request_repaint();
+        None
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Turn> {
+        let (text, mut chosen) = (&shell.text, None);
+        let next = (0..LESSONS.len()).find(|&at| !self.has_passed(at));
+        let back = widgets::page(ui, 880.0, |ui| {
+            let mut lessons =
+                ui.new_child(egui::UiBuilder::new().max_rect(
+                    ui.available_rect_before_wrap().translate(egui::vec2(0.0, theme::CONTROL + 16.0)),
+                ));
+            let across = if lessons.available_width() < 640.0 { 1 } else { 2 };
+            widgets::panel(&mut lessons, |ui| {
+                ui.columns(across, |columns| {
+                    for (at, (name, ..)) in LESSONS.into_iter().enumerate() {
+                        let label = format!("{}. {}", at + 1, text.get(&format!("mines-lesson-{name}")));
+                        let passed =
+                            if self.has_passed(at) { text.get("mines-passed") } else { String::new() };
+                        let button = Button::new(label).value(passed).wide().primary(next == Some(at));
+                        chosen = columns[at * across / LESSONS.len()]
+                            .add(button)
+                            .clicked()
+                            .then_some(Subject::Lesson(at))
+                            .or(chosen);
+                    }
+                });
+            });
+            widgets::panel(&mut lessons, |ui| {
+                widgets::paragraph(ui, text.get("mines-drills-note"), theme::reading(16.0), DIM);
+                let waiting = text
+                    .say(&Message::new("mines-drills-waiting").counting(self.progress.drills.len() as u64));
+                let button = Button::new(waiting.clone())
+                    .disabled_because(self.progress.drills.is_empty().then_some(waiting));
+                chosen = ui.add(button.wide()).clicked().then_some(Subject::Drill).or(chosen);
+            });
+            // The header comes last, so that the next lesson has the focus rather than Back.
+            let back = widgets::header(ui, shell, &text.get("mines-school-title"), |_| {});
+            ui.advance_cursor_after_rect(lessons.min_rect());
+            back
+        });
+        chosen.into_iter().for_each(|subject| self.begin(subject));
+        back.then_some(Turn::Back)
+    }
+}

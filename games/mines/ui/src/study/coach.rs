@@ -1,0 +1,115 @@
+//! Asks for hints and odds, and keeps the answers for as long as the position stands.
+
+use arcade_ui::job::Job;
+use arcade_ui::{Message, Shell, Text};
+use egui::Painter;
+use mines_rules::{Cell, Contradiction, Face, Hint, Mines, Odds, Reason};
+
+use crate::board::{Lens, notes};
+use crate::tasks::{Advise, Weigh};
+
+#[derive(Default)]
+pub(crate) struct Coach {
+    advising: Job<Advise>,
+    weighing: Job<Weigh>,
+    /// Once it has been answered. There may be no hint to give.
+    pub advice: Option<Option<Hint>>,
+    pub odds: Option<Odds>,
+    pub contradiction: Option<Contradiction>,
+}
+
+impl Coach {
+    pub(crate) fn ask(&mut self, question: &Advise, shell: &mut Shell) {
+        self.advice = None;
+        self.advising.start(question, shell);
+    }
+
+    pub(crate) fn weigh(&mut self, question: &Weigh, shell: &mut Shell) {
+        self.weighing.start(question, shell);
+    }
+
+    pub(crate) fn drop_advice(&mut self) {
+        self.advice = None;
+        self.advising.cancel();
+    }
+
+    pub(crate) fn drop_odds(&mut self) {
+        self.odds = None;
+        self.weighing.cancel();
+    }
+
+    pub(crate) fn is_advising(&self) -> bool {
+        self.advising.is_running()
+    }
+
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.advice.as_ref()?.as_ref()
+    }
+
+    /// Takes in the answers. Returns the cell that a new hint is about.
+    pub(crate) fn poll(&mut self, ctx: &egui::Context, shell: &mut Shell) -> Option<Cell> {
+        if let Some(odds) = self.weighing.poll(ctx, shell) {
+            (self.contradiction, self.odds) = (odds.as_ref().err().copied(), odds.ok());
+        }
+        self.advice = Some(self.advising.poll(ctx, shell)?.unwrap_or_default());
+        let hint = self.hint()?;
+        hint.safe.iter().chain(&hint.mines).copied().chain(hint.guess.map(|(cell, _)| cell)).next()
+    }
+
+    pub(crate) fn paint(&self, painter: &Painter, lens: &Lens, game: &Mines) {
+        self.odds.iter().for_each(|odds| notes::odds(painter, lens, game, odds));
+        self.hint().into_iter().for_each(|hint| notes::hint(painter, lens, hint));
+    }
+
+    /// The hint as a sentence or two.
+    pub(crate) fn explanation(&self, text: &Text, game: &Mines) -> Option<String> {
+        if self.is_advising() {
+            return Some(text.get("mines-thinking"));
+        }
+        let hint = self.hint()?;
+        let sentence = text.say(&reason(hint, game));
+        let is_misflagged = hint.safe.iter().any(|&cell| game.face(cell) == Some(Face::Flag));
+        Some(if is_misflagged {
+            format!("{sentence} {}", text.get("mines-why-wrong-flag"))
+        } else {
+            sentence
+        })
+    }
+
+    /// What the figures on the board mean.
+    pub(crate) fn legend(&self, text: &Text) -> String {
+        text.get(match &self.odds {
+            None => "mines-thinking",
+            Some(odds) if odds.exact => "mines-odds-exact",
+            Some(_) => "mines-odds-inexact",
+        })
+    }
+}
+
+fn reason(hint: &Hint, game: &Mines) -> Message {
+    let shown = |cell: Cell| if let Some(Face::Open(number)) = game.face(cell) { number } else { 0 };
+    let outcome = if hint.safe.is_empty() { "mines" } else { "safe" };
+    let risk = hint.guess.map_or(0, |(_, chance)| notes::whole_percent(chance));
+    match (hint.reason, &hint.numbers[..]) {
+        (Reason::OneNumber, &[number]) => {
+            Message::new(format!("mines-why-one-{outcome}")).with("number", shown(number))
+        }
+        (Reason::Overlap, &[one, other]) => {
+            // The conclusion is about the cells that only the first of them touches.
+            let is_about_one =
+                hint.safe.iter().chain(&hint.mines).next().is_some_and(|cell| cell.touches(one));
+            let (own, other) = if is_about_one { (one, other) } else { (other, one) };
+            let key = if shown(own) == shown(other) { "twins" } else { "overlap" };
+            Message::new(format!("mines-why-{key}-{outcome}"))
+                .with("number", shown(own))
+                .with("other", shown(other))
+        }
+        (Reason::MinesLeft, _) => {
+            Message::new(format!("mines-why-count-{outcome}")).with("mines", game.size().mines())
+        }
+        (Reason::Guess, _) => Message::new("mines-why-guess").with("risk", risk),
+        (Reason::CoinToss, _) => Message::new("mines-why-toss"),
+        (Reason::Estimate, _) => Message::new("mines-why-estimate").with("risk", risk),
+        (_, numbers) => Message::new(format!("mines-why-chain-{outcome}")).with("numbers", numbers.len()),
+    }
+}

@@ -1,0 +1,172 @@
+//! A board's figures, and the ways to play it, share it and save it. It never shows the mines.
+
+use arcade_ui::job::Job;
+use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell, Text};
+use egui::{Sense, Ui, vec2};
+use mines_rules::{
+    Cell, Figures, Layout, Limit, Mines, Replay, Setup, board_code, write_mbf, write_rawvf, write_tatham,
+};
+
+use crate::cabinet::Turn;
+use crate::files::ReplayFile;
+use crate::launch::Launch;
+use crate::look::YELLOW;
+use crate::tasks::Survey;
+use crate::words;
+
+/// Browsers and chat programs cut or refuse much longer links.
+const LONGEST_LINK_CELLS: u32 = 30_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Mbf,
+    Tatham,
+    Rawvf,
+    Replay,
+}
+
+pub(crate) struct Dossier {
+    layout: Layout,
+    start: Option<Cell>,
+    /// The game that was played on it.
+    game: Option<Mines>,
+    surveying: Job<Survey>,
+    survey: Option<(Figures, bool)>,
+}
+
+impl Dossier {
+    pub(crate) fn new(layout: Layout, start: Option<Cell>, game: Option<Mines>, shell: &mut Shell) -> Self {
+        let mut surveying = Job::default();
+        surveying.start(&Survey(Replay::of(&Mines::new(Setup::Fixed(layout.clone()))), start), shell);
+        Self { layout, start, game, surveying, survey: None }
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_unfinished: bool) -> Option<Turn> {
+        self.survey = self.surveying.poll(ui.ctx(), shell).flatten().or(self.survey);
+        widgets::page(ui, 720.0, |ui| {
+            let back = widgets::header(ui, shell, &shell.text.get("mines-dossier"), |_| {});
+            widgets::panel(ui, |ui| self.show_figures(ui, &shell.text));
+            let detail = has_unfinished.then(|| shell.text.get("abandons-unfinished"));
+            let play = ui.add(
+                Button::new(shell.text.get("mines-play-board"))
+                    .icon(Icon::Play)
+                    .detail(detail)
+                    .wide()
+                    .primary(true),
+            );
+            widgets::panel(ui, |ui| self.show_sharing(ui, shell));
+            widgets::panel(ui, |ui| self.show_formats(ui, shell));
+            if back {
+                Some(Turn::Back)
+            } else {
+                play.clicked().then(|| Turn::Start(Launch::given(self.layout.clone(), self.start)))
+            }
+        })
+    }
+
+    fn show_figures(&self, ui: &mut Ui, text: &Text) {
+        widgets::centred(ui, words::dimensions(self.layout.size()), theme::bold(24.0), YELLOW);
+        let figure = |key, value: fn(Figures) -> u32| {
+            (
+                text.get(key),
+                self.survey.map_or("-".to_owned(), |(figures, _)| value(figures).to_string()),
+                INK,
+            )
+        };
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::hover());
+        widgets::figures(
+            ui,
+            rect,
+            &[
+                figure("mines-bv3", |all| all.bv3),
+                figure("mines-openings", |all| all.openings),
+                figure("mines-islands", |all| all.islands),
+            ],
+        );
+        let (key, colour) = match (self.survey, self.start) {
+            (None, _) => ("mines-thinking", DIM),
+            (_, None) => ("mines-no-start", DIM),
+            (Some((_, true)), _) => ("mines-is-fair", GOOD),
+            (Some((_, false)), _) => ("mines-is-unfair", DIM),
+        };
+        widgets::centred(ui, text.get(key), theme::reading(16.0), colour);
+    }
+
+    fn show_sharing(&self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::caption(ui, &shell.text.get("mines-share-note"));
+        let too_long = (self.layout.size().cells() > LONGEST_LINK_CELLS)
+            .then(|| shell.text.get("mines-too-large-for-link"));
+        let link = shell
+            .host
+            .address()
+            .map(|address| ("mines-copy-link", format!("{address}?game=mines&board="), too_long));
+        let ways: Vec<_> = link.into_iter().chain([("mines-copy-code", String::new(), None)]).collect();
+        ui.columns(ways.len(), |columns| {
+            for (ui, (key, before, obstacle)) in columns.iter_mut().zip(ways) {
+                if ui.add(Button::new(shell.text.get(key)).disabled_because(obstacle).wide()).clicked() {
+                    ui.ctx().copy_text(before + &board_code(&self.layout, self.start));
+                    shell.notices.inform(Message::new("mines-copied"));
+                }
+            }
+        });
+    }
+
+    fn show_formats(&self, ui: &mut Ui, shell: &mut Shell) {
+        widgets::caption(ui, &shell.text.get("mines-save-as"));
+        let formats = [
+            (Format::Text, "text", "txt"),
+            (Format::Mbf, "mbf", "mbf"),
+            (Format::Tatham, "tatham", "tatham.txt"),
+            (Format::Rawvf, "rawvf", "rawvf"),
+            (Format::Replay, "replay", "json"),
+        ];
+        let across = if ui.available_width() < 500.0 { 2 } else { 3 };
+        for row in formats[..if self.game.is_some() { 5 } else { 3 }].chunks(across) {
+            ui.columns(across, |columns| {
+                for (ui, &(format, key, extension)) in columns.iter_mut().zip(row) {
+                    if ui
+                        .add(
+                            Button::new(shell.text.get(&format!("mines-format-{key}")))
+                                .icon(Icon::Save)
+                                .wide(),
+                        )
+                        .clicked()
+                    {
+                        let size = self.layout.size();
+                        match self.write(format) {
+                            Ok(bytes) => shell.host.offer_file(
+                                &format!(
+                                    "mines-{}x{}-{}.{extension}",
+                                    size.width(),
+                                    size.height(),
+                                    size.mines()
+                                ),
+                                bytes,
+                            ),
+                            Err(Limit::MbfSides) => shell.notices.inform(Message::new("mines-limit-mbf")),
+                            Err(Limit::TathamDensity) => {
+                                shell.notices.inform(Message::new("mines-limit-tatham"))
+                            }
+                        }
+                    }
+                }
+            });
+        }
+    }
+
+    fn write(&self, format: Format) -> Result<Vec<u8>, Limit> {
+        let (line, game) = (|text: String| (text + "\n").into_bytes(), self.game.as_ref());
+        Ok(match format {
+            Format::Text => line(self.layout.rows().join("\n")),
+            Format::Mbf => write_mbf(&self.layout)?,
+            Format::Tatham => line(write_tatham(&self.layout, self.start)?),
+            Format::Rawvf => game.and_then(write_rawvf).unwrap_or_default().into_bytes(),
+            Format::Replay => {
+                game.map(|game| store::encode(&ReplayFile(Replay::of(game)))).unwrap_or_default()
+            }
+        })
+    }
+}

@@ -1,0 +1,320 @@
+//! A finished game, to be watched and stepped through. It shows the board as it was before the move in question.
+
+use arcade_ui::input::Action;
+use arcade_ui::job::Job;
+use arcade_ui::text::clock;
+use arcade_ui::theme::{self, DIM, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell};
+use egui::{Align, Layout, Rect, Ui, vec2};
+use mines_rules::{Face, Grade, Graded, Mines, Position, Recording, Replay, Review, Status};
+use sim::Game;
+
+use super::{Coach, Desk, timeline, verdict};
+use crate::board::notes::{self, Mark};
+use crate::cabinet::Turn;
+use crate::launch::Launch;
+use crate::surface::Surface;
+use crate::tasks::{Advise, Examine, Weigh};
+use crate::{actions, look};
+
+const CONTROLS_HEIGHT: f32 = 124.0;
+const SPEEDS: [u32; 4] = [1, 2, 4, 8];
+/// Watching skips what a player's pause for thought has over this.
+const LONGEST_WAIT_MS: f64 = 2500.0;
+
+#[derive(Clone, Copy)]
+enum Control {
+    Back,
+    Forward,
+    Play,
+    Speed,
+    Doubt,
+    Odds,
+}
+
+pub(crate) struct Reviewing {
+    recording: Recording,
+    /// The game after the moves that have been made so far.
+    shown: Mines,
+    surface: Surface,
+    examining: Job<Examine>,
+    review: Option<Review>,
+    coach: Coach,
+    shows_odds: bool,
+    /// The number of moves for which the coach was last asked.
+    coached_at: Option<usize>,
+    /// The game's clock, while it is being watched.
+    watched_ms: Option<f64>,
+    speed: usize,
+}
+
+impl Reviewing {
+    /// Unless it `is_watched` from the start, a lost game opens at its fatal move.
+    pub(crate) fn new(recording: Recording, is_watched: bool, shell: &mut Shell) -> Self {
+        let (game, mut examining) = (&recording.game, Job::default());
+        examining.start(&Examine(Replay::of(game)), shell);
+        let at = if !is_watched && game.status() == Status::Lost { game.moves().len() - 1 } else { 0 };
+        let (shown, surface, watched_ms) =
+            (game.rewound(at), Surface::new(game.size()), is_watched.then_some(-500.0));
+        Self {
+            recording,
+            shown,
+            surface,
+            examining,
+            review: None,
+            coach: Coach::default(),
+            shows_odds: false,
+            coached_at: None,
+            watched_ms,
+            speed: 0,
+        }
+    }
+
+    pub(crate) fn shown(&self) -> &Mines {
+        &self.shown
+    }
+
+    fn at(&self) -> usize {
+        self.shown.moves().len()
+    }
+
+    fn graded(&self) -> Option<&Graded> {
+        self.review.as_ref()?.moves.get(self.at())
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_unfinished: bool) -> Option<Turn> {
+        let desk = Desk::new(ui.max_rect());
+        let (board, controls) = desk.board.split_top_bottom_at_y(desk.board.bottom() - CONTROLS_HEIGHT);
+        self.surface.place(ui, board);
+        if let Some(review) = self.examining.poll(ui.ctx(), shell) {
+            (self.review, self.coached_at) = (review, None);
+        }
+        let touched = self.surface.read_without_cursor(ui, shell).pop();
+        for control in self.read_keys(shell) {
+            self.obey(control, shell);
+        }
+        self.watch(ui.ctx(), shell);
+        self.consult(shell);
+        if let Some(touch) =
+            touched.filter(|_| self.watched_ms.is_none() && self.shown.status() == Status::Playing)
+        {
+            self.coach.ask(&Advise::About(Position::of(&self.shown), touch.cell()), shell);
+        }
+        self.coach.poll(ui.ctx(), shell);
+
+        let colour = self.graded().map_or(INK, |graded| timeline::style(graded.grade).0);
+        let next = self.recording.game.moves().get(self.at()).map(|command| command.action.cell());
+        self.surface.paint(ui, &self.shown, shell, |painter, lens| {
+            self.coach.paint(painter, lens, &self.shown);
+            next.into_iter().for_each(|cell| notes::mark(painter, lens, cell, Mark::Ring(colour)));
+        });
+        self.show_controls(ui, controls, shell);
+        let mut turn = desk.show_notes(ui, |ui| self.show_notes(ui, shell, has_unfinished));
+        let back = desk.show_top(ui, shell, &shell.text.get("mines-review-title"), |ui| {
+            let (game, narrow) = (&self.recording.game, theme::is_narrow(ui.max_rect()));
+            if ui
+                .add(Button::new(shell.text.get("mines-share")).icon(Icon::Share).icon_only(narrow))
+                .clicked()
+            {
+                turn = Some(Turn::Share(Box::new(game.clone())));
+            }
+        });
+        if back { Some(Turn::Back) } else { turn }
+    }
+
+    fn read_keys(&self, shell: &Shell) -> Vec<Control> {
+        let keys: [(&Action, Control); 6] = [
+            (&actions::LEFT, Control::Back),
+            (&actions::RIGHT, Control::Forward),
+            (&actions::OPEN, Control::Play),
+            (&actions::UP, Control::Speed),
+            (&actions::NEXT_DOUBT, Control::Doubt),
+            (&actions::ODDS, Control::Odds),
+        ];
+        let meant = |&press| {
+            keys.into_iter().enumerate().find(|&(place, (action, _))| {
+                shell.input.means(press, action)
+                    && (place < 2 || !press.repeat)
+                    && (place > 3 || self.surface.has_focus())
+            })
+        };
+        shell.input.presses().iter().filter_map(meant).map(|(_, (_, control))| control).collect()
+    }
+
+    /// The next guess or mistake, going round from the end to the start.
+    fn next_doubt(&self) -> Option<usize> {
+        let moves = &self.review.as_ref()?.moves;
+        (self.at() + 1..moves.len()).chain(0..moves.len()).find(|&at| moves[at].grade > Grade::ProvedSafe)
+    }
+
+    fn obey(&mut self, control: Control, shell: &mut Shell) {
+        match control {
+            Control::Back => self.stop_at(self.at().saturating_sub(1), shell),
+            Control::Forward => self.stop_at(self.at() + 1, shell),
+            Control::Doubt => self.stop_at(self.next_doubt().unwrap_or(self.at()), shell),
+            Control::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Control::Odds => (self.shows_odds, self.coached_at) = (!self.shows_odds, None),
+            Control::Play if self.watched_ms.is_some() => self.watched_ms = None,
+            Control::Play => {
+                self.seek(self.at() % self.recording.game.moves().len().max(1), shell);
+                self.watched_ms = Some(self.shown.time_ms() as f64);
+            }
+        }
+    }
+
+    fn stop_at(&mut self, moves: usize, shell: &mut Shell) {
+        self.watched_ms = None;
+        self.seek(moves, shell);
+    }
+
+    /// Only a single step forward is shown and sounded as a move.
+    fn seek(&mut self, moves: usize, shell: &mut Shell) {
+        let (all, mut events) = (self.recording.game.moves(), Vec::new());
+        let moves = moves.min(all.len());
+        if moves == self.at() + 1 && self.shown.apply(&all[moves - 1], &mut events).is_ok() {
+            self.surface.react(&events, &self.shown, shell);
+        } else if moves != self.at() {
+            self.shown = self.recording.game.rewound(moves);
+            self.surface.forget();
+        }
+        (self.coach, self.coached_at) = (Coach::default(), None);
+    }
+
+    fn watch(&mut self, ctx: &egui::Context, shell: &mut Shell) {
+        let Some(before) = self.watched_ms else { return };
+        let mut now = before + f64::from(shell.dt) * 1000.0 * f64::from(SPEEDS[self.speed]);
+        self.watched_ms = None;
+        while let Some(due) = self.recording.game.moves().get(self.at()).map(|next| next.at_ms as f64) {
+            now = now.max(due - LONGEST_WAIT_MS);
+            if now < due {
+                self.watched_ms = Some(now);
+                break;
+            }
+            self.seek(self.at() + 1, shell);
+        }
+        ctx.request_repaint();
+    }
+
+    /// Brings the move into view. Once the game stands still, asks for its proof, or that of a better one.
+    fn consult(&mut self, shell: &mut Shell) {
+        let Some(next) =
+            self.recording.game.moves().get(self.at()).filter(|_| self.coached_at != Some(self.at()))
+        else {
+            return;
+        };
+        let cell = next.action.cell();
+        self.surface.follow(cell);
+        self.coach.drop_odds();
+        if self.watched_ms.is_some() {
+            return;
+        }
+        self.coached_at = Some(self.at());
+        let (position, is_hidden) =
+            (|| Position::of(&self.shown), self.shown.face(cell) == Some(Face::Hidden));
+        let question = self.graded().and_then(|graded| match graded.grade {
+            Grade::ProvableMine | Grade::ProvedSafe | Grade::Flag if is_hidden => {
+                Some(Advise::About(position(), cell))
+            }
+            _ => graded.instead.map(|_| Advise::ToOpen(position(), cell)),
+        });
+        question.into_iter().for_each(|question| self.coach.ask(&question, shell));
+        if self.shows_odds && self.shown.turns() > 0 {
+            self.coach.weigh(&Weigh(Position::of(&self.shown)), shell);
+        }
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, strip: Rect, shell: &mut Shell) {
+        look::bar(ui, strip, strip.top());
+        let (track, row) =
+            strip.shrink2(vec2(16.0, 10.0)).split_top_bottom_at_y(strip.bottom() - 10.0 - theme::CONTROL);
+        let (text, moves, compact) = (&shell.text, self.recording.game.moves().len(), strip.width() < 860.0);
+        let sought = timeline::show(
+            ui,
+            track.with_max_y(track.bottom() - 8.0),
+            &text.get("mines-timeline"),
+            self.at(),
+            moves,
+            self.review.as_ref(),
+        );
+        let button =
+            |key, icon, action| Button::new(text.get(key)).icon(icon).key(shell.input.prompt(action));
+        let (play_key, play_icon) =
+            if self.watched_ms.is_some() { ("pause", Icon::Pause) } else { ("mines-watch", Icon::Play) };
+        let no_doubt = self.next_doubt().is_none().then(|| text.get("mines-no-doubts"));
+        let buttons = [
+            (button("mines-step-back", Icon::Back, &actions::LEFT).icon_only(true), Control::Back),
+            (
+                button(play_key, play_icon, &actions::OPEN).icon_only(compact).width(if compact {
+                    theme::CONTROL
+                } else {
+                    192.0
+                }),
+                Control::Play,
+            ),
+            (button("mines-step-forward", Icon::Forward, &actions::RIGHT).icon_only(true), Control::Forward),
+            (Button::new(format!("{}×", SPEEDS[self.speed])).width(theme::CONTROL), Control::Speed),
+            (
+                button("mines-next-doubt", Icon::Search, &actions::NEXT_DOUBT)
+                    .icon_only(compact)
+                    .disabled_because(no_doubt),
+                Control::Doubt,
+            ),
+            (
+                button("mines-odds", Icon::Percent, &actions::ODDS)
+                    .icon_only(compact)
+                    .selected(self.shows_odds),
+                Control::Odds,
+            ),
+        ];
+        let mut row = widgets::region(ui, "controls", row, Layout::left_to_right(Align::Center));
+        let clicked: Vec<Control> = buttons
+            .into_iter()
+            .filter_map(|(button, control)| row.add(button).clicked().then_some(control))
+            .collect();
+        let sought = sought.filter(|&moves| moves != self.at());
+        if sought.is_some() || !clicked.is_empty() {
+            ui.ctx().request_repaint();
+        }
+        sought.into_iter().for_each(|moves| self.stop_at(moves, shell));
+        clicked.into_iter().for_each(|control| self.obey(control, shell));
+    }
+
+    fn show_notes(&self, ui: &mut Ui, shell: &Shell, has_unfinished: bool) -> Option<Turn> {
+        let (text, game) = (&shell.text, &self.recording.game);
+        let place = game.moves().get(self.at()).map_or(Message::new("mines-the-end"), |next| {
+            Message::new("mines-move-of")
+                .with("move", self.at() + 1)
+                .with("moves", game.moves().len())
+                .with("time", clock(next.at_ms))
+        });
+        ui.scope(|ui| {
+            // Room for the longest explanation, so that what is below holds still.
+            ui.set_min_height(216.0);
+            ui.spacing_mut().item_spacing.y = 6.0;
+            widgets::caption(ui, &text.say(&place));
+            self.graded().into_iter().for_each(|graded| verdict::show_move(ui, text, graded));
+            let otherwise = if self.examining.is_running() {
+                "mines-thinking"
+            } else if self.coach.advice.is_some() {
+                "mines-not-provable"
+            } else {
+                "mines-ask-why"
+            };
+            match self.coach.explanation(text, &self.shown) {
+                Some(sentence) => widgets::paragraph(ui, sentence, theme::bold(16.0), INK),
+                None => widgets::paragraph(ui, text.get(otherwise), theme::reading(16.0), DIM),
+            };
+        });
+        ui.separator();
+        self.review
+            .iter()
+            .for_each(|review| drop(ui.scope(|ui| verdict::show_game(ui, text, &self.recording, review))));
+        let detail = has_unfinished.then(|| text.get("abandons-unfinished"));
+        let layout = game.layout().filter(|_| {
+            ui.add(Button::new(text.get("mines-play-board")).icon(Icon::Restart).detail(detail).wide())
+                .clicked()
+        })?;
+        Some(Turn::Start(Launch::given(layout.clone(), game.first_opened())))
+    }
+}

@@ -1,0 +1,192 @@
+//! A board on the screen with its camera and controls, for whichever screen has one.
+
+mod camera;
+mod controls;
+mod minimap;
+mod mouse;
+
+use arcade_ui::Shell;
+use arcade_ui::particles::Shake;
+use arcade_ui::theme::INK;
+use arcade_ui::widgets::{Button, Icon};
+use egui::{Painter, Rect, Ui};
+use mines_rules::{Cell, Event, Face, Mines, Move, Size};
+
+use crate::board::notes::{self, Mark};
+use crate::board::{Board, Lens, Marks};
+use crate::session::View;
+use crate::{actions, sounds};
+use camera::Camera;
+use controls::ZOOM_STEP;
+use mouse::Mouse;
+
+const SECONDS_BETWEEN_BLASTS: f64 = 0.08;
+
+/// What the player has done to a cell.
+#[derive(Clone, Copy)]
+pub(crate) enum Touch {
+    Dig(Cell),
+    Flag(Cell),
+    Chord(Cell),
+}
+
+impl Touch {
+    pub(crate) fn cell(self) -> Cell {
+        let (Self::Dig(cell) | Self::Flag(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+
+    /// Digging opens a hidden cell, and chords on a number.
+    pub(crate) fn move_in(self, game: &Mines) -> Move {
+        match self {
+            Self::Dig(cell) if !matches!(game.face(cell), Some(Face::Open(_))) => Move::Open(cell),
+            Self::Dig(cell) | Self::Chord(cell) => Move::Chord(cell),
+            Self::Flag(cell) => Move::Flag(cell),
+        }
+    }
+}
+
+pub(crate) struct Surface {
+    size: Size,
+    board: Board,
+    camera: Camera,
+    mouse: Mouse,
+    pub cursor: Cell,
+    /// The keyboard was used last, so its cursor and its prompts are shown.
+    pub keyboard: bool,
+    /// The cell under the pointer.
+    pointed: Option<Cell>,
+    has_focus: bool,
+    /// Until it has been read once.
+    is_new: bool,
+    shake: Shake,
+    last_blast_at: f64,
+}
+
+impl Surface {
+    pub(crate) fn new(size: Size) -> Self {
+        let (board, mouse, shake) = Default::default();
+        let (camera, cursor) = (Camera::new(size), size.middle());
+        Self {
+            size,
+            board,
+            camera,
+            mouse,
+            cursor,
+            keyboard: false,
+            pointed: None,
+            has_focus: false,
+            is_new: true,
+            shake,
+            last_blast_at: 0.0,
+        }
+    }
+
+    pub(crate) fn view(&self) -> View {
+        View { centre: self.camera.centre.into(), zoom: self.camera.zoom, cursor: self.cursor.into() }
+    }
+
+    pub(crate) fn restore(&mut self, view: View) {
+        (self.camera.centre, self.camera.zoom) = (view.centre.into(), view.zoom);
+        if self.size.contains(view.cursor.into()) {
+            self.cursor = view.cursor.into();
+        }
+    }
+
+    /// A surface for the next game of the same size, with the same zoom and device.
+    pub(crate) fn next(&self) -> Self {
+        let mut next = Self::new(self.size);
+        (next.keyboard, next.camera.zoom) = (self.keyboard, self.camera.zoom);
+        next
+    }
+
+    /// Call first in each frame.
+    pub(crate) fn place(&mut self, ui: &Ui, viewport: Rect) {
+        self.camera.set_viewport(viewport, ui.pixels_per_point());
+    }
+
+    pub(crate) fn follow(&mut self, cell: Cell) {
+        self.camera.follow(cell);
+    }
+
+    /// Forgets a button that is down, since its release may be missed.
+    pub(crate) fn let_go(&mut self) {
+        self.mouse = Mouse::default();
+    }
+
+    /// For a game that has changed by other means than a move.
+    pub(crate) fn forget(&mut self) {
+        self.board.forget();
+    }
+
+    /// Shows and sounds what a move did. It must follow the move at once.
+    pub(crate) fn react(&mut self, events: &[Event], game: &Mines, shell: &mut Shell) {
+        for &event in events {
+            self.board.react(event, game, &self.camera.lens(), shell.now);
+            shell.audio.play(sounds::of(event));
+            if let Event::Lost { .. } = event {
+                self.shake.jolt(10.0);
+            }
+        }
+    }
+
+    /// `annotate` draws over the cells.
+    pub(crate) fn paint(
+        &mut self,
+        ui: &Ui,
+        game: &Mines,
+        shell: &mut Shell,
+        annotate: impl FnOnce(&Painter, &Lens),
+    ) {
+        let marks =
+            Marks { hovered: self.pointed.filter(|_| self.mouse.is_idle()), pressed: self.sunken(game) };
+        let lens = self.camera.lens().shifted(self.shake.offset(ui.ctx(), shell));
+        let exploded = self.board.paint(ui.painter(), game, &lens, &marks, shell);
+        if exploded && shell.now - self.last_blast_at >= SECONDS_BETWEEN_BLASTS {
+            self.last_blast_at = shell.now;
+            shell.audio.play_at(&sounds::BLAST, 0.3);
+            self.shake.jolt(2.0);
+        }
+        let painter = ui.painter().with_clip_rect(lens.viewport);
+        annotate(&painter, &lens);
+        if self.keyboard && self.has_focus {
+            notes::mark(&painter, &lens, self.cursor, Mark::Frame(INK));
+        }
+        if let Some(centre) = minimap::show(ui, &mut self.board, game, &self.camera.lens()) {
+            self.camera.look_at(centre);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// The cells that the held buttons are about to open.
+    fn sunken(&self, game: &Mines) -> Vec<Cell> {
+        match self.mouse.armed(self.pointed) {
+            Some((cell, chord)) if chord || matches!(game.face(cell), Some(Face::Open(_))) => {
+                self.size.neighbours(cell).chain([cell]).collect()
+            }
+            Some((cell, _)) => vec![cell],
+            None => Vec::new(),
+        }
+    }
+
+    /// Whether the board is too large to be played whole.
+    pub(crate) fn needs_camera(&self) -> bool {
+        self.camera.is_needed()
+    }
+
+    pub(crate) fn show_zoom_buttons(&mut self, ui: &mut Ui, shell: &Shell) {
+        let buttons = [
+            ("mines-zoom-out", Icon::Minus, &actions::ZOOM_OUT, ZOOM_STEP.powi(-2)),
+            ("mines-zoom-in", Icon::Plus, &actions::ZOOM_IN, ZOOM_STEP.powi(2)),
+            ("mines-fit", Icon::Fit, &actions::FIT, 0.0),
+        ];
+        for (key, icon, action, factor) in buttons {
+            let button =
+                Button::new(shell.text.get(key)).icon(icon).icon_only(true).key(shell.input.prompt(action));
+            if ui.add(button).clicked() {
+                self.camera.zoom_by(factor, self.camera.lens().viewport.center());
+                ui.ctx().request_repaint();
+            }
+        }
+    }
+}

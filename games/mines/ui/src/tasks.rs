@@ -1,0 +1,102 @@
+//! The work that is kept away from the frame.
+
+use arcade_ui::job::{IsCancelled, Task, Work};
+use mines_rules::{
+    Cell, Contradiction, Figures, Hint, Odds, Position, Reason, Replay, Review, needs_no_guess,
+};
+use serde::{Deserialize, Serialize};
+
+pub const WORK: [Work; 5] = [
+    Work::of::<Lay>(),
+    Work::of::<Advise>(),
+    Work::of::<Weigh>(),
+    Work::of::<Examine>(),
+    Work::of::<Survey>(),
+];
+
+/// Finds the mines for a game that is to begin at a cell, and answers with the game holding them.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Lay(pub Replay, pub Cell);
+
+impl Task for Lay {
+    const NAME: &'static str = "mines-lay";
+    type Answer = Option<Replay>;
+
+    fn run(self, is_cancelled: IsCancelled<'_>) -> Self::Answer {
+        let mut game = self.0.play().ok()?;
+        game.lay(game.setup().layout_for(self.1, is_cancelled)?);
+        Some(Replay::of(&game))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Advise {
+    /// The simplest move near a cell.
+    Near(Position, Cell),
+    /// The simplest one that opens a cell.
+    ToOpen(Position, Cell),
+    /// The proof of one cell.
+    About(Position, Cell),
+    /// The shortest of the proofs of a few cells.
+    Easiest(Position, Vec<Cell>),
+}
+
+impl Task for Advise {
+    const NAME: &'static str = "mines-advise";
+    type Answer = Result<Option<Hint>, Contradiction>;
+
+    fn run(self, _: IsCancelled<'_>) -> Self::Answer {
+        match self {
+            Self::Near(position, cell) => Hint::of(&position, cell),
+            Self::ToOpen(position, cell) => Hint::to_open(&position, cell),
+            Self::About(position, cell) => Hint::about(&position, cell),
+            Self::Easiest(position, cells) => {
+                let hints: Result<Vec<_>, _> =
+                    cells.into_iter().map(|cell| Hint::about(&position, cell)).collect();
+                Ok(hints?
+                    .into_iter()
+                    .flatten()
+                    .min_by_key(|hint| (hint.reason == Reason::MinesLeft, hint.numbers.len())))
+            }
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Weigh(pub Position);
+
+impl Task for Weigh {
+    const NAME: &'static str = "mines-weigh";
+    type Answer = Result<Odds, Contradiction>;
+
+    fn run(self, _: IsCancelled<'_>) -> Self::Answer {
+        Odds::of(&self.0)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Examine(pub Replay);
+
+impl Task for Examine {
+    const NAME: &'static str = "mines-examine";
+    type Answer = Option<Review>;
+
+    fn run(self, is_cancelled: IsCancelled<'_>) -> Self::Answer {
+        Review::of(&self.0.play().ok()?, is_cancelled)
+    }
+}
+
+/// A board's figures, and whether it needs no guess from its start.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Survey(pub Replay, pub Option<Cell>);
+
+impl Task for Survey {
+    const NAME: &'static str = "mines-survey";
+    type Answer = Option<(Figures, bool)>;
+
+    fn run(self, _: IsCancelled<'_>) -> Self::Answer {
+        let game = self.0.play().ok()?;
+        let layout = game.layout()?;
+        Some((Figures::of(layout), self.1.is_some_and(|start| needs_no_guess(layout, start))))
+    }
+}
