@@ -126,6 +126,7 @@ mines-why-count-mines = Count the mines left: the field's total of { $mines } co
 mines-why-guess = Nothing is safe. The question mark is the best guess: a { $risk }% risk, with the best prospects after it.
 mines-why-toss = Nothing is safe, and the framed cells are a 50/50 that no later move can resolve. Take it now.
 mines-why-estimate = Too tangled to count exactly. The question mark looks safest, at a risk of about { $risk }%.
+mines-why-mines-too = A cross is a mine.
 mines-why-wrong-flag = Your flag there is wrong.
 mines-why-unproved = This cell cannot be proved either way. Its chance of a mine is { $risk }%.
 mines-not-provable = There is nothing to prove about that cell.

@@ -126,6 +126,7 @@ mines-why-count-mines = Laske jäljellä olevat miinat: kokonaismäärä { $mine
 mines-why-guess = Mikään ruutu ei ole varma. Kysymysmerkki on paras arvaus: riski on { $risk } % ja jatko lupaavin.
 mines-why-toss = Mikään ruutu ei ole varma, ja kehystetyt ruudut ovat kolikonheitto, jota mikään siirto ei ratkaise. Arvaa heti.
 mines-why-estimate = Liian mutkikas laskettavaksi tarkasti. Kysymysmerkki näyttää turvallisimmalta: riski on noin { $risk } %.
+mines-why-mines-too = Rasti on miina.
 mines-why-wrong-flag = Lippusi on siinä väärin.
 mines-why-unproved = Tätä ruutua ei voi päätellä. Miinan todennäköisyys on { $risk } %.
 mines-not-provable = Siitä ruudusta ei voi päätellä mitään varmaa.

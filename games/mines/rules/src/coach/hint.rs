@@ -148,7 +148,10 @@ impl Hint {
         let shown = (0..cells.len())
             .filter(is_beside)
             .filter(|&at| (at == 0 && proof.uses_total) || case.proves(&proof.clues, proof.uses_total, at));
-        let (mines, safe) = shown.map(|at| cells[at]).partition(|&cell| state(cell) == State::Mine);
+        let (mines, mut safe): (_, Vec<Cell>) =
+            shown.map(|at| cells[at]).partition(|&cell| state(cell) == State::Mine);
+        // Asked about a mine, it keeps to mines.
+        safe.retain(|_| state(goal) == State::Safe);
         let numbers: Vec<Cell> = proof.clues.iter().map(|&clue| numbers[clue]).collect();
         let mut known_mines: Vec<Cell> =
             numbers.iter().flat_map(|&number| size.neighbours(number)).filter(is_known_mine).collect();

@@ -67,13 +67,13 @@ impl Coach {
             return Some(text.get("mines-thinking"));
         }
         let hint = self.hint()?;
-        let sentence = text.say(&reason(hint, game));
         let is_misflagged = hint.safe.iter().any(|&cell| game.face(cell) == Some(Face::Flag));
-        Some(if is_misflagged {
-            format!("{sentence} {}", text.get("mines-why-wrong-flag"))
-        } else {
-            sentence
-        })
+        let asides = [
+            ("mines-why-mines-too", !hint.safe.is_empty() && !hint.mines.is_empty()),
+            ("mines-why-wrong-flag", is_misflagged),
+        ];
+        let asides = asides.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| text.get(key));
+        Some([text.say(&reason(hint, game))].into_iter().chain(asides).collect::<Vec<_>>().join(" "))
     }
 
     /// What the figures on the board mean.
