@@ -86,6 +86,7 @@ impl Newcomer {
             "dock" | "choose" => self.dock(game),
             "fight" => self.steer(game, mark, 400.0, true),
             "signal" => self.steer(game, mark, 0.0, false),
+            "watch" => self.steer(game, mark, 250.0, false),
             _ => self.hold([false, true, false]),
         }
     }

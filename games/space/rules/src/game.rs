@@ -183,7 +183,7 @@ impl Space {
     fn fly(&mut self, controls: Controls, events: &mut Vec<Event>) -> Result<(), Rejected> {
         let controls = self.fight_in_orbit(controls.checked()?, events);
         self.scene.crafts[0].controls = controls;
-        self.scene.crafts[0].is_learner = self.lesson().is_some_and(|lesson| lesson <= crate::Lesson::Fight);
+        self.scene.crafts[0].is_learner = self.lesson().is_some();
         self.direct_autopilot(controls, events);
         self.run_script();
         let first = events.len();

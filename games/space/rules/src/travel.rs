@@ -75,15 +75,19 @@ impl Space {
     pub(crate) fn direct_autopilot(&mut self, controls: Controls, events: &mut Vec<Event>) {
         let Some(goal) = self.goal else { return };
         let point = goal.seen_from(self.scene.square);
-        // A rock may have drifted onto the goal itself.
+        // A rock may have drifted onto the goal itself. That is as near as a point gets, but a berth is waited for.
         let in_the_way = self
             .scene
             .rocks_in(Bounds::around(point, ARRIVAL_DISTANCE))
+            .filter(|rock| {
+                rock.motion.position.distance(point) < rock.shape.radius() + ARRIVAL_DISTANCE / 2.0
+            })
             .map(|rock| 2.0 * rock.shape.radius());
         let near_enough = ARRIVAL_DISTANCE + in_the_way.fold(0.0, f32::max);
+        let waits = near_enough > ARRIVAL_DISTANCE && goal.at == self.berth_of(goal.sector);
         let player = &mut self.scene.crafts[0];
         let near = player.position().distance(point) < near_enough + player.radius();
-        let arrived = near && player.motion.velocity.length() < ARRIVAL_SPEED;
+        let arrived = near && !waits && player.motion.velocity.length() < ARRIVAL_SPEED;
         if arrived || controls != Controls::default() {
             (self.goal, player.pilot) = (None, None);
             events.extend(arrived.then_some(Event::Arrived));

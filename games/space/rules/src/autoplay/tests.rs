@@ -24,6 +24,10 @@ fn fly_to_the_choice(seed: u64) -> Option<Hand> {
                 None => hand.hold(Controls::default(), 10)?,
             },
             Lesson::Signal => hand.cruise(Goal { sector: home, at: mark? })?,
+            Lesson::Watch if mark?.distance(hand.space.player().position()) > 360.0 => {
+                let at = mark? + (hand.space.player().position() - mark?).normalize() * 300.0;
+                hand.cruise(Goal { sector: home, at })?
+            }
             Lesson::Watch => hand.hold(Controls { brake: true, ..Controls::default() }, 10)?,
             Lesson::Choose | Lesson::Wait => break,
         }
@@ -53,6 +57,7 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
 
         let mut honest = witness.clone();
         honest.dock(honest.space.scene().square).unwrap();
+        assert_eq!(honest.space.stolen(crate::Good::Medicine), 0, "seed {seed}");
         let told = honest
             .space
             .testimonies()
@@ -74,7 +79,15 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
         looter.hold(Controls::default(), 2).unwrap();
         while looter.space.lesson().is_some() {
             let lump = looter.space.scene().loot.iter().find(|lump| lump.lot.owner.0 == told).unwrap();
-            looter.make_for(lump.position).unwrap();
+            let (motion, way) = (
+                looter.space.player().motion,
+                (lump.position - looter.space.player().position()).normalize(),
+            );
+            let brake =
+                motion.velocity.length() > 70.0 || motion.velocity.length() - motion.velocity.dot(way) > 5.0;
+            let thrust = !brake && motion.forward().dot(way) > 0.98;
+            let controls = Controls { heading: Some(way.to_angle()), thrust, brake, ..Controls::default() };
+            looter.hold(controls, 2).unwrap();
         }
         assert!(looter.space.stolen(crate::Good::Medicine) > 0 && epilogue(looter).is_some(), "seed {seed}");
     }

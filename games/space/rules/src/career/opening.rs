@@ -13,12 +13,16 @@ const FLYING_SPEED: f32 = 150.0;
 /// The raid is this far from the port, and begins when the player is this near.
 const RAID_DISTANCE: f32 = 3300.0;
 const WATCHING_DISTANCE: f32 = 700.0;
+/// It goes on only while the player is near enough to have it on the screen.
+const IN_VIEW: f32 = 380.0;
 const RAID_SECONDS: u32 = 4;
 const HUSH_MONEY: i64 = 900;
 const FIRST_PREMIUM: i64 = 300;
 const FIRST_BOUNTY: i64 = 400;
 /// What came of it is told at the first docking after this long.
 const EPILOGUE_SECONDS: u32 = 180;
+/// One who has reported it is told at a port that has heard, if they come to one by this time.
+const LATEST_EPILOGUE_SECONDS: u32 = 1200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -59,6 +63,8 @@ pub(crate) struct Opening {
     foe: FleetId,
     victim: FleetId,
     names: [Name; 2],
+    #[serde(default)]
+    was_reported: bool,
 }
 
 impl Opening {
@@ -69,6 +75,7 @@ impl Opening {
             foe: FleetId::PLAYER,
             victim: FleetId::PLAYER,
             names: Default::default(),
+            was_reported: false,
         }
     }
 }
@@ -110,7 +117,8 @@ impl Space {
             }
             Lesson::Dock => self.sector().has_station().then(|| self.sector().station()),
             Lesson::Fight | Lesson::Watch => {
-                self.scene.crafts.iter().find(|craft| craft.side == opening.foe).map(crate::Craft::position)
+                let side = if opening.lesson == Lesson::Fight { opening.foe } else { opening.victim };
+                self.scene.crafts.iter().find(|craft| craft.side == side).map(crate::Craft::position)
             }
             Lesson::Signal => Some(self.raid_site()),
             _ => None,
@@ -281,6 +289,7 @@ impl Space {
             (Lesson::Choose, Event::Testified { .. })
                 if self.testimonies().iter().all(|told| told.report.victim.id != opening.victim) =>
             {
+                self.career.opening.iter_mut().for_each(|opening| opening.was_reported = true);
                 Lesson::Wait
             }
             (Lesson::Choose, Event::Scooped(lot)) if lot.owner.0 == opening.victim => Lesson::Wait,
@@ -288,6 +297,10 @@ impl Space {
                 if self.is_at_port() && opening.since + EPILOGUE_SECONDS <= self.galaxy.now() =>
             {
                 let (outcome, [victim, raider]) = (self.epilogue(&opening), opening.names);
+                let is_early = self.galaxy.now() < opening.since + LATEST_EPILOGUE_SECONDS;
+                if opening.was_reported && outcome == Epilogue::Unsolved && is_early {
+                    return;
+                }
                 self.career.opening = None;
                 return events.push(Event::Epilogue { outcome, victim, raider });
             }
@@ -330,6 +343,12 @@ impl Space {
             Lesson::Signal if player.position().distance(self.raid_site()) < WATCHING_DISTANCE => {
                 self.stage_raid(events);
                 Lesson::Watch
+            }
+            Lesson::Watch
+                if self.lesson_mark().is_some_and(|prey| prey.distance(player.position()) > IN_VIEW) =>
+            {
+                let now = self.galaxy.now();
+                return self.career.opening.iter_mut().for_each(|opening| opening.since = now);
             }
             Lesson::Watch if seconds >= RAID_SECONDS => {
                 self.murder(&opening, events);

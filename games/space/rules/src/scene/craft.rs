@@ -67,7 +67,7 @@ pub struct Craft {
     pub foes: Vec<FleetId>,
     /// `None` while the player flies it by hand.
     pub pilot: Option<Pilot>,
-    /// Nobody minds the stray shots of one who is in the first lessons.
+    /// Nobody minds the bumps and stray shots of one who is in the opening.
     #[serde(skip)]
     pub(crate) is_learner: bool,
     pub controls: Controls,

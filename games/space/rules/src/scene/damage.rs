@@ -78,18 +78,20 @@ impl Scene {
                     tick,
                 );
                 let is_meant = blow.aimed_at == Some(craft.id());
-                if is_meant || (blow.side == FleetId::PLAYER && !self.crafts[0].is_learner) {
+                if is_meant || blow.side == FleetId::PLAYER {
                     self.aggrieve(at, blow.side, if is_meant { f32::INFINITY } else { points }, point, tick);
                 }
             }
         }
     }
 
-    /// A crew overlooks a little harm that may not have been meant, and says so. More makes it an enemy.
+    /// A crew overlooks a little harm that may not have been meant, and says so. More makes it an enemy, unless
+    /// it comes from a learner.
     fn aggrieve(&mut self, at: usize, by: FleetId, points: f32, point: Vec2, tick: &mut Tick<'_>) {
+        let is_excused = by == FleetId::PLAYER && self.crafts[0].is_learner && points.is_finite();
         let craft = &mut self.crafts[at];
         let victim = craft.side;
-        if craft.foes.contains(&by) || craft.ship.crew == 0 || victim == FleetId::PLAYER {
+        if is_excused || craft.foes.contains(&by) || craft.ship.crew == 0 || victim == FleetId::PLAYER {
             return;
         }
         if craft.grievance + points > FORGIVEN_DAMAGE {

@@ -13,6 +13,9 @@ const MOST_LOOT: usize = 300;
 const PULL: f32 = 330.0;
 /// Cutting a wreck up with care gives twice the scrap that shooting it does.
 const TONNES_PER_SCRAP: u32 = 6;
+/// A learner takes the cargo of others only this slowly and this near, and so never becomes a looter by passing by.
+const LOOTING_SPEED: f32 = 80.0;
+const LOOTING_DISTANCE: f32 = 70.0;
 const MOST_SCRAP: u32 = 20;
 
 /// It is not solid.
@@ -48,9 +51,14 @@ impl Scene {
         self.loot.drain(..self.loot.len().saturating_sub(MOST_LOOT));
         let player = &mut self.crafts[0];
         let (reach, mut refused) = (player.ship.stat(Stat::Scoop), false);
+        let is_slow = player.motion.velocity.length() < LOOTING_SPEED;
         self.loot.retain_mut(|lump| {
             let to_ship = player.position() - lump.position;
-            let in_reach = to_ship.length() < reach + player.radius() && !player.ship.is_disabled();
+            let is_meant = !player.is_learner
+                || lump.lot.owner.0 == player.side
+                || (is_slow && to_ship.length() < LOOTING_DISTANCE);
+            let in_reach =
+                is_meant && to_ship.length() < reach + player.radius() && !player.ship.is_disabled();
             let room = if in_reach { player.ship.free_hold() } else { 0 };
             refused |= in_reach && room == 0;
             let (wanted, grip) = if room > 0 {

@@ -125,3 +125,17 @@ fn a_sector_shot_to_pieces_sleeps_in_a_bounded_list() {
         serde_json::to_vec(sector).unwrap().len() - serde_json::to_vec(&sector.port).unwrap().len() < 12_000
     );
 }
+
+#[test]
+fn the_autopilot_waits_for_a_rock_to_clear_the_berth() {
+    let port = "[[faction]]\nname = 'Koris'\nsectors = [[1, 1]]\n";
+    let empty = scene(port);
+    let (square, berth) = (empty.scene().square, empty.berth_of(empty.scene().square));
+    let (at, start) = (berth.to_array(), (berth - Vec2::Y * 700.0).to_array());
+    let mut space = scene(&format!(
+        "{port}[player]\nat = {start:?}\n[[rock]]\nsize = 'huge'\nat = {at:?}\nvelocity = [10, 0]"
+    ));
+    space.apply(&Command::Autopilot(Some(Goal { sector: square, at: berth })), &mut Vec::new()).unwrap();
+    fly(&mut space, COAST, 90 * 60);
+    assert!(space.is_in_port());
+}

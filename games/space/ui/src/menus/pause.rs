@@ -44,15 +44,13 @@ impl Pause {
                 super::headline(ui, &shell.text.get("space-paused"), 40.0, ACCENT);
                 if narrow {
                     let door = show_menu(ui, shell, space, ink);
-                    let help = show_help(ui, shell, space);
                     show_controls(ui, shell);
-                    door.or(help)
+                    door
                 } else {
                     widgets::two_columns(ui, 0.42, 32.0, |left, right| {
                         let door = show_menu(left, shell, space, ink);
-                        let help = show_help(left, shell, space);
                         show_controls(right, shell);
-                        door.or(help)
+                        door
                     })
                 }
             }),
@@ -96,10 +94,12 @@ fn show_menu(ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Door
             button("space-graph-paper").value(text.get(if ink == Ink::Pen { "on" } else { "off" })),
             Door::Choose(Choice::Leave(Leave::ToggleInk)),
         ),
+    ];
+    let ways_out = vec![
         (button("space-self-destruct"), Door::Open(Pause::Confirming)),
         (button("quit"), Door::Choose(Choice::Leave(Leave::Menu))),
     ];
-    widgets::doors(ui, doors)
+    widgets::doors(ui, doors).or(show_help(ui, shell, space)).or(widgets::doors(ui, ways_out))
 }
 
 fn show_help(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Door> {
