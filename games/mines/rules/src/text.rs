@@ -104,19 +104,23 @@ fn stated_mines(title: &str) -> Option<u32> {
 }
 
 pub(crate) fn is_filler(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | ';' | '|' | '"' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
+    symbol.is_whitespace()
+        || matches!(symbol, ',' | ';' | '|' | '"' | '`' | '\u{FEFF}' | '\u{200B}' | '\u{1A}')
 }
 
-/// A title states the mines, or has different letters and more of them than cells. A row with a typing error in
+/// A title states the mines, or has a word, and more letters than cells. A row with a typing error in
 /// it, or with `x` for its mines, does not pass for one, and gets its error.
 fn is_title(line: &str) -> bool {
     let letters: Vec<char> =
         line.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
     let cells = line.chars().filter(|symbol| matches!(symbol, '*' | '.')).count();
     let is_plain_letter = |&letter: &char| letter == letters[0] || letter == 'f';
-    let other_letters = letters.iter().filter(|&&letter| letter != 'f').count();
+    let is_word = |word: &str| {
+        word.len() >= 3 && word.chars().filter(|&letter| !matches!(letter, 'f' | 'F')).count() > 1
+    };
+    let has_word = line.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);
     stated_mines(line).is_some()
-        || (letters.len() > cells && other_letters > 1 && !letters.iter().all(is_plain_letter))
+        || (letters.len() > cells && has_word && !letters.iter().all(is_plain_letter))
 }
 
 #[cfg(test)]
@@ -133,6 +137,7 @@ mod tests {
             "*...\r\n..*.",
             "*...\r..*.\r",
             "\n  *...  \n\n..*.\t\n\n",
+            "```text\n*...\n..*.\n```",
             "* . . .\n. . * .",
             "*,.,.,.\n.,.,*,.\n,,,\n",
             "\"*\";\".\";\".\";\".\"\n.\t.\t*\t.",
