@@ -43,6 +43,10 @@ impl Arcade {
                 reko.launch(request, &mut shell);
                 reko.id()
             }
+            Launch::RekoReplay(reel) => {
+                reko.present(*reel);
+                reko.id()
+            }
             Launch::Space(request) => {
                 space.launch(request, &mut shell);
                 space.id()
@@ -82,7 +86,8 @@ impl Arcade {
         widgets::play_cues(ui.ctx(), &mut self.shell.audio);
     }
 
-    /// It goes to the game in view or, from the hall, to the first, which is the one that opens files.
+    /// It goes to the game in view or, from the hall, to the one that recognises it. Failing that it goes to the
+    /// first, which opens many kinds of file.
     fn open_what_is_brought(&mut self, ctx: &egui::Context) {
         let as_file = |event: &Event| match event {
             Event::Paste(text) => {
@@ -93,7 +98,8 @@ impl Arcade {
         let pasted =
             ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
         if let Some(brought) = pasted.or_else(|| self.shell.host.brought()) {
-            let cabinet = if self.in_hall { 0 } else { self.current };
+            let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&brought));
+            let cabinet = if self.in_hall { owner.unwrap_or(0) } else { self.current };
             if self.cabinets[cabinet].open(&brought, &mut self.shell) {
                 (self.current, self.in_hall, self.in_settings) = (cabinet, false, false);
             }

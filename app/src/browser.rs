@@ -3,6 +3,7 @@
 
 use std::collections::HashSet;
 
+use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
 use arcade_ui::{Brought, Host, Message, Shell, theme};
@@ -31,6 +32,8 @@ extern "C" {
     fn take_file(this: &Page) -> Option<PageFile>;
     #[wasm_bindgen(method, js_name = startJob)]
     fn start_job(this: &Page, name: &str, question: &str) -> PageJob;
+    #[wasm_bindgen(method, js_name = takeGamepads)]
+    fn take_gamepads(this: &Page) -> String;
     #[wasm_bindgen(method, getter = address)]
     fn own_address(this: &Page) -> String;
 
@@ -64,7 +67,7 @@ impl Running {
         self.0.arcade.borrow().state().to_string()
     }
 
-    /// Asks for a frame, because the page has a file for the arcade.
+    /// Asks for a frame, because the page has a file for the arcade or a gamepad has moved.
     pub fn wake(&self) {
         self.1.request_repaint();
     }
@@ -163,6 +166,10 @@ impl Host for Page {
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
         Box::new(WorkerJob(self.start_job(work.name, &question)))
+    }
+
+    fn gamepads(&mut self) -> Vec<Pad> {
+        serde_json::from_str(&self.take_gamepads()).unwrap_or_default()
     }
 
     fn address(&self) -> Option<String> {

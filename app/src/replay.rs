@@ -33,6 +33,9 @@ fn verify_reko(bytes: &[u8]) -> Report {
     Ok(json!({
         "game": reko_rules::ID,
         "result": if run.is_over() { json!(run.phase()) } else { json!("abandoned") },
+        "mode": run.rules().mode,
+        "players": run.setup().players,
+        "assisted": run.setup().is_assisted(),
         "score": run.score(),
         "level": run.level(),
         "ticks": run.tick(),

@@ -21,11 +21,8 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell) -> bool {
         widgets::panel(ui, |ui| show_language(ui, shell, &mut settings));
         widgets::panel(ui, |ui| show_volumes(ui, shell, &mut settings));
         widgets::panel(ui, |ui| {
-            widgets::caption(ui, &shell.text.get("shake"));
-            let options =
-                [(true, "on"), (false, "off")].map(|(on, key)| (on, Button::new(shell.text.get(key))));
-            settings.shake =
-                widgets::choice(ui, Some(settings.shake), options.into()).unwrap_or(settings.shake);
+            widgets::switch(ui, &shell.text, "shake", &mut settings.shake);
+            widgets::switch(ui, &shell.text, "flashes", &mut settings.flashes);
         });
         back
     });

@@ -1,6 +1,7 @@
 // Loads the arcade onto the canvas, or says why that cannot be done.
 
 import { Inbox } from "./files.js";
+import { Gamepads } from "./gamepads.js";
 import { Workers } from "./jobs.js";
 import { forwardMouseButtons } from "./mouse.js";
 import { Page } from "./page.js";
@@ -34,8 +35,10 @@ async function run(canvas) {
   const [program, inbox] = [await WebAssembly.compile(await download.arrayBuffer()), new Inbox()];
   await load({ module_or_path: program });
   const query = Object.fromEntries(new URLSearchParams(location.search));
-  const arcade = await start(canvas, JSON.stringify(query), takeUnfinished(), new Page(inbox, new Workers(program)));
-  inbox.onFile = () => arcade.wake();
+  const gamepads = new Gamepads();
+  const page = new Page(inbox, new Workers(program), gamepads);
+  const arcade = await start(canvas, JSON.stringify(query), takeUnfinished(), page);
+  inbox.onFile = gamepads.onChange = () => arcade.wake();
   forwardMouseButtons(canvas);
   // A page that is closed or reloaded gets no further frame in which to save.
   addEventListener("beforeunload", () => keepUnfinished(arcade.suspend()));

@@ -1,6 +1,7 @@
-// What the arcade asks of the page: sound, files and workers.
+// What the arcade asks of the page: sound, files, gamepads and workers.
 
 /** @import { Brought, Inbox } from "./files.js" */
+/** @import { Gamepads } from "./gamepads.js" */
 /** @import { Job, Workers } from "./jobs.js" */
 
 export class Page {
@@ -12,13 +13,16 @@ export class Page {
   #inbox;
   /** @type {Workers} */
   #workers;
+  /** @type {Gamepads} */
+  #gamepads;
 
   /**
    * @param {Inbox} inbox
    * @param {Workers} workers
+   * @param {Gamepads} gamepads
    */
-  constructor(inbox, workers) {
-    [this.#inbox, this.#workers] = [inbox, workers];
+  constructor(inbox, workers, gamepads) {
+    [this.#inbox, this.#workers, this.#gamepads] = [inbox, workers, gamepads];
     // Browsers let sound begin only in answer to the player.
     for (const gesture of ["keydown", "mousedown", "touchend"]) {
       addEventListener(gesture, () => this.#wake(), { capture: true });
@@ -94,6 +98,11 @@ export class Page {
    */
   startJob(name, question) {
     return this.#workers.start(name, question);
+  }
+
+  /** @returns {string} */
+  takeGamepads() {
+    return this.#gamepads.asJson();
   }
 
   /** @returns {string} */

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use pelihalli::options::RekoOptions;
 use rayon::prelude::*;
-use reko_rules::{CLASSIC, Event, Phase, Replay, Skill, autoplay};
+use reko_rules::{Event, Phase, Replay, Setup, Skill, autoplay};
 use reko_ui::ReplayFile;
 use serde_json::json;
 
@@ -38,30 +38,47 @@ fn skill_parser() -> impl TypedValueParser<Value = Skill> {
 pub(super) fn run(
     Command::Autoplay { options, skill, games, record, json }: &Command,
 ) -> Result<(), Failure> {
-    let first = options.resolve()?.seed.unwrap_or_else(store::fresh_seed);
+    let first = options.resolve()?.setup();
     let play = |game: u32| {
-        let mut deaths = Vec::new();
-        let run = autoplay(&CLASSIC, *skill, first.wrapping_add(game.into()), |run, event| {
-            deaths.extend((event == Event::Entered(Phase::Hit)).then_some(run.level()));
-        });
+        let mut bosses = 0;
+        let run =
+            autoplay(Setup { seed: first.seed.wrapping_add(game.into()), ..first }, *skill, |_, event| {
+                bosses += u32::from(matches!(event, Event::Killed(enemy) if enemy.kind.is_boss()));
+            });
         if let Some(path) = record.as_ref().filter(|_| game == games - 1) {
             files::write(path, &store::encode(&ReplayFile(Replay::of(&run))))?;
         }
-        Ok((run.phase() == Phase::Won, run.level(), deaths))
+        let deaths = run.deaths().iter().map(|death| death.level).collect();
+        Ok(Outcome { won: run.phase() == Phase::Won, level: run.level(), score: run.score(), bosses, deaths })
     };
-    let results = (0..*games).into_par_iter().map(play).collect::<Result<Vec<_>, Failure>>()?;
+    let outcomes = (0..*games).into_par_iter().map(play).collect::<Result<Vec<_>, Failure>>()?;
 
-    let levels = 1..=CLASSIC.last_level();
-    let reached = levels.clone().map(|level| results.iter().filter(|(_, last, _)| *last >= level).count());
-    let deaths =
-        levels.map(|level| results.iter().flat_map(|(.., deaths)| deaths).filter(|&&at| at == level).count());
+    // Endless lists only as far as a run got.
+    let farthest = outcomes.iter().map(|outcome| outcome.level).max().unwrap_or(0);
+    let levels = 1..=farthest.max(first.rules.last_level().min(10));
+    let reached =
+        levels.clone().map(|level| outcomes.iter().filter(|outcome| outcome.level >= level).count());
+    let all_deaths = || outcomes.iter().flat_map(|outcome| &outcome.deaths);
+    let deaths = levels.map(|level| all_deaths().filter(|&&at| at == level).count());
     let report = json!({
+        "mode": first.rules.mode,
         "skill": skill.name,
-        "seed": first,
+        "seed": first.seed,
         "games": games,
-        "wins": results.iter().filter(|(won, ..)| *won).count(),
+        "wins": outcomes.iter().filter(|outcome| outcome.won).count(),
+        "mean_score": outcomes.iter().map(|outcome| u64::from(outcome.score)).sum::<u64>() / u64::from(*games),
+        "bosses_beaten": outcomes.iter().map(|outcome| outcome.bosses).sum::<u32>(),
         "levels_reached": reached.collect::<Vec<_>>(),
         "deaths_by_level": deaths.collect::<Vec<_>>(),
     });
     print_report(&report, *json)
+}
+
+struct Outcome {
+    won: bool,
+    level: u32,
+    score: u32,
+    bosses: u32,
+    /// The level of each.
+    deaths: Vec<u32>,
 }

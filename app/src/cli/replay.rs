@@ -17,7 +17,7 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Watch and review a minesweeper replay, of Pelihalli or of another program
+    /// Watch a run of Reko, or a minesweeper replay of Pelihalli or of another program
     Watch { file: String },
 }
 
@@ -32,6 +32,13 @@ pub(super) fn run(
                 &report.map_err(|cause| Failure::Failed(format!("{}: {cause}", file.display())))?,
                 *json,
             )
+        }
+        Command::Watch { file }
+            if let Some(bytes) = files::read(file).ok().filter(|bytes| reko_ui::is_replay(bytes)) =>
+        {
+            let reel =
+                reko_ui::read_replay(&bytes).map_err(|cause| Failure::Failed(format!("{file}: {cause}")))?;
+            crate::desktop::open(store()?, Some(Launch::RekoReplay(Box::new(reel))))
         }
         Command::Watch { file } => match read_board(file, |path| files::read(path))? {
             opened @ Opened::Recording(_) => crate::desktop::open(store()?, Some(Launch::MinesFile(opened))),

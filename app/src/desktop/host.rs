@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::{Brought, Host, Message};
 
+use super::pads::Pads;
 use crate::cli::files;
 
 /// `rfd` gives the same answer for Cancel as for a desktop that has no file dialog. Nobody cancels this fast.
@@ -17,13 +19,20 @@ type News = Result<Message, Message>;
 pub(super) struct DesktopHost {
     ctx: egui::Context,
     data_folder: PathBuf,
+    pads: Pads,
     news: (Sender<News>, Receiver<News>),
     brought: (Sender<Brought>, Receiver<Brought>),
 }
 
 impl DesktopHost {
     pub(super) fn new(ctx: egui::Context, data_folder: PathBuf) -> Self {
-        Self { ctx, data_folder, news: mpsc::channel(), brought: mpsc::channel() }
+        Self {
+            pads: Pads::watch(ctx.clone()),
+            ctx,
+            data_folder,
+            news: mpsc::channel(),
+            brought: mpsc::channel(),
+        }
     }
 
     fn downloads(&self) -> PathBuf {
@@ -80,6 +89,10 @@ impl Host for DesktopHost {
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
         work.on_thread(question)
+    }
+
+    fn gamepads(&mut self) -> Vec<Pad> {
+        self.pads.take()
     }
 
     fn address(&self) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The desktop host: a window, a thread for storage, and the machine's sound and file dialogs.
 
 mod host;
+mod pads;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod speaker;

@@ -4,9 +4,8 @@ use arcade_ui::Message;
 use mines_rules::{Cell, FirstClick, MAX_SIDE, Opened, Preset, Setup, Size};
 use mines_ui::{Launch, open_file, size_message};
 use serde::Deserialize;
-use store::Day;
 
-use super::{Refusal, one_of, parse_seed, shown};
+use super::{Refusal, one_of, parse_day, parse_seed, shown};
 
 #[derive(Default, PartialEq, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args), command(allow_negative_numbers = true))]
@@ -137,13 +136,6 @@ pub fn read_board(
     opened.map_err(|cause| {
         Refusal::File(Message::new("option-bad-board").with("board", shown(board)).with("cause", cause))
     })
-}
-
-fn parse_day(day: &str) -> Result<Day, Message> {
-    match day.trim() {
-        "" | "today" => Ok(Day::today()),
-        date => date.parse().map_err(|_| Message::new("option-bad-daily")),
-    }
 }
 
 fn parse_start(start: &str, size: Size) -> Result<Cell, Message> {

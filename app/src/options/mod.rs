@@ -10,6 +10,7 @@ pub use mines::{MinesOptions, read_board};
 pub use reko::RekoOptions;
 use serde_json::{Map, Value};
 pub use space::{SpaceOptions, read_scenario};
+use store::Day;
 
 /// A game to go straight into. `None` means that no option was given.
 pub enum Launch {
@@ -17,6 +18,7 @@ pub enum Launch {
     /// A replay to review, or a position to analyse.
     MinesFile(mines_rules::Opened),
     Reko(Option<reko_ui::Launch>),
+    RekoReplay(Box<reko_rules::Reel>),
     Space(space_ui::Launch),
 }
 
@@ -83,4 +85,11 @@ fn parse_seed(seed: Option<&str>) -> Result<Option<u64>, Message> {
 /// A player's text, made short and harmless enough to quote in a message.
 fn shown(text: &str) -> String {
     text.chars().take(200).map(|letter| if letter.is_control() { '?' } else { letter }).collect()
+}
+
+fn parse_day(day: &str) -> Result<Day, Message> {
+    match day.trim() {
+        "" | "today" => Ok(Day::today()),
+        date => date.parse().map_err(|_| Message::new("option-bad-daily")),
+    }
 }

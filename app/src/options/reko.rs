@@ -1,22 +1,30 @@
 //! The options of Reko.
 
+use arcade_ui::Message;
+use reko_rules::{Mode, Setup};
 use reko_ui::Launch;
 use serde::Deserialize;
 
-use super::{Refusal, one_of, parse_seed};
+use super::{Refusal, one_of, parse_day, parse_seed};
 
 #[derive(Default, PartialEq, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Args), command(allow_negative_numbers = true))]
 pub struct RekoOptions {
-    /// classic
+    /// classic, endless or daily
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     mode: Option<String>,
-    /// 1
+    /// 1 to 4; a daily run has 1
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     players: Option<String>,
     /// The same seed and the same input give the same run
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     seed: Option<String>,
+    /// The daily run of another day than today, as YYYY-MM-DD
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    date: Option<String>,
+    /// The level or wave to start from, for practice
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    level: Option<String>,
 }
 
 impl RekoOptions {
@@ -26,9 +34,24 @@ impl RekoOptions {
     }
 
     pub fn resolve(&self) -> Result<Launch, Refusal> {
-        for (option, given, only) in [("mode", &self.mode, "classic"), ("players", &self.players, "1")] {
-            given.as_ref().map(|given| one_of(option, given, &[only], |name| name)).transpose()?;
+        let mode = self.mode.as_ref().map(|mode| one_of("mode", mode, &Mode::ALL, Mode::name)).transpose()?;
+        let mode = mode.unwrap_or(if self.date.is_some() { Mode::Daily } else { Mode::Classic });
+        if self.date.is_some() && (mode != Mode::Daily || self.seed.is_some()) {
+            return Err(Message::new("option-date-is-daily").into());
         }
-        Ok(Launch { seed: parse_seed(self.seed.as_deref())? })
+        let date = self.date.as_deref().map(parse_day).transpose()?;
+        let most_players = Setup::new(mode.rules(), 0).most_players();
+        Ok(Launch {
+            seed: parse_seed(self.seed.as_deref())?.or(date.map(|day| day.number().into())),
+            players: count("players", self.players.as_deref(), most_players.into())? as u8,
+            first_level: count("level", self.level.as_deref(), mode.rules().last_level())?,
+            ..Launch::new(mode)
+        })
     }
+}
+
+/// 1 if it is left out.
+fn count(option: &str, given: Option<&str>, most: u32) -> Result<u32, Message> {
+    let count = given.unwrap_or("1").trim().parse().ok().filter(|count| (1..=most).contains(count));
+    count.ok_or_else(|| Message::new("option-bad-count").with("option", option).with("most", most))
 }

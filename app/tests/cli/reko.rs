@@ -59,3 +59,32 @@ fn autoplay_reports_its_games_and_records_the_last() {
     machine.refuses("reko autoplay --skill godlike", 2, "novice, average, expert");
     machine.refuses("bot reko --mode hard", 2, "classic");
 }
+
+#[test]
+fn autoplay_plays_every_mode_and_a_team() {
+    let machine = Machine::new();
+    for (options, mode, players) in [
+        ("--mode endless --seed 1", "endless", 1),
+        ("--date 2027-01-05", "daily", 1),
+        ("--players 3", "classic", 3),
+    ] {
+        let report =
+            &machine.json(&format!("reko autoplay {options} --skill novice --record run.json --json"), "")[0];
+        let verified = &machine.json("replay verify run.json --json", "")[0];
+        assert_eq!(
+            [&verified["mode"], &verified["players"], &verified["score"]],
+            [&json!(mode), &json!(players), &report["mean_score"]]
+        );
+    }
+    machine.refuses("reko autoplay --mode daily --players 2", 2, "from 1 to 1");
+    machine.refuses("bot reko --date 2027-01-05 --seed 1", 2, "no seed");
+}
+
+#[test]
+fn a_bot_picks_upgrades_and_moves_every_seat() {
+    let input = "{\"pick\":3}\n{\"pick\":1}\n{\"ticks\":76,\"others\":[{\"move\":[0,1]}]}\n";
+    let answers = Machine::new().json("bot reko --mode endless --level 2 --players 2 --seed 1", input);
+    assert!(answers[0]["phase"] == "choosing" && answers[1]["error"].is_string());
+    assert_eq!(answers[2]["upgrades"], json!([answers[0]["offer"][1]]));
+    assert!(answers[3]["players"][0]["y"] == 240.0 && answers[3]["players"][1]["y"].as_f64() > Some(240.0));
+}

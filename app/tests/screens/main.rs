@@ -7,3 +7,4 @@ mod mines;
 mod reko;
 mod space;
 mod visit;
+mod waves;

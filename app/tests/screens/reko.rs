@@ -2,7 +2,7 @@
 
 use egui::Key::{A, D, Enter, Escape, P, S, W};
 use egui::{Event, Modifiers, PointerButton, pos2};
-use reko_rules::{CLASSIC, Phase, Pilot, Player, Run, Skill, autoplay};
+use reko_rules::{CLASSIC, Phase, Pilot, Player, Run, Setup, Skill, autoplay};
 use sim::Game;
 use tempfile::tempdir;
 
@@ -107,29 +107,26 @@ fn a_lost_run_enters_the_high_scores_and_leaves_its_replay() {
 }
 
 /// At 1280×720 the arena and its bar are drawn 1.44 times their size.
-fn on_screen(x: f32, y: f32) -> egui::Pos2 {
+pub(crate) fn on_screen(x: f32, y: f32) -> egui::Pos2 {
     pos2(179.0 + 1.44 * x, 29.0 + 1.44 * y)
 }
 
 #[test]
 fn the_keys_and_the_pointer_play_to_victory_with_every_sound() {
     let wins = |&seed: &u64| {
-        let mut deaths = 0;
-        let run = autoplay(&CLASSIC, Skill::EXPERT, seed, |_, event| {
-            deaths += u32::from(event == reko_rules::Event::Entered(Phase::Hit))
-        });
-        run.phase() == Phase::Won && deaths > 0
+        let run = autoplay(Setup::new(&CLASSIC, seed), Skill::EXPERT, |_, _| {});
+        run.phase() == Phase::Won && !run.deaths().is_empty()
     };
     let seed = (0..).find(wins).unwrap();
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, &format!("game=reko&seed={seed}"));
-    let (mut twin, mut pilot) = (Run::new(&CLASSIC, seed), Pilot::new(Skill::EXPERT, seed));
+    let (mut twin, mut pilot) = (Run::new(Setup::new(&CLASSIC, seed)), Pilot::new(Skill::EXPERT, seed));
     let already = visit.state()["game"]["tick"].as_u64().unwrap();
     while !twin.is_over() {
-        let input = pilot.input(&twin);
+        let input = pilot.inputs(&twin)[0];
         let (step, target) = (
             input.movement(),
-            twin.arena().player.position + Player::pupil(input.aim) + input.aim.direction() * 100.0,
+            twin.arena().players[0].position + Player::pupil(input.aim) + input.aim.direction() * 100.0,
         );
         let keys = [(W, step.y < 0.0), (S, step.y > 0.0), (A, step.x < 0.0), (D, step.x > 0.0)].map(
             |(key, pressed)| Event::Key {
@@ -143,7 +140,7 @@ fn the_keys_and_the_pointer_play_to_victory_with_every_sound() {
         if u64::from(twin.tick()) >= already {
             visit.frame(keys.into_iter().chain([Event::PointerMoved(on_screen(target.x, target.y))]));
         }
-        twin.apply(&input, &mut Vec::new()).unwrap();
+        twin.apply(&input.alone(), &mut Vec::new()).unwrap();
     }
     visit.wait(0.1);
     assert_eq!(visit.state()["game"], store::to_json(&twin.observe()));

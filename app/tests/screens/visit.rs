@@ -5,6 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::thread::JoinHandle;
 
+use arcade_ui::input::{Pad, PadButton};
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{Sound, Speaker};
 use arcade_ui::{Brought, Host, Message, Shell, theme};
@@ -26,6 +27,7 @@ pub(crate) struct Outside {
     pub choice: Option<Brought>,
     pub brought: Option<Brought>,
     pub sounds: Vec<(&'static str, f32)>,
+    pub pads: Vec<Pad>,
 }
 
 #[derive(Clone, Default)]
@@ -52,6 +54,10 @@ impl Host for Recorder {
             work.name
         );
         work.on_thread(question)
+    }
+
+    fn gamepads(&mut self) -> Vec<Pad> {
+        self.0.borrow().pads.clone()
     }
 
     fn address(&self) -> Option<String> {
@@ -144,6 +150,27 @@ impl Visit {
             self.harness.key_press(key);
             self.wait(0.1);
         }
+    }
+
+    /// Replaces the gamepads that are connected.
+    pub(crate) fn connect(&mut self, pads: &[Pad]) {
+        self.outside.borrow_mut().pads = pads.to_vec();
+        self.wait(0.1);
+    }
+
+    /// On the first gamepad.
+    pub(crate) fn push(&mut self, buttons: &[PadButton]) {
+        for button in buttons {
+            self.connect(&[Pad { buttons: button.bit(), ..Pad::default() }]);
+            self.connect(&[Pad::default()]);
+        }
+    }
+
+    /// As if it were dropped on the window.
+    pub(crate) fn bring(&mut self, contents: impl Into<Vec<u8>>) {
+        self.outside.borrow_mut().brought =
+            Some(Brought { name: "file".to_owned(), contents: Ok(contents.into()) });
+        self.wait(0.1);
     }
 
     pub(crate) fn has(&self, words: &str) -> bool {

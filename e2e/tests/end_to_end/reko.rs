@@ -1,6 +1,6 @@
 //! Runs of Reko, and replays that cross between the desktop and wasm.
 
-use reko_rules::{CLASSIC, Phase, Pilot, Replay, Run, Skill};
+use reko_rules::{CLASSIC, Phase, Pilot, Replay, Run, Setup, Skill};
 use serde_json::json;
 use sim::Game;
 
@@ -23,8 +23,9 @@ fn wait_for_the_end(player: &dyn Player) {
 fn saved_replay(player: &dyn Player) -> (serde_json::Value, Run) {
     let saved = || {
         let mut files = std::fs::read_dir(player.downloads()).ok()?.map(|file| file.unwrap().path());
-        let numbered =
-            |name: &str| name.trim_start_matches("reko-").trim_end_matches(".json").parse::<u32>().is_ok();
+        let numbered = |name: &str| {
+            name.trim_start_matches("reko-classic-").trim_end_matches(".json").parse::<u32>().is_ok()
+        };
         let path = files.find(|path| numbered(&path.file_name().unwrap().to_string_lossy()))?;
         Some((serde_json::from_slice::<Replay>(&std::fs::read(&path).ok()?).ok()?, path))
     };
@@ -61,16 +62,16 @@ fn a_newcomer_learns_pauses_resumes_and_loses(player: &mut dyn Player) {
 
     let (report, run) = saved_replay(player);
     assert_eq!((&report["result"], &report["score"]), (&json!("lost"), &json!(run.score())));
-    let hero = &run.arena().player;
+    let hero = &run.arena().players[0];
     assert!(hero.position.y > 240.0 && hero.aim.direction().max_element() < 0.0, "{hero:?}");
 }
 
 everywhere!(a_run_saved_on_the_desktop_goes_on_to_victory);
 fn a_run_saved_on_the_desktop_goes_on_to_victory(player: &mut dyn Player) {
     let at_the_last_kill = |seed| {
-        let (mut run, mut pilot) = (Run::new(&CLASSIC, seed), Pilot::new(Skill::EXPERT, seed));
+        let (mut run, mut pilot) = (Run::new(Setup::new(&CLASSIC, seed)), Pilot::new(Skill::EXPERT, seed));
         while (run.level(), run.phase()) != (10, Phase::Cleared) {
-            run.apply(&pilot.input(&run), &mut Vec::new()).ok()?;
+            run.apply(&pilot.inputs(&run), &mut Vec::new()).ok()?;
         }
         Some(run)
     };
@@ -90,11 +91,18 @@ fn a_run_saved_on_the_desktop_goes_on_to_victory(player: &mut dyn Player) {
 #[test]
 fn desktop_recordings_verify_in_wasm() {
     let folder = tempfile::tempdir().unwrap();
-    let recordings = Skill::ALL.map(|skill| {
-        let file = folder.path().join(skill.name);
-        command_line(&format!("reko autoplay --seed 7 --skill {} --json --record", skill.name), &file);
+    let classic = Skill::ALL.map(|skill| format!("--seed 7 --skill {}", skill.name));
+    let days = (20..=26).map(|day| format!("--date 2026-12-{day}"));
+    let runs = classic
+        .into_iter()
+        .chain(days)
+        .chain([1, 3].map(|players| format!("--mode endless --seed 7 --players {players}")));
+    let record = |options: String| {
+        let file = folder.path().join("run.json");
+        command_line(&format!("reko autoplay {options} --json --record"), &file);
         (std::fs::read_to_string(&file).unwrap(), command_line("replay verify --json", &file))
-    });
+    };
+    let recordings: Vec<_> = runs.map(record).collect();
     for kind in [Kind::Chromium, Kind::Firefox] {
         let mut browser = Browser::new(kind);
         browser.start("mines", &[]);

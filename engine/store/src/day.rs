@@ -15,7 +15,22 @@ pub struct Day(Date);
 
 impl Day {
     pub fn today() -> Self {
-        Self(Offset::UTC.to_datetime(Timestamp::now()).date())
+        Self::of(Timestamp::now())
+    }
+
+    pub(crate) fn of(instant: Timestamp) -> Self {
+        Self(Offset::UTC.to_datetime(instant).date())
+    }
+
+    /// The reverse of [`Self::number`].
+    pub fn of_number(number: u64) -> Option<Self> {
+        let date =
+            Date::new((number / 10_000).try_into().ok()?, (number / 100 % 100) as i8, (number % 100) as i8);
+        date.ok().map(Self)
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        self.0.yesterday().ok().map(Self)
     }
 
     /// As the number YYYYMMDD.

@@ -33,6 +33,11 @@ pub use text::decode_text;
 /// The name of the history, as a file and in messages.
 pub const HISTORY: &str = "history.jsonl";
 
+/// Where the replay of a history record is stored. `None` for an id that would be no plain file name.
+pub fn replay_name(id: &str) -> Option<String> {
+    id.chars().all(|letter| letter.is_ascii_alphanumeric()).then(|| format!("replays/{id}.json"))
+}
+
 /// A place that keeps named documents and one history. Asynchronous, because IndexedDB is.
 ///
 /// A call that returns `Ok` has committed. One that fails leaves what was there before.

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::Document;
+use crate::{Day, Document};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
@@ -23,6 +23,9 @@ pub struct Record {
     pub ranked: bool,
     #[serde(default)]
     pub bot: bool,
+    /// Somebody else played it, and its replay was imported.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guest: bool,
     pub id: String,
 }
 
@@ -39,7 +42,17 @@ impl Record {
         // Five decimals keep every millisecond apart and stay readable.
         let minutes = (time_ms as f64 / 0.6).round() / 100_000.0;
         let game = game.to_owned();
-        Self { game, started, minutes, result, details, ranked: false, bot: false, id: fresh_id() }
+        Self {
+            game,
+            started,
+            minutes,
+            result,
+            details,
+            ranked: false,
+            bot: false,
+            guest: false,
+            id: fresh_id(),
+        }
     }
 
     pub(crate) fn from_line(line: &str) -> Result<Self, crate::Unreadable> {
@@ -82,6 +95,10 @@ impl Moment {
     pub fn now() -> Self {
         let now = ZonedDateTime::now();
         Self { instant: now.timestamp(), offset: now.offset() }
+    }
+
+    pub fn utc_day(&self) -> Day {
+        Day::of(self.instant)
     }
 
     /// The time on the player's own clock, in `strftime` notation.

@@ -17,6 +17,11 @@ pub trait Cabinet {
     /// Draws one frame, and says so if the player is leaving.
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit>;
 
+    /// Whether a file that is opened in the hall is plainly this game's.
+    fn recognises(&self, _brought: &Brought) -> bool {
+        false
+    }
+
     /// Returns whether the game has something to show for it. If it could not use the file, it has said why.
     fn open(&mut self, brought: &Brought, shell: &mut Shell) -> bool {
         shell.notices.inform(Message::new("open-from-hall").with("name", &brought.name));

@@ -1,4 +1,4 @@
-//! Sparks and screen shake. They draw their own random numbers, so they can never affect play.
+//! Sparks, flashes and screen shake. They draw their own random numbers, so they can never affect play.
 
 use std::f32::consts::TAU;
 
@@ -110,5 +110,48 @@ impl Shake {
         }
         ctx.request_repaint();
         Vec2::new((shell.now * 83.0).sin() as f32, (shell.now * 67.0).cos() as f32) * self.points
+    }
+}
+
+/// A light that comes on at once and fades. It never does so more than three times a second.
+#[derive(Default)]
+pub struct Flash {
+    is_wanted: bool,
+    lit_at: Option<f64>,
+}
+
+impl Flash {
+    pub fn fire(&mut self) {
+        self.is_wanted = true;
+    }
+
+    /// From 1 down to 0 over `seconds`. It is zero if the player has turned flashes off.
+    pub fn brightness(&mut self, shell: &crate::Shell, seconds: f32) -> f32 {
+        if shell.settings().flashes { self.brightness_at(shell.now, seconds) } else { 0.0 }
+    }
+
+    fn brightness_at(&mut self, now: f64, seconds: f32) -> f32 {
+        const SHORTEST_GAP_SECONDS: f64 = 0.34;
+        if std::mem::take(&mut self.is_wanted)
+            && self.lit_at.is_none_or(|at| now - at >= SHORTEST_GAP_SECONDS)
+        {
+            self.lit_at = Some(now);
+        }
+        self.lit_at.map_or(0.0, |at| (1.0 - (now - at) as f32 / seconds).max(0.0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flash_that_is_fired_in_every_frame_lights_three_times_a_second() {
+        let mut flash = Flash::default();
+        let is_lit_anew = |frame: &u32| {
+            flash.fire();
+            flash.brightness_at(f64::from(*frame) / 100.0, 0.1) == 1.0
+        };
+        assert_eq!((0..=100).filter(is_lit_anew).count(), 3);
     }
 }

@@ -15,11 +15,12 @@ pub struct Settings {
     pub language: Option<Language>,
     pub volumes: Volumes,
     pub shake: bool,
+    pub flashes: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, volumes: Volumes::default(), shake: true }
+        Self { language: None, volumes: Volumes::default(), shake: true, flashes: true }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use store::Archive;
 
-use crate::input::Input;
+use crate::input::{Input, Pad};
 use crate::job::{Pending, Work};
 use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
@@ -25,6 +25,9 @@ pub trait Host {
     fn brought(&mut self) -> Option<Brought>;
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending>;
+
+    /// Those that are connected. The host asks for a frame whenever one of them changes.
+    fn gamepads(&mut self) -> Vec<Pad>;
 
     /// The address of the page, to which a link adds its query. The desktop has none.
     fn address(&self) -> Option<String>;
@@ -100,7 +103,7 @@ impl Shell {
         const LONGEST_STEP_SECONDS: f64 = 0.1;
         self.dt = (now - self.now).clamp(0.0, LONGEST_STEP_SECONDS) as f32;
         self.now = now;
-        self.input.read(ctx);
+        self.input.read(ctx, self.host.gamepads(), now);
         for problem in self.archive.poll() {
             self.notices.problem(problem);
         }

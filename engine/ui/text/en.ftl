@@ -1,5 +1,9 @@
 back = Back
 dismiss = OK
+on = On
+off = Off
+less = { $name }: less
+more = { $name }: more
 menu = Menu
 continue = Continue
 new-game = New game

@@ -1,5 +1,9 @@
 back = Takaisin
 dismiss = OK
+on = Päällä
+off = Pois
+less = { $name }: vähemmän
+more = { $name }: enemmän
 menu = Valikko
 continue = Jatka peliä
 new-game = Uusi peli

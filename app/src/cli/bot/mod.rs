@@ -52,8 +52,7 @@ pub(super) fn run(
         let recorded = arguments.record.as_ref().map_or(Ok(()), |path| files::write(path, &table.replay()));
         if let (Some(store), Some(mut record)) = (&store, table.record()) {
             record.bot = true;
-            let replay =
-                (record.game == mines_rules::ID).then(|| mines_ui::replay_name(&record.id)).flatten();
+            let replay = store::replay_name(&record.id).filter(|_| record.game != space_rules::ID);
             let written =
                 replay.map_or(Ok(()), |name| pollster::block_on(store.write(&name, &table.replay())));
             let appended = pollster::block_on(store.append_history(&record)).and(written);

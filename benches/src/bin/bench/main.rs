@@ -14,6 +14,7 @@ fn main() {
         ("mines-odds", solver::odds),
         ("mines-generator", solver::generator),
         ("reko-crowd", reko::crowd),
+        ("reko-replays", reko::replays),
         ("space-physics", space::physics),
         ("space-frames", space::frames),
         ("space-galaxy", space::galaxy),

@@ -1,9 +1,13 @@
-//! A tick in a crowd, with the grid and with all pairs.
+//! A tick in a crowd, with the grid and with all pairs, and the cost of a long replay.
 
 use std::f32::consts::TAU;
+use std::time::Duration;
 
 use benches::{medians, print_ratio, time};
-use reko_rules::{ARENA, Aim, Arena, Bullet, CLASSIC, Event, Input, Search};
+use reko_rules::{
+    ARENA, Aim, Arena, Bullet, CLASSIC, ENDLESS, Event, Input, Pilot, Reel, Replay, Run, Search, Setup,
+    Skill, TICKS_PER_SECOND,
+};
 use sim::{Random, Vec2};
 
 /// Level 10, repeated in an arena that has grown to match, with as many bullets as enemies.
@@ -11,18 +15,17 @@ fn crowded(count: usize) -> Arena {
     let (mut random, level) = (Random::new(1), CLASSIC.enemies(10));
     let size = ARENA * (count as f32 / level.len() as f32).sqrt();
     let kinds: Vec<_> = level.into_iter().cycle().take(count).collect();
-    let mut arena = Arena::new(&CLASSIC, size, &kinds, Aim::default(), &mut random);
-    arena.bullets.extend((0..count).map(|index| Bullet {
-        position: size * Vec2::new(random.unit(), random.unit()),
-        velocity: Vec2::from_angle(TAU * random.unit()) * 6.0,
-        hostile: index % 2 == 0,
+    let mut arena = Arena::new(&CLASSIC, size, &kinds, &[Aim::default()], &mut random);
+    arena.bullets.extend((0..count).map(|index| {
+        let position = size * Vec2::new(random.unit(), random.unit());
+        Bullet::new(position, Vec2::from_angle(TAU * random.unit()) * 6.0, index % 2 == 0)
     }));
     arena
 }
 
 fn tick(arena: &mut Arena) -> Vec<Event> {
     let mut events = Vec::new();
-    arena.step(Input::new(1, 1, Aim::default()), &mut Random::new(2), &mut events);
+    arena.step(&Input::new(1, 1, Aim::default()).alone(), &mut Random::new(2), &mut events);
     events
 }
 
@@ -44,4 +47,28 @@ pub(crate) fn crowd() {
     print_ratio("10,000 enemies and bullets by all pairs", all_pairs, "the grid", grid);
     print_ratio("10,000", grid, "1,000", tenth);
     print_ratio("100,000", tenfold, "10,000", grid);
+}
+
+/// Ten minutes of Endless, by the first seed on which the expert lasts that long.
+pub(crate) fn replays() {
+    const LENGTH: Duration = Duration::from_mins(10);
+    let ticks = LENGTH.as_secs() as u32 * TICKS_PER_SECOND;
+    for players in [1, 4] {
+        let play = |seed| {
+            let mut run = Run::new(Setup { players, extra_lives: 9, ..Setup::new(&ENDLESS, seed) });
+            Pilot::new(Skill::EXPERT, seed).play_until(&mut run, |run| run.tick() == ticks);
+            (run.tick() == ticks).then(|| Replay::of(&run))
+        };
+        let replay = (0..).find_map(play).expect("the search has no end");
+        let bytes = store::to_json(&replay).to_string().len();
+        println!("{players} playing: {} bytes a player", bytes / usize::from(players));
+        let mut reel = Reel::new(replay.clone()).expect("it was just recorded");
+        // Each seek goes back to the tick before a keyframe, which is the farthest that any has to play.
+        let mut slowest_seek = || {
+            (1..120).rev().map(|step| time(|| reel.seek(step * ticks / 120 - 1))).max().unwrap_or_default()
+        };
+        let [verifying, seeking] = medians(7, || [time(|| replay.play()), slowest_seek()]);
+        print_ratio("real time", LENGTH, "verifying", verifying);
+        print_ratio("the slowest seek", seeking, "verifying", verifying);
+    }
 }

@@ -22,6 +22,10 @@ impl Host for NoHost {
         work.on_thread(question)
     }
 
+    fn gamepads(&mut self) -> Vec<arcade_ui::input::Pad> {
+        Vec::new()
+    }
+
     fn address(&self) -> Option<String> {
         None
     }

@@ -11,6 +11,8 @@ fn main() {
         ("mines-fair-boards", solver::fair_boards),
         ("mines-wins", solver::wins),
         ("reko-balance", reko::balance),
+        ("reko-modes", reko::modes),
+        ("reko-upgrades", reko::upgrades),
         ("space-galaxies", space::galaxies),
         ("space-ambushes", space::ambushes),
         ("space-careers", space::careers),

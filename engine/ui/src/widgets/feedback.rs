@@ -60,7 +60,7 @@ pub(super) fn just_got_focus(response: &Response) -> bool {
     response.has_focus() && response.ctx.data_mut(remember) != Some(response.id)
 }
 
-pub(super) fn focus_ring(ui: &Ui, response: &Response) {
+pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let ring = response.rect.expand(1.0);
         ui.painter().rect_stroke(ring, ROUNDING + 1.0, Stroke::new(2.0, INK), StrokeKind::Outside);

@@ -7,9 +7,9 @@ use egui::{
 };
 
 use super::feedback::{focus_ring, just_got_focus, respond};
-use super::{Button, Cue, caption, cue};
-use crate::Text;
+use super::{Button, Cue, Icon, caption, cue};
 use crate::theme::{self, BAD, CONTROL, INK, Palette, ROUNDING};
+use crate::{Message, Text};
 
 /// A row of alternatives of equal width. Returns the one that was clicked.
 pub fn choice<T: PartialEq>(ui: &mut Ui, current: Option<T>, options: Vec<(T, Button)>) -> Option<T> {
@@ -29,6 +29,30 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: Option<T>, options: Vec<(T, Bu
 /// A column of wide buttons. Returns the value of the one that was clicked.
 pub fn doors<T>(ui: &mut Ui, doors: Vec<(Button, T)>) -> Option<T> {
     doors.into_iter().filter_map(|(button, value)| ui.add(button.wide()).clicked().then_some(value)).last()
+}
+
+/// A wide button that turns something on and off. `key` is the message that names it.
+pub fn switch(ui: &mut Ui, text: &Text, key: &str, is_on: &mut bool) {
+    let state = text.get(if *is_on { "on" } else { "off" });
+    *is_on ^= ui.add(Button::new(text.get(key)).value(state).wide()).clicked();
+}
+
+/// A named value with a button for less and one for more. Returns the step that was asked for.
+pub fn stepper(ui: &mut Ui, text: &Text, label: &str, value: &str) -> i32 {
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
+    super::name(&response, &format!("{label}: {value}"));
+    let (painter, room) = (ui.painter(), row.with_min_x(row.right() - 2.0 * CONTROL - 72.0));
+    painter.text(row.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, label, theme::bold(18.0), INK);
+    painter.text(room.center(), Align2::CENTER_CENTER, value, theme::bold(18.0), Palette::of(ui).accent);
+    let sides =
+        [(-1, "less", Icon::Minus, room), (1, "more", Icon::Plus, room.with_min_x(room.right() - CONTROL))];
+    let clicked = sides.into_iter().filter(|&(_, key, icon, place)| {
+        let name = text.say(&Message::new(key).with("name", label));
+        super::region(ui, &name, place, egui::Layout::default())
+            .add(Button::new(name).icon(icon).icon_only(true))
+            .clicked()
+    });
+    clicked.map(|(step, ..)| step).sum()
 }
 
 /// A percentage in steps of five, moved by dragging or with the arrow keys.

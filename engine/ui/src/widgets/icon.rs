@@ -8,6 +8,8 @@ pub enum Icon {
     Forward,
     Pause,
     Play,
+    StepBack,
+    StepOn,
     Restart,
     Plus,
     Minus,
@@ -39,6 +41,11 @@ impl Icon {
                 line(&[(4.0, -8.0), (4.0, 8.0)])
             }
             Self::Play => solid(&[(-6.0, -8.0), (8.0, 0.0), (-6.0, 8.0)]),
+            Self::StepBack | Self::StepOn => {
+                let way = if self == Self::StepOn { 1.0 } else { -1.0 };
+                line(&[(7.0 * way, -7.0), (7.0 * way, 7.0)]);
+                solid(&[(-7.0 * way, -7.0), (4.0 * way, 0.0), (-7.0 * way, 7.0)])
+            }
             Self::Restart => {
                 let arc = (0..=16).map(|step| Vec2::angled(0.5 + step as f32 * 0.31) * 7.5);
                 line(&arc.map(|point| (point.x, point.y)).collect::<Vec<_>>());

@@ -10,8 +10,8 @@ mod table;
 
 pub use button::Button;
 pub use chart::Chart;
-pub use feedback::{Cue, cue, play_cues, respond};
-pub use form::{choice, doors, number_field, slider, text_field};
+pub use feedback::{Cue, cue, focus_ring, play_cues, respond};
+pub use form::{choice, doors, number_field, slider, stepper, switch, text_field};
 pub use icon::Icon;
 pub use layout::{
     backing_out, caption, centred, figures, header, name, narrowed, page, panel, paragraph, region,

@@ -13,11 +13,6 @@ impl Document for ReplayFile {
     const VERSION: u32 = 1;
 }
 
-/// Where the replay of a history record is stored. `None` for an id that would be no plain file name.
-pub fn replay_name(id: &str) -> Option<String> {
-    id.chars().all(|letter| letter.is_ascii_alphanumeric()).then(|| format!("replays/{id}.json"))
-}
-
 pub(crate) fn own_recording(game: Mines) -> Recording {
     Recording { time_ms: game.time_ms(), game, player: String::new() }
 }

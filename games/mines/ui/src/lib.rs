@@ -20,7 +20,7 @@ mod tasks;
 mod words;
 
 pub use cabinet::MinesCabinet;
-pub use files::{ReplayFile, open_file, replay_name};
+pub use files::{ReplayFile, open_file};
 pub use launch::Launch;
 pub use records::{Circumstances, record_of};
 pub use tasks::WORK;

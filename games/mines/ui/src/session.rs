@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Game, Rejected};
 use store::{Archive, Document, Moment};
 
-use crate::files::{ReplayFile, replay_name};
+use crate::files::ReplayFile;
 use crate::launch::{Launch, Origin};
 use crate::records::{Category, Circumstances, record_of};
 
@@ -99,7 +99,7 @@ impl Session {
             let circumstances = Circumstances { assisted: self.assisted, daily: self.origin.daily };
             let mut record = record_of(&self.game, self.started, self.elapsed_ms(now), circumstances);
             (record.id, record.ranked) = (self.id.clone(), self.is_ranked());
-            if let Some(name) = replay_name(&self.id) {
+            if let Some(name) = store::replay_name(&self.id) {
                 archive.write(&name, &ReplayFile(Replay::of(&self.game)));
             }
             archive.append(record);

@@ -1,12 +1,14 @@
 //! The game's numbers. Lengths are in pixels of the arena, and speeds in pixels a tick.
 
+use serde::{Deserialize, Serialize};
 use sim::Vec2;
 
 use crate::Kind;
 
 pub const TICKS_PER_SECOND: u32 = 50;
 pub const ARENA: Vec2 = Vec2::new(640.0, 480.0);
-/// Of the player and of every enemy.
+pub const MOST_PLAYERS: usize = 4;
+/// Of a player and of most enemies.
 pub const RADIUS: f32 = 15.0;
 pub const BULLET_RADIUS: f32 = 4.0;
 /// On each axis.
@@ -14,14 +16,44 @@ pub(crate) const PLAYER_SPEED: f32 = 3.0;
 /// A run is lost after six hours, which bounds the work of checking a replay.
 pub const LONGEST_RUN_TICKS: u32 = 6 * 3600 * TICKS_PER_SECOND;
 
-/// Replays name their ruleset, so a released one never changes: new numbers take a new name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    Classic,
+    Endless,
+    Daily,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Endless, Self::Daily];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Endless => "endless",
+            Self::Daily => "daily",
+        }
+    }
+
+    /// Those of a new run.
+    pub fn rules(self) -> &'static Ruleset {
+        match self {
+            Self::Classic => &CLASSIC,
+            Self::Endless => &ENDLESS,
+            Self::Daily => &DAILY,
+        }
+    }
+}
+
+/// Replays name their ruleset, so a released one never changes: new numbers take a new name. That goes
+/// for the cast, the waves and the upgrades too.
 #[derive(Debug, PartialEq)]
 pub struct Ruleset {
     pub(crate) name: &'static str,
+    pub mode: Mode,
     pub(crate) lives: u32,
-    pub points_per_life: u32,
-    pub(crate) zombie_speed: f32,
-    pub(crate) cyclops_speed: f32,
+    pub points_per_life: Option<u32>,
+    last_level: u32,
     pub(crate) player_bullet_speed: f32,
     pub(crate) enemy_bullet_speed: f32,
     pub(crate) ticks_per_shot: u32,
@@ -35,16 +67,16 @@ pub struct Ruleset {
     pub(crate) terminator_clearance: f32,
     /// How long the scene stands still at the start of a level, after a hit and after a clearing.
     pub freeze_ticks: u32,
-    /// The number of each of [`Kind::ALL`].
+    /// The number of each of [`Kind::CLASSIC`]. A ruleset with none has generated waves.
     pub(crate) levels: &'static [[u32; 4]],
 }
 
 pub static CLASSIC: Ruleset = Ruleset {
     name: "classic-1",
+    mode: Mode::Classic,
     lives: 3,
-    points_per_life: 5000,
-    zombie_speed: 1.75,
-    cyclops_speed: 0.5,
+    points_per_life: Some(5000),
+    last_level: 10,
     player_bullet_speed: 8.0,
     enemy_bullet_speed: 5.0,
     ticks_per_shot: 16,
@@ -68,18 +100,37 @@ pub static CLASSIC: Ruleset = Ruleset {
     ],
 };
 
+pub static ENDLESS: Ruleset = Ruleset {
+    name: "endless-1",
+    mode: Mode::Endless,
+    points_per_life: None,
+    last_level: 999,
+    enemy_bullet_speed: 4.0,
+    ticks_per_shot: 14,
+    shots_per_volley: (6, 8),
+    freeze_ticks: 75,
+    levels: &[],
+    ..CLASSIC
+};
+
+pub static DAILY: Ruleset = Ruleset { name: "daily-1", mode: Mode::Daily, last_level: 10, ..ENDLESS };
+
 impl Ruleset {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        [&CLASSIC].into_iter().find(|ruleset| ruleset.name == name)
+        [&CLASSIC, &ENDLESS, &DAILY].into_iter().find(|ruleset| ruleset.name == name)
     }
 
     pub fn last_level(&self) -> u32 {
-        self.levels.len() as u32
+        self.last_level
     }
 
-    /// The enemies of a level, which counts from 1.
+    pub fn has_waves(&self) -> bool {
+        self.levels.is_empty()
+    }
+
+    /// The enemies of one of Classic's levels, which counts from 1.
     pub fn enemies(&self, level: u32) -> Vec<Kind> {
-        let counts = Kind::ALL.into_iter().zip(self.levels[level as usize - 1]);
+        let counts = Kind::CLASSIC.into_iter().zip(self.levels[level as usize - 1]);
         counts.flat_map(|(kind, count)| std::iter::repeat_n(kind, count as usize)).collect()
     }
 }
@@ -91,12 +142,13 @@ mod tests {
     #[test]
     fn classic_has_the_shape_that_it_promises() {
         assert_eq!((CLASSIC.last_level(), CLASSIC.levels[1]), (10, [3, 3, 2, 0]));
-        assert!(Kind::ALL.iter().all(|kind| CLASSIC.enemies(4).contains(kind)));
+        assert!(Kind::CLASSIC.iter().all(|kind| CLASSIC.enemies(4).contains(kind)));
         assert!(CLASSIC.enemies(10).len() >= 25);
 
         let everyone: Vec<Kind> = (1..=10).flat_map(|level| CLASSIC.enemies(level)).collect();
         let least: u32 = everyone.iter().filter(|kind| kind.must_die()).map(|kind| kind.points()).sum();
         let most: u32 = everyone.iter().map(|kind| kind.points()).sum();
-        assert!(least / CLASSIC.points_per_life >= 2 && most / CLASSIC.points_per_life <= 4);
+        let points_per_life = CLASSIC.points_per_life.unwrap();
+        assert!(least / points_per_life >= 2 && most / points_per_life <= 4);
     }
 }

@@ -3,14 +3,14 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use reko_rules::{
-    ARENA, Aim, CLASSIC, Event, Input, Kind, Phase, RADIUS, Replay, ReplayError, Run, Skill, autoplay,
+    ARENA, Aim, CLASSIC, Event, Input, Kind, Phase, RADIUS, Replay, ReplayError, Run, Setup, Skill, autoplay,
 };
 use serde_json::json;
 use sim::{Game, Vec2};
 
 fn check_scene(run: &Run) {
     let arena = run.arena();
-    let bodies = arena.enemies.iter().map(|enemy| enemy.position).chain([arena.player.position]);
+    let bodies = arena.enemies.iter().map(|enemy| enemy.position).chain([arena.players[0].position]);
     assert!(bodies.into_iter().all(|at| at == at.clamp(Vec2::splat(RADIUS), ARENA - RADIUS)));
     let terminators: Vec<_> = arena.enemies.iter().filter(|enemy| enemy.kind == Kind::Terminator).collect();
     for (index, one) in terminators.iter().enumerate() {
@@ -19,7 +19,7 @@ fn check_scene(run: &Run) {
         );
     }
     if run.phase() == Phase::Intro {
-        assert_eq!((arena.player.position, arena.bullets.len()), (ARENA / 2.0, 0));
+        assert_eq!((arena.players[0].position, arena.bullets.len()), (ARENA / 2.0, 0));
         for enemy in &arena.enemies {
             let gap = enemy.position.distance(ARENA / 2.0) - 2.0 * RADIUS;
             assert!(gap >= if enemy.kind == Kind::Terminator { 200.0 } else { 100.0 });
@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn every_scene_is_fair_and_only_kills_score(seed: u64) {
         let mut earned = 0;
-        let run = autoplay(&CLASSIC, Skill::EXPERT, seed, |run, event| {
+        let run = autoplay(Setup::new(&CLASSIC, seed), Skill::EXPERT, |run, event| {
             check_scene(run);
             if let Event::Killed(enemy) = event {
                 earned += enemy.kind.points();
@@ -48,10 +48,10 @@ proptest! {
         seed: u64,
         holds in prop::collection::vec((-1..=1i8, -1..=1i8, -7.0..7.0f32, 1..60u32), 0..40),
     ) {
-        let mut run = Run::new(&CLASSIC, seed);
+        let mut run = Run::new(Setup::new(&CLASSIC, seed));
         for (dx, dy, angle, ticks) in holds {
             for _ in 0..ticks {
-                let _ = run.apply(&Input::new(dx, dy, Aim::of_angle(angle)), &mut Vec::new());
+                let _ = run.apply(&Input::new(dx, dy, Aim::of_angle(angle)).alone(), &mut Vec::new());
                 check_scene(&run);
             }
         }
@@ -61,7 +61,7 @@ proptest! {
 
 /// Where the nearest enemy that must die will be when a shot reaches it.
 fn perfect_aim(run: &Run) -> Aim {
-    let player = &run.arena().player;
+    let player = &run.arena().players[0];
     let distance = |at: Vec2| at.distance(player.position);
     let hunters = run.arena().enemies.iter().filter(|enemy| enemy.kind.must_die());
     let nearest = hunters.min_by(|one, other| distance(one.position).total_cmp(&distance(other.position)));
@@ -73,7 +73,7 @@ fn perfect_aim(run: &Run) -> Aim {
 const RING: [(i8, i8); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
 
 fn along_the_wall(run: &Run) -> (i8, i8) {
-    let (at, far) = (run.arena().player.position, ARENA - RADIUS);
+    let (at, far) = (run.arena().players[0].position, ARENA - RADIUS);
     match (at.y == RADIUS, at.x == far.x, at.y == far.y, at.x == RADIUS) {
         (true, false, ..) => (1, 0),
         (_, true, false, _) => (0, 1),
@@ -96,10 +96,10 @@ fn no_cheap_trick_wins_two_games_in_a_hundred_even_with_perfect_aim() {
     ];
     for (name, trick) in tricks {
         let wins = (0..200).filter(|&seed| {
-            let mut run = Run::new(&CLASSIC, seed);
+            let mut run = Run::new(Setup::new(&CLASSIC, seed));
             while !run.is_over() {
                 let (dx, dy) = trick(&run);
-                run.apply(&Input::new(dx, dy, perfect_aim(&run)), &mut Vec::new()).unwrap();
+                run.apply(&Input::new(dx, dy, perfect_aim(&run)).alone(), &mut Vec::new()).unwrap();
             }
             assert!(run.tick() < 50_000, "{name} got stuck with seed {seed}");
             run.phase() == Phase::Won
@@ -112,12 +112,12 @@ fn no_cheap_trick_wins_two_games_in_a_hundred_even_with_perfect_aim() {
 #[test]
 fn waiting_earns_no_points() {
     let mut run = Run::empty(&CLASSIC);
-    (0..40_000).for_each(|_| run.apply(&Input::default(), &mut Vec::new()).unwrap());
+    (0..40_000).for_each(|_| run.apply(&Input::default().alone(), &mut Vec::new()).unwrap());
     assert_eq!((run.score(), run.lives()), (0, 3));
 
     // Nobody comes back to be killed again, however long a run takes and however often it restarts.
     for seed in 0..20 {
-        let run = autoplay(&CLASSIC, Skill::NOVICE, seed, |_, _| {});
+        let run = autoplay(Setup::new(&CLASSIC, seed), Skill::NOVICE, |_, _| {});
         assert!(
             run.score() <= (1..=run.level()).flat_map(|level| CLASSIC.enemies(level)).map(Kind::points).sum()
         );
@@ -128,7 +128,8 @@ fn waiting_earns_no_points() {
 #[test]
 fn skill_decides() {
     let [novice, average, expert] = Skill::ALL.map(|skill| {
-        let runs: Vec<Run> = (0..40).map(|seed| autoplay(&CLASSIC, skill, seed, |_, _| {})).collect();
+        let runs: Vec<Run> =
+            (0..40).map(|seed| autoplay(Setup::new(&CLASSIC, seed), skill, |_, _| {})).collect();
         let share = |test: fn(&Run) -> bool| runs.iter().filter(|run| test(run)).count() as f32 / 40.0;
         (share(|run| run.level() > 2), share(|run| run.phase() == Phase::Won))
     });
@@ -139,7 +140,7 @@ fn skill_decides() {
 
 #[test]
 fn a_replay_that_lies_is_rejected() {
-    let honest = json!(Replay::of(&autoplay(&CLASSIC, Skill::NOVICE, 1, |_, _| {})));
+    let honest = json!(Replay::of(&autoplay(Setup::new(&CLASSIC, 1), Skill::NOVICE, |_, _| {})));
     let tape = honest["seats"][0].as_str().unwrap();
     let lies = [
         ("result", json!("won"), ReplayError::Claim("result")),
@@ -151,6 +152,12 @@ fn a_replay_that_lies_is_rejected() {
         ("seats", json!([tape, tape]), ReplayError::Seats(2)),
         ("seats", json!(["//8="]), ReplayError::Input),
         ("seats", json!(["ABD/////"]), ReplayError::PastTheEnd),
+        ("seats", json!([format!("ABD/{}", "////".repeat(100) + "/w==")]), ReplayError::TooLong),
+        ("seats", json!(["ABAA".repeat(1_000_000)]), ReplayError::TooLong),
+        ("players", json!(5), ReplayError::Setup("players")),
+        ("first_level", json!(11), ReplayError::Setup("first_level")),
+        ("extra_lives", json!(u32::MAX), ReplayError::Setup("extra_lives")),
+        ("helped", json!(true), ReplayError::Claim("digest")),
         ("ruleset", json!("classic-99"), ReplayError::Ruleset("classic-99".to_owned())),
     ];
     for (field, value, error) in lies {
@@ -158,4 +165,10 @@ fn a_replay_that_lies_is_rejected() {
         altered[field] = value;
         assert_eq!(serde_json::from_value::<Replay>(altered).unwrap().play().err(), Some(error));
     }
+}
+
+#[test]
+fn a_replay_with_only_the_first_fields_verifies() {
+    let replay: Replay = serde_json::from_str(include_str!("classic-1.json")).unwrap();
+    assert_eq!(replay.play().map(|run| (run.score(), run.level())), Ok((4800, 5)));
 }

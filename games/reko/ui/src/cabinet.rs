@@ -1,46 +1,61 @@
 //! The game as the hall sees it, and the way between its screens.
 
-use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
+use arcade_ui::{Brought, Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
-use reko_rules::ID;
+use reko_rules::{ID, Mode, Reel, Replay};
 use serde::{Deserialize, Serialize};
 use sim::Game;
-use store::{Derived, Document};
+use store::{Derived, Document, Moment};
 
 use crate::attract::Attract;
+use crate::files::{self, Retrieval};
+use crate::ghost::Ghost;
+use crate::launch::{Assists, Launch};
+use crate::lobby::{Answer, Lobby};
 use crate::menu::{self, Choice};
 use crate::play::{Leave, Play, Tutorial};
-use crate::records::Records;
+use crate::records::{Category, Records, can_be_ranked, record_of};
+use crate::seats::Seats;
 use crate::session::Session;
-use crate::{look, scores};
+use crate::theatre::{Programme, Showing};
+use crate::{bestiary, daily, look, scores};
 
 pub(crate) const PROGRESS: &str = "reko-progress.json";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct Progress {
     tutorial_seen: bool,
+    /// Those last used in practice.
+    #[serde(default)]
+    assists: Assists,
 }
 
 impl Document for Progress {
     const VERSION: u32 = 1;
 }
 
-/// A run that was asked for on the command line or in a URL.
-pub struct Launch {
-    pub seed: Option<u64>,
+enum Screen {
+    Tutorial { tutorial: Box<Tutorial>, then: Option<Mode> },
+    Play,
+    Lobby(Lobby),
+    Scores(Category),
+    Bestiary,
+    Programme(Programme),
+    Showing(Box<Showing>),
 }
 
-enum Screen {
-    Menu,
-    Tutorial { tutorial: Box<Tutorial>, then_play: bool },
-    Play,
-    Scores,
+/// Where a screen sends the player.
+pub(crate) enum Turn {
+    Back,
+    Watch(Box<Reel>),
+    Race(Box<Reel>),
 }
 
 pub struct RekoCabinet {
-    screen: Screen,
+    /// The last is in view. With none, the menu is.
+    screens: Vec<Screen>,
     play: Option<Play>,
-    tutorial_seen: bool,
+    progress: Progress,
     attract: Attract,
     records: Derived<Records>,
 }
@@ -48,10 +63,9 @@ pub struct RekoCabinet {
 impl RekoCabinet {
     pub fn new(shell: &mut Shell) -> Self {
         Self {
-            screen: Screen::Menu,
+            screens: Vec::new(),
             play: Session::load(&mut shell.archive).map(Play::resumed),
-            tutorial_seen: shell.archive.take(PROGRESS, |stored: Progress| Some(stored.tutorial_seen))
-                == Some(true),
+            progress: shell.archive.take(PROGRESS, Some).unwrap_or_default(),
             attract: Attract::new(store::fresh_seed()),
             records: Derived::new(Records::of),
         }
@@ -60,61 +74,164 @@ impl RekoCabinet {
     /// Goes straight to the arena. An unfinished run that answers the request is resumed, so reloading a page
     /// loses nothing. With no request, any unfinished run does, and a newcomer gets the tutorial.
     pub fn launch(&mut self, request: Option<Launch>, shell: &mut Shell) {
-        match (request, self.play.as_ref().map(Play::session)) {
-            (None, None) => self.new_game(shell),
-            (None, Some(_)) => self.screen = Screen::Play,
-            (Some(Launch { seed }), Some(old)) if seed == old.chosen.then(|| old.run.seed()) => {
-                self.screen = Screen::Play
+        match (request, self.unfinished()) {
+            (None, None) => self.new_game(Mode::Classic, shell),
+            (Some(launch), old) if old.is_none_or(|old| !old.answers(&launch)) => {
+                self.start(&launch, None, shell)
             }
-            (Some(Launch { seed }), old) => {
-                if old.is_some_and(|old| old.run.has_begun()) {
-                    shell.notices.inform(Message::new("unfinished-was-abandoned"));
-                }
-                self.start(seed, shell);
-            }
+            _ => self.screens = vec![Screen::Play],
         }
     }
 
-    fn new_game(&mut self, shell: &mut Shell) {
-        if self.tutorial_seen {
-            self.start(None, shell);
+    /// Shows a replay, without entering it in the history.
+    pub fn present(&mut self, reel: Reel) {
+        self.screens.retain(|screen| matches!(screen, Screen::Programme(_)));
+        self.screens.push(Screen::Showing(Box::new(Showing::new(reel))));
+    }
+
+    fn unfinished(&self) -> Option<&Session> {
+        self.play.as_ref().map(Play::session).filter(|session| session.is_unfinished())
+    }
+
+    fn new_game(&mut self, mode: Mode, shell: &mut Shell) {
+        if self.progress.tutorial_seen {
+            self.start(&Launch::new(mode), None, shell);
         } else {
-            self.screen = Screen::Tutorial { tutorial: Box::default(), then_play: true };
+            self.screens = vec![Screen::Tutorial { tutorial: Box::default(), then: Some(mode) }];
         }
     }
 
-    fn start(&mut self, seed: Option<u64>, shell: &mut Shell) {
-        if let Some(old) =
-            self.play.replace(Play::new(Session::new(seed))).filter(|old| old.session().is_unfinished())
-        {
-            old.session().close(&mut shell.archive);
+    /// With no `ghost`, a daily run is raced against the best of its day.
+    fn start(&mut self, launch: &Launch, ghost: Option<Reel>, shell: &mut Shell) {
+        if let Some(old) = self.unfinished() {
+            old.close(&mut shell.archive);
+            if old.run.has_begun() {
+                shell.notices.inform(Message::new("unfinished-was-abandoned"));
+            }
         }
-        self.screen = Screen::Play;
+        let mut session = Session::new(launch);
+        session.ghost = ghost.map(Ghost::new);
+        let category = Category::of(session.run.setup());
+        let best = self.records.get(&shell.archive).table(category).next();
+        let rival = best.filter(|_| category.day.is_some() && session.ghost.is_none());
+        let rival = rival.map(|best| Retrieval::of(&shell.archive, &best.id)).unwrap_or_default();
+        self.play = Some(Play::new(session, rival));
+        self.screens = vec![Screen::Play];
+    }
+
+    /// Like [`Self::start`], with the devices already dealt.
+    fn start_seated(&mut self, launch: &Launch, ghost: Option<Reel>, seats: Seats, shell: &mut Shell) {
+        self.start(launch, ghost, shell);
+        self.play.iter_mut().for_each(|play| play.seat(seats.clone()));
     }
 
     fn show_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
+        let records = self.records.get(&shell.archive);
         let unfinished = self.play.as_ref().map(Play::session).filter(|session| session.is_unfinished());
-        match menu::show(ui, shell, unfinished.map(|session| &session.run))? {
-            Choice::Continue => {
-                self.play.as_mut()?.resume(shell.now);
-                self.screen = Screen::Play;
-            }
-            Choice::NewGame => self.new_game(shell),
-            Choice::Tutorial => self.screen = Screen::Tutorial { tutorial: Box::default(), then_play: false },
-            Choice::Scores => {
-                shell.archive.refresh_history();
-                self.screen = Screen::Scores;
-            }
+        let screen = match menu::show(ui, shell, records, unfinished.map(|session| &session.run))? {
             Choice::Exit(exit) => return Some(exit),
+            Choice::NewGame(mode) => {
+                self.new_game(mode, shell);
+                return None;
+            }
+            Choice::Continue => {
+                self.play.as_mut()?.resume(shell);
+                Screen::Play
+            }
+            Choice::CoOp => {
+                Screen::Lobby(Lobby::new(Launch { players: 2, ..Launch::new(Mode::Endless) }, shell))
+            }
+            Choice::Practice => {
+                let mode = records.entries.last().map_or(Mode::Classic, |entry| entry.details.mode);
+                let (first_level, assists) = (records.reached(mode), self.progress.assists.within_limits());
+                Screen::Lobby(Lobby::new(Launch { first_level, assists, ..Launch::new(mode) }, shell))
+            }
+            Choice::Replays => Screen::Programme(Programme::default()),
+            Choice::Scores => {
+                let last = self.play.as_ref().map(|play| Category::of(play.session().run.setup()));
+                Screen::Scores(last.unwrap_or(Category::plain(Mode::Classic)))
+            }
+            Choice::Bestiary => Screen::Bestiary,
+            Choice::Tutorial => Screen::Tutorial { tutorial: Box::default(), then: None },
+        };
+        if matches!(screen, Screen::Programme(_) | Screen::Scores(_)) {
+            shell.archive.refresh_history();
+        }
+        self.screens = vec![screen];
+        None
+    }
+
+    /// Shows the screen in view. Those that start a run do so here.
+    fn show_screen(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+        let records = self.records.get(&shell.archive);
+        match self.screens.last_mut()? {
+            Screen::Scores(category) => {
+                return scores::show(ui, shell, records, category).then_some(Turn::Back);
+            }
+            Screen::Bestiary => return bestiary::show(ui, shell).then_some(Turn::Back),
+            Screen::Programme(programme) => return programme.show(ui, shell, records),
+            Screen::Showing(showing) => return showing.show(ui, shell),
+            Screen::Play => {
+                let leave = self.play.as_mut()?.show(ui, shell, records)?;
+                return self.leave_play(leave, shell);
+            }
+            Screen::Lobby(lobby) => {
+                let Answer::Start = lobby.show(ui, shell, records)? else { return Some(Turn::Back) };
+                let (launch, seats) = (lobby.launch, lobby.seats.clone());
+                if launch.players == 1 {
+                    self.progress.assists = launch.assists;
+                    shell.archive.write(PROGRESS, &self.progress);
+                }
+                self.start_seated(&launch, None, seats, shell);
+            }
+            Screen::Tutorial { tutorial, then } => {
+                let (leave, then) = (tutorial.show(ui, shell, records, then.is_some())?, *then);
+                self.progress.tutorial_seen = true;
+                shell.archive.write(PROGRESS, &self.progress);
+                let (Leave::NewGame, Some(mode)) = (leave, then) else { return Some(Turn::Back) };
+                self.new_game(mode, shell);
+            }
         }
         None
     }
 
+    fn leave_play(&mut self, leave: Leave, shell: &mut Shell) -> Option<Turn> {
+        let play = self.play.as_ref()?;
+        let session = play.session();
+        match leave {
+            Leave::Menu => return Some(Turn::Back),
+            Leave::LastDeath => {
+                let showing = Showing::at_last_death(Reel::new(Replay::of(&session.run)).ok()?);
+                self.screens.push(Screen::Showing(Box::new(showing)));
+            }
+            Leave::NewGame => {
+                let launch = session.again();
+                let ghost = session.ghost.as_ref().filter(|_| launch.seed.is_some());
+                let ghost = ghost.and_then(|ghost| Reel::new(ghost.replay().clone()).ok());
+                self.start_seated(&launch, ghost, play.seats(), shell);
+            }
+        }
+        None
+    }
+
+    /// A replay that is not here yet enters the history as a guest's.
+    fn import(&mut self, reel: Reel, shell: &mut Shell) {
+        let run = reel.end();
+        let record = record_of(run, Moment::now()).filter(|_| !self.records.get(&shell.archive).holds(run));
+        let news = if record.is_some() { "reko-imported" } else { "reko-imported-before" };
+        shell.notices.inform(Message::new(news).with("score", shell.text.number(run.score().into())));
+        if let Some(mut record) = record {
+            (record.guest, record.ranked) = (true, can_be_ranked(run.setup()));
+            files::keep(&mut shell.archive, record, reel.replay().clone());
+        }
+        self.present(reel);
+    }
+
     fn in_view(&self) -> Option<&Play> {
-        match &self.screen {
+        match self.screens.last()? {
             Screen::Play => self.play.as_ref(),
             Screen::Tutorial { tutorial, .. } => Some(&tutorial.play),
-            Screen::Menu | Screen::Scores => None,
+            _ => None,
         }
     }
 }
@@ -125,8 +242,9 @@ impl Cabinet for RekoCabinet {
     }
 
     fn poster(&mut self, shell: &Shell) -> Poster {
-        let text = &shell.text;
-        let best = self.records.get(&shell.archive).best().map_or(Message::new("reko-no-best"), |score| {
+        let (text, records) = (&shell.text, self.records.get(&shell.archive));
+        let best = [Mode::Classic, Mode::Endless].map(|mode| records.best(Category::plain(mode)));
+        let best = best.into_iter().flatten().max().map_or(Message::new("reko-no-best"), |score| {
             Message::new("reko-poster-best").with("score", text.number(score.into()))
         });
         Poster {
@@ -143,24 +261,33 @@ impl Cabinet for RekoCabinet {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         look::PALETTE.apply(ui);
-        let records = self.records.get(&shell.archive);
-        let leave = match &mut self.screen {
-            Screen::Menu => return self.show_menu(ui, shell),
-            Screen::Play => self.play.as_mut()?.show(ui, shell, records)?,
-            Screen::Scores => scores::show(ui, shell, records).then_some(Leave::Menu)?,
-            Screen::Tutorial { tutorial, then_play } => {
-                let leave = tutorial.show(ui, shell, records, *then_play)?;
-                self.tutorial_seen = true;
-                shell.archive.write(PROGRESS, &Progress { tutorial_seen: true });
-                leave
-            }
-        };
-        match leave {
-            Leave::Menu => self.screen = Screen::Menu,
-            Leave::NewGame => self.start(None, shell),
+        if self.screens.is_empty() {
+            return self.show_menu(ui, shell);
         }
-        ui.ctx().request_repaint();
+        match self.show_screen(ui, shell)? {
+            Turn::Back => drop(self.screens.pop()),
+            Turn::Watch(reel) => self.present(*reel),
+            Turn::Race(reel) => self.start(&Launch::race(reel.end().setup()), Some(*reel), shell),
+        }
         None
+    }
+
+    fn recognises(&self, brought: &Brought) -> bool {
+        brought
+            .contents
+            .as_ref()
+            .is_ok_and(|bytes| files::is_replay(bytes) || daily::invitation_in(bytes).is_some())
+    }
+
+    fn open(&mut self, Brought { name, contents }: &Brought, shell: &mut Shell) -> bool {
+        self.suspend(shell);
+        if let Some(day) = contents.as_deref().ok().and_then(daily::invitation_in) {
+            self.launch(Some(Launch { seed: Some(day.number().into()), ..Launch::new(Mode::Daily) }), shell);
+            return true;
+        }
+        let failure = |cause| Message::new("not-opened").with("name", name).with("cause", cause);
+        let reel = contents.as_ref().map_err(String::clone).and_then(|bytes| files::read_replay(bytes));
+        reel.map_err(|cause| shell.notices.warn(failure(cause))).map(|reel| self.import(reel, shell)).is_ok()
     }
 
     fn suspend(&mut self, shell: &mut Shell) {
@@ -170,19 +297,30 @@ impl Cabinet for RekoCabinet {
     }
 
     fn screen(&self) -> &'static str {
-        match self.screen {
-            Screen::Menu => "menu",
-            Screen::Tutorial { .. } => "tutorial",
-            Screen::Play => "play",
-            Screen::Scores => "scores",
+        match self.screens.last() {
+            None => "menu",
+            Some(Screen::Tutorial { .. }) => "tutorial",
+            Some(Screen::Play) => "play",
+            Some(Screen::Lobby(_)) => "lobby",
+            Some(Screen::Scores(_)) => "scores",
+            Some(Screen::Bestiary) => "enemies",
+            Some(Screen::Programme(_)) => "replays",
+            Some(Screen::Showing(_)) => "theatre",
         }
     }
 
     fn paused(&self) -> bool {
-        self.in_view().is_some_and(Play::is_paused)
+        match self.screens.last() {
+            Some(Screen::Showing(showing)) => !showing.is_playing(),
+            _ => self.in_view().is_some_and(Play::is_paused),
+        }
     }
 
     fn observation(&self) -> serde_json::Value {
-        store::to_json(&self.in_view().map(|play| play.session().run.observe()))
+        let run = match self.screens.last() {
+            Some(Screen::Showing(showing)) => Some(showing.run()),
+            _ => self.in_view().map(|play| &play.session().run),
+        };
+        store::to_json(&run.map(Game::observe))
     }
 }

@@ -2,18 +2,31 @@
 
 mod actions;
 mod attract;
+mod bestiary;
 mod cabinet;
+mod daily;
+mod files;
+mod ghost;
+mod launch;
+mod lobby;
 mod look;
 mod menu;
+mod music;
 mod play;
 mod records;
 mod scene;
 mod scores;
+mod seats;
 mod session;
 mod sounds;
+mod stage;
+mod theatre;
+mod words;
 
-pub use cabinet::{Launch, RekoCabinet};
-pub use records::{ReplayFile, record_of};
+pub use cabinet::RekoCabinet;
+pub use files::{ReplayFile, is_replay, read_replay};
+pub use launch::{Assists, Launch};
+pub use records::record_of;
 
 /// The documents that must be read before the cabinet is made.
 pub const DOCUMENTS: [&str; 2] = [session::SAVE, cabinet::PROGRESS];

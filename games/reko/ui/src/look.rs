@@ -9,38 +9,43 @@ use reko_rules::Kind;
 pub(crate) const RED: Color32 = rgb(0xFF2020);
 pub(crate) const ORANGE: Color32 = rgb(0xFF9D1E);
 pub(crate) const YELLOW: Color32 = rgb(0xFFEE55);
-/// Only enemy bullets, and what warns of them, have this colour.
+/// Only enemy bullets, and warnings, have this colour.
 pub(crate) const PINK: Color32 = rgb(0xFF3FC8);
+/// Of whatever is good to touch.
+pub(crate) const MINT: Color32 = rgb(0x7DFFC4);
+pub(crate) const GHOST: Color32 = rgb(0xA9C4E8);
 pub(crate) const MARQUEE: Color32 = rgb(0xFF5A46);
 pub(crate) const PALETTE: Palette = Palette { ground: Color32::BLACK, panel: rgb(0x1C0F12), accent: ORANGE };
 
-pub(crate) fn colour_of(kind: Kind) -> Color32 {
-    rgb(match kind {
-        Kind::Zombie => 0x0000FF,
-        Kind::Lurker => 0x00FF00,
-        Kind::Cyclops => 0x00FFFF,
-        Kind::Terminator => 0x303030,
-    })
-}
-
-/// Light enough to outline the enemy, or to write its name, on black.
-pub(crate) fn light_of(kind: Kind) -> Color32 {
-    rgb(match kind {
-        Kind::Zombie => 0x8090FF,
-        Kind::Lurker => 0x90FF90,
-        Kind::Cyclops => 0xB0FFFF,
-        Kind::Terminator => 0xD0D0D0,
-    })
-}
-
-/// The part of message keys that names the kind.
-pub(crate) fn key_of(kind: Kind) -> &'static str {
+/// A kind's body, and a tint that is light enough to outline it, or to write its name, on black.
+fn colours(kind: Kind) -> [u32; 2] {
     match kind {
-        Kind::Zombie => "zombie",
-        Kind::Lurker => "lurker",
-        Kind::Cyclops => "cyclops",
-        Kind::Terminator => "terminator",
+        Kind::Zombie => [0x0000FF, 0x8090FF],
+        Kind::Lurker => [0x00FF00, 0x90FF90],
+        Kind::Cyclops => [0x00FFFF, 0xB0FFFF],
+        Kind::Terminator => [0x303030, 0xD0D0D0],
+        Kind::Splitter => [0x7A1FE0, 0xC49BFF],
+        Kind::Shard => [0x9B55F5, 0xDCC4FF],
+        Kind::Charger => [0xD81818, 0xFF9088],
+        Kind::Dodger => [0x9A6B45, 0xE8C9A0],
+        Kind::Shielder => [0x3C6EA8, 0xA8D0FF],
+        Kind::Minelayer => [0x6E7D14, 0xD2E060],
+        Kind::Mine => [0x282828, 0xD2E060],
+        Kind::Breeder => [0x0E9470, 0x70E0B8],
+        Kind::Grub => [0xD8E8C0, 0xFFFFFF],
+        Kind::Blast => [0xFF3FC8, 0xFFFFFF],
+        Kind::Argus => [0x00B8C8, 0xB0FFFF],
+        Kind::Ram => [0x901010, 0xFF9088],
+        Kind::Queen => [0x5A18B0, 0xD0B0FF],
     }
+}
+
+pub(crate) fn colour_of(kind: Kind) -> Color32 {
+    rgb(colours(kind)[0])
+}
+
+pub(crate) fn light_of(kind: Kind) -> Color32 {
+    rgb(colours(kind)[1])
 }
 
 pub(crate) fn button(text: &Text, key: &str) -> Button {

@@ -1,54 +1,96 @@
-//! The game's menu, with its cast.
+//! The game's menu.
 
-use arcade_ui::theme::{DIM, INK};
-use arcade_ui::{Exit, Message, Shell, widgets};
-use egui::Ui;
-use reko_rules::Run;
+use arcade_ui::theme::{self, INK};
+use arcade_ui::widgets::Button;
+use arcade_ui::{Exit, Shell, widgets};
+use egui::{Sense, Ui, vec2};
+use reko_rules::{Kind, Mode, Run};
+use store::Day;
 
+use crate::launch::Launch;
 use crate::look::{self, ORANGE};
-use crate::scene::cast;
+use crate::records::Records;
+use crate::scene::faces;
+use crate::words;
 
 pub(crate) enum Choice {
     Continue,
-    NewGame,
-    Tutorial,
+    NewGame(Mode),
+    CoOp,
+    Practice,
+    Replays,
     Scores,
+    Bestiary,
+    Tutorial,
     Exit(Exit),
 }
 
-pub(crate) fn show(ui: &mut Ui, shell: &Shell, unfinished: Option<&Run>) -> Option<Choice> {
-    let narrow = arcade_ui::theme::is_narrow(ui.max_rect());
-    let choice = widgets::page(ui, 800.0, |ui| {
-        look::headline(ui, "REKO", if narrow { 64.0 } else { 112.0 }, ORANGE);
+pub(crate) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    records: &Records,
+    unfinished: Option<&Run>,
+) -> Option<Choice> {
+    let narrow = theme::is_narrow(ui.max_rect());
+    let (runs, others) = (runs(shell, records, unfinished), others(shell));
+    let choice = widgets::page(ui, 760.0, |ui| {
+        look::headline(ui, "REKO", if narrow { 64.0 } else { 96.0 }, ORANGE);
         look::line(ui, shell.text.get("reko-pitch"), 16.0, INK);
-        ui.add_space(if narrow { 8.0 } else { 32.0 });
+        show_parade(ui);
         if narrow {
-            let choice = show_buttons(ui, shell, unfinished);
-            cast::show_roster(ui, shell);
-            choice
+            widgets::doors(ui, runs.into_iter().chain(others).collect())
         } else {
-            widgets::two_columns(ui, 0.45, 64.0, |left, right| {
-                cast::show_roster(right, shell);
-                show_buttons(left, shell, unfinished)
+            widgets::two_columns(ui, 0.6, 24.0, |left, right| {
+                widgets::doors(left, runs).or(widgets::doors(right, others))
             })
         }
     });
     choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
 }
 
-fn show_buttons(ui: &mut Ui, shell: &Shell, unfinished: Option<&Run>) -> Option<Choice> {
-    let button = |key| look::button(&shell.text, key);
-    let mut doors = vec![
-        (button("new-game").primary(unfinished.is_none()), Choice::NewGame),
-        (button("reko-tutorial"), Choice::Tutorial),
-        (button("reko-high-scores"), Choice::Scores),
-        (button("settings"), Choice::Exit(Exit::Settings)),
-        (button("quit"), Choice::Exit(Exit::Hall)),
-    ];
-    if let Some(run) = unfinished {
-        let state = Message::new("reko-unfinished").with("level", run.level()).with("score", run.score());
-        look::line(ui, shell.text.say(&state), 16.0, DIM);
-        doors.insert(0, (button("continue").primary(true), Choice::Continue));
+/// As many of the cast as fit.
+fn show_parade(ui: &mut Ui) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
+    let cast: Vec<Kind> =
+        Kind::CLASSIC.into_iter().chain(Kind::NEWCOMERS).take(row.width() as usize / 64).collect();
+    for (place, &kind) in cast.iter().enumerate() {
+        let across = (place as f32 + 0.5) / cast.len() as f32;
+        faces::portrait(ui.painter(), row.lerp_inside(vec2(across, 0.45)), 22.0, kind);
     }
-    widgets::doors(ui, doors)
+}
+
+fn runs(shell: &Shell, records: &Records, unfinished: Option<&Run>) -> Vec<(Button, Choice)> {
+    let text = &shell.text;
+    let button = |key, detail| look::button(text, key).detail(Some(detail));
+    let pitched = |key| button(key, text.get(&format!("{key}-pitch")));
+    let streak = records.streak(Day::today());
+    let twist = Launch::new(Mode::Daily).setup().twist().map(|twist| words::name(text, twist));
+    let standing = if streak > 0 { words::streak(text, streak) } else { text.get("reko-daily-pitch") };
+    let today = format!("{} · {standing}", twist.unwrap_or_default());
+    let resumed = unfinished.map(|run| {
+        let state =
+            [words::name(text, run.rules().mode), words::level(text, run), text.number(run.score().into())];
+        (button("continue", state.join(" · ")).primary(true), Choice::Continue)
+    });
+    let classic = button("new-game", text.get("reko-classic-pitch")).primary(unfinished.is_none());
+    let fresh = [
+        (classic, Choice::NewGame(Mode::Classic)),
+        (pitched("reko-endless"), Choice::NewGame(Mode::Endless)),
+        (button("reko-daily", today), Choice::NewGame(Mode::Daily)),
+        (pitched("reko-co-op"), Choice::CoOp),
+        (pitched("reko-practice"), Choice::Practice),
+    ];
+    resumed.into_iter().chain(fresh).collect()
+}
+
+fn others(shell: &Shell) -> Vec<(Button, Choice)> {
+    let doors = [
+        ("reko-replays", Choice::Replays),
+        ("reko-high-scores", Choice::Scores),
+        ("reko-enemies", Choice::Bestiary),
+        ("reko-tutorial", Choice::Tutorial),
+        ("settings", Choice::Exit(Exit::Settings)),
+        ("quit", Choice::Exit(Exit::Hall)),
+    ];
+    doors.map(|(key, choice)| (look::button(&shell.text, key), choice)).into()
 }

@@ -1,107 +1,211 @@
-//! What a run leaves behind, and the high scores that the history adds up to.
+//! What a run leaves behind, and what the history adds up to: high scores, levels reached and a streak.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
-use reko_rules::{ID, Phase, Replay, Run, TICKS_PER_SECOND};
+use reko_rules::{ID, Mode, Phase, Run, Setup, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
-use store::{Document, History, Moment, Outcome, Record};
+use store::{Day, History, Moment, Outcome, Record};
 
-const CLASSIC_MODE: &str = "classic";
 pub(crate) const PLACES: usize = 10;
-
-/// A replay as a file of its own.
-#[derive(Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct ReplayFile(pub Replay);
-
-impl Document for ReplayFile {
-    const VERSION: u32 = 1;
-}
 
 /// The fields that Reko adds to a history record.
 #[derive(Serialize, Deserialize)]
-struct Details {
-    mode: String,
-    score: u32,
-    level: u32,
+pub(crate) struct Details {
+    pub mode: Mode,
+    pub score: u32,
+    pub level: u32,
+    #[serde(default)]
+    pub players: u8,
+    #[serde(default)]
+    pub assisted: bool,
+    #[serde(default)]
+    pub practice: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Day>,
+    /// Of the last scene. It tells an imported replay from those that are here already.
+    #[serde(default)]
+    digest: String,
 }
 
 /// An unranked record of `run`, which counts as abandoned if it is still going. `None` if play never began.
 pub fn record_of(run: &Run, started: Moment) -> Option<Record> {
-    let outcome = match run.phase() {
+    let setup = run.setup();
+    let details = Details {
+        mode: setup.rules.mode,
+        score: run.score(),
+        level: run.level(),
+        players: setup.players,
+        assisted: setup.is_assisted(),
+        practice: setup.is_practice(),
+        daily: Category::of(setup).day,
+        digest: run.digest().to_string(),
+    };
+    let time_ms = u64::from(run.tick()) * 1000 / u64::from(TICKS_PER_SECOND);
+    run.has_begun().then(|| Record::new(ID, started, time_ms, outcome_of(run), &details))
+}
+
+pub(crate) fn outcome_of(run: &Run) -> Outcome {
+    match run.phase() {
         Phase::Won => Outcome::Won,
         Phase::Lost => Outcome::Lost,
         _ => Outcome::Abandoned,
-    };
-    let details = Details { mode: CLASSIC_MODE.to_owned(), score: run.score(), level: run.level() };
-    let time_ms = u64::from(run.tick()) * 1000 / u64::from(TICKS_PER_SECOND);
-    run.has_begun().then(|| Record::new(ID, started, time_ms, outcome, &details))
+    }
 }
 
-pub(crate) struct HighScore {
+pub(crate) fn can_be_ranked(setup: &Setup) -> bool {
+    !setup.is_assisted() && !setup.is_practice()
+}
+
+/// Runs whose scores can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Category {
+    pub mode: Mode,
+    pub is_team: bool,
+    pub day: Option<Day>,
+}
+
+impl Category {
+    pub(crate) fn of(setup: &Setup) -> Self {
+        let mode = setup.rules.mode;
+        let day = Day::of_number(setup.seed).filter(|_| mode == Mode::Daily);
+        Self { mode, is_team: setup.players > 1, day }
+    }
+
+    /// Alone, and today.
+    pub(crate) fn plain(mode: Mode) -> Self {
+        Self { mode, is_team: false, day: (mode == Mode::Daily).then(Day::today) }
+    }
+}
+
+pub(crate) struct Entry {
     pub id: String,
-    pub score: u32,
-    pub level: u32,
-    pub won: bool,
     pub started: Moment,
+    pub outcome: Outcome,
+    pub is_guest: bool,
+    pub details: Details,
 }
 
-/// Bots' runs count toward nothing.
+/// Bots' runs count toward nothing, and guests' only toward the tables.
 #[derive(Default)]
 pub(crate) struct Records {
+    /// Oldest first.
+    pub entries: Vec<Entry>,
     pub runs: u64,
     pub wins: u64,
-    /// The best first. Of equal scores, the earlier stands higher.
-    pub table: Vec<HighScore>,
+    /// Places in `entries`, the best first. Of equal scores, the earlier stands higher.
+    tables: BTreeMap<Category, Vec<usize>>,
+    reached: BTreeMap<(Mode, Option<Day>), u32>,
+    /// Those whose run was played to its end on the day itself.
+    days: BTreeSet<Day>,
 }
 
 impl Records {
     pub(crate) fn of(history: &History) -> Self {
         let mut records = Self::default();
         for record in history.of_game(ID).filter(|record| !record.bot) {
-            let Some(Details { mode, score, level }) = record.details() else { continue };
-            let won = record.result == Outcome::Won;
-            records.runs += 1;
-            records.wins += u64::from(won);
-            if record.ranked && mode == CLASSIC_MODE && score > 0 {
-                records.table.push(HighScore {
-                    id: record.id.clone(),
-                    score,
-                    level,
-                    won,
-                    started: record.started,
-                });
+            if let Some(details) = record.details() {
+                records.add(record, details);
             }
         }
-        records.table.sort_by_key(|entry| Reverse(entry.score));
-        records.table.truncate(PLACES);
+        for table in records.tables.values_mut() {
+            table.sort_by_key(|&index| Reverse(records.entries[index].details.score));
+        }
         records
     }
 
-    pub(crate) fn best(&self) -> Option<u32> {
-        self.table.first().map(|entry| entry.score)
+    fn add(&mut self, record: &Record, details: Details) {
+        let category = Category { mode: details.mode, is_team: details.players > 1, day: details.daily };
+        if record.ranked && details.score > 0 {
+            self.tables.entry(category).or_default().push(self.entries.len());
+        }
+        if !record.guest {
+            self.runs += 1;
+            self.wins += u64::from(record.result == Outcome::Won);
+            let reached = self.reached.entry((category.mode, category.day)).or_default();
+            *reached = details.level.max(*reached);
+            let is_on_time = |day: &Day| *day == record.started.utc_day();
+            let is_whole = record.result != Outcome::Abandoned && !details.practice;
+            self.days.extend(details.daily.filter(is_on_time).filter(|_| is_whole));
+        }
+        let (id, started, outcome) = (record.id.clone(), record.started, record.result);
+        self.entries.push(Entry { id, started, outcome, is_guest: record.guest, details });
+    }
+
+    /// The best first.
+    pub(crate) fn table(&self, category: Category) -> impl Iterator<Item = &Entry> {
+        self.tables.get(&category).into_iter().flatten().map(|&index| &self.entries[index])
+    }
+
+    /// The player's own.
+    pub(crate) fn best(&self, category: Category) -> Option<u32> {
+        self.table(category).find(|entry| !entry.is_guest).map(|entry| entry.details.score)
     }
 
     /// From 1.
-    pub(crate) fn place_of(&self, id: &str) -> Option<usize> {
-        self.table.iter().position(|entry| entry.id == id).map(|index| index + 1)
+    pub(crate) fn place_of(&self, category: Category, id: &str) -> Option<usize> {
+        self.table(category).take(PLACES).position(|entry| entry.id == id).map(|index| index + 1)
+    }
+
+    /// The farthest level that can be practised.
+    pub(crate) fn reached(&self, mode: Mode) -> u32 {
+        let reached = self.reached.get(&(mode, Category::plain(mode).day));
+        reached.map_or(1, |&level| level.clamp(1, mode.rules().last_level()))
+    }
+
+    /// Days in a row with a daily run. Today breaks nothing until it is over.
+    pub(crate) fn streak(&self, today: Day) -> u64 {
+        let last = if self.days.contains(&today) { Some(today) } else { today.previous() };
+        std::iter::successors(last, |day| day.previous()).take_while(|day| self.days.contains(day)).count()
+            as u64
+    }
+
+    pub(crate) fn holds(&self, run: &Run) -> bool {
+        let digest = run.digest().to_string();
+        self.entries.iter().any(|entry| entry.details.digest == digest && entry.details.score == run.score())
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
 
+    fn records(records: impl IntoIterator<Item = Record>) -> Records {
+        Records::of(&History { records: records.into_iter().collect(), skipped: Vec::new() })
+    }
+
     #[test]
-    fn the_table_holds_the_ten_best_ranked_runs() {
-        let record = |score: u32| {
-            let details = Details { mode: CLASSIC_MODE.to_owned(), score, level: 1 };
+    fn a_table_holds_the_ranked_runs_of_its_category() {
+        let records = records((0..16).map(|score| {
+            let details =
+                json!({ "mode": if score == 1 { "endless" } else { "classic" }, "score": score, "level": 1 });
             let mut record = Record::new(ID, Moment::now(), 1000, Outcome::Lost, &details);
-            (record.ranked, record.bot) = (score < 13, score == 14);
+            (record.ranked, record.bot, record.guest) = (score != 13, score == 14, score == 15);
             record
+        }));
+        let classic = Category::plain(Mode::Classic);
+        let scores: Vec<u32> = records.table(classic).map(|entry| entry.details.score).collect();
+        assert_eq!(scores, [15].into_iter().chain((2..=12).rev()).collect::<Vec<_>>());
+        assert_eq!((records.runs, records.best(classic)), (14, Some(12)));
+    }
+
+    #[test]
+    fn a_streak_counts_days_that_were_played_on_time() {
+        let played = |day: &str, at: &str, outcome| {
+            let details = json!({ "mode": "daily", "score": 1, "level": 1, "daily": day });
+            Record::new(ID, at.to_owned().try_into().unwrap(), 1000, outcome, &details)
         };
-        let records = Records::of(&History { records: (0..15).map(record).collect(), skipped: Vec::new() });
-        let scores: Vec<u32> = records.table.iter().map(|entry| entry.score).collect();
-        assert_eq!((records.runs, scores), (14, (3..=12).rev().collect()));
+        let records = records([
+            played("2027-02-26", "2027-02-26T10:00:00Z", Outcome::Lost),
+            played("2027-02-27", "2027-03-01T10:00:00Z", Outcome::Won),
+            played("2027-02-28", "2027-03-01T01:00:00+02:00", Outcome::Lost),
+            played("2027-03-01", "2027-03-01T10:00:00Z", Outcome::Won),
+            played("2027-03-02", "2027-03-02T10:00:00Z", Outcome::Abandoned),
+        ]);
+        let streaks =
+            ["2027-03-01", "2027-03-02", "2027-03-03"].map(|day| records.streak(day.parse().unwrap()));
+        assert_eq!(streaks, [2, 2, 0]);
     }
 }

@@ -1,41 +1,25 @@
-//! The high-score table.
+//! The high-score tables.
 
 use arcade_ui::theme::{self, DIM, INK};
-use arcade_ui::{Message, Shell, widgets};
+use arcade_ui::widgets::Button;
+use arcade_ui::{Message, Shell, Text, widgets};
 use egui::{Align2, Color32, Sense, Ui, pos2, vec2};
-use reko_rules::ID;
-use store::Sheet;
+use reko_rules::{ID, Mode};
+use store::{Outcome, Sheet};
 
-use crate::look::{self, ORANGE, YELLOW};
-use crate::records::{PLACES, Records};
+use crate::look::{self, GHOST, ORANGE, YELLOW};
+use crate::records::{Category, PLACES, Records};
+use crate::words;
 
 /// Returns whether the player is going back.
-pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, records: &Records) -> bool {
+pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, records: &Records, category: &mut Category) -> bool {
     let text = &shell.text;
     let export = widgets::page(ui, 720.0, |ui| {
         look::headline(ui, &text.get("reko-high-scores"), 40.0, ORANGE);
         let totals = Message::new("reko-totals").with("runs", records.runs).with("wins", records.wins);
         look::line(ui, text.say(&totals), 16.0, DIM);
-        ui.add_space(8.0);
-        widgets::panel(ui, |ui| {
-            row(
-                ui,
-                [String::new(), text.get("reko-score"), text.get("reko-level"), text.get("reko-date")],
-                ORANGE,
-            );
-            for place in 0..PLACES {
-                let number = format!("{}.", place + 1);
-                let Some(entry) = records.table.get(place) else {
-                    row(ui, [number, "-".into(), "-".into(), "-".into()], DIM.gamma_multiply(0.7));
-                    continue;
-                };
-                let level =
-                    if entry.won { text.outcome(store::Outcome::Won) } else { entry.level.to_string() };
-                let cells = [number, entry.score.to_string(), level, text.moment(&entry.started)];
-                row(ui, cells, if place == 0 { YELLOW } else { INK });
-            }
-        });
-        ui.add_space(8.0);
+        show_filter(ui, text, category);
+        widgets::panel(ui, |ui| show_table(ui, text, records, *category));
         let nothing = (records.runs == 0).then(|| text.get("no-games-yet"));
         let back = look::button(text, "back").primary(true);
         widgets::doors(
@@ -49,11 +33,52 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, records: &Records) -> bool {
     export == Some(false) || widgets::backing_out(ui, shell)
 }
 
+fn show_filter(ui: &mut Ui, text: &Text, category: &mut Category) {
+    let alone = Mode::ALL.map(|mode| (Category::plain(mode), Button::new(words::name(text, mode))));
+    let teams = [Mode::Classic, Mode::Endless].map(|mode| {
+        let name = text.say(&Message::new("reko-as-a-team").with("mode", words::name(text, mode)));
+        (Category { is_team: true, ..Category::plain(mode) }, Button::new(name))
+    });
+    let mut rows: Vec<Vec<_>> = vec![alone.into(), teams.into()];
+    if ui.available_width() >= 700.0 {
+        rows = vec![rows.into_iter().flatten().collect()];
+    }
+    for row in rows {
+        let row = row.into_iter().map(|(category, button)| (category, button.font(theme::bold(16.0))));
+        *category = widgets::choice(ui, Some(*category), row.collect()).unwrap_or(*category);
+    }
+}
+
+fn show_table(ui: &mut Ui, text: &Text, records: &Records, category: Category) {
+    let level = words::level_word(text, category.mode);
+    row(ui, [String::new(), text.get("reko-score"), level, text.get("reko-date")], ORANGE);
+    let mut table = records.table(category);
+    for place in 0..PLACES {
+        let number = format!("{}.", place + 1);
+        let Some(entry) = table.next() else {
+            row(ui, [number, "-".into(), "-".into(), "-".into()], DIM.gamma_multiply(0.7));
+            continue;
+        };
+        let (score, won) = (entry.details.score.to_string(), entry.outcome == Outcome::Won);
+        let level = if won { text.outcome(Outcome::Won) } else { entry.details.level.to_string() };
+        if entry.is_guest {
+            row(ui, [format!("*{number}"), score, level, text.get("reko-guest")], GHOST);
+        } else {
+            row(
+                ui,
+                [number, score, level, text.moment(&entry.started)],
+                if place == 0 { YELLOW } else { INK },
+            );
+        }
+    }
+}
+
 /// A narrow screen leaves out the last cell.
 fn row(ui: &mut Ui, cells: [String; 4], colour: Color32) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
     widgets::name(&response, &cells.join(" "));
-    let right_edges: &[f32] = if rect.width() < 640.0 { &[0.15, 0.6, 1.0] } else { &[0.08, 0.32, 0.55, 1.0] };
+    let right_edges: &[f32] =
+        if rect.width() < 640.0 { &[0.18, 0.66, 1.0] } else { &[0.09, 0.34, 0.55, 1.0] };
     for (cell, edge) in cells.iter().zip(right_edges) {
         let at = pos2(rect.left() + rect.width() * edge, rect.center().y).round();
         ui.painter().text(at, Align2::RIGHT_CENTER, cell, theme::pixel(16.0), colour);

@@ -2,7 +2,7 @@
 
 use arcade_ui::sound::Wave::{Noise, Saw, Square, Triangle};
 use arcade_ui::sound::{Audio, Sound, Tone};
-use reko_rules::{Event, Phase};
+use reko_rules::{Attack, Event, Phase, Prize};
 
 static SHOT: Sound =
     Sound::new("reko.shot", &[Tone::new(Square, 1100.0, 0.09, 0.07).sliding_to(320.0)]).varied(0.05);
@@ -43,6 +43,43 @@ pub(crate) static PAUSE: Sound = Sound::new(
     "reko.pause",
     &[Tone::new(Square, 784.0, 0.08, 0.15), Tone::new(Square, 523.0, 0.16, 0.15).after(0.08)],
 );
+static HURT: Sound =
+    Sound::new("reko.hurt", &[Tone::new(Square, 220.0, 0.06, 0.12).sliding_to(140.0)]).varied(0.1);
+static ARRIVAL: Sound =
+    Sound::new("reko.arrival", &[Tone::new(Saw, 330.0, 0.6, 0.12).sliding_to(110.0)]).reversed();
+static SNORT: Sound =
+    Sound::new("reko.snort", &[Tone::new(Noise, 1400.0, 0.7, 0.2).sliding_to(300.0)]).reversed();
+static RUSH: Sound =
+    Sound::new("reko.rush", &[Tone::new(Noise, 900.0, 0.4, 0.35).sliding_to(150.0)]).varied(0.1);
+static LAID: Sound =
+    Sound::new("reko.laid", &[Tone::new(Triangle, 180.0, 0.12, 0.3).sliding_to(420.0)]).varied(0.1);
+static BLAST: Sound = Sound::new(
+    "reko.blast",
+    &[
+        Tone::new(Noise, 1600.0, 0.6, 0.45).sliding_to(70.0),
+        Tone::new(Triangle, 120.0, 0.4, 0.4).sliding_to(40.0),
+    ],
+)
+.varied(0.1);
+static GEM: Sound =
+    Sound::new("reko.gem", &[Tone::new(Triangle, 1760.0, 0.1, 0.14).sliding_to(2640.0)]).varied(0.08);
+static RESCUE: Sound = Sound::new(
+    "reko.rescue",
+    &[
+        Tone::new(Triangle, 784.0, 0.12, 0.3),
+        Tone::new(Triangle, 1047.0, 0.12, 0.3).after(0.07),
+        Tone::new(Triangle, 1568.0, 0.25, 0.3).after(0.14),
+    ],
+);
+static LOSS: Sound = Sound::new("reko.loss", &[Tone::new(Triangle, 660.0, 0.4, 0.25).sliding_to(300.0)]);
+static RISE: Sound = Sound::new("reko.rise", &[Tone::new(Square, 440.0, 0.3, 0.16).sliding_to(1760.0)]);
+static SIREN: Sound = Sound::new(
+    "reko.siren",
+    &[
+        Tone::new(Saw, 500.0, 0.4, 0.25).sliding_to(900.0),
+        Tone::new(Saw, 500.0, 0.5, 0.25).sliding_to(900.0).after(0.3),
+    ],
+);
 
 const FANFARE: &[Tone] = &[
     Tone::new(Square, 392.0, 0.18, 0.18),
@@ -55,18 +92,46 @@ const FANFARE: &[Tone] = &[
 static CLEARED: Sound = Sound::new("reko.cleared", FANFARE);
 static OMEN: Sound = Sound::new("reko.omen", FANFARE).reversed();
 
-pub(crate) fn play(event: Event, audio: &mut Audio) {
-    match event {
-        Event::Shot => audio.play(&SHOT),
-        Event::Tell => audio.play(&TELL),
-        // Shots that are not in step add up as the root of their number.
-        Event::Volley { shooters } => audio.play_at(&VOLLEY, ((shooters as f32).sqrt() / 3.0).min(1.2)),
-        Event::Killed(_) => audio.play(&KILL),
-        Event::Swallowed(_) => audio.play(&CLANK),
-        Event::ExtraLife => audio.play(&EXTRA_LIFE),
-        Event::Entered(Phase::Hit) => audio.play(&DEATH),
-        Event::Entered(Phase::Cleared | Phase::Won) => audio.play(&CLEARED),
-        Event::Entered(Phase::Intro | Phase::Lost) => audio.play(&OMEN),
-        Event::Entered(Phase::Playing) | Event::Missed(_) => {}
+/// A sound plays once in a tick however many events call for it, since copies in step would only be louder.
+pub(crate) fn play(events: &[Event], audio: &mut Audio) {
+    let mut played = Vec::new();
+    for (sound, gain) in events.iter().filter_map(|&event| sound_of(event)) {
+        if !played.contains(&sound.name) {
+            played.push(sound.name);
+            audio.play_at(sound, gain);
+        }
     }
+}
+
+/// With its gain.
+fn sound_of(event: Event) -> Option<(&'static Sound, f32)> {
+    let sound = match event {
+        // Shots that are not in step add up as the root of their number.
+        Event::Volley { shooters } => return Some((&VOLLEY, ((shooters as f32).sqrt() / 3.0).min(1.2))),
+        Event::Attacked(Attack::Fan(_) | Attack::Ring(_)) => return Some((&VOLLEY, 0.7)),
+        Event::Shot(_) => &SHOT,
+        Event::Tell | Event::WindUp(Attack::Fan(_) | Attack::Ring(_)) => &TELL,
+        Event::WindUp(Attack::Charge) => &SNORT,
+        Event::Attacked(Attack::Charge) => &RUSH,
+        Event::Attacked(_) => &LAID,
+        Event::Arrival => &ARRIVAL,
+        Event::Hurt(_) => &HURT,
+        Event::Exploded(_) | Event::Enraged(_) | Event::Burst(_) => &BLAST,
+        Event::Killed(enemy) if enemy.kind.is_boss() => &BLAST,
+        Event::Killed(_) => &KILL,
+        Event::Swallowed(_) => &CLANK,
+        Event::Fetched(pickup) if pickup.prize == Prize::Gem => &GEM,
+        Event::Fetched(_) => &RESCUE,
+        Event::Faded(pickup) if pickup.prize == Prize::Bystander => &LOSS,
+        Event::Multiplied(_) | Event::Took(_) => &RISE,
+        Event::Overtime => &SIREN,
+        Event::ExtraLife => &EXTRA_LIFE,
+        Event::Entered(Phase::Hit) => &DEATH,
+        Event::Entered(Phase::Cleared | Phase::Won) => &CLEARED,
+        Event::Entered(Phase::Intro | Phase::Lost) => &OMEN,
+        Event::Entered(_) | Event::WindUp(_) | Event::Missed(_) | Event::Faded(_) | Event::Scored { .. } => {
+            return None;
+        }
+    };
+    Some((sound, 1.0))
 }

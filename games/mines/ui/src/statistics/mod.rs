@@ -11,7 +11,7 @@ use mines_rules::{ID, Opened};
 use store::{Fetch, Sheet};
 
 use crate::cabinet::Turn;
-use crate::files::{open_file, replay_name};
+use crate::files::open_file;
 use crate::look::YELLOW;
 use crate::records::{Category, Records, Tally};
 use crate::words;
@@ -73,7 +73,7 @@ impl Statistics {
             shell.host.offer_file("miinantallaaja.csv", csv);
         }
         if let Some(id) = chosen {
-            self.fetch = replay_name(&id).map(|name| shell.archive.fetch(&name));
+            self.fetch = store::replay_name(&id).map(|name| shell.archive.fetch(&name));
         }
         if back { Some(Turn::Back) } else { self.fetched(shell).map(Turn::Present) }
     }

@@ -1,41 +1,28 @@
 //! Everything that stands or flies in the arena. Each remembers where it was a tick ago, for drawing.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use sim::Vec2;
 
-use crate::Aim;
+use crate::{Aim, Attack, Kind};
 
-/// The ticks over which cyclopes average the player's velocity.
+/// The ticks over which cyclopes average a player's velocity.
 const WATCHED_TICKS: usize = 10;
-/// The point from which the player looks, from the middle of the body.
+/// The point from which a player looks, from the middle of the body.
 const GAZE: Vec2 = Vec2::new(0.0, -2.0);
 const GAZE_TO_PUPIL: f32 = 7.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Zombie,
-    Lurker,
-    Cyclops,
-    Terminator,
-}
-
-impl Kind {
-    pub const ALL: [Self; 4] = [Self::Zombie, Self::Lurker, Self::Cyclops, Self::Terminator];
-
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Zombie => 100,
-            Self::Lurker => 50,
-            Self::Cyclops => 200,
-            Self::Terminator => 0,
-        }
-    }
-
-    /// Those that must die are also those that hunt the player, and push each other apart.
-    pub fn must_die(self) -> bool {
-        matches!(self, Self::Zombie | Self::Cyclops)
-    }
+pub enum Stance {
+    /// It has just appeared: it stands still, and can neither hurt nor be hurt.
+    Waking,
+    Roaming,
+    /// About to attack.
+    Telling,
+    Charging,
+    Dodging,
+    /// It stands and pants.
+    Winded,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +30,75 @@ pub struct Enemy {
     pub kind: Kind,
     pub position: Vec2,
     pub previous: Vec2,
-    /// Tells it from the others of its level.
+    /// Tells it from the others of its scene.
     pub number: u32,
+    pub facing: Vec2,
+    pub stance: Stance,
+    /// Ticks left of the stance.
+    pub timer: u16,
+    /// Ticks since it woke.
+    pub age: u16,
+    pub health: u16,
+    pub full_health: u16,
+    /// What is left of its kind's guard.
+    pub guard: u8,
+    pub(super) attacks_made: u8,
+}
+
+impl Enemy {
+    pub fn new(kind: Kind, position: Vec2, number: u32) -> Self {
+        let traits = kind.traits();
+        let health = traits.health.max(1);
+        Self {
+            kind,
+            position,
+            previous: position,
+            number,
+            facing: Vec2::Y,
+            stance: Stance::Roaming,
+            timer: 0,
+            age: 0,
+            health,
+            full_health: health,
+            guard: traits.guard,
+            attacks_made: 0,
+        }
+    }
+
+    pub fn is_deadly(&self) -> bool {
+        self.stance != Stance::Waking
+    }
+
+    /// From 0. Each takes an equal share of its health.
+    pub fn phase(&self) -> usize {
+        let lost = usize::from(self.full_health - self.health.max(1));
+        lost * self.kind.traits().phases.len() / usize::from(self.full_health)
+    }
+
+    pub(super) fn next_attack(&self) -> Option<Attack> {
+        let (_, attacks) = self.kind.traits().phases.get(self.phase())?;
+        Some(attacks[usize::from(self.attacks_made) % attacks.len()])
+    }
+
+    /// What it is about to do, and how far it has got with telling so, from 0 toward 1.
+    pub fn tell(&self) -> Option<(Attack, f32)> {
+        let attack = self.next_attack().filter(|_| self.stance == Stance::Telling)?;
+        Some((attack, 1.0 - f32::from(self.timer) / f32::from(attack.tell_ticks())))
+    }
+
+    /// How far it has got with waking, from 0 toward 1.
+    pub fn waking(&self) -> Option<f32> {
+        (!self.is_deadly()).then(|| 1.0 - f32::from(self.timer) / f32::from(self.kind.traits().waking_ticks))
+    }
+
+    /// Of its kind's, from 1 down to 0.
+    pub fn guard_left(&self) -> f32 {
+        f32::from(self.guard) / f32::from(self.kind.traits().guard.max(1))
+    }
+
+    pub(super) fn take(&mut self, stance: Stance, ticks: u16) {
+        (self.stance, self.timer) = (stance, ticks);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,9 +106,20 @@ pub struct Bullet {
     pub position: Vec2,
     pub velocity: Vec2,
     pub hostile: bool,
+    /// The kills that it can still fly on from.
+    pub(super) pierces: u8,
+    pub(super) bounces: u8,
+    /// `None` flies to the wall.
+    pub(super) ticks_left: Option<u8>,
 }
 
-/// What hit the player.
+impl Bullet {
+    pub fn new(position: Vec2, velocity: Vec2, hostile: bool) -> Self {
+        Self { position, velocity, hostile, pierces: 0, bounces: 0, ticks_left: None }
+    }
+}
+
+/// What hit a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Culprit {
     Enemy(Enemy),
@@ -65,13 +130,21 @@ pub enum Culprit {
 pub struct Player {
     pub position: Vec2,
     pub aim: Aim,
+    pub has_bubble: bool,
+    /// Ticks of safety left after a bubble has burst.
+    pub grace: u8,
+    /// Ticks until each moon can strike again.
+    pub(super) moon_rests: [u8; 3],
+    /// Ticks until the next shot.
+    pub(super) reload: i32,
     /// Earlier positions, the latest first.
     trail: [Vec2; WATCHED_TICKS],
 }
 
 impl Player {
     pub(super) fn new(position: Vec2, aim: Aim) -> Self {
-        Self { position, aim, trail: [position; WATCHED_TICKS] }
+        let trail = [position; WATCHED_TICKS];
+        Self { position, aim, has_bubble: false, grace: 0, moon_rests: [0; 3], reload: 0, trail }
     }
 
     pub(super) fn move_to(&mut self, position: Vec2) {
@@ -83,7 +156,7 @@ impl Player {
         self.trail[0]
     }
 
-    pub(super) fn average_velocity(&self) -> Vec2 {
+    pub fn average_velocity(&self) -> Vec2 {
         (self.position - self.trail[WATCHED_TICKS - 1]) / WATCHED_TICKS as f32
     }
 
@@ -101,4 +174,12 @@ impl Player {
         let line = Self::line_of_sight(self.position, target);
         if line.length() < GAZE_TO_PUPIL { self.aim } else { Aim::of_angle(line.to_angle()) }
     }
+}
+
+/// Of at least one. The lower seat wins a tie.
+pub(super) fn nearest(players: &[Player], point: Vec2) -> &Player {
+    let is_nearer = |one: &Player, other: &Player| {
+        one.position.distance_squared(point) < other.position.distance_squared(point)
+    };
+    players[1..].iter().fold(&players[0], |best, player| if is_nearer(player, best) { player } else { best })
 }

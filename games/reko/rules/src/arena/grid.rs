@@ -2,7 +2,8 @@
 
 use sim::Vec2;
 
-use super::{Enemy, Kind};
+use super::Enemy;
+use crate::Kind;
 
 /// Two bodies' reach, and room for both to have moved since the grid was made.
 const REACH: f32 = 40.0;
@@ -33,6 +34,8 @@ pub(super) struct Grid {
     /// Where each cell's entries begin, in row order, and then where the last ends.
     starts: Vec<u32>,
     entries: Vec<Entry>,
+    /// Too large for the reach, and so near to everything.
+    bosses: Vec<Entry>,
 }
 
 impl Grid {
@@ -41,6 +44,7 @@ impl Grid {
             Search::Grid => ((size.x / CELL.x) as usize + 1, (size.y / CELL.y) as usize + 1),
             Search::AllPairs => (1, 1),
         };
+        self.bosses.clear();
         self.starts.clear();
         self.starts.resize(self.columns * self.rows + 1, 0);
         for enemy in enemies {
@@ -57,6 +61,7 @@ impl Grid {
             let cell = self.cell(position);
             self.starts[cell] -= 1;
             self.entries[self.starts[cell] as usize] = Entry { position, index, kind };
+            self.bosses.extend(kind.is_boss().then_some(Entry { position, index, kind }));
         }
     }
 
@@ -76,11 +81,12 @@ impl Grid {
 
     /// Visits everybody who was within reach of `point`, in no order that may be relied on.
     pub(super) fn visit_near(&self, point: Vec2, mut visit: impl FnMut(&Entry)) {
+        self.bosses.iter().for_each(&mut visit);
         let ((first, top), (last, bottom)) = (self.place(point - REACH), self.place(point + REACH));
         for row in top..=bottom {
             let start = |column| self.starts[row * self.columns + column] as usize;
             for entry in &self.entries[start(first)..start(last + 1)] {
-                if entry.position.distance_squared(point) < REACH * REACH {
+                if entry.position.distance_squared(point) < REACH * REACH && !entry.kind.is_boss() {
                     visit(entry);
                 }
             }

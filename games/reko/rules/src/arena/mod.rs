@@ -1,100 +1,147 @@
 //! One scene of play: who stands where, and what a tick does to them.
 
+mod arrivals;
+mod attacks;
 mod bodies;
+mod bullets;
 mod grid;
 mod movement;
+mod pickups;
 mod shooting;
 #[cfg(test)]
 mod tests;
+mod wounds;
 
 use sim::{Random, Vec2};
 
-use crate::ruleset::PLAYER_SPEED;
-use crate::{Aim, BULLET_RADIUS, Event, Input, RADIUS, Ruleset};
-pub use bodies::{Bullet, Culprit, Enemy, Kind, Player};
+use crate::{Aim, BULLET_RADIUS, Event, Inputs, Kind, Kit, RADIUS, Ruleset, Twist};
+pub(crate) use attacks::CHARGE_SPEED;
+pub use attacks::bullet_directions;
+pub use bodies::{Bullet, Culprit, Enemy, Player, Stance};
 use grid::Grid;
 pub use grid::Search;
+pub use pickups::{Pickup, Prize};
 
-/// Nobody starts touching anybody else.
-const STARTING_DISTANCE: f32 = 2.0 * RADIUS + 4.0;
+/// Between the middles of neighbouring players at the start.
+const SEAT_SPACING: f32 = 40.0;
+const GRACE_TICKS: u8 = 75;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arena {
-    pub player: Player,
+    pub players: Vec<Player>,
     pub enemies: Vec<Enemy>,
     pub bullets: Vec<Bullet>,
+    pub pickups: Vec<Pickup>,
     pub search: Search,
+    pub kit: Kit,
+    /// Everybody who must die gives chase, ever faster.
+    pub is_overtime: bool,
+    /// Multiplies the enemies' speeds.
+    pub(crate) pace: f32,
+    pub(crate) armour: u16,
+    pub(crate) twist: Option<Twist>,
     rules: &'static Ruleset,
     size: Vec2,
     /// Of play since the level started or restarted.
     ticks: u32,
     ticks_per_volley: u32,
+    /// The number of enemies that there have been.
+    born: u32,
     grid: Grid,
 }
 
 impl Arena {
-    /// The player in the middle and `kinds` at random places. There must be room for them.
-    pub fn new(rules: &'static Ruleset, size: Vec2, kinds: &[Kind], aim: Aim, random: &mut Random) -> Self {
+    /// A player for each aim in the middle, and `kinds` at random places.
+    pub fn new(
+        rules: &'static Ruleset,
+        size: Vec2,
+        kinds: &[Kind],
+        aims: &[Aim],
+        random: &mut Random,
+    ) -> Self {
         let (fewest, most) = rules.shots_per_volley;
+        let first = size / 2.0 - Vec2::X * SEAT_SPACING * (aims.len() - 1) as f32 / 2.0;
+        let seated =
+            |(seat, &aim): (u8, &Aim)| Player::new(first + Vec2::X * SEAT_SPACING * f32::from(seat), aim);
         let mut arena = Self {
-            player: Player::new(size / 2.0, aim),
+            players: (0..).zip(aims).map(seated).collect(),
             enemies: Vec::new(),
             bullets: Vec::new(),
+            pickups: Vec::new(),
             search: Search::default(),
+            kit: Kit::default(),
+            is_overtime: false,
+            pace: 1.0,
+            armour: 0,
+            twist: None,
             rules,
             size,
             ticks: 0,
             ticks_per_volley: (fewest + random.below(most - fewest + 1)) * rules.ticks_per_shot,
+            born: 0,
             grid: Grid::default(),
         };
-        // Terminators have the least room to choose from, so they choose first.
-        for &kind in kinds.iter().rev() {
-            let position = arena.free_place(kind, random);
-            arena.enemies.push(Enemy {
-                kind,
-                position,
-                previous: position,
-                number: arena.enemies.len() as u32,
-            });
-        }
+        arena.scatter(kinds, random);
         arena
     }
 
-    fn free_place(&self, kind: Kind, random: &mut Random) -> Vec2 {
-        let clearance =
-            if kind == Kind::Terminator { self.rules.terminator_clearance } else { self.rules.clearance };
-        loop {
-            let x = random.between(RADIUS, self.size.x - RADIUS);
-            let place = Vec2::new(x, random.between(RADIUS, self.size.y - RADIUS));
-            let crowded =
-                || self.enemies.iter().any(|enemy| within(enemy.position, place, STARTING_DISTANCE));
-            if !within(self.player.position, place, clearance + 2.0 * RADIUS) && !crowded() {
-                return place;
-            }
-        }
-    }
-
-    /// Moves everything, and carries out the shots. Whether the player was hit is [`Self::culprit`]'s to say.
-    pub fn step(&mut self, input: Input, random: &mut Random, events: &mut Vec<Event>) {
+    /// Moves everything, and carries out the shots. Whether anybody was hit is [`Self::hit`]'s to say.
+    pub fn step(&mut self, inputs: &Inputs, random: &mut Random, events: &mut Vec<Event>) {
         self.ticks += 1;
-        self.player.aim = input.aim;
-        self.player.move_to(inside(self.size, self.player.position + input.movement() * PLAYER_SPEED));
+        for (player, input) in self.players.iter_mut().zip(inputs) {
+            player.aim = input.aim;
+            player.grace = player.grace.saturating_sub(1);
+            player.move_to(inside(self.size, RADIUS, player.position + input.movement() * self.kit.speed()));
+        }
         self.grid.fill(&self.enemies, self.size, self.search);
         self.enemies.iter_mut().for_each(|enemy| enemy.previous = enemy.position);
         self.move_hunters();
         self.move_terminators();
         self.move_bullets(events);
+        self.swing_moons(events);
+        self.bury(events);
         self.fire(events);
         self.fire_volley(random, events);
+        if self.rules.has_waves() {
+            self.act(random, events);
+            self.move_pickups(events);
+            self.burst_bubbles(events);
+        }
     }
 
-    /// What touches the player, if anything does.
-    pub(crate) fn culprit(&self) -> Option<Culprit> {
-        let touches = |position, radius| within(position, self.player.position, RADIUS + radius);
-        let enemy = self.enemies.iter().find(|enemy| touches(enemy.position, RADIUS));
+    pub fn nearest_player(&self, point: Vec2) -> &Player {
+        bodies::nearest(&self.players, point)
+    }
+
+    pub fn boss(&self) -> Option<&Enemy> {
+        self.enemies.iter().find(|enemy| enemy.kind.is_boss())
+    }
+
+    fn touching(&self, player: &Player) -> Option<Culprit> {
+        let touches =
+            |position, radius| player.grace == 0 && within(position, player.position, RADIUS + radius);
+        let enemy = self
+            .enemies
+            .iter()
+            .find(|enemy| enemy.is_deadly() && touches(enemy.position, enemy.kind.radius()));
         let bullet =
             || self.bullets.iter().find(|bullet| bullet.hostile && touches(bullet.position, BULLET_RADIUS));
         enemy.copied().map(Culprit::Enemy).or_else(|| bullet().copied().map(Culprit::Bullet))
+    }
+
+    /// The first seat whose player something touches, and what does.
+    pub(crate) fn hit(&self) -> Option<(usize, Culprit)> {
+        self.players.iter().enumerate().find_map(|(seat, player)| Some((seat, self.touching(player)?)))
+    }
+
+    fn burst_bubbles(&mut self, events: &mut Vec<Event>) {
+        for seat in 0..self.players.len() {
+            if self.players[seat].has_bubble && self.touching(&self.players[seat]).is_some() {
+                let player = &mut self.players[seat];
+                (player.has_bubble, player.grace) = (false, GRACE_TICKS);
+                events.push(Event::Burst(player.position));
+            }
+        }
     }
 
     pub(crate) fn is_cleared(&self) -> bool {
@@ -107,6 +154,12 @@ fn within(one: Vec2, other: Vec2, distance: f32) -> bool {
 }
 
 /// The nearest place to `position` at which a body is wholly in the arena.
-pub(crate) fn inside(size: Vec2, position: Vec2) -> Vec2 {
-    position.clamp(Vec2::splat(RADIUS), size - RADIUS)
+pub(crate) fn inside(size: Vec2, radius: f32, position: Vec2) -> Vec2 {
+    position.clamp(Vec2::splat(radius), size - radius)
+}
+
+/// `course` as it is after meeting the walls that kept a body at `reached` from `wanted`.
+fn rebound(course: Vec2, wanted: Vec2, reached: Vec2) -> Vec2 {
+    let inward = reached - wanted;
+    Vec2::select(inward.cmpeq(Vec2::ZERO), course, course.copysign(inward))
 }

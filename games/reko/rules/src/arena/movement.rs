@@ -2,44 +2,104 @@
 
 use sim::Vec2;
 
+use super::attacks::WINDED_TICKS;
 use super::grid::Entry;
-use super::{Arena, Kind, inside, within};
-use crate::RADIUS;
+use super::{Arena, CHARGE_SPEED, Enemy, Stance, inside, rebound, within};
+use crate::cast::Gait;
+use crate::{Kind, Kit, RADIUS, Upgrade};
 
 /// More than a zombie's step, so that a crowd spreads; less than the player's, so that it springs no surprise.
 const STRONGEST_PUSH: f32 = 2.0;
 /// Pushes are rounded to this share of a pixel. Their sum is then exact, and so the same in any order.
 const PUSH_STEPS: f32 = 256.0;
 
+/// The grid's reach allows for this and a push.
+const FASTEST_WALK: f32 = 6.0;
+const DODGE_SPEED: f32 = 4.5;
+/// Before the pace multiplies it.
+const SLOWEST_IN_OVERTIME: f32 = 1.2;
+/// In radians a tick.
+const STEERING: f32 = 0.013;
+const FROST_SHARE: f32 = 0.6;
+
 impl Arena {
     pub(super) fn move_hunters(&mut self) {
         for hunter in self.grid.entries().iter().filter(|entry| entry.kind.must_die()) {
-            let mut push = Vec2::ZERO;
-            self.grid.visit_near(hunter.position, |other| {
-                if other.kind.must_die() && other.index != hunter.index {
-                    push += push_apart(hunter, other);
+            let enemy = &self.enemies[hunter.index as usize];
+            let (step, facing) = match enemy.stance {
+                Stance::Waking | Stance::Telling | Stance::Winded => continue,
+                Stance::Charging => (enemy.facing * CHARGE_SPEED, enemy.facing),
+                Stance::Dodging => (enemy.facing * DODGE_SPEED, enemy.facing),
+                Stance::Roaming => {
+                    let (way, speed) = self.walk(enemy);
+                    (way * speed + self.push_on(hunter), if way == Vec2::ZERO { enemy.facing } else { way })
                 }
-            });
-            let speed =
-                if hunter.kind == Kind::Zombie { self.rules.zombie_speed } else { self.rules.cyclops_speed };
-            let chase = (self.player.position - hunter.position).normalize_or_zero() * speed;
-            let step = chase + push.clamp_length_max(STRONGEST_PUSH);
-            self.enemies[hunter.index as usize].position = inside(self.size, hunter.position + step);
+            };
+            let (enemy, wanted) = (&mut self.enemies[hunter.index as usize], hunter.position + step);
+            (enemy.position, enemy.facing) = (inside(self.size, hunter.kind.radius(), wanted), facing);
+            if enemy.position != wanted && enemy.stance == Stance::Charging {
+                enemy.take(Stance::Winded, WINDED_TICKS / 2);
+            } else if hunter.kind.traits().gait == Gait::Roam {
+                enemy.facing = rebound(facing, wanted, enemy.position);
+            }
         }
     }
 
-    /// One axis at a time, so that they slide along walls and along each other.
+    /// Its direction and speed.
+    fn walk(&self, enemy: &Enemy) -> (Vec2, f32) {
+        let (traits, target) = (enemy.kind.traits(), self.nearest_player(enemy.position).position);
+        let to_player = (target - enemy.position).normalize_or_zero();
+        let (way, speed) = match traits.gait {
+            _ if self.is_overtime => (to_player, traits.speed.max(SLOWEST_IN_OVERTIME)),
+            // A bubble's grace lets it stand on the very spot of a player.
+            Gait::Steer if to_player == Vec2::ZERO => (enemy.facing, traits.speed),
+            Gait::Steer => {
+                (enemy.facing.rotate_towards(to_player, STEERING).normalize_or(Vec2::X), traits.speed)
+            }
+            Gait::Roam => (enemy.facing, traits.speed),
+            Gait::Chase | Gait::Still | Gait::Mirror => (to_player, traits.speed),
+        };
+        let is_chilled = self.kit.has(Upgrade::Frost) && within(target, enemy.position, Kit::FROST_REACH);
+        (way, (speed * self.pace).min(FASTEST_WALK) * if is_chilled { FROST_SHARE } else { 1.0 })
+    }
+
+    /// Nobody pushes a boss.
+    fn push_on(&self, hunter: &Entry) -> Vec2 {
+        let mut push = Vec2::ZERO;
+        self.grid.visit_near(hunter.position, |other| {
+            if other.kind.must_die() && other.index != hunter.index && !hunter.kind.is_boss() {
+                push += push_apart(hunter, other);
+            }
+        });
+        push.clamp_length_max(STRONGEST_PUSH)
+    }
+
+    /// The seat whose movement a terminator mirrors.
+    pub fn mirrored_seat(&self, terminator: &Enemy) -> usize {
+        terminator.number as usize % self.players.len()
+    }
+
     pub(super) fn move_terminators(&mut self) {
-        let mirrored = self.player.previous() - self.player.position;
-        let is_terminator = |&index: &usize| self.enemies[index].kind == Kind::Terminator;
-        let mut order: Vec<usize> = (0..self.enemies.len()).filter(is_terminator).collect();
+        (0..self.players.len()).for_each(|seat| self.mirror(seat));
+    }
+
+    /// One axis at a time, so that they slide along walls and along each other.
+    fn mirror(&mut self, seat: usize) {
+        let mirrored = self.players[seat].previous() - self.players[seat].position;
+        let follows = |entry: &&Entry| {
+            entry.kind.traits().gait == Gait::Mirror
+                && self.mirrored_seat(&self.enemies[entry.index as usize]) == seat
+        };
+        let mut order: Vec<usize> =
+            self.grid.entries().iter().filter(follows).map(|entry| entry.index as usize).collect();
+        order.sort_unstable();
         for step in
             [mirrored.with_y(0.0), mirrored.with_x(0.0)].into_iter().filter(|&step| step != Vec2::ZERO)
         {
             // The one in front goes first, and so makes room for those behind it.
             order.sort_by_cached_key(|&index| -(self.enemies[index].position.dot(step.normalize()) as i32));
             for &index in &order {
-                let wanted = inside(self.size, self.enemies[index].position + step);
+                let wanted = inside(self.size, RADIUS, self.enemies[index].position + step);
                 let mut blocked = false;
                 self.grid.visit_near(wanted, |other| {
                     let other_one = other.kind == Kind::Terminator && other.index as usize != index;
@@ -57,7 +117,7 @@ impl Arena {
 /// `one`'s half of what would end their overlap.
 fn push_apart(one: &Entry, other: &Entry) -> Vec2 {
     let apart = one.position - other.position;
-    let overlap = 2.0 * RADIUS - apart.length();
+    let overlap = one.kind.radius() + other.kind.radius() - apart.length();
     if overlap <= 0.0 {
         return Vec2::ZERO;
     }

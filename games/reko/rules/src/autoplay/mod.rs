@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use sim::{Game, Random};
 
-use crate::{Aim, Event, Input, Observation, Ruleset, Run};
+use crate::{Aim, Event, Input, Inputs, Observation, Phase, Run, Setup, TICKS_PER_SECOND};
 use forecast::Forecast;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,48 +28,62 @@ impl Skill {
     pub const ALL: [Self; 3] = [Self::NOVICE, Self::AVERAGE, Self::EXPERT];
 }
 
+/// Plays every seat of a run.
 pub struct Pilot {
     skill: Skill,
     random: Random,
     /// What has reached the eyes but not yet the mind, oldest first.
     sights: VecDeque<Observation>,
     /// What the hands have done since the oldest sight, oldest first.
-    deeds: VecDeque<Input>,
-    input: Input,
+    deeds: VecDeque<Inputs>,
+    inputs: Inputs,
 }
 
 impl Pilot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         // The game draws from the same seed, and the aim must not follow its numbers.
         let random = Random::new(!seed);
-        Self { skill, random, sights: VecDeque::new(), deeds: VecDeque::new(), input: Input::default() }
+        Self { skill, random, sights: VecDeque::new(), deeds: VecDeque::new(), inputs: Inputs::default() }
     }
 
-    /// Call once for each tick. It looks at `run` only through its observation.
-    pub fn input(&mut self, run: &Run) -> Input {
+    /// Call once for each tick. It looks at the arena only through its observation, and takes any upgrade.
+    pub fn inputs(&mut self, run: &Run) -> Inputs {
+        if run.phase() == Phase::Choosing && run.phase_ticks() >= TICKS_PER_SECOND {
+            return Input::picking(self.random.below(run.offer().len() as u32) as u8).alone();
+        }
         let delay = self.skill.sight_delay_ticks;
         if run.tick().is_multiple_of(self.skill.ticks_per_decision) {
             self.sights.push_back(run.observe());
         }
         if let Some(sight) = self.sights.pop_front_if(|sight| sight.tick + delay <= run.tick()) {
-            let forecast = Forecast::new(run.rules(), &sight, &self.deeds);
-            let aim =
-                forecast.target_angle().map(|angle| angle + self.random.normal() * self.skill.aim_error);
-            let (dx, dy) = forecast.safest_move();
-            self.input = Input::new(dx, dy, aim.map_or(self.input.aim, Aim::of_angle));
+            for (seat, input) in self.inputs.iter_mut().enumerate().take(sight.players.len()) {
+                let forecast = Forecast::new(run.rules(), &sight, seat, &self.deeds);
+                let aim =
+                    forecast.target_angle().map(|angle| angle + self.random.normal() * self.skill.aim_error);
+                let (dx, dy) = forecast.safest_move();
+                *input = Input::new(dx, dy, aim.map_or(input.aim, Aim::of_angle));
+            }
         }
-        self.deeds.push_back(self.input);
+        self.deeds.push_back(self.inputs);
         if self.deeds.len() > delay as usize {
             self.deeds.pop_front();
         }
-        self.input
+        self.inputs
+    }
+
+    /// Plays until the run ends or `is_enough`.
+    pub fn play_until(&mut self, run: &mut Run, is_enough: impl Fn(&Run) -> bool) {
+        let mut events = Vec::new();
+        while !is_enough(run) && run.apply(&self.inputs(run), &mut events).is_ok() {
+            events.clear();
+        }
     }
 }
 
 /// Plays a run to its end. `watch` sees each event, with the run as it then is.
-pub fn autoplay(rules: &'static Ruleset, skill: Skill, seed: u64, mut watch: impl FnMut(&Run, Event)) -> Run {
-    let (mut run, mut pilot, mut events) = (Run::new(rules, seed), Pilot::new(skill, seed), Vec::new());
-    while run.apply(&pilot.input(&run), &mut events).is_ok() {
+pub fn autoplay(setup: Setup, skill: Skill, mut watch: impl FnMut(&Run, Event)) -> Run {
+    let (mut run, mut pilot, mut events) = (Run::new(setup), Pilot::new(skill, setup.seed), Vec::new());
+    while run.apply(&pilot.inputs(&run), &mut events).is_ok() {
         events.drain(..).for_each(|event| watch(&run, event));
     }
     run

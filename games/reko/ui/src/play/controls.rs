@@ -1,66 +1,121 @@
-//! Reads the keyboard and the mouse for the arena.
+//! Turns the keyboard, the mouse and gamepads into each seat's input.
+
+use std::f32::consts::{PI, TAU};
 
 use arcade_ui::Shell;
-use egui::{Event, PointerButton, Ui};
-use reko_rules::{Input, Player};
+use arcade_ui::input::{Action, Pad};
+use egui::{Event, Ui};
+use reko_rules::{Aim, Arena, Input, Inputs, MOST_PLAYERS, Player};
 use sim::Vec2;
 
 use crate::actions;
 use crate::scene::Pen;
+use crate::seats::{Device, Seats};
 
-/// A click this soon after the game has started, resumed or got the focus belongs to that.
-const DEAF_SECONDS: f64 = 0.4;
+/// In radians a tick. Keys swing the aim at this rate, so that a tap gives the angles between their eight.
+const SWEEP: f32 = 0.35;
+/// In radians. Aim help turns to an enemy that is this near to the aim.
+const HELP_REACH: f32 = 0.35;
+/// The share of a stick's push that makes a step along an axis. It cuts the circle into eight equal parts.
+const STEP_SHARE: f32 = 0.383;
 
 #[derive(Default)]
 pub(super) struct Controls {
+    pub seats: Seats,
     /// In the arena's pixels. It stays where the pointer left the window.
-    pub crosshair: Option<Vec2>,
+    pointer: Option<Vec2>,
+    /// Each seat's aim in radians, or `None` for one that follows the pointer or has not aimed yet.
+    angles: [Option<f32>; MOST_PLAYERS],
     /// Keys that have gone down since the last tick, so that no tap is too short to count.
-    tapped: [bool; 4],
-    deaf_until: f64,
-    /// Whether the window's lack of focus has already explained a click. Some desktops never give any.
-    excused_a_click: bool,
+    tapped: Vec<&'static Action>,
 }
 
 impl Controls {
-    pub(super) fn ignore_clicks_for_a_moment(&mut self, now: f64) {
-        self.deaf_until = now + DEAF_SECONDS;
+    /// Call in each frame.
+    pub(super) fn read(&mut self, ui: &Ui, pen: &Pen, shell: &Shell) {
+        let keys = actions::MOVES.iter().chain(&actions::SECOND_MOVES).chain(&actions::AIMS);
+        self.tapped.extend(keys.filter(|action| shell.input.pressed(action)));
+        let has_moved =
+            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
+        if let Some(pointer) = ui.ctx().pointer_latest_pos().map(|pointer| pen.to_screen.inverse() * pointer)
+        {
+            self.pointer = Some(Vec2::new(pointer.x, pointer.y));
+        }
+        for seat in 0..MOST_PLAYERS {
+            let stick = self.pads(seat, shell).map(Pad::right_stick).find(|stick| stick.length() > 0.2);
+            let kept = self.angles[seat].filter(|_| !(has_moved && self.holds(seat, Device::Desk)));
+            self.angles[seat] = stick.map(egui::Vec2::angle).or(kept);
+        }
     }
 
-    /// Returns whether the player clicked anywhere but on a button.
-    pub(super) fn read(&mut self, ui: &Ui, pen: &Pen, shell: &Shell) -> bool {
-        for (tapped, action) in self.tapped.iter_mut().zip(&actions::MOVES) {
-            *tapped |= shell.input.pressed(action);
-        }
-        if let Some(pointer) = ui.ctx().pointer_latest_pos() {
-            let point = pen.to_screen.inverse() * pointer;
-            self.crosshair = Some(Vec2::new(point.x, point.y));
-        }
-        let is_press = |event: &Event| {
-            matches!(event, Event::PointerButton { button: PointerButton::Primary, pressed: true, .. })
-        };
-        let (pressed, got_focus, focused) = ui.input(|input| {
-            (
-                input.events.iter().any(is_press),
-                input.events.contains(&Event::WindowFocused(true)),
-                input.focused,
-            )
-        });
-        let focusing = pressed && !focused && !self.excused_a_click;
-        self.excused_a_click = !focused && (self.excused_a_click || pressed);
-        if got_focus || focusing {
-            self.ignore_clicks_for_a_moment(shell.now);
-        }
-        pressed && shell.now >= self.deaf_until && !ui.ctx().egui_is_using_pointer()
+    /// One player alone holds every device.
+    fn holds(&self, seat: usize, device: Device) -> bool {
+        if self.seats.is_team() { self.seats.device(seat) == Some(device) } else { seat == 0 }
     }
 
-    pub(super) fn aim(&self, player: &Player) -> reko_rules::Aim {
-        self.crosshair.map_or(player.aim, |crosshair| player.aim_at(crosshair))
+    fn pads<'a>(&'a self, seat: usize, shell: &'a Shell) -> impl Iterator<Item = &'a Pad> {
+        shell.input.pads().iter().filter(move |pad| self.holds(seat, Device::Pad(pad.id)))
     }
 
-    pub(super) fn take_input(&mut self, shell: &Shell, player: &Player) -> Input {
+    /// Where the pointer aims, and for which seat.
+    pub(super) fn crosshair(&self) -> Option<(usize, Vec2)> {
+        let seat =
+            (0..MOST_PLAYERS).find(|&seat| self.holds(seat, Device::Desk) && self.angles[seat].is_none());
+        seat.zip(self.pointer)
+    }
+
+    pub(super) fn aims(&self, arena: &Arena, is_helped: bool) -> [Aim; MOST_PLAYERS] {
+        let mut aims = [Aim::default(); MOST_PLAYERS];
+        for (seat, player) in arena.players.iter().enumerate() {
+            let own = match self.crosshair() {
+                Some((holder, point)) if holder == seat => player.aim_at(point),
+                _ => self.angles[seat].map_or(player.aim, Aim::of_angle),
+            };
+            aims[seat] = if is_helped { helped(own, player, arena) } else { own };
+        }
+        aims
+    }
+
+    pub(super) fn take_inputs(&mut self, shell: &Shell, arena: &Arena, is_helped: bool) -> Inputs {
         let tapped = std::mem::take(&mut self.tapped);
-        let keys = std::array::from_fn(|index| tapped[index] || shell.input.held(&actions::MOVES[index]));
-        Input::of_keys(keys, self.aim(player))
+        let keys = |set: &'static [Action; 4]| {
+            set.each_ref().map(|key| tapped.contains(&key) || shell.input.held(key))
+        };
+        let sets = [(Device::Desk, keys(&actions::MOVES)), (Device::Keys, keys(&actions::SECOND_MOVES))];
+        let wanted = Input::of_keys(keys(&actions::AIMS), Aim::default()).movement();
+        let aimer =
+            (0..arena.players.len()).find(|&seat| self.holds(seat, Device::Keys) && wanted != Vec2::ZERO);
+        if let Some(seat) = aimer {
+            let angle = self.angles[seat].unwrap_or(arena.players[seat].aim.direction().to_angle());
+            self.angles[seat] = Some(angle + turn(angle, wanted.to_angle()).clamp(-SWEEP, SWEEP));
+        }
+        let aims = self.aims(arena, is_helped);
+        std::array::from_fn(|seat| {
+            let own_keys =
+                sets.iter().filter(|&&(device, _)| self.holds(seat, device)).map(|&(_, keys)| keys);
+            let sticks = self.pads(seat, shell).map(|pad| keys_of(pad.direction()));
+            let either = |all: [bool; 4], one: [bool; 4]| std::array::from_fn(|way| all[way] || one[way]);
+            Input::of_keys(own_keys.chain(sticks).fold([false; 4], either), aims[seat])
+        })
     }
+}
+
+/// Up, down, left and right.
+fn keys_of(stick: egui::Vec2) -> [bool; 4] {
+    let way = stick.normalized();
+    [-way.y, way.y, -way.x, way.x].map(|along| along > STEP_SHARE)
+}
+
+/// The shorter way round.
+fn turn(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+/// At the nearest enemy that lies about the way of `own`.
+fn helped(own: Aim, player: &Player, arena: &Arena) -> Aim {
+    let targets = arena.enemies.iter().filter(|enemy| enemy.can_be_hurt()).map(|enemy| enemy.position);
+    let ahead =
+        targets.filter(|&target| own.direction().angle_to(target - player.position).abs() < HELP_REACH);
+    let nearest = ahead.min_by_key(|target| target.distance_squared(player.position) as u32);
+    nearest.map_or(own, |target| player.aim_at(target))
 }

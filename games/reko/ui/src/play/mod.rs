@@ -1,32 +1,43 @@
 //! The playing screen: it runs the ticks that are due, pauses, and draws the arena with what surrounds it.
 
+mod cards;
+mod clicks;
 mod controls;
-mod signs;
-mod stage;
+mod ending;
+mod pause;
 mod tutorial;
 
-use arcade_ui::particles::{Burst, Particles, Shake};
+use arcade_ui::input::{BACK, Device};
+use arcade_ui::particles::Particles;
+use arcade_ui::theme::INK;
 use arcade_ui::{Shell, Ticker, widgets};
 use egui::{Color32, CursorIcon, Ui};
-use reko_rules::{ARENA, Event, Kind, Phase, RADIUS, TICKS_PER_SECOND};
+use reko_rules::{ARENA, Event, Input, Inputs, Phase, Player, RADIUS, TICKS_PER_SECOND};
 use sim::{Game, Vec2};
 
-use crate::records::Records;
-use crate::scene::{Pen, Scene};
+use crate::files::Retrieval;
+use crate::ghost::Ghost;
+use crate::music::Music;
+use crate::records::{Category, Records};
+use crate::scene::hero::Costume;
+use crate::scene::{Moment, Pen};
+use crate::seats::Seats;
 use crate::session::Session;
-use crate::{actions, look, sounds};
+use crate::stage::{self, Stage};
+use crate::{actions, look, sounds, words};
+use clicks::Clicks;
 use controls::Controls;
 pub(crate) use tutorial::Tutorial;
 
 /// After a pause, the arena is shown frozen for this long.
 const READY_SECONDS: f64 = 1.0;
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
-const FIREWORK: Burst = Burst { count: 60, speed: 190.0, size: 4.0, life: 1.6, drag: 1.6, gravity: 50.0 };
 
 #[derive(Clone, Copy)]
 pub(crate) enum Leave {
     Menu,
     NewGame,
+    LastDeath,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,33 +53,46 @@ enum Clock {
 
 pub(crate) struct Play {
     session: Session,
+    /// The replay that is to be the ghost.
+    rival: Retrieval,
     clock: Clock,
     ticker: Ticker,
     controls: Controls,
-    scene: Scene,
-    shake: Shake,
+    clicks: Clicks,
+    stage: Stage,
+    music: Music,
     fireworks: Particles,
 }
 
 impl Play {
-    pub(crate) fn new(session: Session) -> Self {
+    pub(crate) fn new(session: Session, rival: Retrieval) -> Self {
         Self {
             session,
+            rival,
             clock: Clock::Unstarted,
             ticker: Ticker::new(TICKS_PER_SECOND),
             controls: Controls::default(),
-            scene: Scene::default(),
-            shake: Shake::default(),
+            clicks: Clicks::default(),
+            stage: Stage::default(),
+            music: Music::default(),
             fireworks: Particles::default(),
         }
     }
 
     pub(crate) fn resumed(session: Session) -> Self {
-        Self { clock: Clock::Paused, ..Self::new(session) }
+        Self { clock: Clock::Paused, ..Self::new(session, Retrieval::default()) }
     }
 
     pub(crate) fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub(crate) fn seats(&self) -> Seats {
+        self.controls.seats.clone()
+    }
+
+    pub(crate) fn seat(&mut self, seats: Seats) {
+        self.controls.seats = seats;
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -82,71 +106,103 @@ impl Play {
         }
     }
 
-    pub(crate) fn resume(&mut self, now: f64) {
-        self.clock = Clock::Ready { until: now + READY_SECONDS };
-        self.controls.ignore_clicks_for_a_moment(now);
+    pub(crate) fn resume(&mut self, shell: &Shell) {
+        if self.controls.seats.vacancy().is_none() {
+            self.clock = Clock::Ready { until: shell.now + READY_SECONDS };
+            self.clicks.ignore_for_a_moment(shell.now);
+        }
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> Option<Leave> {
-        let pen = stage::pen(ui);
-        self.keep_time(ui, &pen, shell);
-        let run = &self.session.run;
-        let best = records.best().unwrap_or(0).max(if self.session.chosen { 0 } else { run.score() });
-        stage::paint_surround(ui, &pen, shell, best);
+        let pen = stage::pen(ui, ui.max_rect());
+        if let Some(Ok(reel)) = self.rival.poll(&shell.text) {
+            self.session.ghost = Some(Ghost::new(reel));
+        }
+        self.follow_devices(shell);
+        self.controls.read(ui, &pen, shell);
+        self.keep_time(ui, shell);
+        stage::paint_surround(ui, &pen, &self.session.run, &self.notes(shell, records));
 
-        let leave = if self.is_paused() || run.is_over() {
-            self.show_curtain(ui, &pen, shell, records)
-        } else {
+        let run = &self.session.run;
+        let is_in_view = !self.is_paused() && !run.is_over() && run.phase() != Phase::Choosing;
+        let leave = if is_in_view {
             self.show_arena(ui, &pen, shell);
             None
+        } else {
+            self.show_curtain(ui, &pen, shell, records)
         };
-        stage::show_bar(ui, &pen, shell, &self.session.run);
+        if is_in_view || !covers_the_window(&pen) {
+            let ghost = self.session.ghost.as_ref().filter(|_| is_in_view).map(Ghost::score);
+            stage::show_bar(ui, &pen, shell, &self.session.run, ghost);
+        }
         let leave = leave.or(widgets::backing_out(ui, shell).then_some(Leave::Menu))?;
         self.pause(shell);
         Some(leave)
     }
 
-    fn keep_time(&mut self, ui: &Ui, pen: &Pen, shell: &mut Shell) {
+    /// A seat without its gamepad pauses the game, and so does losing the one that a lone player is using.
+    fn follow_devices(&mut self, shell: &Shell) {
+        let (seats, input) = (&mut self.controls.seats, &shell.input);
+        if !seats.is_team() {
+            *seats = Seats::new(self.session.run.setup().players, input.pads());
+        }
+        let lost_own = !seats.is_team() && input.device() == Device::Pad && !input.lost_pads().is_empty();
+        seats.follow(input.pads());
+        if lost_own || seats.vacancy().is_some() {
+            self.pause(shell);
+        }
+    }
+
+    fn keep_time(&mut self, ui: &Ui, shell: &mut Shell) {
         if self.clock == Clock::Unstarted {
             self.clock = Clock::Running;
-            self.controls.ignore_clicks_for_a_moment(shell.now);
-            sounds::play(Event::Entered(self.session.run.phase()), &mut shell.audio);
+            self.clicks.ignore_for_a_moment(shell.now);
+            sounds::play(&[Event::Entered(self.session.run.phase())], &mut shell.audio);
         }
-        let toggled = self.controls.read(ui, pen, shell) || shell.input.pressed(&actions::PAUSE);
+        let is_choosing = self.session.run.phase() == Phase::Choosing;
+        let toggled = self.clicks.read(ui, shell.now) && (self.is_paused() || !is_choosing)
+            || shell.input.pressed(&actions::PAUSE);
         match self.clock {
             _ if self.session.run.is_over() => {}
-            Clock::Paused if toggled => self.resume(shell.now),
+            Clock::Paused if toggled => self.resume(shell),
             Clock::Paused | Clock::Unstarted => {}
             _ if toggled || shell.input.lost_focus() => {
                 self.pause(shell);
                 shell.audio.play(&sounds::PAUSE);
             }
-            Clock::Ready { until } if shell.now < until => {}
+            Clock::Ready { until } if shell.now < until && !is_choosing => {}
+            Clock::Ready { .. } | Clock::Running if is_choosing => self.clock = Clock::Running,
             Clock::Ready { .. } | Clock::Running => {
                 self.clock = Clock::Running;
-                (0..self.ticker.advance(shell.dt)).for_each(|_| self.tick(shell));
+                for _ in 0..self.ticker.advance(shell.dt * self.speed()) {
+                    if self.session.run.phase() != Phase::Choosing {
+                        let inputs = self.take_inputs(shell);
+                        self.tick(&inputs, shell);
+                    }
+                }
+                self.music.play(&self.session.run, shell.now, &mut shell.audio);
                 // The next frame has the record of a run that has just ended.
-                ui.ctx().request_repaint();
-                return;
+                return ui.ctx().request_repaint();
             }
         }
-        self.controls.take_input(shell, &self.session.run.arena().player);
+        self.take_inputs(shell);
     }
 
-    fn tick(&mut self, shell: &mut Shell) {
+    fn speed(&self) -> f32 {
+        self.session.assists.speed_percent as f32 / 100.0
+    }
+
+    fn take_inputs(&mut self, shell: &Shell) -> Inputs {
+        self.controls.take_inputs(shell, self.session.run.arena(), self.session.assists.aim)
+    }
+
+    fn tick(&mut self, inputs: &Inputs, shell: &mut Shell) {
         let (run, mut events) = (&mut self.session.run, Vec::new());
-        if run.apply(&self.controls.take_input(shell, &run.arena().player), &mut events).is_err() {
+        if run.apply(inputs, &mut events).is_err() {
             return;
         }
-        for event in events {
-            self.scene.react(event, run);
-            sounds::play(event, &mut shell.audio);
-            match event {
-                Event::Entered(Phase::Hit) => self.shake.jolt(9.0),
-                Event::Killed(_) => self.shake.jolt(1.5),
-                _ => {}
-            }
-        }
+        self.session.ghost.iter_mut().for_each(|ghost| ghost.keep_up(run));
+        self.stage.react(&events, run, Some(&mut shell.audio));
         if run.is_over() {
             self.session.close(&mut shell.archive);
         } else if run.phase_ticks().is_multiple_of(TICKS_BETWEEN_SAVES) {
@@ -154,38 +210,63 @@ impl Play {
         }
     }
 
-    fn show_arena(&mut self, ui: &Ui, pen: &Pen, shell: &Shell) {
-        let run = &self.session.run;
-        let player = &run.arena().player;
-        let jolt = self.shake.offset(ui.ctx(), shell);
-        self.scene.paint(
-            &pen.at((jolt.x, 0.0)),
-            run,
-            self.controls.aim(player),
-            self.ticker.share(),
-            shell.dt,
+    /// What is printed on the right of the cabinet.
+    fn notes(&self, shell: &Shell, records: &Records) -> Vec<(String, String, Color32)> {
+        let (text, input, run, setup) =
+            (&shell.text, &shell.input, &self.session.run, self.session.run.setup());
+        let own = if self.session.is_ranked() { run.score() } else { 0 };
+        let best = records.best(Category::of(setup)).unwrap_or(0).max(own);
+        let mut notes = vec![(text.get("reko-best"), format!("{best:05}"), look::YELLOW)];
+        notes.extend(
+            setup.twist().map(|twist| (text.get("reko-daily"), words::name(text, twist), look::ORANGE)),
         );
-        signs::announce(ui, pen, &shell.text, run);
-        if let Clock::Ready { until } = self.clock {
-            let left = ((until - shell.now) / READY_SECONDS) as f32;
-            pen.ring(
-                player.position,
-                RADIUS + 90.0 * left,
-                2.0,
-                look::ORANGE.gamma_multiply(1.0 - 0.6 * left),
-            );
-        }
-        if let Some(crosshair) = self.controls.crosshair {
-            // A button that is drawn later brings the cursor back.
-            ui.ctx().set_cursor_icon(CursorIcon::None);
-            for arm in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-                pen.line(&[crosshair + arm * 3.0, crosshair + arm * 10.0], 1.5, Color32::WHITE);
+        let mark = words::mark(text, setup.is_assisted(), setup.is_practice());
+        notes.extend(mark.map(|mark| (text.get("unranked"), mark, look::ORANGE)));
+        let steering = match input.device() {
+            Device::Pad => [text.get("reko-left-stick"), text.get("reko-right-stick")],
+            Device::Desk => [actions::cluster(input, &actions::MOVES), text.get("reko-mouse")],
+        };
+        let steering = ["reko-move", "reko-aim"].into_iter().zip(steering).filter(|_| setup.players == 1);
+        let keys = [("pause", &actions::PAUSE), ("menu", &BACK)]
+            .map(|(name, key)| (name, input.prompt(key).to_owned()));
+        notes.extend(steering.chain(keys).map(|(name, control)| (text.get(name), control, INK)));
+        notes
+    }
+
+    fn show_arena(&mut self, ui: &Ui, pen: &Pen, shell: &Shell) {
+        shell.input.claim_pads();
+        let (run, ghost) = (&self.session.run, self.session.ghost.as_ref().and_then(Ghost::in_view));
+        let (players, aims) =
+            (&run.arena().players, self.controls.aims(run.arena(), self.session.assists.aim));
+        let moment = Moment {
+            aims: Some(aims),
+            ghost,
+            ..Moment::of(run, self.ticker.share(), shell.dt * self.speed())
+        };
+        self.stage.show(ui, pen, shell, &moment);
+        // A button that is drawn later brings the cursor back.
+        ui.ctx().set_cursor_icon(CursorIcon::None);
+        for (seat, player) in players.iter().enumerate() {
+            let colour = Costume::of(seat, players.len()).colour();
+            if let Clock::Ready { until } = self.clock {
+                let left = ((until - shell.now) / READY_SECONDS) as f32;
+                pen.ring(player.position, RADIUS + 90.0 * left, 2.0, colour.gamma_multiply(1.0 - 0.6 * left));
+            }
+            match self.controls.crosshair() {
+                Some((holder, point)) if holder == seat => paint_crosshair(&pen.at(point)),
+                _ if run.hit().is_some() || run.phase() == Phase::Cleared => {}
+                _ => {
+                    let eye =
+                        player.previous().lerp(player.position, moment.share) + Player::pupil(aims[seat]);
+                    let sight = [22.0, 34.0].map(|reach| eye + aims[seat].direction() * reach);
+                    pen.line(&sight, 1.5, colour.gamma_multiply(0.7));
+                }
             }
         }
         ui.ctx().request_repaint();
     }
 
-    /// Hides the arena behind the pause screen or an ending.
+    /// Hides the arena behind the pause screen, the upgrades on offer or an ending.
     fn show_curtain(
         &mut self,
         ui: &mut Ui,
@@ -194,32 +275,36 @@ impl Play {
         records: &Records,
     ) -> Option<Leave> {
         let field = pen.rect(Vec2::ZERO, ARENA);
-        let whole = if field.height() < 480.0 { ui.max_rect() } else { field };
+        let whole = if covers_the_window(pen) { ui.max_rect() } else { field };
         ui.painter().rect_filled(whole, 0.0, Color32::BLACK);
         if whole == field {
             ui.painter().rect_stroke(field, 0.0, crate::scene::border(pen), egui::StrokeKind::Inside);
         }
-        let mut ui = widgets::region(ui, "curtain", whole.with_min_y(field.top()), egui::Layout::default());
+        let run = &self.session.run;
+        let name = format!("curtain {} {} {}", self.is_paused(), run.is_over(), run.upgrades().len());
+        let mut ui = widgets::region(ui, &name, whole, egui::Layout::default());
         if self.is_paused() {
-            return signs::show_pause(&mut ui, shell).then_some(Leave::Menu);
+            return pause::show(&mut ui, shell, &mut self.controls.seats).then_some(Leave::Menu);
+        } else if run.phase() == Phase::Choosing {
+            let pick = cards::show(&mut ui, shell, run)?;
+            self.tick(&Input::picking(pick).alone(), shell);
+            self.clicks.ignore_for_a_moment(shell.now);
+            ui.ctx().request_repaint();
+            return None;
+        } else if run.phase() == Phase::Won {
+            ending::celebrate(&mut self.fireworks, &ui.painter().with_clip_rect(whole), pen, shell);
         }
-        if self.session.run.phase() == Phase::Won {
-            self.celebrate(&ui.painter().with_clip_rect(whole), pen, shell);
-        }
-        signs::show_ending(&mut ui, shell, &self.session, records)
+        ending::show(&mut ui, shell, &self.session, records)
     }
+}
 
-    fn celebrate(&mut self, painter: &egui::Painter, pen: &Pen, shell: &Shell) {
-        let rocket = (shell.now * 2.5) as u32;
-        if rocket != ((shell.now - f64::from(shell.dt)) * 2.5) as u32 {
-            let place = egui::pos2((rocket * 263 % 560 + 40) as f32, (rocket * 149 % 300 + 40) as f32);
-            self.fireworks.burst(
-                place,
-                FIREWORK,
-                &[look::light_of(Kind::ALL[rocket as usize % 3]), look::ORANGE],
-            );
-        }
-        self.fireworks.show(painter, pen.to_screen, shell.dt);
-        painter.ctx().request_repaint();
+/// Whether the arena is too small to hold a curtain's words.
+fn covers_the_window(pen: &Pen) -> bool {
+    ARENA.y * pen.scale() < 600.0
+}
+
+fn paint_crosshair(pen: &Pen) {
+    for arm in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        pen.line(&[arm * 3.0, arm * 10.0], 1.5, Color32::WHITE);
     }
 }

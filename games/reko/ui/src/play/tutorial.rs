@@ -1,17 +1,19 @@
 //! Three screens of two lines each, over an empty arena.
 
+use arcade_ui::input::Device;
 use arcade_ui::theme::{self, CONTROL, INK};
 use arcade_ui::{Message, Shell, widgets};
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, vec2};
 use reko_rules::{ARENA, Kind};
 use sim::Vec2;
 
-use super::{Leave, Play, stage};
-use crate::actions;
+use super::{Leave, Play};
+use crate::files::Retrieval;
 use crate::look::{self, YELLOW};
 use crate::records::Records;
-use crate::scene::cast;
+use crate::scene::faces;
 use crate::session::Session;
+use crate::{actions, stage};
 
 const PAGES: u32 = 3;
 
@@ -23,7 +25,7 @@ pub(crate) struct Tutorial {
 
 impl Default for Tutorial {
     fn default() -> Self {
-        Self { play: Play::new(Session::empty()), page: 1 }
+        Self { play: Play::new(Session::empty(), Retrieval::default()), page: 1 }
     }
 }
 
@@ -41,7 +43,7 @@ impl Tutorial {
             return leave;
         }
         // The words go under the arena where there is room, and otherwise over it.
-        let field = stage::pen(ui).rect(Vec2::ZERO, ARENA);
+        let field = stage::pen(ui, ui.max_rect()).rect(Vec2::ZERO, ARENA);
         let below = ui.max_rect().with_min_y(field.bottom());
         let room =
             if below.height() > 320.0 { below.shrink(12.0) } else { field.shrink(field.height() * 0.05) };
@@ -71,7 +73,12 @@ impl Tutorial {
     fn show_words(&self, ui: &mut Ui, shell: &Shell) {
         let size = if ui.available_width() >= 820.0 { 24.0 } else { 16.0 };
         for (line, colour) in [("a", YELLOW), ("b", INK)] {
-            let message = Message::new(format!("reko-lesson-{}{line}", self.page));
+            let device = match (self.page, line, shell.input.device()) {
+                (1, "b", Device::Pad) => "-pad",
+                _ => "",
+            };
+            let message = Message::new(format!("reko-lesson-{}{line}{device}", self.page));
+            let message = message.with("keys", actions::cluster(&shell.input, &actions::MOVES));
             look::line(
                 ui,
                 shell.text.say(&message.with("key", shell.input.prompt(&actions::PAUSE))),
@@ -95,7 +102,7 @@ fn show_line_up(ui: &mut Ui, shell: &Shell) {
     let halves: [Rect; 2] = row.split_left_right_at_fraction(0.5).into();
     for ((key, kinds, colour), half) in sides.into_iter().zip(halves) {
         for (kind, offset) in kinds.into_iter().zip([-32.0, 32.0]) {
-            cast::portrait(ui.painter(), half.center() + vec2(offset, -8.0), 26.0, kind);
+            faces::portrait(ui.painter(), half.center() + vec2(offset, -8.0), 26.0, kind);
         }
         let at = half.center_bottom().round();
         ui.painter().text(at, Align2::CENTER_BOTTOM, shell.text.get(key), theme::pixel(16.0), colour);

@@ -2,12 +2,13 @@
 //! pass for a bullet or hide one.
 
 use arcade_ui::particles::{Burst, Particles};
+use arcade_ui::theme::INK;
 use egui::{Align2, Color32, Pos2};
-use reko_rules::{Event, Phase, RADIUS, Run};
+use reko_rules::{Event, Phase, Prize, RADIUS, Run};
 use sim::Vec2;
 
 use super::Pen;
-use crate::look::{self, ORANGE, RED, YELLOW};
+use crate::look::{self, MINT, ORANGE, PINK, RED, YELLOW};
 
 const KILL: Burst = Burst { count: 30, speed: 260.0, size: 3.2, life: 0.5, drag: 4.5, gravity: 0.0 };
 const DEATH: Burst = Burst { count: 70, speed: 420.0, life: 0.9, ..KILL };
@@ -35,18 +36,42 @@ fn pos(point: Vec2) -> Pos2 {
 
 impl Effects {
     pub(super) fn react(&mut self, event: Event, run: &Run) {
-        let player = run.arena().player.position;
-        let mut mark =
-            |position, words: String, colour| self.marks.push(Mark { position, words, colour, age: 0.0 });
+        let players = &run.arena().players;
+        let player = players[run.hit().map_or(0, |(seat, _)| seat)].position;
         match event {
             Event::Killed(enemy) => {
-                let colours = [look::colour_of(enemy.kind), look::light_of(enemy.kind)];
-                self.particles.burst(pos(enemy.position), KILL, &colours);
-                mark(enemy.position, enemy.kind.points().to_string(), colours[1]);
+                let (burst, colours) = (
+                    if enemy.kind.is_boss() { DEATH } else { KILL },
+                    [look::colour_of(enemy.kind), look::light_of(enemy.kind)],
+                );
+                self.particles.burst(pos(enemy.position), burst, &colours);
             }
-            Event::ExtraLife => mark(player - Vec2::Y * 2.0 * RADIUS, "1UP".to_owned(), ORANGE),
+            Event::Hurt(enemy) => {
+                self.particles.burst(pos(enemy.position), SPARKS, &[look::light_of(enemy.kind)])
+            }
+            Event::Enraged(boss) => {
+                self.particles.burst(pos(boss.position), DEATH, &[look::light_of(boss.kind)])
+            }
+            Event::Exploded(position) => self.particles.burst(pos(position), KILL, &[INK, RED]),
+            Event::Burst(position) => self.mark(position, String::new(), INK),
+            Event::Fetched(pickup) => {
+                let burst = if pickup.prize == Prize::Gem { SPARKS } else { KILL };
+                self.particles.burst(pos(pickup.position), burst, &[MINT]);
+            }
+            Event::Faded(pickup) if pickup.prize == Prize::Bystander => {
+                self.mark(pickup.position, "×".to_owned(), MINT)
+            }
+            Event::Scored { position, points } => self.mark(position, points.to_string(), INK),
+            Event::Multiplied(position) => {
+                self.mark(position, format!("×{}", run.tally().multiplier()), MINT)
+            }
+            Event::ExtraLife => self.mark(player - Vec2::Y * 2.0 * RADIUS, "1UP".to_owned(), ORANGE),
             Event::Swallowed(bullet) | Event::Missed(bullet) => {
-                let colour = if matches!(event, Event::Missed(_)) { RED } else { Color32::LIGHT_GRAY };
+                let colour = match event {
+                    Event::Missed(_) => RED,
+                    _ if bullet.hostile => PINK.gamma_multiply(0.5),
+                    _ => Color32::LIGHT_GRAY,
+                };
                 self.particles.spray(
                     pos(bullet.position),
                     (-bullet.velocity).to_angle(),
@@ -56,10 +81,18 @@ impl Effects {
                 );
             }
             Event::Entered(Phase::Hit) => self.particles.burst(pos(player), DEATH, &[ORANGE, RED]),
-            Event::Entered(Phase::Cleared) => self.particles.burst(pos(player), DEATH, &[YELLOW, ORANGE]),
+            Event::Entered(Phase::Cleared) => {
+                players
+                    .iter()
+                    .for_each(|player| self.particles.burst(pos(player.position), DEATH, &[YELLOW, ORANGE]));
+            }
             Event::Entered(Phase::Intro) => *self = Self::default(),
             _ => {}
         }
+    }
+
+    fn mark(&mut self, position: Vec2, words: String, colour: Color32) {
+        self.marks.push(Mark { position, words, colour, age: 0.0 });
     }
 
     pub(super) fn paint(&mut self, pen: &Pen, dt: f32) {

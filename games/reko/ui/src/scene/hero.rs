@@ -1,12 +1,12 @@
-//! The player, seen from the side.
+//! A player, seen from the side.
 
-use arcade_ui::theme::rgb;
+use arcade_ui::theme::{INK, mix, rgb};
 use egui::Color32;
 use reko_rules::{Aim, Player, RADIUS};
 use sim::Vec2;
 
 use super::Pen;
-use crate::look::ORANGE;
+use crate::look::{GHOST, ORANGE, YELLOW};
 
 const LINES: Color32 = rgb(0x3A1400);
 
@@ -17,17 +17,77 @@ pub(crate) enum Mood {
     Glad,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Costume {
+    Alone,
+    /// Each has a colour and a crest of its own.
+    Seat(usize),
+    Ghost,
+}
+
+impl Costume {
+    pub(crate) fn of(seat: usize, players: usize) -> Self {
+        if players > 1 { Self::Seat(seat) } else { Self::Alone }
+    }
+
+    pub(crate) fn colour(self) -> Color32 {
+        match self {
+            Self::Alone | Self::Seat(0) => ORANGE,
+            Self::Seat(1) => rgb(0xFFF6E8),
+            Self::Seat(2) => rgb(0xFFE030),
+            Self::Seat(_) => rgb(0xFFA8A0),
+            Self::Ghost => GHOST,
+        }
+    }
+
+    /// Spikes, ears, a propeller or a top hat.
+    fn paint_crest(self, pen: &Pen) {
+        let colour = self.colour();
+        match self {
+            Self::Alone | Self::Ghost => {}
+            Self::Seat(0) => {
+                for x in [-7.0, 0.0, 7.0] {
+                    pen.polygon(
+                        &[(x - 4.0, -11.0), (x * 1.5, -25.0 + x * x * 0.07), (x + 4.0, -11.0)],
+                        colour,
+                    );
+                }
+            }
+            Self::Seat(1) => [-6.0, 6.0].into_iter().for_each(|x| pen.oval((x, -19.0), (3.6, 9.0), colour)),
+            Self::Seat(2) => {
+                pen.line(&[(0.0, -13.0), (0.0, -23.0)], 2.4, colour);
+                [-7.0, 7.0].into_iter().for_each(|x| pen.oval((x, -23.0), (7.0, 2.4), colour));
+            }
+            Self::Seat(_) => {
+                pen.polygon(&[(-7.0, -27.0), (7.0, -27.0), (7.0, -13.0), (-7.0, -13.0)], colour);
+                pen.line(&[(-13.0, -14.5), (13.0, -14.5)], 2.6, colour);
+            }
+        }
+    }
+}
+
+/// A star, so that it is taken for neither a bullet nor a face.
+pub(super) fn paint_moon(pen: &Pen, is_ready: bool) {
+    let colour = if is_ready { INK } else { INK.gamma_multiply(0.35) };
+    for arm in [Vec2::X, Vec2::Y] {
+        pen.polygon(&[arm * 9.0, arm.perp() * 3.0, arm * -9.0, arm.perp() * -3.0], colour);
+    }
+    pen.disc(Vec2::ZERO, 2.0, YELLOW);
+}
+
 /// Draws around the pen's origin.
-pub(crate) fn paint(pen: &Pen, aim: Aim, mood: Mood) {
+pub(crate) fn paint(pen: &Pen, costume: Costume, aim: Aim, mood: Mood) {
     let look = aim.direction();
     let facing = if look.x < 0.0 { -1.0 } else { 1.0 };
     // Points are written for a face that looks to the right.
     let turned = |origin: Vec2, points: &[(f32, f32)]| -> Vec<Vec2> {
         points.iter().map(|&(x, y)| origin + Vec2::new(x * facing, y)).collect()
     };
-    pen.disc(Vec2::ZERO, RADIUS, rgb(0xD9620A));
-    pen.disc((facing * 0.9, -0.9), RADIUS - 1.5, ORANGE);
-    pen.oval((facing * -7.0, -6.0), (2.2, 3.0), rgb(0xFFD08A));
+    let colour = costume.colour();
+    costume.paint_crest(pen);
+    pen.disc(Vec2::ZERO, RADIUS, mix(colour, rgb(0xA01800), 0.4));
+    pen.disc((facing * 0.9, -0.9), RADIUS - 1.5, colour);
+    pen.oval((facing * -7.0, -6.0), (2.2, 3.0), mix(colour, Color32::WHITE, 0.5));
 
     let eye = Vec2::new(look.x * 5.5, -2.0 + look.y * 4.0);
     if mood != Mood::Glad {

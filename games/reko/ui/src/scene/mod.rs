@@ -1,75 +1,132 @@
 //! Draws the arena and everybody in it, between two ticks.
 
-pub(crate) mod cast;
 mod effects;
-mod faces;
+pub(crate) mod emblems;
+mod enemy;
+pub(crate) mod faces;
 pub(crate) mod hero;
 mod pen;
+pub(crate) mod prizes;
+mod walk;
+mod warnings;
 
+use arcade_ui::Shell;
+use arcade_ui::particles::Flash;
+use arcade_ui::theme::INK;
 use egui::{Color32, Stroke, StrokeKind};
-use reko_rules::{ARENA, Aim, BULLET_RADIUS, Bullet, Culprit, Enemy, Event, Phase, Player, RADIUS, Run};
+use reko_rules::{
+    ARENA, Aim, BULLET_RADIUS, Bullet, Culprit, Event, Kit, MOST_PLAYERS, Phase, Player, RADIUS, Run, Upgrade,
+};
 use sim::Vec2;
 
-use crate::look::{PINK, RED, YELLOW};
+use crate::look::{GHOST, PINK, RED, YELLOW};
 use effects::Effects;
-use faces::Expression;
-use hero::Mood;
+use hero::{Costume, Mood};
 pub(crate) use pen::Pen;
 
-const FLASH_SECONDS: f32 = 0.07;
-/// The last share of a level's introduction, in which the enemies have faded in and open their eyes.
-const WAKING: f32 = 0.25;
+const MUZZLE_SECONDS: f32 = 0.07;
+const FLINCH_SECONDS: f32 = 0.15;
+
+/// What there is to draw in one frame.
+pub(crate) struct Moment<'a> {
+    pub run: &'a Run,
+    /// How far the clock has gone from the previous tick to this one.
+    pub share: f32,
+    /// The game's seconds since the previous frame.
+    pub dt: f32,
+    /// The players' newest, which the pupils follow even while nothing else moves.
+    pub aims: Option<[Aim; MOST_PLAYERS]>,
+    pub ghost: Option<&'a Run>,
+}
+
+impl<'a> Moment<'a> {
+    pub(crate) fn of(run: &'a Run, share: f32, dt: f32) -> Self {
+        let share = if run.phase() == Phase::Playing { share } else { 1.0 };
+        Self { run, share, dt, aims: None, ghost: None }
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Scene {
     effects: Effects,
-    flash_seconds_left: f32,
+    /// The seconds left of each seat's muzzle flash.
+    muzzles: [f32; MOST_PLAYERS],
+    /// The numbers of the enemies that have just been hurt, and the seconds left of each one's flinch.
+    flinches: Vec<(u32, f32)>,
+    flash: Flash,
 }
 
 impl Scene {
     pub(crate) fn react(&mut self, event: Event, run: &Run) {
-        if event == Event::Shot {
-            self.flash_seconds_left = FLASH_SECONDS;
+        match event {
+            Event::Shot(seat) => self.muzzles[seat] = MUZZLE_SECONDS,
+            Event::Hurt(enemy) => self.flinches.push((enemy.number, FLINCH_SECONDS)),
+            Event::Killed(enemy) | Event::Enraged(enemy) if enemy.kind.is_boss() => self.flash.fire(),
+            Event::Burst(_) => self.flash.fire(),
+            _ => {}
         }
         self.effects.react(event, run);
     }
 
-    /// `share` is how far the clock has gone from the previous tick to this one. `aim` is the player's
-    /// newest, which the pupil follows even while nothing else moves.
-    pub(crate) fn paint(&mut self, pen: &Pen, run: &Run, aim: Aim, share: f32, dt: f32) {
+    pub(crate) fn paint(&mut self, pen: &Pen, moment: &Moment<'_>, shell: &Shell) {
+        let Moment { run, share, dt, .. } = *moment;
         let field = pen.rect(Vec2::ZERO, ARENA);
-        pen.painter.rect(field, 0.0, Color32::BLACK, border(pen), StrokeKind::Inside);
-        let pen = &Pen { painter: pen.painter.with_clip_rect(field), ..pen.clone() };
-        let share = if run.phase() == Phase::Playing { share } else { 1.0 };
+        let ground = Color32::from_gray((44.0 * self.flash.brightness(shell, 0.3)) as u8);
+        pen.painter.rect(field, 0.0, ground, border(pen), StrokeKind::Inside);
+        let pen = &pen.clipped(field);
         self.effects.paint(pen, dt);
+        if let Some(ghost) = moment.ghost {
+            paint_ghost(pen, ghost, share);
+        }
 
-        // After a hit, all but the player and the culprit step back into the dark.
-        let (arena, culprit) = (run.arena(), run.culprit());
-        let rest = pen.clone().faded(if culprit.is_some() { 0.35 } else { 1.0 });
-        arena.enemies.iter().for_each(|enemy| paint_enemy(&rest, enemy, run, share));
-        self.paint_player(pen, run, aim, share, dt);
-        arena.bullets.iter().for_each(|bullet| paint_bullet(&rest, bullet, share));
-        if let Some(culprit) = culprit {
+        // After a hit, all but the players and the culprit step back into the dark.
+        let (arena, hit) = (run.arena(), run.hit());
+        let rest = pen.clone().faded(if hit.is_some() { 0.35 } else { 1.0 });
+        if run.phase() != Phase::Cleared {
+            arena.enemies.iter().for_each(|enemy| warnings::paint(&rest, enemy));
+        }
+        arena.pickups.iter().for_each(|pickup| prizes::paint_pickup(&rest, pickup, share));
+        for enemy in &arena.enemies {
+            let flinch = self.flinches.iter().rfind(|&&(number, _)| number == enemy.number);
+            enemy::paint(&rest, enemy, run, share, flinch.map_or(0.0, |(_, left)| left / FLINCH_SECONDS));
+        }
+        (0..arena.players.len()).for_each(|seat| self.paint_player(pen, moment, seat, shell));
+        // The enemy's come last, so that nothing hides them.
+        for is_hostile in [false, true] {
+            let bullets = arena.bullets.iter().filter(|bullet| bullet.hostile == is_hostile);
+            bullets.for_each(|bullet| paint_bullet(&rest, bullet, arena.kit, share));
+        }
+        if let Some((_, culprit)) = hit {
             paint_culprit(pen, &culprit, run);
         }
+        self.muzzles.iter_mut().for_each(|left| *left -= dt);
+        self.flinches.iter_mut().for_each(|(_, left)| *left -= dt);
+        self.flinches.retain(|&(_, left)| left > 0.0);
     }
 
-    fn paint_player(&mut self, pen: &Pen, run: &Run, aim: Aim, share: f32, dt: f32) {
-        let player = &run.arena().player;
+    fn paint_player(&self, pen: &Pen, moment: &Moment<'_>, seat: usize, shell: &Shell) {
+        let (run, arena) = (moment.run, moment.run.arena());
+        let (player, beat) = (&arena.players[seat], run.phase_ticks() as f32 + moment.share);
         let (mood, hop) = match run.phase() {
-            Phase::Intro | Phase::Playing => (Mood::Normal, 0.0),
-            Phase::Hit | Phase::Lost => (Mood::Hit, 0.0),
-            Phase::Cleared | Phase::Won => (Mood::Glad, 8.0 * (run.phase_ticks() as f32 * 0.19).sin().abs()),
+            Phase::Cleared | Phase::Won | Phase::Choosing => (Mood::Glad, 8.0 * (beat * 0.19).sin().abs()),
+            _ if run.hit().is_some_and(|(victim, _)| victim == seat) => (Mood::Hit, 0.0),
+            _ => (Mood::Normal, 0.0),
         };
-        let pen = pen.at(player.previous().lerp(player.position, share) - Vec2::Y * hop);
-        hero::paint(&pen, aim, mood);
-        if self.flash_seconds_left > 0.0 && mood == Mood::Normal {
+        let (costume, aim) =
+            (Costume::of(seat, arena.players.len()), moment.aims.map_or(player.aim, |aims| aims[seat]));
+        let pen = pen.at(player.previous().lerp(player.position, moment.share) - Vec2::Y * hop);
+        paint_kit(&pen, player, run);
+        let step =
+            if run.phase() == Phase::Playing { player.position - player.previous() } else { Vec2::ZERO };
+        let recoil = (self.muzzles[seat] / MUZZLE_SECONDS).max(0.0);
+        let squash = walk::paint_feet(&pen, step, beat, costume.colour()) + 0.04 * recoil - 0.012 * hop;
+        hero::paint(&pen.clone().squashed(if mood == Mood::Hit { 0.18 } else { squash }), costume, aim, mood);
+        if recoil > 0.0 && mood == Mood::Normal && shell.settings().flashes {
             for turn in [-0.7, 0.0, 0.7] {
                 let (pupil, ray) = (Player::pupil(aim), aim.direction().rotate(Vec2::from_angle(turn)));
                 pen.line(&[pupil + ray * 4.0, pupil + ray * 14.0], 1.6, YELLOW);
             }
         }
-        self.flash_seconds_left -= dt;
     }
 }
 
@@ -78,49 +135,63 @@ pub(crate) fn border(pen: &Pen) -> Stroke {
     Stroke::new((2.0 * pen.scale()).round().max(1.0), RED)
 }
 
-fn paint_enemy(pen: &Pen, enemy: &Enemy, run: &Run, share: f32) {
-    let arena = run.arena();
-    let frozen = run.phase_ticks() as f32 / run.rules().freeze_ticks as f32;
-    let (opacity, awake) = match run.phase() {
-        Phase::Intro => {
-            (0.15 + frozen / (1.0 - WAKING), ((frozen - 1.0 + WAKING) / WAKING * 3.0).clamp(0.0, 1.0))
-        }
-        Phase::Cleared => (1.0 - 2.0 * frozen, 0.0),
-        Phase::Won => return,
-        _ => (1.0, 1.0),
-    };
-    // Hovering stays within a pixel and a half of the truth, and starts from it.
-    let beat = if run.phase() == Phase::Playing { run.phase_ticks() as f32 + share } else { 0.0 };
-    let hover = 1.5 * (beat / 25.0).min(1.0) * (beat * 0.11 + enemy.number as f32 * 2.4).sin();
-    let gaze = (arena.player.position - enemy.position).normalize_or_zero();
-    let pen = pen.at(enemy.previous.lerp(enemy.position, share) + Vec2::Y * hover).faded(opacity);
-    faces::paint(&pen, enemy.kind, Expression { awake, gaze, tell: arena.tell() });
+fn paint_ghost(pen: &Pen, ghost: &Run, share: f32) {
+    let share = if ghost.phase() == Phase::Playing { share } else { 1.0 };
+    for player in &ghost.arena().players {
+        let pen = pen.at(player.previous().lerp(player.position, share)).faded(0.3);
+        hero::paint(
+            &pen,
+            Costume::Ghost,
+            player.aim,
+            if ghost.hit().is_some() { Mood::Hit } else { Mood::Normal },
+        );
+    }
 }
 
-/// The player's are yellow darts, and the enemy's pink diamonds.
-fn paint_bullet(pen: &Pen, bullet: &Bullet, share: f32) {
-    let pen = pen.at(bullet.position - bullet.velocity * (1.0 - share));
-    let ahead = bullet.velocity.normalize_or_zero() * BULLET_RADIUS;
-    if bullet.hostile {
-        for (size, colour) in [(1.85, Color32::BLACK), (1.55, PINK), (0.65, Color32::WHITE)] {
-            pen.polygon(&[ahead, ahead.perp(), -ahead, -ahead.perp()].map(|corner| corner * size), colour);
-        }
-    } else {
-        pen.polygon(&[ahead.perp() * 0.8, ahead * -3.2, ahead.perp() * -0.8], YELLOW.gamma_multiply(0.7));
-        pen.disc(Vec2::ZERO, BULLET_RADIUS * 0.85, YELLOW);
+/// What upgrades put around a player, who is at the pen's origin.
+fn paint_kit(pen: &Pen, player: &Player, run: &Run) {
+    if run.arena().kit.has(Upgrade::Frost) {
+        pen.ring(Vec2::ZERO, Kit::FROST_REACH, 1.0, GHOST.gamma_multiply(0.22));
+    }
+    if player.has_bubble {
+        pen.ring(Vec2::ZERO, RADIUS + 5.0, 1.5, INK.gamma_multiply(0.8));
+    } else if player.grace > 0 {
+        pen.arc(RADIUS + 5.0, [0.0, f32::from(player.grace) / 12.0], 1.5, INK);
+    }
+    run.arena().moons(player).for_each(|(offset, is_ready)| hero::paint_moon(&pen.at(offset), is_ready));
+}
+
+fn paint_dart(pen: &Pen, way: Vec2, radius: f32) {
+    let ahead = way * radius;
+    pen.polygon(&[ahead.perp() * 0.8, ahead * -3.2, ahead.perp() * -0.8], YELLOW.gamma_multiply(0.7));
+    pen.disc(Vec2::ZERO, radius * 0.85, YELLOW);
+}
+
+/// The players' are yellow darts, and the enemy's pink diamonds.
+fn paint_bullet(pen: &Pen, bullet: &Bullet, kit: Kit, share: f32) {
+    let (pen, way) =
+        (pen.at(bullet.position - bullet.velocity * (1.0 - share)), bullet.velocity.normalize_or_zero());
+    if !bullet.hostile {
+        return paint_dart(&pen, way, kit.shot_radius());
+    }
+    for (size, colour) in [(1.85, Color32::BLACK), (1.55, PINK), (0.65, Color32::WHITE)] {
+        pen.polygon(
+            &[way, way.perp(), -way, -way.perp()].map(|corner| corner * size * BULLET_RADIUS),
+            colour,
+        );
     }
 }
 
 fn paint_culprit(pen: &Pen, culprit: &Culprit, run: &Run) {
     let (position, radius) = match culprit {
         Culprit::Enemy(enemy) => {
-            paint_enemy(pen, enemy, run, 1.0);
-            (enemy.position, RADIUS)
+            enemy::paint(pen, enemy, run, 1.0, 0.0);
+            (enemy.position, enemy.kind.radius())
         }
         Culprit::Bullet(bullet) => {
             let path = [bullet.position, bullet.position - bullet.velocity.normalize_or_zero() * 90.0];
             pen.line(&path, 1.0, PINK.gamma_multiply(0.6));
-            paint_bullet(pen, bullet, 1.0);
+            paint_bullet(pen, bullet, run.arena().kit, 1.0);
             (bullet.position, 2.0 * BULLET_RADIUS)
         }
     };

@@ -1,0 +1,87 @@
+//! Where enemies appear. Whoever appears during play is first shown there, harmless.
+
+use std::f32::consts::TAU;
+
+use sim::{Random, Vec2};
+
+use super::{Arena, Enemy, Stance, inside, within};
+use crate::waves::{Formation, Group};
+use crate::{Kind, RADIUS};
+
+/// Nobody starts touching anybody else.
+const STARTING_DISTANCE: f32 = 2.0 * RADIUS + 4.0;
+/// Four players who have spread out can leave no free place. Then the last one tried will do.
+const PLACES_TRIED: u32 = 400;
+const RING_RADIUS: f32 = 200.0;
+
+impl Arena {
+    /// Puts `kinds` at random places, awake, before play begins.
+    pub(crate) fn scatter(&mut self, kinds: &[Kind], random: &mut Random) {
+        // Terminators have the least room to choose from, so they choose first.
+        for &kind in kinds.iter().rev() {
+            let place = self.free_place(kind, random);
+            self.add(kind, place).rest();
+        }
+    }
+
+    pub(crate) fn bring(&mut self, group: &Group, random: &mut Random) {
+        let side = random.below(4);
+        let centre = self.players[random.below(self.players.len() as u32) as usize].position;
+        let corner = |index: u32| self.size * [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y][index as usize % 4];
+        let in_formation = |index: u32| {
+            let along = (index as f32 + 0.5) / group.kinds.len() as f32;
+            match group.formation {
+                Formation::Scatter => None,
+                Formation::Corners => {
+                    Some(corner(index).move_towards(self.size / 2.0, 24.0 + 36.0 * (index / 4) as f32))
+                }
+                Formation::Wall => Some(corner(side).lerp(corner(side + 1), along)),
+                Formation::Ring => Some(centre + Vec2::from_angle(TAU * along) * RING_RADIUS),
+            }
+        };
+        let places: Vec<Option<Vec2>> = (0..group.kinds.len() as u32).map(in_formation).collect();
+        for (&kind, place) in group.kinds.iter().zip(places) {
+            let place = place.map(|place| inside(self.size, kind.radius(), place));
+            let place = place.filter(|&place| self.is_clear_of_players(kind, place));
+            let place = place.unwrap_or_else(|| self.free_place(kind, random));
+            self.announce(kind, place);
+        }
+        self.bring_bystanders(group.bystanders, random);
+    }
+
+    /// The one way for an enemy to appear during play.
+    pub(super) fn announce(&mut self, kind: Kind, place: Vec2) {
+        self.add(kind, place).take(Stance::Waking, kind.traits().waking_ticks);
+    }
+
+    fn add(&mut self, kind: Kind, place: Vec2) -> &mut Enemy {
+        let mut enemy = Enemy::new(kind, inside(self.size, kind.radius(), place), self.born);
+        enemy.facing = (self.nearest_player(place).position - place).normalize_or(Vec2::Y);
+        if kind.must_die() && kind.radius() >= RADIUS {
+            enemy.health += (self.armour + (self.born % 4) as u16) / 4;
+            enemy.full_health = enemy.health;
+        }
+        self.born += 1;
+        self.enemies.push_mut(enemy)
+    }
+
+    fn is_clear_of_players(&self, kind: Kind, place: Vec2) -> bool {
+        let clearance =
+            if kind == Kind::Terminator { self.rules.terminator_clearance } else { self.rules.clearance };
+        self.players.iter().all(|player| !within(player.position, place, clearance + RADIUS + kind.radius()))
+    }
+
+    pub(super) fn free_place(&self, kind: Kind, random: &mut Random) -> Vec2 {
+        let (radius, mut place) = (kind.radius(), Vec2::ZERO);
+        for _ in 0..PLACES_TRIED {
+            let x = random.between(radius, self.size.x - radius);
+            place = Vec2::new(x, random.between(radius, self.size.y - radius));
+            let crowded =
+                || self.enemies.iter().any(|enemy| within(enemy.position, place, STARTING_DISTANCE));
+            if self.is_clear_of_players(kind, place) && !crowded() {
+                break;
+            }
+        }
+        place
+    }
+}

@@ -1,0 +1,186 @@
+//! Every kind of enemy, and the numbers that make it what it is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::RADIUS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    Zombie,
+    Lurker,
+    Cyclops,
+    Terminator,
+    Splitter,
+    Shard,
+    Charger,
+    Dodger,
+    Shielder,
+    Minelayer,
+    Mine,
+    Breeder,
+    Grub,
+    /// Where a shell is about to land, and then its explosion.
+    Blast,
+    Argus,
+    Ram,
+    Queen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gait {
+    Still,
+    Chase,
+    /// Opposite to one player's movement.
+    Mirror,
+    /// The way that it faces, which turns slowly toward a player.
+    Steer,
+    /// Straight on, from wall to wall.
+    Roam,
+}
+
+/// Each follows a tell, during which the attacker stands still and its facing is fixed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attack {
+    /// Straight ahead to the wall.
+    Charge,
+    /// So many bullets, spread around the facing.
+    Fan(u8),
+    Ring(u8),
+    Lay(Kind, u8),
+    /// So many blasts, the first on a player.
+    Mortar(u8),
+}
+
+impl Attack {
+    pub fn tell_ticks(self) -> u16 {
+        match self {
+            Self::Charge => 45,
+            Self::Fan(_) | Self::Ring(_) => 36,
+            // What these bring has a warning of its own.
+            Self::Lay(..) | Self::Mortar(_) => 20,
+        }
+    }
+}
+
+pub(crate) struct Traits {
+    pub radius: f32,
+    pub points: u32,
+    /// In hits. One with none cannot be destroyed.
+    pub health: u16,
+    /// The hits that a shield stops, or the shots that a dodger dodges before it is winded.
+    pub guard: u8,
+    pub gait: Gait,
+    pub speed: f32,
+    /// Those that must die also push each other apart.
+    pub must_die: bool,
+    /// How long it is shown, harmless, when it appears during play.
+    pub waking_ticks: u16,
+    pub lifetime_ticks: Option<u16>,
+    /// For each phase, the ticks between attacks, and the attacks in their order.
+    pub phases: &'static [(u16, &'static [Attack])],
+}
+
+const HUNTER: Traits = Traits {
+    radius: RADIUS,
+    points: 0,
+    health: 1,
+    guard: 0,
+    gait: Gait::Chase,
+    speed: 0.0,
+    must_die: true,
+    waking_ticks: 50,
+    lifetime_ticks: None,
+    phases: &[],
+};
+const OBSTACLE: Traits = Traits { gait: Gait::Still, must_die: false, ..HUNTER };
+/// A boss's health is its wave's to say.
+const BOSS: Traits = Traits { radius: 36.0, points: 2000, ..HUNTER };
+
+impl Kind {
+    pub const CLASSIC: [Self; 4] = [Self::Zombie, Self::Lurker, Self::Cyclops, Self::Terminator];
+    /// In the order in which Endless brings them in.
+    pub const NEWCOMERS: [Self; 6] =
+        [Self::Splitter, Self::Charger, Self::Dodger, Self::Shielder, Self::Minelayer, Self::Breeder];
+    pub const BOSSES: [Self; 3] = [Self::Argus, Self::Ram, Self::Queen];
+
+    /// Whatever can be made without end is worth nothing, so waiting for it never pays.
+    pub(crate) fn traits(self) -> &'static Traits {
+        use Attack::{Charge, Fan, Lay, Mortar, Ring};
+        match self {
+            Self::Zombie => &Traits { points: 100, speed: 1.75, ..HUNTER },
+            Self::Lurker => &Traits { points: 50, ..OBSTACLE },
+            Self::Cyclops => &Traits { points: 200, speed: 0.5, ..HUNTER },
+            Self::Terminator => &Traits { health: 0, gait: Gait::Mirror, ..OBSTACLE },
+            Self::Splitter => &Traits { radius: 17.0, points: 150, speed: 1.1, ..HUNTER },
+            Self::Shard => &Traits { radius: 10.0, points: 30, speed: 2.0, waking_ticks: 32, ..HUNTER },
+            Self::Charger => {
+                &Traits { points: 250, health: 2, speed: 0.6, phases: &[(70, &[Charge])], ..HUNTER }
+            }
+            Self::Dodger => &Traits { points: 250, guard: 3, speed: 1.2, ..HUNTER },
+            Self::Shielder => &Traits { points: 300, guard: 9, gait: Gait::Steer, speed: 1.0, ..HUNTER },
+            Self::Minelayer => &Traits {
+                points: 300,
+                health: 3,
+                gait: Gait::Roam,
+                speed: 1.6,
+                phases: &[(55, &[Lay(Self::Mine, 1)])],
+                ..HUNTER
+            },
+            Self::Mine => &Traits { radius: 9.0, lifetime_ticks: Some(750), ..OBSTACLE },
+            Self::Breeder => &Traits {
+                radius: 18.0,
+                points: 400,
+                health: 6,
+                gait: Gait::Roam,
+                speed: 0.3,
+                phases: &[(130, &[Lay(Self::Grub, 2)])],
+                ..HUNTER
+            },
+            Self::Grub => &Traits { radius: 10.0, speed: 1.6, waking_ticks: 40, ..HUNTER },
+            Self::Blast => {
+                &Traits { radius: 40.0, health: 0, waking_ticks: 65, lifetime_ticks: Some(10), ..OBSTACLE }
+            }
+            Self::Argus => &Traits {
+                speed: 0.45,
+                phases: &[(40, &[Fan(3)]), (35, &[Ring(12), Fan(3)]), (22, &[Ring(14), Fan(5), Fan(3)])],
+                ..BOSS
+            },
+            Self::Ram => &Traits {
+                speed: 0.8,
+                phases: &[
+                    (55, &[Charge]),
+                    (35, &[Charge, Lay(Self::Mine, 4), Charge]),
+                    (18, &[Charge, Charge, Ring(12)]),
+                ],
+                ..BOSS
+            },
+            Self::Queen => &Traits {
+                gait: Gait::Roam,
+                speed: 0.9,
+                phases: &[
+                    (60, &[Mortar(1), Lay(Self::Grub, 3)]),
+                    (50, &[Mortar(3), Lay(Self::Grub, 4)]),
+                    (40, &[Mortar(5), Lay(Self::Grub, 4), Fan(3)]),
+                ],
+                ..BOSS
+            },
+        }
+    }
+
+    pub fn points(self) -> u32 {
+        self.traits().points
+    }
+
+    pub fn radius(self) -> f32 {
+        self.traits().radius
+    }
+
+    pub fn must_die(self) -> bool {
+        self.traits().must_die
+    }
+
+    pub fn is_boss(self) -> bool {
+        self >= Self::Argus
+    }
+}

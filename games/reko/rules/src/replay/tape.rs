@@ -1,0 +1,51 @@
+//! One seat's input: a word for each change, so two bytes a tick at the very most.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::ReplayError;
+use crate::{Input, LONGEST_RUN_TICKS};
+
+/// Marks a word that repeats the input before it, as many times as its other bits say.
+const REPEAT: u16 = 0x8000;
+/// Of Base64, with a word for every tick.
+const LONGEST_TEXT: usize = (LONGEST_RUN_TICKS as usize * 2).div_ceil(3) * 4;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tape {
+    words: Vec<u16>,
+    last: Option<Input>,
+}
+
+impl Tape {
+    pub(crate) fn push(&mut self, input: Input) {
+        match self.words.last_mut() {
+            _ if self.last != Some(input) => self.words.push(input.pack()),
+            Some(word) if (REPEAT..u16::MAX).contains(word) => *word += 1,
+            _ => self.words.push(REPEAT + 1),
+        }
+        self.last = Some(input);
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        BASE64_STANDARD.encode(self.words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>())
+    }
+
+    /// The input of each tick.
+    pub(super) fn read(text: &str) -> Result<Vec<Input>, ReplayError> {
+        if text.len() > LONGEST_TEXT {
+            return Err(ReplayError::TooLong);
+        }
+        let bytes = BASE64_STANDARD.decode(text).map_err(|_| ReplayError::Input)?;
+        let (words, []) = bytes.as_chunks() else { return Err(ReplayError::Input) };
+        let mut inputs: Vec<Input> = Vec::new();
+        for word in words.iter().copied().map(u16::from_le_bytes) {
+            let repeats = word.checked_sub(REPEAT);
+            let input = if repeats.is_some() { inputs.last().copied() } else { Input::unpack(word) };
+            inputs.extend(std::iter::repeat_n(input.ok_or(ReplayError::Input)?, repeats.unwrap_or(1).into()));
+            if inputs.len() > LONGEST_RUN_TICKS as usize {
+                return Err(ReplayError::TooLong);
+            }
+        }
+        Ok(inputs)
+    }
+}

@@ -1,0 +1,49 @@
+//! Points, and the two things that raise them: gems and a row of rescues.
+
+use crate::{Event, Kit, Prize, Upgrade};
+
+pub const GEMS_PER_STEP: u32 = 15;
+const RESCUE_POINTS: u32 = 200;
+const LONGEST_ROW: u32 = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub points: u32,
+    pub gems: u32,
+    /// Bystanders rescued since one was last lost.
+    pub rescues: u32,
+}
+
+impl Score {
+    pub fn multiplier(&self) -> u32 {
+        1 + self.gems / GEMS_PER_STEP
+    }
+
+    /// Returns what there is to tell of it.
+    pub(super) fn count(&mut self, event: Event, kit: Kit) -> Option<Event> {
+        let (position, worth) = match event {
+            Event::Killed(enemy) => (enemy.position, enemy.kind.points()),
+            Event::Fetched(gem) if gem.prize == Prize::Gem => {
+                let before = self.multiplier();
+                self.gems += 1 + u32::from(kit.rank(Upgrade::Greed));
+                return (self.multiplier() > before).then_some(Event::Multiplied(gem.position));
+            }
+            Event::Fetched(bystander) => {
+                self.rescues += 1;
+                (bystander.position, RESCUE_POINTS * self.rescues.min(LONGEST_ROW))
+            }
+            Event::Faded(pickup) if pickup.prize == Prize::Bystander => {
+                self.rescues = 0;
+                return None;
+            }
+            _ => return None,
+        };
+        let points = worth.saturating_mul(self.multiplier());
+        self.points = self.points.saturating_add(points);
+        (points > 0).then_some(Event::Scored { position, points })
+    }
+
+    pub(super) fn suffer_hit(&mut self) {
+        (self.gems, self.rescues) = (self.gems / 2, 0);
+    }
+}

@@ -1,0 +1,117 @@
+//! All that is settled before a run begins.
+
+use serde::Serialize;
+use sim::Random;
+
+use crate::{MOST_PLAYERS, Mode, Ruleset};
+
+pub const MOST_EXTRA_LIVES: u32 = 9;
+
+/// A daily run's change to the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Twist {
+    /// One life, and five upgrades to begin with.
+    Glass,
+    /// Every wave without a boss is a swarm.
+    Swarms,
+    /// Everybody's bullets bounce once more.
+    Pinball,
+    /// The dead leave mines.
+    Minefield,
+    /// Three more terminators.
+    Mirrors,
+    /// Both sides move faster.
+    Haste,
+    /// Every second wave is a boss.
+    Giants,
+}
+
+impl Twist {
+    /// From Sunday.
+    pub const WEEK: [Self; 7] =
+        [Self::Glass, Self::Swarms, Self::Pinball, Self::Minefield, Self::Mirrors, Self::Haste, Self::Giants];
+
+    /// By the weekday of the date YYYYMMDD. A number that is no date gets one too.
+    fn of_date(number: u64) -> Self {
+        let (year, month, day) = (number / 10_000 + 400, number / 100 % 100, number % 100);
+        // With March first, the leap day ends the year and the months' lengths follow a pattern.
+        let (year, month) = if month < 3 { (year - 1, month + 9) } else { (year, month - 3) };
+        let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + day;
+        Self::WEEK[((days + 2) % 7) as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: &'static Ruleset,
+    /// Of a daily run, its date as YYYYMMDD.
+    pub seed: u64,
+    pub players: u8,
+    pub first_level: u32,
+    pub extra_lives: u32,
+    /// The screen slowed the game or helped with the aim.
+    pub is_helped: bool,
+}
+
+impl Setup {
+    /// One player, from the start, with no help.
+    pub fn new(rules: &'static Ruleset, seed: u64) -> Self {
+        Self { rules, seed, players: 1, first_level: 1, extra_lives: 0, is_helped: false }
+    }
+
+    pub fn twist(&self) -> Option<Twist> {
+        (self.rules.mode == Mode::Daily).then(|| Twist::of_date(self.seed))
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.is_helped || self.extra_lives > 0
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.first_level > 1
+    }
+
+    pub fn most_players(&self) -> u8 {
+        if self.rules.mode == Mode::Daily { 1 } else { MOST_PLAYERS as u8 }
+    }
+
+    /// The name, as in a replay, of a number that is out of range.
+    pub(crate) fn flaw(&self) -> Option<&'static str> {
+        let checks = [
+            ("players", (1..=self.most_players()).contains(&self.players)),
+            ("first_level", (1..=self.rules.last_level()).contains(&self.first_level)),
+            ("extra_lives", self.extra_lives <= MOST_EXTRA_LIVES),
+        ];
+        checks.into_iter().find(|(_, holds)| !holds).map(|(name, _)| name)
+    }
+
+    /// A team shares its lives.
+    pub(crate) fn lives(&self) -> u32 {
+        let own = if self.twist() == Some(Twist::Glass) { 1 } else { self.rules.lives };
+        own + u32::from(self.players - 1) + self.extra_lives
+    }
+
+    /// Random numbers that no play can disturb, so that a seed brings everybody the same waves and offers.
+    pub(crate) fn lot(&self, purpose: &str, number: u32) -> Random {
+        let mut digest = sim::Digest::default();
+        digest.add(purpose.as_bytes());
+        digest.add(&self.seed.to_le_bytes());
+        digest.add(&number.to_le_bytes());
+        Random::new(digest.value())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_weekday_has_its_twist() {
+        let twists = [20261225, 20261231, 20270101, 20280229, 20280301, u64::MAX].map(Twist::of_date);
+        assert_eq!(
+            twists[..5],
+            [Twist::Haste, Twist::Mirrors, Twist::Haste, Twist::Pinball, Twist::Minefield]
+        );
+    }
+}

@@ -1,0 +1,92 @@
+//! A wave of Endless or Daily as it is played: groups arrive one after another, and then time runs out.
+
+mod plan;
+
+use std::collections::VecDeque;
+
+use sim::Random;
+
+use crate::{Arena, Event, Kind, TICKS_PER_SECOND};
+pub(crate) use plan::DAILY_HEAD_START;
+pub use plan::Theme;
+
+/// No more arrive while there are this many.
+pub(crate) const MOST_ENEMIES: usize = 56;
+const LONGEST_LULL_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const SHORTEST_LULL_TICKS: u32 = TICKS_PER_SECOND;
+/// From the last arrival to overtime.
+const PATIENCE_TICKS: u32 = 25 * TICKS_PER_SECOND;
+const BOSS_PATIENCE_TICKS: u32 = 90 * TICKS_PER_SECOND;
+/// Added to the pace in each tick of overtime.
+const HURRY: f32 = 0.002;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Formation {
+    Scatter,
+    Corners,
+    /// Along one side.
+    Wall,
+    /// Around a player.
+    Ring,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Group {
+    pub kinds: Vec<Kind>,
+    pub formation: Formation,
+    pub bystanders: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wave {
+    pub theme: Theme,
+    /// Those who are there from the start.
+    pub(crate) opening: Group,
+    pub(crate) waiting: VecDeque<Group>,
+    pub(crate) pace: f32,
+    /// The hits that every four enemies can take on top of their own health.
+    pub(crate) armour: u16,
+    pub(crate) boss_health: u16,
+    groups: u32,
+    /// The next group comes as soon as no more than this many must still die.
+    stragglers: usize,
+    ticks_since_arrival: u32,
+}
+
+impl Wave {
+    /// The share of its groups that have arrived.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.waiting.len() as f32 / self.groups as f32
+    }
+
+    /// All that it has to bring, at the start.
+    pub fn enemies(&self) -> impl Iterator<Item = Kind> {
+        self.opening.kinds.iter().chain(self.waiting.iter().flat_map(|group| &group.kinds)).copied()
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.ticks_since_arrival = 0;
+    }
+
+    pub(crate) fn step(&mut self, arena: &mut Arena, random: &mut Random, events: &mut Vec<Event>) {
+        self.ticks_since_arrival += 1;
+        let hunters = arena.enemies.iter().filter(|enemy| enemy.kind.must_die()).count();
+        let lull = if hunters <= self.stragglers { SHORTEST_LULL_TICKS } else { LONGEST_LULL_TICKS };
+        let is_due = |group: &mut Group| {
+            self.ticks_since_arrival >= lull
+                && (hunters == 0 || arena.enemies.len() + group.kinds.len() <= MOST_ENEMIES)
+        };
+        if let Some(group) = self.waiting.pop_front_if(is_due) {
+            self.ticks_since_arrival = 0;
+            arena.bring(&group, random);
+            events.push(Event::Arrival);
+        }
+        let patience =
+            if matches!(self.theme, Theme::Boss(_)) { BOSS_PATIENCE_TICKS } else { PATIENCE_TICKS };
+        if self.ticks_since_arrival >= patience {
+            events.extend((!arena.is_overtime).then_some(Event::Overtime));
+            arena.is_overtime = true;
+            arena.pace += HURRY;
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A request for a run, from a menu, the command line or a URL.
+
+use reko_rules::{MOST_EXTRA_LIVES, Mode, Setup};
+use serde::{Deserialize, Serialize};
+use store::Day;
+
+/// Any of these marks a run and keeps it out of the high scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Assists {
+    pub(crate) speed_percent: u32,
+    pub(crate) aim: bool,
+    pub(crate) lives: u32,
+}
+
+impl Default for Assists {
+    fn default() -> Self {
+        Self { speed_percent: 100, aim: false, lives: 0 }
+    }
+}
+
+impl Assists {
+    pub(crate) fn within_limits(self) -> Self {
+        Self {
+            speed_percent: self.speed_percent.clamp(50, 100),
+            lives: self.lives.min(MOST_EXTRA_LIVES),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Launch {
+    pub mode: Mode,
+    /// `None` is a fresh one or, for a daily run, today's.
+    pub seed: Option<u64>,
+    pub players: u8,
+    pub first_level: u32,
+    pub assists: Assists,
+}
+
+impl Launch {
+    pub fn new(mode: Mode) -> Self {
+        Self { mode, seed: None, players: 1, first_level: 1, assists: Assists::default() }
+    }
+
+    /// The same waves as `setup` brings, for one player with no help.
+    pub(crate) fn race(setup: &Setup) -> Self {
+        Self { seed: Some(setup.seed), first_level: setup.first_level, ..Self::new(setup.rules.mode) }
+    }
+
+    pub fn setup(&self) -> Setup {
+        let seed = self.seed.or(self.seed_of_the_day()).unwrap_or_else(store::fresh_seed);
+        Setup {
+            players: self.players,
+            first_level: self.first_level,
+            extra_lives: self.assists.lives,
+            is_helped: self.assists.aim || self.assists.speed_percent < 100,
+            ..Setup::new(self.mode.rules(), seed)
+        }
+    }
+
+    pub(crate) fn seed_of_the_day(&self) -> Option<u64> {
+        (self.mode == Mode::Daily).then(|| Day::today().number().into())
+    }
+
+    /// Whether the player named a seed of their own, and so may know what is coming.
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.seed.is_some() && self.seed != self.seed_of_the_day()
+    }
+}

@@ -1,0 +1,36 @@
+//! Words over the arena: the level, what hit, and that time is up.
+
+use arcade_ui::theme::{GOOD, INK};
+use arcade_ui::{Text, widgets};
+use egui::{Align2, Color32, Sense, Ui};
+use reko_rules::{ARENA, Phase, Run};
+
+use crate::look::{ORANGE, RED};
+use crate::scene::Pen;
+use crate::words;
+
+/// Says what the scene is about. A level's name stays in the circle that enemies start outside.
+pub(super) fn announce(ui: &Ui, pen: &Pen, text: &Text, run: &Run) {
+    let sign = |words: &str, y: f32, size, colour| {
+        pen.text((ARENA.x / 2.0 + 2.0, y + 2.0), Align2::CENTER_CENTER, words, size, Color32::BLACK);
+        let rect = pen.text((ARENA.x / 2.0, y), Align2::CENTER_CENTER, words, size, colour);
+        widgets::name(&ui.interact(rect, ui.scope_id().with(words), Sense::hover()), words);
+    };
+    let player = &run.arena().players[run.hit().map_or(0, |(seat, _)| seat)];
+    let away_from_player = ARENA.y * if player.position.y < ARENA.y / 2.0 { 0.75 } else { 0.25 };
+    match run.phase() {
+        Phase::Intro => {
+            sign(&words::level(text, run).to_uppercase(), ARENA.y / 2.0 - 48.0, 22.0, INK);
+            if let Some(wave) = run.wave() {
+                sign(&words::theme(text, wave.theme).0.to_uppercase(), ARENA.y / 2.0 + 44.0, 10.0, ORANGE);
+            }
+        }
+        Phase::Playing if run.arena().is_overtime => sign(&text.get("reko-overtime"), 28.0, 10.0, RED),
+        Phase::Cleared => {
+            let key = if run.rules().has_waves() { "reko-wave-cleared" } else { "reko-cleared" };
+            sign(&text.get(key), away_from_player, 26.0, GOOD);
+        }
+        Phase::Hit => sign(&words::blame(text, run).unwrap_or_default(), away_from_player, 16.0, INK),
+        _ => {}
+    }
+}

@@ -1,0 +1,71 @@
+//! The cabinet around the screen, and what is printed on it where there is room.
+
+use arcade_ui::theme::{self, DIM, INK, rgb};
+use egui::{Align2, Color32, Painter, Rect, Ui, pos2, vec2};
+use reko_rules::{ARENA, Kind, Run, Upgrade};
+use sim::Vec2;
+
+use crate::look::{self, ORANGE};
+use crate::scene::{Pen, emblems, faces};
+
+const NARROWEST_PANEL: f32 = 160.0;
+
+/// On the left go the enemies' worth or the upgrades taken, and on the right `notes`: a name, a value and its colour.
+pub(crate) fn paint_surround(ui: &Ui, pen: &Pen, run: &Run, notes: &[(String, String, Color32)]) {
+    let (field, painter) = (pen.rect(Vec2::ZERO, ARENA), ui.painter());
+    painter.rect_filled(ui.max_rect(), 0.0, rgb(0x120709));
+    let room = ui.max_rect().with_max_y(field.bottom());
+    let (left, right) = (room.with_max_x(field.left()), room.with_min_x(field.right()));
+    if left.width() < NARROWEST_PANEL || room.height() < 440.0 {
+        return;
+    }
+    painter.text(
+        pos2(left.center().x, 56.0).round(),
+        Align2::CENTER_CENTER,
+        "REKO",
+        theme::pixel(32.0),
+        ORANGE,
+    );
+    if run.rules().has_waves() {
+        paint_upgrades(painter, left.with_min_y(104.0), run);
+    } else {
+        paint_worth(painter, left);
+    }
+    let spacing = ((right.height() - 64.0) / notes.len() as f32).min(96.0);
+    for (row, (name, value, colour)) in (0u8..).zip(notes) {
+        let at = pos2(right.center().x, 44.0 + spacing * f32::from(row)).round();
+        for (words, below, colour) in [(name, 0.0, DIM.gamma_multiply(0.75)), (value, 24.0, *colour)] {
+            let fits = 16.0 * words.chars().count() as f32 <= right.width() - 8.0;
+            let font = if fits { theme::pixel(16.0) } else { theme::bold(16.0) };
+            painter.text(at + vec2(0.0, below), Align2::CENTER_CENTER, words.to_uppercase(), font, colour);
+        }
+    }
+}
+
+fn paint_worth(painter: &Painter, panel: Rect) {
+    for (row, kind) in (0u8..).zip(Kind::CLASSIC) {
+        let at = (panel.center() + vec2(-32.0, 64.0 * f32::from(row) - 96.0)).round();
+        faces::portrait(painter, at, 16.0, kind);
+        let (anchor, points) = (Align2::RIGHT_CENTER, kind.points().to_string());
+        painter.text(at + vec2(80.0, 0.0), anchor, points, theme::pixel(16.0), look::light_of(kind));
+    }
+}
+
+fn paint_upgrades(painter: &Painter, panel: Rect, run: &Run) {
+    let kit = run.arena().kit;
+    for (place, upgrade) in (0u8..).zip(Upgrade::ALL.into_iter().filter(|&upgrade| kit.has(upgrade))) {
+        let at = panel.center_top()
+            + vec2(52.0 * (f32::from(place % 3) - 1.0), 24.0 + 52.0 * f32::from(place / 3));
+        painter.rect_filled(Rect::from_center_size(at, egui::Vec2::splat(46.0)), 4.0, Color32::BLACK);
+        emblems::paint(&Pen::new(painter, at, 1.15), upgrade);
+        if kit.rank(upgrade) > 1 {
+            painter.text(
+                at + vec2(22.0, 24.0),
+                Align2::RIGHT_BOTTOM,
+                kit.rank(upgrade),
+                theme::bold(16.0),
+                INK,
+            );
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! One replay on the screen, with the controls that wind it.
+
+use arcade_ui::input::{Action, BACK};
+use arcade_ui::text::clock;
+use arcade_ui::theme::{self, CONTROL, INK};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Shell, Ticker};
+use egui::{Layout, Ui, vec2};
+use reko_rules::{Reel, Run, TICKS_PER_SECOND};
+
+use super::timeline;
+use crate::cabinet::Turn;
+use crate::scene::Moment;
+use crate::stage::{self, Stage};
+use crate::{actions, files, look, words};
+
+const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
+/// The place of half speed in [`SPEEDS`].
+const SLOW: usize = 5;
+/// A death is shown from this long before it.
+const LEAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
+
+#[derive(Clone, Copy)]
+pub(super) enum Control {
+    Play,
+    Step(i32),
+    Seek(u32),
+    Speed,
+    Death,
+    Race,
+    Save,
+    Back,
+}
+
+pub(crate) struct Showing {
+    reel: Reel,
+    stage: Stage,
+    ticker: Ticker,
+    speed: usize,
+    /// The tick at which it will stop, while it plays.
+    until: Option<u32>,
+    /// The one that was shown last, as a place in the run's deaths.
+    death: Option<usize>,
+}
+
+impl Showing {
+    pub(crate) fn new(reel: Reel) -> Self {
+        let (ticker, until) = (Ticker::new(TICKS_PER_SECOND), Some(reel.end().tick()));
+        Self { reel, stage: Stage::default(), ticker, speed: 0, until, death: None }
+    }
+
+    pub(crate) fn at_last_death(reel: Reel) -> Self {
+        let mut showing = Self::new(reel);
+        showing.show_death();
+        showing
+    }
+
+    pub(crate) fn run(&self) -> &Run {
+        self.reel.now()
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.until.is_some()
+    }
+
+    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+        let speed = SPEEDS[self.speed];
+        if let Some(until) = self.until {
+            let due = self.ticker.advance(shell.dt * speed).min(until.saturating_sub(self.run().tick()));
+            (0..due).for_each(|_| self.step(shell, speed <= 2.0));
+            self.until = self.until.filter(|&until| self.run().tick() < until);
+            ui.ctx().request_repaint();
+        }
+        let screen = ui.max_rect();
+        let rows = if screen.width() < 1000.0 { 3.0 } else { 2.0 };
+        let (room, desk) = screen.split_top_bottom_at_y(screen.bottom() - rows * (CONTROL + 8.0) - 8.0);
+        let (pen, run) = (stage::pen(ui, room), self.reel.now());
+        let seconds = |run: &Run| clock(u64::from(run.tick() / TICKS_PER_SECOND) * 1000);
+        let notes = [
+            (words::name(&shell.text, run.rules().mode), words::twist_of(&shell.text, run), look::ORANGE),
+            (shell.text.get("reko-time"), seconds(run), INK),
+            (shell.text.get("reko-length"), seconds(self.reel.end()), INK),
+            (shell.text.get("reko-final-score"), self.reel.end().score().to_string(), look::YELLOW),
+        ];
+        stage::paint_surround(ui, &pen, run, &notes);
+        let (share, dt) =
+            if self.is_playing() { (self.ticker.share(), shell.dt * speed) } else { (1.0, 0.0) };
+        self.stage.show(ui, &pen, shell, &Moment::of(run, share, dt));
+        stage::show_bar(ui, &pen, shell, run, None);
+
+        let desk = desk.shrink2(vec2(((desk.width() - 1100.0) / 2.0).max(8.0), 8.0));
+        let clicked =
+            self.show_controls(&mut widgets::region(ui, "desk", desk, Layout::default()), shell, rows > 2.0);
+        let control = clicked
+            .or_else(|| read_keys(shell))
+            .or(widgets::backing_out(ui, shell).then_some(Control::Back))?;
+        ui.ctx().request_repaint();
+        self.obey(control, shell)
+    }
+
+    fn step(&mut self, shell: &mut Shell, is_heard: bool) {
+        let mut events = Vec::new();
+        self.reel.step(&mut events);
+        self.stage.react(&events, self.reel.now(), is_heard.then_some(&mut shell.audio));
+    }
+
+    fn seek(&mut self, tick: u32) {
+        self.reel.seek(tick);
+        self.stage = Stage::default();
+        self.until = self.until.map(|_| self.reel.end().tick());
+    }
+
+    /// Plays slowly up to the last death, or to the one before that which was shown last.
+    fn show_death(&mut self) {
+        let deaths = self.reel.end().deaths();
+        self.death = self.death.filter(|&shown| shown > 0).unwrap_or(deaths.len()).checked_sub(1);
+        if let Some(tick) = self.death.map(|death| deaths[death].tick) {
+            self.seek(tick.saturating_sub(LEAD_TICKS));
+            (self.speed, self.until) = (SLOW, Some((tick + 20).min(self.reel.end().tick())));
+        }
+    }
+
+    fn obey(&mut self, control: Control, shell: &mut Shell) -> Option<Turn> {
+        let (now, end) = (self.run().tick(), self.reel.end().tick());
+        match control {
+            Control::Play if self.is_playing() => self.until = None,
+            Control::Play => {
+                if now == end {
+                    self.seek(0);
+                }
+                self.until = Some(end);
+            }
+            Control::Step(ticks) => {
+                self.until = None;
+                self.seek(now.saturating_add_signed(ticks));
+            }
+            Control::Seek(tick) => self.seek(tick),
+            Control::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            Control::Death => self.show_death(),
+            Control::Save => files::offer(shell, self.reel.end(), self.reel.replay().clone()),
+            Control::Race => return Some(Turn::Race(Box::new(self.reel.clone()))),
+            Control::Back => return Some(Turn::Back),
+        }
+        None
+    }
+
+    fn show_controls(&self, ui: &mut Ui, shell: &Shell, in_two_rows: bool) -> Option<Control> {
+        let (text, keys) = (&shell.text, &shell.input);
+        let mut control = timeline::show(ui, &text.get("reko-time"), &self.reel);
+        let is_narrow = theme::is_narrow(ui.max_rect());
+        let named = |key: &str| Button::new(text.get(key));
+        let pictured = |key, icon| named(key).icon(icon).icon_only(true);
+        let play = if self.is_playing() {
+            pictured("pause", Icon::Pause)
+        } else {
+            pictured("reko-play", Icon::Play)
+        };
+        let speed = Button::new(format!("×{}", SPEEDS[self.speed]).replace("0.25", "¼").replace("0.5", "½"));
+        let unhurt = self.reel.end().deaths().is_empty().then(|| text.get("reko-no-deaths"));
+        let death = named(if self.death.is_some_and(|shown| shown > 0) {
+            "reko-earlier-death"
+        } else {
+            "reko-last-death"
+        });
+        let death = if is_narrow { death } else { death.key(keys.prompt(&actions::DEATH)) };
+        let winding = vec![
+            (named("back").icon(Icon::Back).key(keys.prompt(&BACK)).icon_only(is_narrow), Control::Back),
+            (
+                pictured("reko-step-back", Icon::StepBack).key(keys.prompt(&actions::STEP_BACK)),
+                Control::Step(-1),
+            ),
+            (play, Control::Play),
+            (pictured("reko-step-on", Icon::StepOn).key(keys.prompt(&actions::STEP_ON)), Control::Step(1)),
+            (speed.key(keys.prompt(&actions::SPEED)).width(96.0), Control::Speed),
+        ];
+        let using = vec![
+            (death.disabled_because(unhurt), Control::Death),
+            (named(if is_narrow { "reko-race" } else { "reko-race-ghost" }), Control::Race),
+            (named("reko-save-replay").icon(Icon::Save).icon_only(is_narrow), Control::Save),
+        ];
+        let rows =
+            if in_two_rows { vec![winding, using] } else { vec![winding.into_iter().chain(using).collect()] };
+        for row in rows {
+            ui.horizontal(|ui| {
+                for (button, meant) in row {
+                    control = ui.add(button).clicked().then_some(meant).or(control);
+                }
+            });
+        }
+        control
+    }
+}
+
+fn read_keys(shell: &Shell) -> Option<Control> {
+    let keys: [(&Action, Control); 5] = [
+        (&actions::STEP_BACK, Control::Step(-1)),
+        (&actions::STEP_ON, Control::Step(1)),
+        (&actions::PAUSE, Control::Play),
+        (&actions::SPEED, Control::Speed),
+        (&actions::DEATH, Control::Death),
+    ];
+    shell.input.presses().iter().find_map(|&press| {
+        let (_, control) = keys.into_iter().find(|(action, _)| shell.input.means(press, action))?;
+        (!press.repeat || matches!(control, Control::Step(_))).then_some(control)
+    })
+}
