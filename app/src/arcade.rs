@@ -1,16 +1,17 @@
 //! Which screen is in view, and what every frame does before and after it.
 
 use arcade_ui::theme::NIGHT;
-use arcade_ui::{Brought, Cabinet, Exit, Shell, widgets};
+use arcade_ui::{Brought, Cabinet, Exit, Message, Shell, widgets};
 use egui::{Event, Ui, UiBuilder};
 use mines_ui::MinesCabinet;
 use reko_ui::RekoCabinet;
 use serde_json::{Value, json};
 use space_ui::SpaceCabinet;
+use store::Transfer;
 
 use crate::hall::{self, Door};
 use crate::options::Launch;
-use crate::settings;
+use crate::settings::SettingsScreen;
 
 const FADE_SECONDS: f64 = 0.18;
 
@@ -20,46 +21,42 @@ pub struct Arcade {
     /// The cabinet being played or, in the hall, the one last played.
     current: usize,
     in_hall: bool,
-    in_settings: bool,
+    settings: Option<SettingsScreen>,
+    is_importing: bool,
     /// The screen of the previous frame, and when it came into view.
     shown: (String, f64),
 }
 
+/// Returns also the place of the one that `launch` starts.
+fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>, Option<usize>) {
+    let (mut mines, mut reko, mut space) =
+        (MinesCabinet::new(shell), RekoCabinet::new(shell), SpaceCabinet::new(shell));
+    let launched = launch.as_ref().map(|launch| match launch {
+        Launch::Mines(_) | Launch::MinesFile(_) => 0,
+        Launch::Reko(_) | Launch::RekoReplay(_) => 1,
+        Launch::Space(_) => 2,
+    });
+    match launch {
+        Some(Launch::Mines(request)) => mines.launch(request, shell),
+        Some(Launch::MinesFile(opened)) => mines.present(opened, shell),
+        Some(Launch::Reko(request)) => reko.launch(request, shell),
+        Some(Launch::RekoReplay(reel)) => reko.present(*reel),
+        Some(Launch::Space(request)) => space.launch(request, shell),
+        None => {}
+    }
+    (vec![Box::new(mines), Box::new(reko), Box::new(space)], launched)
+}
+
 impl Arcade {
     pub fn new(mut shell: Shell, launch: Option<Launch>) -> Self {
-        let mut mines = MinesCabinet::new(&mut shell);
-        let mut reko = RekoCabinet::new(&mut shell);
-        let mut space = SpaceCabinet::new(&mut shell);
-        let launched = launch.map(|launch| match launch {
-            Launch::Mines(request) => {
-                mines.launch(request, &mut shell);
-                mines.id()
-            }
-            Launch::MinesFile(opened) => {
-                mines.present(opened, &mut shell);
-                mines.id()
-            }
-            Launch::Reko(request) => {
-                reko.launch(request, &mut shell);
-                reko.id()
-            }
-            Launch::RekoReplay(reel) => {
-                reko.present(*reel);
-                reko.id()
-            }
-            Launch::Space(request) => {
-                space.launch(request, &mut shell);
-                space.id()
-            }
-        });
-        let cabinets: Vec<Box<dyn Cabinet>> = vec![Box::new(mines), Box::new(reko), Box::new(space)];
-        let current = cabinets.iter().position(|cabinet| Some(cabinet.id()) == launched);
+        let (cabinets, current) = cabinets(&mut shell, launch);
         Self {
             shell,
             cabinets,
             current: current.unwrap_or(0),
             in_hall: current.is_none(),
-            in_settings: false,
+            settings: None,
+            is_importing: false,
             shown: (String::new(), 0.0),
         }
     }
@@ -68,6 +65,7 @@ impl Arcade {
     pub fn frame(&mut self, ui: &mut Ui, now: f64) {
         self.shell.begin_frame(ui.ctx(), now);
         self.open_what_is_brought(ui.ctx());
+        self.finish_transfer();
         let screen = self.screen();
         if self.shown.0 != screen {
             self.shown = (screen.clone(), now);
@@ -75,7 +73,8 @@ impl Arcade {
         }
         ui.scope_builder(UiBuilder::new().id_salt(&screen), |ui| self.show_screen(ui));
 
-        let veil = 1.0 - (now - self.shown.1) / FADE_SECONDS;
+        let veil =
+            if self.shell.comfort().is_still { 0.0 } else { 1.0 - (now - self.shown.1) / FADE_SECONDS };
         if veil > 0.0 {
             ui.painter().rect_filled(ui.max_rect(), 0.0, NIGHT.gamma_multiply(veil as f32));
         }
@@ -97,42 +96,92 @@ impl Arcade {
         };
         let pasted =
             ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
-        if let Some(brought) = pasted.or_else(|| self.shell.host.brought()) {
-            let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&brought));
-            let cabinet = if self.in_hall { owner.unwrap_or(0) } else { self.current };
-            if self.cabinets[cabinet].open(&brought, &mut self.shell) {
-                (self.current, self.in_hall, self.in_settings) = (cabinet, false, false);
+        let Some(brought) = pasted.or_else(|| self.shell.host.brought()) else { return };
+        let is_for_import =
+            self.settings.is_some() || brought.contents.as_deref().is_ok_and(store::is_export);
+        if is_for_import {
+            return self.import(brought);
+        }
+        let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&brought));
+        let cabinet = if self.in_hall { owner.unwrap_or(0) } else { self.current };
+        if self.cabinets[cabinet].open(&brought, &mut self.shell) {
+            (self.current, self.in_hall) = (cabinet, false);
+        }
+    }
+
+    /// The cabinets are made anew after an import, so none may be in use.
+    fn import(&mut self, Brought { name, contents }: Brought) {
+        match contents {
+            _ if !self.in_hall => {
+                self.shell.notices.inform(Message::new("open-from-hall").with("name", name))
             }
+            Ok(bytes) => {
+                self.suspend(self.shell.now);
+                self.shell.archive.import(bytes);
+                self.is_importing = true;
+            }
+            Err(cause) => self.shell.notices.warn(Message::new("not-imported").with("cause", cause)),
+        }
+    }
+
+    fn finish_transfer(&mut self) {
+        let shell = &mut self.shell;
+        let transfer = shell.archive.transfer();
+        self.is_importing &= !matches!(transfer, Some(Transfer::Imported(_)));
+        match transfer {
+            Some(Transfer::Exported(Ok(packed))) => {
+                shell.host.offer_file(&format!("pelihalli-{}.json", store::Day::today()), packed.bytes);
+                if !packed.left_out.is_empty() {
+                    shell.notices.warn(crate::transfer::left_out(&packed.left_out));
+                }
+            }
+            Some(Transfer::Imported(Ok(unpacked))) => {
+                shell.take_settings();
+                self.cabinets = cabinets(shell, None).0;
+                crate::transfer::imported(&unpacked).for_each(|message| shell.notices.inform(message));
+            }
+            Some(Transfer::Exported(Err(cause))) => {
+                shell.notices.warn(Message::new("not-exported").with("cause", cause))
+            }
+            Some(Transfer::Imported(Err(cause))) => {
+                shell.notices.warn(Message::new("not-imported").with("cause", cause))
+            }
+            None => {}
         }
     }
 
     fn show_screen(&mut self, ui: &mut Ui) {
-        if self.in_settings {
-            self.in_settings = !settings::show(ui, &mut self.shell);
+        if let Some(settings) = &mut self.settings {
+            if settings.show(ui, &mut self.shell, &self.cabinets, self.in_hall) {
+                self.settings = None;
+            }
         } else if self.in_hall {
             match hall::show(ui, &self.shell, &mut self.cabinets, self.current) {
+                Some(Door::Cabinet(_)) if self.is_importing => {
+                    self.shell.notices.inform(Message::new("importing"))
+                }
                 Some(Door::Cabinet(index)) => (self.current, self.in_hall) = (index, false),
-                Some(Door::Settings) => self.in_settings = true,
+                Some(Door::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
                 Some(Door::Quit) => ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close),
                 None => {}
             }
         } else {
             match self.cabinets[self.current].show(ui, &mut self.shell) {
                 Some(Exit::Hall) => self.in_hall = true,
-                Some(Exit::Settings) => self.in_settings = true,
+                Some(Exit::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
                 None => {}
             }
         }
     }
 
     fn cabinet_in_view(&self) -> Option<&dyn Cabinet> {
-        (!self.in_hall && !self.in_settings).then(|| &*self.cabinets[self.current])
+        (!self.in_hall && self.settings.is_none()).then(|| &*self.cabinets[self.current])
     }
 
     fn screen(&self) -> String {
         match self.cabinet_in_view() {
             Some(cabinet) => format!("{}-{}", cabinet.id(), cabinet.screen()),
-            None if self.in_settings => "settings".to_owned(),
+            None if self.settings.is_some() => "settings".to_owned(),
             None => "hall".to_owned(),
         }
     }
@@ -150,6 +199,7 @@ impl Arcade {
     /// Pauses and saves whatever is being played.
     pub fn suspend(&mut self, now: f64) {
         self.shell.now = now;
+        self.shell.input.let_go();
         self.cabinets.iter_mut().for_each(|cabinet| cabinet.suspend(&mut self.shell));
     }
 

@@ -2,11 +2,12 @@
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 use std::collections::HashSet;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
-use arcade_ui::{Brought, Host, Message, Shell, theme};
+use arcade_ui::{Brought, Host, Message, Narrator, Shell, System, theme};
 use eframe::web_sys::HtmlCanvasElement;
 use pelihalli::options::{Launch, Refusal};
 use pelihalli::{Arcade, CATALOGS, WORK, Window};
@@ -37,6 +38,13 @@ extern "C" {
     #[wasm_bindgen(method, getter = address)]
     fn own_address(this: &Page) -> String;
 
+    #[wasm_bindgen(method, getter = system)]
+    fn system_as_json(this: &Page) -> String;
+    #[wasm_bindgen(method, getter = fullScreen)]
+    fn full_screen(this: &Page) -> bool;
+    #[wasm_bindgen(method, setter = fullScreen)]
+    fn ask_for_full_screen(this: &Page, is_full: bool);
+
     type PageFile;
 
     #[wasm_bindgen(method, getter)]
@@ -56,38 +64,80 @@ extern "C" {
     fn cancel(this: &PageJob);
 }
 
+#[wasm_bindgen(raw_module = "./speech.js")]
+extern "C" {
+    fn say(words: &str);
+}
+
+/// The context of the canvas that is drawn on now.
+#[derive(Clone, Default)]
+struct Waker(Arc<Mutex<egui::Context>>);
+
+impl Waker {
+    fn wake(&self) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).request_repaint();
+    }
+}
+
 /// The running arcade, as the page holds it.
 #[wasm_bindgen]
-pub struct Running(Window, egui::Context);
+pub struct Running {
+    window: Window,
+    runner: eframe::WebRunner,
+    waker: Waker,
+}
 
 #[wasm_bindgen]
 impl Running {
+    /// Draws on `canvas` from now on. The games go on as they were.
+    pub async fn attach(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
+        let (window, waker) = (self.window.clone(), self.waker.clone());
+        let create = move |context: &eframe::CreationContext<'_>| {
+            theme::install(&context.egui_ctx);
+            Narrator::install(&context.egui_ctx, say);
+            *waker.0.lock().unwrap_or_else(PoisonError::into_inner) = context.egui_ctx.clone();
+            window.arcade.borrow_mut().shell_mut().graphics_losses += 1;
+            Ok(Box::new(window) as Box<dyn eframe::App>)
+        };
+        let options = eframe::WebOptions { dithering: false, ..eframe::WebOptions::default() };
+        self.runner.start(canvas, options, Box::new(create)).await
+    }
+
+    /// Stops drawing, because the canvas has lost its graphics.
+    pub fn detach(&self) {
+        self.runner.destroy();
+    }
+
     /// As JSON.
     pub fn state(&self) -> String {
-        self.0.arcade.borrow().state().to_string()
+        self.window.arcade.borrow().state().to_string()
+    }
+
+    /// The tag of the language in use.
+    pub fn language(&self) -> String {
+        serde_json::json!(self.window.arcade.borrow_mut().shell_mut().text.language())
+            .as_str()
+            .unwrap_or_default()
+            .to_owned()
     }
 
     /// Asks for a frame, because the page has a file for the arcade or a gamepad has moved.
     pub fn wake(&self) {
-        self.1.request_repaint();
+        self.waker.wake();
     }
 
-    /// Saves. Returns as JSON the writes that would be lost if the page closed now.
+    /// Pauses and saves. Returns as JSON the writes that would be lost if the page closed now.
     pub fn suspend(&self) -> String {
-        self.0.suspend();
-        serde_json::json!(self.0.arcade.borrow_mut().shell_mut().archive.unfinished_writes()).to_string()
+        self.window.suspend();
+        serde_json::json!(self.window.arcade.borrow_mut().shell_mut().archive.unfinished_writes()).to_string()
     }
 }
 
 /// `query` is the URL's parameters, as a JSON object, and `unfinished` what the page last had from `suspend`.
 #[wasm_bindgen]
-pub async fn start(
-    canvas: HtmlCanvasElement,
-    query: String,
-    unfinished: String,
-    page: Page,
-) -> Result<Running, JsValue> {
-    let (mut archive, clerk) = pelihalli::open_archive(BrowserStore::open().await).await;
+pub async fn start(query: String, unfinished: String, page: Page) -> Running {
+    let (mut archive, clerk) =
+        store::Archive::open(BrowserStore::open().await, &pelihalli::documents()).await;
     archive.finish_writes(serde_json::from_str(&unfinished).unwrap_or_default());
     let speaker =
         page.has_sound().then(|| Box::new(PageSpeaker { page: page.clone(), loaded: HashSet::new() }) as _);
@@ -99,19 +149,10 @@ pub async fn start(
             shell.notices.warn(Message::new("bad-link").with("cause", cause));
             None
         });
-    let window = Window::new(Arcade::new(shell, launch));
-
-    let (app, (sender, context)) = (window.clone(), std::sync::mpsc::channel());
-    let create = move |context: &eframe::CreationContext<'_>| {
-        let ctx = context.egui_ctx.clone();
-        theme::install(&ctx);
-        sender.send(ctx.clone())?;
-        wasm_bindgen_futures::spawn_local(clerk.run(move || ctx.request_repaint()));
-        Ok(Box::new(app) as Box<dyn eframe::App>)
-    };
-    let options = eframe::WebOptions { dithering: false, ..eframe::WebOptions::default() };
-    eframe::WebRunner::new().start(canvas, options, Box::new(create)).await?;
-    Ok(Running(window, context.try_recv().map_err(|error| error.to_string())?))
+    let waker = Waker::default();
+    let clerks = waker.clone();
+    wasm_bindgen_futures::spawn_local(clerk.run(move || clerks.wake()));
+    Running { window: Window::new(Arcade::new(shell, launch)), runner: eframe::WebRunner::new(), waker }
 }
 
 /// Does a job. Only workers call it, and one that is cancelled is ended from outside.
@@ -181,8 +222,16 @@ impl Host for Page {
         None
     }
 
-    fn locale(&self) -> Option<String> {
-        sys_locale::get_locale()
+    fn system(&self) -> System {
+        serde_json::from_str(&self.system_as_json()).unwrap_or_default()
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.full_screen()
+    }
+
+    fn set_full_screen(&mut self, is_full: bool) {
+        self.ask_for_full_screen(is_full);
     }
 
     fn can_quit(&self) -> bool {

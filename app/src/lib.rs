@@ -5,6 +5,7 @@ mod hall;
 pub mod options;
 mod replay;
 mod settings;
+pub mod transfer;
 mod window;
 
 use arcade_ui::Catalog;
@@ -23,12 +24,8 @@ pub const CATALOGS: [Catalog; 5] =
 /// Every kind of job, for the browser's workers to choose from.
 pub const WORK: &[arcade_ui::job::Work] = &mines_ui::WORK;
 
-/// Reads all that the arcade needs from `store`.
-pub async fn open_archive<S: store::Store>(store: S) -> (store::Archive, store::Clerk<S>) {
-    store::Archive::open(
-        store,
-        &[&[arcade_ui::SETTINGS][..], &mines_ui::DOCUMENTS, &reko_ui::DOCUMENTS, &space_ui::DOCUMENTS]
-            .concat(),
-    )
-    .await
+/// All that the arcade stores, apart from the history.
+pub fn documents() -> Vec<store::Kind> {
+    let own = [store::Kind::of::<arcade_ui::Settings>(arcade_ui::SETTINGS), replay::KIND];
+    [&own[..], &mines_ui::DOCUMENTS, &reko_ui::DOCUMENTS, &space_ui::DOCUMENTS].concat()
 }

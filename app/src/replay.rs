@@ -1,14 +1,22 @@
 //! Plays a recording of any game again, and checks what it claims.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+
+pub(crate) const KIND: store::Kind = store::Kind::of::<Header>("replays/").fetched();
+
+/// What every game's replays have in common.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    game: String,
+}
+
+impl store::Document for Header {
+    const VERSION: u32 = 1;
+}
 
 /// A report on the replay, or why it is refused.
 pub fn verify_replay(bytes: &[u8]) -> Result<Value, String> {
-    #[derive(Deserialize)]
-    struct Header {
-        game: String,
-    }
     let header: Header = serde_json::from_str(&store::decode_text(bytes))
         .map_err(|error| format!("it is not a Pelihalli replay, or it is damaged: {error}"))?;
     match header.game.as_str() {

@@ -8,6 +8,8 @@ use web_time::Instant;
 
 use crate::Arcade;
 
+const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
+
 /// A handle: the host keeps a clone, to reach the arcade between frames and after the last.
 #[derive(Clone)]
 pub struct Window {
@@ -37,8 +39,17 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
-        grow_with_window(ui.ctx());
-        self.arcade.borrow_mut().frame(ui, self.now());
+        let mut arcade = self.arcade.borrow_mut();
+        let window = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
+        ui.ctx().set_zoom_factor(zoom(window, arcade.shell_mut().settings().scale));
+        // A browser has its own use for the key.
+        if !cfg!(target_arch = "wasm32") && ui.input(|input| input.key_pressed(egui::Key::F11)) {
+            let shell = arcade.shell_mut();
+            let full_screen = !shell.host.is_full_screen();
+            shell.host.set_full_screen(full_screen);
+            shell.change_settings(arcade_ui::Settings { full_screen, ..shell.settings().clone() });
+        }
+        arcade.frame(ui, self.now());
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
@@ -46,9 +57,27 @@ impl eframe::App for Window {
     }
 }
 
-/// Screens are laid out for about 1280×720 points. A much larger window magnifies them, in half steps.
-fn grow_with_window(ctx: &egui::Context) {
-    let window = ctx.content_rect().size() * ctx.zoom_factor();
+/// Screens are laid out for about 1280×720 points. A much larger window magnifies them, in half steps, and the
+/// player's scale does so further, for as long as the smallest layout still fits.
+fn zoom(window: egui::Vec2, scale_percent: u16) -> f32 {
     let room = (window / egui::vec2(1200.0, 660.0)).min_elem();
-    ctx.set_zoom_factor(((room * 2.0 + 0.01).floor() / 2.0).max(1.0));
+    let natural = ((room * 2.0 + 0.01).floor() / 2.0).max(1.0);
+    (natural * f32::from(scale_percent) / 100.0).min((window / SMALLEST_LAYOUT).min_elem().max(0.5))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_zoom_follows_the_window_and_the_scale_but_always_leaves_room() {
+        let cases = [
+            ([1280.0, 720.0], 100),
+            ([3840.0, 2160.0], 100),
+            ([1280.0, 720.0], 150),
+            ([360.0, 640.0], 200),
+            ([640.0, 288.0], 100),
+        ];
+        assert_eq!(cases.map(|(window, scale)| zoom(window.into(), scale)), [1.0, 3.0, 1.5, 1.0, 0.9]);
+    }
 }

@@ -1,9 +1,11 @@
 // Loads the arcade onto the canvas, or says why that cannot be done.
 
+import { attach, guardThePage } from "./canvas.js";
 import { Inbox } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { Workers } from "./jobs.js";
 import { forwardMouseButtons } from "./mouse.js";
+import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import load, { start } from "./pelihalli.js";
 import { keepUnfinished, takeUnfinished } from "./unfinished.js";
@@ -25,36 +27,67 @@ const MESSAGES = {
   },
 };
 
+const words = /^fi\b/.test(navigator.language) ? MESSAGES.fi : MESSAGES.en;
+const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
+const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+
 /**
- * @param {HTMLCanvasElement} canvas
- * @returns {Promise<void>}
+ * It is compiled here, once, so that the workers can share it.
+ *
+ * @returns {Promise<WebAssembly.Module>}
  */
-async function run(canvas) {
-  // It is compiled here, once, so that the workers can share it.
-  const download = await fetch(new URL("pelihalli_bg.wasm", import.meta.url));
-  const [program, inbox] = [await WebAssembly.compile(await download.arrayBuffer()), new Inbox()];
-  await load({ module_or_path: program });
-  const query = Object.fromEntries(new URLSearchParams(location.search));
-  const gamepads = new Gamepads();
-  const page = new Page(inbox, new Workers(program), gamepads);
-  const arcade = await start(canvas, JSON.stringify(query), takeUnfinished(), page);
-  inbox.onFile = gamepads.onChange = () => arcade.wake();
-  forwardMouseButtons(canvas);
-  // A page that is closed or reloaded gets no further frame in which to save.
-  addEventListener("beforeunload", () => keepUnfinished(arcade.suspend()));
-  addEventListener("pagehide", () => keepUnfinished(arcade.suspend()));
-  canvas.focus();
-  const state = () => /** @type {unknown} */ (JSON.parse(arcade.state()));
-  Object.defineProperty(window, "pelihalli", { value: Object.freeze({ state }) });
+async function download() {
+  const response = await fetch(new URL("pelihalli_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(/** @type {Uint8Array} */ chunk, stream) {
+      progress.value += chunk.length;
+      stream.enqueue(chunk);
+    },
+  });
+  // Not every host knows the media type.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }
 
-const words = /^fi\b/.test(navigator.language) ? MESSAGES.fi : MESSAGES.en;
-const message = /** @type {HTMLElement} */ (document.getElementById("message"));
+/** @returns {Promise<void>} */
+async function run() {
+  const [program, inbox, gamepads] = [await download(), new Inbox(), new Gamepads()];
+  await load({ module_or_path: program });
+  const query = Object.fromEntries(new URLSearchParams(location.search));
+  const page = new Page(inbox, new Workers(program), gamepads);
+  const arcade = await start(JSON.stringify(query), takeUnfinished(), page);
+  inbox.onFile = page.onChange = () => arcade.wake();
+  gamepads.onChange = () => {
+    page.wakeSound();
+    arcade.wake();
+  };
+  // A page that is hidden, closed or reloaded may get no further frame in which to save.
+  const suspend = () => keepUnfinished(arcade.suspend());
+  addEventListener("beforeunload", suspend);
+  addEventListener("pagehide", suspend);
+  document.addEventListener("visibilitychange", () => document.hidden && suspend());
+  forwardMouseButtons();
+  guardThePage();
+  await attach(arcade, suspend);
+  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark("first frame")));
+
+  const speech = /** @type {HTMLElement} */ (document.getElementById("speech"));
+  new MutationObserver(() => (document.documentElement.lang = arcade.language())).observe(speech, { childList: true });
+  const state = () => /** @type {{ screen: string }} */ (JSON.parse(arcade.state()));
+  Object.defineProperty(window, "pelihalli", { value: Object.freeze({ state }) });
+  // Where there can be no service worker, the arcade plays all the same.
+  keepOffline(() => state().screen === "hall").catch(() => {});
+}
+
 if (document.createElement("canvas").getContext("webgl2")) {
-  message.textContent = words.loading;
-  run(/** @type {HTMLCanvasElement} */ (document.getElementById("arcade"))).then(
-    () => (message.hidden = true),
-    (/** @type {unknown} */ cause) => (message.textContent = `${words.failed} (${String(cause)})`),
+  [message.textContent, progress.hidden] = [words.loading, false];
+  run().then(
+    () => (notice.hidden = progress.hidden = true),
+    (/** @type {unknown} */ cause) => {
+      [message.textContent, progress.hidden] = [`${words.failed} (${String(cause)})`, true];
+    },
   );
 } else {
   message.textContent = words.noWebGl;

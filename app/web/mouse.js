@@ -3,20 +3,20 @@
 // eframe listens to pointer events, which report only the first button down and the last one up, and which
 // repeat a finger's touch events. So the real ones are withheld, and each mouse event is sent as one instead.
 
-/**
- * @param {HTMLCanvasElement} canvas
- * @returns {void}
- */
-export function forwardMouseButtons(canvas) {
+import { currentCanvas } from "./canvas.js";
+
+/** @returns {void} */
+export function forwardMouseButtons() {
   for (const type of /** @type {const} */ (["pointerdown", "pointerup"])) {
     addEventListener(type, (event) => event.isTrusted && event.stopPropagation(), { capture: true });
   }
-  canvas.addEventListener("mousedown", (event) => {
+  addEventListener("mousedown", (event) => {
+    if (event.target !== currentCanvas()) return;
     // The middle button chords; it must not start the browser's own scrolling.
     if (event.button === 1) event.preventDefault();
-    canvas.dispatchEvent(asPointerEvent("pointerdown", event));
+    currentCanvas().dispatchEvent(asPointerEvent("pointerdown", event));
   });
-  addEventListener("mouseup", (event) => canvas.dispatchEvent(asPointerEvent("pointerup", event)));
+  addEventListener("mouseup", (event) => currentCanvas().dispatchEvent(asPointerEvent("pointerup", event)));
 }
 
 /**

@@ -1,10 +1,18 @@
-// What the arcade asks of the page: sound, files, gamepads and workers.
+// What the arcade asks of the page: sound, files, gamepads, workers and the full screen.
 
 /** @import { Brought, Inbox } from "./files.js" */
 /** @import { Gamepads } from "./gamepads.js" */
 /** @import { Job, Workers } from "./jobs.js" */
 
+const PREFERENCES = {
+  reduces_motion: matchMedia("(prefers-reduced-motion: reduce)"),
+  wants_contrast: matchMedia("(prefers-contrast: more)"),
+  is_handheld: matchMedia("(pointer: coarse)"),
+};
+
 export class Page {
+  /** Called when something that the arcade asks about has changed. */
+  onChange = () => {};
   /** @type {AudioContext | undefined} */
   #audio;
   /** @type {Map<string, AudioBuffer>} */
@@ -25,12 +33,14 @@ export class Page {
     [this.#inbox, this.#workers, this.#gamepads] = [inbox, workers, gamepads];
     // Browsers let sound begin only in answer to the player.
     for (const gesture of ["keydown", "mousedown", "touchend"]) {
-      addEventListener(gesture, () => this.#wake(), { capture: true });
+      addEventListener(gesture, () => this.wakeSound(), { capture: true });
     }
+    for (const query of Object.values(PREFERENCES)) query.addEventListener("change", () => this.onChange());
+    document.addEventListener("fullscreenchange", () => this.onChange());
   }
 
   /** @returns {void} */
-  #wake() {
+  wakeSound() {
     if (!this.hasSound()) return;
     this.#audio ??= new AudioContext({ latencyHint: "interactive" });
     // With no device it never resumes, and the arcade plays silently.
@@ -103,6 +113,24 @@ export class Page {
   /** @returns {string} */
   takeGamepads() {
     return this.#gamepads.asJson();
+  }
+
+  /** @returns {string} */
+  get system() {
+    const answers = Object.entries(PREFERENCES).map(([name, query]) => [name, query.matches]);
+    return JSON.stringify({ locale: navigator.language, ...Object.fromEntries(answers) });
+  }
+
+  /** @returns {boolean} */
+  get fullScreen() {
+    return Boolean(document.fullscreenElement);
+  }
+
+  /** @param {boolean} isFull */
+  set fullScreen(isFull) {
+    // A frame may not be allowed to, and an iPhone cannot. The switch then stays off.
+    const change = isFull ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
+    change?.catch(() => {});
   }
 
   /** @returns {string} */

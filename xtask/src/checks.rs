@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::process::{Run, cargo, command, path_with, root, target};
-use crate::{install, serve, web};
+use crate::{install, web};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Stage {
@@ -14,7 +14,7 @@ pub(crate) enum Stage {
     Lint,
     /// Unit, property, UI and command-line tests
     Unit,
-    /// Clippy on wasm, ESLint, and TypeScript's check of the JavaScript
+    /// Clippy on wasm, ESLint, and TypeScript's check of the JavaScript, and the size of the site
     Web,
     /// Whole games with real input, in a window, Chromium and Firefox
     EndToEnd,
@@ -51,10 +51,7 @@ fn lint() -> Result<()> {
 fn lint_web() -> Result<()> {
     install::javascript_linters()?;
     web::cargo_for_wasm("clippy")?.args(["--", "--deny", "warnings"]).run()?;
-    // The page's script is checked against the types of the wasm that it loads.
-    let types = root().join("target/types");
-    fs::create_dir_all(&types)?;
-    fs::copy(web::build()?.join("pelihalli.d.ts"), types.join("pelihalli.d.ts"))?;
+    web::check_size(&web::build()?)?;
     command("npm run --silent check").run()
 }
 
@@ -62,19 +59,21 @@ fn end_to_end(filter: Option<&str>) -> Result<()> {
     install::programs(&[
         (&["Xvfb"], "xvfb"),
         (&["xdotool"], "xdotool"),
+        (&["pulseaudio"], "pulseaudio"),
+        (&["parec"], "pulseaudio-utils"),
         (&["chromium", "chromium-browser"], "chromium"),
         (&["chromedriver"], "chromium-driver"),
         (&["firefox-esr", "firefox"], "firefox-esr"),
     ])?;
     install::window_libraries();
     let path = path_with([install::geckodriver()?])?;
-    let address = serve::in_background(web::build()?)?;
+    let site = web::build()?;
     // This builds the program too, with the same features as the unit tests and so with no second build.
     cargo("test --workspace --test cli --no-run").run()?;
     cargo("test --workspace --test end_to_end -- --test-threads 1")
         .args(filter)
         .env("PATH", path)
         .env("PELIHALLI_PROGRAM", target().join("debug/pelihalli"))
-        .env("PELIHALLI_ADDRESS", address)
+        .env("PELIHALLI_SITE", site)
         .run()
 }

@@ -1,7 +1,11 @@
 //! `cargo xtask`: plays, serves, tests and measures Pelihalli, and installs what each of those needs.
 
 mod checks;
+mod dist;
+#[path = "../../app/src/desktop/icon.rs"]
+mod icon;
 mod install;
+mod notices;
 mod process;
 mod serve;
 mod web;
@@ -28,6 +32,11 @@ enum Task {
         /// Only the tests with this in their names
         filter: Option<String>,
     },
+    /// Write the packages to dist/: the site as a zip, and the program for this system
+    Dist {
+        /// Only the site, or only the program
+        part: Option<dist::Part>,
+    },
     /// Measure speed against baselines
     Bench {
         /// Only the benchmarks with this in their names
@@ -52,6 +61,7 @@ fn main() -> Result<()> {
         }
         Task::Serve { port } => serve::forever(web::build()?, port),
         Task::Test { stage, filter } => checks::run(stage, filter.as_deref()),
+        Task::Dist { part } => dist::run(part),
         Task::Bench { filter } => cargo("run --release --package benches --bin bench --").args(filter).run(),
         Task::Measure { filter } => {
             cargo("run --release --package benches --bin measure --").args(filter).run()

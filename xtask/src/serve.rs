@@ -13,14 +13,6 @@ pub(crate) fn forever(site: PathBuf, port: u16) -> Result<()> {
     Ok(())
 }
 
-/// Serves on a free port until the program ends, and returns the address.
-pub(crate) fn in_background(site: PathBuf) -> Result<String> {
-    let server = listen(0)?;
-    let address = format!("http://{}/", server.server_addr());
-    std::thread::spawn(move || server.incoming_requests().for_each(|request| answer(&site, request)));
-    Ok(address)
-}
-
 fn listen(port: u16) -> Result<Server> {
     Server::http(("127.0.0.1", port)).map_err(|error| {
         anyhow!("could not use port {port} ({error}); choose one with `cargo xtask serve --port N`")
@@ -51,6 +43,8 @@ fn file_for(url: &str) -> Option<(&str, &'static str)> {
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
         "wasm" => "application/wasm",
+        "png" => "image/png",
+        "webmanifest" => "application/manifest+json",
         _ => "text/plain; charset=utf-8",
     };
     (!name.contains(['/', '\\', ':'])).then_some((name, kind))

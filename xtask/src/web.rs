@@ -1,14 +1,19 @@
 //! Builds the browser version: a folder of static files.
 
 use std::fs;
-use std::path::PathBuf;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::install::{self, WASM};
-use crate::process::{Run, cargo, path_with, root, target};
+use crate::notices;
+use crate::process::{Run, cargo, command, path_with, root, target};
+
+const MOST_BYTES: usize = 2_500_000;
+const SERVICE_WORKER: &str = "service-worker.js";
 
 /// A cargo command for the program as wasm.
 pub(crate) fn cargo_for_wasm(verb: &str) -> Result<Command> {
@@ -31,15 +36,73 @@ pub(crate) fn build() -> Result<PathBuf> {
         .typescript(true)
         .omit_default_module_path(false)
         .remove_name_section(true)
+        .remove_producers_section(true)
         .generate(&site)?;
-    for folder in ["app/web", "engine/ui/fonts"] {
-        for file in fs::read_dir(root().join(folder))? {
-            let file = file?;
-            // The fonts are inside the wasm; their licences travel beside it.
-            if file.path().extension().is_none_or(|extension| extension != "ttf") {
-                fs::copy(file.path(), site.join(file.file_name()))?;
-            }
-        }
+    for file in fs::read_dir(root().join("app/web"))? {
+        let file = file?;
+        fs::copy(file.path(), site.join(file.file_name()))?;
     }
+    fs::create_dir_all(types())?;
+    for name in ["pelihalli.d.ts", "pelihalli_bg.wasm.d.ts"] {
+        fs::copy(site.join(name), types().join(name))?;
+        fs::remove_file(site.join(name))?;
+    }
+    for side in [192, 512] {
+        write_icon(&site.join(format!("icon-{side}.png")), side)?;
+    }
+    fs::write(site.join("NOTICES.txt"), notices::of_target(WASM)?)?;
+    fill_in(
+        &site.join("index.html"),
+        &[("wasm-bytes", fs::metadata(site.join("pelihalli_bg.wasm"))?.len().to_string())],
+    )?;
+
+    let (names, mut digest) = (files(&site)?, DefaultHasher::new());
+    for name in &names {
+        fs::read(site.join(name))?.hash(&mut digest);
+    }
+    let kept: Vec<String> = names.into_iter().filter(|name| name != SERVICE_WORKER).collect();
+    fill_in(
+        &site.join(SERVICE_WORKER),
+        &[("digest", format!("{:016x}", digest.finish())), ("files", kept.join(" "))],
+    )?;
     Ok(site)
+}
+
+/// Where the types of the wasm's functions are left, for the check of the page's scripts.
+fn types() -> PathBuf {
+    root().join("target/types")
+}
+
+fn files(site: &Path) -> Result<Vec<String>> {
+    let mut names = fs::read_dir(site)?
+        .map(|file| Ok(file?.file_name().display().to_string()))
+        .collect::<Result<Vec<_>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+fn fill_in(file: &Path, blanks: &[(&str, String)]) -> Result<()> {
+    let filled = blanks.iter().fold(fs::read_to_string(file)?, |text, (name, value)| {
+        text.replace(&format!("{{{{{name}}}}}"), value)
+    });
+    Ok(fs::write(file, filled)?)
+}
+
+pub(crate) fn write_icon(path: &Path, side: u32) -> Result<()> {
+    let mut encoder = png::Encoder::new(fs::File::create(path)?, side, side);
+    encoder.set_color(png::ColorType::Rgba);
+    Ok(encoder.write_header()?.write_image_data(&crate::icon::pixels(side as usize))?)
+}
+
+/// Fails if all of the site, as a server would compress it, is more than a player should have to download.
+pub(crate) fn check_size(site: &Path) -> Result<()> {
+    let mut bytes = 0;
+    for name in files(site)? {
+        let packed = command("gzip --stdout --no-name").arg(site.join(name)).output()?;
+        ensure!(packed.status.success(), "gzip failed");
+        bytes += packed.stdout.len();
+    }
+    eprintln!("The site is {bytes} bytes gzipped, of {MOST_BYTES} allowed.");
+    ensure!(bytes <= MOST_BYTES, "the site is too large");
+    Ok(())
 }

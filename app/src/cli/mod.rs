@@ -2,12 +2,14 @@
 
 mod bot;
 pub(crate) mod files;
+mod manual;
 mod mines;
 pub(crate) mod output;
 mod reko;
 mod replay;
 mod space;
 mod stats;
+mod transfer;
 
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -41,6 +43,10 @@ enum Command {
     Bot(bot::Arguments),
     /// Print the history
     Stats(stats::Arguments),
+    /// Write all of the history, saves, replays and settings to one file
+    Export(transfer::Arguments),
+    /// Add what an exported file has and this machine lacks
+    Import(transfer::Arguments),
     /// Work with replays
     #[command(subcommand)]
     Replay(replay::Command),
@@ -53,6 +59,10 @@ enum Command {
     /// Tools for Kaiku
     #[command(subcommand)]
     Space(space::Command),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, for `man -l -`
+    Manual,
 }
 
 #[derive(Subcommand)]
@@ -127,6 +137,10 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Space(command)) => space::run(command),
         Some(Command::Bot(bot)) => bot::run(bot, store),
         Some(Command::Stats(stats)) => stats::run(stats, &store()?),
+        Some(Command::Export(export)) => transfer::export(export, &store()?),
+        Some(Command::Import(import)) => transfer::import(import, &store()?),
+        Some(Command::Completions { shell }) => manual::print_completions(*shell),
+        Some(Command::Manual) => manual::print_page(),
         Some(Command::Replay(replay)) => replay::run(replay, store),
     }
 }

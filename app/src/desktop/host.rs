@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::{Brought, Host, Message};
+use arcade_ui::{Brought, Host, Message, System};
 
 use super::pads::Pads;
 use crate::cli::files;
@@ -20,6 +20,7 @@ pub(super) struct DesktopHost {
     ctx: egui::Context,
     data_folder: PathBuf,
     pads: Pads,
+    system: System,
     news: (Sender<News>, Receiver<News>),
     brought: (Sender<Brought>, Receiver<Brought>),
 }
@@ -28,6 +29,7 @@ impl DesktopHost {
     pub(super) fn new(ctx: egui::Context, data_folder: PathBuf) -> Self {
         Self {
             pads: Pads::watch(ctx.clone()),
+            system: super::system::ask(),
             ctx,
             data_folder,
             news: mpsc::channel(),
@@ -103,8 +105,16 @@ impl Host for DesktopHost {
         self.news.1.try_recv().ok()
     }
 
-    fn locale(&self) -> Option<String> {
-        sys_locale::get_locale()
+    fn system(&self) -> System {
+        self.system.clone()
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.ctx.input(|input| input.viewport().fullscreen) == Some(true)
+    }
+
+    fn set_full_screen(&mut self, is_full: bool) {
+        self.ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(is_full));
     }
 
     fn can_quit(&self) -> bool {

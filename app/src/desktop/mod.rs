@@ -1,10 +1,12 @@
 //! The desktop host: a window, a thread for storage, and the machine's sound and file dialogs.
 
 mod host;
+mod icon;
 mod pads;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod speaker;
+mod system;
 
 use std::panic::{self, AssertUnwindSafe};
 
@@ -26,11 +28,14 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
         let host = DesktopHost::new(ctx.clone(), store.folder().to_owned());
-        let (archive, clerk) = pollster::block_on(pelihalli::open_archive(store));
+        let (archive, clerk) = pollster::block_on(store::Archive::open(store, &pelihalli::documents()));
         let clerk = std::thread::spawn(move || pollster::block_on(clerk.run(move || ctx.request_repaint())));
         let speaker = KiraSpeaker::open().map(|speaker| Box::new(speaker) as Box<dyn Speaker>);
-        let window =
-            Window::new(Arcade::new(Shell::new(archive, &CATALOGS, Box::new(host), speaker), launch));
+        let mut shell = Shell::new(archive, &CATALOGS, Box::new(host), speaker);
+        if shell.settings().full_screen {
+            shell.host.set_full_screen(true);
+        }
+        let window = Window::new(Arcade::new(shell, launch));
         running = Some((window.clone(), clerk));
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
@@ -60,7 +65,7 @@ fn options() -> eframe::NativeOptions {
         .with_app_id("pelihalli")
         .with_inner_size([1280.0, 720.0])
         .with_min_inner_size([360.0, 360.0])
-        .with_icon(egui::IconData::default());
+        .with_icon(egui::IconData { rgba: icon::pixels(64), width: 64, height: 64 });
     eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() }
 }
 

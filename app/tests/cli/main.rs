@@ -5,6 +5,7 @@ mod mines;
 mod reko;
 mod space;
 mod stats;
+mod transfer;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -64,4 +65,15 @@ impl Machine {
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_what_to_do() {
     Machine::new().refuses("", 1, "cargo xtask serve");
+}
+
+#[test]
+fn the_manual_and_the_completions_know_every_command() {
+    for arguments in ["manual", "completions bash", "completions zsh", "completions fish"] {
+        let output = Machine::new().run(arguments, "").output.replace('\\', "");
+        assert!(
+            ["autoplay", "import", "first-click"].iter().all(|word| output.contains(word)),
+            "{arguments}"
+        );
+    }
 }

@@ -5,6 +5,8 @@ mod arcade;
 mod coach;
 mod mines;
 mod reko;
+mod settings;
 mod space;
+mod tour;
 mod visit;
 mod waves;

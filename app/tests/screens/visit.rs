@@ -8,7 +8,7 @@ use std::thread::JoinHandle;
 use arcade_ui::input::{Pad, PadButton};
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{Sound, Speaker};
-use arcade_ui::{Brought, Host, Message, Shell, theme};
+use arcade_ui::{Brought, Host, Message, Shell, System, theme};
 use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -28,6 +28,8 @@ pub(crate) struct Outside {
     pub brought: Option<Brought>,
     pub sounds: Vec<(&'static str, f32)>,
     pub pads: Vec<Pad>,
+    pub system: System,
+    pub is_full_screen: bool,
 }
 
 #[derive(Clone, Default)]
@@ -68,8 +70,16 @@ impl Host for Recorder {
         None
     }
 
-    fn locale(&self) -> Option<String> {
-        None
+    fn system(&self) -> System {
+        self.0.borrow().system.clone()
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.0.borrow().is_full_screen
+    }
+
+    fn set_full_screen(&mut self, is_full: bool) {
+        self.0.borrow_mut().is_full_screen = is_full;
     }
 
     fn can_quit(&self) -> bool {
@@ -110,8 +120,10 @@ impl Visit {
     }
 
     fn launched(data: impl AsRef<Path>, launch: Option<Launch>, size: Vec2) -> Self {
-        let (archive, clerk) =
-            pollster::block_on(pelihalli::open_archive(FolderStore::new(data.as_ref().into())));
+        let (archive, clerk) = pollster::block_on(store::Archive::open(
+            FolderStore::new(data.as_ref().into()),
+            &pelihalli::documents(),
+        ));
         let clerk = Some(std::thread::spawn(move || pollster::block_on(clerk.run(|| {}))));
         let recorder = Recorder::default();
         let shell =
@@ -164,6 +176,15 @@ impl Visit {
             self.connect(&[Pad { buttons: button.bit(), ..Pad::default() }]);
             self.connect(&[Pad::default()]);
         }
+    }
+
+    /// Puts a finger down on the place, and lifts it.
+    pub(crate) fn tap(&mut self, pos: egui::Pos2) {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+        for phase in [egui::TouchPhase::Start, egui::TouchPhase::End] {
+            self.frame([egui::Event::Touch { device_id, id, phase, pos, force: None }]);
+        }
+        self.wait(0.1);
     }
 
     /// As if it were dropped on the window.

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::display::Display;
-use crate::player::{Button, Player, Process, Step, eventually, setting};
+use crate::player::{Button, Player, Process, Step, eventually};
+use crate::site::Site;
 
 const CHROMIUM_FLAGS: &str = "--use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic \
     --disable-background-networking --disable-component-update --disable-sync --no-first-run \
@@ -19,11 +20,15 @@ const CHROMIUM_FLAGS: &str = "--use-angle=swiftshader --enable-unsafe-swiftshade
 pub(crate) enum Kind {
     Chromium,
     ChromiumWithoutWebGl,
+    /// It emulates a touch screen of 390×700.
+    Phone,
     Firefox,
 }
 
 pub(crate) struct Browser {
     kind: Kind,
+    pub site: Site,
+    pub blocks_storage: bool,
     client: ureq::Agent,
     driver_address: String,
     session: Option<String>,
@@ -46,7 +51,17 @@ impl Browser {
         let driver_address = format!("http://127.0.0.1:{port}");
         let driver = Process(driver.unwrap());
         eventually("the driver", || client.get(format!("{driver_address}/status")).call().ok());
-        Self { kind, client, driver_address, session: None, _driver: driver, display, folder }
+        Self {
+            kind,
+            site: Site::new(),
+            blocks_storage: false,
+            client,
+            driver_address,
+            session: None,
+            _driver: driver,
+            display,
+            folder,
+        }
     }
 
     fn capabilities(&self) -> Value {
@@ -54,6 +69,7 @@ impl Browser {
         if let Kind::Firefox = self.kind {
             let prefs = json!({
                 "webgl.force-enabled": true,
+                "network.cookie.cookieBehavior": if self.blocks_storage { 2 } else { 5 },
                 "browser.download.folderList": 2,
                 "browser.download.dir": downloads,
             });
@@ -65,10 +81,19 @@ impl Browser {
         // Chromium does not start as root with its sandbox on.
         args.extend((profile.metadata().unwrap().uid() == 0).then(|| "--no-sandbox".to_owned()));
         args.extend(matches!(self.kind, Kind::ChromiumWithoutWebGl).then(|| "--disable-3d-apis".to_owned()));
-        json!({ "goog:chromeOptions": { "args": args, "prefs": { "download.default_directory": downloads } } })
+        let prefs = json!({
+            "download.default_directory": downloads,
+            "profile.default_content_setting_values.cookies": if self.blocks_storage { 2 } else { 1 },
+        });
+        let mut options = json!({ "args": args, "prefs": prefs });
+        if let Kind::Phone = self.kind {
+            options["mobileEmulation"] =
+                json!({ "deviceMetrics": { "width": 390, "height": 700, "pixelRatio": 1, "touch": true } });
+        }
+        json!({ "goog:chromeOptions": options })
     }
 
-    fn post(&self, path: &str, body: Value) -> Value {
+    pub(crate) fn post(&self, path: &str, body: Value) -> Value {
         let session = self.session.as_ref().map_or(String::new(), |id| format!("/{id}/"));
         let mut response = self
             .client
@@ -86,13 +111,38 @@ impl Browser {
         }
     }
 
-    /// Loads the page, first starting the browser if it is not running.
     pub(crate) fn visit(&mut self, query: &str) {
+        self.go_to(&format!("{}?{query}", self.site.address()));
+    }
+
+    /// Opens a tab and turns to it. Returns its handle.
+    pub(crate) fn open_tab(&self) -> Value {
+        let handle = self.post("window/new", json!({ "type": "tab" }))["handle"].take();
+        self.turn_to(&handle);
+        handle
+    }
+
+    pub(crate) fn turn_to(&self, tab: &Value) {
+        self.post("window", json!({ "handle": tab }));
+    }
+
+    /// As the page's own script. Firefox gives a driver's scripts their own modules and properties.
+    pub(crate) fn run(&self, script: &str) -> Value {
+        self.evaluate(&format!("window.eval({})", json!(script)))
+    }
+
+    /// What the live region has told screen readers lately.
+    pub(crate) fn speech(&self) -> String {
+        self.evaluate("document.getElementById('speech').textContent").as_str().unwrap().to_owned()
+    }
+
+    /// Starts the browser first, if it is not running.
+    pub(crate) fn go_to(&mut self, address: &str) {
         if self.session.is_none() {
             let session = self.post("", json!({ "capabilities": { "alwaysMatch": self.capabilities() } }));
             self.session = session["sessionId"].as_str().map(String::from);
         }
-        self.post("url", json!({ "url": format!("{}?{query}", setting("PELIHALLI_ADDRESS")) }));
+        self.post("url", json!({ "url": address }));
     }
 
     pub(crate) fn evaluate(&self, expression: &str) -> Value {
@@ -101,11 +151,9 @@ impl Browser {
 
     /// Calls a function of the wasm itself, which answers in JSON.
     pub(crate) fn call(&self, function: &str, argument: &str) -> Value {
-        let module = format!("import('{}pelihalli.js')", setting("PELIHALLI_ADDRESS"));
+        let module = format!("import('{}pelihalli.js')", self.site.address());
         let call = format!("{module}.then(wasm => wasm.{function}({}))", json!(argument));
-        // Firefox gives a driver's script modules of its own, so the page has to run the import.
-        let answer = self.evaluate(&format!("window.eval({})", json!(call)));
-        serde_json::from_str(answer.as_str().unwrap()).unwrap()
+        serde_json::from_str(self.run(&call).as_str().unwrap()).unwrap()
     }
 
     /// Null until the arcade has started.
@@ -164,6 +212,8 @@ impl Player for Browser {
 
     fn hold(&self, key: &str, down: bool) {
         let value = match key {
+            "Next" => "\u{E00F}",
+            "Control" => "\u{E009}",
             "Tab" => "\u{E004}",
             "Return" => "\u{E006}",
             "Escape" => "\u{E00C}",

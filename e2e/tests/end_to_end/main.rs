@@ -10,7 +10,32 @@ mod opening;
 mod page;
 mod player;
 mod reko;
+mod site;
+mod sofa;
+mod sound;
 mod space;
+mod touch;
+mod trouble;
+
+/// Makes a test of a scenario for each browser.
+#[macro_export]
+macro_rules! in_browsers {
+    ($scenario:ident) => {
+        mod $scenario {
+            use $crate::browser::{Browser, Kind};
+
+            #[test]
+            fn chromium() {
+                super::$scenario(&mut Browser::new(Kind::Chromium));
+            }
+
+            #[test]
+            fn firefox() {
+                super::$scenario(&mut Browser::new(Kind::Firefox));
+            }
+        }
+    };
+}
 
 /// Makes a test of a scenario for each place where the arcade runs.
 #[macro_export]

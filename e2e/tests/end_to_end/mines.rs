@@ -10,8 +10,8 @@ use crate::player::{Button, Player, Step, becomes};
 /// Six by three, with no empty cell, so that each move opens only what it must.
 pub(crate) const BOARD: [(&str, &str); 1] = [("board", "....../.*..*./......")];
 /// The end panel's colours.
-const WON: u32 = 0x86DE7C;
-const LOST: u32 = 0xFF8573;
+pub(crate) const WON: u32 = 0x86DE7C;
+pub(crate) const LOST: u32 = 0xFF8573;
 
 /// The middle of a cell of [`BOARD`]: cells are 64 px, centred between bars of 64 and 96 px.
 pub(crate) fn place(player: &dyn Player, x: i32, y: i32) -> [i32; 2] {

@@ -8,7 +8,10 @@ use std::sync::{Arc, OnceLock};
 use futures_channel::mpsc::{UnboundedSender, unbounded};
 
 use crate::clerk::{Report, Request};
-use crate::{Clerk, Document, Fault, HISTORY, History, Problem, Record, Store, Unreadable, decode, encode};
+use crate::{
+    Clerk, Document, Fault, HISTORY, History, Kind, Packed, Problem, Record, Store, Unpacked, Unreadable,
+    decode, encode,
+};
 
 /// Tells how a write went. One that the next write of the same name replaces is never answered.
 #[derive(Clone, Default)]
@@ -42,6 +45,40 @@ struct InFlight {
     receipt: Receipt,
 }
 
+/// How an export or an import went. An error is its cause.
+pub enum Transfer {
+    Exported(Result<Packed, String>),
+    /// After a success the documents have been read again, for their owners to take.
+    Imported(Result<Unpacked, String>),
+}
+
+/// All that is read at the start.
+pub(crate) struct Contents {
+    documents: HashMap<String, Vec<u8>>,
+    history: History,
+    problems: Vec<Problem>,
+}
+
+impl Contents {
+    pub(crate) async fn read(store: &impl Store, kinds: &[Kind]) -> Self {
+        let (mut documents, mut failures) = (HashMap::new(), Vec::new());
+        let history = store.read_history().await.map_err(|cause| failures.push((HISTORY.to_owned(), cause)));
+        for kind in kinds.iter().filter(|kind| !kind.is_fetched) {
+            let names = kind.names(store).await.map_err(|cause| failures.push((kind.name.to_owned(), cause)));
+            for name in names.unwrap_or_default() {
+                match store.read(&name).await {
+                    Ok(bytes) => documents.extend(bytes.map(|bytes| (name, bytes))),
+                    Err(cause) => failures.push((name, cause)),
+                }
+            }
+        }
+        // Storage that is blocked altogether is one problem.
+        failures.dedup_by(|(_, cause), (_, earlier)| cause == earlier);
+        let problems = failures.into_iter().map(|(name, cause)| Problem::NotRead { name, cause }).collect();
+        Self { documents, history: history.unwrap_or_default(), problems }
+    }
+}
+
 pub struct Archive {
     /// The last write of each name, until it is answered.
     in_flight: RefCell<Vec<InFlight>>,
@@ -52,33 +89,15 @@ pub struct Archive {
     /// Records made by this run of the program, which a fresh reading of the history may lack.
     added: Vec<Record>,
     problems: Vec<Problem>,
+    transfers: Vec<Transfer>,
     requests: UnboundedSender<Request>,
     reports: Receiver<Report>,
 }
 
 impl Archive {
-    /// Reads the history and the named documents; a name that ends with a slash is a folder of them. Nothing
-    /// is written unless the clerk is run.
-    pub async fn open<S: Store>(store: S, names: &[&str]) -> (Self, Clerk<S>) {
-        let mut problems = Vec::new();
-        let mut untaken = HashMap::new();
-        let mut documents = Vec::new();
-        for &name in names {
-            match if name.ends_with('/') { store.list(name).await } else { Ok(vec![name.to_owned()]) } {
-                Ok(names) => documents.extend(names),
-                Err(cause) => problems.push(Problem::NotRead { name: name.to_owned(), cause }),
-            }
-        }
-        for name in documents {
-            match store.read(&name).await {
-                Ok(bytes) => untaken.extend(bytes.map(|bytes| (name, bytes))),
-                Err(cause) => problems.push(Problem::NotRead { name, cause }),
-            }
-        }
-        let history = store.read_history().await.unwrap_or_else(|cause| {
-            problems.push(Problem::NotRead { name: HISTORY.to_owned(), cause });
-            History::default()
-        });
+    /// Reads the history and the documents. Nothing is written unless the clerk is run.
+    pub async fn open<S: Store>(store: S, kinds: &[Kind]) -> (Self, Clerk<S>) {
+        let Contents { documents: untaken, history, problems } = Contents::read(&store, kinds).await;
         let (requests, inbox) = unbounded();
         let (outbox, reports) = mpsc::channel();
         let archive = Self {
@@ -88,10 +107,11 @@ impl Archive {
             revision: 0,
             added: Vec::new(),
             problems,
+            transfers: Vec::new(),
             requests,
             reports,
         };
-        (archive, Clerk::new(store, inbox, outbox))
+        (archive, Clerk::new(store, kinds.to_vec(), inbox, outbox))
     }
 
     /// Takes a document that was read at the start, and builds a working value from it. A document that
@@ -207,20 +227,42 @@ impl Archive {
         self.request(Request::ReadHistory);
     }
 
+    /// The answer comes through [`Self::transfer`], as does that to [`Self::import`].
+    pub fn export(&self) {
+        self.request(Request::Export);
+    }
+
+    pub fn import(&self, bytes: Vec<u8>) {
+        self.request(Request::Import(bytes));
+    }
+
+    pub fn transfer(&mut self) -> Option<Transfer> {
+        self.transfers.pop()
+    }
+
     /// Takes in the clerk's news, and returns what the player has not been told yet.
     pub fn poll(&mut self) -> Vec<Problem> {
-        for report in self.reports.try_iter() {
+        while let Ok(report) = self.reports.try_recv() {
             match report {
                 Report::Problem(problem) => self.problems.push(problem),
-                Report::History(mut history) => {
-                    self.added.retain(|record| !history.contains(&record.id));
-                    history.records.extend(self.added.iter().cloned());
-                    self.history = history;
-                    self.revision += 1;
+                Report::History(history) => self.adopt(history),
+                Report::Transfer(transfer) => self.transfers.push(transfer),
+                Report::Imported(unpacked, Contents { documents, history, problems }) => {
+                    self.untaken = documents;
+                    self.adopt(history);
+                    self.problems.extend(problems);
+                    self.transfers.push(Transfer::Imported(Ok(unpacked)));
                 }
             }
         }
         std::mem::take(&mut self.problems)
+    }
+
+    fn adopt(&mut self, mut history: History) {
+        self.added.retain(|record| !history.contains(&record.id));
+        history.records.extend(self.added.iter().cloned());
+        self.history = history;
+        self.revision += 1;
     }
 
     /// Lets the clerk finish what has been asked and stop.

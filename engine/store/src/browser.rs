@@ -97,9 +97,11 @@ impl Store for BrowserStore {
         Ok(kept_as)
     }
 
-    async fn append_history(&self, record: &Record) -> Result<(), Fault> {
-        let (transaction, records) = self.begin(RECORDS, TransactionMode::ReadWrite)?;
-        records.add(&as_value(&encode(record)), None)?;
+    async fn append_history(&self, records: &[Record]) -> Result<(), Fault> {
+        let (transaction, table) = self.begin(RECORDS, TransactionMode::ReadWrite)?;
+        for record in records {
+            table.add(&as_value(&encode(record)), None)?;
+        }
         commit(transaction).await
     }
 

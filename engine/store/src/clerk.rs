@@ -5,8 +5,12 @@ use std::sync::mpsc::Sender;
 
 use futures_channel::mpsc::UnboundedReceiver;
 
+use crate::archive::Contents;
 use crate::document::check_version;
-use crate::{Fault, Fetch, HISTORY, History, Problem, Receipt, Record, Store, Unreadable, decode_text};
+use crate::{
+    Fault, Fetch, HISTORY, History, Kind, Problem, Receipt, Record, Store, Transfer, Unpacked, Unreadable,
+    decode_text, pack, unpack,
+};
 
 pub(crate) enum Request {
     Write { name: String, version: u32, bytes: Arc<[u8]>, receipt: Receipt },
@@ -15,16 +19,21 @@ pub(crate) enum Request {
     Fetch { name: String, fetch: Fetch },
     Append(Record),
     ReadHistory,
+    Export,
+    Import(Vec<u8>),
 }
 
 pub(crate) enum Report {
     Problem(Problem),
     History(History),
+    Transfer(Transfer),
+    Imported(Unpacked, Contents),
 }
 
 /// The other half of an [`Archive`](crate::Archive). The host runs it on a thread, or as a browser task.
 pub struct Clerk<S> {
     store: S,
+    kinds: Vec<Kind>,
     requests: UnboundedReceiver<Request>,
     reports: Sender<Report>,
     wake: Box<dyn Fn() + Send>,
@@ -33,8 +42,13 @@ pub struct Clerk<S> {
 }
 
 impl<S: Store> Clerk<S> {
-    pub(crate) fn new(store: S, requests: UnboundedReceiver<Request>, reports: Sender<Report>) -> Self {
-        Self { store, requests, reports, wake: Box::new(|| {}), unwritten: Vec::new() }
+    pub(crate) fn new(
+        store: S,
+        kinds: Vec<Kind>,
+        requests: UnboundedReceiver<Request>,
+        reports: Sender<Report>,
+    ) -> Self {
+        Self { store, kinds, requests, reports, wake: Box::new(|| {}), unwritten: Vec::new() }
     }
 
     /// Works until the archive is closed and nothing is left to do. `wake` is called when there is news.
@@ -94,33 +108,45 @@ impl<S: Store> Clerk<S> {
                 let history = read.map_err(|cause| Problem::NotRead { name: HISTORY.to_owned(), cause })?;
                 self.report(Report::History(history));
             }
+            Request::Export => {
+                let appended = self.append_unwritten().await;
+                let packed = pack(&self.store, &self.kinds).await.map_err(|fault| fault.to_string());
+                self.report(Report::Transfer(Transfer::Exported(packed)));
+                appended?;
+            }
+            Request::Import(bytes) => self.report(match unpack(&self.store, &self.kinds, &bytes).await {
+                Ok(unpacked) => Report::Imported(unpacked, Contents::read(&self.store, &self.kinds).await),
+                Err(cause) => Report::Transfer(Transfer::Imported(Err(cause))),
+            }),
         }
         Ok(())
     }
 
     async fn write(&self, name: &str, version: u32, bytes: &[u8]) -> Result<(), Problem> {
-        self.make_way(name, version).await?;
-        self.store.write(name, bytes).await.map_err(not_written(name))
+        let (stored, kind) =
+            (self.make_way(name, version).await?, self.kinds.iter().find(|kind| kind.has(name)));
+        let merged = stored.zip(kind).and_then(|(stored, kind)| (kind.merge)(bytes, &stored));
+        self.store.write(name, merged.as_deref().unwrap_or(bytes)).await.map_err(not_written(name))
     }
 
     async fn append_unwritten(&mut self) -> Result<(), Problem> {
-        while let Some(record) = self.unwritten.first() {
-            self.store.append_history(record).await.map_err(not_written(HISTORY))?;
-            self.unwritten.remove(0);
+        if !self.unwritten.is_empty() {
+            self.store.append_history(&self.unwritten).await.map_err(not_written(HISTORY))?;
+            self.unwritten.clear();
         }
         Ok(())
     }
 
-    /// Makes sure that what is stored under `name` may be replaced. It is checked at every write, since
-    /// another program can have changed it since the start.
-    async fn make_way(&self, name: &str, version: u32) -> Result<(), Problem> {
+    /// Makes sure that what is stored under `name` may be replaced, and returns it. It is checked at every
+    /// write, since another program can have changed it since the start.
+    async fn make_way(&self, name: &str, version: u32) -> Result<Option<Vec<u8>>, Problem> {
         let Some(stored) = self.store.read(name).await.map_err(not_written(name))? else {
-            return Ok(());
+            return Ok(None);
         };
         match check_version(&decode_text(&stored), version) {
-            Ok(()) => Ok(()),
+            Ok(()) => Ok(Some(stored)),
             Err(Unreadable::Newer(_)) => Err(Problem::Newer { name: name.to_owned() }),
-            Err(Unreadable::Damaged(_)) => self.set_aside(name).await,
+            Err(Unreadable::Damaged(_)) => self.set_aside(name).await.map(|()| None),
         }
     }
 

@@ -9,6 +9,10 @@ use crate::decode_text;
 pub trait Document: Serialize + DeserializeOwned {
     /// The version that this program writes, and the newest that it reads.
     const VERSION: u32;
+
+    /// Takes over from `stored` what must not be lost when this replaces it, which another window may have
+    /// written meanwhile or an import may bring. `None` for a document that simply replaces the last.
+    const ABSORB: Option<fn(&mut Self, Self)> = None;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

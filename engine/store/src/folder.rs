@@ -78,12 +78,12 @@ impl Store for FolderStore {
         })
     }
 
-    async fn append_history(&self, record: &Record) -> Result<(), Fault> {
+    async fn append_history(&self, records: &[Record]) -> Result<(), Fault> {
         self.at(HISTORY, |path| {
             fs::create_dir_all(&self.folder)?;
             let mut file = File::options().read(true).append(true).create(true).open(path)?;
             file.lock()?;
-            append_line(&mut file, &decode_text(&encode(record)))?;
+            append_line(&mut file, &decode_text(&records.iter().flat_map(encode).collect::<Vec<u8>>()))?;
             file.sync_all()?;
             sync_folder(&self.folder)
         })

@@ -12,11 +12,13 @@ mod document;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod history;
+mod kind;
+mod luggage;
 mod record;
 mod spreadsheet;
 mod text;
 
-pub use archive::{Archive, Fetch, Receipt, Unfinished};
+pub use archive::{Archive, Fetch, Receipt, Transfer, Unfinished};
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 pub use clerk::Clerk;
@@ -26,6 +28,8 @@ pub use document::{Document, Unreadable, decode, encode, to_json};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{FolderStore, write_atomically};
 pub use history::History;
+pub use kind::Kind;
+pub use luggage::{Packed, Unpacked, is_export, pack, unpack};
 pub use record::{Moment, Outcome, Record, fresh_id, fresh_seed};
 pub use spreadsheet::{Sheet, to_csv};
 pub use text::decode_text;
@@ -50,7 +54,7 @@ pub trait Store {
     async fn remove(&self, name: &str) -> Result<(), Fault>;
     /// Moves a document to a name that nothing else uses, and returns that name.
     async fn set_aside(&self, name: &str) -> Result<String, Fault>;
-    async fn append_history(&self, record: &Record) -> Result<(), Fault>;
+    async fn append_history(&self, records: &[Record]) -> Result<(), Fault>;
     async fn read_history(&self) -> Result<History, Fault>;
 }
 

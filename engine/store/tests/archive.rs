@@ -27,7 +27,8 @@ fn record(turns: u32) -> Record {
 
 /// One run of the program. Returns what the player was told.
 fn run(folder: &Path, work: impl FnOnce(&mut Archive)) -> Vec<Problem> {
-    let (mut archive, clerk) = block_on(Archive::open(FolderStore::new(folder.to_owned()), &[NOTE]));
+    let (mut archive, clerk) =
+        block_on(Archive::open(FolderStore::new(folder.to_owned()), &[Kind::of::<Note>(NOTE)]));
     work(&mut archive);
     archive.close();
     block_on(clerk.run(|| {}));
@@ -170,7 +171,8 @@ fn csv_has_every_column_and_no_formulas() {
 #[test]
 fn writes_that_a_closing_page_could_not_finish_are_made_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
-    let (archive, _never_run) = block_on(Archive::open(FolderStore::new(folder.path().to_owned()), &[NOTE]));
+    let (archive, _never_run) =
+        block_on(Archive::open(FolderStore::new(folder.path().to_owned()), &[Kind::of::<Note>(NOTE)]));
     for (name, count) in [(NOTE, 1), (NOTE, 2), ("removed.json", 3)] {
         archive.write(name, &Note { count });
     }

@@ -2,6 +2,7 @@
 
 use egui::{Color32, Painter, Rect, Ui};
 
+use crate::input::Action;
 use crate::{Brought, Message, Shell};
 
 /// A game's screens. The hall keeps one of each for the whole run of the program.
@@ -10,6 +11,9 @@ pub trait Cabinet {
     fn id(&self) -> &'static str;
 
     fn poster(&mut self, shell: &Shell) -> Poster;
+
+    /// For each screen that has any, the actions that are in force on it together.
+    fn actions(&self) -> Vec<Vec<&'static Action>>;
 
     /// Draws one frame of the game playing itself.
     fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell);

@@ -1,8 +1,10 @@
 //! What every screen shares: theme, widgets, input, text, sound and effects. It knows no game.
 
 mod cabinet;
+pub mod comfort;
 pub mod input;
 pub mod job;
+mod narrator;
 mod notices;
 pub mod particles;
 mod settings;
@@ -14,9 +16,10 @@ mod ticker;
 pub mod widgets;
 
 pub use cabinet::{Cabinet, Exit, Poster};
+pub use narrator::Narrator;
 pub use notices::Notices;
-pub use settings::{SETTINGS, Settings};
-pub use shell::{Brought, Host, Shell};
+pub use settings::{SCALES, SETTINGS, Settings};
+pub use shell::{Brought, Host, Shell, System};
 pub use text::{Catalog, Language, Message, Text};
 pub use ticker::Ticker;
 

@@ -4,7 +4,7 @@ use egui::{Align, Align2, Area, Frame, Id, Layout, Order, Stroke, Ui, vec2};
 use store::Problem;
 
 use crate::theme::{self, BAD, GOOD, HALL};
-use crate::widgets::{Button, paragraph};
+use crate::widgets::{Button, make_live, paragraph};
 use crate::{Message, Text};
 
 const INFORMATION_SECONDS: f64 = 6.0;
@@ -87,7 +87,7 @@ fn show_one(ui: &mut Ui, notice: &Notice, text: &Text) -> bool {
     let row = |ui: &mut Ui| {
         let dismissed = ui.add(Button::new(text.get("dismiss")).width(64.0)).clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            paragraph(ui, text.say(&notice.message), theme::reading(16.0), theme::INK);
+            make_live(&paragraph(ui, text.say(&notice.message), theme::reading(16.0), theme::INK));
         });
         dismissed
     };

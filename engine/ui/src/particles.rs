@@ -6,6 +6,8 @@ use egui::emath::TSTransform;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2};
 use sim::Random;
 
+use crate::comfort::{Comfort, may_flash};
+
 const MOST_PARTICLES: usize = 4000;
 
 /// A kind of burst. Lengths are in the units of the world in which it happens.
@@ -68,6 +70,9 @@ impl Particles {
 
     /// Moves the particles on by `dt` seconds and draws them, asking for another frame while any live.
     pub fn show(&mut self, painter: &Painter, to_screen: TSTransform, dt: f32) {
+        if Comfort::of(painter.ctx()).is_still {
+            self.live.clear();
+        }
         self.live.retain_mut(|particle| {
             particle.age += dt;
             particle.velocity *= (1.0 - particle.kind.drag * dt).max(0.0);
@@ -105,7 +110,7 @@ impl Shake {
     pub fn offset(&mut self, ctx: &egui::Context, shell: &crate::Shell) -> Vec2 {
         const DECAY_PER_SECOND: f32 = 10.0;
         self.points *= (-DECAY_PER_SECOND * shell.dt).exp();
-        if self.points < 0.4 || !shell.settings().shake {
+        if self.points < 0.4 || !Comfort::of(ctx).shakes {
             return Vec2::ZERO;
         }
         ctx.request_repaint();
@@ -113,11 +118,11 @@ impl Shake {
     }
 }
 
-/// A light that comes on at once and fades. It never does so more than three times a second.
+/// A light that comes on at once and fades, if the comfort settings let it.
 #[derive(Default)]
 pub struct Flash {
     is_wanted: bool,
-    lit_at: Option<f64>,
+    brightness: f32,
 }
 
 impl Flash {
@@ -125,33 +130,10 @@ impl Flash {
         self.is_wanted = true;
     }
 
-    /// From 1 down to 0 over `seconds`. It is zero if the player has turned flashes off.
-    pub fn brightness(&mut self, shell: &crate::Shell, seconds: f32) -> f32 {
-        if shell.settings().flashes { self.brightness_at(shell.now, seconds) } else { 0.0 }
-    }
-
-    fn brightness_at(&mut self, now: f64, seconds: f32) -> f32 {
-        const SHORTEST_GAP_SECONDS: f64 = 0.34;
-        if std::mem::take(&mut self.is_wanted)
-            && self.lit_at.is_none_or(|at| now - at >= SHORTEST_GAP_SECONDS)
-        {
-            self.lit_at = Some(now);
-        }
-        self.lit_at.map_or(0.0, |at| (1.0 - (now - at) as f32 / seconds).max(0.0))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_flash_that_is_fired_in_every_frame_lights_three_times_a_second() {
-        let mut flash = Flash::default();
-        let is_lit_anew = |frame: &u32| {
-            flash.fire();
-            flash.brightness_at(f64::from(*frame) / 100.0, 0.1) == 1.0
-        };
-        assert_eq!((0..=100).filter(is_lit_anew).count(), 3);
+    /// From 1 down to 0. Call it in each frame, with the share of its life that has passed since the last.
+    pub fn brightness(&mut self, ctx: &egui::Context, passed: f32) -> f32 {
+        let is_lit = std::mem::take(&mut self.is_wanted) && may_flash(ctx);
+        self.brightness = if is_lit { 1.0 } else { (self.brightness - passed).max(0.0) };
+        self.brightness
     }
 }

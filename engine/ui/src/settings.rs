@@ -4,9 +4,12 @@ use serde::{Deserialize, Serialize};
 use store::Document;
 
 use crate::Language;
+use crate::input::Bindings;
 use crate::sound::Volumes;
 
 pub const SETTINGS: &str = "settings.json";
+/// Of the interface, in percent.
+pub const SCALES: std::ops::RangeInclusive<u16> = 75..=200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -16,11 +19,28 @@ pub struct Settings {
     pub volumes: Volumes,
     pub shake: bool,
     pub flashes: bool,
+    /// `None` follows the system, as in the next.
+    pub reduced_motion: Option<bool>,
+    pub high_contrast: Option<bool>,
+    pub scale: u16,
+    /// Whether the window opens so. A page can only when it is asked to.
+    pub full_screen: bool,
+    pub bindings: Bindings,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, volumes: Volumes::default(), shake: true, flashes: true }
+        Self {
+            language: None,
+            volumes: Volumes::default(),
+            shake: true,
+            flashes: true,
+            reduced_motion: None,
+            high_contrast: None,
+            scale: 100,
+            full_screen: false,
+            bindings: Bindings::default(),
+        }
     }
 }
 
@@ -31,6 +51,7 @@ impl Document for Settings {
 impl Settings {
     pub(crate) fn checked(self) -> Option<Self> {
         let Volumes { master, game, music, menus } = self.volumes;
-        [master, game, music, menus].iter().all(|&percent| percent <= 100).then_some(self)
+        let is_sound = [master, game, music, menus].iter().all(|&percent| percent <= 100);
+        (is_sound && SCALES.contains(&self.scale)).then_some(self)
     }
 }

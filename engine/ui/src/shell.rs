@@ -2,7 +2,8 @@
 
 use store::Archive;
 
-use crate::input::{Input, Pad};
+use crate::comfort::Comfort;
+use crate::input::{Device, Input, Pad};
 use crate::job::{Pending, Work};
 use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
@@ -12,6 +13,18 @@ pub struct Brought {
     pub name: String,
     /// Or the cause of the failure to read it.
     pub contents: Result<Vec<u8>, String>,
+}
+
+/// What the player has told the system or the browser.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
+pub struct System {
+    /// A tag such as `fi-FI`.
+    pub locale: String,
+    pub reduces_motion: bool,
+    pub wants_contrast: bool,
+    /// Its main pointer is a finger.
+    pub is_handheld: bool,
 }
 
 /// What differs between the desktop and the browser, apart from storage and sound.
@@ -35,8 +48,12 @@ pub trait Host {
     /// The next thing to tell the player: `Ok` for a success, `Err` for a failure.
     fn news(&mut self) -> Option<Result<Message, Message>>;
 
-    /// The language of the system or the browser, as a tag such as `fi-FI`.
-    fn locale(&self) -> Option<String>;
+    /// It is asked in every frame.
+    fn system(&self) -> System;
+
+    fn is_full_screen(&self) -> bool;
+
+    fn set_full_screen(&mut self, is_full: bool);
 
     /// A page cannot close its own tab.
     fn can_quit(&self) -> bool;
@@ -53,30 +70,67 @@ pub struct Shell {
     pub now: f64,
     /// Seconds since the previous frame, kept short so that nothing leaps after an idle spell.
     pub dt: f32,
+    pub system: System,
+    /// Counts the times that the graphics have been lost, and every texture with them.
+    pub graphics_losses: u32,
     settings: Settings,
 }
 
 impl Shell {
     pub fn new(
-        mut archive: Archive,
+        archive: Archive,
         catalogs: &[Catalog],
         host: Box<dyn Host>,
         speaker: Option<Box<dyn Speaker>>,
     ) -> Self {
-        let settings = archive.take(SETTINGS, Settings::checked).unwrap_or_default();
         let mut shell = Self {
             text: Text::new(catalogs, Language::English),
             input: Input::default(),
             audio: Audio::new(speaker),
             archive,
             notices: Notices::default(),
+            system: host.system(),
+            graphics_losses: 0,
             host,
             now: 0.0,
             dt: 0.0,
             settings: Settings::default(),
         };
-        shell.adopt(settings);
+        shell.input.device = if shell.system.is_handheld { Device::Touch } else { Device::Desk };
+        shell.take_settings();
         shell
+    }
+
+    /// Adopts those that the archive has read.
+    pub fn take_settings(&mut self) {
+        let settings = self.archive.take(SETTINGS, Settings::checked);
+        self.adopt(settings.unwrap_or_else(|| self.settings.clone()));
+    }
+
+    /// The message `key`, or its form for the device in use if it has one: `key-pad` or `key-touch`.
+    pub fn for_device(&self, key: &str) -> Message {
+        let own = match self.input.device() {
+            Device::Desk => None,
+            Device::Pad => Some(format!("{key}-pad")),
+            Device::Touch => Some(format!("{key}-touch")),
+        };
+        Message::new(own.filter(|own| self.text.has(own)).unwrap_or_else(|| key.to_owned()))
+    }
+
+    pub fn comfort(&self) -> Comfort {
+        let is_still = self.settings.reduced_motion.unwrap_or(self.system.reduces_motion);
+        let is_high_contrast = self.settings.high_contrast.unwrap_or(self.system.wants_contrast);
+        Comfort {
+            is_still,
+            is_high_contrast,
+            shakes: self.settings.shake && !is_still,
+            flashes: self.settings.flashes,
+        }
+    }
+
+    /// Like [`Self::dt`], for what moves only as decoration.
+    pub fn idle_dt(&self) -> f32 {
+        if self.comfort().is_still { 0.0 } else { self.dt }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -92,8 +146,8 @@ impl Shell {
     }
 
     fn adopt(&mut self, settings: Settings) {
-        let system = || Language::of_locale(&self.host.locale().unwrap_or_default());
-        self.text.set_language(settings.language.unwrap_or_else(system));
+        self.text.set_language(settings.language.unwrap_or(Language::of_locale(&self.system.locale)));
+        self.input.bindings = settings.bindings.clone();
         self.audio.set_volumes(settings.volumes);
         self.settings = settings;
     }
@@ -102,7 +156,8 @@ impl Shell {
     pub fn begin_frame(&mut self, ctx: &egui::Context, now: f64) {
         const LONGEST_STEP_SECONDS: f64 = 0.1;
         self.dt = (now - self.now).clamp(0.0, LONGEST_STEP_SECONDS) as f32;
-        self.now = now;
+        (self.now, self.system) = (now, self.host.system());
+        self.comfort().enforce(ctx);
         self.input.read(ctx, self.host.gamepads(), now);
         for problem in self.archive.poll() {
             self.notices.problem(problem);

@@ -82,6 +82,14 @@ impl Text {
         }
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.bundle.has_message(key)
+    }
+
     pub fn get(&self, key: &str) -> String {
         self.format(key, None)
     }

@@ -41,3 +41,4 @@ job-failed = The calculation could not be finished. ({ $cause })
 pasted-text = the pasted text
 not-opened = Could not open { $name }: { $cause }.
 open-from-hall = Go back to the hall to open { $name }.
+action-back = Back

@@ -41,3 +41,4 @@ job-failed = Laskentaa ei saatu valmiiksi. ({ $cause })
 pasted-text = liitetty teksti
 not-opened = Avaaminen ei onnistunut ({ $name }): { $cause }.
 open-from-hall = Palaa halliin, niin { $name } voidaan avata.
+action-back = Takaisin

@@ -55,7 +55,7 @@ pub(super) fn run(
             let replay = store::replay_name(&record.id).filter(|_| record.game != space_rules::ID);
             let written =
                 replay.map_or(Ok(()), |name| pollster::block_on(store.write(&name, &table.replay())));
-            let appended = pollster::block_on(store.append_history(&record)).and(written);
+            let appended = pollster::block_on(store.append_history(&[record])).and(written);
             appended.map_err(|fault| Failure::Failed(format!("could not write the history: {fault}")))?;
         }
         recorded

@@ -1,7 +1,7 @@
 //! Runs a cabinet with no window: a frame is its layout and its triangles, without the graphics card's share.
 
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::{Brought, Cabinet, Catalog, Host, Message, Shell, theme};
+use arcade_ui::{Brought, Cabinet, Catalog, Host, Message, Shell, System, theme};
 use egui::{Event, Pos2, RawInput, Rect, Vec2};
 use store::{Archive, FolderStore};
 
@@ -34,9 +34,15 @@ impl Host for NoHost {
         None
     }
 
-    fn locale(&self) -> Option<String> {
-        None
+    fn system(&self) -> System {
+        System::default()
     }
+
+    fn is_full_screen(&self) -> bool {
+        false
+    }
+
+    fn set_full_screen(&mut self, _is_full: bool) {}
 
     fn can_quit(&self) -> bool {
         false

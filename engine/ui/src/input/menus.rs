@@ -25,28 +25,30 @@ impl egui::Plugin for Waiting {
 
 #[derive(Default)]
 pub(super) struct MenuKeys {
-    /// The arrow that a pad is held toward, and when it next repeats.
+    /// The key that a pad is held toward, and when it next repeats.
     held: Option<(Key, f64)>,
 }
 
 impl MenuKeys {
-    pub(super) fn steer(&mut self, ctx: &egui::Context, pads: &[Pad], now: f64) {
-        let arrow = pads.iter().find_map(|pad| arrow_of(pad.direction()));
-        match (arrow, self.held) {
-            (None, _) => self.held = None,
-            (Some(arrow), Some((held, next))) if arrow == held && now < next => ctx.request_repaint(),
-            (Some(arrow), held) => {
-                let is_repeat = held.is_some_and(|(held, _)| held == arrow);
-                self.held =
-                    Some((arrow, now + if is_repeat { REPEAT_SECONDS } else { FIRST_REPEAT_SECONDS }));
-                tap(ctx, arrow, Modifiers::NONE);
-            }
+    /// Returns the key that it has sent, and whether as a repeat.
+    pub(super) fn steer(&mut self, ctx: &egui::Context, pads: &[Pad], now: f64) -> Option<(Key, bool)> {
+        let Some(key) = pads.iter().find_map(key_of) else {
+            self.held = None;
+            return None;
+        };
+        let due = self.held.filter(|&(held, _)| held == key).map(|(_, due)| due);
+        ctx.request_repaint();
+        if due.is_some_and(|due| now < due) {
+            return None;
         }
+        self.held = Some((key, now + if due.is_some() { REPEAT_SECONDS } else { FIRST_REPEAT_SECONDS }));
+        tap(ctx, key, Modifiers::NONE);
+        Some((key, due.is_some()))
     }
 
     /// A stick that is still held from play must not carry on into the menu that follows.
     pub(super) fn wait_for_release(&mut self, pads: &[Pad]) {
-        self.held = pads.iter().find_map(|pad| arrow_of(pad.direction())).map(|arrow| (arrow, f64::INFINITY));
+        self.held = pads.iter().find_map(key_of).map(|key| (key, f64::INFINITY));
     }
 
     pub(super) fn press(ctx: &egui::Context, button: PadButton) {
@@ -59,13 +61,18 @@ impl MenuKeys {
     }
 }
 
-fn arrow_of(direction: Vec2) -> Option<Key> {
-    let (along, keys) = if direction.x.abs() > direction.y.abs() {
-        (direction.x, [Key::ArrowLeft, Key::ArrowRight])
+/// The left stick and the cross are the arrows, and the right stick is Page Up and Page Down.
+fn key_of(pad: &Pad) -> Option<Key> {
+    let Vec2 { x, y } = pad.direction();
+    let across = if x.abs() > y.abs() {
+        (x, [Key::ArrowLeft, Key::ArrowRight])
     } else {
-        (direction.y, [Key::ArrowUp, Key::ArrowDown])
+        (y, [Key::ArrowUp, Key::ArrowDown])
     };
-    (along.abs() > 0.4).then_some(keys[usize::from(along > 0.0)])
+    let (along, keys) = [across, (pad.right_stick().y, [Key::PageUp, Key::PageDown])]
+        .into_iter()
+        .find(|(along, _)| along.abs() > 0.4)?;
+    Some(keys[usize::from(along > 0.0)])
 }
 
 fn tap(ctx: &egui::Context, key: Key, modifiers: Modifiers) {

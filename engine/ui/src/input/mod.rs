@@ -1,49 +1,34 @@
-//! Named actions, bound to gamepad buttons and to physical keys, so that WASD is the same four keys on every layout.
+//! Turns keys, gamepads and fingers into actions. Keys count by their place, so WASD is the same on every layout.
 
+mod bindings;
 mod menus;
 mod pad;
+mod prompts;
+mod touch;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
-use egui::{Event, Key};
+use egui::{Event, Key, Rect, TouchPhase};
 
+pub use bindings::{Action, BACK, Bindings, Control};
 use menus::{MenuKeys, STAND_IN};
 pub use pad::{Pad, PadButton};
+use touch::Fingers;
+pub use touch::{Finger, Stick};
 
-/// Something that a player can do. Screens ask about actions, never about keys or buttons.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Action {
-    /// Unique and never reused, such as `mines.flag`.
-    pub name: &'static str,
-    /// Keys by their place on a US keyboard. The first is the one that prompts show.
-    keys: &'static [Key],
-    button: Option<PadButton>,
+#[derive(Clone, Copy, Debug)]
+enum Source {
+    Bound(Control),
+    /// A gamepad pushed the way of this arrow.
+    Way(Key),
+    Thumb(&'static Action),
 }
 
-impl Action {
-    pub const fn new(name: &'static str, keys: &'static [Key]) -> Self {
-        Self { name, keys, button: None }
-    }
-
-    pub const fn or(mut self, button: PadButton) -> Self {
-        self.button = Some(button);
-        self
-    }
-}
-
-/// Leaves the screen in view. In a menu, so does a gamepad's B.
-pub static BACK: Action = Action::new("back", &[Key::Escape]).or(PadButton::Select);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Control {
-    Key(Key),
-    Button(PadButton),
-}
-
-/// A key or a button going down, or a key repeating while it is held.
+/// Something going down, or repeating while it is held.
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
-    control: Control,
+    source: Source,
     pub repeat: bool,
     pub shift: bool,
 }
@@ -54,66 +39,121 @@ pub enum Device {
     #[default]
     Desk,
     Pad,
+    Touch,
+}
+
+/// What a screen asks of the next frame's input.
+#[derive(Default)]
+struct Wishes {
+    claims_pads: Cell<bool>,
+    listens: Cell<bool>,
+    thumb_buttons: RefCell<Vec<(Rect, &'static Action)>>,
 }
 
 #[derive(Default)]
 pub struct Input {
+    pub(crate) bindings: Bindings,
+    pub(crate) device: Device,
     /// Each key that is down: its place, and what the layout calls it.
     held: Vec<(Key, Key)>,
+    /// What the layout has been seen to call the places of letters.
+    layout: BTreeMap<Key, Key>,
     presses: Vec<Press>,
+    heard: Option<Control>,
     lost_focus: bool,
     /// A new window is told that it lacks the focus before it is given it, and that is no loss.
     had_focus: bool,
-    device: Device,
     pads: Vec<Pad>,
     lost_pads: Vec<u32>,
+    /// The bits of the buttons that left a menu and are still down. They do nothing in play.
+    spent_buttons: u16,
     menu_keys: MenuKeys,
     /// Whether the previous frame left the gamepads to the menus.
     is_in_menus: bool,
-    pads_are_claimed: Cell<bool>,
+    fingers: Fingers,
+    wishes: Wishes,
 }
 
 impl Input {
     pub(crate) fn read(&mut self, ctx: &egui::Context, pads: Vec<Pad>, now: f64) {
+        let Wishes { claims_pads, listens, thumb_buttons } = std::mem::take(&mut self.wishes);
+        (self.lost_focus, self.heard, self.is_in_menus) = (false, None, !claims_pads.get() && !listens.get());
         self.presses.clear();
-        self.lost_focus = false;
-        self.is_in_menus = !self.pads_are_claimed.take();
+        self.fingers.begin_frame();
         ctx.input_mut(|input| {
-            input.events.iter().for_each(|event| self.take_in(event));
-            // A held Enter would otherwise click its way through one screen after another.
-            let is_repeated_click = |event: &Event| {
-                matches!(event, Event::Key { key: Key::Enter | Key::Space, repeat: true, .. })
-            };
-            input.events.retain(|event| !is_repeated_click(event));
+            for event in &input.events {
+                self.take_in(event);
+                self.take_in_touch(event, &thumb_buttons.borrow(), now);
+            }
+            // Some systems send no release for a key that comes up during a chord.
+            if input.modifiers.ctrl || input.modifiers.command {
+                self.held.clear();
+            }
+            input.events.retain(|event| match event {
+                Event::Key { .. } | Event::Text(_) if listens.get() => false,
+                // A held Enter would otherwise click its way through one screen after another.
+                Event::Key { key: Key::Enter | Key::Space, repeat, .. } => !repeat,
+                _ => true,
+            });
         });
+        // A finger also reaches egui as a mouse.
+        self.device = if self.fingers.0.is_empty() { self.device } else { Device::Touch };
         self.take_in_pads(ctx, pads, now);
+        if listens.get() {
+            self.heard = self.presses.drain(..).find_map(|press| match press.source {
+                Source::Bound(control) => (!press.repeat).then_some(control),
+                _ => None,
+            });
+        }
+    }
+
+    fn press(&mut self, source: Source, repeat: bool) {
+        self.presses.push(Press { source, repeat, shift: false });
     }
 
     fn take_in_pads(&mut self, ctx: &egui::Context, pads: Vec<Pad>, now: f64) {
         let before = std::mem::replace(&mut self.pads, pads);
         self.lost_pads = before.iter().map(|old| old.id).filter(|&id| self.pad(id).is_none()).collect();
-        for pad in &self.pads {
+        for pad in self.pads.clone() {
             let was_held = |button| before.iter().any(|old| old.id == pad.id && old.holds(button));
             for button in PadButton::ALL.into_iter().filter(|&button| pad.holds(button) && !was_held(button))
             {
-                self.presses.push(Press { control: Control::Button(button), repeat: false, shift: false });
+                self.press(Source::Bound(Control::Button(button)), false);
                 if self.is_in_menus {
                     MenuKeys::press(ctx, button);
                 }
             }
             self.device = if pad.is_idle() { self.device } else { Device::Pad };
         }
+        let down = self.pads.iter().fold(0, |bits, pad| bits | pad.buttons);
         if self.is_in_menus {
-            self.menu_keys.steer(ctx, &self.pads, now);
+            self.spent_buttons = down & (PadButton::A.bit() | PadButton::B.bit());
+            if let Some((arrow, repeat)) = self.menu_keys.steer(ctx, &self.pads, now) {
+                self.press(Source::Way(arrow), repeat);
+            }
         } else {
+            self.spent_buttons &= down;
             self.menu_keys.wait_for_release(&self.pads);
+        }
+    }
+
+    fn take_in_touch(&mut self, event: &Event, buttons: &[(Rect, &'static Action)], now: f64) {
+        if let Event::Touch { id, phase, pos, .. } = *event {
+            let action = buttons.iter().find(|(rect, _)| rect.contains(pos)).map(|&(_, action)| action);
+            self.fingers.take_in(id.0, phase, pos, now, action);
+            if let (Some(action), TouchPhase::Start) = (action, phase) {
+                self.press(Source::Thumb(action), false);
+            }
         }
     }
 
     fn take_in(&mut self, event: &Event) {
         if matches!(event, Event::Key { physical_key: Some(STAND_IN), .. }) {
             return;
-        } else if matches!(event, Event::Key { .. } | Event::PointerButton { .. }) {
+        } else if matches!(
+            event,
+            Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. }
+        ) {
             self.device = Device::Desk;
         }
         match *event {
@@ -127,18 +167,31 @@ impl Input {
                 if !repeat {
                     self.held.push((place, key));
                 }
-                self.presses.push(Press { control: Control::Key(place), repeat, shift: modifiers.shift });
+                if !modifiers.shift && [place, key].iter().any(|key| (Key::A..=Key::Z).contains(key)) {
+                    self.layout.insert(place, key);
+                }
+                self.presses.push(Press {
+                    source: Source::Bound(Control::Key(place)),
+                    repeat,
+                    shift: modifiers.shift,
+                });
             }
             Event::Key { physical_key: Some(place), .. } => self.held.retain(|&(held, _)| held != place),
             // After a Ctrl or Meta chord a browser's releases name only what the layout calls the key.
             Event::Key { key, .. } => self.held.retain(|&(_, called)| called != key),
             Event::WindowFocused(false) => {
-                self.held.clear();
+                self.let_go();
                 self.lost_focus = self.had_focus;
             }
             Event::WindowFocused(true) | Event::PointerButton { .. } => self.had_focus = true,
             _ => {}
         }
+    }
+
+    /// For when releases may be missed.
+    pub fn let_go(&mut self) {
+        self.held.clear();
+        self.fingers.0.clear();
     }
 
     /// This frame's presses, in order.
@@ -147,35 +200,72 @@ impl Input {
     }
 
     pub fn means(&self, press: Press, action: &Action) -> bool {
-        match press.control {
-            Control::Key(key) => action.keys.contains(&key),
-            Control::Button(button) => {
-                self.button_of(action) == Some(button) || action.button == Some(button)
-            }
+        match press.source {
+            Source::Bound(Control::Key(key)) => self.bindings.keys(action).contains(&key),
+            Source::Bound(Control::Button(button)) => self.button_of(action) == Some(button),
+            Source::Way(arrow) => action.way == Some(arrow),
+            Source::Thumb(meant) => meant == action,
         }
     }
 
+    /// In a menu the cross moves the focus, and B goes back.
     fn button_of(&self, action: &Action) -> Option<PadButton> {
-        if self.is_in_menus && *action == BACK { Some(PadButton::B) } else { action.button }
+        let button = self.bindings.button(action).filter(|button| !(self.is_in_menus && button.is_cross()));
+        if self.is_in_menus && *action == BACK { Some(PadButton::B) } else { button }
     }
 
-    /// Whether one of the action's keys, or its button, went down in this frame.
+    /// Whether anything that means the action went down in this frame.
     pub fn pressed(&self, action: &Action) -> bool {
         self.presses.iter().any(|&press| !press.repeat && self.means(press, action))
     }
 
     pub fn held(&self, action: &Action) -> bool {
-        self.held.iter().any(|(place, _)| action.keys.contains(place))
-            || action.button.is_some_and(|button| self.pads.iter().any(|pad| pad.holds(button)))
+        self.held_by_key(action)
+            || self.pads.iter().any(|pad| self.held_on(pad, action))
+            || self.fingers.0.iter().any(|finger| finger.action == Some(action))
+    }
+
+    pub fn held_by_key(&self, action: &Action) -> bool {
+        self.held.iter().any(|(place, _)| self.bindings.keys(action).contains(place))
+    }
+
+    /// Like [`Self::pressed`], for keys alone.
+    pub fn tapped_by_key(&self, action: &Action) -> bool {
+        let mut keys =
+            self.presses.iter().filter(|press| matches!(press.source, Source::Bound(Control::Key(_))));
+        keys.any(|&press| !press.repeat && self.means(press, action))
+    }
+
+    pub fn held_on(&self, pad: &Pad, action: &Action) -> bool {
+        self.button_of(action)
+            .is_some_and(|button| pad.holds(button) && button.bit() & self.spent_buttons == 0)
     }
 
     pub fn device(&self) -> Device {
         self.device
     }
 
+    pub fn is_touch(&self) -> bool {
+        self.device == Device::Touch
+    }
+
     /// Keeps the gamepads from working the menus. A screen that steers by them calls it in every frame.
     pub fn claim_pads(&self) {
-        self.pads_are_claimed.set(true);
+        self.wishes.claims_pads.set(true);
+    }
+
+    /// Takes the next key or button away from everything else, and returns it. Call it in every frame until then.
+    pub fn listen(&self) -> Option<Control> {
+        self.wishes.listens.set(self.heard.is_none());
+        self.heard
+    }
+
+    pub(crate) fn add_thumb_button(&self, rect: Rect, action: &'static Action) {
+        self.wishes.thumb_buttons.borrow_mut().push((rect, action));
+    }
+
+    pub fn fingers(&self) -> &[Finger] {
+        &self.fingers.0
     }
 
     /// Those that are connected.
@@ -183,46 +273,17 @@ impl Input {
         &self.pads
     }
 
-    pub fn pad(&self, id: u32) -> Option<&Pad> {
+    fn pad(&self, id: u32) -> Option<&Pad> {
         self.pads.iter().find(|pad| pad.id == id)
     }
 
-    /// The ids of those that were disconnected in this frame.
-    pub fn lost_pads(&self) -> &[u32] {
-        &self.lost_pads
+    /// Whether a gamepad was disconnected in this frame, while one was in use.
+    pub fn lost_pad(&self) -> bool {
+        self.device == Device::Pad && !self.lost_pads.is_empty()
     }
 
     pub fn lost_focus(&self) -> bool {
         self.lost_focus
-    }
-
-    /// What to name in a prompt, on the device in use.
-    pub fn prompt(&self, action: &Action) -> &'static str {
-        match self.button_of(action).filter(|_| self.device == Device::Pad) {
-            Some(button) => button.name(),
-            None => self.key_name(action),
-        }
-    }
-
-    /// What to name in a prompt for the button that has the focus.
-    pub fn confirm_prompt(&self) -> &'static str {
-        if self.device == Device::Pad { PadButton::A.name() } else { "Enter" }
-    }
-
-    pub fn key_name(&self, action: &Action) -> &'static str {
-        match action.keys.first() {
-            Some(Key::Escape) => "Esc",
-            Some(Key::Minus) => "-",
-            Some(Key::Plus | Key::Equals) => "+",
-            Some(Key::Comma) => ",",
-            Some(Key::Period) => ".",
-            Some(Key::ArrowUp) => "↑",
-            Some(Key::ArrowDown) => "↓",
-            Some(Key::ArrowLeft) => "←",
-            Some(Key::ArrowRight) => "→",
-            Some(key) => key.name(),
-            None => "",
-        }
     }
 }
 
@@ -248,6 +309,7 @@ mod tests {
             let mut input = Input::default();
             input.take_in(&azerty_w(Some(Key::W), true, Modifiers::NONE));
             assert!(input.pressed(&UP) && input.held(&UP));
+            assert_eq!(input.prompt(&UP), "Z");
             input.take_in(&release);
             assert!(!input.held(&UP), "{release:?}");
         }

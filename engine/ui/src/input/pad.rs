@@ -52,6 +52,10 @@ impl PadButton {
         1 << self as u16
     }
 
+    pub(super) fn is_cross(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+
     pub fn name(self) -> &'static str {
         ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3", "↑", "↓", "←", "→"]
             [self as usize]

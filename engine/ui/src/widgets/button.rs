@@ -6,6 +6,7 @@ use egui::{
 
 use super::Icon;
 use super::feedback::{focus_ring, respond};
+use crate::comfort::Comfort;
 use crate::theme::{self, CONTROL, DIM, INK, Palette, ROUNDING, mix};
 
 const ICON_WIDTH: f32 = 28.0;
@@ -54,9 +55,9 @@ impl Button {
         Self { icon_only, ..self }
     }
 
-    /// Names the key that does the same.
+    /// Names the key that does the same, unless the name is empty.
     pub fn key(self, key: &'static str) -> Self {
-        Self { key: Some(key), ..self }
+        Self { key: Some(key).filter(|key| !key.is_empty()), ..self }
     }
 
     pub fn width(self, width: f32) -> Self {
@@ -108,8 +109,9 @@ impl Button {
         let face =
             rect.with_max_y(rect.bottom() - DEPTH).translate(vec2(0.0, if sunk { DEPTH } else { 0.0 }));
         ui.painter().rect_filled(rect.with_min_y(face.top()), ROUNDING, mix(fill, Color32::BLACK, 0.5));
+        let outline = if enabled && Comfort::of(ui.ctx()).is_high_contrast { 0.6 } else { 0.12 };
         let edge =
-            if chosen { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, mix(fill, INK, 0.12)) };
+            if chosen { Stroke::new(3.0, palette.accent) } else { Stroke::new(1.0, mix(fill, INK, outline)) };
         ui.painter().rect(face, ROUNDING, fill, edge, StrokeKind::Inside);
         (face, ink)
     }
@@ -188,6 +190,9 @@ impl Widget for Button {
                 None => WidgetInfo::labeled(Role::Button, enabled, label.trim_end()),
             }
         });
+        if let Some(more) = self.disabled_because.as_deref().or(self.detail.as_deref()) {
+            ui.ctx().accesskit_node_builder(id, |node| node.set_description(more));
+        }
         respond(&response);
         let (face, ink) = self.paint_body(ui, &response);
         self.paint_content(ui.painter(), face, ink, Palette::of(ui).accent);

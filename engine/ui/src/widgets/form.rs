@@ -104,9 +104,18 @@ pub fn slider(ui: &mut Ui, text: &Text, label: &str, percent: &mut u8) {
     focus_ring(ui, &response);
 }
 
-/// A labelled field for a number. Its text is selected on arrival, so typing replaces it.
+/// A labelled field for a number. Its text is selected on arrival, so typing replaces it. Page Up and Page
+/// Down step it, and so does a gamepad's right stick.
 pub fn number_field(ui: &mut Ui, label: &str, digits: &mut String, wrong: bool) -> Response {
-    text_field(ui, label, digits, wrong, 9)
+    let mut response = text_field(ui, label, digits, wrong, 9);
+    let steps = super::layout::pages_turned(ui);
+    if steps != 0 && response.has_focus() {
+        *digits = digits.trim().parse().unwrap_or(0u32).saturating_add_signed(steps).to_string();
+        response.mark_changed();
+        cue(ui.ctx(), Cue::Move);
+        ui.ctx().request_repaint();
+    }
+    response
 }
 
 /// Like [`number_field`], for up to `longest` letters of any kind.
@@ -117,7 +126,7 @@ pub fn text_field(ui: &mut Ui, label: &str, typed: &mut String, wrong: bool, lon
     let frame = Frame::new().fill(palette.ground).stroke(edge).corner_radius(ROUNDING);
     let mut output = TextEdit::singleline(typed)
         .font(theme::bold(20.0))
-        .frame(frame.inner_margin(Margin::symmetric(4, 9)))
+        .frame(frame.inner_margin(Margin::symmetric(4, 11)))
         .align(Align2::CENTER_CENTER)
         .char_limit(longest)
         .desired_width(f32::INFINITY)

@@ -38,7 +38,28 @@ pub fn page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> 
         }
         result
     };
-    ScrollArea::vertical().auto_shrink(false).show(ui, column).inner
+    scrolled(ui, ScrollArea::vertical().auto_shrink(false), column)
+}
+
+/// Page Up and Page Down scroll it too, and so does a gamepad's right stick, unless a field is being typed in.
+pub fn scrolled<R>(ui: &mut Ui, area: ScrollArea, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    const STEP: f32 = 120.0;
+    let shown = area.show(ui, |ui| {
+        let result = contents(ui);
+        let pages = pages_turned(ui);
+        if pages != 0 && !ui.ctx().text_edit_focused() {
+            ui.scroll_with_delta(vec2(0.0, STEP * pages as f32));
+        }
+        result
+    });
+    shown.inner
+}
+
+/// Page Up counts upward.
+pub(super) fn pages_turned(ui: &Ui) -> i32 {
+    ui.input(|input| {
+        input.num_presses(egui::Key::PageUp) as i32 - input.num_presses(egui::Key::PageDown) as i32
+    })
 }
 
 /// Two columns side by side, the first taking `share` of the width. `contents` gets both.
@@ -126,4 +147,20 @@ pub fn narrowed<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R)
 /// Tells screen readers what has been painted in the place of `response`.
 pub fn name(response: &Response, words: &str) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
+}
+
+/// Has screen readers read it out whenever it changes.
+pub fn make_live(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+}
+
+/// Words for screen readers alone, which are read out whenever they change.
+pub fn announce(ui: &Ui, topic: &str, words: &str) {
+    let response = ui.interact(
+        Rect::from_min_size(ui.max_rect().min, vec2(0.0, 0.0)),
+        ui.scope_id().with(topic),
+        Sense::hover(),
+    );
+    name(&response, words);
+    make_live(&response);
 }

@@ -6,7 +6,7 @@ use super::Icon;
 use super::feedback::{focus_ring, respond};
 use crate::theme::{self, DIM, INK, Palette};
 
-const ROW_HEIGHT: f32 = 32.0;
+const ROW_HEIGHT: f32 = 44.0;
 const HEADER_HEIGHT: f32 = 44.0;
 const SCROLL_BAR_WIDTH: f32 = 12.0;
 

@@ -32,7 +32,7 @@ impl Attract {
 
     pub(crate) fn show(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {
         let lens = Lens::covering(screen, self.game.size(), painter.pixels_per_point());
-        if shell.now >= self.next_move_at {
+        if shell.now >= self.next_move_at && (self.game.turns() == 0 || !shell.comfort().is_still) {
             for event in self.step() {
                 self.board.react(event, &self.game, &lens, shell.now);
             }
@@ -40,7 +40,9 @@ impl Attract {
             self.next_move_at = shell.now + if playing { SECONDS_PER_MOVE } else { SECONDS_AFTER_THE_END };
         }
         self.board.paint(painter, &self.game, &lens, &Marks::default(), shell);
-        painter.ctx().request_repaint_after_secs((self.next_move_at - shell.now) as f32);
+        if !shell.comfort().is_still {
+            painter.ctx().request_repaint_after_secs((self.next_move_at - shell.now) as f32);
+        }
     }
 
     fn step(&mut self) -> Vec<Event> {

@@ -205,6 +205,10 @@ impl Cabinet for MinesCabinet {
         }
     }
 
+    fn actions(&self) -> Vec<Vec<&'static arcade_ui::input::Action>> {
+        crate::actions::by_screen()
+    }
+
     fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {
         self.attract.show(painter, screen, shell);
     }

@@ -26,8 +26,8 @@ pub use records::{Circumstances, record_of};
 pub use tasks::WORK;
 pub use words::size_message;
 
-/// The documents that must be read before the cabinet is made.
-pub const DOCUMENTS: [&str; 3] = [session::SAVE, menu::FORM, school::PROGRESS];
+/// What it stores, apart from replays.
+pub const DOCUMENTS: [store::Kind; 3] = [session::KIND, menu::KIND, school::KIND];
 
 pub const CATALOG: arcade_ui::Catalog =
     arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };

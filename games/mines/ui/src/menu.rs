@@ -13,7 +13,8 @@ use crate::look::{self, YELLOW};
 use crate::session::Session;
 use crate::words;
 
-pub(crate) const FORM: &str = "mines-board.json";
+const FORM: &str = "mines-board.json";
+pub(crate) const KIND: store::Kind = store::Kind::of::<StoredForm>(FORM);
 
 /// The last board that was started from the form.
 #[derive(Serialize, Deserialize)]

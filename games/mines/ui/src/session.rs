@@ -9,7 +9,8 @@ use crate::files::ReplayFile;
 use crate::launch::{Launch, Origin};
 use crate::records::{Category, Circumstances, record_of};
 
-pub(crate) const SAVE: &str = "mines-save.json";
+const SAVE: &str = "mines-save.json";
+pub(crate) const KIND: store::Kind = store::Kind::of::<Save>(SAVE);
 
 #[derive(Serialize, Deserialize)]
 struct Save {

@@ -30,17 +30,17 @@ mines-bad-mines = The number of mines must be a whole number from 0 to { $most }
 
 ## Play
 
-mines-board = Minefield, column { $column }, row { $row }
+mines-board = Minefield
 mines-left = Mines left
 mines-clock = Clock
 mines-restart = Restart
 mines-game-over = The game is over.
 mines-given-board = A given board: its mines never move.
 mines-orders = Open every safe cell. A number counts the mines around it.
-mines-hint-mouse = Click opens · Right click flags · Click a number with all its flags to open the rest
+mines-hint-controls = Click opens · Right click flags · Click a number with all its flags to open the rest
 mines-hint-keys = Arrows move · { $open } opens, or clears around a flagged number · { $flag } flags
-mines-hint-keyboard-too = Prefer keys? Press an arrow. · Hint, odds and undo make a game unranked
-mines-hint-large-mouse = Drag to pan · Scroll to zoom
+mines-hint-more = Prefer keys? Press an arrow. · Hint, odds and undo make a game unranked
+mines-hint-large = Drag to pan · Scroll to zoom
 mines-hint-large-keys = Shift moves ten cells · { $in } and { $out } zoom
 mines-zoom-in = Zoom in
 mines-zoom-out = Zoom out
@@ -258,3 +258,43 @@ mines-lesson-odds = When you must guess
 mines-lesson-odds-text = Nothing here is safe. Share each number's mines among its hidden neighbours, and open where the share is smallest.
 mines-lesson-toss = The coin toss
 mines-lesson-toss-text = When no cell could ever tell two cells apart, waiting will not help. Find that pair and guess first, before you spend effort on the rest.
+
+## Touch, gamepads and screen readers
+mines-hint-controls-touch = Tap opens · Long press flags · Tap a number with all its flags to open the rest
+mines-hint-controls-pad = The stick moves · { $open } opens, or clears around a flagged number · { $flag } flags
+mines-hint-large-touch = Drag to pan · Pinch to zoom
+mines-hint-large-pad = The right stick pans · { $in } and { $out } zoom · LT and RT reach the buttons
+mines-hint-more-touch = The switch swaps tap and long press
+mines-hint-more-pad = LT and RT reach the buttons · Hint, odds and undo make a game unranked
+mines-task-all-touch = Tap each cell that must be safe, and long press each that must be a mine. { $count } to go.
+mines-task-all-pad = Open each cell that must be safe, and flag each that must be a mine. { $count } to go.
+mines-task-one-touch = Tap the cell that you would open.
+mines-task-one-pad = Open the best cell.
+mines-ask-why-touch = Tap a hidden cell to ask why it is safe or a mine.
+mines-ask-why-pad = Choose a hidden cell to ask why it is safe or a mine.
+mines-spoken-cell = { $what }, row { $row }, column { $column }
+mines-spoken-open = { $count ->
+    [0] Clear
+    *[other] { $count }
+    }
+mines-spoken-hidden = Hidden
+mines-spoken-flag = Flag
+mines-spoken-mine = Mine
+
+## Actions
+action-mines-up = Up
+action-mines-down = Down
+action-mines-left = Left
+action-mines-right = Right
+action-mines-open = Open
+action-mines-flag = Flag
+action-mines-restart = Restart
+action-mines-pause = Pause
+action-mines-zoom-in = Zoom in
+action-mines-zoom-out = Zoom out
+action-mines-fit = Show the whole field
+action-mines-hint = Hint
+action-mines-odds = Odds
+action-mines-undo = Undo
+action-mines-review = Review
+action-mines-next-doubt = Next guess or mistake

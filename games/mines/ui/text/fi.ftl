@@ -30,17 +30,17 @@ mines-bad-mines = Miinojen määrän on oltava kokonaisluku väliltä 0–{ $mos
 
 ## Peli
 
-mines-board = Miinakenttä, sarake { $column }, rivi { $row }
+mines-board = Miinakenttä
 mines-left = Miinoja
 mines-clock = Kello
 mines-restart = Alusta
 mines-game-over = Peli on päättynyt.
 mines-given-board = Valmis kenttä: miinat pysyvät paikoillaan.
 mines-orders = Avaa kaikki miinattomat ruudut. Numero kertoo viereisten miinojen määrän.
-mines-hint-mouse = Napsautus avaa · Oikea painike liputtaa · Valmiiksi liputettu numero avaa naapurinsa
+mines-hint-controls = Napsautus avaa · Oikea painike liputtaa · Valmiiksi liputettu numero avaa naapurinsa
 mines-hint-keys = Nuolet liikuttavat · { $open } avaa ruudun tai liputetun numeron naapurit · { $flag } liputtaa
-mines-hint-keyboard-too = Nuolinäppäimetkin toimivat · Avuilla pelattu peli ei kelpaa ennätykseksi
-mines-hint-large-mouse = Siirrä vetämällä · Zoomaa rullalla
+mines-hint-more = Nuolinäppäimetkin toimivat · Avuilla pelattu peli ei kelpaa ennätykseksi
+mines-hint-large = Siirrä vetämällä · Zoomaa rullalla
 mines-hint-large-keys = Vaihto siirtää kymmenen ruutua · { $in } ja { $out } zoomaavat
 mines-zoom-in = Lähennä
 mines-zoom-out = Loitonna
@@ -258,3 +258,43 @@ mines-lesson-odds = Kun on pakko arvata
 mines-lesson-odds-text = Mikään ei ole varmaa. Jaa kunkin luvun miinat sen avaamattomille naapureille ja avaa sieltä, missä osuus on pienin.
 mines-lesson-toss = Kolikonheitto
 mines-lesson-toss-text = Jos mikään ruutu ei voi koskaan erottaa kahta ruutua toisistaan, odottaminen ei auta. Etsi se pari ja arvaa heti, ennen kuin näet vaivaa muun eteen.
+
+## Touch, gamepads and screen readers
+mines-hint-controls-touch = Napautus avaa · Pitkä painallus liputtaa · Valmiiksi liputettu numero avaa naapurinsa
+mines-hint-controls-pad = Tatti liikuttaa · { $open } avaa ruudun tai liputetun numeron naapurit · { $flag } liputtaa
+mines-hint-large-touch = Siirrä vetämällä · Zoomaa nipistämällä
+mines-hint-large-pad = Oikea tatti siirtää · { $in } ja { $out } zoomaavat · LT ja RT vievät painikkeisiin
+mines-hint-more-touch = Valitsin vaihtaa napautuksen ja pitkän painalluksen keskenään
+mines-hint-more-pad = LT ja RT vievät painikkeisiin · Avuilla pelattu peli ei kelpaa ennätykseksi
+mines-task-all-touch = Napauta varmasti turvallisia ruutuja ja liputa varmat miinat pitkällä painalluksella. { $count } jäljellä.
+mines-task-all-pad = Avaa varmasti turvalliset ruudut ja liputa varmat miinat. { $count } jäljellä.
+mines-task-one-touch = Napauta ruutua, jonka avaisit.
+mines-task-one-pad = Avaa paras ruutu.
+mines-ask-why-touch = Napauta avaamatonta ruutua, niin kuulet, miksi se on turvallinen tai miina.
+mines-ask-why-pad = Valitse avaamaton ruutu, niin kuulet, miksi se on turvallinen tai miina.
+mines-spoken-cell = { $what }, rivi { $row }, sarake { $column }
+mines-spoken-open = { $count ->
+    [0] Tyhjä
+    *[other] { $count }
+    }
+mines-spoken-hidden = Avaamaton
+mines-spoken-flag = Lippu
+mines-spoken-mine = Miina
+
+## Actions
+action-mines-up = Ylös
+action-mines-down = Alas
+action-mines-left = Vasemmalle
+action-mines-right = Oikealle
+action-mines-open = Avaa
+action-mines-flag = Liputa
+action-mines-restart = Alusta
+action-mines-pause = Tauko
+action-mines-zoom-in = Lähennä
+action-mines-zoom-out = Loitonna
+action-mines-fit = Näytä koko kenttä
+action-mines-hint = Vihje
+action-mines-odds = Riskit
+action-mines-undo = Kumoa
+action-mines-review = Puinti
+action-mines-next-doubt = Seuraava arvaus tai virhe

@@ -204,8 +204,8 @@ fn skill_orders_the_results_in_every_mode() {
                 |day| autoplay(Setup { players, ..Setup::new(rules, 20260101 + day) }, skill, |_, _| {});
             let days = if rules == &DAILY { 28u64 } else { 7 };
             // Classic has a fixed worth, so there it is the lives left that tell one winner from another.
-let result = |run: Run| if rules.has_waves() { run.score() } else { run.level() + run.lives() };
-(0..days).map(play).map(result).map(u64::from).sum::<u64>()
+            let result = |run: Run| if rules.has_waves() { run.score() } else { run.level() + run.lives() };
+            (0..days).map(play).map(result).map(u64::from).sum::<u64>()
         });
         assert!(novice < average && average < expert, "{:?}: {novice}, {average}, {expert}", rules.mode);
     }

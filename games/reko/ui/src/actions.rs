@@ -1,6 +1,6 @@
 //! What keys and gamepad buttons can do in the arena and in the theatre.
 
-use arcade_ui::input::{Action, PadButton};
+use arcade_ui::input::{Action, BACK, PadButton};
 use egui::Key;
 
 /// Up, down, left and right, as in the next two. One player alone may use either set of moves.
@@ -35,6 +35,15 @@ pub(crate) static STEP_BACK: Action = Action::new("reko.step-back", &[Key::Comma
 pub(crate) static STEP_ON: Action = Action::new("reko.step-on", &[Key::Period]).or(PadButton::RightBumper);
 pub(crate) static SPEED: Action = Action::new("reko.speed", &[Key::F]).or(PadButton::Y);
 pub(crate) static DEATH: Action = Action::new("reko.death", &[Key::X]).or(PadButton::X);
+
+/// Those of the arena, and those of the theatre.
+pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
+    let steering = MOVES.iter().chain(&SECOND_MOVES).chain(&AIMS).chain(&PICKS);
+    vec![
+        steering.chain([&NEXT, &PAUSE, &BACK]).collect(),
+        vec![&STEP_BACK, &STEP_ON, &SPEED, &DEATH, &PAUSE, &BACK],
+    ]
+}
 
 /// Such as WASD.
 pub(crate) fn cluster(input: &arcade_ui::input::Input, keys: &[Action; 4]) -> String {

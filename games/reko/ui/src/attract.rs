@@ -33,7 +33,7 @@ impl Attract {
 
     pub(crate) fn show(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {
         let mut events = Vec::new();
-        let mut ticks = self.ticker.advance(shell.dt);
+        let mut ticks = self.ticker.advance(shell.idle_dt());
         while ticks > 0 || matches!(self.run.phase(), Phase::Intro | Phase::Choosing) {
             ticks = ticks.saturating_sub(1);
             if self.run.apply(&self.pilot.inputs(&self.run), &mut events).is_err() {
@@ -48,7 +48,9 @@ impl Attract {
         let wanted = self.run.arena().players[0].position.min(ARENA - half).max(half);
         self.centre = self.centre.lerp(wanted, (3.0 * shell.dt).min(1.0));
         let pen = Pen::new(painter, screen.center(), scale).at(-self.centre);
-        self.scene.paint(&pen, &Moment::of(&self.run, self.ticker.share(), shell.dt), shell);
-        painter.ctx().request_repaint();
+        self.scene.paint(&pen, &Moment::of(&self.run, self.ticker.share(), shell.idle_dt()), shell);
+        if !shell.comfort().is_still {
+            painter.ctx().request_repaint();
+        }
     }
 }

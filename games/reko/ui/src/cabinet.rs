@@ -20,7 +20,8 @@ use crate::session::Session;
 use crate::theatre::{Programme, Showing};
 use crate::{bestiary, daily, look, scores};
 
-pub(crate) const PROGRESS: &str = "reko-progress.json";
+const PROGRESS: &str = "reko-progress.json";
+pub(crate) const KIND: store::Kind = store::Kind::of::<Progress>(PROGRESS);
 
 #[derive(Default, Serialize, Deserialize)]
 struct Progress {
@@ -32,6 +33,7 @@ struct Progress {
 
 impl Document for Progress {
     const VERSION: u32 = 1;
+    const ABSORB: Option<fn(&mut Self, Self)> = Some(|own, other| own.tutorial_seen |= other.tutorial_seen);
 }
 
 enum Screen {
@@ -253,6 +255,10 @@ impl Cabinet for RekoCabinet {
             best: text.say(&best),
             accent: look::MARQUEE,
         }
+    }
+
+    fn actions(&self) -> Vec<Vec<&'static arcade_ui::input::Action>> {
+        crate::actions::by_screen()
     }
 
     fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {

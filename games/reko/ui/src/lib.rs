@@ -28,8 +28,8 @@ pub use files::{ReplayFile, is_replay, read_replay};
 pub use launch::{Assists, Launch};
 pub use records::record_of;
 
-/// The documents that must be read before the cabinet is made.
-pub const DOCUMENTS: [&str; 2] = [session::SAVE, cabinet::PROGRESS];
+/// What it stores, apart from replays.
+pub const DOCUMENTS: [store::Kind; 2] = [session::KIND, cabinet::KIND];
 
 pub const CATALOG: arcade_ui::Catalog =
     arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };

@@ -9,7 +9,8 @@ use crate::ghost::Ghost;
 use crate::launch::{Assists, Launch};
 use crate::records::{can_be_ranked, record_of};
 
-pub(crate) const SAVE: &str = "reko-save.json";
+const SAVE: &str = "reko-save.json";
+pub(crate) const KIND: store::Kind = store::Kind::of::<Save>(SAVE);
 
 #[derive(Serialize, Deserialize)]
 struct Save {

@@ -229,3 +229,36 @@ reko-earlier-death = The death before
 reko-no-deaths = Nobody died in this run.
 reko-race = Race
 reko-race-ghost = Race its ghost
+
+## Touch and gamepads
+reko-left-thumb = Left side
+reko-right-thumb = Right side
+reko-lesson-1b-touch = Drag on the left to move, and on the right to aim.
+reko-lesson-2a-touch = The button in the corner pauses.
+reko-lesson-2a-pad = Press { $key } to pause.
+reko-lesson-2b-touch = Tap anywhere to go on.
+reko-go-on-touch = Tap to go on.
+reko-go-on-pad = Press { $key } to go on.
+
+## Actions
+action-reko-up = Move up
+action-reko-down = Move down
+action-reko-left = Move left
+action-reko-right = Move right
+action-reko-second-up = Second keys: up
+action-reko-second-down = Second keys: down
+action-reko-second-left = Second keys: left
+action-reko-second-right = Second keys: right
+action-reko-aim-up = Aim up
+action-reko-aim-down = Aim down
+action-reko-aim-left = Aim left
+action-reko-aim-right = Aim right
+action-reko-pick-1 = Take upgrade 1
+action-reko-pick-2 = Take upgrade 2
+action-reko-pick-3 = Take upgrade 3
+action-reko-next = Tutorial: next
+action-reko-pause = Pause
+action-reko-step-back = Replay: step back
+action-reko-step-on = Replay: step on
+action-reko-speed = Replay: speed
+action-reko-death = Replay: last death

@@ -229,3 +229,36 @@ reko-earlier-death = Edellinen kuolema
 reko-no-deaths = Tässä pelissä ei kuoltu.
 reko-race = Kisaa
 reko-race-ghost = Kisaa haamua vastaan
+
+## Touch and gamepads
+reko-left-thumb = Vasen puoli
+reko-right-thumb = Oikea puoli
+reko-lesson-1b-touch = Liiku vetämällä vasemmalta, tähtää oikealta.
+reko-lesson-2a-touch = Kulman painike pitää tauon.
+reko-lesson-2a-pad = Tauko: paina { $key }.
+reko-lesson-2b-touch = Jatka napauttamalla.
+reko-go-on-touch = Jatka napauttamalla.
+reko-go-on-pad = Jatka painamalla { $key }.
+
+## Actions
+action-reko-up = Liiku ylös
+action-reko-down = Liiku alas
+action-reko-left = Liiku vasemmalle
+action-reko-right = Liiku oikealle
+action-reko-second-up = Toiset näppäimet: ylös
+action-reko-second-down = Toiset näppäimet: alas
+action-reko-second-left = Toiset näppäimet: vasemmalle
+action-reko-second-right = Toiset näppäimet: oikealle
+action-reko-aim-up = Tähtää ylös
+action-reko-aim-down = Tähtää alas
+action-reko-aim-left = Tähtää vasemmalle
+action-reko-aim-right = Tähtää oikealle
+action-reko-pick-1 = Ota parannus 1
+action-reko-pick-2 = Ota parannus 2
+action-reko-pick-3 = Ota parannus 3
+action-reko-next = Opastus: jatka
+action-reko-pause = Tauko
+action-reko-step-back = Uusinta: askel taakse
+action-reko-step-on = Uusinta: askel eteen
+action-reko-speed = Uusinta: nopeus
+action-reko-death = Uusinta: viime kuolema

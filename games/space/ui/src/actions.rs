@@ -1,30 +1,88 @@
-//! What the keyboard can do in flight and on the map.
+//! What keys, gamepad buttons and thumb buttons can do in flight and on the map.
 
-use arcade_ui::input::Action;
+use arcade_ui::input::{Action, BACK, PadButton};
 use egui::Key;
 
-pub(crate) static THRUST: Action = Action::new("space.thrust", &[Key::W, Key::ArrowUp]);
-pub(crate) static BRAKE: Action = Action::new("space.brake", &[Key::S, Key::ArrowDown]);
+pub(crate) static THRUST: Action =
+    Action::new("space.thrust", &[Key::W, Key::ArrowUp]).or(PadButton::RightTrigger);
+pub(crate) static BRAKE: Action =
+    Action::new("space.brake", &[Key::S, Key::ArrowDown]).or(PadButton::LeftTrigger);
 pub(crate) static LEFT: Action = Action::new("space.left", &[Key::A, Key::ArrowLeft]);
 pub(crate) static RIGHT: Action = Action::new("space.right", &[Key::D, Key::ArrowRight]);
-pub(crate) static FIRE: Action = Action::new("space.fire", &[Key::Space]);
-pub(crate) static LAUNCH: Action = Action::new("space.launch", &[Key::F]);
-pub(crate) static WARP: Action = Action::new("space.warp", &[Key::E]);
-pub(crate) static TARGET: Action = Action::new("space.target", &[Key::T]);
-pub(crate) static TRANSPONDER: Action = Action::new("space.transponder", &[Key::R]);
-pub(crate) static JAMMER: Action = Action::new("space.jammer", &[Key::Q]);
-pub(crate) static WING: Action = Action::new("space.wing", &[Key::G]);
-pub(crate) static WHY: Action = Action::new("space.why", &[Key::H]);
-pub(crate) static MAP: Action = Action::new("space.map", &[Key::M]);
-pub(crate) static PAUSE: Action = Action::new("space.pause", &[Key::Escape, Key::P, Key::Pause]);
-pub(crate) static ZOOM_IN: Action = Action::new("space.zoom-in", &[Key::X, Key::Plus, Key::Equals]);
-pub(crate) static ZOOM_OUT: Action = Action::new("space.zoom-out", &[Key::Z, Key::Minus]);
-pub(crate) static CONFIRM: Action = Action::new("space.confirm", &[Key::Enter]);
+pub(crate) static FIRE: Action = Action::new("space.fire", &[Key::Space]).or(PadButton::A);
+pub(crate) static LAUNCH: Action = Action::new("space.launch", &[Key::F]).or(PadButton::X);
+pub(crate) static WARP: Action = Action::new("space.warp", &[Key::E]).or(PadButton::B);
+pub(crate) static TARGET: Action = Action::new("space.target", &[Key::T]).or(PadButton::Y);
+pub(crate) static TRANSPONDER: Action = Action::new("space.transponder", &[Key::R]).or(PadButton::Left);
+pub(crate) static JAMMER: Action = Action::new("space.jammer", &[Key::Q]).or(PadButton::Right);
+pub(crate) static WING: Action = Action::new("space.wing", &[Key::G]).or(PadButton::Down);
+pub(crate) static WHY: Action = Action::new("space.why", &[Key::H]).or(PadButton::Up);
+pub(crate) static MAP: Action = Action::new("space.map", &[Key::M]).or(PadButton::Select);
+pub(crate) static PAUSE: Action =
+    Action::new("space.pause", &[Key::Escape, Key::P, Key::Pause]).or(PadButton::Start);
+pub(crate) static ZOOM_IN: Action =
+    Action::new("space.zoom-in", &[Key::X, Key::Equals, Key::Plus]).or(PadButton::RightBumper);
+pub(crate) static ZOOM_OUT: Action =
+    Action::new("space.zoom-out", &[Key::Z, Key::Minus]).or(PadButton::LeftBumper);
+/// Takes an offer in flight, where a gamepad's A is the guns.
+pub(crate) static ACCEPT: Action = Action::new("space.accept", &[Key::Enter]).or(PadButton::RightStick);
+/// Up, down, left and right.
+pub(crate) static MAP_STEPS: [Action; 4] = [
+    Action::new("space.map-up", &[Key::ArrowUp, Key::W]).toward(Key::ArrowUp),
+    Action::new("space.map-down", &[Key::ArrowDown, Key::S]).toward(Key::ArrowDown),
+    Action::new("space.map-left", &[Key::ArrowLeft, Key::A]).toward(Key::ArrowLeft),
+    Action::new("space.map-right", &[Key::ArrowRight, Key::D]).toward(Key::ArrowRight),
+];
+pub(crate) static CONFIRM: Action = Action::new("space.confirm", &[Key::Enter]).or(PadButton::A);
+
+/// Those of flight, those of the map, and those beside Back, which may share the key that closes the map.
+pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
+    let flight = [
+        &THRUST,
+        &BRAKE,
+        &LEFT,
+        &RIGHT,
+        &FIRE,
+        &LAUNCH,
+        &WARP,
+        &TRANSPONDER,
+        &JAMMER,
+        &WING,
+        &ACCEPT,
+        &PAUSE,
+    ];
+    let both = [&TARGET, &WHY, &MAP, &ZOOM_IN, &ZOOM_OUT];
+    vec![
+        [&flight[..], &both].concat(),
+        MAP_STEPS.iter().chain([&CONFIRM]).chain(both).collect(),
+        vec![&CONFIRM, &TARGET, &WHY, &BACK],
+    ]
+}
+
+/// What a sentence calls the action's control: its key, its button, or the word on its thumb button.
+pub(crate) fn called(shell: &arcade_ui::Shell, action: &Action) -> String {
+    let thumb = || crate::hud::thumbs::label(&shell.text, action, false);
+    shell.input.is_touch().then(thumb).flatten().unwrap_or_else(|| shell.input.prompt(action).to_owned())
+}
+
+/// `message`, with the controls of flight as its arguments.
+pub(crate) fn with_controls(shell: &arcade_ui::Shell, message: arcade_ui::Message) -> arcade_ui::Message {
+    let controls = [
+        ("thrust", &THRUST),
+        ("brake", &BRAKE),
+        ("left", &LEFT),
+        ("right", &RIGHT),
+        ("fire", &FIRE),
+        ("bomb", &LAUNCH),
+    ];
+    controls.into_iter().fold(message, |message, (name, action)| message.with(name, called(shell, action)))
+}
 
 /// How much the keys and the wheel multiply a zoom by in this frame.
 pub(crate) fn zoom_factor(ui: &egui::Ui, shell: &arcade_ui::Shell) -> f32 {
     let keys = f32::from(shell.input.held(&ZOOM_IN)) - f32::from(shell.input.held(&ZOOM_OUT));
     let taps = f32::from(shell.input.pressed(&ZOOM_IN)) - f32::from(shell.input.pressed(&ZOOM_OUT));
     let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));
+    let pinch = if shell.input.fingers().iter().any(|finger| finger.action.is_some()) { 1.0 } else { pinch };
     (keys * shell.dt.min(0.03) * 1.4 + taps * 0.1 + wheel * 0.003).exp() * pinch
 }

@@ -36,7 +36,7 @@ impl Attract {
         let space = self
             .space
             .get_or_insert_with(|| Scenario::parse(SCENARIO).expect("a test plays every scenario").start());
-        for _ in 0..self.ticker.advance(shell.dt) {
+        for _ in 0..self.ticker.advance(shell.idle_dt()) {
             let mut events = Vec::new();
             if space.apply(&Command::Fly(Controls::default()), &mut events).is_ok() {
                 self.view.react(space, self.centre, &events, Ink::Light);
@@ -46,11 +46,16 @@ impl Attract {
         let hero = space.scene().crafts.get(1).unwrap_or(space.player());
         let foe = hero.target.and_then(|id| space.scene().craft(id)).unwrap_or(hero);
         let wanted = hero.position() + (foe.position() - hero.position()).clamp_length_max(300.0) * 0.5;
-        self.centre = self.centre.lerp(wanted + hero.motion.velocity * 0.25, (4.0 * shell.dt).min(1.0));
+        self.centre = self.centre.lerp(
+            wanted + hero.motion.velocity * 0.25,
+            if shell.comfort().is_still { 1.0 } else { (4.0 * shell.dt).min(1.0) },
+        );
         let zoom = (screen.size().min_elem() / 620.0).clamp(0.5, 1.0);
         let canvas =
             Canvas::new(&painter.with_clip_rect(screen), Ink::Light, self.centre, screen.center(), zoom);
-        self.view.paint(&canvas, space, hero, Exposure { lag, dt: shell.dt, pace: 1.0 });
-        painter.ctx().request_repaint();
+        self.view.paint(&canvas, space, hero, Exposure { lag, dt: shell.idle_dt(), pace: 1.0 });
+        if !shell.comfort().is_still {
+            painter.ctx().request_repaint();
+        }
     }
 }

@@ -16,7 +16,8 @@ use crate::records::best_waves;
 use crate::saves::Saves;
 use crate::voyage::{Leave, Voyage};
 
-pub(crate) const PREFERENCES: &str = "space-preferences.json";
+const PREFERENCES: &str = "space-preferences.json";
+pub(crate) const KIND: store::Kind = store::Kind::of::<Preferences>(PREFERENCES);
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -185,6 +186,10 @@ impl Cabinet for SpaceCabinet {
             best: shell.text.say(&best),
             accent: look::ACCENT,
         }
+    }
+
+    fn actions(&self) -> Vec<Vec<&'static arcade_ui::input::Action>> {
+        crate::actions::by_screen()
     }
 
     fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {

@@ -21,8 +21,8 @@ pub use cabinet::{Launch, SpaceCabinet};
 pub use records::record_of;
 pub use saves::{read_save, write_save};
 
-/// The documents and folders that must be read before the cabinet is made.
-pub const DOCUMENTS: [&str; 2] = [saves::FOLDER, cabinet::PREFERENCES];
+/// What it stores.
+pub const DOCUMENTS: [store::Kind; 2] = [saves::KIND, cabinet::KIND];
 
 pub const CATALOG: arcade_ui::Catalog =
     arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };

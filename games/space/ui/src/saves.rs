@@ -9,6 +9,7 @@ use space_rules::{Entry, Hull, Race, Space};
 use store::{Archive, Document, Moment, Receipt, Unreadable};
 
 pub(crate) const FOLDER: &str = "space-saves/";
+pub(crate) const KIND: store::Kind = store::Kind::of::<SaveFile<Space>>(FOLDER);
 /// For each career.
 const AUTOSAVES_KEPT: usize = 3;
 

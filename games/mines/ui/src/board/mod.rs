@@ -29,6 +29,8 @@ pub(crate) struct Board {
     atlas: Option<Atlas>,
     overview: Overview,
     effects: Effects,
+    /// The shell's count when the textures were made.
+    graphics_losses: u32,
 }
 
 impl Board {
@@ -58,6 +60,12 @@ impl Board {
         shell: &Shell,
     ) -> bool {
         let painter = painter.with_clip_rect(lens.viewport);
+        if std::mem::replace(&mut self.graphics_losses, shell.graphics_losses) != shell.graphics_losses {
+            (self.atlas, self.overview) = Default::default();
+        }
+        if shell.comfort().is_still {
+            self.effects = Effects::default();
+        }
         self.overview.drop_unused();
         let edge = Stroke::new(3.0, Color32::from_black_alpha(170));
         painter.rect_stroke(lens.board(), 2.0, edge, StrokeKind::Outside);
@@ -66,7 +74,7 @@ impl Board {
             let stale = |atlas: &mut Atlas| !atlas.is_for(lens.cell_pixels());
             self.atlas.take_if(stale);
             let atlas = self.atlas.get_or_insert_with(|| Atlas::draw(painter.ctx(), lens.cell_pixels()));
-            painter.add(tile_mesh(atlas, game, lens, marks));
+            painter.add(tile_mesh(atlas, game, lens, marks, shell.comfort().is_high_contrast));
             exploded = self.effects.paint(&painter, atlas, lens, shell);
         } else {
             self.overview.paint(&painter, game, lens.board());
@@ -80,14 +88,19 @@ impl Board {
     }
 }
 
-fn tile_mesh(atlas: &Atlas, game: &Mines, lens: &Lens, marks: &Marks) -> egui::Mesh {
+fn tile_mesh(atlas: &Atlas, game: &Mines, lens: &Lens, marks: &Marks, is_high_contrast: bool) -> egui::Mesh {
     let (columns, rows) = lens.visible();
     let mut mesh = atlas.mesh(columns.len() * rows.len());
     let won = game.status() == Status::Won;
     for y in rows {
         for (x, face) in columns.clone().zip(game.faces_from(Cell::new(columns.start, y))) {
             let tile = if won && face == Face::Hidden { Tile::Flag } else { Tile::of(face) };
-            atlas.add(&mut mesh, tile, Cell::new(x, y), lens.cell_rect(Cell::new(x, y)), Color32::WHITE);
+            let tint = if is_high_contrast && matches!(tile, Tile::Hidden) {
+                Color32::from_gray(130)
+            } else {
+                Color32::WHITE
+            };
+            atlas.add(&mut mesh, tile, Cell::new(x, y), lens.cell_rect(Cell::new(x, y)), tint);
         }
     }
     let hovered = marks.hovered.iter().map(|&cell| (cell, Tile::Hovered));

@@ -1,6 +1,6 @@
 //! What surrounds the board during play: the top bar, the orders and aids below, and the pause screen.
 
-use arcade_ui::input::{Action, BACK};
+use arcade_ui::input::{Action, BACK, Device};
 use arcade_ui::text::clock;
 use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
@@ -52,7 +52,8 @@ impl Play {
         let (room, narrow) = (strip.shrink2(vec2(16.0, 12.0)), theme::is_narrow(strip));
         let (zooms, is_labelled) =
             (self.surface.needs_camera() && !self.session.is_paused(), strip.width() >= 1200.0);
-        let width = if is_labelled { 448.0 } else { 160.0 } + if zooms { 168.0 } else { 0.0 };
+        let width = if is_labelled { 448.0 } else { 160.0 }
+            + if zooms || shell.input.is_touch() { 168.0 } else { 0.0 };
         let (words, buttons) = if narrow {
             room.split_top_bottom_at_y(room.bottom() - theme::CONTROL)
         } else {
@@ -77,7 +78,9 @@ impl Play {
             let obstacle = self.obstacle(request).map(|key| shell.text.get(key));
             clicked = row.add(button.disabled_because(obstacle)).clicked().then_some(request).or(clicked);
         }
-        if zooms {
+        if shell.input.is_touch() {
+            self.surface.show_switch(&mut row, shell);
+        } else if zooms {
             self.surface.show_zoom_buttons(&mut row, shell);
         }
         let (words, align) = if narrow {
@@ -88,7 +91,7 @@ impl Play {
         let mut column = widgets::region(ui, "orders", words, Layout::top_down(align));
         column.spacing_mut().item_spacing.y = 4.0;
         match self.coach.explanation(&shell.text, self.session.game()).filter(|_| !self.session.is_paused()) {
-            Some(sentence) => drop(widgets::paragraph(
+            Some(sentence) => widgets::make_live(&widgets::paragraph(
                 &mut column,
                 sentence,
                 theme::bold(if is_labelled { 18.0 } else { 16.0 }),
@@ -115,21 +118,17 @@ impl Play {
             None if game.turns() == 0 || weakened => (words::board_name(text, game.size()), promise),
             None => (words::board_name(text, game.size()), text.get("mines-orders")),
         };
-        let controls = if self.surface.keyboard {
-            Message::new("mines-hint-keys")
-                .with("open", prompt(&actions::OPEN))
-                .with("flag", prompt(&actions::FLAG))
-        } else {
-            Message::new("mines-hint-mouse")
-        };
-        let more = match (self.surface.needs_camera(), self.surface.keyboard) {
-            (true, true) => Message::new("mines-hint-large-keys")
-                .with("in", prompt(&actions::ZOOM_IN))
-                .with("out", prompt(&actions::ZOOM_OUT)),
-            (true, false) => Message::new("mines-hint-large-mouse"),
+        let uses_keys = self.surface.keyboard && shell.input.device() == Device::Desk;
+        let controls =
+            if uses_keys { Message::new("mines-hint-keys") } else { shell.for_device("mines-hint-controls") };
+        let controls = controls.with("open", prompt(&actions::OPEN)).with("flag", prompt(&actions::FLAG));
+        let more = match (self.surface.needs_camera(), uses_keys) {
+            (true, true) => Message::new("mines-hint-large-keys"),
+            (true, false) => shell.for_device("mines-hint-large"),
             (false, true) => Message::new("mines-hint-aids"),
-            (false, false) => Message::new("mines-hint-keyboard-too"),
+            (false, false) => shell.for_device("mines-hint-more"),
         };
+        let more = more.with("in", prompt(&actions::ZOOM_IN)).with("out", prompt(&actions::ZOOM_OUT));
         let bottom = ui.max_rect().bottom() + 8.0;
         widgets::paragraph(
             ui,

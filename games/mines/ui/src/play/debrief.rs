@@ -63,12 +63,8 @@ impl Debrief {
         let mut column = widgets::region(ui, "verdict", words, Layout::top_down(align));
         column.spacing_mut().item_spacing.y = 4.0;
         let headline = text.get(headline);
-        widgets::paragraph(
-            &mut column,
-            &headline,
-            theme::pixel_fitting(&headline, words.width(), 24.0),
-            colour,
-        );
+        let font = theme::pixel_fitting(&headline, words.width(), 24.0);
+        widgets::make_live(&widgets::paragraph(&mut column, &headline, font, colour));
         let remark_colour = if self.new_best { YELLOW } else { DIM };
         widgets::paragraph(&mut column, text.get(&self.remark), theme::reading(16.0), remark_colour);
 

@@ -77,7 +77,7 @@ impl Exercising {
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
         let (desk, had_passed) = (Desk::new(ui.max_rect()), self.wanted.is_empty());
-        self.surface.place(ui, desk.board);
+        self.surface.place(ui, desk.board, shell);
         if !had_passed {
             self.surface.read(ui, shell).into_iter().for_each(|touch| self.judge(touch, shell));
         }
@@ -115,7 +115,7 @@ impl Exercising {
         self.coach.drop_advice();
         self.slip = None;
         let event = match (touch, answer) {
-            (Touch::Flag(_), Answer::Mine) => {
+            (Touch::Flag(_) | Touch::FlagOrChord(_), Answer::Mine) => {
                 self.position.flag(cell);
                 self.shown = Mines::showing(&self.position);
                 Event::Flagged(cell)
@@ -181,15 +181,18 @@ impl Exercising {
             return next.clicked();
         }
         let task = if self.wants_all {
-            Message::new("mines-task-all").counting(self.wanted.len() as u64)
+            shell.for_device("mines-task-all").counting(self.wanted.len() as u64)
         } else {
-            Message::new("mines-task-one")
+            shell.for_device("mines-task-one")
         };
         let slip = self.slip.map(|(_, key)| (text.get(key), BAD));
         let why = self.coach.explanation(text, &self.shown).map(|sentence| (sentence, INK));
         let lines: Vec<_> = slip.into_iter().chain(why).collect();
         for (line, colour) in if lines.is_empty() { vec![(text.say(&task), INK)] } else { lines } {
-            widgets::paragraph(ui, line, theme::bold(16.0), colour);
+            widgets::make_live(&widgets::paragraph(ui, line, theme::bold(16.0), colour));
+        }
+        if shell.input.is_touch() {
+            self.surface.show_switch(ui, shell);
         }
         let hint =
             Button::new(text.get("mines-hint")).icon(Icon::Hint).key(shell.input.prompt(&actions::HINT));

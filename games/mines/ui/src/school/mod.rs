@@ -15,7 +15,8 @@ use store::{Archive, Document};
 use crate::cabinet::Turn;
 use exercise::{Exercising, Step};
 
-pub(crate) const PROGRESS: &str = "mines-school.json";
+const PROGRESS: &str = "mines-school.json";
+pub(crate) const KIND: store::Kind = store::Kind::of::<Progress>(PROGRESS);
 /// Older drills make way for newer ones.
 const MOST_DRILLS: usize = 30;
 
@@ -28,6 +29,7 @@ struct Progress {
 
 impl Document for Progress {
     const VERSION: u32 = 1;
+    const ABSORB: Option<fn(&mut Self, Self)> = Some(|own, other| own.passed.extend(other.passed));
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -45,7 +45,7 @@ impl Analysis {
             self.count_again(shell);
         }
         let desk = Desk::new(ui.max_rect());
-        self.surface.place(ui, desk.board);
+        self.surface.place(ui, desk.board, shell);
         let touched = self.surface.read(ui, shell).pop().map(|touch| touch.cell());
         if let Some(cell) =
             touched.filter(|&cell| self.coach.odds.is_some() && self.position.number(cell).is_none())
@@ -90,7 +90,7 @@ impl Analysis {
         });
         let sentence = self.coach.explanation(text, &self.shown).or(unproved).unwrap_or_default();
         widgets::paragraph(ui, sentence, theme::bold(18.0), INK);
-        for note in [self.coach.legend(text), text.get("mines-ask-why")] {
+        for note in [self.coach.legend(text), text.say(&shell.for_device("mines-ask-why"))] {
             widgets::paragraph(ui, note, theme::reading(16.0), DIM);
         }
     }

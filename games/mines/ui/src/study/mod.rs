@@ -57,9 +57,7 @@ impl Desk {
     pub(crate) fn show_notes<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         ui.painter().rect(self.notes, 0.0, PALETTE.panel, (1.0, PALETTE.edge()), egui::StrokeKind::Inside);
         let mut notes = widgets::region(ui, "notes", self.notes, Layout::default());
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(&mut notes, |ui| Frame::new().inner_margin(16).show(ui, contents).inner)
-            .inner
+        let area = ScrollArea::vertical().auto_shrink(false);
+        widgets::scrolled(&mut notes, area, |ui| Frame::new().inner_margin(16).show(ui, contents).inner)
     }
 }

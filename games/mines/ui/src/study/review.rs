@@ -86,7 +86,7 @@ impl Reviewing {
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, has_unfinished: bool) -> Option<Turn> {
         let desk = Desk::new(ui.max_rect());
         let (board, controls) = desk.board.split_top_bottom_at_y(desk.board.bottom() - CONTROLS_HEIGHT);
-        self.surface.place(ui, board);
+        self.surface.place(ui, board, shell);
         if let Some(review) = self.examining.poll(ui.ctx(), shell) {
             (self.review, self.coached_at) = (review, None);
         }

@@ -7,9 +7,10 @@ use crate::board::Lens;
 
 /// Sides of a cell, in points.
 const LARGEST: f32 = 64.0;
-const COMFORTABLE: f32 = 32.0;
-/// A board that would be smaller than this if it were shown whole starts zoomed in.
-const SMALLEST_AT_START: f32 = 16.0;
+/// For a mouse, and for a finger.
+const COMFORTABLE: [f32; 2] = [32.0, 44.0];
+/// A board that would be smaller than this if it were shown whole starts zoomed in. Beginner just fits a phone.
+const SMALLEST_AT_START: [f32; 2] = [16.0, 36.0];
 /// Around a board that is shown whole.
 const MARGIN: f32 = 8.0;
 /// How far a large board can be pulled in from the edge, which brings every cell out from under the minimap.
@@ -20,6 +21,7 @@ pub(super) struct Camera {
     pub centre: Pos2,
     /// Points for each cell. `None` leaves it to the size of the window.
     pub zoom: Option<f32>,
+    pub is_for_fingers: bool,
     size: Size,
     viewport: Rect,
     pixels_per_point: f32,
@@ -28,7 +30,7 @@ pub(super) struct Camera {
 impl Camera {
     pub(super) fn new(size: Size) -> Self {
         let centre = (Lens::extent(size) / 2.0).to_pos2();
-        Self { centre, zoom: None, size, viewport: Rect::ZERO, pixels_per_point: 1.0 }
+        Self { centre, zoom: None, is_for_fingers: false, size, viewport: Rect::ZERO, pixels_per_point: 1.0 }
     }
 
     pub(super) fn set_viewport(&mut self, viewport: Rect, pixels_per_point: f32) {
@@ -42,7 +44,7 @@ impl Camera {
 
     /// Whether the board is too large to be played whole.
     pub(super) fn is_needed(&self) -> bool {
-        self.fitting() < SMALLEST_AT_START || self.zoom.is_some()
+        self.fitting() < SMALLEST_AT_START[usize::from(self.is_for_fingers)] || self.zoom.is_some()
     }
 
     fn fitting(&self) -> f32 {
@@ -52,7 +54,11 @@ impl Camera {
 
     fn cell(&self) -> f32 {
         let fitting = self.fitting();
-        let natural = if fitting >= SMALLEST_AT_START { fitting } else { COMFORTABLE };
+        let natural = if fitting >= SMALLEST_AT_START[usize::from(self.is_for_fingers)] {
+            fitting
+        } else {
+            COMFORTABLE[usize::from(self.is_for_fingers)]
+        };
         self.zoom.unwrap_or(natural).clamp(fitting, LARGEST)
     }
 
@@ -60,7 +66,8 @@ impl Camera {
     pub(super) fn zoom_by(&mut self, factor: f32, anchor: Pos2) {
         let held = self.lens().transform().inverse() * anchor;
         let zoom = (self.cell() * factor).clamp(self.fitting(), LARGEST);
-        self.zoom = (zoom > self.fitting() || zoom < SMALLEST_AT_START).then_some(zoom);
+        self.zoom = (zoom > self.fitting() || zoom < SMALLEST_AT_START[usize::from(self.is_for_fingers)])
+            .then_some(zoom);
         self.centre = held - (anchor - self.viewport.center()) / self.lens().cell;
         self.keep_board_in_view();
     }
@@ -71,7 +78,7 @@ impl Camera {
 
     /// Comes close enough to play around `cell`.
     pub(super) fn approach(&mut self, cell: Cell) {
-        self.zoom = Some(COMFORTABLE);
+        self.zoom = Some(COMFORTABLE[usize::from(self.is_for_fingers)]);
         self.look_at(pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5));
     }
 

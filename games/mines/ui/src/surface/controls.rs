@@ -1,15 +1,20 @@
-//! Reads the mouse and the keyboard for the board.
+//! Reads the mouse, fingers, the keyboard and gamepads for the board.
 
-use arcade_ui::{Message, Shell};
+use arcade_ui::Shell;
+use arcade_ui::input::Device;
 use egui::{Event, EventFilter, MouseWheelUnit, Pos2, Role, Sense, Ui, WidgetInfo};
 
+use super::fingers::Gesture;
 use super::mouse::Intent;
 use super::{Surface, Touch, minimap};
 use crate::actions;
+use crate::board::Lens;
 
 pub(super) const ZOOM_STEP: f32 = 1.25;
 /// With Shift, the cursor moves this many cells at a time.
 const STRIDE: i32 = 10;
+/// In points a second.
+const STICK_PAN_SPEED: f32 = 900.0;
 
 impl Surface {
     /// This frame's touches, in order.
@@ -34,15 +39,22 @@ impl Surface {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let response = ui.interact(self.camera.lens().viewport, id, Sense::click_and_drag());
-        let spoken =
-            Message::new("mines-board").with("column", self.cursor.x + 1).with("row", self.cursor.y + 1);
-        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, shell.text.say(&spoken)));
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, shell.text.get("mines-board")));
         let keeps_arrows =
             EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(id, keeps_arrows));
 
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
-        let touches = self.read_mouse(ui, pointer);
+        let pointer = pointer.filter(|_| !shell.input.is_touch());
+        let touches =
+            if shell.input.is_touch() { self.read_fingers(ui, shell) } else { self.read_mouse(ui, pointer) };
+        self.keyboard = shell.input.device() == Device::Pad || self.keyboard && !shell.input.is_touch();
+        for stick in
+            shell.input.pads().iter().map(|pad| pad.right_stick()).filter(|stick| stick.length() > 0.0)
+        {
+            self.camera.pan(-stick * STICK_PAN_SPEED * shell.dt);
+            ui.ctx().request_repaint();
+        }
         self.read_zoom_keys(shell);
         self.has_focus = ui.memory(|memory| memory.has_focus(id));
         self.pointed = pointer.and_then(|point| self.camera.lens().cell_at(point));
@@ -59,15 +71,29 @@ impl Surface {
         is_near.then_some(touch)
     }
 
+    fn read_fingers(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
+        let (lens, mut touches) = (self.camera.lens(), Vec::new());
+        for gesture in
+            self.fingers.read(shell.input.fingers(), shell.now, |point| is_reachable(ui, &lens, point))
+        {
+            match gesture {
+                Gesture::Pan(points) => self.camera.pan(points),
+                Gesture::Pinch(factor, anchor) => self.camera.zoom_by(factor, anchor),
+                Gesture::Tap(point) | Gesture::LongPress(point) => {
+                    let flags = self.is_flagging == matches!(gesture, Gesture::Tap(_));
+                    let touch = lens.cell_at(point).map(if flags { Touch::FlagOrChord } else { Touch::Dig });
+                    touches.extend(touch.and_then(|touch| self.aim(touch)));
+                }
+            }
+        }
+        touches
+    }
+
     fn read_mouse(&mut self, ui: &Ui, pointer: Option<Pos2>) -> Vec<Touch> {
         let mut touches = Vec::new();
         for event in ui.input(|input| input.events.clone()) {
             let lens = self.camera.lens();
-            let reachable = |point| {
-                let under_minimap = minimap::place(&lens).is_some_and(|minimap| minimap.contains(point));
-                !under_minimap && ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id())
-            };
-            match self.mouse.read(&event, &lens, reachable) {
+            match self.mouse.read(&event, &lens, |point| is_reachable(ui, &lens, point)) {
                 Some(Intent::Dig(cell)) => touches.extend(self.aim(Touch::Dig(cell))),
                 Some(Intent::Flag(cell)) => touches.extend(self.aim(Touch::Flag(cell))),
                 Some(Intent::Chord(cell)) => touches.extend(self.aim(Touch::Chord(cell))),
@@ -145,4 +171,11 @@ impl Surface {
         self.cursor.y = (self.cursor.y + dy * step).clamp(0, size.height() as i32 - 1);
         self.camera.follow(self.cursor);
     }
+}
+
+/// Whether `point` is on the board, with nothing over it.
+fn is_reachable(ui: &Ui, lens: &Lens, point: Pos2) -> bool {
+    let is_under_minimap = minimap::place(lens).is_some_and(|minimap| minimap.contains(point));
+    let is_on_top = ui.ctx().layer_id_at(point).is_none_or(|layer| layer == ui.layer_id());
+    lens.viewport.contains(point) && is_on_top && !is_under_minimap
 }

@@ -2,13 +2,14 @@
 
 mod camera;
 mod controls;
+mod fingers;
 mod minimap;
 mod mouse;
 
-use arcade_ui::Shell;
 use arcade_ui::particles::Shake;
 use arcade_ui::theme::INK;
-use arcade_ui::widgets::{Button, Icon};
+use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell};
 use egui::{Painter, Rect, Ui};
 use mines_rules::{Cell, Event, Face, Mines, Move, Size};
 
@@ -18,6 +19,7 @@ use crate::session::View;
 use crate::{actions, sounds};
 use camera::Camera;
 use controls::ZOOM_STEP;
+use fingers::{Fingers, LONG_PRESS_SECONDS};
 use mouse::Mouse;
 
 const SECONDS_BETWEEN_BLASTS: f64 = 0.08;
@@ -28,20 +30,23 @@ pub(crate) enum Touch {
     Dig(Cell),
     Flag(Cell),
     Chord(Cell),
+    /// A finger's flag, which on a number has nothing else to mean.
+    FlagOrChord(Cell),
 }
 
 impl Touch {
     pub(crate) fn cell(self) -> Cell {
-        let (Self::Dig(cell) | Self::Flag(cell) | Self::Chord(cell)) = self;
+        let (Self::Dig(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::FlagOrChord(cell)) = self;
         cell
     }
 
     /// Digging opens a hidden cell, and chords on a number.
     pub(crate) fn move_in(self, game: &Mines) -> Move {
-        match self {
-            Self::Dig(cell) if !matches!(game.face(cell), Some(Face::Open(_))) => Move::Open(cell),
-            Self::Dig(cell) | Self::Chord(cell) => Move::Chord(cell),
-            Self::Flag(cell) => Move::Flag(cell),
+        let (cell, is_open) = (self.cell(), matches!(game.face(self.cell()), Some(Face::Open(_))));
+        match (self, is_open) {
+            (Self::Dig(_), false) => Move::Open(cell),
+            (Self::Flag(_), _) | (Self::FlagOrChord(_), false) => Move::Flag(cell),
+            _ => Move::Chord(cell),
         }
     }
 }
@@ -51,6 +56,9 @@ pub(crate) struct Surface {
     board: Board,
     camera: Camera,
     mouse: Mouse,
+    fingers: Fingers,
+    /// A tap flags, and a long press digs.
+    is_flagging: bool,
     pub cursor: Cell,
     /// The keyboard was used last, so its cursor and its prompts are shown.
     pub keyboard: bool,
@@ -72,6 +80,8 @@ impl Surface {
             board,
             camera,
             mouse,
+            fingers: Fingers::default(),
+            is_flagging: false,
             cursor,
             keyboard: false,
             pointed: None,
@@ -101,7 +111,8 @@ impl Surface {
     }
 
     /// Call first in each frame.
-    pub(crate) fn place(&mut self, ui: &Ui, viewport: Rect) {
+    pub(crate) fn place(&mut self, ui: &Ui, viewport: Rect, shell: &Shell) {
+        self.camera.is_for_fingers = shell.system.is_handheld;
         self.camera.set_viewport(viewport, ui.pixels_per_point());
     }
 
@@ -111,7 +122,7 @@ impl Surface {
 
     /// Forgets a button that is down, since its release may be missed.
     pub(crate) fn let_go(&mut self) {
-        self.mouse = Mouse::default();
+        (self.mouse, self.fingers) = Default::default();
     }
 
     /// For a game that has changed by other means than a move.
@@ -152,10 +163,38 @@ impl Surface {
         if self.keyboard && self.has_focus {
             notes::mark(&painter, &lens, self.cursor, Mark::Frame(INK));
         }
+        if let Some(finger) = self.fingers.poised(shell.input.fingers()) {
+            // It closes in as a press becomes a long one, and is wide enough to be seen around the finger.
+            let left = (1.0 - (shell.now - finger.since) / LONG_PRESS_SECONDS) as f32;
+            painter.circle_stroke(finger.start, 30.0 + 30.0 * left, (3.0, INK.gamma_multiply(1.0 - left)));
+            ui.ctx().request_repaint();
+        }
+        self.speak(ui, game, shell);
         if let Some(centre) = minimap::show(ui, &mut self.board, game, &self.camera.lens()) {
             self.camera.look_at(centre);
             ui.ctx().request_repaint();
         }
+    }
+
+    /// Tells screen readers what is under the cursor, and what a move there has opened.
+    fn speak(&self, ui: &Ui, game: &Mines, shell: &Shell) {
+        let what = match game.face(self.cursor) {
+            Some(Face::Open(number)) => Message::new("mines-spoken-open").counting(number.into()),
+            Some(Face::Flag | Face::RightFlag | Face::WrongFlag) => Message::new("mines-spoken-flag"),
+            Some(Face::Mine | Face::Fatal) => Message::new("mines-spoken-mine"),
+            Some(Face::Hidden) | None => Message::new("mines-spoken-hidden"),
+        };
+        let spoken = Message::new("mines-spoken-cell")
+            .with("column", self.cursor.x + 1)
+            .with("row", self.cursor.y + 1);
+        widgets::announce(ui, "cell", &shell.text.say(&spoken.with("what", shell.text.say(&what))));
+    }
+
+    /// Chooses what a tap does.
+    pub(crate) fn show_switch(&mut self, ui: &mut Ui, shell: &Shell) {
+        let button = |key| Button::new(shell.text.get(key)).font(arcade_ui::theme::bold(16.0));
+        let options = vec![(false, button("action-mines-open")), (true, button("action-mines-flag"))];
+        self.is_flagging = widgets::choice(ui, Some(self.is_flagging), options).unwrap_or(self.is_flagging);
     }
 
     /// The cells that the held buttons are about to open.

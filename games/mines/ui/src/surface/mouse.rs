@@ -41,7 +41,7 @@ pub(super) struct Mouse {
 }
 
 impl Mouse {
-    /// `reachable` says whether nothing lies over the board at a point.
+    /// `reachable` says whether a point is on the board, with nothing over it.
     pub(super) fn read(
         &mut self,
         event: &Event,
@@ -58,7 +58,7 @@ impl Mouse {
                 }
                 if !pressed {
                     self.release(lens.cell_at(pos))
-                } else if lens.viewport.contains(pos) && reachable(pos) {
+                } else if reachable(pos) {
                     self.press(button, pos, lens.cell_at(pos))
                 } else {
                     None

@@ -1,9 +1,9 @@
-//! Turns the keyboard, the mouse and gamepads into each seat's input.
+//! Turns the keyboard, the mouse, gamepads and fingers into each seat's input.
 
 use std::f32::consts::{PI, TAU};
 
 use arcade_ui::Shell;
-use arcade_ui::input::{Action, Pad};
+use arcade_ui::input::{Action, Pad, Stick};
 use egui::{Event, Ui};
 use reko_rules::{Aim, Arena, Input, Inputs, MOST_PLAYERS, Player};
 use sim::Vec2;
@@ -28,21 +28,29 @@ pub(super) struct Controls {
     angles: [Option<f32>; MOST_PLAYERS],
     /// Keys that have gone down since the last tick, so that no tap is too short to count.
     tapped: Vec<&'static Action>,
+    /// The first seat's, on a touch screen: the left one moves, and the right one aims.
+    sticks: [Stick; 2],
 }
 
 impl Controls {
     /// Call in each frame.
     pub(super) fn read(&mut self, ui: &Ui, pen: &Pen, shell: &Shell) {
         let keys = actions::MOVES.iter().chain(&actions::SECOND_MOVES).chain(&actions::AIMS);
-        self.tapped.extend(keys.filter(|action| shell.input.pressed(action)));
-        let has_moved =
-            ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
+        self.tapped.extend(keys.filter(|action| shell.input.tapped_by_key(action)));
+        let halves: [egui::Rect; 2] = ui.max_rect().split_left_right_at_fraction(0.5).into();
+        self.sticks.iter_mut().zip(halves).for_each(|(stick, half)| stick.read(shell.input.fingers(), half));
+        let has_moved = !shell.input.is_touch()
+            && ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
         if let Some(pointer) = ui.ctx().pointer_latest_pos().map(|pointer| pen.to_screen.inverse() * pointer)
         {
             self.pointer = Some(Vec2::new(pointer.x, pointer.y));
         }
+        self.pointer = self.pointer.filter(|_| !shell.input.is_touch());
         for seat in 0..MOST_PLAYERS {
-            let stick = self.pads(seat, shell).map(Pad::right_stick).find(|stick| stick.length() > 0.2);
+            let thumb = (seat == 0).then(|| self.sticks[1].push());
+            let sticks =
+                self.pads(seat, shell).flat_map(|pad| [pad.right_stick(), bound(shell, pad, &actions::AIMS)]);
+            let stick = sticks.chain(thumb).find(|stick| stick.length() > 0.2);
             let kept = self.angles[seat].filter(|_| !(has_moved && self.holds(seat, Device::Desk)));
             self.angles[seat] = stick.map(egui::Vec2::angle).or(kept);
         }
@@ -55,6 +63,13 @@ impl Controls {
 
     fn pads<'a>(&'a self, seat: usize, shell: &'a Shell) -> impl Iterator<Item = &'a Pad> {
         shell.input.pads().iter().filter(move |pad| self.holds(seat, Device::Pad(pad.id)))
+    }
+
+    pub(super) fn paint_sticks(&self, ui: &Ui) {
+        let room = ui.max_rect().shrink(88.0);
+        for (stick, home) in self.sticks.iter().zip([room.left_bottom(), room.right_bottom()]) {
+            stick.paint(ui.painter(), home, crate::look::ORANGE);
+        }
     }
 
     /// Where the pointer aims, and for which seat.
@@ -79,7 +94,7 @@ impl Controls {
     pub(super) fn take_inputs(&mut self, shell: &Shell, arena: &Arena, is_helped: bool) -> Inputs {
         let tapped = std::mem::take(&mut self.tapped);
         let keys = |set: &'static [Action; 4]| {
-            set.each_ref().map(|key| tapped.contains(&key) || shell.input.held(key))
+            set.each_ref().map(|key| tapped.contains(&key) || shell.input.held_by_key(key))
         };
         let sets = [(Device::Desk, keys(&actions::MOVES)), (Device::Keys, keys(&actions::SECOND_MOVES))];
         let wanted = Input::of_keys(keys(&actions::AIMS), Aim::default()).movement();
@@ -93,11 +108,28 @@ impl Controls {
         std::array::from_fn(|seat| {
             let own_keys =
                 sets.iter().filter(|&&(device, _)| self.holds(seat, device)).map(|&(_, keys)| keys);
-            let sticks = self.pads(seat, shell).map(|pad| keys_of(pad.direction()));
+            let pushes = |pad: &Pad| {
+                [
+                    pad.direction(),
+                    bound(shell, pad, &actions::MOVES),
+                    bound(shell, pad, &actions::SECOND_MOVES),
+                ]
+            };
+            let sticks = self
+                .pads(seat, shell)
+                .flat_map(pushes)
+                .chain((seat == 0).then(|| self.sticks[0].push()))
+                .map(keys_of);
             let either = |all: [bool; 4], one: [bool; 4]| std::array::from_fn(|way| all[way] || one[way]);
             Input::of_keys(own_keys.chain(sticks).fold([false; 4], either), aims[seat])
         })
     }
+}
+
+/// The push of the buttons that the player has bound to four ways.
+fn bound(shell: &Shell, pad: &Pad, ways: &[Action; 4]) -> egui::Vec2 {
+    let [up, down, left, right] = ways.each_ref().map(|way| f32::from(shell.input.held_on(pad, way)));
+    egui::vec2(right - left, down - up)
 }
 
 /// Up, down, left and right.

@@ -135,6 +135,18 @@ impl Play {
             let ghost = self.session.ghost.as_ref().filter(|_| is_in_view).map(Ghost::score);
             stage::show_bar(ui, &pen, shell, &self.session.run, ghost);
         }
+        if shell.input.is_touch() && !self.is_paused() && !self.session.run.is_over() {
+            let corner = egui::Align2::RIGHT_TOP
+                .align_size_within_rect(egui::Vec2::splat(48.0), ui.max_rect().shrink(6.0));
+            widgets::thumb_button(
+                ui,
+                shell,
+                corner,
+                &actions::PAUSE,
+                &shell.text.get("pause"),
+                Some(widgets::Icon::Pause),
+            );
+        }
         let leave = leave.or(widgets::backing_out(ui, shell).then_some(Leave::Menu))?;
         self.pause(shell);
         Some(leave)
@@ -146,7 +158,7 @@ impl Play {
         if !seats.is_team() {
             *seats = Seats::new(self.session.run.setup().players, input.pads());
         }
-        let lost_own = !seats.is_team() && input.device() == Device::Pad && !input.lost_pads().is_empty();
+        let lost_own = !seats.is_team() && input.lost_pad();
         seats.follow(input.pads());
         if lost_own || seats.vacancy().is_some() {
             self.pause(shell);
@@ -160,8 +172,10 @@ impl Play {
             sounds::play(&[Event::Entered(self.session.run.phase())], &mut shell.audio);
         }
         let is_choosing = self.session.run.phase() == Phase::Choosing;
-        let toggled = self.clicks.read(ui, shell.now) && (self.is_paused() || !is_choosing)
-            || shell.input.pressed(&actions::PAUSE);
+        // A finger in the arena is a stick.
+        let is_clicked =
+            self.clicks.read(ui, shell.now) && (self.is_paused() || !is_choosing && !shell.input.is_touch());
+        let toggled = is_clicked || shell.input.pressed(&actions::PAUSE);
         match self.clock {
             _ if self.session.run.is_over() => {}
             Clock::Paused if toggled => self.resume(shell),
@@ -224,12 +238,14 @@ impl Play {
         notes.extend(mark.map(|mark| (text.get("unranked"), mark, look::ORANGE)));
         let steering = match input.device() {
             Device::Pad => [text.get("reko-left-stick"), text.get("reko-right-stick")],
+            Device::Touch => [text.get("reko-left-thumb"), text.get("reko-right-thumb")],
             Device::Desk => [actions::cluster(input, &actions::MOVES), text.get("reko-mouse")],
         };
         let steering = ["reko-move", "reko-aim"].into_iter().zip(steering).filter(|_| setup.players == 1);
         let keys = [("pause", &actions::PAUSE), ("menu", &BACK)]
             .map(|(name, key)| (name, input.prompt(key).to_owned()));
-        notes.extend(steering.chain(keys).map(|(name, control)| (text.get(name), control, INK)));
+        let controls = steering.chain(keys).filter(|(_, control)| !control.is_empty());
+        notes.extend(controls.map(|(name, control)| (text.get(name), control, INK)));
         notes
     }
 
@@ -244,6 +260,9 @@ impl Play {
             ..Moment::of(run, self.ticker.share(), shell.dt * self.speed())
         };
         self.stage.show(ui, pen, shell, &moment);
+        if shell.input.is_touch() {
+            self.controls.paint_sticks(ui);
+        }
         // A button that is drawn later brings the cursor back.
         ui.ctx().set_cursor_icon(CursorIcon::None);
         for (seat, player) in players.iter().enumerate() {
@@ -284,7 +303,12 @@ impl Play {
         let name = format!("curtain {} {} {}", self.is_paused(), run.is_over(), run.upgrades().len());
         let mut ui = widgets::region(ui, &name, whole, egui::Layout::default());
         if self.is_paused() {
-            return pause::show(&mut ui, shell, &mut self.controls.seats).then_some(Leave::Menu);
+            if !pause::show(&mut ui, shell, &mut self.controls.seats)? {
+                return Some(Leave::Menu);
+            }
+            self.resume(shell);
+            ui.ctx().request_repaint();
+            return None;
         } else if run.phase() == Phase::Choosing {
             let pick = cards::show(&mut ui, shell, run)?;
             self.tick(&Input::picking(pick).alone(), shell);

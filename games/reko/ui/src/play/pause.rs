@@ -9,21 +9,23 @@ use crate::actions;
 use crate::look::{self, ORANGE};
 use crate::seats::Seats;
 
-/// Returns whether the player is going to the menu.
-pub(super) fn show(ui: &mut Ui, shell: &Shell, seats: &mut Seats) -> bool {
+/// Returns `true` for going on, and `false` for going to the menu.
+pub(super) fn show(ui: &mut Ui, shell: &Shell, seats: &mut Seats) -> Option<bool> {
     let (text, keys) = (&shell.text, &shell.input);
     widgets::page(ui, 560.0, |ui| {
         look::headline(ui, &text.get("reko-paused"), 48.0, ORANGE);
         ui.add_space(16.0);
         let (advice, colour) = match seats.vacancy() {
             Some(seat) => (Message::new("reko-needs-device").with("number", seat + 1), BAD),
-            None => (Message::new("reko-go-on").with("key", keys.prompt(&actions::PAUSE)), INK),
+            None => (shell.for_device("reko-go-on").with("key", keys.prompt(&actions::PAUSE)), INK),
         };
         look::line(ui, text.say(&advice), 16.0, colour);
         ui.add_space(16.0);
         seats.show(ui, shell);
         ui.add_space(16.0);
-        let menu = look::button(text, "menu").key(keys.prompt(&BACK)).width(240.0);
-        ui.vertical_centered(|ui| ui.add(menu).clicked()).inner
+        let obstacle = seats.vacancy().map(|_| text.say(&advice));
+        let resume = look::button(text, "resume").primary(true).disabled_because(obstacle);
+        let doors = vec![(resume, true), (look::button(text, "menu").key(keys.prompt(&BACK)), false)];
+        widgets::narrowed(ui, 280.0, |ui| widgets::doors(ui, doors))
     })
 }

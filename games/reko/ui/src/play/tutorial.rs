@@ -1,8 +1,7 @@
 //! Three screens of two lines each, over an empty arena.
 
-use arcade_ui::input::Device;
 use arcade_ui::theme::{self, CONTROL, INK};
-use arcade_ui::{Message, Shell, widgets};
+use arcade_ui::{Shell, widgets};
 use egui::{Align, Align2, Layout, Rect, Sense, Ui, vec2};
 use reko_rules::{ARENA, Kind};
 use sim::Vec2;
@@ -45,8 +44,12 @@ impl Tutorial {
         // The words go under the arena where there is room, and otherwise over it.
         let field = stage::pen(ui, ui.max_rect()).rect(Vec2::ZERO, ARENA);
         let below = ui.max_rect().with_min_y(field.bottom());
-        let room =
-            if below.height() > 320.0 { below.shrink(12.0) } else { field.shrink(field.height() * 0.05) };
+        let over = if field.width() < 600.0 {
+            ui.max_rect().shrink2(vec2(12.0, 8.0)).with_min_y(56.0)
+        } else {
+            field.shrink(field.height() * 0.05)
+        };
+        let room = if below.height() > 320.0 { below.shrink(12.0) } else { over };
         self.show_words(&mut widgets::region(ui, "words", room, Layout::default()), shell);
 
         let end = if then_play { Leave::NewGame } else { Leave::Menu };
@@ -73,11 +76,7 @@ impl Tutorial {
     fn show_words(&self, ui: &mut Ui, shell: &Shell) {
         let size = if ui.available_width() >= 820.0 { 24.0 } else { 16.0 };
         for (line, colour) in [("a", YELLOW), ("b", INK)] {
-            let device = match (self.page, line, shell.input.device()) {
-                (1, "b", Device::Pad) => "-pad",
-                _ => "",
-            };
-            let message = Message::new(format!("reko-lesson-{}{line}{device}", self.page));
+            let message = shell.for_device(&format!("reko-lesson-{}{line}", self.page));
             let message = message.with("keys", actions::cluster(&shell.input, &actions::MOVES));
             look::line(
                 ui,

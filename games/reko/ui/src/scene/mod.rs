@@ -71,7 +71,8 @@ impl Scene {
     pub(crate) fn paint(&mut self, pen: &Pen, moment: &Moment<'_>, shell: &Shell) {
         let Moment { run, share, dt, .. } = *moment;
         let field = pen.rect(Vec2::ZERO, ARENA);
-        let ground = Color32::from_gray((44.0 * self.flash.brightness(shell, 0.3)) as u8);
+        let ground =
+            Color32::from_gray((44.0 * self.flash.brightness(pen.painter.ctx(), shell.dt / 0.3)) as u8);
         pen.painter.rect(field, 0.0, ground, border(pen), StrokeKind::Inside);
         let pen = &pen.clipped(field);
         self.effects.paint(pen, dt);

@@ -1,8 +1,8 @@
 //! The opening's line, the jobs under way, and the wing's order.
 
+use arcade_ui::Shell;
 use arcade_ui::theme::{self, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
-use arcade_ui::{Message, Shell};
 use egui::Ui;
 use space_rules::{Command, Lesson, Space, WingOrder};
 
@@ -11,10 +11,8 @@ use crate::{actions, words};
 
 /// What the opening asks for now.
 pub(crate) fn lesson(shell: &Shell, space: &Space) -> Option<String> {
-    let (name, key) = (serde_json::json!(space.lesson()?), |action| shell.input.prompt(action));
-    let line = Message::new(format!("space-lesson-{}", name.as_str()?))
-        .with("thrust", key(&actions::THRUST))
-        .with("brake", key(&actions::BRAKE));
+    let name = serde_json::json!(space.lesson()?);
+    let line = actions::with_controls(shell, shell.for_device(&format!("space-lesson-{}", name.as_str()?)));
     let is_for_flight = matches!(
         space.lesson()?,
         Lesson::Fly | Lesson::SplitRock | Lesson::Scoop | Lesson::Fight | Lesson::Signal | Lesson::Watch
@@ -24,15 +22,7 @@ pub(crate) fn lesson(shell: &Shell, space: &Space) -> Option<String> {
     } else {
         String::new()
     };
-    Some(
-        first
-            + &shell.text.say(
-                &line
-                    .with("left", key(&actions::LEFT))
-                    .with("right", key(&actions::RIGHT))
-                    .with("fire", key(&actions::FIRE)),
-            ),
-    )
+    Some(first + &shell.text.say(&line))
 }
 
 fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
@@ -52,8 +42,8 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command>
             text.get("space-sell-silence"),
             words::signed_credits(text, credits.into())
         ));
-        let is_taken = ui.add(take.key(shell.input.prompt(&actions::CONFIRM))).clicked()
-            || shell.input.pressed(&actions::CONFIRM);
+        let is_taken = ui.add(take.key(shell.input.prompt(&actions::ACCEPT))).clicked()
+            || shell.input.pressed(&actions::ACCEPT);
         command = is_taken.then_some(Command::SellSilence(true));
     }
     for job in record.jobs.iter().filter(|job| job.end.is_none()).take(2) {
@@ -63,13 +53,9 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command>
         widgets::paragraph(ui, line, theme::reading(16.0), GOOD);
     }
     if !record.wing.is_empty() {
-        let order = format!(
-            "{} ({})",
-            words::of(text, "wing", record.wing_order),
-            shell.input.prompt(&actions::WING)
-        );
+        let order = shell.input.with_prompt(&words::of(text, "wing", record.wing_order), &actions::WING);
         let written = widgets::paragraph(ui, order, theme::reading(16.0), INK);
-        if ui.interact(written.rect, ui.scope_id().with("wing"), egui::Sense::CLICK).clicked()
+        if ui.interact(written.rect, ui.scope_id().with("wing"), super::gauges::for_mouse(shell)).clicked()
             || shell.input.pressed(&actions::WING)
         {
             command = Some(Command::Wing(match record.wing_order {

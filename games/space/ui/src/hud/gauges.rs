@@ -52,3 +52,8 @@ pub(crate) fn gauge(ui: &mut Ui, name: &str, value: &str, share: f32, colour: Co
     row(ui, name, value, [DIM, colour]);
     bar(ui, share, colour);
 }
+
+/// A row is too low for a finger, which has a thumb button for the same.
+pub(crate) fn for_mouse(shell: &arcade_ui::Shell) -> Sense {
+    if shell.input.is_touch() { Sense::hover() } else { Sense::CLICK }
+}

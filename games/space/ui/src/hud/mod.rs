@@ -6,6 +6,7 @@ mod markers;
 mod mooring;
 pub(crate) mod panes;
 mod radio;
+pub(crate) mod thumbs;
 mod witnesses;
 
 use arcade_ui::theme::{self, CONTROL, DIM, INK};
@@ -66,16 +67,28 @@ pub(crate) fn show(
     witnesses::paint(canvas, shell, space, exposure.lag);
     markers::paint(canvas, text, space, frame, exposure.lag);
 
-    let radar = gauges::pane(ui, "radar", left, |ui| panes::show_radar(ui, space));
+    // Thumbs take the lower right of a phone that is held sideways, so there the witnesses are at the left.
+    let is_cramped = shell.input.is_touch() && screen.height() < 480.0;
+    let has_witnesses = !matches!(space.mode(), Mode::Skirmish(_));
+    let radar = if is_cramped { left.with_max_x(left.left() + 104.0) } else { left };
+    let (mut radar, mut switched) =
+        (gauges::pane(ui, "radar", radar, |ui| panes::show_radar(ui, space)), None);
+    if is_cramped && has_witnesses {
+        let room = left.with_min_y(radar.bottom() + MARGIN).with_max_x(left.right() + 40.0);
+        radar = gauges::pane(ui, "witnesses", room, |ui| switched = witnesses::show_pane(ui, shell, space));
+    }
     if let Some(target) = player.target.and_then(|id| space.scene().craft(id)) {
         gauges::pane(ui, "target", left.with_min_y(radar.bottom() + MARGIN), |ui| {
             panes::show_target(ui, text, space, target)
         });
     }
-    let status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, space, small));
-    let (mut switched, mut status) = (None, status);
-    if !matches!(space.mode(), Mode::Skirmish(_)) {
-        let top = if upright { 0.0 } else { screen.bottom() - CONTROL - WITNESSES_HEIGHT };
+    let mut status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, space, small));
+    if has_witnesses && !is_cramped {
+        let top = if upright || shell.input.is_touch() {
+            0.0
+        } else {
+            screen.bottom() - CONTROL - WITNESSES_HEIGHT
+        };
         let room = right.with_min_y((status.bottom() + MARGIN).max(top));
         status =
             gauges::pane(ui, "witnesses", room.with_min_x(room.left().min(room.right() - 208.0)), |ui| {
@@ -95,35 +108,47 @@ pub(crate) fn show(
         );
     }
 
+    let (wish, log) = if shell.input.is_touch() {
+        let thumbs = thumbs::show(ui, shell, space, screen);
+        let beside = free.with_max_x(thumbs.left() - MARGIN);
+        (None, if upright { screen.with_max_y(thumbs.top() - MARGIN) } else { beside })
+    } else {
+        show_buttons(ui, shell, space, screen, upright)
+    };
+    let log = show_hints(ui, shell, space, log.shrink2(vec2(6.0, 0.0)));
+    radio.show(ui, log, shell.dt);
+    let why = shell.input.pressed(&actions::WHY) && space.captain().reckoning.is_some();
+    wish.or(ordered.or(switched).map(Wish::Do)).or(why.then_some(Wish::Why))
+}
+
+/// Returns also the room that is left for the radio.
+fn show_buttons(
+    ui: &mut Ui,
+    shell: &Shell,
+    space: &Space,
+    screen: Rect,
+    upright: bool,
+) -> (Option<Wish>, Rect) {
     let (rest, buttons) = screen.split_top_bottom_at_y(screen.bottom() - CONTROL);
     let mut row = widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center));
-    let pause = Button::new(text.get("pause"))
-        .icon(Icon::Pause)
-        .key(shell.input.prompt(&actions::PAUSE))
-        .icon_only(true);
-    let mut wish = row.add(pause).clicked().then_some(Wish::Pause).or(ordered.or(switched).map(Wish::Do));
-    if space.galaxy().size > 1
-        && row.add(Button::new(text.get("space-map")).key(shell.input.prompt(&actions::MAP))).clicked()
-    {
-        wish = Some(Wish::Map);
-    }
-    if let Some(last) = &space.captain().reckoning {
-        let why = Button::new(text.get("space-how-did-they-know"))
-            .key(shell.input.prompt(&actions::WHY))
-            .font(theme::bold(16.0));
-        let is_fresh = last.time + RECKONING_SECONDS > space.galaxy().now() && !upright;
-        if (is_fresh && row.add(why).clicked()) || shell.input.pressed(&actions::WHY) {
-            wish = Some(Wish::Why);
-        }
-    }
+    let button = |key, action| Button::new(shell.text.get(key)).key(shell.input.prompt(action));
+    let last = space.captain().reckoning.as_ref();
+    let is_fresh = last.is_some_and(|last| last.time + RECKONING_SECONDS > space.galaxy().now()) && !upright;
+    let doors = [
+        (button("pause", &actions::PAUSE).icon(Icon::Pause).icon_only(true), Wish::Pause, true),
+        (button("space-map", &actions::MAP), Wish::Map, space.galaxy().size > 1),
+        (button("space-how-did-they-know", &actions::WHY).font(theme::bold(16.0)), Wish::Why, is_fresh),
+    ];
+    let wish = doors
+        .into_iter()
+        .filter_map(|(button, wish, is_shown)| (is_shown && row.add(button).clicked()).then_some(wish))
+        .last();
     let log = if upright {
         rest.with_max_y(rest.bottom() - MARGIN)
     } else {
         screen.with_max_x(row.min_rect().left() - MARGIN)
     };
-    let log = show_hints(ui, shell, space, log.shrink2(vec2(6.0, 0.0)));
-    radio.show(ui, log, shell.dt);
-    wish
+    (wish, log)
 }
 
 fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::FontId, colour: Color32) {
@@ -185,13 +210,7 @@ fn show_hints(ui: &mut Ui, shell: &Shell, space: &Space, room: Rect) -> Rect {
     if space.galaxy().seconds() >= HINT_SECONDS || space.lesson().is_some() {
         return room;
     }
-    let key = |action| shell.input.prompt(action);
-    let hint = Message::new("space-hint")
-        .with("thrust", key(&actions::THRUST))
-        .with("left", key(&actions::LEFT))
-        .with("right", key(&actions::RIGHT))
-        .with("brake", key(&actions::BRAKE))
-        .with("fire", key(&actions::FIRE));
+    let hint = actions::with_controls(shell, shell.for_device("space-hint"));
     let mut ui = widgets::region(ui, "hints", room, Layout::bottom_up(Align::Min));
     let words = egui::RichText::new(shell.text.say(&hint)).font(theme::bold(16.0)).color(INK);
     let written = ui.add(egui::Label::new(words.background_color(crate::look::PALETTE.panel)).wrap());

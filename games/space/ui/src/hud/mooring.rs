@@ -45,7 +45,7 @@ pub(super) fn prompt(shell: &Shell, space: &Space) -> Option<(String, Color32)> 
         None => Some((text.get(&format!("space-mooring-{berth}")), ACCENT)),
         Some(Hitch::Speed) => {
             let slow = Message::new(format!("space-slow-for-{berth}"))
-                .with("brake", shell.input.prompt(&actions::BRAKE));
+                .with("brake", actions::called(shell, &actions::BRAKE));
             Some((text.say(&slow), AMBER))
         }
         Some(Hitch::Refused(why)) => Some((words::of(text, "refusal", why), HOSTILE)),

@@ -145,7 +145,7 @@ pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool
     };
     gauge(
         ui,
-        &format!("{} ({})", text.get("space-warp"), shell.input.prompt(&actions::WARP)),
+        &shell.input.with_prompt(&text.get("space-warp"), &actions::WARP),
         &warp,
         player.warp_charge,
         WARP,

@@ -4,11 +4,11 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::{Message, Shell, widgets};
-use egui::{Align2, Color32, Painter, Pos2, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Stroke, Ui, vec2};
 use sim::Vec2;
 use space_rules::{Command, Space, Stat, Transponder};
 
-use super::gauges::row;
+use super::gauges::{for_mouse, row};
 use crate::look::{ACCENT, AMBER, FLAME, HOSTILE, WARP};
 use crate::view::Canvas;
 use crate::view::canvas::ring;
@@ -92,9 +92,9 @@ pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Com
     row(ui, &seen, &made_out, [best.map_or(GOOD, |_| DIM), DETAIL_COLOURS[best.unwrap_or(0)]]);
 
     let mut switch = |name: &str, action, value: String, colour| {
-        let name = format!("{} ({})", text.get(name), shell.input.prompt(action));
+        let name = shell.input.with_prompt(&text.get(name), action);
         let rect = row(ui, &name, &value, [DIM, colour]);
-        let response = ui.interact(rect, ui.scope_id().with(&name), Sense::CLICK);
+        let response = ui.interact(rect, ui.scope_id().with(&name), for_mouse(shell));
         widgets::respond(&response);
         let is_pressed = shell.input.pressed(action);
         is_pressed.then(|| widgets::cue(ui.ctx(), widgets::Cue::Click));

@@ -74,10 +74,14 @@ impl Map {
         let (chart, side) = if screen.width() < screen.height() {
             screen.split_top_bottom_at_y(screen.bottom() - (screen.height() / 2.0).min(440.0))
         } else {
-            screen.split_left_right_at_x(screen.right() - (screen.width() * 0.45).min(384.0))
+            screen.split_left_right_at_x(screen.right() - (screen.width() * 0.55).min(384.0))
         };
-        // The arrow keys choose a sector here.
-        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+        // Beside a sector's card the arrows choose a sector and Enter flies. Elsewhere they work the buttons.
+        let is_choosing = self.panel == Panel::Sector;
+        if is_choosing {
+            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
+            self.step_by_keys(ui, shell, space);
+        }
         self.show_chart(ui, chart, shell, space, ink);
 
         ui.painter().rect_filled(side, 0.0, PALETTE.panel);
@@ -102,13 +106,16 @@ impl Map {
         } else {
             (fly.key(confirm).primary(true), back.key(shell.input.prompt(&actions::MAP)))
         };
-        let doors = vec![(fly.default_focus(false), true), (back.default_focus(false), false)];
+        let doors = vec![
+            (fly.default_focus(!is_choosing && !unchosen), true),
+            (back.default_focus(!is_choosing && unchosen), false),
+        ];
         let clicked =
             widgets::doors(&mut widgets::region(ui, "buttons", buttons, Layout::top_down(Align::Min)), doors);
         if from_side.is_some() {
             return from_side;
         }
-        match clicked.or(shell.input.pressed(&actions::CONFIRM).then_some(true)) {
+        match clicked.or((is_choosing && shell.input.pressed(&actions::CONFIRM)).then_some(true)) {
             Some(true) => Some(self.chosen.map_or(Leave::Back, Leave::Fly)),
             Some(false) => Some(Leave::Back),
             None => {
@@ -152,8 +159,10 @@ impl Map {
         let (text, last) = (&shell.text, space.captain().reckoning.as_ref());
         self.show_tabs(ui, shell);
         let mut traces = shell.input.pressed(&actions::WHY);
-        ScrollArea::vertical().id_salt(std::mem::discriminant(&self.panel)).show(ui, |ui| {
-            match (&mut self.panel, last) {
+        widgets::scrolled(
+            ui,
+            ScrollArea::vertical().id_salt(std::mem::discriminant(&self.panel)),
+            |ui| match (&mut self.panel, last) {
                 (Panel::Log, _) => match log::show(ui, text, space) {
                     Some(log::Choice::Show(goal)) => leave = Some(Leave::Fly(goal)),
                     Some(log::Choice::Abandon(number)) => leave = Some(Leave::Abandon(number)),
@@ -173,17 +182,23 @@ impl Map {
                 }
                 (Panel::Sector, _) => {
                     if self.chosen.is_none() {
-                        widgets::paragraph(ui, text.get("space-map-hint"), theme::reading(16.0), DIM);
+                        widgets::paragraph(
+                            ui,
+                            text.say(&shell.for_device("space-map-hint")),
+                            theme::reading(16.0),
+                            DIM,
+                        );
                     }
                     card::show(ui, text, space, self.chosen.map_or(space.scene().square, |goal| goal.sector));
                 }
-            }
-        });
+            },
+        );
         if traces && last.is_some() {
             self.panel = Panel::Chain(0, shell.now);
         }
-        // Enter flies, so nothing here may keep the focus.
-        ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        if self.panel == Panel::Sector {
+            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        }
         leave
     }
 
@@ -203,7 +218,6 @@ impl Map {
         }
         let zoom = self.sector_size / SIDE;
         self.centre -= deep(response.drag_delta()) / zoom;
-        self.step_by_keys(ui, shell, space);
         let (middle, slack) = (
             (sectors - 1.0) * SIDE / 2.0,
             (sectors * SIDE / 2.0 - deep(rect.size() / 2.0 - egui::Vec2::splat(16.0)) / zoom).max(Vec2::ZERO),
@@ -255,14 +269,9 @@ impl Map {
     }
 
     fn step_by_keys(&mut self, ui: &Ui, shell: &Shell, space: &Space) {
-        let steps = [
-            (&actions::THRUST, Vec2::NEG_Y),
-            (&actions::BRAKE, Vec2::Y),
-            (&actions::LEFT, Vec2::NEG_X),
-            (&actions::RIGHT, Vec2::X),
-        ];
+        let steps = actions::MAP_STEPS.iter().zip([Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X]);
         for &press in shell.input.presses() {
-            if let Some((_, step)) = steps.into_iter().find(|(action, _)| shell.input.means(press, action)) {
+            if let Some((_, step)) = steps.clone().find(|(action, _)| shell.input.means(press, action)) {
                 let sector = self.chosen.map_or(space.scene().square, |goal| goal.sector);
                 self.centre = chart::point_of(Goal { sector, at: step * SIDE });
                 self.choose(ui, space, self.centre, SIDE);

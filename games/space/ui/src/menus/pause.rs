@@ -1,6 +1,7 @@
 //! The pause menu, with the controls beside it.
 
 use arcade_ui::Shell;
+use arcade_ui::input::Device;
 use arcade_ui::theme::{self, BAD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use egui::{Key, Ui};
@@ -61,7 +62,8 @@ impl Pause {
             Self::Confirming => widgets::page(ui, 440.0, |ui| show_confirming(ui, shell)),
         });
         let back = match self {
-            Self::Menu => shell.input.pressed(&actions::PAUSE).then_some(Door::Choose(Choice::Continue)),
+            Self::Menu => (widgets::backing_out(ui, shell) || shell.input.pressed(&actions::PAUSE))
+                .then_some(Door::Choose(Choice::Continue)),
             _ => widgets::backing_out(ui, shell).then_some(Door::Open(Self::Menu)),
         };
         let door = door.inner.or(back)?;
@@ -128,12 +130,25 @@ fn show_help(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Door> {
 }
 
 fn show_controls(ui: &mut Ui, shell: &Shell) {
-    let (text, key) = (&shell.text, |action| shell.input.prompt(action).to_owned());
-    let with_mouse = |action, button| format!("{} / {}", key(action), text.get(button));
+    let (text, input) = (&shell.text, &shell.input);
+    // A gamepad's cross has other work in this menu, so its prompts would be empty.
+    let key = |action| match input.device() {
+        Device::Pad => shell.settings().bindings.button(action).map_or("", |button| button.name()).to_owned(),
+        _ => input.prompt(action).to_owned(),
+    };
+    let with_mouse = |action, button| match input.device() {
+        Device::Desk => format!("{} / {}", key(action), text.get(button)),
+        _ => key(action),
+    };
+    let steering = match input.device() {
+        Device::Desk => vec![
+            ("space-control-turn", format!("{} {}", key(&actions::LEFT), key(&actions::RIGHT))),
+            ("space-control-mouse", text.get("space-click")),
+        ],
+        _ => vec![("space-control-turn", text.get("space-left-stick"))],
+    };
     let controls = [
         ("space-control-thrust", key(&actions::THRUST)),
-        ("space-control-turn", format!("{} {}", key(&actions::LEFT), key(&actions::RIGHT))),
-        ("space-control-mouse", text.get("space-click")),
         ("space-control-brake", key(&actions::BRAKE)),
         ("space-control-fire", with_mouse(&actions::FIRE, "space-click")),
         ("space-control-launch", with_mouse(&actions::LAUNCH, "space-right-click")),
@@ -149,7 +164,11 @@ fn show_controls(ui: &mut Ui, shell: &Shell) {
     ];
     widgets::panel(ui, |ui| {
         widgets::caption(ui, &text.get("space-controls"));
-        controls.iter().for_each(|(name, keys)| fact(ui, &text.get(name), keys));
+        if input.is_touch() {
+            widgets::paragraph(ui, text.get("space-hint-touch"), theme::reading(16.0), INK);
+        } else {
+            steering.iter().chain(&controls).for_each(|(name, keys)| fact(ui, &text.get(name), keys));
+        }
     });
 }
 

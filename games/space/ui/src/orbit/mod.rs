@@ -5,12 +5,12 @@ mod scene;
 use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell, Text};
-use egui::{Align, Layout, Rect, Sense, Ui, vec2};
+use egui::{Align, Layout, Rect, Ui, vec2};
 use sim::Vec2;
 use space_rules::{Assault, Bomb, Command, Demand, FactionId, Space};
 
-use crate::hud::gauges::{fact, pane, row};
-use crate::hud::{Radio, panes};
+use crate::hud::gauges::{fact, for_mouse, pane, row};
+use crate::hud::{Radio, panes, thumbs};
 use crate::look::{AMBER, HOSTILE, Ink};
 use crate::view::Canvas;
 use crate::{actions, words};
@@ -32,10 +32,7 @@ fn show_targets(
     brief: bool,
 ) -> Option<Command> {
     let (text, works) = (&shell.text, &space.sector().planet.works);
-    widgets::caption(
-        ui,
-        &format!("{} ({})", text.get("space-targets"), shell.input.prompt(&actions::TARGET)),
-    );
+    widgets::caption(ui, &shell.input.with_prompt(&text.get("space-targets"), &actions::TARGET));
     let standing = || {
         (1..=works.len()).map(|step| (assault.target + step) % works.len()).filter(|&at| works[at].stands())
     };
@@ -50,7 +47,7 @@ fn show_targets(
             words::of(text, "site", built.site)
         );
         let rect = row(ui, &name, &text.percent(built.share_left().into()), [colour, DIM]);
-        let response = ui.interact(rect, ui.scope_id().with(at), Sense::CLICK);
+        let response = ui.interact(rect, ui.scope_id().with(at), for_mouse(shell));
         widgets::respond(&response);
         chosen =
             chosen.or(response.clicked().then_some(if brief { standing().next().unwrap_or(at) } else { at }));
@@ -60,7 +57,7 @@ fn show_targets(
 
 fn show_bombs(ui: &mut Ui, shell: &Shell, space: &Space, assault: &Assault) -> Option<Command> {
     let (text, bombs) = (&shell.text, space.captain().bombs);
-    widgets::caption(ui, &format!("{} ({})", text.get("space-bombs"), shell.input.prompt(&actions::JAMMER)));
+    widgets::caption(ui, &shell.input.with_prompt(&text.get("space-bombs"), &actions::JAMMER));
     let mut chosen = space.next_bomb(assault.bomb).filter(|_| shell.input.pressed(&actions::JAMMER));
     for bomb in Bomb::ALL.into_iter().filter(|&bomb| bomb == Bomb::Conventional || bombs[bomb as usize] > 0) {
         let is_chosen = assault.bomb == Some(bomb);
@@ -71,8 +68,8 @@ fn show_bombs(ui: &mut Ui, shell: &Shell, space: &Space, assault: &Assault) -> O
             &bombs[bomb as usize].to_string(),
             [if is_chosen { scene::colour_of(bomb) } else { DIM }, INK],
         );
-        chosen =
-            chosen.or(ui.interact(rect, ui.scope_id().with(&name), Sense::CLICK).clicked().then_some(bomb));
+        chosen = chosen
+            .or(ui.interact(rect, ui.scope_id().with(&name), for_mouse(shell)).clicked().then_some(bomb));
     }
     chosen.map(|bomb| Command::Aim { target: None, bomb: Some(bomb) })
 }
@@ -97,10 +94,7 @@ fn demands(text: &Text, space: &Space) -> Vec<(Button, Command)> {
     if let Some(credits) = space.tribute() {
         let tribute =
             format!("{} {}", text.get("space-tribute"), words::signed_credits(text, credits.into()));
-        doors.push((
-            Button::new(tribute).primary(true).default_focus(false),
-            Command::Demand(Demand::Tribute),
-        ));
+        doors.push((Button::new(tribute), Command::Demand(Demand::Tribute)));
     }
     for flag in space.flags_to_impose() {
         let key = if flag == FactionId::FREE { "space-set-free" } else { "space-hand-to" };
@@ -108,6 +102,33 @@ fn demands(text: &Text, space: &Space) -> Vec<(Button, Command)> {
         doors.push((Button::new(label), Command::Demand(Demand::Flag(flag))));
     }
     doors
+}
+
+/// The key that changes targets moves among them, since the arrows fly the ship.
+fn show_demands(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
+    let room = Rect::from_center_size(ui.max_rect().center() + vec2(0.0, 24.0), vec2(300.0, 200.0));
+    let mut ui = widgets::region(ui, "demands", room, Layout::default());
+    widgets::centred(&mut ui, shell.text.get("space-beaten"), theme::bold(22.0), GOOD);
+    let doors = demands(&shell.text, space);
+    let (id, count) = (ui.scope_id().with("chosen"), doors.len().max(1));
+    let chosen = ui.data_mut(|data| {
+        let chosen = data.get_temp_mut_or_default::<usize>(id);
+        *chosen = (*chosen + usize::from(shell.input.pressed(&actions::TARGET))) % count;
+        *chosen
+    });
+    let accepted =
+        doors.get(chosen).map(|(_, demand)| demand.clone()).filter(|_| shell.input.pressed(&actions::ACCEPT));
+    let keyed = doors.into_iter().enumerate().map(|(at, (button, demand))| {
+        let action = [&actions::ACCEPT, &actions::TARGET].into_iter().nth((at + count - chosen) % count);
+        (
+            button
+                .key(action.map_or("", |action| shell.input.prompt(action)))
+                .primary(at == chosen)
+                .default_focus(false),
+            demand,
+        )
+    });
+    widgets::doors(&mut ui, keyed.collect()).or(accepted)
 }
 
 /// The planet is in the middle of the screen, where the mouse steers about.
@@ -143,18 +164,7 @@ pub(crate) fn show(
     });
 
     if space.sector().planet.is_beaten() {
-        let room = Rect::from_center_size(whole.center() + vec2(0.0, 24.0), vec2(300.0, 200.0));
-        let mut middle = widgets::region(ui, "demands", room, Layout::default());
-        widgets::centred(&mut middle, text.get("space-beaten"), theme::bold(22.0), GOOD);
-        let doors = demands(text, space);
-        let first = doors
-            .first()
-            .map(|(_, demand)| demand.clone())
-            .filter(|_| shell.input.pressed(&actions::CONFIRM));
-        let keyed = doors.into_iter().enumerate().map(|(at, (button, demand))| {
-            (if at == 0 { button.key(shell.input.prompt(&actions::CONFIRM)) } else { button }, demand)
-        });
-        command = command.or(widgets::doors(&mut middle, keyed.collect())).or(first);
+        command = show_demands(ui, shell, space).or(command);
     } else if space.scene().threats_to(space.player()).next().is_some() {
         canvas.painter.text(
             whole.center(),
@@ -166,20 +176,23 @@ pub(crate) fn show(
     }
 
     let (rest, buttons) = screen.split_top_bottom_at_y(screen.bottom() - CONTROL);
-    let away = Button::new(text.get("space-break-off")).key(shell.input.prompt(&actions::WARP));
-    let leaves =
-        widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center)).add(away).clicked()
-            || shell.input.pressed(&actions::WARP);
-    let key = |action| shell.input.prompt(action);
-    let hint = Message::new("space-orbit-hint")
-        .with("left", key(&actions::LEFT))
-        .with("right", key(&actions::RIGHT))
-        .with("up", key(&actions::THRUST));
-    let hint = hint
-        .with("down", key(&actions::BRAKE))
-        .with("fire", key(&actions::FIRE))
-        .with("bomb", key(&actions::LAUNCH));
-    let corner = if small { rest } else { screen.with_max_x(screen.left() + 330.0) };
+    let (mut leaves, mut corner) = (
+        shell.input.pressed(&actions::WARP),
+        if small { rest } else { screen.with_max_x(screen.left() + 330.0) },
+    );
+    if shell.input.is_touch() {
+        let thumbs = thumbs::show(ui, shell, space, screen);
+        corner = if screen.width() < 600.0 {
+            screen.with_max_y(thumbs.top() - 8.0)
+        } else {
+            screen.with_max_x(thumbs.left().min(330.0) - 8.0)
+        };
+    } else {
+        let away = Button::new(text.get("space-break-off")).key(shell.input.prompt(&actions::WARP));
+        leaves |=
+            widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center)).add(away).clicked();
+    }
+    let hint = actions::with_controls(shell, shell.for_device("space-orbit-hint"));
     let written = widgets::paragraph(
         &mut widgets::region(ui, "hint", corner, Layout::bottom_up(Align::Min)),
         text.say(&hint),

@@ -94,9 +94,17 @@ fn paint_site(canvas: &Canvas, built: Installation, at: Vec2) {
     }
 }
 
-/// Flashes, each with its place, radius, colour and age.
+struct Flash {
+    at: Vec2,
+    radius: f32,
+    colour: Color32,
+    age: f32,
+    /// Whether it glows or is only a ring. That is settled when it is first drawn.
+    glows: Option<bool>,
+}
+
 #[derive(Default)]
-pub(crate) struct Flashes(Vec<(Vec2, f32, Color32, f32)>);
+pub(crate) struct Flashes(Vec<Flash>);
 
 impl Flashes {
     pub(crate) fn react(&mut self, event: &Event, space: &Space) {
@@ -113,13 +121,15 @@ impl Flashes {
             }
             _ => return,
         };
-        self.0.extend(space.assault().map(|_| (at, radius, colour, 0.0)));
+        self.0.extend(space.assault().map(|_| Flash { at, radius, colour, age: 0.0, glows: None }));
     }
 
     fn paint(&mut self, canvas: &Canvas, dt: f32) {
-        self.0.retain_mut(|(at, radius, colour, age)| {
+        self.0.retain_mut(|Flash { at, radius, colour, age, glows }| {
             let left = 1.0 - *age / FLASH_SECONDS;
-            canvas.glow(*at, *radius * 1.4, colour.gamma_multiply(left * left));
+            if *glows.get_or_insert_with(|| arcade_ui::comfort::may_flash(canvas.painter.ctx())) {
+                canvas.glow(*at, *radius * 1.4, colour.gamma_multiply(left * left));
+            }
             canvas.circle(*at, *radius * (1.0 - left * left * left), 2.0, colour.gamma_multiply(left));
             *age += dt;
             *age < FLASH_SECONDS

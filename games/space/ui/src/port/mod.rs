@@ -103,12 +103,11 @@ impl Port {
             None
         } else if narrow {
             self.show_tabs(&mut body, text, space);
-            let scrolled = ScrollArea::vertical().id_salt(self.tab as u8).show(&mut body, |ui| {
+            widgets::scrolled(&mut body, ScrollArea::vertical().id_salt(self.tab as u8), |ui| {
                 note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), GOOD));
                 let service = widgets::doors(ui, services(text, space)).map(Wish::Do);
                 self.show_tab(ui, shell, space).or(service)
-            });
-            scrolled.inner
+            })
         } else {
             self.show_tab(&mut body, shell, space)
         };

@@ -139,7 +139,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
         return wish;
     }
     widgets::two_columns(ui, 0.6, 12.0, |left, right| {
-        ScrollArea::vertical().id_salt("board").show(left, board);
+        widgets::scrolled(left, ScrollArea::vertical().id_salt("board"), board);
         own(right)
     })
 }

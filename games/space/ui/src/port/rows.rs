@@ -26,15 +26,19 @@ pub(crate) fn is_narrow(ui: &Ui) -> bool {
 impl List<'_> {
     /// `paint` fills a row, and returns what a screen reader should say of it.
     fn show_row(&mut self, ui: &mut Ui, at: usize, paint: &impl Fn(&Ui, Rect, usize) -> String) {
-        let height = if is_narrow(ui) { self.row_height.max(44.0) } else { self.row_height };
+        let height = if is_narrow(ui) || ui.input(|input| input.has_touch_screen()) {
+            self.row_height.max(44.0)
+        } else {
+            self.row_height
+        };
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
         let response = ui.interact(rect, egui::Id::unique((self.name, at)), Sense::click());
         if at == *self.chosen && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }
         widgets::respond(&response);
-        let moved_here = response.has_focus()
-            && ui.input(|input| input.key_down(egui::Key::ArrowUp) || input.key_down(egui::Key::ArrowDown));
+        let moved_here =
+            matches!(response.focused_via(), Some(egui::FocusDirection::Up | egui::FocusDirection::Down));
         if response.clicked() || moved_here {
             *self.chosen = at;
             response.request_focus();
@@ -103,7 +107,11 @@ pub(crate) fn sheet<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
             contents(ui)
         })
     };
-    if is_narrow(ui) { panel(ui) } else { ScrollArea::vertical().id_salt("sheet").show(ui, panel).inner }
+    if is_narrow(ui) {
+        panel(ui)
+    } else {
+        widgets::scrolled(ui, ScrollArea::vertical().id_salt("sheet"), panel)
+    }
 }
 
 /// One line from `left`, cut short if it is wider than `width`.

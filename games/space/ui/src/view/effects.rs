@@ -1,5 +1,6 @@
 //! What events leave in the air: sparks, trails, flashes, beams and lightning.
 
+use arcade_ui::comfort::may_flash;
 use arcade_ui::particles::{Burst, Particles};
 use egui::{Color32, Pos2};
 use sim::{Random, Vec2};
@@ -71,7 +72,7 @@ impl Effects {
     pub(super) fn react(&mut self, event: &Event, scene: &Scene, ink: Ink) {
         match *event {
             Event::Fired { gun, at, direction, .. } if gun != Gun::Beam => {
-                self.mark(Kind::Flash(20.0), at + direction * 10.0, look::of_gun(gun), 0.07)
+                self.mark(Kind::Star(9.0, 0.0), at + direction * 10.0, look::of_gun(gun), 0.07)
             }
             Event::Beam { ship, mount, to } => {
                 self.marks
@@ -205,6 +206,12 @@ impl Effects {
     /// `lag` is the seconds by which ships are drawn behind the scene.
     pub(super) fn paint_marks(&mut self, canvas: &Canvas, scene: &Scene, lag: f32, dt: f32) {
         self.marks.retain_mut(|mark| {
+            if let (Kind::Flash(radius), 0.0) = (&mark.kind, mark.age)
+                && dt > 0.0
+                && !(canvas.shows(mark.at, *radius) && may_flash(canvas.painter.ctx()))
+            {
+                return false;
+            }
             mark.paint(canvas, scene, lag);
             mark.age += dt;
             mark.age < mark.seconds

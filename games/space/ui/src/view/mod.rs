@@ -53,7 +53,9 @@ impl View {
     ) {
         self.seconds = (self.seconds + dt) % 3600.0;
         let (scene, planet, seen) = (space.scene(), &space.sector().planet, canvas.visible());
-        sky::paint(canvas, space, seen.min.midpoint(seen.max), viewer.motion.velocity * 0.03 * pace);
+        let streak =
+            if arcade_ui::comfort::Comfort::of(canvas.painter.ctx()).is_still { 0.0 } else { 0.03 * pace };
+        sky::paint(canvas, space, seen.min.midpoint(seen.max), viewer.motion.velocity * streak);
         sky::paint_edges(canvas, space);
         if canvas.shows(planet.position, planet.radius() * 1.3) {
             bodies::paint_planet(canvas, planet);

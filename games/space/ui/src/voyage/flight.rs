@@ -83,7 +83,9 @@ impl Flight {
                 Event::Warped { ship: ShipId::PLAYER, from, to } => self.trailing += from - to,
                 Event::Achieved(ambition) => self.achieved = Some(ambition),
                 Event::Unmoored => self.helm.let_go(),
-                Event::Entered(_) => (self.trailing, self.veil) = (Vec2::ZERO, 1.0),
+                Event::Entered(_) => {
+                    (self.trailing, self.veil) = (Vec2::ZERO, f32::from(shell.comfort().flashes))
+                }
                 _ => {}
             }
         }
@@ -100,7 +102,7 @@ impl Flight {
         ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
         let field = ui.interact(ui.max_rect(), ui.scope_id().with("field"), Sense::CLICK | Sense::DRAG);
         widgets::name(&field, &shell.text.get("space-flight"));
-        self.helm.read(shell, &field, space.goal().is_some());
+        self.helm.read(shell, &field, space);
         if self.helm.by_mouse && field.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         }
@@ -119,8 +121,16 @@ impl Flight {
             let canvas = self.paint_world(ui, shell, space, ink, exposure);
             hud::show(ui, &canvas, shell, space, &mut self.radio, exposure)
         };
+        if shell.input.is_touch() {
+            self.helm.stick.paint(
+                ui.painter(),
+                ui.max_rect().left_bottom() + egui::vec2(72.0, -72.0),
+                ink.line(crate::look::ACCENT),
+            );
+        }
         ui.ctx().request_repaint();
-        let pause = shell.input.pressed(&actions::PAUSE) || shell.input.lost_focus();
+        let pause =
+            shell.input.pressed(&actions::PAUSE) || shell.input.lost_focus() || shell.input.lost_pad();
         let map = shell.input.pressed(&actions::MAP) && space.galaxy().size > 1;
         wish.or(pause.then_some(Wish::Pause)).or(map.then_some(Wish::Map))
     }

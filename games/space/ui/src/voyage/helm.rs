@@ -1,7 +1,7 @@
-//! Reads the keyboard and the mouse into the ship's controls.
+//! Reads the keyboard, the mouse, gamepads and fingers into the ship's controls.
 
 use arcade_ui::Shell;
-use arcade_ui::input::Action;
+use arcade_ui::input::{Action, Stick};
 use egui::{PointerButton, Response};
 use space_rules::{Controls, ShipId, Space};
 
@@ -12,11 +12,14 @@ use crate::view::canvas::deep;
 const TURN_RAMP_SECONDS: f32 = 0.18;
 /// A pointer nearer than this to the ship, in points, gives no direction.
 const DEAD_ZONE: f32 = 14.0;
+/// A thumb that pushes its stick this far thrusts too.
+const THRUST_PUSH: f32 = 0.9;
 
 #[derive(Default)]
 pub(super) struct Helm {
     /// A click hands the steering to the mouse, and a turning key takes it back.
     pub by_mouse: bool,
+    pub stick: Stick,
     controls: Controls,
     /// Whether a tick has had the controls. Until one has, they are added to, so no tap is too short.
     taken: bool,
@@ -25,24 +28,32 @@ pub(super) struct Helm {
 
 impl Helm {
     /// `field` is the whole screen behind the HUD, with the ship in its middle.
-    pub(super) fn read(&mut self, shell: &Shell, field: &Response, on_autopilot: bool) {
+    pub(super) fn read(&mut self, shell: &Shell, field: &Response, space: &Space) {
+        shell.input.claim_pads();
         let on = |action: &Action| shell.input.held(action) || shell.input.pressed(action);
         let held = |button| {
             field.is_pointer_button_down_on() && field.ctx.input(|input| input.pointer.button_down(button))
         };
-        let mouse = |button| held(button) || field.clicked_by(button);
+        let mouse = |button| !shell.input.is_touch() && (held(button) || field.clicked_by(button));
+        // Two free fingers are a pinch.
+        let is_pinching = shell.input.fingers().iter().filter(|finger| finger.action.is_none()).count() > 1;
+        self.stick.read(if is_pinching { &[] } else { shell.input.fingers() }, field.rect);
+        let sticks = shell.input.pads().iter().map(|pad| pad.left_stick()).chain([self.stick.push()]);
+        let push = sticks.map(deep).find(|push| push.length() > 0.15);
         let turn = f32::from(on(&RIGHT)) - f32::from(on(&LEFT));
         self.turning_seconds = if turn == 0.0 { 0.0 } else { self.turning_seconds + shell.dt };
-        self.by_mouse = turn == 0.0 && (self.by_mouse || mouse(PointerButton::Primary));
+        self.by_mouse = turn == 0.0 && push.is_none() && (self.by_mouse || mouse(PointerButton::Primary));
 
         let mut controls = if std::mem::take(&mut self.taken) { Controls::default() } else { self.controls };
         if turn != 0.0 {
             controls.turn = turn * (0.35 + self.turning_seconds / TURN_RAMP_SECONDS).min(1.0);
         }
         let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - field.rect.center()));
-        let steering = pointer.filter(|offset| self.by_mouse && !on_autopilot && offset.length() > DEAD_ZONE);
-        controls.heading = steering.map(|offset| offset.to_angle());
-        controls.thrust |= on(&THRUST);
+        let steering =
+            pointer.filter(|offset| self.by_mouse && space.goal().is_none() && offset.length() > DEAD_ZONE);
+        controls.heading = push.or(steering).map(|offset| offset.to_angle());
+        controls.thrust |=
+            on(&THRUST) || self.stick.push().length() > THRUST_PUSH && space.assault().is_none();
         controls.brake |= on(&BRAKE);
         controls.warp |= on(&WARP);
         controls.fire |= on(&FIRE) || mouse(PointerButton::Primary);

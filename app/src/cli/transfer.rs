@@ -1,0 +1,43 @@
+//! `pelihalli export` and `pelihalli import`.
+
+use std::path::PathBuf;
+
+use pelihalli::transfer;
+use pollster::block_on;
+use serde_json::json;
+use store::FolderStore;
+
+use super::output::{in_english, print_report, tell};
+use super::{Failure, files};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    file: PathBuf,
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn export(Arguments { file, json }: &Arguments, store: &FolderStore) -> Result<(), Failure> {
+    let packed = block_on(store::pack(store, &pelihalli::documents()))
+        .map_err(|fault| Failure::Failed(format!("could not export: {fault}")))?;
+    files::write(file, &packed.bytes)?;
+    if !packed.left_out.is_empty() {
+        tell(&format!("warning: {}", in_english(&transfer::left_out(&packed.left_out))));
+    }
+    print_report(
+        &json!({ "records": packed.records, "documents": packed.documents, "left_out": packed.left_out }),
+        *json,
+    )
+}
+
+pub(super) fn import(Arguments { file, json }: &Arguments, store: &FolderStore) -> Result<(), Failure> {
+    let unpacked =
+        files::read(file).and_then(|bytes| block_on(store::unpack(store, &pelihalli::documents(), &bytes)));
+    let unpacked =
+        unpacked.map_err(|cause| Failure::Failed(format!("could not import {}: {cause}", file.display())))?;
+    transfer::imported(&unpacked).skip(1).for_each(|kept| tell(&in_english(&kept)));
+    print_report(
+        &json!({ "records": unpacked.records, "documents": unpacked.documents, "kept": unpacked.kept }),
+        *json,
+    )
+}

@@ -1,0 +1,126 @@
+//! Rebinding: two keys and a gamepad's button for each action.
+
+use arcade_ui::input::{Action, Bindings, Control};
+use arcade_ui::theme::{self, BAD, DIM, INK};
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Cabinet, Message, Shell};
+use egui::{EventFilter, Ui};
+
+/// Any key may be the answer, so only time can cancel the question.
+const PATIENCE_SECONDS: f64 = 5.0;
+const PAD_SLOT: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Controls {
+    /// A place among the cabinets.
+    game: usize,
+    /// The action and the slot that wait for a key or a button, and until when.
+    asking: Option<(&'static Action, usize, f64)>,
+}
+
+impl Controls {
+    pub(super) fn of_game(game: usize) -> Self {
+        Self { game, asking: None }
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        cabinets: &[Box<dyn Cabinet>],
+        bindings: &mut Bindings,
+    ) {
+        let text = &shell.text;
+        let name = |game: &dyn Cabinet| {
+            Button::new(text.get(&format!("controls-{}", game.id()))).font(theme::bold(16.0))
+        };
+        let games = cabinets.iter().map(|game| name(game.as_ref())).enumerate().collect();
+        self.game = widgets::choice(ui, Some(self.game), games).unwrap_or(self.game);
+        let (screens, mut actions) = (cabinets[self.game].actions(), Vec::new());
+        for &action in screens.iter().flatten() {
+            actions.extend((!actions.contains(&action)).then_some(action));
+        }
+        widgets::panel(ui, |ui| {
+            widgets::paragraph(ui, text.get("controls-note"), theme::reading(16.0), DIM);
+            for &action in &actions {
+                ui.push_id(action.name, |ui| self.show_action(ui, shell, action, bindings));
+                for (control, other) in bindings.conflicts(action, &screens) {
+                    let conflict =
+                        Message::new("controls-conflict").with("control", shell.input.name(control));
+                    let conflict = text.say(&conflict.with("action", text.get(&other.message())));
+                    widgets::make_live(&widgets::paragraph(ui, conflict, theme::bold(16.0), BAD));
+                }
+            }
+            if ui.add(Button::new(text.get("controls-reset")).wide()).clicked() {
+                actions.iter().for_each(|action| bindings.reset(action));
+            }
+        });
+        self.listen(ui, shell, bindings);
+    }
+
+    fn listen(&mut self, ui: &Ui, shell: &Shell, bindings: &mut Bindings) {
+        self.asking.take_if(|&mut (.., until)| shell.now >= until);
+        let Some((action, slot, _)) = self.asking else { return };
+        ui.ctx().request_repaint();
+        if let Some(control) = shell.input.listen() {
+            // The wrong kind of control cancels, which lets a gamepad back out of a key's slot.
+            if matches!(control, Control::Button(_)) == (slot == PAD_SLOT) {
+                bindings.bind(action, slot, control);
+            }
+            self.asking = None;
+        }
+    }
+
+    fn show_action(&mut self, ui: &mut Ui, shell: &Shell, action: &'static Action, bindings: &Bindings) {
+        let (text, keys) = (&shell.text, bindings.keys(action));
+        let (title, is_wide) = (text.get(&action.message()), ui.available_width() >= 560.0);
+        let controls = [
+            keys.first().copied().map(Control::Key),
+            keys.get(1).copied().map(Control::Key),
+            bindings.button(action).map(Control::Button),
+        ];
+        let mut show_slots = |ui: &mut Ui| {
+            let width = ((ui.available_width() - 16.0) / 3.0).floor();
+            for (slot, control) in controls.into_iter().enumerate() {
+                let is_asking = self.asking.is_some_and(|(asked, at, _)| (asked, at) == (action, slot));
+                let name = control.map_or("–", |control| shell.input.name(control));
+                let label = match (is_asking, slot) {
+                    (true, _) => text.get("controls-press"),
+                    (false, PAD_SLOT) => text.say(&Message::new("controls-pad").with("button", name)),
+                    (false, _) => name.to_owned(),
+                };
+                let response = ui.add(
+                    Button::new(label.clone())
+                        .font(theme::bold(16.0))
+                        .width(width)
+                        .primary(is_asking)
+                        .default_focus(false),
+                );
+                ui.ctx()
+                    .accesskit_node_builder(response.id, |node| node.set_label(format!("{title}: {label}")));
+                if response.clicked() {
+                    self.asking = Some((action, slot, shell.now + PATIENCE_SECONDS));
+                    response.request_focus();
+                } else if is_asking {
+                    let keeps_all = EventFilter {
+                        tab: true,
+                        horizontal_arrows: true,
+                        vertical_arrows: true,
+                        escape: true,
+                    };
+                    ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, keeps_all));
+                }
+            }
+        };
+        if is_wide {
+            widgets::two_columns(ui, 0.42, 8.0, |left, right| {
+                left.add_space(10.0);
+                widgets::paragraph(left, &title, theme::bold(18.0), INK);
+                right.horizontal(show_slots);
+            });
+        } else {
+            widgets::paragraph(ui, &title, theme::bold(18.0), INK);
+            ui.horizontal(&mut show_slots);
+        }
+    }
+}

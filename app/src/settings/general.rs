@@ -1,0 +1,48 @@
+//! The language and the volumes.
+
+use arcade_ui::sound::{Sound, Tone, Volumes, Wave};
+use arcade_ui::theme::{self, DIM};
+use arcade_ui::widgets::{self, Button, Cue};
+use arcade_ui::{Language, Settings, Shell};
+use egui::Ui;
+
+static SAMPLE: Sound =
+    Sound::new("settings.sample", &[Tone::new(Wave::Square, 880.0, 0.15, 0.25).sliding_to(330.0)]);
+
+pub(super) fn show(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
+    let (text, volumes) = (&shell.text, &mut settings.volumes);
+    widgets::panel(ui, |ui| {
+        widgets::caption(ui, &text.get("language"));
+        // A language is named in itself, so that it can be found from any other.
+        let options = [
+            (None, text.get("of-system")),
+            (Some(Language::English), "English".to_owned()),
+            (Some(Language::Finnish), "Suomi".to_owned()),
+        ];
+        let options = options.map(|(language, name)| (language, Button::new(name).font(theme::bold(16.0))));
+        settings.language =
+            widgets::choice(ui, Some(settings.language), options.into()).unwrap_or(settings.language);
+    });
+    widgets::panel(ui, |ui| {
+        widgets::caption(ui, &text.get("volume"));
+        widgets::slider(ui, text, &text.get("volume-master"), &mut volumes.master);
+        widgets::slider(ui, text, &text.get("volume-game"), &mut volumes.game);
+        widgets::slider(ui, text, &text.get("volume-music"), &mut volumes.music);
+        widgets::slider(ui, text, &text.get("volume-menus"), &mut volumes.menus);
+        if !shell.audio.has_device() {
+            widgets::paragraph(ui, text.get("no-sound-device"), theme::reading(16.0), DIM);
+        }
+    });
+}
+
+/// Plays something at the volume that has changed from `old`.
+pub(super) fn let_hear(ui: &Ui, shell: &mut Shell, old: Volumes) {
+    let new = shell.settings().volumes;
+    if new.menus != old.menus {
+        widgets::cue(ui.ctx(), Cue::Click);
+    } else if new.music != old.music {
+        shell.audio.play_music(&SAMPLE, 1.0, 0.5);
+    } else if new != old {
+        shell.audio.play(&SAMPLE);
+    }
+}

@@ -1,0 +1,110 @@
+//! What a browser can do to a page: open it twice, take its graphics away, and refuse it storage.
+
+use serde_json::json;
+
+use crate::browser::{Browser, Kind};
+use crate::in_browsers;
+use crate::mines::{BOARD, click, shows};
+use crate::player::Button::Left;
+use crate::player::{Player, becomes, command_line, eventually};
+
+/// Of a hidden cell, which is drawn from a texture.
+const TURF: u32 = 0x6B7D3A;
+
+fn open_board(browser: &mut Browser) {
+    browser.visit(&format!("game=mines&board={}", BOARD[0].1));
+    browser.wait_for_arcade();
+    browser.display().still_picture();
+}
+
+fn lose(browser: &Browser) {
+    if browser.state()["paused"] == true {
+        browser.navigate(&["p"]);
+    }
+    browser.mouse(&click(browser, Left, 1, 1));
+    becomes(|| browser.game("mines")["status"].take(), "lost");
+}
+
+in_browsers!(a_hidden_tab_pauses_and_two_lose_none_of_each_others_results);
+fn a_hidden_tab_pauses_and_two_lose_none_of_each_others_results(browser: &mut Browser) {
+    browser.start("mines", &[]);
+    let first = browser.open_tab();
+    open_board(browser);
+    browser.mouse(&click(browser, Left, 0, 0));
+    shows(browser, "1...../....../......");
+    browser.run(
+        "document.addEventListener('visibilitychange', () => window.wasPaused ??= pelihalli.state().paused)",
+    );
+
+    // The second resumes the very game that the first has in hand.
+    browser.open_tab();
+    open_board(browser);
+    shows(browser, "1...../....../......");
+    lose(browser);
+    browser.turn_to(&first);
+    assert_eq!(browser.run("window.wasPaused"), true);
+    lose(browser);
+    browser.display().still_picture();
+
+    browser.visit("");
+    browser.wait_for_arcade();
+    for (key, heard) in [("Down", "Settings"), ("Return", "Back")]
+        .into_iter()
+        .chain(["General ✓", "Display", "Controls", "Data"].map(|tab| ("Tab", tab)))
+    {
+        browser.key(key);
+        becomes(|| browser.speech().ends_with(heard), true);
+    }
+    for (key, heard) in [("Return", "Data ✓"), ("Tab", "Export everything")] {
+        browser.key(key);
+        becomes(|| browser.speech().ends_with(heard), true);
+    }
+    browser.key("Return");
+    let is_whole = |path: &std::path::PathBuf| {
+        std::fs::read(path).is_ok_and(|bytes| bytes.ends_with(b"\n")) && path.extension().unwrap() == "json"
+    };
+    let export = eventually("the export", || {
+        std::fs::read_dir(browser.downloads()).ok()?.map(|file| file.unwrap().path()).find(is_whole)
+    });
+    let desktop = tempfile::tempdir().unwrap();
+    assert_eq!(
+        command_line(&format!("--data-dir {} import --json", desktop.path().display()), &export)["records"],
+        2
+    );
+}
+
+in_browsers!(a_lost_context_is_replaced_with_the_game_intact);
+fn a_lost_context_is_replaced_with_the_game_intact(browser: &mut Browser) {
+    browser.start("mines", &BOARD);
+    browser.mouse(&click(browser, Left, 0, 0));
+    shows(browser, "1...../....../......");
+    browser.run("window.lost = document.querySelector('canvas'); lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()");
+    becomes(|| browser.run("lost !== document.activeElement && document.activeElement.id"), "arcade");
+    becomes(|| browser.speech().contains("Resume"), true);
+    browser.key("p");
+    becomes(|| browser.display().shows(TURF), true);
+    browser.mouse(&click(browser, Left, 2, 0));
+    shows(browser, "1.1.../....../......");
+}
+
+in_browsers!(blocked_storage_is_said_so_and_play_goes_on);
+fn blocked_storage_is_said_so_and_play_goes_on(browser: &mut Browser) {
+    browser.blocks_storage = true;
+    browser.start("mines", &BOARD);
+    becomes(|| browser.speech().contains("Could not read"), true);
+    browser.mouse(&click(browser, Left, 0, 0));
+    becomes(|| browser.speech().contains("Could not save"), true);
+    lose(browser);
+}
+
+#[test]
+fn full_storage_is_said_so_and_play_goes_on() {
+    let mut browser = Browser::new(Kind::Chromium);
+    browser.go_to(&(browser.site.address() + "main.js"));
+    let quota = json!({ "origin": browser.site.origin(), "quotaSize": 1 });
+    browser.post("goog/cdp/execute", json!({ "cmd": "Storage.overrideQuotaForOrigin", "params": quota }));
+    open_board(&mut browser);
+    browser.mouse(&click(&browser, Left, 0, 0));
+    becomes(|| browser.speech().contains("Could not save"), true);
+    lose(&browser);
+}

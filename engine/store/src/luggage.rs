@@ -1,0 +1,134 @@
+//! All of a player's data in one file, and the merging of such a file into a store.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Document, Fault, HISTORY, Kind, Moment, Record, Store, Unreadable, decode, decode_text, encode};
+
+const FORMAT: &str = "pelihalli-export";
+
+/// What is stored is carried as its own text, so that nothing of it depends on the version that packs it.
+#[derive(Serialize, Deserialize)]
+struct Luggage {
+    format: String,
+    exported: Moment,
+    history: Vec<String>,
+    documents: BTreeMap<String, String>,
+}
+
+impl Document for Luggage {
+    const VERSION: u32 = 1;
+}
+
+pub struct Packed {
+    pub bytes: Vec<u8>,
+    pub records: usize,
+    pub documents: usize,
+    /// What is damaged or from a newer version.
+    pub left_out: Vec<String>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Unpacked {
+    pub records: usize,
+    pub documents: usize,
+    /// The names under which the store has something else already, which stays.
+    pub kept: Vec<String>,
+}
+
+/// Whether the file says that it is one. It may still be damaged.
+pub fn is_export(bytes: &[u8]) -> bool {
+    decode_text(bytes).contains(&format!("\"{FORMAT}\""))
+}
+
+fn text(bytes: &[u8]) -> String {
+    decode_text(bytes).trim().to_owned()
+}
+
+pub async fn pack(store: &impl Store, kinds: &[Kind]) -> Result<Packed, Fault> {
+    let history = store.read_history().await?;
+    let mut left_out: Vec<String> =
+        history.skipped.iter().map(|(line, _)| format!("{HISTORY}:{line}")).collect();
+    let mut documents = BTreeMap::new();
+    for kind in kinds {
+        for name in kind.names(store).await? {
+            match store.read(&name).await? {
+                Some(bytes) if (kind.check)(&bytes).is_ok() => {
+                    drop(documents.insert(portable(kind, name, &bytes), text(&bytes)))
+                }
+                Some(_) => left_out.push(name),
+                None => {}
+            }
+        }
+    }
+    let history: Vec<String> = history.records.iter().map(|record| text(&encode(record))).collect();
+    let luggage = Luggage { format: FORMAT.to_owned(), exported: Moment::now(), history, documents };
+    Ok(Packed {
+        bytes: encode(&luggage),
+        records: luggage.history.len(),
+        documents: luggage.documents.len(),
+        left_out,
+    })
+}
+
+/// A file that the player has copied into a folder may have any name, which another system may not allow.
+fn portable(kind: &Kind, name: String, bytes: &[u8]) -> String {
+    let sum = bytes.iter().fold(0u64, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    if kind.has(&name) { name } else { format!("{}0-{sum:x}.json", kind.name) }
+}
+
+/// Adds what the store lacks, and replaces nothing. The whole file is checked before anything is written, and
+/// after a failure to write, the same import can be run again. An error is its cause.
+pub async fn unpack(store: &impl Store, kinds: &[Kind], bytes: &[u8]) -> Result<Unpacked, String> {
+    if !is_export(bytes) {
+        return Err("it is not an export of Pelihalli".to_owned());
+    }
+    let luggage: Luggage = decode(bytes).map_err(|why| why.to_string())?;
+    let refusal = |part: &str, why: Unreadable| {
+        format!("{} in it cannot be read, because {why}", part.chars().take(80).collect::<String>())
+    };
+    let read = |(line, record): (usize, &String)| {
+        Record::from_line(record).map_err(|why| refusal(&format!("record {line}"), why))
+    };
+    let mut records: Vec<Record> = (1..).zip(&luggage.history).map(read).collect::<Result<_, _>>()?;
+    let mut documents = Vec::new();
+    for (name, text) in &luggage.documents {
+        let kind = kinds.iter().find(|kind| kind.has(name));
+        let kind = kind.ok_or_else(|| {
+            refusal(name, Unreadable::Damaged("this version stores nothing by that name".to_owned()))
+        })?;
+        (kind.check)(text.as_bytes()).map_err(|why| refusal(name, why))?;
+        documents.push((kind, name, format!("{text}\n").into_bytes()));
+    }
+
+    let store_all = async {
+        let mut unpacked = Unpacked::default();
+        for (kind, name, bytes) in documents {
+            let new = match store.read(name).await? {
+                None => bytes,
+                Some(own) if text(&own) == text(&bytes) => continue,
+                Some(own) => match (kind.merge)(&own, &bytes) {
+                    Some(merged) if text(&merged) == text(&own) => continue,
+                    Some(merged) => merged,
+                    None => {
+                        unpacked.kept.push(name.clone());
+                        continue;
+                    }
+                },
+            };
+            store.write(name, &new).await?;
+            unpacked.documents += 1;
+        }
+        let mut known: HashSet<String> =
+            store.read_history().await?.records.into_iter().map(|record| record.id).collect();
+        records.retain(|record| known.insert(record.id.clone()));
+        if !records.is_empty() {
+            store.append_history(&records).await?;
+        }
+        Ok(Unpacked { records: records.len(), ..unpacked })
+    };
+    store_all.await.map_err(|fault: Fault| {
+        format!("it could not all be stored ({fault}); import it again when that is put right")
+    })
+}

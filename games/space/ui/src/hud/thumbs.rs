@@ -1,0 +1,54 @@
+//! The buttons for flying by touch, in the lower right corner.
+
+use arcade_ui::input::Action;
+use arcade_ui::widgets::{self, Icon};
+use arcade_ui::{Shell, Text};
+use egui::{Rect, Ui, vec2};
+use space_rules::{Mode, Space, Stat};
+
+use crate::actions::{BRAKE, FIRE, JAMMER, LAUNCH, MAP, PAUSE, TARGET, THRUST, TRANSPONDER, WARP, WING};
+
+const BUTTON: egui::Vec2 = vec2(66.0, 54.0);
+const GAP: f32 = 6.0;
+
+pub(crate) fn label(text: &Text, action: &Action, is_in_orbit: bool) -> Option<String> {
+    let name = action.name.strip_prefix("space.").filter(|name| !matches!(*name, "left" | "right"))?;
+    let has_another_use = is_in_orbit && [&BRAKE, &LAUNCH, &WARP, &JAMMER].contains(&action);
+    Some(text.get(&format!("space-thumb-{name}{}", if has_another_use { "-orbit" } else { "" })))
+}
+
+/// The nearest to the thumb first.
+fn actions(space: &Space) -> Vec<&'static Action> {
+    if space.assault().is_some() {
+        return vec![&FIRE, &LAUNCH, &BRAKE, &THRUST, &TARGET, &JAMMER, &WARP, &PAUSE];
+    }
+    let (ship, is_watched) = (&space.player().ship, !matches!(space.mode(), Mode::Skirmish(_)));
+    let wanted = [
+        (&FIRE, true),
+        (&BRAKE, true),
+        (&LAUNCH, ship.weapons().any(|(_, weapon, _)| weapon.gun.is_ordnance())),
+        (&TARGET, true),
+        (&WARP, true),
+        (&TRANSPONDER, is_watched),
+        (&JAMMER, is_watched && ship.stat(Stat::Jamming) > 0.0),
+        (&WING, !space.record().wing.is_empty()),
+        (&MAP, space.galaxy().size > 1),
+        (&PAUSE, true),
+    ];
+    wanted.into_iter().filter_map(|(action, is_wanted)| is_wanted.then_some(action)).collect()
+}
+
+/// Returns the room that they take of `screen`.
+pub(crate) fn show(ui: &Ui, shell: &Shell, space: &Space, screen: Rect) -> Rect {
+    let mut taken = Rect::NOTHING;
+    for (place, action) in (0u8..).zip(actions(space)) {
+        let (column, row) =
+            if screen.width() < 600.0 { (place % 3, place / 3) } else { (place / 2, place % 2) };
+        let corner = screen.max - (BUTTON + egui::Vec2::splat(GAP)) * vec2(column.into(), row.into());
+        let rect = Rect::from_min_max(corner - BUTTON, corner);
+        let label = label(&shell.text, action, space.assault().is_some()).unwrap_or_default();
+        widgets::thumb_button(ui, shell, rect, action, &label, (*action == PAUSE).then_some(Icon::Pause));
+        taken = taken.union(rect);
+    }
+    taken
+}
