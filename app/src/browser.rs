@@ -4,13 +4,14 @@
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::window::Window;
+use arcade::options::{Launch, Refusal};
+use arcade::{Arcade, CATALOGS, WORK};
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
 use arcade_ui::{Brought, Host, Message, Narrator, Shell, System, theme};
 use eframe::web_sys::HtmlCanvasElement;
-use pelihalli::options::{Launch, Refusal};
-use pelihalli::{Arcade, CATALOGS, WORK, Window};
 use store::BrowserStore;
 use wasm_bindgen::prelude::*;
 
@@ -136,8 +137,7 @@ impl Running {
 /// `query` is the URL's parameters, as a JSON object, and `unfinished` what the page last had from `suspend`.
 #[wasm_bindgen]
 pub async fn start(query: String, unfinished: String, page: Page) -> Running {
-    let (mut archive, clerk) =
-        store::Archive::open(BrowserStore::open().await, &pelihalli::documents()).await;
+    let (mut archive, clerk) = store::Archive::open(BrowserStore::open().await, &arcade::documents()).await;
     archive.finish_writes(serde_json::from_str(&unfinished).unwrap_or_default());
     let speaker =
         page.has_sound().then(|| Box::new(PageSpeaker { page: page.clone(), loaded: HashSet::new() }) as _);
@@ -179,13 +179,13 @@ impl Drop for WorkerJob {
 /// `replay verify` as wasm, for the tests that compare platforms. Returns the report as JSON.
 #[wasm_bindgen]
 pub fn verify_replay(file: &str) -> Result<String, String> {
-    pelihalli::verify_replay(file.as_bytes()).map(|report| report.to_string())
+    arcade::verify_replay(file.as_bytes()).map(|report| report.to_string())
 }
 
 /// `space scenario` as wasm, for the same purpose. Returns the verdict as JSON.
 #[wasm_bindgen]
 pub fn check_scenario(file: &str) -> Result<String, String> {
-    Ok(serde_json::json!(pelihalli::options::read_scenario(file.as_bytes())?.check()).to_string())
+    Ok(serde_json::json!(arcade::options::read_scenario(file.as_bytes())?.check()).to_string())
 }
 
 impl Host for Page {

@@ -6,6 +6,7 @@ mod browser;
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

@@ -6,27 +6,25 @@ use std::rc::Rc;
 use arcade_ui::theme;
 use web_time::Instant;
 
-use crate::Arcade;
-
-const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
+use arcade::{Arcade, SMALLEST_LAYOUT};
 
 /// A handle: the host keeps a clone, to reach the arcade between frames and after the last.
 #[derive(Clone)]
-pub struct Window {
-    pub arcade: Rc<RefCell<Arcade>>,
+pub(crate) struct Window {
+    pub(crate) arcade: Rc<RefCell<Arcade>>,
     opened: Instant,
 }
 
 impl Window {
-    pub fn new(arcade: Arcade) -> Self {
+    pub(crate) fn new(arcade: Arcade) -> Self {
         Self { arcade: Rc::new(RefCell::new(arcade)), opened: Instant::now() }
     }
 
-    pub fn now(&self) -> f64 {
+    pub(crate) fn now(&self) -> f64 {
         self.opened.elapsed().as_secs_f64()
     }
 
-    pub fn suspend(&self) {
+    pub(crate) fn suspend(&self) {
         self.arcade.borrow_mut().suspend(self.now());
     }
 }
@@ -62,7 +60,7 @@ impl eframe::App for Window {
 fn zoom(window: egui::Vec2, scale_percent: u16) -> f32 {
     let room = (window / egui::vec2(1200.0, 660.0)).min_elem();
     let natural = ((room * 2.0 + 0.01).floor() / 2.0).max(1.0);
-    (natural * f32::from(scale_percent) / 100.0).min((window / SMALLEST_LAYOUT).min_elem().max(0.5))
+    (natural * f32::from(scale_percent) / 100.0).min((window / SMALLEST_LAYOUT).min_elem().max(0.1))
 }
 
 #[cfg(test)]

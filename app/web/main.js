@@ -1,6 +1,6 @@
 // Loads the arcade onto the canvas, or says why that cannot be done.
 
-import { attach, guardThePage } from "./canvas.js";
+import { attach, currentCanvas, guardThePage } from "./canvas.js";
 import { Inbox } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { Workers } from "./jobs.js";
@@ -16,6 +16,7 @@ const MESSAGES = {
     noWebGl:
       "Pelihalli needs WebGL2, which this browser has not made available. Turn on hardware " +
       "acceleration in its settings, or open this page in a current Firefox, Chrome or Safari.",
+    crashed: "Pelihalli has met a fault of its own, and has stopped. What was last saved is safe: reload the page.",
     failed: "Pelihalli could not start. Reload the page to try again.",
   },
   fi: {
@@ -23,6 +24,7 @@ const MESSAGES = {
     noWebGl:
       "Pelihalli tarvitsee WebGL2:n, joka ei ole käytössä tässä selaimessa. Ota laitteistokiihdytys " +
       "käyttöön selaimen asetuksista tai avaa sivu ajantasaisella Firefoxilla, Chromella tai Safarilla.",
+    crashed: "Pelihalli törmäsi omaan vikaansa ja pysähtyi. Viimeisin tallennus on tallessa: lataa sivu uudelleen.",
     failed: "Pelihalli ei käynnistynyt. Yritä uudelleen lataamalla sivu.",
   },
 };
@@ -68,6 +70,15 @@ async function run() {
   addEventListener("beforeunload", suspend);
   addEventListener("pagehide", suspend);
   document.addEventListener("visibilitychange", () => document.hidden && suspend());
+  // A panic leaves the arcade in the middle of a frame, where it can neither answer nor be saved.
+  const checkPulse = () => {
+    try {
+      arcade.state();
+    } catch {
+      [message.textContent, notice.hidden, currentCanvas().style.display] = [words.crashed, false, "none"];
+    }
+  };
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => setTimeout(checkPulse));
   forwardMouseButtons();
   guardThePage();
   await attach(arcade, suspend);

@@ -34,3 +34,10 @@ pub fn print_ratio(name: &str, measured: Duration, baseline_name: &str, baseline
     let ratio = measured.div_duration_f64(baseline);
     println!("{name}: {measured:.2?}, {ratio:.2} × {baseline_name} ({baseline:.2?})");
 }
+
+/// A figure from Linux's account of this process.
+pub fn memory(name: &str) -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let figure = status.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(':'));
+    figure.map_or("not known on this system", str::trim).to_owned()
+}

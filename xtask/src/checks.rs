@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::process::{Run, cargo, command, path_with, root, target};
@@ -10,7 +10,7 @@ use crate::{install, web};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Stage {
-    /// rustfmt, clippy and ShellCheck
+    /// rustfmt, clippy, ShellCheck, and that the corpus is unchanged
     Lint,
     /// Unit, property, UI and command-line tests
     Unit,
@@ -26,7 +26,7 @@ pub(crate) fn run(only: Option<Stage>, filter: Option<&str>) -> Result<()> {
             Stage::Lint => lint()?,
             Stage::Unit => cargo("test --workspace --no-fail-fast").args(filter).run()?,
             Stage::Web => lint_web()?,
-            Stage::EndToEnd => end_to_end(filter)?,
+            Stage::EndToEnd => end_to_end(filter.as_slice())?,
         }
     }
     eprintln!("All passed.");
@@ -38,6 +38,7 @@ fn lint() -> Result<()> {
     install::programs(&[(&["shellcheck"], "shellcheck")])?;
     command("cargo fmt --all --check").run()?;
     command("shellcheck .ci/run").run()?;
+    check_corpus()?;
     cargo("clippy --workspace --all-targets --test end_to_end -- --deny warnings").run()?;
 
     // The rules are held to a list of their own, which keeps them the same on every platform.
@@ -48,6 +49,16 @@ fn lint() -> Result<()> {
     rules.args(["--", "--deny", "warnings"]).env("CLIPPY_CONF_DIR", root().join("engine/sim")).run()
 }
 
+/// What a release stored is only ever added to. Outside a git clone there is no history to check.
+fn check_corpus() -> Result<()> {
+    for question in ["log --diff-filter=MDR --name-only --format=", "diff HEAD --diff-filter=MDR --name-only"]
+    {
+        let changed = command(&format!("git {question} -- corpus/*/*")).answer().unwrap_or_default();
+        ensure!(changed.is_empty(), "these files of the corpus have been changed:\n{changed}");
+    }
+    Ok(())
+}
+
 fn lint_web() -> Result<()> {
     install::javascript_linters()?;
     web::cargo_for_wasm("clippy")?.args(["--", "--deny", "warnings"]).run()?;
@@ -55,7 +66,8 @@ fn lint_web() -> Result<()> {
     command("npm run --silent check").run()
 }
 
-fn end_to_end(filter: Option<&str>) -> Result<()> {
+/// `arguments` go to the tests.
+pub(crate) fn end_to_end(arguments: &[&str]) -> Result<()> {
     install::programs(&[
         (&["Xvfb"], "xvfb"),
         (&["xdotool"], "xdotool"),
@@ -71,7 +83,7 @@ fn end_to_end(filter: Option<&str>) -> Result<()> {
     // This builds the program too, with the same features as the unit tests and so with no second build.
     cargo("test --workspace --test cli --no-run").run()?;
     cargo("test --workspace --test end_to_end -- --test-threads 1")
-        .args(filter)
+        .args(arguments)
         .env("PATH", path)
         .env("PELIHALLI_PROGRAM", target().join("debug/pelihalli"))
         .env("PELIHALLI_SITE", site)

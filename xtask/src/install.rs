@@ -100,6 +100,17 @@ pub(crate) fn geckodriver() -> Result<PathBuf> {
     Ok(folder.join("bin"))
 }
 
+/// Returns the folder that holds it, unless it is on the path already.
+pub(crate) fn cargo_fuzz() -> Result<Option<PathBuf>> {
+    let folder = tools().join("cargo-fuzz");
+    if find("cargo-fuzz").is_some() {
+        return Ok(None);
+    } else if !folder.join("bin").exists() {
+        command("cargo install --locked --debug cargo-fuzz --root").arg(&folder).run()?;
+    }
+    Ok(Some(folder.join("bin")))
+}
+
 pub(crate) fn javascript_linters() -> Result<()> {
     programs(&[(&["node"], "nodejs"), (&["npm"], "npm")])?;
     let changed = |path: &str| root().join(path).metadata().and_then(|file| file.modified()).ok();

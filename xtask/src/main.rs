@@ -2,6 +2,7 @@
 
 mod checks;
 mod dist;
+mod fuzz;
 #[path = "../../app/src/desktop/icon.rs"]
 mod icon;
 mod install;
@@ -47,6 +48,20 @@ enum Task {
         /// Only the measurements with this in their names
         filter: Option<String>,
     },
+    /// Time the first frame and the heaviest frames in Chromium
+    Profile,
+    /// Give every screen random input for 200,000 frames, and spoil every part of a Kaiku save
+    Soak,
+    /// Fuzz the parsers with cargo-fuzz
+    Fuzz {
+        /// Only the targets with this in their names
+        filter: Option<String>,
+        /// For each
+        #[arg(long, default_value_t = 300)]
+        seconds: u32,
+    },
+    /// Take the README's pictures anew
+    Pictures,
 }
 
 fn main() -> Result<()> {
@@ -62,6 +77,10 @@ fn main() -> Result<()> {
         Task::Serve { port } => serve::forever(web::build()?, port),
         Task::Test { stage, filter } => checks::run(stage, filter.as_deref()),
         Task::Dist { part } => dist::run(part),
+        Task::Profile => checks::end_to_end(&["--ignored", "--nocapture", "profile::"]),
+        Task::Pictures => checks::end_to_end(&["--ignored", "pictures::"]),
+        Task::Soak => cargo("test --workspace --test screens -- --ignored --nocapture").run(),
+        Task::Fuzz { filter, seconds } => fuzz::run(filter.as_deref().unwrap_or_default(), seconds),
         Task::Bench { filter } => cargo("run --release --package benches --bin bench --").args(filter).run(),
         Task::Measure { filter } => {
             cargo("run --release --package benches --bin measure --").args(filter).run()

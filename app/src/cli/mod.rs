@@ -15,8 +15,8 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use arcade::options::{Launch, MinesOptions, Refusal, RekoOptions, SpaceOptions};
 use clap::{Parser, Subcommand};
-use pelihalli::options::{Launch, MinesOptions, Refusal, RekoOptions, SpaceOptions};
 use store::FolderStore;
 
 use crate::desktop;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use arcade::options::RekoOptions;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pelihalli::options::RekoOptions;
 use rayon::prelude::*;
 use reko_rules::{Event, Phase, Replay, Setup, Skill, autoplay};
 use reko_ui::ReplayFile;

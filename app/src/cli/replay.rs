@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use arcade::options::{Launch, read_board};
 use mines_rules::Opened;
-use pelihalli::options::{Launch, read_board};
 use store::FolderStore;
 
 use super::output::print_report;
@@ -27,7 +27,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     match command {
         Command::Verify { file, json } => {
-            let report = files::read(file).and_then(|bytes| pelihalli::verify_replay(&bytes));
+            let report = files::read(file).and_then(|bytes| arcade::verify_replay(&bytes));
             print_report(
                 &report.map_err(|cause| Failure::Failed(format!("{}: {cause}", file.display())))?,
                 *json,

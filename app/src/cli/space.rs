@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use arcade::options::SpaceOptions;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use pelihalli::options::SpaceOptions;
 use space_rules::{Vocation, fly_career};
 
 use super::output::{plain, print_json, print_report};
@@ -68,7 +68,7 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
 fn check_scenario(file: &Path, json: bool) -> Result<(), Failure> {
     let fail = |cause| Failure::Failed(format!("{}: {cause}", file.display()));
     let verdict =
-        files::read(file).and_then(|bytes| pelihalli::options::read_scenario(&bytes)).map_err(fail)?.check();
+        files::read(file).and_then(|bytes| arcade::options::read_scenario(&bytes)).map_err(fail)?.check();
     if json {
         print_json(&verdict)?;
     } else {

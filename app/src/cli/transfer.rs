@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pelihalli::transfer;
+use arcade::transfer;
 use pollster::block_on;
 use serde_json::json;
 use store::FolderStore;
@@ -18,7 +18,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn export(Arguments { file, json }: &Arguments, store: &FolderStore) -> Result<(), Failure> {
-    let packed = block_on(store::pack(store, &pelihalli::documents()))
+    let packed = block_on(store::pack(store, &arcade::documents()))
         .map_err(|fault| Failure::Failed(format!("could not export: {fault}")))?;
     files::write(file, &packed.bytes)?;
     if !packed.left_out.is_empty() {
@@ -32,7 +32,7 @@ pub(super) fn export(Arguments { file, json }: &Arguments, store: &FolderStore) 
 
 pub(super) fn import(Arguments { file, json }: &Arguments, store: &FolderStore) -> Result<(), Failure> {
     let unpacked =
-        files::read(file).and_then(|bytes| block_on(store::unpack(store, &pelihalli::documents(), &bytes)));
+        files::read(file).and_then(|bytes| block_on(store::unpack(store, &arcade::documents(), &bytes)));
     let unpacked =
         unpacked.map_err(|cause| Failure::Failed(format!("could not import {}: {cause}", file.display())))?;
     transfer::imported(&unpacked).skip(1).for_each(|kept| tell(&in_english(&kept)));

@@ -10,14 +10,15 @@ mod system;
 
 use std::panic::{self, AssertUnwindSafe};
 
+use arcade::options::Launch;
+use arcade::{Arcade, CATALOGS};
 use arcade_ui::sound::Speaker;
 use arcade_ui::{Notices, Shell, theme};
-use pelihalli::options::Launch;
-use pelihalli::{Arcade, CATALOGS, Window};
 use store::FolderStore;
 
 use crate::cli::Failure;
 use crate::cli::output::{in_english, tell};
+use crate::window::Window;
 use host::DesktopHost;
 use speaker::KiraSpeaker;
 
@@ -28,7 +29,9 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
         let ctx = context.egui_ctx.clone();
         theme::install(&ctx);
         let host = DesktopHost::new(ctx.clone(), store.folder().to_owned());
-        let (archive, clerk) = pollster::block_on(store::Archive::open(store, &pelihalli::documents()));
+        let sweeper = store.clone();
+        std::thread::spawn(move || sweeper.sweep());
+        let (archive, clerk) = pollster::block_on(store::Archive::open(store, &arcade::documents()));
         let clerk = std::thread::spawn(move || pollster::block_on(clerk.run(move || ctx.request_repaint())));
         let speaker = KiraSpeaker::open().map(|speaker| Box::new(speaker) as Box<dyn Speaker>);
         let mut shell = Shell::new(archive, &CATALOGS, Box::new(host), speaker);
@@ -57,6 +60,7 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
     for problem in arcade.shell_mut().archive.poll() {
         tell(&in_english(&Notices::describe(problem)));
     }
+    let ending = arcade.crash().map_or(ending, |cause| Err(cause.to_owned()));
     ending.map_err(|cause| Failure::Failed(format!("the window closed unexpectedly: {cause}")))
 }
 

@@ -5,11 +5,14 @@ mod mines;
 mod reko;
 mod space;
 mod stats;
+mod text;
 mod transfer;
+#[cfg(target_os = "linux")]
+mod trouble;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -32,12 +35,25 @@ impl Machine {
         self.0.path().join(name)
     }
 
-    fn run(&self, arguments: &str, input: &str) -> Ending {
-        let mut program = Command::new(env!("CARGO_BIN_EXE_pelihalli"));
-        program.args(arguments.split_whitespace()).current_dir(self.0.path());
+    /// `wrapper` is a program and its arguments, which are to run ours.
+    fn start(&self, wrapper: &[&str], arguments: &str) -> Child {
+        let mut words = wrapper
+            .iter()
+            .copied()
+            .chain([env!("CARGO_BIN_EXE_pelihalli")])
+            .chain(arguments.split_whitespace());
+        let mut program = Command::new(words.next().unwrap());
+        program.args(words).current_dir(self.0.path());
         program.env("PELIHALLI_DATA_DIR", "data").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        let mut child =
-            program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Ending {
+        self.run_in(&[], arguments, input)
+    }
+
+    fn run_in(&self, wrapper: &[&str], arguments: &str, input: &str) -> Ending {
+        let mut child = self.start(wrapper, arguments);
         let (mut pipe, input) = (child.stdin.take().unwrap(), input.to_owned());
         std::thread::spawn(move || pipe.write_all(input.as_bytes()));
         let ended = child.wait_with_output().unwrap();

@@ -65,7 +65,7 @@ fn autoplay_plays_every_mode_and_a_team() {
     let machine = Machine::new();
     for (options, mode, players) in [
         ("--mode endless --seed 1", "endless", 1),
-        ("--date 2027-01-05", "daily", 1),
+        ("--daily 2027-01-05", "daily", 1),
         ("--players 3", "classic", 3),
     ] {
         let report =
@@ -77,7 +77,7 @@ fn autoplay_plays_every_mode_and_a_team() {
         );
     }
     machine.refuses("reko autoplay --mode daily --players 2", 2, "from 1 to 1");
-    machine.refuses("bot reko --date 2027-01-05 --seed 1", 2, "no seed");
+    machine.refuses("bot reko --daily 2027-01-05 --seed 1", 2, "no seed");
 }
 
 #[test]

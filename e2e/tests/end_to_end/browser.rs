@@ -131,6 +131,15 @@ impl Browser {
         self.evaluate(&format!("window.eval({})", json!(script)))
     }
 
+    pub(crate) fn drop_file(&self, contents: &str) {
+        self.run(&format!(
+            "{{ const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([{}], 'file.json'));
+            dispatchEvent(new DragEvent('drop', {{ dataTransfer }})) }}",
+            json!(contents)
+        ));
+    }
+
     /// What the live region has told screen readers lately.
     pub(crate) fn speech(&self) -> String {
         self.evaluate("document.getElementById('speech').textContent").as_str().unwrap().to_owned()

@@ -72,7 +72,9 @@ impl Player for Desktop {
     }
 
     fn store(&self, name: &str, contents: &str) {
-        std::fs::write(self.data.path().join(name), contents).unwrap();
+        let path = self.data.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, contents).unwrap();
     }
 
     /// A window tells its state only through its save.

@@ -42,6 +42,21 @@ impl Display {
         std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap()
     }
 
+    /// The top left corner of the screen.
+    pub(crate) fn save_picture(&self, path: &str, [width, height]: [usize; 2]) {
+        let pixels = self.pixels();
+        let rows = pixels[pixels.len() - 1280 * 900 * 4..].chunks(1280 * 4).take(height);
+        let colours: Vec<u8> = rows
+            .flat_map(|row| row.chunks(4).take(width))
+            .flat_map(|pixel| [pixel[2], pixel[1], pixel[0]])
+            .collect();
+        let mut encoder =
+            png::Encoder::new(std::fs::File::create(path).unwrap(), width as u32, height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::High);
+        encoder.write_header().unwrap().write_image_data(&colours).unwrap();
+    }
+
     /// A digest of what is on the screen.
     pub(crate) fn picture(&self) -> u64 {
         let mut hasher = DefaultHasher::new();

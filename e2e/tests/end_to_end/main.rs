@@ -3,13 +3,17 @@
 
 mod browser;
 mod coach;
+mod corpus;
 mod desktop;
 mod display;
 mod mines;
 mod opening;
 mod page;
+mod pictures;
 mod player;
+mod profile;
 mod reko;
+mod scenes;
 mod site;
 mod sofa;
 mod sound;

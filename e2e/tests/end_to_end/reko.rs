@@ -92,7 +92,7 @@ fn a_run_saved_on_the_desktop_goes_on_to_victory(player: &mut dyn Player) {
 fn desktop_recordings_verify_in_wasm() {
     let folder = tempfile::tempdir().unwrap();
     let classic = Skill::ALL.map(|skill| format!("--seed 7 --skill {}", skill.name));
-    let days = (20..=26).map(|day| format!("--date 2026-12-{day}"));
+    let days = (20..=26).map(|day| format!("--daily 2026-12-{day}"));
     let runs = classic
         .into_iter()
         .chain(days)

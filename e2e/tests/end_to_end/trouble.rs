@@ -108,3 +108,25 @@ fn full_storage_is_said_so_and_play_goes_on() {
     becomes(|| browser.speech().contains("Could not save"), true);
     lose(&browser);
 }
+
+in_browsers!(a_fault_in_a_frame_is_told_and_the_last_save_survives);
+fn a_fault_in_a_frame_is_told_and_the_last_save_survives(browser: &mut Browser) {
+    browser.start("mines", &BOARD);
+    browser.mouse(&click(browser, Left, 0, 0));
+    browser.display().still_picture();
+    // The page calls this in every frame, from inside the wasm.
+    browser.run("Object.fromEntries = () => { throw new Error('broken') }; true");
+    browser.mouse(&click(browser, Left, 2, 0));
+    becomes(
+        || {
+            browser
+                .evaluate("document.getElementById('notice').innerText")
+                .as_str()
+                .unwrap()
+                .contains("has stopped")
+        },
+        true,
+    );
+    open_board(browser);
+    shows(browser, "1...../....../......");
+}

@@ -10,6 +10,9 @@ pub trait Document: Serialize + DeserializeOwned {
     /// The version that this program writes, and the newest that it reads.
     const VERSION: u32;
 
+    /// In bytes. It bounds the time and the memory that a file can make its reading take.
+    const LARGEST: usize = 1 << 20;
+
     /// Takes over from `stored` what must not be lost when this replaces it, which another window may have
     /// written meanwhile or an import may bring. `None` for a document that simply replaces the last.
     const ABSORB: Option<fn(&mut Self, Self)> = None;
@@ -47,6 +50,12 @@ pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
 
 pub(crate) fn parse<T: Document>(text: &str) -> Result<T, Unreadable> {
     check_version(text, T::VERSION)?;
+    if text.len() > T::LARGEST {
+        return Err(Unreadable::Damaged(format!(
+            "it is larger than the {} KiB that its kind can be",
+            T::LARGEST >> 10
+        )));
+    }
     serde_json::from_str(text).map_err(damaged)
 }
 

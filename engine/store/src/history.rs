@@ -13,6 +13,10 @@ pub struct History {
 }
 
 impl History {
+    pub fn of_file(bytes: &[u8]) -> Self {
+        Self::parse(crate::decode_text(bytes).lines().flat_map(|line| line.split('\r')))
+    }
+
     pub(crate) fn parse<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let mut history = Self::default();
         let mut seen = HashSet::new();

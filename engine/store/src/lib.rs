@@ -8,7 +8,11 @@ mod browser;
 mod clerk;
 mod day;
 mod derived;
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
 mod document;
+#[cfg(test)]
+mod faults;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod history;
@@ -24,9 +28,11 @@ pub use browser::BrowserStore;
 pub use clerk::Clerk;
 pub use day::Day;
 pub use derived::Derived;
+#[cfg(not(target_arch = "wasm32"))]
+pub use disk::write_atomically;
 pub use document::{Document, Unreadable, decode, encode, to_json};
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{FolderStore, write_atomically};
+pub use folder::FolderStore;
 pub use history::History;
 pub use kind::Kind;
 pub use luggage::{Packed, Unpacked, is_export, pack, unpack};
@@ -44,7 +50,7 @@ pub fn replay_name(id: &str) -> Option<String> {
 
 /// A place that keeps named documents and one history. Asynchronous, because IndexedDB is.
 ///
-/// A call that returns `Ok` has committed. One that fails leaves what was there before.
+/// A call that returns `Ok` has committed. One that fails leaves the old data or the new, whole.
 #[expect(async_fn_in_trait, reason = "a store's futures never leave the thread that made them")]
 pub trait Store {
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Fault>;

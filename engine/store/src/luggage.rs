@@ -19,6 +19,7 @@ struct Luggage {
 
 impl Document for Luggage {
     const VERSION: u32 = 1;
+    const LARGEST: usize = 256 << 20;
 }
 
 pub struct Packed {

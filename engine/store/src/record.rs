@@ -31,6 +31,7 @@ pub struct Record {
 
 impl Document for Record {
     const VERSION: u32 = 1;
+    const LARGEST: usize = 256 << 10;
 }
 
 impl Record {

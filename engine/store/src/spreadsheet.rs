@@ -49,8 +49,11 @@ fn field(value: &Value) -> String {
     }
 }
 
-/// Keeps a spreadsheet from running text as a formula.
+/// Keeps a spreadsheet from running text as a formula, and a terminal from obeying it.
 fn as_text(text: &str) -> String {
     let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-    format!("{guard}{text}")
+    format!(
+        "{guard}{}",
+        text.replace(|letter: char| letter.is_control() && !letter.is_ascii_whitespace(), "?")
+    )
 }

@@ -87,7 +87,11 @@ fn show_one(ui: &mut Ui, notice: &Notice, text: &Text) -> bool {
     let row = |ui: &mut Ui| {
         let dismissed = ui.add(Button::new(text.get("dismiss")).width(64.0)).clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            make_live(&paragraph(ui, text.say(&notice.message), theme::reading(16.0), theme::INK));
+            let (words, font) = (text.say(&notice.message), theme::reading(16.0));
+            let height =
+                ui.painter().layout(words.clone(), font.clone(), theme::INK, ui.available_width()).size().y;
+            ui.add_space(((theme::CONTROL - height) / 2.0).max(0.0));
+            make_live(&paragraph(ui, words, font, theme::INK));
         });
         dismissed
     };

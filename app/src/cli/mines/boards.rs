@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use arcade::options::read_board;
 use mines_rules::{
     Figures, Opened, Recording, Review, Status, board_code, write_mbf, write_rawvf, write_tatham,
 };
-use pelihalli::options::read_board;
 use serde_json::{Value, json};
 
 use crate::cli::output::{plain, print_json, print_report};

@@ -6,7 +6,7 @@ mod boards;
 
 use std::path::PathBuf;
 
-use pelihalli::options::MinesOptions;
+use arcade::options::MinesOptions;
 
 use super::Failure;
 

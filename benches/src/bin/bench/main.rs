@@ -1,5 +1,6 @@
 //! Speed, as ratios to a baseline measured in the same run.
 
+mod heaviest;
 mod mines;
 mod reko;
 mod solver;
@@ -18,5 +19,7 @@ fn main() {
         ("space-physics", space::physics),
         ("space-frames", space::frames),
         ("space-galaxy", space::galaxy),
+        ("heaviest-frames", heaviest::frames),
+        ("long-history", heaviest::history),
     ]);
 }

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use benches::{medians, print_ratio, time};
-use egui::{Event, Key, Modifiers, vec2};
+use egui::{Key, vec2};
 use mines_rules::{Command, FirstClick, Mines, Move, Preset, Setup, Size};
 use mines_ui::{Launch, MinesCabinet};
 use sim::Game;
 
-use crate::stage::Stage;
+use crate::stage::{Stage, tap};
 
 fn setup(size: Size) -> Setup {
     Setup::Random { size, first_click: FirstClick::Opening, seed: 1 }
@@ -28,13 +28,11 @@ pub(crate) fn opening() {
     };
     let [large, small] = medians(21, || [4096, 1024].map(|side| time(|| open(nearly_empty(side)))));
     print_ratio("4,096 × 4,096", large, "1,024 × 1,024", small);
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    println!("peak memory: {}", peak.map_or("not known on this system", str::trim));
+    println!("peak memory: {}", benches::memory("VmHWM"));
 }
 
 /// In a window of this size Expert's cells are 32 points, as a large board's are.
-fn opened(size: Size) -> Stage<MinesCabinet> {
+pub(crate) fn opened(size: Size) -> Stage<MinesCabinet> {
     let mut stage = Stage::new(vec2(1280.0, 688.0), mines_ui::CATALOG, |shell| {
         let mut cabinet = MinesCabinet::new(shell);
         cabinet.launch(
@@ -45,12 +43,6 @@ fn opened(size: Size) -> Stage<MinesCabinet> {
     });
     stage.settle();
     stage
-}
-
-fn tap(key: Key) -> Vec<Event> {
-    let event =
-        |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-    vec![event(true), event(false)]
 }
 
 pub(crate) fn frames() {

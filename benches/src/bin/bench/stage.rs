@@ -2,7 +2,7 @@
 
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::{Brought, Cabinet, Catalog, Host, Message, Shell, System, theme};
-use egui::{Event, Pos2, RawInput, Rect, Vec2};
+use egui::{Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2};
 use store::{Archive, FolderStore};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0;
@@ -58,7 +58,17 @@ pub(crate) struct Stage<C> {
 
 impl<C: Cabinet> Stage<C> {
     pub(crate) fn new(size: Vec2, catalog: Catalog, make: impl FnOnce(&mut Shell) -> C) -> Self {
+        Self::with_history(b"", size, catalog, make)
+    }
+
+    pub(crate) fn with_history(
+        history: &[u8],
+        size: Vec2,
+        catalog: Catalog,
+        make: impl FnOnce(&mut Shell) -> C,
+    ) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder can be made");
+        std::fs::write(folder.path().join(store::HISTORY), history).expect("it can be written to");
         let (archive, _idle_clerk) =
             pollster::block_on(Archive::open(FolderStore::new(folder.path().into()), &[]));
         let mut shell = Shell::new(archive, &[arcade_ui::CATALOG, catalog], Box::new(NoHost), None);
@@ -87,8 +97,18 @@ impl<C: Cabinet> Stage<C> {
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
     }
 
+    pub(crate) fn screen(&self) -> &str {
+        self.cabinet.screen()
+    }
+
     /// Lets animations end.
     pub(crate) fn settle(&mut self) {
         (0..300).for_each(|_| self.frame(Vec::new()));
     }
+}
+
+pub(crate) fn tap(key: Key) -> Vec<Event> {
+    let event =
+        |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
+    vec![event(true), event(false)]
 }

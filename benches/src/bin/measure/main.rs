@@ -17,5 +17,6 @@ fn main() {
         ("space-ambushes", space::ambushes),
         ("space-careers", space::careers),
         ("space-reports", space::reports),
+        ("space-soak", space::soak),
     ]);
 }

@@ -105,3 +105,21 @@ pub(crate) fn careers() {
         show("deaths", |career| Some(career.deaths.into()));
     }
 }
+
+/// A hundred hours of one career, and the process's memory meanwhile.
+pub(crate) fn soak() {
+    let flight = std::thread::spawn(|| {
+        fly_career(Space::career(1, DEFAULT_SIZE, Race::Humanoid), Vocation::ALL[2], 6000, None)
+    });
+    let mut samples = Vec::new();
+    while !flight.is_finished() {
+        std::thread::sleep(std::time::Duration::from_secs(1));
+        samples.push(benches::memory("VmRSS"));
+    }
+    let career = flight.join().expect("the flight panicked");
+    println!("{} hours as a {}, with {} deaths", career.seconds / 3600, career.career.name(), career.deaths);
+    println!(
+        "memory after each fifth: {:?}",
+        [1, 2, 3, 4, 5].map(|fifth| &samples[(samples.len() * fifth / 5).saturating_sub(2)])
+    );
+}

@@ -48,6 +48,8 @@ struct Wishes {
     claims_pads: Cell<bool>,
     listens: Cell<bool>,
     thumb_buttons: RefCell<Vec<(Rect, &'static Action)>>,
+    /// That of a thumb button which a screen reader has clicked.
+    clicked: Cell<Option<&'static Action>>,
 }
 
 #[derive(Default)]
@@ -76,9 +78,10 @@ pub struct Input {
 
 impl Input {
     pub(crate) fn read(&mut self, ctx: &egui::Context, pads: Vec<Pad>, now: f64) {
-        let Wishes { claims_pads, listens, thumb_buttons } = std::mem::take(&mut self.wishes);
+        let Wishes { claims_pads, listens, thumb_buttons, clicked } = std::mem::take(&mut self.wishes);
         (self.lost_focus, self.heard, self.is_in_menus) = (false, None, !claims_pads.get() && !listens.get());
         self.presses.clear();
+        clicked.get().into_iter().for_each(|action| self.press(Source::Thumb(action), false));
         self.fingers.begin_frame();
         ctx.input_mut(|input| {
             for event in &input.events {
@@ -260,8 +263,13 @@ impl Input {
         self.heard
     }
 
-    pub(crate) fn add_thumb_button(&self, rect: Rect, action: &'static Action) {
-        self.wishes.thumb_buttons.borrow_mut().push((rect, action));
+    pub(crate) fn add_thumb_button(&self, button: &egui::Response, action: &'static Action) {
+        // The gap between two neighbours belongs to one of them.
+        self.wishes.thumb_buttons.borrow_mut().push((button.rect.expand(3.0), action));
+        if button.clicked() && !button.clicked_by(egui::PointerButton::Primary) {
+            self.wishes.clicked.set(Some(action));
+            button.ctx.request_repaint();
+        }
     }
 
     pub fn fingers(&self) -> &[Finger] {

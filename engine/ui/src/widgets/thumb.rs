@@ -16,9 +16,8 @@ pub fn thumb_button(
     label: &str,
     icon: Option<Icon>,
 ) {
-    // The gap between two neighbours belongs to one of them.
-    shell.input.add_thumb_button(rect.expand(3.0), action);
     let response = ui.interact(rect, ui.scope_id().with(action.name), Sense::CLICK);
+    shell.input.add_thumb_button(&response, action);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label));
     let palette = Palette::of(ui);
     let fill = if shell.input.held(action) {

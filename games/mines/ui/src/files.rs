@@ -11,6 +11,7 @@ pub struct ReplayFile(pub Replay);
 
 impl Document for ReplayFile {
     const VERSION: u32 = 1;
+    const LARGEST: usize = 64 << 20;
 }
 
 pub(crate) fn own_recording(game: Mines) -> Recording {

@@ -28,6 +28,7 @@ struct Save {
 
 impl Document for Save {
     const VERSION: u32 = 1;
+    const LARGEST: usize = 64 << 20;
 }
 
 /// Where the player was looking.

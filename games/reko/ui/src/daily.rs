@@ -7,7 +7,7 @@ use store::Day;
 use crate::words;
 
 /// The desktop has no address to link to, so it gives the command.
-const INVITATIONS: [&str; 2] = ["?game=reko&date=", "pelihalli play reko --date "];
+const INVITATIONS: [&str; 2] = ["?game=reko&daily=", "pelihalli play reko --daily "];
 
 /// A square for each wave: cleared unhurt, cleared at the cost of a life, the last, and not reached.
 fn squares(run: &Run) -> String {

@@ -27,6 +27,7 @@ struct Save {
 
 impl Document for Save {
     const VERSION: u32 = 1;
+    const LARGEST: usize = 32 << 20;
 }
 
 pub(crate) struct Session {

@@ -170,6 +170,7 @@ reko-choose = { $count ->
     [one] CHOOSE ONE
     *[other] CHOOSE: { $count } LEFT
     }
+reko-on-offer = ON OFFER
 reko-rapid = Rapid
 reko-twin = Twin
 reko-fan = Fan

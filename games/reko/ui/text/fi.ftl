@@ -170,6 +170,7 @@ reko-choose = { $count ->
     [one] VALITSE YKSI
     *[other] VALITSE: { $count } JÄLJELLÄ
     }
+reko-on-offer = TARJOLLA
 reko-rapid = Sarjatuli
 reko-twin = Kaksoispiippu
 reko-fan = Viuhka

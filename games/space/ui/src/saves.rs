@@ -40,6 +40,7 @@ struct SaveFile<G> {
 
 impl<G: Serialize + serde::de::DeserializeOwned> Document for SaveFile<G> {
     const VERSION: u32 = 1;
+    const LARGEST: usize = 64 << 20;
 }
 
 /// Any object, passed over.

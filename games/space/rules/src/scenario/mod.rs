@@ -14,6 +14,7 @@ pub use check::{Finding, Verdict};
 use file::{Expectation, File};
 
 const LONGEST_SECONDS: f32 = 3600.0;
+const MOST_BYTES: usize = 1 << 20;
 const MOST_ENTRIES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -79,6 +80,12 @@ impl Source<'_> {
 
 impl Scenario {
     pub fn parse(text: &str) -> Result<Self, ScenarioError> {
+        if text.len() > MOST_BYTES {
+            return Err(ScenarioError {
+                line: 1,
+                cause: format!("it is larger than {} KiB", MOST_BYTES >> 10),
+            });
+        }
         let text = text.trim_end_matches('\u{1A}').replace("\r\n", "\n").replace('\r', "\n");
         let source = Source(&text);
         let file: File = toml::from_str(&text).map_err(|error| ScenarioError {

@@ -1,0 +1,108 @@
+//! Reko for bots.
+
+use reko_rules::{Input, Inputs, LONGEST_RUN_TICKS, Phase, Player, Replay, Run};
+use reko_ui::ReplayFile;
+use serde::Deserialize;
+use serde_json::Value;
+use sim::{Game, Vec2};
+use store::{Moment, Record};
+
+use super::Table;
+
+/// Far outside the arena, and still small enough to measure an angle to.
+const FARTHEST_AIM: f32 = 1e9;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Line {
+    #[serde(rename = "move", default)]
+    movement: [f64; 2],
+    aim: Option<[f32; 2]>,
+    /// The seats after the first.
+    #[serde(default)]
+    others: Vec<Seat>,
+    ticks: Option<u32>,
+    pick: Option<u8>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Seat {
+    #[serde(rename = "move", default)]
+    movement: [f64; 2],
+    /// Without it, the direction stays as it is.
+    aim: Option<[f32; 2]>,
+}
+
+impl Seat {
+    fn check(&self) -> Result<(), String> {
+        if !self.movement.iter().all(|step| [-1.0, 0.0, 1.0].contains(step)) {
+            Err("dx and dy must each be -1, 0 or 1".to_owned())
+        } else if self.aim.is_some_and(|aim| Vec2::from(aim).abs().max_element() > FARTHEST_AIM) {
+            Err(format!("the aim must be within {FARTHEST_AIM} of the arena"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn input(&self, player: &Player) -> Input {
+        let aim = self.aim.map_or(player.aim, |aim| player.aim_at(aim.into()));
+        Input::new(self.movement[0] as i8, self.movement[1] as i8, aim)
+    }
+}
+
+pub struct RekoTable {
+    run: Run,
+    started: Moment,
+}
+
+impl RekoTable {
+    pub fn new(setup: reko_rules::Setup) -> Self {
+        Self { run: Run::new(setup), started: Moment::now() }
+    }
+}
+
+impl Table for RekoTable {
+    fn observation(&self) -> Value {
+        store::to_json(&self.run.observe())
+    }
+
+    fn command(&mut self, line: &str) -> Result<Value, String> {
+        let Line { movement, aim, others, ticks, pick } =
+            super::object(line, r#"{"move":[dx,dy],"aim":[x,y],"ticks":n}"#)?;
+        let (mut seats, ticks) = (vec![Seat { movement, aim }], ticks.unwrap_or(1));
+        seats.extend(others);
+        seats.iter().try_for_each(Seat::check)?;
+        let players = self.run.arena().players.len();
+        if seats.len() > players {
+            return Err(format!("this run has seats for {players}"));
+        } else if !(1..=LONGEST_RUN_TICKS).contains(&ticks) {
+            return Err(format!("ticks must be from 1 to {LONGEST_RUN_TICKS}"));
+        }
+        seats.resize_with(players, Seat::default);
+        for tick in 0..ticks {
+            let mut inputs = Inputs::default();
+            for ((input, seat), player) in inputs.iter_mut().zip(&seats).zip(&self.run.arena().players) {
+                *input = seat.input(player);
+            }
+            inputs[0] = pick.filter(|_| tick == 0).map_or(inputs[0], Input::picking);
+            self.run.apply(&inputs, &mut Vec::new()).map_err(|rejected| rejected.to_string())?;
+            if self.run.is_over() || (self.run.phase(), self.run.phase_ticks()) == (Phase::Choosing, 0) {
+                break;
+            }
+        }
+        Ok(self.observation())
+    }
+
+    fn is_over(&self) -> bool {
+        self.run.is_over()
+    }
+
+    fn replay(&self) -> Vec<u8> {
+        store::encode(&ReplayFile(Replay::of(&self.run)))
+    }
+
+    fn record(&self) -> Option<Record> {
+        reko_ui::record_of(&self.run, self.started)
+    }
+}

@@ -1,0 +1,245 @@
+//! Which screen is in view, and what every frame does before and after it.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use arcade_ui::theme::NIGHT;
+use arcade_ui::{Brought, Cabinet, Exit, Message, Shell, widgets};
+use egui::{Event, Ui, UiBuilder};
+use mines_ui::MinesCabinet;
+use reko_ui::RekoCabinet;
+use serde_json::{Value, json};
+use space_ui::SpaceCabinet;
+use store::Transfer;
+
+use crate::hall::{self, Door};
+use crate::options::Launch;
+use crate::settings::SettingsScreen;
+
+/// In points. A host zooms out rather than give less.
+pub const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
+const FADE_SECONDS: f64 = 0.18;
+
+pub struct Arcade {
+    shell: Shell,
+    cabinets: Vec<Box<dyn Cabinet>>,
+    /// The cabinet being played or, in the hall, the one last played.
+    current: usize,
+    in_hall: bool,
+    settings: Option<SettingsScreen>,
+    is_importing: bool,
+    /// The cause of a panic. After one, the games can no longer be trusted, and are not saved.
+    crash: Option<String>,
+    /// The screen of the previous frame, and when it came into view.
+    shown: (String, f64),
+}
+
+/// Returns also the place of the one that `launch` starts.
+fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>, Option<usize>) {
+    let (mut mines, mut reko, mut space) =
+        (MinesCabinet::new(shell), RekoCabinet::new(shell), SpaceCabinet::new(shell));
+    let launched = launch.as_ref().map(|launch| match launch {
+        Launch::Mines(_) | Launch::MinesFile(_) => 0,
+        Launch::Reko(_) | Launch::RekoReplay(_) => 1,
+        Launch::Space(_) => 2,
+    });
+    match launch {
+        Some(Launch::Mines(request)) => mines.launch(request, shell),
+        Some(Launch::MinesFile(opened)) => mines.present(opened, shell),
+        Some(Launch::Reko(request)) => reko.launch(request, shell),
+        Some(Launch::RekoReplay(reel)) => reko.present(*reel),
+        Some(Launch::Space(request)) => space.launch(request, shell),
+        None => {}
+    }
+    (vec![Box::new(mines), Box::new(reko), Box::new(space)], launched)
+}
+
+impl Arcade {
+    pub fn new(mut shell: Shell, launch: Option<Launch>) -> Self {
+        let (cabinets, current) = cabinets(&mut shell, launch);
+        Self {
+            shell,
+            cabinets,
+            current: current.unwrap_or(0),
+            in_hall: current.is_none(),
+            settings: None,
+            is_importing: false,
+            crash: None,
+            shown: (String::new(), 0.0),
+        }
+    }
+
+    /// `now` is in seconds, on a clock that never goes back.
+    pub fn frame(&mut self, ui: &mut Ui, now: f64) {
+        if let Some(cause) = &self.crash {
+            return crate::crash::show(ui, &self.shell, cause);
+        }
+        // A window can be any size for the one frame before the host's zoom has followed it.
+        if ui.max_rect().width() < SMALLEST_LAYOUT.x - 1.0 || ui.max_rect().height() < SMALLEST_LAYOUT.y - 1.0
+        {
+            return;
+        }
+        if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| self.play(ui, now))) {
+            self.crash = Some(crate::crash::cause(&*panic));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn play(&mut self, ui: &mut Ui, now: f64) {
+        self.shell.begin_frame(ui.ctx(), now);
+        self.open_what_is_brought(ui.ctx());
+        self.finish_transfer();
+        let screen = self.screen();
+        if self.shown.0 != screen {
+            self.shown = (screen.clone(), now);
+            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        }
+        ui.scope_builder(UiBuilder::new().id_salt(&screen), |ui| self.show_screen(ui));
+
+        let veil =
+            if self.shell.comfort().is_still { 0.0 } else { 1.0 - (now - self.shown.1) / FADE_SECONDS };
+        if veil > 0.0 {
+            ui.painter().rect_filled(ui.max_rect(), 0.0, NIGHT.gamma_multiply(veil as f32));
+        }
+        if veil > 0.0 || self.screen() != screen {
+            ui.ctx().request_repaint();
+        }
+        self.shell.notices.show(ui.ctx(), &self.shell.text, now);
+        widgets::play_cues(ui.ctx(), &mut self.shell.audio);
+    }
+
+    /// It goes to the game in view or, from the hall, to the one that recognises it. Failing that it goes to the
+    /// first, which opens many kinds of file.
+    fn open_what_is_brought(&mut self, ctx: &egui::Context) {
+        let as_file = |event: &Event| match event {
+            Event::Paste(text) => {
+                Some(Brought { name: self.shell.text.get("pasted-text"), contents: Ok(text.clone().into()) })
+            }
+            _ => None,
+        };
+        let pasted =
+            ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
+        let Some(brought) = pasted.or_else(|| self.shell.host.brought()) else { return };
+        let is_for_import =
+            self.settings.is_some() || brought.contents.as_deref().is_ok_and(store::is_export);
+        if is_for_import {
+            return self.import(brought);
+        }
+        let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&brought));
+        let cabinet = if self.in_hall { owner.unwrap_or(0) } else { self.current };
+        if self.cabinets[cabinet].open(&brought, &mut self.shell) {
+            (self.current, self.in_hall) = (cabinet, false);
+        }
+    }
+
+    /// The cabinets are made anew after an import, so none may be in use.
+    fn import(&mut self, Brought { name, contents }: Brought) {
+        match contents {
+            _ if !self.in_hall => {
+                self.shell.notices.inform(Message::new("open-from-hall").with("name", name))
+            }
+            Ok(bytes) => {
+                self.suspend(self.shell.now);
+                self.shell.archive.import(bytes);
+                self.is_importing = true;
+            }
+            Err(cause) => self.shell.notices.warn(Message::new("not-imported").with("cause", cause)),
+        }
+    }
+
+    fn finish_transfer(&mut self) {
+        let shell = &mut self.shell;
+        let transfer = shell.archive.transfer();
+        self.is_importing &= !matches!(transfer, Some(Transfer::Imported(_)));
+        match transfer {
+            Some(Transfer::Exported(Ok(packed))) => {
+                shell.host.offer_file(&format!("pelihalli-{}.json", store::Day::today()), packed.bytes);
+                if !packed.left_out.is_empty() {
+                    shell.notices.warn(crate::transfer::left_out(&packed.left_out));
+                }
+            }
+            Some(Transfer::Imported(Ok(unpacked))) => {
+                shell.take_settings();
+                self.cabinets = cabinets(shell, None).0;
+                crate::transfer::imported(&unpacked).for_each(|message| shell.notices.inform(message));
+            }
+            Some(Transfer::Exported(Err(cause))) => {
+                shell.notices.warn(Message::new("not-exported").with("cause", cause))
+            }
+            Some(Transfer::Imported(Err(cause))) => {
+                shell.notices.warn(Message::new("not-imported").with("cause", cause))
+            }
+            None => {}
+        }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui) {
+        if let Some(settings) = &mut self.settings {
+            if settings.show(ui, &mut self.shell, &self.cabinets, self.in_hall) {
+                self.settings = None;
+            }
+        } else if self.in_hall {
+            match hall::show(ui, &self.shell, &mut self.cabinets, self.current) {
+                Some(Door::Cabinet(_)) if self.is_importing => {
+                    self.shell.notices.inform(Message::new("importing"))
+                }
+                Some(Door::Cabinet(index)) => (self.current, self.in_hall) = (index, false),
+                Some(Door::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
+                Some(Door::Quit) => ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close),
+                None => {}
+            }
+        } else {
+            match self.cabinets[self.current].show(ui, &mut self.shell) {
+                Some(Exit::Hall) => self.in_hall = true,
+                Some(Exit::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
+                None => {}
+            }
+        }
+    }
+
+    fn cabinet_in_view(&self) -> Option<&dyn Cabinet> {
+        (!self.in_hall && self.settings.is_none()).then(|| &*self.cabinets[self.current])
+    }
+
+    /// Such as `hall` or `reko-play`.
+    pub fn screen(&self) -> String {
+        match self.cabinet_in_view() {
+            Some(cabinet) => format!("{}-{}", cabinet.id(), cabinet.screen()),
+            None if self.settings.is_some() => "settings".to_owned(),
+            None => "hall".to_owned(),
+        }
+    }
+
+    /// What `window.pelihalli.state()` returns.
+    pub fn state(&self) -> Value {
+        let cabinet = self.cabinet_in_view();
+        json!({
+            "screen": self.screen(),
+            "paused": cabinet.is_some_and(Cabinet::paused),
+            "game": cabinet.map(Cabinet::observation),
+        })
+    }
+
+    /// Pauses and saves whatever is being played.
+    pub fn suspend(&mut self, now: f64) {
+        self.shell.now = now;
+        self.shell.input.let_go();
+        if self.crash.is_none() {
+            self.cabinets.iter_mut().for_each(|cabinet| cabinet.suspend(&mut self.shell));
+        }
+    }
+
+    /// Saves, and lets the archive's clerk finish.
+    pub fn close(&mut self, now: f64) {
+        self.suspend(now);
+        self.shell.archive.close();
+    }
+
+    /// The cause, if a frame has panicked.
+    pub fn crash(&self) -> Option<&str> {
+        self.crash.as_deref()
+    }
+
+    pub fn shell_mut(&mut self) -> &mut Shell {
+        &mut self.shell
+    }
+}

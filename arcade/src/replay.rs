@@ -1,0 +1,53 @@
+//! Plays a recording of any game again, and checks what it claims.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+pub(crate) const KIND: store::Kind = store::Kind::of::<Header>("replays/").fetched();
+
+/// What every game's replays have in common.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    game: String,
+}
+
+impl store::Document for Header {
+    const VERSION: u32 = 1;
+    const LARGEST: usize = 64 << 20;
+}
+
+/// A report on the replay, or why it is refused.
+pub fn verify_replay(bytes: &[u8]) -> Result<Value, String> {
+    let header: Header = serde_json::from_str(&store::decode_text(bytes))
+        .map_err(|error| format!("it is not a Pelihalli replay, or it is damaged: {error}"))?;
+    match header.game.as_str() {
+        mines_rules::ID => verify_mines(bytes),
+        reko_rules::ID => verify_reko(bytes),
+        other => Err(format!("it is a replay of {other:?}, which this version does not know").into()),
+    }
+    .map_err(|error| error.to_string())
+}
+
+type Report = Result<Value, Box<dyn std::error::Error>>;
+
+fn verify_mines(bytes: &[u8]) -> Report {
+    let game = store::decode::<mines_ui::ReplayFile>(bytes)?.0.play()?;
+    let result =
+        if game.status() == mines_rules::Status::Playing { json!("abandoned") } else { json!(game.status()) };
+    Ok(json!({ "game": mines_rules::ID, "result": result, "time_ms": game.time_ms(), "turns": game.turns() }))
+}
+
+fn verify_reko(bytes: &[u8]) -> Report {
+    let run = store::decode::<reko_ui::ReplayFile>(bytes)?.0.play()?;
+    Ok(json!({
+        "game": reko_rules::ID,
+        "result": if run.is_over() { json!(run.phase()) } else { json!("abandoned") },
+        "mode": run.rules().mode,
+        "players": run.setup().players,
+        "assisted": run.setup().is_assisted(),
+        "score": run.score(),
+        "level": run.level(),
+        "ticks": run.tick(),
+        "enemy_kinds": run.kinds_met(),
+    }))
+}

@@ -1,0 +1,192 @@
+//! Seeded random input, with resizes and changes of focus. `cargo xtask soak` runs the long one.
+
+use std::collections::BTreeSet;
+
+use arcade_ui::input::Pad;
+use egui::accesskit::Action;
+use egui::{Event, Key, Modifiers, PointerButton, TouchPhase, pos2, vec2};
+use egui_kittest::kittest::{AccessKitNode, Queryable};
+use sim::Random;
+use tempfile::tempdir;
+
+use crate::visit::Visit;
+
+/// Queries, and Kaiku's scenarios.
+const STARTS: [&str; 14] = [
+    "",
+    "game=mines&preset=beginner&seed=1",
+    "game=mines&width=300&height=200&mines=9000&seed=1",
+    "game=mines&board=1../...&mines=2",
+    "game=mines&board=*./..&start=0,0",
+    "game=reko",
+    "game=reko&mode=endless&level=20&players=2&seed=1",
+    "game=reko&daily=2027-01-03",
+    "game=space&seed=1&size=3",
+    "melee",
+    "news-name-cleared",
+    "orbit-tribute",
+    "job-dispatch",
+    "salvage",
+];
+const KEYS: [Key; 14] = {
+    use Key::*;
+    [Enter, Space, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, W, A, D, F, M, T, Num1]
+};
+
+fn one_of<T: Copy>(random: &mut Random, choices: &[T]) -> T {
+    choices[random.below(choices.len() as u32) as usize]
+}
+
+fn is_button(node: &AccessKitNode<'_>) -> bool {
+    node.data().supports_action(Action::Click) && node.label().is_some()
+}
+
+/// One frame of something, or of nothing.
+fn fidget(visit: &mut Visit, random: &mut Random) {
+    let size = visit.harness.ctx.content_rect().size();
+    let pos = pos2(size.x * random.between(-0.05, 1.05), size.y * random.between(-0.05, 1.05));
+    let modifiers = one_of(
+        random,
+        &[Modifiers::NONE, Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT, Modifiers::CTRL],
+    );
+    let (pressed, key) = (
+        random.below(2) == 0,
+        if random.below(4) == 0 { one_of(random, Key::ALL) } else { one_of(random, &KEYS) },
+    );
+    let mut events = Vec::new();
+    match random.below(100) {
+        0..20 => events.push(Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers }),
+        20..28 => events.push(Event::PointerMoved(pos)),
+        28..34 => {
+            let button =
+                one_of(random, &[PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle]);
+            events.extend([true, pressed].map(|pressed| Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                modifiers,
+            }));
+        }
+        34..40 => {
+            let phase = one_of(
+                random,
+                &[TouchPhase::Start, TouchPhase::Move, TouchPhase::End, TouchPhase::End, TouchPhase::Cancel],
+            );
+            let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(random.below(3).into()));
+            events.push(Event::Touch { device_id, id, phase, pos, force: None });
+        }
+        40..43 => {
+            let buttons: Vec<_> = visit.harness.query_all_by(is_button).collect();
+            buttons
+                .get(random.below(buttons.len() as u32 + 1) as usize)
+                .inspect(|button| button.click_accesskit());
+        }
+        43..45 => {
+            let pad = |id| Pad {
+                id,
+                axes: [0; 4].map(|_| random.between(-1.0, 1.0).powi(5)),
+                buttons: (1u32 << random.below(32)) as u16,
+            };
+            visit.outside.borrow_mut().pads = (0..u32::from(pressed) * 2).map(pad).collect();
+        }
+        45 => events.push(Event::Text(one_of(random, &["7", "0", "ä", "-", "\u{202E}", "../"]).to_owned())),
+        46 => events.push(Event::Zoom(random.between(0.2, 3.0))),
+        47 => events.push(Event::WindowFocused(pressed)),
+        48 if pressed => {
+            let sizes = [
+                vec2(1280.0, 720.0),
+                vec2(360.0, 640.0),
+                vec2(640.0, 320.0),
+                vec2(360.0, 320.0),
+                vec2(2560.0, 1080.0),
+                vec2(90.0, 50.0),
+            ];
+            visit.harness.set_size(one_of(random, &sizes));
+        }
+        _ => {}
+    }
+    visit.frame(events);
+    let mut outside = visit.outside.borrow_mut();
+    (outside.sounds, outside.files) = Default::default();
+}
+
+/// By what a player would look for: a button that leaves, or else Esc. The keys may have been rebound.
+fn find_the_hall(visit: &mut Visit) {
+    visit.connect(&[]);
+    visit.harness.set_size(vec2(1280.0, 720.0));
+    for _ in 0..40 {
+        visit.wait(0.2);
+        if visit.state()["screen"] == "hall" {
+            return;
+        }
+        let text = &visit.harness.state_mut().0.shell_mut().text;
+        let ways = ["quit", "menu", "back", "space-launch", "space-back-to-flight", "pause"]
+            .map(|key| text.get(key));
+        let is_named = |way: &String| {
+            visit
+                .harness
+                .query_all_by(|node| is_button(node) && node.label().as_ref() == Some(way))
+                .next()
+                .map(|button| button.click_accesskit())
+        };
+        if ways.iter().find_map(is_named).is_none() {
+            visit.frame([Event::WindowFocused(false), Event::WindowFocused(true)]);
+            visit.press(&[Key::Escape]);
+        }
+    }
+    panic!("{} has no way out", visit.state()["screen"]);
+}
+
+/// Returns the screens that were seen.
+fn soak(visit: &mut Visit, random: &mut Random, frames: u32) -> BTreeSet<String> {
+    let screens = (0..frames / 10).map(|_| {
+        (0..10).for_each(|_| fidget(visit, random));
+        visit.harness.state().0.screen()
+    });
+    let screens = screens.collect();
+    find_the_hall(visit);
+    screens
+}
+
+fn from_every_start(seed: u64, frames: u32) -> BTreeSet<String> {
+    let (mut random, mut screens) = (Random::new(seed), BTreeSet::new());
+    for start in STARTS {
+        let data = tempdir().unwrap();
+        let mut visit = if start.is_empty() || start.contains('=') {
+            Visit::new(&data, start)
+        } else {
+            Visit::in_scenario(&data, start)
+        };
+        visit.wait(1.5);
+        screens.extend(soak(&mut visit, &mut random, frames));
+    }
+    screens
+}
+
+#[test]
+fn random_input_leaves_no_panic_and_always_a_way_out() {
+    assert!(from_every_start(0, 300).len() >= 12);
+}
+
+fn resident_kib() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok())
+        .unwrap()
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn for_long() {
+    let (data, mut random) = (tempdir().unwrap(), Random::new(1));
+    let (mut visit, mut screens) = (Visit::new(&data, ""), BTreeSet::new());
+    let memory = [0; 5].map(|_| {
+        (0..20).for_each(|_| screens.extend(soak(&mut visit, &mut random, 1000)));
+        resident_kib()
+    });
+    println!("KiB resident after each 20,000 frames of one visit: {memory:?}");
+    (1..=12).for_each(|seed| screens.extend(from_every_start(seed, 600)));
+    println!("{} screens: {screens:?}", screens.len());
+    assert!(memory[4] < memory[1] * 3 / 2);
+}

@@ -1,0 +1,100 @@
+//! A save of Kaiku in which any one thing makes no sense is refused, or plays on.
+
+use std::collections::BTreeMap;
+use std::panic::catch_unwind;
+
+use arcade::bot::{SpaceTable, Table};
+use serde_json::{Value, json};
+
+/// A pointer to the first part of each shape. The items of a long list are all of one shape.
+fn parts(value: &Value, pointer: String, shape: String, found: &mut BTreeMap<String, String>) {
+    match value {
+        Value::Object(fields) => fields.iter().for_each(|(name, field)| {
+            parts(field, format!("{pointer}/{name}"), format!("{shape}/{name}"), found)
+        }),
+        Value::Array(items) => {
+            let is_tuple =
+                items.iter().any(|item| std::mem::discriminant(item) != std::mem::discriminant(&items[0]));
+            for (at, item) in items.iter().enumerate() {
+                parts(
+                    item,
+                    format!("{pointer}/{at}"),
+                    format!("{shape}/{}", if is_tuple { at } else { 0 }),
+                    found,
+                );
+            }
+        }
+        _ => {}
+    }
+    found.entry(shape).or_insert(pointer);
+}
+
+fn save(scenario: &str, commands: &[&str]) -> Value {
+    let scenario = arcade::options::read_scenario(
+        &std::fs::read(format!("../games/space/scenarios/{scenario}.toml")).unwrap(),
+    );
+    let mut table = SpaceTable::new(scenario.unwrap().start());
+    commands.iter().for_each(|command| drop(table.command(command).unwrap()));
+    serde_json::from_slice(&table.replay()).unwrap()
+}
+
+#[test]
+fn a_save_without_its_ship_or_with_an_endless_number_is_refused() {
+    let sound = save("split", &[]);
+    assert!(space_ui::read_save(sound.to_string().as_bytes()).is_ok());
+    for (pointer, nonsense) in [
+        ("/state/scene/crafts", json!([])),
+        ("/state/scene/crafts/0/motion/0", json!(1e39)),
+        ("/state/scene/crafts/0/heat", json!(null)),
+    ] {
+        let mut spoiled = sound.clone();
+        *spoiled.pointer_mut(pointer).unwrap() = nonsense;
+        assert!(space_ui::read_save(spoiled.to_string().as_bytes()).is_err(), "{pointer}");
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; `cargo xtask soak` runs it"]
+fn whatever_one_part_is_spoiled_to_nothing_panics() {
+    let saves = [
+        save("news-call", &[r#"{"fire":true,"ticks":100}"#]),
+        save("job-dispatch", &[r#"{"ticks":90}"#, r#"{"accept":0}"#, r#"{"leave":true}"#]),
+        save("orbit-fighters", &[r#"{"ticks":120}"#, r#"{"assault":true}"#, r#"{"ticks":300}"#]),
+        serde_json::from_slice(
+            &SpaceTable::new(space_rules::Space::career(1, 3, Default::default())).replay(),
+        )
+        .unwrap(),
+    ];
+    let (mut done, mut panics) = (BTreeMap::new(), Vec::new());
+    for sound in saves {
+        let mut found = BTreeMap::new();
+        parts(&sound["state"], "/state".to_owned(), String::new(), &mut found);
+        for (_, pointer) in found.into_iter().filter(|(shape, _)| done.insert(shape.clone(), ()).is_none()) {
+            let harms = match sound.pointer(&pointer).unwrap() {
+                Value::Array(_) => vec![json!([])],
+                Value::Number(number) if number.is_f64() => {
+                    vec![json!(1e39), json!(-3e38), json!(0.0), json!(-1.0)]
+                }
+                Value::Number(_) => {
+                    [0, -1, 99, 255, 32_767, 65_535, i32::MAX.into(), u32::MAX.into(), i64::MAX]
+                        .map(Value::from)
+                        .into()
+                }
+                _ => Vec::new(),
+            };
+            for harm in harms {
+                let mut spoiled = sound.clone();
+                *spoiled.pointer_mut(&pointer).unwrap() = harm.clone();
+                let play = || {
+                    let mut table =
+                        SpaceTable::new(space_ui::read_save(spoiled.to_string().as_bytes()).ok()?);
+                    let _ = [r#"{"ticks":130,"fire":true,"launch":true}"#, r#"{"news":true}"#]
+                        .map(|line| table.command(line));
+                    Some(())
+                };
+                panics.extend(catch_unwind(play).is_err().then(|| format!("{pointer} = {harm}")));
+            }
+        }
+    }
+    assert!(done.len() > 200 && panics.is_empty(), "{panics:#?}");
+}

@@ -1,0 +1,119 @@
+//! Every screen by touch, in both languages, from the smallest phone up.
+
+use egui::accesskit::Action;
+use egui::{Key, Rect, Role, Vec2, pos2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use tempfile::tempdir;
+
+use crate::visit::Visit;
+
+/// A way to start, the keys of the labels to choose, and the screen to which they lead.
+const WAYS: &[(&str, &[&str], &str)] = &[
+    ("", &[], "hall"),
+    ("", &["settings"], "settings"),
+    ("", &["settings", "display"], "settings"),
+    ("", &["settings", "controls"], "settings"),
+    ("", &["settings", "data"], "settings"),
+    ("game=mines&preset=beginner", &[], "mines-play"),
+    ("game=mines&preset=expert", &[], "mines-play"),
+    ("game=mines&board=*./..&start=0,0", &[], "mines-play"),
+    ("game=mines&board=*./..&start=0,0", &["mines-review"], "mines-review"),
+    ("game=mines&board=*./..&start=0,0", &["menu"], "mines-menu"),
+    ("game=mines&board=*./..&start=0,0", &["menu", "statistics"], "mines-statistics"),
+    ("game=mines&preset=expert", &["menu", "mines-school"], "mines-school"),
+    ("game=reko", &[], "reko-tutorial"),
+    ("game=reko&mode=endless&level=5", &[], "reko-play"),
+    ("game=reko&players=4", &[], "reko-play"),
+    ("game=reko&players=4", &["menu"], "reko-menu"),
+    ("game=reko&players=4", &["menu", "reko-co-op"], "reko-lobby"),
+    ("game=reko&players=4", &["menu", "reko-high-scores"], "reko-scores"),
+    ("game=reko&players=4", &["menu", "reko-enemies"], "reko-enemies"),
+    ("game=reko&players=4", &["menu", "reko-replays"], "reko-replays"),
+    ("game=space&seed=1&size=3", &[], "space-map"),
+    ("game=space&seed=1&size=3", &["space-launch"], "space-play"),
+];
+
+/// Those that are too small, stick out at a side, or lie over each other.
+fn bad_targets(visit: &Visit, size: Vec2) -> Vec<String> {
+    let is_target = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+        node.data().supports_action(Action::Click) && node.label().is_some() && node.role() != Role::Grid
+    };
+    let targets: Vec<(String, Rect)> = visit
+        .harness
+        .query_all_by(is_target)
+        .map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()))
+        .collect();
+    assert!(!targets.is_empty());
+    let is_bad = |(name, rect): &&(String, Rect)| {
+        let overlaps =
+            |(other, theirs): &(String, Rect)| other != name && rect.shrink(1.0).intersects(*theirs);
+        rect.size().min_elem() < 44.0
+            || rect.left() < 0.0
+            || rect.right() > size.x
+            || targets.iter().any(overlaps)
+    };
+    targets.iter().filter(is_bad).map(|(name, rect)| format!("{name} at {rect:?}")).collect()
+}
+
+#[test]
+fn every_target_is_large_enough_for_a_finger_and_on_the_screen() {
+    let mut faults = Vec::new();
+    for (size, language) in [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(1024.0, 768.0)]
+        .into_iter()
+        .flat_map(|size| [(size, "en"), (size, "fi")])
+    {
+        for &(query, labels, screen) in WAYS {
+            let data = tempdir().unwrap();
+            std::fs::write(
+                data.path().join("settings.json"),
+                format!(r#"{{"version":1,"language":"{language}"}}"#),
+            )
+            .unwrap();
+            let mut visit = Visit::sized(&data, query, size);
+            visit.tap(pos2(-9.0, -9.0));
+            for key in labels {
+                let label = visit.harness.state_mut().0.shell_mut().text.get(key);
+                visit.click(&label);
+            }
+            assert_eq!(visit.state()["screen"], screen);
+            faults.extend(
+                bad_targets(&visit, size).into_iter().map(|fault| format!("{size:?} {screen}: {fault}")),
+            );
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn the_keyboard_reaches_the_buttons_beside_the_map() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::in_scenario(&data, "news-name-cleared");
+    visit.wait(2.0);
+    visit.click("Make amends");
+    visit.click("Jobs");
+    visit.harness.get_all_by_label_contains("Take").next().unwrap().click_accesskit();
+    visit.wait(0.1);
+    visit.press(&[Key::M, Key::T, Key::T, Key::T]);
+    for _ in 0..12 {
+        if !visit.harness.get_by_label("Give up").accesskit_node().is_focused() {
+            visit.press(&[Key::Tab]);
+        }
+    }
+    visit.press(&[Key::Enter]);
+    assert!(!visit.has("Give up") && visit.state()["screen"] == "space-map");
+}
+
+#[test]
+fn the_fonts_have_every_letter_of_every_message() {
+    let data = tempdir().unwrap();
+    let visit = Visit::new(&data, "");
+    let text: String =
+        arcade::CATALOGS.iter().flat_map(|catalog| [catalog.english, catalog.finnish]).collect();
+    for font in [arcade_ui::theme::pixel(16.0), arcade_ui::theme::reading(16.0), arcade_ui::theme::bold(16.0)]
+    {
+        let is_missing = |letter: &char| {
+            !letter.is_whitespace() && !visit.harness.ctx.fonts_mut(|fonts| fonts.has_glyph(&font, *letter))
+        };
+        assert_eq!(text.chars().chain("↑↓←→×¼½–".chars()).filter(is_missing).collect::<String>(), "");
+    }
+}

@@ -1,0 +1,248 @@
+//! One run of the arcade on a data folder, with a clock that the test turns.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::thread::JoinHandle;
+
+use arcade::options::{Launch, SpaceOptions};
+use arcade::{Arcade, CATALOGS};
+use arcade_ui::input::{Pad, PadButton};
+use arcade_ui::job::{Pending, Work};
+use arcade_ui::sound::{Sound, Speaker};
+use arcade_ui::{Brought, Host, Message, Shell, System, theme};
+use egui::{Key, Vec2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use serde_json::{Map, Value};
+use store::{FolderStore, Record};
+
+const FRAME_SECONDS: f64 = 0.02;
+
+/// What has left the arcade.
+#[derive(Default)]
+pub(crate) struct Outside {
+    pub files: Vec<(String, String)>,
+    /// What the file dialog is to give, and what has been dropped or chosen.
+    pub choice: Option<Brought>,
+    pub brought: Option<Brought>,
+    pub sounds: Vec<(&'static str, f32)>,
+    pub pads: Vec<Pad>,
+    pub system: System,
+    pub is_full_screen: bool,
+    /// Makes the next frame panic.
+    pub is_broken: bool,
+}
+
+#[derive(Clone, Default)]
+struct Recorder(Rc<RefCell<Outside>>);
+
+impl Host for Recorder {
+    fn offer_file(&mut self, name: &str, bytes: Vec<u8>) {
+        self.0.borrow_mut().files.push((name.to_owned(), String::from_utf8_lossy(&bytes).into_owned()));
+    }
+
+    fn ask_for_file(&mut self) {
+        let mut outside = self.0.borrow_mut();
+        outside.brought = outside.choice.take();
+    }
+
+    fn brought(&mut self) -> Option<Brought> {
+        self.0.borrow_mut().brought.take()
+    }
+
+    fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
+        assert!(
+            arcade::WORK.iter().any(|known| known.name == work.name),
+            "a browser could not do {}",
+            work.name
+        );
+        work.on_thread(question)
+    }
+
+    fn gamepads(&mut self) -> Vec<Pad> {
+        assert!(!self.0.borrow().is_broken, "broken on purpose");
+        self.0.borrow().pads.clone()
+    }
+
+    fn address(&self) -> Option<String> {
+        Some("https://arcade.example/".to_owned())
+    }
+
+    fn news(&mut self) -> Option<Result<Message, Message>> {
+        None
+    }
+
+    fn system(&self) -> System {
+        self.0.borrow().system.clone()
+    }
+
+    fn is_full_screen(&self) -> bool {
+        self.0.borrow().is_full_screen
+    }
+
+    fn set_full_screen(&mut self, is_full: bool) {
+        self.0.borrow_mut().is_full_screen = is_full;
+    }
+
+    fn can_quit(&self) -> bool {
+        true
+    }
+}
+
+impl Speaker for Recorder {
+    fn play(&mut self, sound: &Sound, gain: f32, _rate: f32) {
+        self.0.borrow_mut().sounds.push((sound.name, gain));
+    }
+}
+
+pub(crate) struct Visit {
+    pub harness: Harness<'static, (Arcade, f64)>,
+    pub outside: Rc<RefCell<Outside>>,
+    clerk: Option<JoinHandle<()>>,
+}
+
+impl Visit {
+    /// `query` is as in a URL.
+    pub(crate) fn new(data: impl AsRef<Path>, query: &str) -> Self {
+        Self::sized(data, query, vec2(1280.0, 720.0))
+    }
+
+    pub(crate) fn sized(data: impl AsRef<Path>, query: &str, size: Vec2) -> Self {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        let query: Map<String, Value> = pairs.map(|(name, value)| (name.to_owned(), value.into())).collect();
+        Self::launched(data, Launch::from_query(&query).unwrap(), size)
+    }
+
+    /// One of Kaiku's own scenarios.
+    pub(crate) fn in_scenario(data: impl AsRef<Path>, name: &str) -> Self {
+        let path = format!("../games/space/scenarios/{name}.toml");
+        let options: SpaceOptions = serde_json::from_value(serde_json::json!({ "scenario": path })).unwrap();
+        let launch = options.resolve(|path| Ok(std::fs::read(path).unwrap())).unwrap();
+        Self::launched(data, Some(Launch::Space(launch)), vec2(1280.0, 720.0))
+    }
+
+    fn launched(data: impl AsRef<Path>, launch: Option<Launch>, size: Vec2) -> Self {
+        let (archive, clerk) = pollster::block_on(store::Archive::open(
+            FolderStore::new(data.as_ref().into()),
+            &arcade::documents(),
+        ));
+        let clerk = Some(std::thread::spawn(move || pollster::block_on(clerk.run(|| {}))));
+        let recorder = Recorder::default();
+        let shell =
+            Shell::new(archive, &CATALOGS, Box::new(recorder.clone()), Some(Box::new(recorder.clone())));
+        let outside = recorder.0.clone();
+        let frame = move |ui: &mut egui::Ui, (arcade, now): &mut (Arcade, f64)| {
+            *now += FRAME_SECONDS;
+            let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
+            arcade.frame(&mut ui.new_child(whole), *now);
+            assert!(arcade.crash().is_none() || outside.borrow().is_broken, "a frame panicked");
+        };
+        let builder = Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS as f32);
+        let arcade = Arcade::new(shell, launch);
+        let harness = builder.with_context_setup(theme::install).build_ui_state(frame, (arcade, 0.0));
+        let mut visit = Self { harness, outside: recorder.0, clerk };
+        visit.wait(0.1);
+        visit
+    }
+
+    pub(crate) fn wait(&mut self, seconds: f64) {
+        self.harness.run_steps((seconds / FRAME_SECONDS).round() as usize);
+    }
+
+    #[track_caller]
+    pub(crate) fn click(&mut self, label: &str) {
+        self.harness.get_by_label(label).click_accesskit();
+        self.wait(0.1);
+    }
+
+    /// One frame, with all of `events` in it.
+    pub(crate) fn frame(&mut self, events: impl IntoIterator<Item = egui::Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+    }
+
+    pub(crate) fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.wait(0.1);
+        }
+    }
+
+    /// Replaces the gamepads that are connected.
+    pub(crate) fn connect(&mut self, pads: &[Pad]) {
+        self.outside.borrow_mut().pads = pads.to_vec();
+        self.wait(0.1);
+    }
+
+    /// On the first gamepad.
+    pub(crate) fn push(&mut self, buttons: &[PadButton]) {
+        for button in buttons {
+            self.connect(&[Pad { buttons: button.bit(), ..Pad::default() }]);
+            self.connect(&[Pad::default()]);
+        }
+    }
+
+    /// Puts a finger down on the place, and lifts it.
+    pub(crate) fn tap(&mut self, pos: egui::Pos2) {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(0));
+        for phase in [egui::TouchPhase::Start, egui::TouchPhase::End] {
+            self.frame([egui::Event::Touch { device_id, id, phase, pos, force: None }]);
+        }
+        self.wait(0.1);
+    }
+
+    /// As if it were dropped on the window.
+    pub(crate) fn bring(&mut self, contents: impl Into<Vec<u8>>) {
+        self.outside.borrow_mut().brought =
+            Some(Brought { name: "file".to_owned(), contents: Ok(contents.into()) });
+        self.wait(0.1);
+    }
+
+    pub(crate) fn has(&self, words: &str) -> bool {
+        self.harness.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Replaces what is in a field.
+    pub(crate) fn type_into(&mut self, field: &str, text: &str) {
+        self.harness.get_by_role_and_label(egui::Role::TextInput, field).focus();
+        self.wait(0.1);
+        self.harness.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.harness.get_by_role_and_label(egui::Role::TextInput, field).type_text(text);
+        self.wait(0.1);
+    }
+
+    /// Waits for the thread that stores things.
+    #[track_caller]
+    pub(crate) fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        for _ in 0..3000 {
+            if done(self) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.wait(FRAME_SECONDS);
+        }
+        panic!("gave up waiting");
+    }
+
+    #[track_caller]
+    pub(crate) fn is_told(&mut self, words: &str) {
+        self.wait_until(|visit| visit.has(words));
+    }
+
+    pub(crate) fn state(&self) -> Value {
+        self.harness.state().0.state()
+    }
+
+    pub(crate) fn history(&mut self) -> Vec<Record> {
+        self.harness.state_mut().0.shell_mut().archive.history().records.clone()
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let (arcade, now) = self.harness.state_mut();
+        arcade.close(*now);
+        self.clerk.take().unwrap().join().unwrap();
+    }
+}

@@ -1,0 +1,14 @@
+//! Exports, and the history. A refused import must have written nothing.
+#![no_main]
+
+use pollster::block_on;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let (store, kinds) = (fuzz::Memory::default(), arcade::documents());
+    if block_on(store::unpack(&store, &kinds, bytes)).is_ok() {
+        assert_eq!(block_on(store::unpack(&store, &kinds, bytes)), Ok(store::Unpacked::default()));
+    } else {
+        assert!(store.documents.borrow().is_empty() && store.history.borrow().is_empty());
+    }
+    store::to_csv(&store::Sheet::new(store::History::of_file(bytes).records.iter()));
+});
