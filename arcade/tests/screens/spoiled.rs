@@ -58,7 +58,10 @@ fn a_save_without_its_ship_or_with_an_endless_number_is_refused() {
 fn whatever_one_part_is_spoiled_to_nothing_panics() {
     let saves = [
         save("news-call", &[r#"{"fire":true,"ticks":100}"#]),
-        save("job-dispatch", &[r#"{"ticks":90}"#, r#"{"accept":0}"#, r#"{"leave":true}"#]),
+        save(
+            "news-name-cleared",
+            &[r#"{"ticks":120}"#, r#"{"make_amends":true}"#, r#"{"accept":0}"#, r#"{"leave":true}"#],
+        ),
         save("orbit-fighters", &[r#"{"ticks":120}"#, r#"{"assault":true}"#, r#"{"ticks":300}"#]),
         serde_json::from_slice(
             &SpaceTable::new(space_rules::Space::career(1, 3, Default::default())).replay(),

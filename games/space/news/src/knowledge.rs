@@ -325,6 +325,12 @@ impl Knowledge {
                 .bulletins
                 .iter()
                 .all(|one| exists(one.sector) && known(one.owner) && one.besieger.is_none_or(known))
+            && self
+                .log
+                .iter()
+                .map(|&(_, time)| time)
+                .chain(self.sightings.iter().map(|sighting| sighting.time))
+                .all(|time| time < 1 << 31)
             && self.sightings.iter().all(|sighting| exists(sighting.sector) && known(sighting.faction))
             && self.treaties.iter().all(|treaty| known(treaty.by) && known(treaty.with))
             && self.reports.iter().all(|report| report.is_sound(atlas, &exists))

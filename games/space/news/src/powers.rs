@@ -131,7 +131,7 @@ impl Calling {
         matches!(self, Self::Navy | Self::Raider | Self::Hunter)
     }
 
-    pub fn keeps_the_law(self) -> bool {
+    pub(crate) fn keeps_the_law(self) -> bool {
         matches!(self, Self::Navy | Self::Hunter)
     }
 }

@@ -26,7 +26,7 @@ impl Square {
     }
 
     /// The sectors on the way to `goal`, which is the last of them.
-    pub fn way_to(self, goal: Self) -> impl Iterator<Item = Self> {
+    pub(crate) fn way_to(self, goal: Self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), move |&at| (at != goal).then(|| at.toward(goal))).skip(1)
     }
 

@@ -90,6 +90,7 @@ impl Space {
     pub fn checked(mut self) -> Option<Self> {
         let squares = self.goal.iter().map(|goal| goal.sector).chain([self.scene.square]);
         let sound = self.galaxy.is_sound()
+            && self.kills < 1 << 31
             && self.scene.is_sound(&self.galaxy)
             && self.stories.iter().all(|story| {
                 self.galaxy.contains(story.sector) && self.galaxy.has_faction(story.victim.faction)

@@ -25,7 +25,7 @@ impl Ambition {
 
 impl Space {
     /// The state that the player has done the most jobs for, and how many.
-    pub fn patron(&self) -> Option<(FactionId, u32)> {
+    pub(crate) fn patron(&self) -> Option<(FactionId, u32)> {
         self.career
             .merit
             .iter()
@@ -34,7 +34,7 @@ impl Space {
             .max_by_key(|&(_, jobs)| jobs)
     }
 
-    pub fn has_achieved(&self, ambition: Ambition) -> bool {
+    pub(crate) fn has_achieved(&self, ambition: Ambition) -> bool {
         self.career.achieved.iter().any(|&(done, _)| done == ambition)
     }
 

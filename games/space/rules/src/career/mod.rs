@@ -29,7 +29,7 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Gentle, Self::Normal, Self::Harsh];
 
     /// The share of each blow that the player's ship takes.
-    pub fn harm_share(self) -> f32 {
+    pub(crate) fn harm_share(self) -> f32 {
         [0.35, 0.6, 1.0][self as usize]
     }
 }

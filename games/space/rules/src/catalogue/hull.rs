@@ -27,7 +27,7 @@ pub enum Role {
 
 impl Role {
     /// Whether its crew would rather fight than run.
-    pub fn is_warlike(self) -> bool {
+    pub(crate) fn is_warlike(self) -> bool {
         !matches!(self, Self::Miner | Self::Courier | Self::Freighter | Self::Pod | Self::Relay)
     }
 
@@ -36,7 +36,7 @@ impl Role {
         !matches!(self, Self::Pod | Self::Relay)
     }
 
-    pub fn is_capital(self) -> bool {
+    pub(crate) fn is_capital(self) -> bool {
         matches!(self, Self::Frigate | Self::Cruiser | Self::Carrier)
     }
 }
@@ -123,7 +123,7 @@ impl Hull {
         Entry::of("wasp")
     }
 
-    pub fn stock_price(&self) -> u32 {
+    pub(crate) fn stock_price(&self) -> u32 {
         self.stock().iter().fold(self.price, |sum, outfit| sum + outfit.price)
     }
 

@@ -134,7 +134,7 @@ impl Galaxy {
     ) {
         let now = self.now();
         for &at in places {
-            if (now + self.fleets[at].id().0).is_multiple_of(GOSSIP_SECONDS) {
+            if now.wrapping_add(self.fleets[at].id().0).is_multiple_of(GOSSIP_SECONDS) {
                 self.gossip(at, places);
             }
         }

@@ -208,6 +208,7 @@ impl Fleet {
             && [self.position, self.waypoint, self.course, point].iter().all(|point| point.length() < 1e6)
             && [&self.party, self.speaks_as()].iter().all(|party| galaxy.has_faction(party.faction))
             && self.last_moved <= galaxy.now()
+            && self.calling_since.is_none_or(|since| since < 1 << 31)
             && self.ships.iter().all(|ship| ship.is_sound(galaxy))
             && galaxy.could_know(&self.knowledge)
     }

@@ -243,7 +243,7 @@ impl Galaxy {
         to_pod: bool,
         random: &mut Random,
     ) {
-        self.annals.ships_lost += 1;
+        self.annals.ships_lost = self.annals.ships_lost.saturating_add(1);
         if to_pod {
             let pod =
                 Ship { crew: ship.crew, ..Ship::stock(self.fresh_id(), ship.name.clone(), Entry::of("pod")) };

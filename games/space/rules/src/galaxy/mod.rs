@@ -243,6 +243,7 @@ impl Galaxy {
         self.size <= *SIZES.end()
             && self.sectors.len() == usize::from(self.size).pow(2)
             && self.tick < u64::from(u32::MAX)
+            && self.last_id < 1 << 31
             && (2..=usize::from(u8::MAX)).contains(&self.factions.len())
             && self.atlas.creeds.len() == self.factions.len()
             && self

@@ -43,7 +43,7 @@ impl SectorKind {
     pub const ALL: [Self; 7] =
         [Self::Belt, Self::Ice, Self::Nebula, Self::Wrecks, Self::Lane, Self::Furnace, Self::Storm];
 
-    pub fn conditions(self) -> Conditions {
+    pub(crate) fn conditions(self) -> Conditions {
         let usual = Conditions {
             rocks: 260,
             wrecks: 0,

@@ -165,6 +165,7 @@ impl Assault {
             .chain(self.falling.iter().map(|mark| mark.position))
             .chain([self.ship(), Vec2::X * self.speed])
             .all(Vec2::is_finite)
+            && self.ticks < 1 << 31
     }
 
     /// Turning moves the ship along its orbit, thrust climbs and the brake dives. A heading is an angle to go to.

@@ -21,7 +21,7 @@ const IMMUNE_SECONDS: u32 = 4 * 3600;
 const BERTHS: u32 = 30_000;
 
 impl Planet {
-    pub fn is_quarantined(&self) -> bool {
+    pub(crate) fn is_quarantined(&self) -> bool {
         self.plight.plague >= QUARANTINE_FROM
     }
 

@@ -47,7 +47,7 @@ impl Site {
         [130, 150, 150, 100, 0, 0][self as usize]
     }
 
-    pub fn is_defence(self) -> bool {
+    pub(crate) fn is_defence(self) -> bool {
         self.strength() > 0
     }
 }

@@ -101,7 +101,7 @@ impl Scene {
     }
 
     /// Everything that may reach into `area` during the next tick.
-    pub fn things_in(&self, area: Bounds) -> impl Iterator<Item = Thing> + use<> {
+    pub(crate) fn things_in(&self, area: Bounds) -> impl Iterator<Item = Thing> + use<> {
         let crafts = self.crafts.len();
         self.tree.find(area).into_iter().map(move |number| Self::thing(number, crafts))
     }

@@ -99,7 +99,7 @@ impl Space {
         }
     }
 
-    pub fn does_repairs(&self) -> bool {
+    pub(crate) fn does_repairs(&self) -> bool {
         self.visit() == Some(Berth::Station) || world(self.sector().planet.kind).repairs
     }
 
