@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use serde::{Deserialize, Serialize};
+use serde::de::{IgnoredAny, MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::{Document, Fault, HISTORY, Kind, Moment, Record, Store, Unreadable, decode, decode_text, encode};
 
 const FORMAT: &str = "pelihalli-export";
+/// Of records, and of documents.
+const MOST_ENTRIES: usize = 250_000;
 
 /// What is stored is carried as its own text, so that nothing of it depends on the version that packs it.
 #[derive(Serialize, Deserialize)]
@@ -20,6 +23,48 @@ struct Luggage {
 impl Document for Luggage {
     const VERSION: u32 = 1;
     const LARGEST: usize = 256 << 20;
+}
+
+/// The entries of a [`Luggage`], counted without being built, since a tiny one takes far more memory than file.
+#[derive(Serialize, Deserialize)]
+struct Census {
+    #[serde(skip_serializing)]
+    history: Vec<IgnoredAny>,
+    #[serde(deserialize_with = "count_fields")]
+    documents: usize,
+}
+
+impl Document for Census {
+    const VERSION: u32 = Luggage::VERSION;
+    const LARGEST: usize = Luggage::LARGEST;
+}
+
+fn count_fields<'de, D: Deserializer<'de>>(source: D) -> Result<usize, D::Error> {
+    struct Counter;
+    impl<'de> Visitor<'de> for Counter {
+        type Value = usize;
+
+        fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+            formatter.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<usize, A::Error> {
+            let mut count = 0;
+            while fields.next_entry::<IgnoredAny, IgnoredAny>()?.is_some() {
+                count += 1;
+            }
+            Ok(count)
+        }
+    }
+    source.deserialize_map(Counter)
+}
+
+fn check_limits(bytes: usize, entries: usize) -> Result<(), String> {
+    if bytes > Luggage::LARGEST || entries > MOST_ENTRIES {
+        let mebibytes = Luggage::LARGEST >> 20;
+        return Err(format!("an export holds at most {MOST_ENTRIES} games or files, and {mebibytes} MiB"));
+    }
+    Ok(())
 }
 
 pub struct Packed {
@@ -65,12 +110,10 @@ pub async fn pack(store: &impl Store, kinds: &[Kind]) -> Result<Packed, Fault> {
     }
     let history: Vec<String> = history.records.iter().map(|record| text(&encode(record))).collect();
     let luggage = Luggage { format: FORMAT.to_owned(), exported: Moment::now(), history, documents };
-    Ok(Packed {
-        bytes: encode(&luggage),
-        records: luggage.history.len(),
-        documents: luggage.documents.len(),
-        left_out,
-    })
+    let (bytes, records, documents) = (encode(&luggage), luggage.history.len(), luggage.documents.len());
+    // One that could never be imported would be a false comfort.
+    check_limits(bytes.len(), records.max(documents)).map_err(Fault)?;
+    Ok(Packed { bytes, records, documents, left_out })
 }
 
 /// A file that the player has copied into a folder may have any name, which another system may not allow.
@@ -85,6 +128,8 @@ pub async fn unpack(store: &impl Store, kinds: &[Kind], bytes: &[u8]) -> Result<
     if !is_export(bytes) {
         return Err("it is not an export of Pelihalli".to_owned());
     }
+    let census: Census = decode(bytes).map_err(|why| why.to_string())?;
+    check_limits(0, census.history.len().max(census.documents))?;
     let luggage: Luggage = decode(bytes).map_err(|why| why.to_string())?;
     let refusal = |part: &str, why: Unreadable| {
         format!("{} in it cannot be read, because {why}", part.chars().take(80).collect::<String>())

@@ -22,6 +22,10 @@ pub enum TextError {
 
 type Line<'a> = (usize, &'a str);
 
+/// Past either, a line is taken for a row. The length is in bytes.
+const MOST_TITLES: usize = 200;
+const LONGEST_TITLE: usize = 2000;
+
 /// The lines that are not blank, each with its number.
 pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r'))).filter(|(_, line)| !line.chars().all(is_filler))
@@ -56,8 +60,13 @@ fn grid<'a>(rows: impl Iterator<Item = Line<'a>>, is_position: bool) -> Result<(
     Ok((Size::new(side(width), side(cells.len() / width), 0)?, cells))
 }
 
+fn titles(text: &str) -> impl Iterator<Item = &str> {
+    let lines = numbered_lines(text).take(MOST_TITLES).map(|(_, line)| line);
+    lines.take_while(|line| line.len() <= LONGEST_TITLE && is_title(line))
+}
+
 fn board_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    numbered_lines(text).skip_while(|(_, line)| is_title(line))
+    numbered_lines(text).skip(titles(text).count())
 }
 
 /// Blank lines, separators between cells, quotes and title lines above the board are passed over, so a
@@ -78,9 +87,7 @@ pub(crate) fn read(text: &str) -> Result<Opened, TextError> {
         return Ok(Opened::Board { layout: parse_layout(text)?, start: None });
     }
     let (size, cells) = grid(board_lines(text), true)?;
-    let mines = numbered_lines(text)
-        .take_while(|(_, line)| is_title(line))
-        .find_map(|(_, title)| stated_mines(title));
+    let mines = titles(text).find_map(stated_mines);
     Ok(Opened::Position {
         position: Position::new(size, cells).with_mines(mines.unwrap_or(0))?,
         has_mines: mines.is_some(),

@@ -4,6 +4,9 @@ use mines_rules::{ID, Mines, Opened, Recording, Replay};
 use serde::{Deserialize, Serialize};
 use store::Document;
 
+/// In bytes of JSON, which is twice what the largest board takes.
+const LARGEST_POSITION: usize = 32 << 20;
+
 /// A replay as a file of its own.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]
@@ -27,7 +30,9 @@ pub fn open_file(bytes: &[u8], name: &str) -> Result<Opened, String> {
     let text = store::decode_text(bytes);
     if !text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
         return mines_rules::open(bytes, &text, name).map_err(|error| error.to_string());
-    } else if let Ok(position) = serde_json::from_str(&text) {
+    } else if text.len() <= LARGEST_POSITION
+        && let Ok(position) = serde_json::from_str(&text)
+    {
         return Ok(Opened::Position { position, has_mines: true });
     } else if serde_json::from_str::<Header>(&text).is_ok_and(|header| header.game != ID) {
         return Err("it belongs to another game than Miinantallaaja".to_owned());

@@ -14,6 +14,9 @@ pub use mbf::write_mbf;
 pub use rawvf::write_rawvf;
 pub use tatham::{board_code, write_tatham};
 
+/// A RAWVF replay has about a hundred for each second of play.
+const MOST_LINES: usize = 4_000_000;
+
 /// What a file or a game ID holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Opened {
@@ -57,6 +60,8 @@ pub enum FormatError {
     Damaged { format: &'static str, place: String, cause: String },
     #[error("it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF or RAWVF")]
     Unknown,
+    #[error("it has more than {MOST_LINES} lines")]
+    TooLong,
 }
 
 /// Why a format cannot hold a board.
@@ -105,7 +110,9 @@ pub fn open(bytes: &[u8], text: &str, name: &str) -> Result<Opened, FormatError>
         .chars()
         .take(1000)
         .any(|letter| letter.is_control() && !letter.is_whitespace() && letter != '\u{1A}');
-    if rawvf::is_one(text) {
+    if ['\n', '\r'].iter().any(|&end| text.matches(end).nth(MOST_LINES).is_some()) {
+        Err(FormatError::TooLong)
+    } else if rawvf::is_one(text) {
         rawvf::read(text)
     } else if is_binary || bytes.starts_with(b"*rmv") {
         let failed = tried.into_iter().filter_map(|(is_named, read)| Some((is_named, read?.err()?)));

@@ -4,6 +4,9 @@ use super::{FormatError, Limit, Opened};
 use crate::text::{is_filler, numbered_lines};
 use crate::{Cell, Layout, Size};
 
+/// Twice the ID of the largest board.
+const LONGEST_LINE: usize = 8 << 20;
+
 /// XORs `bytes` with the SHA-1 hashes of `key` and a counter.
 fn scramble(bytes: &mut [u8], key: &[u8]) {
     let keyed = sha1_smol::Sha1::from(key);
@@ -49,7 +52,8 @@ pub(super) fn find(text: &str) -> Option<String> {
                 && !rest.contains([' ', ':'])
         })
     };
-    let mut lines = numbered_lines(text).map(|(_, line)| tidy(line));
+    let lines = numbered_lines(text).map(|(_, line)| line);
+    let mut lines = lines.take_while(|line| line.len() <= LONGEST_LINE).map(tidy);
     let id = lines.by_ref().take(20).find(is_id)?;
     Some(
         lines
