@@ -11,6 +11,8 @@ use egui::{
 const MARQUEE: f32 = 64.0;
 const DECK: f32 = 56.0;
 const FRONT: f32 = 128.0;
+/// A lower cabinet gives the deck's room to its screen.
+const LOWEST_WITH_DECK: f32 = 400.0;
 /// The marquee and the deck stand out from the body by this much on each side.
 const OVERHANG: f32 = 10.0;
 
@@ -32,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
 
     let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + MARQUEE);
     let (rest, front) = rest.split_top_bottom_at_y(rect.bottom() - FRONT);
-    let (bezel, deck) = rest.split_top_bottom_at_y(rest.bottom() - DECK);
+    let has_deck = rect.height() >= LOWEST_WITH_DECK;
+    let (bezel, deck) = rest.split_top_bottom_at_y(rest.bottom() - if has_deck { DECK } else { 0.0 });
     let painter = ui.painter().clone();
     paint_body(&painter, rect.shrink2(vec2(OVERHANG, 0.0)), poster.accent, lit);
     paint_marquee(&painter, marquee, &poster, lit);
@@ -41,12 +44,19 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
     game.attract(&painter.with_clip_rect(screen), screen, shell);
     painter.rect_filled(screen, 0.0, Color32::from_black_alpha(((1.0 - lit) * 70.0) as u8));
     painter.rect_stroke(screen.expand(4.0), 12.0, Stroke::new(7.0, Color32::BLACK), StrokeKind::Inside);
-    paint_deck(&painter, deck, poster.accent, lit);
+    if has_deck {
+        paint_deck(&painter, deck, poster.accent, lit);
+    }
 
     let front = front.shrink2(vec2(OVERHANG + 14.0, 14.0));
     let mut words = widgets::region(ui, game.id(), front, Layout::top_down(Align::Center));
     words.spacing_mut().item_spacing.y = 4.0;
-    widgets::paragraph(&mut words, poster.pitch, theme::bold(18.0), INK);
+    widgets::paragraph(
+        &mut words,
+        poster.pitch,
+        theme::bold(if rect.width() < 288.0 { 16.0 } else { 18.0 }),
+        INK,
+    );
     widgets::paragraph(&mut words, poster.best, theme::reading(16.0), DIM);
     let invitation = mix(mix(HALL.panel, poster.accent, 0.35), poster.accent, lit);
     painter.text(

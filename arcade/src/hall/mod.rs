@@ -9,7 +9,7 @@ use egui::{Align, Align2, Direction, Layout, Rect, Sense, Shape, Ui, pos2, vec2}
 
 const GAP: f32 = 32.0;
 const WIDEST_CABINET: f32 = 384.0;
-const NARROWEST_CABINET: f32 = 288.0;
+const NARROWEST_CABINET: f32 = 248.0;
 
 pub(crate) enum Door {
     Cabinet(usize),
@@ -26,7 +26,8 @@ pub(crate) fn show(
 ) -> Option<Door> {
     HALL.apply(ui);
     paint_room(ui);
-    let height = (ui.max_rect().height() - 208.0).clamp(440.0, 560.0);
+    let window = ui.max_rect().height();
+    let height = (window - 208.0).clamp(440.0, 560.0).min(window - 16.0);
     widgets::page(ui, 1280.0, |ui| {
         show_sign(ui, shell);
         let room = ui.available_width();

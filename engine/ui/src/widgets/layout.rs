@@ -24,7 +24,7 @@ pub fn page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> 
     let column = |ui: &mut Ui| {
         let room = ui.available_rect_before_wrap();
         let width = width.min(room.width() - 2.0 * MARGIN);
-        let above = ((screen.height() - known_height.unwrap_or(0.0)) / 2.0).max(MARGIN);
+        let above = known_height.map_or(MARGIN, |height| ((screen.height() - height) / 2.0).max(MARGIN));
         let corner = (room.min + vec2((room.width() - width) / 2.0, above)).round();
         let mut column = region(ui, "page", Rect::from_min_size(corner, vec2(width, 0.0)), Layout::default());
         // Its height is known only once it has been laid out, so the first frame is not shown.

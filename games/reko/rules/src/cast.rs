@@ -53,7 +53,7 @@ pub enum Attack {
 }
 
 impl Attack {
-    pub fn tell_ticks(self) -> u16 {
+    pub(crate) fn tell_ticks(self) -> u16 {
         match self {
             Self::Charge => 45,
             Self::Fan(_) | Self::Ring(_) => 36,

@@ -60,7 +60,7 @@ impl Play {
             room.split_left_right_at_x(room.right() - width)
         };
         let row = Rect::from_center_size(buttons.center(), vec2(width, theme::CONTROL));
-        let mut row = widgets::region(ui, "aids", row, Layout::left_to_right(Align::Center));
+        let mut row = widgets::region(ui, "aids", row, Layout::left_to_right(Align::Min));
         let aids = [
             ("mines-hint", Icon::Hint, &actions::HINT, Request::Hint),
             ("mines-odds", Icon::Percent, &actions::ODDS, Request::Odds),

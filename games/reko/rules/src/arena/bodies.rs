@@ -156,7 +156,7 @@ impl Player {
         self.trail[0]
     }
 
-    pub fn average_velocity(&self) -> Vec2 {
+    pub(crate) fn average_velocity(&self) -> Vec2 {
         (self.position - self.trail[WATCHED_TICKS - 1]) / WATCHED_TICKS as f32
     }
 

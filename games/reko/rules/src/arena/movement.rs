@@ -75,7 +75,7 @@ impl Arena {
     }
 
     /// The seat whose movement a terminator mirrors.
-    pub fn mirrored_seat(&self, terminator: &Enemy) -> usize {
+    pub(crate) fn mirrored_seat(&self, terminator: &Enemy) -> usize {
         terminator.number as usize % self.players.len()
     }
 

@@ -45,12 +45,13 @@ impl Tutorial {
         let field = stage::pen(ui, ui.max_rect()).rect(Vec2::ZERO, ARENA);
         let below = ui.max_rect().with_min_y(field.bottom());
         let over = if field.width() < 600.0 {
-            ui.max_rect().shrink2(vec2(12.0, 8.0)).with_min_y(56.0)
+            ui.max_rect().shrink2(vec2(12.0, 8.0)).with_min_y(field.top() + 8.0)
         } else {
             field.shrink(field.height() * 0.05)
         };
         let room = if below.height() > 320.0 { below.shrink(12.0) } else { over };
-        self.show_words(&mut widgets::region(ui, "words", room, Layout::default()), shell);
+        let words = room.intersect(field.shrink(4.0).with_max_y(room.bottom()));
+        self.show_words(&mut widgets::region(ui, "words", words, Layout::default()), shell);
 
         let end = if then_play { Leave::NewGame } else { Leave::Menu };
         let row = room.with_min_y(room.bottom() - CONTROL);

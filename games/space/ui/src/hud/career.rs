@@ -26,8 +26,9 @@ pub(crate) fn lesson(shell: &Shell, space: &Space) -> Option<String> {
 }
 
 fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
+    let size = if ui.available_width() < 400.0 { 16.0 } else { 18.0 };
     let words =
-        egui::RichText::new(words).font(theme::bold(18.0)).color(colour).background_color(PALETTE.panel);
+        egui::RichText::new(words).font(theme::bold(size)).color(colour).background_color(PALETTE.panel);
     ui.add(egui::Label::new(words).wrap());
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod gauges;
 mod markers;
 mod mooring;
 pub(crate) mod panes;
+mod plan;
 mod radio;
 pub(crate) mod thumbs;
 mod witnesses;
@@ -12,12 +13,13 @@ mod witnesses;
 use arcade_ui::theme::{self, CONTROL, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell};
-use egui::{Align, Align2, Color32, Layout, Rect, Ui, pos2, vec2};
-use space_rules::{Mode, Space};
+use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
+use space_rules::{Command, Mode, Space};
 
 use crate::look::{ACCENT, AMBER, HOSTILE};
 use crate::view::{Canvas, Exposure};
 use crate::{actions, words};
+use plan::Plan;
 pub(crate) use radio::Radio;
 
 const MARGIN: f32 = 8.0;
@@ -29,7 +31,7 @@ const HINT_SECONDS: u64 = 45;
 const RECKONING_SECONDS: u32 = 40;
 
 pub(crate) enum Wish {
-    Do(space_rules::Command),
+    Do(Command),
     Why,
     Map,
     Pause,
@@ -43,82 +45,80 @@ pub(crate) fn show(
     radio: &mut Radio,
     exposure: Exposure,
 ) -> Option<Wish> {
-    let (screen, text, player) = (ui.max_rect().shrink(MARGIN), &shell.text, space.player());
-    let small = screen.width() < 900.0 || screen.height() < 560.0;
-    let width = if small { 148.0 } else { 216.0 };
-    let (left, right) =
-        (screen.with_max_x(screen.left() + width), screen.with_min_x(screen.right() - width - 8.0));
-    let upright = screen.width() < 600.0;
-    let free = if upright {
-        screen.with_min_y(screen.top() + 330.0)
-    } else {
-        screen.shrink2(vec2(width + 16.0, 0.0))
-    };
-    let lines = if upright {
-        screen.with_min_y(screen.center().y + 90.0)
-    } else {
-        free.with_min_y(free.top() + 64.0).shrink2(vec2(free.width() * 0.12, 0.0))
-    };
-    let mut lines = widgets::region(ui, "career", lines, Layout::top_down(Align::Center));
+    let plan = Plan::new(ui.max_rect(), shell.input.is_touch());
+    let Plan { screen, free, is_upright, .. } = plan;
+    let mut lines = widgets::region(ui, "career", plan.lines, Layout::top_down(Align::Center));
     let ordered = career::show(&mut lines, shell, space);
-    let top = if upright { free.top() } else { lines.min_rect().bottom() + 4.0 };
-    let frame = free.with_min_y(top).with_max_y(screen.bottom() - 104.0);
+    let lines = lines.min_rect();
+    let frame = free.with_min_y(if is_upright { free.top() } else { lines.bottom() + 4.0 });
     mooring::paint_ring(canvas, space, exposure.lag);
     witnesses::paint(canvas, shell, space, exposure.lag);
-    markers::paint(canvas, text, space, frame, exposure.lag);
+    markers::paint(canvas, &shell.text, space, frame.with_max_y(screen.bottom() - 104.0), exposure.lag);
 
-    // Thumbs take the lower right of a phone that is held sideways, so there the witnesses are at the left.
-    let is_cramped = shell.input.is_touch() && screen.height() < 480.0;
-    let has_witnesses = !matches!(space.mode(), Mode::Skirmish(_));
-    let radar = if is_cramped { left.with_max_x(left.left() + 104.0) } else { left };
-    let (mut radar, mut switched) =
-        (gauges::pane(ui, "radar", radar, |ui| panes::show_radar(ui, space)), None);
-    if is_cramped && has_witnesses {
-        let room = left.with_min_y(radar.bottom() + MARGIN).with_max_x(left.right() + 40.0);
-        radar = gauges::pane(ui, "witnesses", room, |ui| switched = witnesses::show_pane(ui, shell, space));
-    }
-    if let Some(target) = player.target.and_then(|id| space.scene().craft(id)) {
-        gauges::pane(ui, "target", left.with_min_y(radar.bottom() + MARGIN), |ui| {
-            panes::show_target(ui, text, space, target)
-        });
-    }
-    let mut status = gauges::pane(ui, "status", right, |ui| panes::show_status(ui, shell, space, small));
-    if has_witnesses && !is_cramped {
-        let top = if upright || shell.input.is_touch() {
-            0.0
-        } else {
-            screen.bottom() - CONTROL - WITNESSES_HEIGHT
-        };
-        let room = right.with_min_y((status.bottom() + MARGIN).max(top));
-        status =
-            gauges::pane(ui, "witnesses", room.with_min_x(room.left().min(room.right() - 208.0)), |ui| {
-                switched = witnesses::show_pane(ui, shell, space)
-            });
-    }
-    let heading = if upright { right.with_min_y(status.bottom() + MARGIN) } else { free };
+    let ([left, right], switched) = show_panes(ui, shell, space, &plan);
+    let heading = if is_upright { plan.right.with_min_y(right.bottom() + MARGIN) } else { free };
     show_heading(ui, canvas, shell, space, heading, exposure.pace);
     if let Some((warning, colour)) = warning(shell, space).or_else(|| mooring::prompt(shell, space)) {
-        write(
-            ui,
-            canvas,
-            pos2(screen.center().x, screen.center().y - 96.0),
-            &warning,
-            theme::bold(20.0),
-            colour,
-        );
+        let below_ship = plan.is_phone && !is_upright;
+        let at = screen.center()
+            + vec2(
+                0.0,
+                if below_ship {
+                    40.0
+                } else if plan.is_phone {
+                    -56.0
+                } else {
+                    -96.0
+                },
+            );
+        write(ui, canvas, at, &warning, theme::bold(if plan.is_phone { 16.0 } else { 20.0 }), colour);
     }
 
     let (wish, log) = if shell.input.is_touch() {
         let thumbs = thumbs::show(ui, shell, space, screen);
-        let beside = free.with_max_x(thumbs.left() - MARGIN);
-        (None, if upright { screen.with_max_y(thumbs.top() - MARGIN) } else { beside })
+        let beside = screen.with_max_x(thumbs.left() - MARGIN).with_min_y(screen.center().y + 56.0);
+        let is_taken = left.bottom() > beside.top();
+        let beside = if is_taken { beside.with_min_x(left.right() + MARGIN) } else { beside };
+        (None, if is_upright { screen.with_max_y(thumbs.top() - MARGIN) } else { beside })
     } else {
-        show_buttons(ui, shell, space, screen, upright)
+        show_buttons(ui, shell, space, screen, is_upright)
     };
+    let log = if is_upright { log.with_min_y(lines.bottom().min(log.bottom())) } else { log };
     let log = show_hints(ui, shell, space, log.shrink2(vec2(6.0, 0.0)));
     radio.show(ui, log, shell.dt);
     let why = shell.input.pressed(&actions::WHY) && space.captain().reckoning.is_some();
     wish.or(ordered.or(switched).map(Wish::Do)).or(why.then_some(Wish::Why))
+}
+
+/// Returns the lowest pane of each side, and what was switched in them.
+fn show_panes(ui: &mut Ui, shell: &Shell, space: &Space, plan: &Plan) -> ([Rect; 2], Option<Command>) {
+    let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + MARGIN);
+    let mut left = gauges::pane(ui, "radar", plan.radar, |ui| panes::show_radar(ui, space));
+    let mut right =
+        gauges::pane(ui, "status", plan.right, |ui| panes::show_status(ui, shell, space, plan.is_small));
+    if shell.input.is_touch() {
+        let exits = thumbs::show_exits(ui, shell, space, left.right_top() + vec2(6.0, 0.0));
+        left = left.with_max_y(left.bottom().max(exits.bottom()));
+    }
+    let mut switched = None;
+    if !matches!(space.mode(), Mode::Skirmish(_)) {
+        // Thumbs take the lower right of a phone, so there the witnesses are at the left.
+        let (side, room) = if plan.is_phone {
+            let room = below(left, plan.left).with_max_x(plan.left.left() + 182.0);
+            (&mut left, room)
+        } else {
+            let room = below(right, plan.right).with_min_x(plan.right.left().min(plan.right.right() - 208.0));
+            let is_high = plan.is_upright || shell.input.is_touch();
+            let low = plan.screen.bottom() - CONTROL - WITNESSES_HEIGHT;
+            (&mut right, if is_high { room } else { room.with_min_y(room.top().max(low)) })
+        };
+        *side = gauges::pane(ui, "witnesses", room, |ui| switched = witnesses::show_pane(ui, shell, space));
+    }
+    if let Some(target) = space.player().target.and_then(|id| space.scene().craft(id)) {
+        let show = |ui: &mut Ui| panes::show_target(ui, &shell.text, space, target);
+        left = gauges::pane(ui, "target", below(left, plan.left), show);
+    }
+    ([left, right], switched)
 }
 
 /// Returns also the room that is left for the radio.

@@ -202,25 +202,24 @@ impl Radio {
     }
 
     /// From the bottom of `room` upward.
+    /// The newest line, and as many older ones as there is room for.
     pub(crate) fn show(&mut self, ui: &mut Ui, room: Rect, dt: f32) {
+        self.lines.iter_mut().for_each(|line| line.age += dt);
+        self.lines.retain(|line| line.age < SHOWN_SECONDS);
         let mut ui = widgets::region(ui, "radio", room, Layout::bottom_up(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;
-        self.lines.retain_mut(|line| {
-            line.age += dt;
-            let opacity = (SHOWN_SECONDS - line.age).clamp(0.0, 1.0);
+        for (place, line) in self.lines.iter().enumerate() {
+            let font = theme::reading(16.0);
+            let height = ui.painter().layout(line.words.clone(), font.clone(), DIM, room.width()).size().y;
+            if place > 0 && ui.cursor().bottom() - height < room.top() {
+                break;
+            }
+            let opacity = (SHOWN_SECONDS - line.age).min(1.0);
             let ground = ui.painter().add(egui::Shape::Noop);
-            let written = widgets::paragraph(
-                &mut ui,
-                &line.words,
-                theme::reading(16.0),
-                line.colour.gamma_multiply(opacity),
-            );
-            let glass = PALETTE.ground.gamma_multiply(0.8 * opacity);
-            ui.painter().set(
-                ground,
-                egui::Shape::rect_filled(written.rect.expand2(egui::vec2(6.0, 1.0)), 3.0, glass),
-            );
-            opacity > 0.0
-        });
+            let written = widgets::paragraph(&mut ui, &line.words, font, line.colour.gamma_multiply(opacity));
+            let (glass, rect) =
+                (PALETTE.ground.gamma_multiply(0.8 * opacity), written.rect.expand2(egui::vec2(6.0, 1.0)));
+            ui.painter().set(ground, egui::Shape::rect_filled(rect, 3.0, glass));
+        }
     }
 }

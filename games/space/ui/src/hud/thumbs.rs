@@ -1,9 +1,9 @@
-//! The buttons for flying by touch, in the lower right corner.
+//! The buttons for flying by touch.
 
 use arcade_ui::input::Action;
 use arcade_ui::widgets::{self, Icon};
 use arcade_ui::{Shell, Text};
-use egui::{Rect, Ui, vec2};
+use egui::{Pos2, Rect, Ui, vec2};
 use space_rules::{Mode, Space, Stat};
 
 use crate::actions::{BRAKE, FIRE, JAMMER, LAUNCH, MAP, PAUSE, TARGET, THRUST, TRANSPONDER, WARP, WING};
@@ -32,13 +32,28 @@ fn actions(space: &Space) -> Vec<&'static Action> {
         (&TRANSPONDER, is_watched),
         (&JAMMER, is_watched && ship.stat(Stat::Jamming) > 0.0),
         (&WING, !space.record().wing.is_empty()),
-        (&MAP, space.galaxy().size > 1),
-        (&PAUSE, true),
     ];
     wanted.into_iter().filter_map(|(action, is_wanted)| is_wanted.then_some(action)).collect()
 }
 
-/// Returns the room that they take of `screen`.
+fn show_button(ui: &Ui, shell: &Shell, space: &Space, rect: Rect, action: &'static Action) {
+    let label = label(&shell.text, action, space.assault().is_some()).unwrap_or_default();
+    widgets::thumb_button(ui, shell, rect, action, &label, (*action == PAUSE).then_some(Icon::Pause));
+}
+
+/// Those that stop the flight are out of the thumbs' way, in a column from `corner`. Returns the room that they take.
+pub(super) fn show_exits(ui: &Ui, shell: &Shell, space: &Space, corner: Pos2) -> Rect {
+    let pause = Rect::from_min_size(corner, BUTTON);
+    show_button(ui, shell, space, pause, &PAUSE);
+    if space.galaxy().size == 1 {
+        return pause;
+    }
+    let map = pause.translate(vec2(0.0, BUTTON.y + GAP));
+    show_button(ui, shell, space, map, &MAP);
+    pause.union(map)
+}
+
+/// In the lower right corner of `screen`. Returns the room that they take.
 pub(crate) fn show(ui: &Ui, shell: &Shell, space: &Space, screen: Rect) -> Rect {
     let mut taken = Rect::NOTHING;
     for (place, action) in (0u8..).zip(actions(space)) {
@@ -46,8 +61,7 @@ pub(crate) fn show(ui: &Ui, shell: &Shell, space: &Space, screen: Rect) -> Rect 
             if screen.width() < 600.0 { (place % 3, place / 3) } else { (place / 2, place % 2) };
         let corner = screen.max - (BUTTON + egui::Vec2::splat(GAP)) * vec2(column.into(), row.into());
         let rect = Rect::from_min_max(corner - BUTTON, corner);
-        let label = label(&shell.text, action, space.assault().is_some()).unwrap_or_default();
-        widgets::thumb_button(ui, shell, rect, action, &label, (*action == PAUSE).then_some(Icon::Pause));
+        show_button(ui, shell, space, rect, action);
         taken = taken.union(rect);
     }
     taken
