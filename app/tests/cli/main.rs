@@ -1,6 +1,9 @@
 //! The command line, by running the real program with no display.
 #![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
 
+#[path = "../../examples/mines_bot.rs"]
+#[expect(dead_code, reason = "its `main` is not called here")]
+mod example;
 mod mines;
 mod reko;
 mod space;
@@ -91,5 +94,14 @@ fn the_manual_and_the_completions_know_every_command() {
             ["autoplay", "import", "first-click"].iter().all(|word| output.contains(word)),
             "{arguments}"
         );
+    }
+}
+
+#[test]
+fn the_example_bot_wins_by_one_number_at_a_time_and_loses_by_a_guess() {
+    for (board, result) in [("...../...../..*../...../....*", "won"), ("*./..", "lost")] {
+        let mut table = Command::new(env!("CARGO_BIN_EXE_pelihalli"));
+        table.args(["bot", "mines", "--board", board]);
+        assert_eq!(example::play(&mut table).unwrap(), result);
     }
 }
