@@ -3,6 +3,7 @@
 mod checks;
 mod dist;
 mod fuzz;
+mod http;
 #[path = "../../app/src/desktop/icon.rs"]
 mod icon;
 mod install;

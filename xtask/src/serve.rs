@@ -1,38 +1,21 @@
 //! Serves the browser version on loopback.
 
-use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::net::TcpListener;
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use tiny_http::{Header, Request, Response, Server};
+
+use crate::http;
 
 pub(crate) fn forever(site: PathBuf, port: u16) -> Result<()> {
-    let server = listen(port)?;
-    println!("Pelihalli is at http://{}/ (Ctrl+C stops it)", server.server_addr());
-    server.incoming_requests().for_each(|request| answer(&site, request));
-    Ok(())
-}
-
-fn listen(port: u16) -> Result<Server> {
-    Server::http(("127.0.0.1", port)).map_err(|error| {
+    let listener = TcpListener::bind(("127.0.0.1", port)).map_err(|error| {
         anyhow!("could not use port {port} ({error}); choose one with `cargo xtask serve --port N`")
-    })
-}
-
-fn answer(site: &Path, request: Request) {
-    let found =
-        file_for(request.url()).and_then(|(name, kind)| Some((File::open(site.join(name)).ok()?, kind)));
-    // Sending fails only if the browser has gone away.
-    let _ = match found {
-        Some((file, kind)) => {
-            let mut response = Response::from_file(file);
-            for (name, value) in [("Content-Type", kind), ("Cache-Control", "no-cache")] {
-                response.add_header(Header::from_bytes(name, value).expect("headers are ASCII"));
-            }
-            request.respond(response)
-        }
-        None => request.respond(Response::from_string("Not found").with_status_code(404)),
-    };
+    })?;
+    println!("Pelihalli is at http://{}/ (Ctrl+C stops it)", listener.local_addr()?);
+    http::serve(&listener, |url| {
+        file_for(url).and_then(|(name, kind)| Some((kind, std::fs::read(site.join(name)).ok()?))).ok_or(404)
+    });
+    Ok(())
 }
 
 /// The name and the media type of the file that `url` asks for. The site has no sub-folders.

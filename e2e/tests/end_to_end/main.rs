@@ -6,6 +6,8 @@ mod coach;
 mod corpus;
 mod desktop;
 mod display;
+#[path = "../../../xtask/src/http.rs"]
+mod http;
 mod mines;
 mod opening;
 mod page;

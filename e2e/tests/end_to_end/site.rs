@@ -1,11 +1,11 @@
 //! The site on a server of the test's own, under a sub-path. It can be updated, and taken away.
 
+use std::net::{SocketAddr, TcpListener};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
-use tiny_http::{Header, Response, Server};
-
+use crate::http::{self, Answer};
 use crate::player::setting;
 
 const FOLDER: &str = "/games/arcade/";
@@ -22,26 +22,21 @@ pub(crate) struct Switches {
 }
 
 pub(crate) struct Site {
-    server: Arc<Server>,
+    address: SocketAddr,
     pub switches: Arc<Switches>,
 }
 
 impl Site {
     pub(crate) fn new() -> Self {
-        let site = Self { server: Arc::new(Server::http("127.0.0.1:0").unwrap()), switches: Arc::default() };
-        let (server, switches) = (site.server.clone(), site.switches.clone());
-        std::thread::spawn(move || {
-            for request in server.incoming_requests() {
-                let response = answer(request.url(), &switches);
-                let _ = request
-                    .respond(response.with_header(Header::from_bytes("Cache-Control", "no-store").unwrap()));
-            }
-        });
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let site = Self { address: listener.local_addr().unwrap(), switches: Arc::default() };
+        let switches = site.switches.clone();
+        std::thread::spawn(move || http::serve(&listener, |url| answer(url, &switches)));
         site
     }
 
     pub(crate) fn origin(&self) -> String {
-        format!("http://{}", self.server.server_addr())
+        format!("http://{}", self.address)
     }
 
     pub(crate) fn address(&self) -> String {
@@ -49,16 +44,7 @@ impl Site {
     }
 }
 
-impl Drop for Site {
-    fn drop(&mut self) {
-        self.server.unblock();
-    }
-}
-
-fn answer(url: &str, switches: &Switches) -> Response<std::io::Cursor<Vec<u8>>> {
-    let typed = |bytes: Vec<u8>, kind: &str| {
-        Response::from_data(bytes).with_header(Header::from_bytes("Content-Type", kind).unwrap())
-    };
+fn answer(url: &str, switches: &Switches) -> Answer {
     let name = url
         .split('?')
         .next()
@@ -73,17 +59,17 @@ fn answer(url: &str, switches: &Switches) -> Response<std::io::Cursor<Vec<u8>>> 
         String::from_utf8(bytes).unwrap().replace(old, new).into_bytes()
     };
     match file {
-        _ if switches.is_offline.load(Ordering::SeqCst) => Response::from_string("").with_status_code(503),
-        _ if url == "/framing" => typed(FRAMING.into(), "text/html"),
-        Some((bytes, "index.html")) => typed(updated(bytes, "<title>", "<title>New "), "text/html"),
+        _ if switches.is_offline.load(Ordering::SeqCst) => Err(503),
+        _ if url == "/framing" => Ok(("text/html", FRAMING.into())),
+        Some((bytes, "index.html")) => Ok(("text/html", updated(bytes, "<title>", "<title>New "))),
         Some((bytes, name)) if name.ends_with(".js") => {
-            typed(updated(bytes, "BUILD = \"", "BUILD = \"new"), "text/javascript")
+            Ok(("text/javascript", updated(bytes, "BUILD = \"", "BUILD = \"new")))
         }
         // A plain host knows no other types.
-        Some((bytes, _)) => typed(bytes, "application/octet-stream"),
+        Some((bytes, _)) => Ok(("application/octet-stream", bytes)),
         None => {
             switches.misses.lock().unwrap().push(url.to_owned());
-            Response::from_string("").with_status_code(404)
+            Err(404)
         }
     }
 }
