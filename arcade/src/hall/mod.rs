@@ -5,7 +5,7 @@ mod cabinet;
 use arcade_ui::theme::{self, DIM, HALL, INK, NIGHT, mix, rgb};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Cabinet, Shell};
-use egui::{Align, Align2, Direction, Layout, Rect, Sense, Shape, Ui, pos2, vec2};
+use egui::{Align, Align2, Direction, FocusDirection, Key, Layout, Rect, Sense, Shape, Ui, pos2, vec2};
 
 const GAP: f32 = 32.0;
 const WIDEST_CABINET: f32 = 384.0;
@@ -45,7 +45,12 @@ pub(crate) fn show(
                 }
             }
         }
-        door.or(show_exits(ui, shell))
+        // egui looks only within 45° of an arrow, and so finds nothing under an outer cabinet.
+        let lowest = cabinets.chunks(across).last().unwrap_or_default();
+        let is_lowest = |id| lowest.iter().any(|game| ui.scope_id().with(game.id()) == id);
+        let steps_down = ui.input(|input| input.key_pressed(Key::ArrowDown))
+            && ui.memory(|memory| memory.focused()).is_some_and(is_lowest);
+        door.or(show_exits(ui, shell, steps_down))
     })
 }
 
@@ -61,7 +66,7 @@ fn show_sign(ui: &mut Ui, shell: &Shell) {
     ui.add_space(4.0);
 }
 
-fn show_exits(ui: &mut Ui, shell: &Shell) -> Option<Door> {
+fn show_exits(ui: &mut Ui, shell: &Shell, take_focus: bool) -> Option<Door> {
     const WIDTH: f32 = 160.0;
     let mut exits = vec![("settings", Door::Settings)];
     exits.extend(shell.host.can_quit().then_some(("quit", Door::Quit)));
@@ -71,9 +76,16 @@ fn show_exits(ui: &mut Ui, shell: &Shell) -> Option<Door> {
         vec2((WIDTH + 8.0) * exits.len() as f32 - 8.0, strip.height()),
     );
     let mut ui = widgets::region(ui, "exits", row, Layout::left_to_right(Align::Center));
-    let clicked =
-        exits.into_iter().filter(|(key, _)| ui.add(Button::new(shell.text.get(key)).width(WIDTH)).clicked());
-    clicked.last().map(|(_, door)| door)
+    let mut chosen = None;
+    for (key, door) in exits {
+        let response = ui.add(Button::new(shell.text.get(key)).width(WIDTH));
+        if take_focus && matches!(door, Door::Settings) {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            response.request_focus();
+        }
+        chosen = response.clicked().then_some(door).or(chosen);
+    }
+    chosen
 }
 
 /// A back wall with a glow along its foot, and a floor that runs off toward it.

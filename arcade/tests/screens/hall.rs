@@ -17,6 +17,9 @@ fn enter_twice_is_playing_and_escape_leads_back() {
         (Key::Enter, "mines-play"),
         (Key::Escape, "mines-menu"),
         (Key::Escape, "hall"),
+        (Key::ArrowDown, "hall"),
+        (Key::Enter, "settings"),
+        (Key::Enter, "hall"),
     ] {
         visit.press(&[key]);
         assert_eq!(visit.state()["screen"], screen);

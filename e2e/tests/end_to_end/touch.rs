@@ -51,7 +51,7 @@ fn mines_is_won_by_taps_long_presses_and_the_switch_and_a_pan_or_a_pinch_opens_n
     phone.display().still_picture();
     tap(&phone, cell(4, 1));
     shows(&phone, "1...../.F..F./......");
-    for (x, y) in [(0, 0), (1, 0), (0, 1), (2, 1), (3, 0), (4, 0), (4, 2)] {
+    for (x, y) in [(0, 0), (1, 0), (0, 1), (2, 1), (3, 1), (4, 0), (5, 1)] {
         tap(&phone, cell(x, y));
     }
     becomes(|| phone.game("mines")["status"].take(), "won");

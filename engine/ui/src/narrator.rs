@@ -59,8 +59,9 @@ impl egui::Plugin for Narrator {
 
     fn output_hook(&mut self, _ctx: &egui::Context, output: &mut egui::FullOutput) {
         let sentences = output.platform_output.accesskit_update.as_ref().map(|tree| self.sentences(tree));
-        if let Some(sentences) = sentences.filter(|sentences| !sentences.is_empty()) {
-            (self.say)(&sentences.join(". "));
+        if let Some((last, others)) = sentences.as_deref().and_then(<[String]>::split_last) {
+            let others = others.iter().flat_map(|sentence| [sentence.trim_end_matches('.'), ". "]);
+            (self.say)(&others.chain([last.as_str()]).collect::<String>());
         }
     }
 }

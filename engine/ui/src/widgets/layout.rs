@@ -121,11 +121,22 @@ pub fn header(ui: &mut Ui, shell: &Shell, title: &str, extras: impl FnOnce(&mut 
     let narrow = theme::is_narrow(ui.ctx().content_rect());
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL), Sense::hover());
     let back = Button::new(shell.text.get("back")).icon(Icon::Back).key(shell.input.prompt(&BACK));
-    let back = region(ui, "back", row, Layout::default()).add(back.icon_only(narrow).default_focus(true));
+    let back = back.icon_only(narrow).default_focus(focus_is_unclaimed(ui));
+    let back = region(ui, "back", row, Layout::default()).add(back);
     let font = theme::pixel_fitting(title, row.width() - 2.0 * (back.rect.width() + 8.0), 32.0);
     ui.painter().text(row.center(), Align2::CENTER_CENTER, title, font, Palette::of(ui).accent);
     extras(&mut region(ui, "extras", row, Layout::right_to_left(Align::Center)));
     backing_out(ui, shell) || back.clicked()
+}
+
+/// Whether a whole frame has gone by without a button, such as a primary one further down, taking the focus.
+fn focus_is_unclaimed(ui: &Ui) -> bool {
+    let (id, is_vacant) =
+        (ui.scope_id().with("vacant focus"), ui.memory(|memory| memory.focused().is_none()));
+    if is_vacant {
+        ui.ctx().request_repaint();
+    }
+    ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_vacant)) && is_vacant
 }
 
 /// Whether the player pressed the key that leaves a screen.

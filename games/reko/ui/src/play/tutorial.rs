@@ -49,7 +49,8 @@ impl Tutorial {
         } else {
             field.shrink(field.height() * 0.05)
         };
-        let room = if below.height() > 320.0 { below.shrink(12.0) } else { over };
+        let needed = if self.page == PAGES { 320.0 } else { 240.0 };
+        let room = if below.height() > needed { below.shrink(12.0) } else { over };
         let words = room.intersect(field.shrink(4.0).with_max_y(room.bottom()));
         self.show_words(&mut widgets::region(ui, "words", words, Layout::default()), shell);
 

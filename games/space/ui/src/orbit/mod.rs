@@ -106,7 +106,8 @@ fn demands(text: &Text, space: &Space) -> Vec<(Button, Command)> {
 
 /// The key that changes targets moves among them, since the arrows fly the ship.
 fn show_demands(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
-    let room = Rect::from_center_size(ui.max_rect().center() + vec2(0.0, 24.0), vec2(300.0, 200.0));
+    let width = if ui.max_rect().height() < 480.0 { 256.0 } else { 300.0 };
+    let room = Rect::from_center_size(ui.max_rect().center() + vec2(0.0, 24.0), vec2(width, 200.0));
     let mut ui = widgets::region(ui, "demands", room, Layout::default());
     widgets::centred(&mut ui, shell.text.get("space-beaten"), theme::bold(22.0), GOOD);
     let doors = demands(&shell.text, space);
@@ -152,7 +153,7 @@ pub(crate) fn show(
     scene::paint(&canvas, space, assault, flashes, shell.dt);
 
     let (screen, small) = (whole.shrink(8.0), whole.width() < 900.0 || whole.height() < 560.0);
-    let width = if small { 180.0 } else { 224.0 };
+    let width = if small { (screen.width() / 2.0 - 3.0).min(180.0) } else { 224.0 };
     let (left, right) = (screen.with_max_x(screen.left() + width), screen.with_min_x(screen.right() - width));
     let mut command = None;
     let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + 8.0);

@@ -15,7 +15,7 @@ use crate::words;
 
 /// The right edges of the columns, as shares of a row's width: buy, sell, aboard and best elsewhere.
 const WIDE_COLUMNS: [f32; 4] = [0.49, 0.57, 0.67, 0.8];
-const NARROW_COLUMNS: [f32; 3] = [0.62, 0.79, 1.0];
+const NARROW_COLUMNS: [f32; 3] = [0.58, 0.8, 1.0];
 
 /// What a tonne bought here would gain at the best price known elsewhere.
 fn gain(space: &Space, good: Good) -> i64 {
