@@ -165,9 +165,7 @@ impl Arcade {
             Some(Transfer::Exported(Err(cause))) => {
                 shell.notices.warn(Message::new("not-exported").with("cause", cause))
             }
-            Some(Transfer::Imported(Err(cause))) => {
-                shell.notices.warn(Message::new("not-imported").with("cause", cause))
-            }
+            Some(Transfer::Imported(Err(error))) => shell.notices.warn(crate::transfer::not_imported(error)),
             None => {}
         }
     }

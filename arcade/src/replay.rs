@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
+use store::Document;
 
 pub(crate) const KIND: store::Kind = store::Kind::of::<Header>("replays/").fetched();
 
@@ -11,19 +12,27 @@ struct Header {
     game: String,
 }
 
-impl store::Document for Header {
+impl Document for Header {
     const VERSION: u32 = 1;
     const LARGEST: usize = 64 << 20;
 }
 
 /// A report on the replay, or why it is refused.
 pub fn verify_replay(bytes: &[u8]) -> Result<Value, String> {
+    // It may be in UTF-16.
+    if bytes.len() > 2 * Header::LARGEST {
+        return Err(format!("it is larger than the {} MiB that a replay can be", Header::LARGEST >> 20));
+    }
     let header: Header = serde_json::from_str(&store::decode_text(bytes))
         .map_err(|error| format!("it is not a Pelihalli replay, or it is damaged: {error}"))?;
     match header.game.as_str() {
         mines_rules::ID => verify_mines(bytes),
         reko_rules::ID => verify_reko(bytes),
-        other => Err(format!("it is a replay of {other:?}, which this version does not know").into()),
+        other => Err(format!(
+            "it is a replay of {:?}, which this version does not know",
+            other.chars().take(40).collect::<String>()
+        )
+        .into()),
     }
     .map_err(|error| error.to_string())
 }

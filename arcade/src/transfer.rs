@@ -1,7 +1,7 @@
 //! What the player is told of an export or an import, in the settings and on the command line alike.
 
 use arcade_ui::Message;
-use store::Unpacked;
+use store::{ImportError, Unpacked};
 
 const MOST_NAMES: usize = 5;
 
@@ -18,4 +18,16 @@ pub fn imported(Unpacked { records, documents, kept }: &Unpacked) -> impl Iterat
     let key = if records + documents == 0 { "imported-nothing" } else { "imported" };
     let kept = (!kept.is_empty()).then(|| Message::new("import-kept").with("names", listed(kept)));
     [Message::new(key).with("records", records).with("documents", documents)].into_iter().chain(kept)
+}
+
+pub(crate) fn not_imported(error: ImportError) -> Message {
+    Message::new("not-imported").because(match error {
+        ImportError::OtherFile => Message::new("import-other-file"),
+        ImportError::Unreadable(why) => why.into(),
+        ImportError::Part { part, why } => {
+            Message::new("import-bad-part").with("part", part).because(why.into())
+        }
+        ImportError::TooLarge(limit) => Message::new("import-too-large").with("limit", limit),
+        ImportError::Unstored(fault) => Message::new("import-unstored").with("fault", fault),
+    })
 }

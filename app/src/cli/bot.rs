@@ -1,6 +1,5 @@
 //! The bot protocol: one line of JSON in, one line out.
 
-use std::io::{self, BufRead, Read};
 use std::path::PathBuf;
 
 use arcade::bot::{MinesTable, RekoTable, SpaceTable, Table};
@@ -62,7 +61,7 @@ pub(super) fn run(
         if table.is_over() && kept.is_none() {
             kept = Some(keep(&*table));
         }
-        match print_json(&answer).and_then(|()| Ok(next_line()?)) {
+        match print_json(&answer).and_then(|()| Ok(files::next_line(LONGEST_LINE_BYTES)?)) {
             Ok(Some(line)) => {
                 answer =
                     line.and_then(|line| table.command(&line)).unwrap_or_else(|why| json!({ "error": why }));
@@ -72,15 +71,4 @@ pub(super) fn run(
         }
     };
     kept.unwrap_or_else(|| keep(&*table)).and(ending)
-}
-
-/// The next line, or why it cannot be a command. `None` at the end of the input.
-fn next_line() -> io::Result<Option<Result<String, String>>> {
-    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
-    let length = input.by_ref().take(LONGEST_LINE_BYTES).read_until(b'\n', &mut bytes)?;
-    if length as u64 == LONGEST_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("a line may be at most {LONGEST_LINE_BYTES} bytes long"))));
-    }
-    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned())))
 }

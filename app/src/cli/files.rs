@@ -1,6 +1,6 @@
-//! Files named on the command line.
+//! Files named on the command line, and standard input.
 
-use std::io::Read;
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use super::Failure;
@@ -21,4 +21,15 @@ pub(crate) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, String> {
 pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     store::write_atomically(path, bytes)
         .map_err(|error| Failure::Failed(format!("could not write {}: {error}", path.display())))
+}
+
+/// The next line of standard input, or why it is refused. `None` at the end.
+pub(super) fn next_line(most_bytes: u64) -> io::Result<Option<Result<String, String>>> {
+    let (mut input, mut bytes) = (io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(most_bytes).read_until(b'\n', &mut bytes)?;
+    if length as u64 == most_bytes && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err(format!("a line may be at most {most_bytes} bytes long"))));
+    }
+    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').to_owned())))
 }

@@ -6,7 +6,7 @@ use arcade::options::{Launch, read_board};
 use mines_rules::Opened;
 use store::FolderStore;
 
-use super::output::print_report;
+use super::output::{in_english, print_report};
 use super::{Failure, files};
 
 #[derive(clap::Subcommand)]
@@ -36,8 +36,8 @@ pub(super) fn run(
         Command::Watch { file }
             if let Some(bytes) = files::read(file).ok().filter(|bytes| reko_ui::is_replay(bytes)) =>
         {
-            let reel =
-                reko_ui::read_replay(&bytes).map_err(|cause| Failure::Failed(format!("{file}: {cause}")))?;
+            let reel = reko_ui::read_replay(&bytes)
+                .map_err(|cause| Failure::Failed(format!("{file}: {}", in_english(&cause))))?;
             crate::desktop::open(store()?, Some(Launch::RekoReplay(Box::new(reel))))
         }
         Command::Watch { file } => match read_board(file, |path| files::read(path))? {

@@ -31,8 +31,9 @@ pub(super) fn export(Arguments { file, json }: &Arguments, store: &FolderStore) 
 }
 
 pub(super) fn import(Arguments { file, json }: &Arguments, store: &FolderStore) -> Result<(), Failure> {
-    let unpacked =
-        files::read(file).and_then(|bytes| block_on(store::unpack(store, &arcade::documents(), &bytes)));
+    let unpacked = files::read(file).and_then(|bytes| {
+        block_on(store::unpack(store, &arcade::documents(), &bytes)).map_err(|error| error.to_string())
+    });
     let unpacked =
         unpacked.map_err(|cause| Failure::Failed(format!("could not import {}: {cause}", file.display())))?;
     transfer::imported(&unpacked).skip(1).for_each(|kept| tell(&in_english(&kept)));

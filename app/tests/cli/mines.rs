@@ -115,6 +115,9 @@ fn positions_are_analysed_from_lines_and_files() {
         ending.output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines[0]["error"].as_str().unwrap().contains("row 1, column 1"));
     assert_eq!((ending.code, &lines[1]), (Some(1), &answer));
+    assert!(
+        machine.run("mines analyze --json", &"[".repeat(33 << 20)).output.contains("a line may be at most")
+    );
 
     std::fs::write(machine.path("stuck.csv"), "\u{FEFF}My position\r\n.;.;f\r\n1;1;.\r\n").unwrap();
     assert_eq!(machine.json("mines analyze stuck.csv --mines 1 --json", "")[0], answer);

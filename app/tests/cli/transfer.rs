@@ -73,6 +73,11 @@ fn a_bad_file_changes_nothing() {
             good.replace("\"history\":[", &format!("\"history\":[{}", "\"\",".repeat(250_000))),
             "at most 250000",
         ),
+        (
+            good.replace("\\\"minutes", &format!("\\\"x\\\":[{}0],\\\"minutes", "0,".repeat(6_000_000))),
+            "6000000 fields",
+        ),
+        (good.replacen("\"version\":1", &format!("\"version\":\"{}\"", "x".repeat(5000)), 1), "x… at line 1"),
         ("{}".to_owned(), "not an export"),
     ];
     for (file, cause) in bad {

@@ -131,10 +131,10 @@ pub fn read_board(
         Ok(bytes) => open_file(&bytes, board),
         Err(_) if is_rows => open_file(board.replace('/', "\n").as_bytes(), ""),
         Err(_) if is_id || board.contains("://") => open_file(board.as_bytes(), ""),
-        Err(cause) => Err(cause),
+        Err(cause) => Err(Message::verbatim(cause)),
     };
     opened.map_err(|cause| {
-        Refusal::File(Message::new("option-bad-board").with("board", shown(board)).with("cause", cause))
+        Refusal::File(Message::new("option-bad-board").with("board", shown(board)).because(cause))
     })
 }
 

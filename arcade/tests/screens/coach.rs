@@ -215,3 +215,23 @@ fn a_position_is_analysed_and_a_bad_file_is_explained() {
     visit.is_told("Could not open torn.txt: line 2 has 2 cells");
     assert_eq!(visit.state()["screen"], "mines-analysis");
 }
+
+#[test]
+fn the_cause_of_a_refusal_is_in_the_players_language() {
+    let data = tempdir().unwrap();
+    std::fs::write(data.path().join("settings.json"), r#"{"version":1,"language":"fi"}"#).unwrap();
+    let mut visit = Visit::new(&data, "");
+    let refused: [(&[u8], &str); 7] = [
+        (b"*..\n..", "rivillä 2 on ruutuja 2"),
+        (b"*x.\n...", "rivi 1, sarake 2: 'x' ei ole"),
+        (b"**", "miinojen määrän on oltava"),
+        (b"*rmv\0", "RMV-muodossa"),
+        (br#"{"version":9,"game":"reko"}"#, "uudemmasta Pelihallista"),
+        (br#"{"version":1,"game":"mines"}"#, "se on vioittunut"),
+        (br#"{"version":8,"format":"pelihalli-export"}"#, "muodon versio 8"),
+    ];
+    for (bytes, cause) in refused {
+        visit.outside.borrow_mut().brought = file("a", bytes);
+        visit.is_told(cause);
+    }
+}

@@ -9,8 +9,8 @@ use futures_channel::mpsc::{UnboundedSender, unbounded};
 
 use crate::clerk::{Report, Request};
 use crate::{
-    Clerk, Document, Fault, HISTORY, History, Kind, Packed, Problem, Record, Store, Unpacked, Unreadable,
-    decode, encode,
+    Clerk, Document, Fault, HISTORY, History, ImportError, Kind, Packed, Problem, Record, Store, Unpacked,
+    Unreadable, decode, encode,
 };
 
 /// Tells how a write went. One that the next write of the same name replaces is never answered.
@@ -49,7 +49,7 @@ struct InFlight {
 pub enum Transfer {
     Exported(Result<Packed, String>),
     /// After a success the documents have been read again, for their owners to take.
-    Imported(Result<Unpacked, String>),
+    Imported(Result<Unpacked, ImportError>),
 }
 
 /// All that is read at the start.

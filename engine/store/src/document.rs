@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode_text;
 
+/// In letters.
+const LONGEST_CAUSE: usize = 300;
+
 /// A stored type. It serialises as an object, to which [`encode`] adds `version`.
 pub trait Document: Serialize + DeserializeOwned {
     /// The version that this program writes, and the newest that it reads.
@@ -72,6 +75,11 @@ pub(crate) fn check_version(text: &str, newest: u32) -> Result<(), Unreadable> {
     }
 }
 
+/// The parser quotes a text that it did not expect, however long that is.
 fn damaged(error: serde_json::Error) -> Unreadable {
-    Unreadable::Damaged(error.to_string())
+    let cause = error.to_string();
+    Unreadable::Damaged(match cause.char_indices().nth(LONGEST_CAUSE) {
+        Some((end, _)) => format!("{}… at line {} column {}", &cause[..end], error.line(), error.column()),
+        None => cause,
+    })
 }

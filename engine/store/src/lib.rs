@@ -35,7 +35,7 @@ pub use document::{Document, Unreadable, decode, encode, to_json};
 pub use folder::FolderStore;
 pub use history::History;
 pub use kind::Kind;
-pub use luggage::{Packed, Unpacked, is_export, pack, unpack};
+pub use luggage::{ImportError, Packed, Unpacked, is_export, pack, unpack};
 pub use record::{Moment, Outcome, Record, fresh_id, fresh_seed};
 pub use spreadsheet::{Sheet, to_csv};
 pub use text::decode_text;

@@ -10,6 +10,8 @@ use crate::{Document, Fault, HISTORY, Kind, Moment, Record, Store, Unreadable, d
 const FORMAT: &str = "pelihalli-export";
 /// Of records, and of documents.
 const MOST_ENTRIES: usize = 250_000;
+/// In all of the records together. One that the games write has under 20.
+const MOST_FIELDS: usize = 24 * MOST_ENTRIES;
 
 /// What is stored is carried as its own text, so that nothing of it depends on the version that packs it.
 #[derive(Serialize, Deserialize)]
@@ -67,6 +69,15 @@ fn check_limits(bytes: usize, entries: usize) -> Result<(), String> {
     Ok(())
 }
 
+/// A field takes a hundred bytes of memory for as few as two of file, and a list or an object begins with room for four.
+fn check_fields(history: &[String]) -> Result<(), String> {
+    let room = |byte| usize::from(byte == b',') + 4 * usize::from(matches!(byte, b'[' | b'{'));
+    if history.iter().map(|line| line.bytes().map(room).sum::<usize>()).sum::<usize>() > MOST_FIELDS {
+        return Err(format!("the games of an export hold at most {MOST_FIELDS} fields"));
+    }
+    Ok(())
+}
+
 pub struct Packed {
     pub bytes: Vec<u8>,
     pub records: usize,
@@ -81,6 +92,20 @@ pub struct Unpacked {
     pub documents: usize,
     /// The names under which the store has something else already, which stays.
     pub kept: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    #[error("it is not an export of Pelihalli")]
+    OtherFile,
+    #[error(transparent)]
+    Unreadable(#[from] Unreadable),
+    #[error("{part} in it cannot be read, because {why}")]
+    Part { part: String, why: Unreadable },
+    #[error("{0}")]
+    TooLarge(String),
+    #[error("it could not all be stored ({0}); import it again when that is put right")]
+    Unstored(Fault),
 }
 
 /// Whether the file says that it is one. It may still be damaged.
@@ -112,7 +137,7 @@ pub async fn pack(store: &impl Store, kinds: &[Kind]) -> Result<Packed, Fault> {
     let luggage = Luggage { format: FORMAT.to_owned(), exported: Moment::now(), history, documents };
     let (bytes, records, documents) = (encode(&luggage), luggage.history.len(), luggage.documents.len());
     // One that could never be imported would be a false comfort.
-    check_limits(bytes.len(), records.max(documents)).map_err(Fault)?;
+    check_limits(bytes.len(), records.max(documents)).and(check_fields(&luggage.history)).map_err(Fault)?;
     Ok(Packed { bytes, records, documents, left_out })
 }
 
@@ -123,17 +148,16 @@ fn portable(kind: &Kind, name: String, bytes: &[u8]) -> String {
 }
 
 /// Adds what the store lacks, and replaces nothing. The whole file is checked before anything is written, and
-/// after a failure to write, the same import can be run again. An error is its cause.
-pub async fn unpack(store: &impl Store, kinds: &[Kind], bytes: &[u8]) -> Result<Unpacked, String> {
+/// after a failure to write, the same import can be run again.
+pub async fn unpack(store: &impl Store, kinds: &[Kind], bytes: &[u8]) -> Result<Unpacked, ImportError> {
     if !is_export(bytes) {
-        return Err("it is not an export of Pelihalli".to_owned());
+        return Err(ImportError::OtherFile);
     }
-    let census: Census = decode(bytes).map_err(|why| why.to_string())?;
-    check_limits(0, census.history.len().max(census.documents))?;
-    let luggage: Luggage = decode(bytes).map_err(|why| why.to_string())?;
-    let refusal = |part: &str, why: Unreadable| {
-        format!("{} in it cannot be read, because {why}", part.chars().take(80).collect::<String>())
-    };
+    let census: Census = decode(bytes)?;
+    check_limits(0, census.history.len().max(census.documents)).map_err(ImportError::TooLarge)?;
+    let luggage: Luggage = decode(bytes)?;
+    check_fields(&luggage.history).map_err(ImportError::TooLarge)?;
+    let refusal = |part: &str, why| ImportError::Part { part: part.chars().take(80).collect(), why };
     let read = |(line, record): (usize, &String)| {
         Record::from_line(record).map_err(|why| refusal(&format!("record {line}"), why))
     };
@@ -174,7 +198,5 @@ pub async fn unpack(store: &impl Store, kinds: &[Kind], bytes: &[u8]) -> Result<
         }
         Ok(Unpacked { records: records.len(), ..unpacked })
     };
-    store_all.await.map_err(|fault: Fault| {
-        format!("it could not all be stored ({fault}); import it again when that is put right")
-    })
+    store_all.await.map_err(ImportError::Unstored)
 }

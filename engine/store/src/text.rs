@@ -29,18 +29,31 @@ impl Encoding {
     }
 }
 
-/// Reads UTF-8 or UTF-16, with or without a byte order mark. Bytes that are neither become U+FFFD, so
-/// they spoil only the line that they are on.
+/// Reads UTF-8 or UTF-16, with or without a byte order mark. A run of bytes that are neither becomes one U+FFFD, so
+/// it spoils only the line that it is on, and a binary file does not triple in size.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let from_bytes = match Encoding::of(bytes) {
-        Encoding::Utf8 => {
-            return String::from_utf8_lossy(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes));
-        }
+        Encoding::Utf8 => return decode_utf8(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes)),
         Encoding::Utf16Little => u16::from_le_bytes,
         Encoding::Utf16Big => u16::from_be_bytes,
     };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(from_bytes).collect();
-    String::from_utf16_lossy(units.strip_prefix(&[0xFEFF]).unwrap_or(&units)).into()
+    let mut units = bytes.as_chunks().0.iter().copied().map(from_bytes).peekable();
+    units.next_if_eq(&0xFEFF);
+    char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+fn decode_utf8(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        if !chunk.invalid().is_empty() && !text.ends_with(char::REPLACEMENT_CHARACTER) {
+            text.push(char::REPLACEMENT_CHARACTER);
+        }
+    }
+    text.into()
 }
 
 #[cfg(test)]
@@ -53,5 +66,10 @@ mod tests {
             assert_eq!(decode_text(&encoding.encode("hyvä\n")), "hyvä\n");
             assert_eq!(decode_text(&encoding.encode("\u{FEFF}hyvä\n")), "hyvä\n");
         }
+    }
+
+    #[test]
+    fn a_run_of_bad_bytes_becomes_one_mark() {
+        assert_eq!(decode_text(b"a\xFF\xFF\xFF\nb\xE4c"), "a\u{FFFD}\nb\u{FFFD}c");
     }
 }

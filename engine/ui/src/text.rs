@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
-use store::{Moment, Outcome};
+use store::{Moment, Outcome, Unreadable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
@@ -37,6 +37,7 @@ enum Argument {
     Words(String),
     /// Chooses between plural forms.
     Count(u64),
+    Clause(Box<Message>),
 }
 
 impl Message {
@@ -49,10 +50,30 @@ impl Message {
         self
     }
 
+    /// What the system or a parser said, which has no translation.
+    pub fn verbatim(words: impl ToString) -> Self {
+        Self::new("verbatim").with("words", words)
+    }
+
+    /// Sets `$cause`.
+    pub fn because(mut self, cause: Self) -> Self {
+        self.arguments.push(("cause", Argument::Clause(Box::new(cause))));
+        self
+    }
+
     /// Sets `$count`.
     pub fn counting(mut self, count: u64) -> Self {
         self.arguments.push(("count", Argument::Count(count)));
         self
+    }
+}
+
+impl From<Unreadable> for Message {
+    fn from(why: Unreadable) -> Self {
+        match why {
+            Unreadable::Newer(version) => Self::new("cause-newer").with("version", version),
+            Unreadable::Damaged(detail) => Self::new("cause-damaged").with("detail", detail),
+        }
     }
 }
 
@@ -100,6 +121,7 @@ impl Text {
             match argument {
                 Argument::Words(words) => arguments.set(*name, words.as_str()),
                 Argument::Count(count) => arguments.set(*name, *count),
+                Argument::Clause(clause) => arguments.set(*name, self.say(clause)),
             }
         }
         self.format(&message.key, Some(&arguments))

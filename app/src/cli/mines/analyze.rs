@@ -1,13 +1,17 @@
 //! `analyze`: the solver's view of a position.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
+use std::iter;
 
 use mines_rules::{Analysis, Cell, Opened, Position};
 use serde_json::json;
 
 use super::boards::open;
-use crate::cli::Failure;
 use crate::cli::output::{print_json, print_report, tell};
+use crate::cli::{Failure, files};
+
+/// Twice the largest board.
+const LONGEST_LINE_BYTES: u64 = 32 << 20;
 
 pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Failure> {
     let refuse = |cause: &dyn std::fmt::Display| Failure::Failed(format!("{file}: {cause}"));
@@ -43,14 +47,14 @@ pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Fa
 /// A line that is refused gets an error for its answer, so that the others keep their places.
 pub(super) fn lines(json: bool) -> Result<(), Failure> {
     let mut refused = 0;
-    for (number, line) in (1..).zip(io::stdin().lock().split(b'\n')) {
+    for (number, line) in (1..).zip(iter::from_fn(|| files::next_line(LONGEST_LINE_BYTES).transpose())) {
         let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let line = line.trim_start_matches('\u{FEFF}').trim();
-        if line.is_empty() {
+        if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
-        let position = serde_json::from_str::<Position>(line).map_err(|error| error.to_string());
+        let position = line.and_then(|line| {
+            serde_json::from_str::<Position>(line.trim()).map_err(|error| error.to_string())
+        });
         match position
             .and_then(|position| Ok((Analysis::of(&position).map_err(|error| error.to_string())?, position)))
         {

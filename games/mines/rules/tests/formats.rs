@@ -137,7 +137,7 @@ fn a_cut_or_unknown_file_names_the_place_and_the_cause() {
 #[test]
 fn a_text_with_too_many_lines_or_titles_is_refused() {
     let under = |lines: String| read(format!("{lines}*.").as_bytes(), "").map(drop);
-    assert_eq!(under("\n".repeat(4_000_001)), Err(FormatError::TooLong));
+    assert_eq!(under("\n".repeat(4_000_001)), Err(FormatError::TooLong { most: 4_000_000 }));
     assert_eq!(under("Title\n".repeat(200)), Ok(()));
     assert!(under("Title\n".repeat(201)).unwrap_err().to_string().starts_with("line 201"));
 }

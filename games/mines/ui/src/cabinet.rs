@@ -237,8 +237,8 @@ impl Cabinet for MinesCabinet {
     }
 
     fn open(&mut self, Brought { name, contents }: &Brought, shell: &mut Shell) -> bool {
-        let opened = contents.as_ref().map_err(String::clone).and_then(|bytes| open_file(bytes, name));
-        let failure = |cause| Message::new("not-opened").with("name", name).with("cause", cause);
+        let opened = contents.as_ref().map_err(Message::verbatim).and_then(|bytes| open_file(bytes, name));
+        let failure = |cause| Message::new("not-opened").with("name", name).because(cause);
         opened
             .map_err(|cause| shell.notices.warn(failure(cause)))
             .map(|opened| self.present(opened, shell))

@@ -1,8 +1,11 @@
 //! Replays as files, and the reading of whatever a player brings.
 
+use arcade_ui::Message;
 use mines_rules::{ID, Mines, Opened, Recording, Replay};
 use serde::{Deserialize, Serialize};
 use store::Document;
+
+use crate::causes;
 
 /// In bytes of JSON, which is twice what the largest board takes.
 const LARGEST_POSITION: usize = 32 << 20;
@@ -22,21 +25,21 @@ pub(crate) fn own_recording(game: Mines) -> Recording {
 }
 
 /// Reads a board, a position or a replay in any format, or gives the cause of the failure.
-pub fn open_file(bytes: &[u8], name: &str) -> Result<Opened, String> {
+pub fn open_file(bytes: &[u8], name: &str) -> Result<Opened, Message> {
     #[derive(Deserialize)]
     struct Header {
         game: String,
     }
     let text = store::decode_text(bytes);
     if !text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
-        return mines_rules::open(bytes, &text, name).map_err(|error| error.to_string());
+        return mines_rules::open(bytes, &text, name).map_err(causes::of_format);
     } else if text.len() <= LARGEST_POSITION
         && let Ok(position) = serde_json::from_str(&text)
     {
         return Ok(Opened::Position { position, has_mines: true });
     } else if serde_json::from_str::<Header>(&text).is_ok_and(|header| header.game != ID) {
-        return Err("it belongs to another game than Miinantallaaja".to_owned());
+        return Err(Message::new("mines-cause-other-game"));
     }
-    let ReplayFile(replay) = store::decode(bytes).map_err(|error| error.to_string())?;
-    Ok(Opened::Recording(Box::new(own_recording(replay.play().map_err(|error| error.to_string())?))))
+    let ReplayFile(replay) = store::decode(bytes)?;
+    Ok(Opened::Recording(Box::new(own_recording(replay.play().map_err(causes::of_replay)?))))
 }

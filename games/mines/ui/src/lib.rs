@@ -4,6 +4,7 @@ mod actions;
 mod attract;
 mod board;
 mod cabinet;
+mod causes;
 mod files;
 mod launch;
 mod look;

@@ -291,8 +291,8 @@ impl Cabinet for RekoCabinet {
             self.launch(Some(Launch { seed: Some(day.number().into()), ..Launch::new(Mode::Daily) }), shell);
             return true;
         }
-        let failure = |cause| Message::new("not-opened").with("name", name).with("cause", cause);
-        let reel = contents.as_ref().map_err(String::clone).and_then(|bytes| files::read_replay(bytes));
+        let failure = |cause| Message::new("not-opened").with("name", name).because(cause);
+        let reel = contents.as_ref().map_err(Message::verbatim).and_then(|bytes| files::read_replay(bytes));
         reel.map_err(|cause| shell.notices.warn(failure(cause))).map(|reel| self.import(reel, shell)).is_ok()
     }
 

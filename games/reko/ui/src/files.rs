@@ -1,6 +1,7 @@
 //! Replays as files: those that are kept with the history, and those that players bring.
 
-use reko_rules::{ID, Reel, Replay, Run};
+use arcade_ui::Message;
+use reko_rules::{ID, Reel, Replay, ReplayError, Run};
 use serde::{Deserialize, Serialize};
 use store::{Archive, Document, Fetch, Record};
 
@@ -21,12 +22,16 @@ pub fn is_replay(bytes: &[u8]) -> bool {
 }
 
 /// Verifies a replay, or gives the cause for refusing it.
-pub fn read_replay(bytes: &[u8]) -> Result<Reel, String> {
+pub fn read_replay(bytes: &[u8]) -> Result<Reel, Message> {
     if !is_replay(bytes) {
-        return Err("it is not a replay of Reko".to_owned());
+        return Err(Message::new("reko-cause-other-file"));
     }
-    let ReplayFile(replay) = store::decode(bytes).map_err(|error| error.to_string())?;
-    Reel::new(replay).map_err(|error| error.to_string())
+    let ReplayFile(replay) = store::decode(bytes)?;
+    Reel::new(replay).map_err(|error| {
+        let is_newer = matches!(error, ReplayError::Ruleset(_));
+        Message::new(if is_newer { "reko-cause-ruleset" } else { "reko-cause-unverified" })
+            .with("detail", error)
+    })
 }
 
 /// Enters `record` in the history, with its replay.
@@ -52,11 +57,11 @@ impl Retrieval {
     }
 
     /// Answers once: with the replay, or with the cause of the failure.
-    pub(crate) fn poll(&mut self, text: &arcade_ui::Text) -> Option<Result<Reel, String>> {
+    pub(crate) fn poll(&mut self) -> Option<Result<Reel, Message>> {
         let reel = match self.0.as_ref()?.answer()? {
             Ok(Some(bytes)) => read_replay(bytes),
-            Ok(None) => Err(text.get("reko-replay-missing")),
-            Err(fault) => Err(fault.to_string()),
+            Ok(None) => Err(Message::new("reko-replay-missing")),
+            Err(fault) => Err(Message::verbatim(fault)),
         };
         self.0 = None;
         Some(reel)

@@ -60,8 +60,8 @@ pub enum FormatError {
     Damaged { format: &'static str, place: String, cause: String },
     #[error("it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF or RAWVF")]
     Unknown,
-    #[error("it has more than {MOST_LINES} lines")]
-    TooLong,
+    #[error("it has more than {most} lines")]
+    TooLong { most: usize },
 }
 
 /// Why a format cannot hold a board.
@@ -111,7 +111,7 @@ pub fn open(bytes: &[u8], text: &str, name: &str) -> Result<Opened, FormatError>
         .take(1000)
         .any(|letter| letter.is_control() && !letter.is_whitespace() && letter != '\u{1A}');
     if ['\n', '\r'].iter().any(|&end| text.matches(end).nth(MOST_LINES).is_some()) {
-        Err(FormatError::TooLong)
+        Err(FormatError::TooLong { most: MOST_LINES })
     } else if rawvf::is_one(text) {
         rawvf::read(text)
     } else if is_binary || bytes.starts_with(b"*rmv") {

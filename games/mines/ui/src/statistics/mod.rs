@@ -82,11 +82,11 @@ impl Statistics {
     fn fetched(&mut self, shell: &mut Shell) -> Option<Opened> {
         let opened = match self.fetch.as_ref()?.answer()? {
             Ok(Some(bytes)) => open_file(bytes, ""),
-            Ok(None) => Err(shell.text.get("mines-replay-missing")),
-            Err(fault) => Err(fault.to_string()),
+            Ok(None) => Err(Message::new("mines-replay-missing")),
+            Err(fault) => Err(Message::verbatim(fault)),
         };
         self.fetch = None;
-        let failure = |cause| Message::new("mines-replay-not-opened").with("cause", cause);
+        let failure = |cause| Message::new("mines-replay-not-opened").because(cause);
         opened.map_err(|cause| shell.notices.inform(failure(cause))).ok()
     }
 

@@ -115,7 +115,7 @@ impl Play {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> Option<Leave> {
         let pen = stage::pen(ui, ui.max_rect());
-        if let Some(Ok(reel)) = self.rival.poll(&shell.text) {
+        if let Some(Ok(reel)) = self.rival.poll() {
             self.session.ghost = Some(Ghost::new(reel));
         }
         self.follow_devices(shell);

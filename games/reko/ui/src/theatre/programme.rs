@@ -58,8 +58,8 @@ impl Programme {
         if back {
             return Some(Turn::Back);
         }
-        let failure = |cause| Message::new("reko-replay-not-opened").with("cause", cause);
-        let reel = self.retrieval.poll(&shell.text)?.map_err(|cause| shell.notices.inform(failure(cause)));
+        let failure = |cause| Message::new("reko-replay-not-opened").because(cause);
+        let reel = self.retrieval.poll()?.map_err(|cause| shell.notices.inform(failure(cause)));
         reel.ok().map(|reel| Turn::Watch(Box::new(reel)))
     }
 

@@ -110,11 +110,10 @@ fn show_deals(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Com
             (at, rows::deal_button(text, space, label, &deal(tonnes)))
         };
         let all = text.say(&Message::new(format!("{key}-all")).with("tonnes", most));
-        let chosen = widgets::choice(
-            ui,
-            None,
-            vec![button(0, 1), (1, rows::deal_button(text, space, all, &deal(most.max(1))))],
-        )?;
+        // With nothing to deal in, a tonne gives the reason, but its price would mislead.
+        let all = rows::deal_button(text, space, all, &deal(most.max(1)));
+        let all = if most == 0 { all.detail(Some("–".to_owned())) } else { all };
+        let chosen = widgets::choice(ui, None, vec![button(0, 1), (1, all)])?;
         Some(deal(if chosen == 0 { 1 } else { most }))
     };
     let bought = pair(ui, "space-buy", space.most_to_buy(good), &|tonnes| Command::Buy { good, tonnes });
