@@ -58,7 +58,8 @@ impl Notices {
 
     pub fn show(&mut self, ctx: &egui::Context, text: &Text, now: f64) {
         self.0.retain(|notice| notice.until.is_none_or(|until| now < until));
-        if self.0.iter().all(|notice| notice.dismissed) {
+        let waiting = self.0.iter().filter(|notice| !notice.dismissed).count();
+        if waiting == 0 {
             return;
         }
         let width = (ctx.content_rect().width() - 16.0).min(720.0);
@@ -66,7 +67,10 @@ impl Notices {
         area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -8.0)).default_width(width).show(ctx, |ui| {
             ui.set_width(width);
             HALL.adopt(ui);
-            for notice in self.0.iter_mut().filter(|notice| !notice.dismissed).take(MOST_SHOWN) {
+            // The newest answer what the player has just done. The older ones wait behind them.
+            for notice in
+                self.0.iter_mut().filter(|notice| !notice.dismissed).skip(waiting.saturating_sub(MOST_SHOWN))
+            {
                 if !notice.warning {
                     let until = *notice.until.get_or_insert(now + INFORMATION_SECONDS);
                     ctx.request_repaint_after_secs((until - now) as f32);
