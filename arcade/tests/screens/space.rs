@@ -226,6 +226,20 @@ fn the_outfitter_compares_refuses_with_a_reason_and_fits() {
 }
 
 #[test]
+fn on_a_phone_one_slot_of_the_outfitter_is_open_at_a_time() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::sized(&data, "game=space&seed=3&race=robotoid", vec2(360.0, 640.0));
+    dock(&mut visit);
+    visit.click("Outfitter");
+    visit.harness.get_by_label("Standard drive, Engine").click_accesskit();
+    for _ in 0..3 {
+        visit.frame([]);
+        assert_eq!(visit.harness.query_all_by_label_contains("Sell what is there").count(), 1);
+    }
+    assert!(visit.has("Ion drive"));
+}
+
+#[test]
 fn a_crime_can_be_read_from_the_first_shot_to_the_timeline() {
     let data = tempdir().unwrap();
     let mut visit = Visit::in_scenario(&data, "news-call");

@@ -79,10 +79,11 @@ impl List<'_> {
         *self.chosen = (*self.chosen).min(self.count.checked_sub(1)?);
         if is_narrow(ui) {
             above(ui);
-            let mut result = None;
+            // A row that is chosen now opens in the next frame, so that two are never open at once.
+            let (open, mut result) = (*self.chosen, None);
             for at in 0..self.count {
                 self.show_row(ui, at, &paint);
-                if at == *self.chosen {
+                if at == open {
                     result = details(ui, at);
                 }
             }
