@@ -51,7 +51,7 @@ enum Task {
     },
     /// Time the first frame and the heaviest frames in Chromium
     Profile,
-    /// Give every screen random input for 200,000 frames, and spoil every part of a Kaiku save
+    /// Give every screen random input for 600,000 frames, and spoil every part of a Kaiku save
     Soak,
     /// Fuzz the parsers with cargo-fuzz
     Fuzz {

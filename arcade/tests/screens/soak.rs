@@ -182,11 +182,11 @@ fn for_long() {
     let (data, mut random) = (tempdir().unwrap(), Random::new(1));
     let (mut visit, mut screens) = (Visit::new(&data, ""), BTreeSet::new());
     let memory = [0; 5].map(|_| {
-        (0..20).for_each(|_| screens.extend(soak(&mut visit, &mut random, 1000)));
+        (0..100).for_each(|_| screens.extend(soak(&mut visit, &mut random, 1000)));
         resident_kib()
     });
-    println!("KiB resident after each 20,000 frames of one visit: {memory:?}");
+    println!("KiB resident after each 100,000 frames of one visit: {memory:?}");
     (1..=12).for_each(|seed| screens.extend(from_every_start(seed, 600)));
     println!("{} screens: {screens:?}", screens.len());
-    assert!(memory[4] < memory[1] * 3 / 2);
+    assert!(memory[4] < memory[2] * 11 / 10);
 }
