@@ -172,7 +172,9 @@ impl Browser {
 
     /// Returns once the arcade has drawn its first frames.
     pub(crate) fn wait_for_arcade(&self) {
-        eventually("the arcade", || self.state().is_object().then_some(()));
+        eventually("the arcade", || {
+            (self.evaluate("Boolean(window.pelihalli?.state())") == true).then_some(())
+        });
         self.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))");
     }
 }

@@ -6,18 +6,23 @@ use crate::browser::{Browser, Kind};
 use crate::player::Player;
 use crate::scenes;
 
-/// Times the arcade's callbacks for four seconds. Drawing itself happens in another process.
+/// Times the arcade's callbacks for four seconds. The triangles are sent but not filled: under Xvfb the processor
+/// would fill them, a few frames a second, and each frame would hold many ticks.
 const MEASURE: &str = "new Promise(done => {
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+    WebGL2RenderingContext.prototype.clear = () => {};
     const [ask, times] = [requestAnimationFrame, []];
     window.requestAnimationFrame = work => ask(time => {
         const began = performance.now();
         work(time);
         times.push(performance.now() - began);
     });
+    // The frames that were already queued are filled first.
+    setTimeout(() => times.splice(0), 1000);
     setTimeout(() => {
         window.requestAnimationFrame = ask;
         done(times.filter(time => time > 0.15).sort((one, other) => one - other));
-    }, 4000);
+    }, 5000);
 })";
 
 fn report(name: &str, times: &Value) {
@@ -35,19 +40,17 @@ fn report(name: &str, times: &Value) {
 #[ignore = "`cargo xtask profile` runs it"]
 fn in_chromium() {
     let mut browser = Browser::new(Kind::Chromium);
+    browser.visit("");
+    browser.wait_for_arcade();
+    println!(
+        "the first frame of the hall: {} ms",
+        browser.evaluate("Math.round(performance.getEntriesByName('first frame')[0].startTime)")
+    );
+
     browser.start(
         "mines",
         &[("width", "4096"), ("height", "4096"), ("mines", "200000"), ("start", "2048,2048"), ("seed", "1")],
     );
-    let mut first = Browser::new(Kind::Chromium);
-    first.visit("");
-    first.wait_for_arcade();
-    println!(
-        "the first frame of the hall: {} ms",
-        first.evaluate("Math.round(performance.getEntriesByName('first frame')[0].startTime)")
-    );
-    drop(first);
-
     // The smallest cells that are still drawn one by one, while the view pans.
     (0..4).for_each(|_| browser.key("q"));
     browser.run(
