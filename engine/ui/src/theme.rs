@@ -111,11 +111,15 @@ pub fn install(ctx: &egui::Context) {
     for (name, bytes) in files {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_owned(without_ligatures(bytes))));
     }
+    // Among the reading face's letters, the pixel face's own would be too large and too high.
+    let tweak = egui::FontTweak { scale: 0.8, y_offset_factor: 0.15, ..Default::default() };
+    let inline = FontData::clone(&fonts.font_data["pixel"]).tweak(tweak);
+    fonts.font_data.insert("inline pixel".to_owned(), Arc::new(inline));
     // Each face stands in for the other's missing glyphs, such as arrows.
     for (font, names) in [
         (pixel(8.0), ["pixel", "reading"]),
-        (reading(8.0), ["reading", "pixel"]),
-        (bold(8.0), ["bold", "pixel"]),
+        (reading(8.0), ["reading", "inline pixel"]),
+        (bold(8.0), ["bold", "inline pixel"]),
     ] {
         fonts.families.insert(font.family, names.map(String::from).to_vec());
     }
