@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use arcade::options::Launch;
 use arcade::{Arcade, CATALOGS};
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::{Brought, Host, Message, Shell, System};
+use arcade_ui::{Host, Shell};
 use serde_json::{Value, json};
 use store::{Archive, Fault, History, Record, Store};
 
@@ -59,42 +59,8 @@ impl Pending for Nobody {
 }
 
 impl Host for Nobody {
-    fn offer_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
-
-    fn ask_for_file(&mut self) {}
-
-    fn brought(&mut self) -> Option<Brought> {
-        None
-    }
-
     fn start_work(&mut self, _work: Work, _question: String) -> Box<dyn Pending> {
         Box::new(Self)
-    }
-
-    fn gamepads(&mut self) -> Vec<arcade_ui::input::Pad> {
-        Vec::new()
-    }
-
-    fn address(&self) -> Option<String> {
-        None
-    }
-
-    fn news(&mut self) -> Option<Result<Message, Message>> {
-        None
-    }
-
-    fn system(&self) -> System {
-        System::default()
-    }
-
-    fn is_full_screen(&self) -> bool {
-        false
-    }
-
-    fn set_full_screen(&mut self, _is_full: bool) {}
-
-    fn can_quit(&self) -> bool {
-        false
     }
 }
 

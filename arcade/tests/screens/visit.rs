@@ -10,7 +10,7 @@ use arcade::{Arcade, CATALOGS};
 use arcade_ui::input::{Pad, PadButton};
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{Sound, Speaker};
-use arcade_ui::{Brought, Host, Message, Shell, System, theme};
+use arcade_ui::{Brought, Host, Shell, System, theme};
 use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -67,10 +67,6 @@ impl Host for Recorder {
 
     fn address(&self) -> Option<String> {
         Some("https://arcade.example/".to_owned())
-    }
-
-    fn news(&mut self) -> Option<Result<Message, Message>> {
-        None
     }
 
     fn system(&self) -> System {

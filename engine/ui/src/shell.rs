@@ -27,36 +27,51 @@ pub struct System {
     pub is_handheld: bool,
 }
 
-/// What differs between the desktop and the browser, apart from storage and sound.
+/// What differs between the desktop and the browser, apart from storage and sound. The defaults are those of a
+/// host with no window and no player.
 pub trait Host {
     /// Hands the player a file. How that went arrives through [`Self::news`].
-    fn offer_file(&mut self, name: &str, bytes: Vec<u8>);
+    fn offer_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
 
     /// Lets the player choose a file, which arrives through [`Self::brought`] as dropped files do.
-    fn ask_for_file(&mut self);
+    fn ask_for_file(&mut self) {}
 
-    fn brought(&mut self) -> Option<Brought>;
+    fn brought(&mut self) -> Option<Brought> {
+        None
+    }
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending>;
 
     /// Those that are connected. The host asks for a frame whenever one of them changes.
-    fn gamepads(&mut self) -> Vec<Pad>;
+    fn gamepads(&mut self) -> Vec<Pad> {
+        Vec::new()
+    }
 
     /// The address of the page, to which a link adds its query. The desktop has none.
-    fn address(&self) -> Option<String>;
+    fn address(&self) -> Option<String> {
+        None
+    }
 
     /// The next thing to tell the player: `Ok` for a success, `Err` for a failure.
-    fn news(&mut self) -> Option<Result<Message, Message>>;
+    fn news(&mut self) -> Option<Result<Message, Message>> {
+        None
+    }
 
     /// It is asked in every frame.
-    fn system(&self) -> System;
+    fn system(&self) -> System {
+        System::default()
+    }
 
-    fn is_full_screen(&self) -> bool;
+    fn is_full_screen(&self) -> bool {
+        false
+    }
 
-    fn set_full_screen(&mut self, is_full: bool);
+    fn set_full_screen(&mut self, _is_full: bool) {}
 
     /// A page cannot close its own tab.
-    fn can_quit(&self) -> bool;
+    fn can_quit(&self) -> bool {
+        false
+    }
 }
 
 pub struct Shell {

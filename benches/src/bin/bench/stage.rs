@@ -1,7 +1,7 @@
 //! Runs a cabinet with no window: a frame is its layout and its triangles, without the graphics card's share.
 
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::{Brought, Cabinet, Catalog, Host, Message, Shell, System, theme};
+use arcade_ui::{Cabinet, Catalog, Host, Shell, theme};
 use egui::{Event, Key, Modifiers, Pos2, RawInput, Rect, Vec2};
 use store::{Archive, FolderStore};
 
@@ -10,42 +10,8 @@ const FRAME_SECONDS: f64 = 1.0 / 60.0;
 struct NoHost;
 
 impl Host for NoHost {
-    fn offer_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
-
-    fn ask_for_file(&mut self) {}
-
-    fn brought(&mut self) -> Option<Brought> {
-        None
-    }
-
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
         work.on_thread(question)
-    }
-
-    fn gamepads(&mut self) -> Vec<arcade_ui::input::Pad> {
-        Vec::new()
-    }
-
-    fn address(&self) -> Option<String> {
-        None
-    }
-
-    fn news(&mut self) -> Option<Result<Message, Message>> {
-        None
-    }
-
-    fn system(&self) -> System {
-        System::default()
-    }
-
-    fn is_full_screen(&self) -> bool {
-        false
-    }
-
-    fn set_full_screen(&mut self, _is_full: bool) {}
-
-    fn can_quit(&self) -> bool {
-        false
     }
 }
 
