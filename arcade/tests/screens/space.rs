@@ -149,7 +149,7 @@ fn saves_are_named_rotate_and_survive_damage() {
 }
 
 /// Flies the few lengths from the start to the station, and stops over it.
-fn dock(visit: &mut Visit) {
+fn approach_station(visit: &mut Visit) {
     visit.press(&[Enter]);
     // The station is a quarter turn to the right.
     let bearing = |visit: &Visit| {
@@ -169,6 +169,10 @@ fn dock(visit: &mut Visit) {
     hold(visit, Key::S, 0.6);
     assert!(visit.has("Docking"));
     visit.wait(1.6);
+}
+
+fn dock(visit: &mut Visit) {
+    approach_station(visit);
     assert_eq!(visit.state()["screen"], "space-port");
 }
 
@@ -223,6 +227,26 @@ fn the_outfitter_compares_refuses_with_a_reason_and_fits() {
     assert!(visit.has("cr short") && visit.has("Albatross"));
     visit.press(&[M, Key::T]);
     assert!(visit.has("Subspace Pirates") && visit.has("Enemies of all"));
+}
+
+#[test]
+fn a_fortune_brought_to_port_is_an_ending_once_and_play_goes_on() {
+    let data = tempdir().unwrap();
+    drop(Visit::new(&data, "game=space&seed=3"));
+    let file = save_files(data.path()).pop().unwrap();
+    let mut save: serde_json::Value = serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    save["state"]["captain"]["credits"] = 150_000.into();
+    std::fs::write(&file, save.to_string()).unwrap();
+
+    let mut visit = Visit::new(&data, "game=space");
+    approach_station(&mut visit);
+    assert!(visit.state()["screen"] == "space-ending" && visit.has("You knew what things cost"));
+    visit.click("Fly on");
+    assert_eq!(visit.state()["screen"], "space-port");
+    drop(visit);
+    let mut visit = Visit::new(&data, "game=space");
+    visit.wait(0.5);
+    assert!(visit.state()["screen"] == "space-port" && visit.history().len() == 1);
 }
 
 #[test]
