@@ -582,8 +582,8 @@ space-believed-2 = { $deed }. The paint was known, but no name.
 space-believed-3 = { $deed }. A name was given, but it never stuck to you.
 space-believed-of-you = { $deed }, and it was you. Ports sure of that: { $proved }.
 space-heard-by = { $count ->
-    [one] One port heard.
-   *[other] { $count } ports heard.
+    [one] Word reached one port.
+   *[other] Word reached { $count } ports.
 }
 
 ## Orbit
@@ -738,7 +738,7 @@ space-ambition-about-champion = Do that many jobs for one faction.
 space-ambition-about-ghost = Plunder that many ships in a row, with nothing proved against you.
 space-ending-fortune = You knew what things cost a little sooner than anybody else. That is all that it took.
 space-ending-champion = They have named a dock after you. In ports that the news has not reached, you still queue.
-space-ending-ghost = Every port has a story about a pirate. No two agree, and none has your name in it.
+space-ending-ghost = Every port has a story about a pirate. No two agree, and the latest ones do not lead to you.
 space-fly-on = Fly on
 
 ## The manual

@@ -582,8 +582,8 @@ space-believed-2 = { $deed }. Maalaus tiedettiin, nimeä ei.
 space-believed-3 = { $deed }. Nimi mainittiin, mutta se ei tarttunut sinuun.
 space-believed-of-you = { $deed }, ja tekijä olit sinä. Varmoja satamia: { $proved }.
 space-heard-by = { $count ->
-    [one] Yksi satama kuuli.
-   *[other] { $count } satamaa kuuli.
+    [one] Tieto kulki yhteen satamaan.
+   *[other] Tieto kulki { $count } satamaan.
 }
 
 ## Kiertorata
@@ -738,7 +738,7 @@ space-ambition-about-champion = Tee näin monta työtä yhdelle ryhmittymälle.
 space-ambition-about-ghost = Ryöstä näin monta alusta peräkkäin ilman, että mitään todistetaan.
 space-ending-fortune = Tiesit hinnat vähän ennen muita. Muuta ei tarvittu.
 space-ending-champion = Laituri on nimetty mukaasi. Satamissa, joihin uutinen ei ole ehtinyt, jonotat yhä.
-space-ending-ghost = Joka satamassa kerrotaan tarinaa rosvosta. Yksikään ei täsmää, eikä yhdessäkään ole nimeäsi.
+space-ending-ghost = Joka satamassa kerrotaan tarinaa rosvosta. Yksikään ei täsmää, eivätkä tuoreimmat johda jäljillesi.
 space-fly-on = Jatka lentämistä
 
 ## Ohje
