@@ -7,7 +7,8 @@ use space_rules::{Command, Controls, TICKS_PER_SECOND};
 
 /// The observation as it was `loaded`, with its news, and once it has been `flown` for five seconds.
 pub fn inspect_save(bytes: &[u8]) -> Result<Value, String> {
-    let mut space = space_ui::read_save(bytes).map_err(|why| why.to_string())?;
+    let mut space =
+        space_ui::read_save(&space_rules::Content::base(), bytes).map_err(|why| why.to_string())?;
     let mut loaded = space.observe();
     loaded["news"] = affairs::news(&space);
     let leave = Command::Leave(space.visit().is_some());

@@ -12,13 +12,16 @@ mod settings;
 pub mod transfer;
 
 use arcade_ui::Catalog;
+use arcade_ui::Language;
 
 pub use frame::{Arcade, SMALLEST_LAYOUT};
 pub use inspect::inspect_save;
 pub use replay::verify_replay;
 
-const CATALOG: Catalog =
-    Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };
+const CATALOG: Catalog = &[
+    (Language::ENGLISH, include_str!("../text/en.ftl")),
+    (Language::FINNISH, include_str!("../text/fi.ftl")),
+];
 
 /// Every message in the program.
 pub const CATALOGS: [Catalog; 5] =

@@ -17,7 +17,7 @@ fn printable(text: &str) -> String {
 }
 
 pub(crate) fn in_english(message: &Message) -> String {
-    Text::new(&arcade::CATALOGS, Language::English).say(message)
+    Text::new(&arcade::CATALOGS, Language::ENGLISH).say(message)
 }
 
 /// Prints one line of JSON and flushes it.

@@ -55,11 +55,12 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
     match command {
         Command::Scenario { file, json } => check_scenario(file, *json),
         Command::Simulate { options, minutes, json } => {
-            let mut galaxy = options.resolve(|path| files::read(path))?.start().into_galaxy();
+            let mut galaxy =
+                options.resolve(|path| files::read(path))?.start(&space_rules::Content::base()).into_galaxy();
             print_report(&serde_json::json!(space_lab::simulate(&mut galaxy, *minutes)), *json)
         }
         Command::Autoplay { options, career, minutes, json } => {
-            let space = options.resolve(|path| files::read(path))?.start();
+            let space = options.resolve(|path| files::read(path))?.start(&space_rules::Content::base());
             print_report(&serde_json::json!(fly_career(space, *career, *minutes, None)), *json)
         }
     }

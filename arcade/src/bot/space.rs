@@ -51,6 +51,7 @@ impl Table for SpaceTable {
             return Ok(observation);
         }
         let (command, times) = parse(fields)?;
+        command.check_names(self.space.content()).map_err(|unknown| unknown.to_string())?;
         self.space.apply(&command, &mut Vec::new()).map_err(|rejected| rejected.to_string())?;
         // What happens on the way, such as death or docking, may end the flight early.
         let _ = (1..times).try_for_each(|_| self.space.apply(&command, &mut Vec::new()));

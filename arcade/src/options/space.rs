@@ -49,8 +49,10 @@ impl SpaceOptions {
             match (&self.load, &self.scenario, seed.is_some() || size.is_some() || race.is_some()) {
                 (None, None, _) => return Ok(Launch::Career { seed, size, race }),
                 (Some(path), None, false) => {
-                    let space = read(path)
-                        .and_then(|bytes| space_ui::read_save(&bytes).map_err(|why| why.to_string()));
+                    let space = read(path).and_then(|bytes| {
+                        space_ui::read_save(&space_rules::Content::base(), &bytes)
+                            .map_err(|why| why.to_string())
+                    });
                     (path, space.map(|space| Launch::Loaded(Box::new(space))))
                 }
                 (None, Some(path), false) => {
@@ -67,5 +69,6 @@ impl SpaceOptions {
 }
 
 pub fn read_scenario(bytes: &[u8]) -> Result<Scenario, String> {
-    Scenario::parse(&store::decode_text(bytes)).map_err(|error| error.to_string())
+    Scenario::parse(&space_rules::Content::base(), &store::decode_text(bytes))
+        .map_err(|error| error.to_string())
 }

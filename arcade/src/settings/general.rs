@@ -3,11 +3,13 @@
 use arcade_ui::sound::{Sound, Tone, Volumes, Wave};
 use arcade_ui::theme::{self, DIM};
 use arcade_ui::widgets::{self, Button, Cue};
-use arcade_ui::{Language, Settings, Shell};
+use arcade_ui::{Settings, Shell};
 use egui::Ui;
 
 static SAMPLE: Sound =
     Sound::new("settings.sample", &[Tone::new(Wave::Square, 880.0, 0.15, 0.25).sliding_to(330.0)]);
+
+const LANGUAGES_IN_A_ROW: usize = 3;
 
 pub(super) fn show(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     let text = &shell.text;
@@ -15,14 +17,15 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     widgets::panel(ui, |ui| {
         widgets::caption(ui, &text.get("language"));
         // A language is named in itself, so that it can be found from any other.
-        let options = [
-            (None, text.get("of-system")),
-            (Some(Language::English), "English".to_owned()),
-            (Some(Language::Finnish), "Suomi".to_owned()),
-        ];
-        let options = options.map(|(language, name)| (language, Button::new(name).font(theme::bold(16.0))));
-        settings.language =
-            widgets::choice(ui, Some(settings.language), options.into()).unwrap_or(settings.language);
+        let languages = text.languages().into_iter().map(|(language, name)| (Some(language), name));
+        let options: Vec<_> = [(None, text.get("of-system"))].into_iter().chain(languages).collect();
+        for row in options.chunks(LANGUAGES_IN_A_ROW) {
+            let buttons = row
+                .iter()
+                .map(|(language, name)| (*language, Button::new(name.clone()).font(theme::bold(16.0))));
+            settings.language =
+                widgets::choice(ui, Some(settings.language), buttons.collect()).unwrap_or(settings.language);
+        }
     });
     widgets::panel(ui, |ui| {
         widgets::caption(ui, &text.get("volume"));

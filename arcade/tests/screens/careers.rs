@@ -174,7 +174,10 @@ fn a_port_has_a_pause_menu() {
 #[test]
 fn a_save_is_small_and_its_label_can_be_read_as_it_is() {
     let old = fs::read("../corpus/0.1.0-veteran/data/space-saves/000001-3d74d266.json").unwrap();
-    let new = space_ui::write_save(&space_ui::read_save(&old).unwrap(), store::Moment::now());
+    let new = space_ui::write_save(
+        &space_ui::read_save(&space_rules::Content::base(), &old).unwrap(),
+        store::Moment::now(),
+    );
     let file: Value = serde_json::from_slice(&new).unwrap();
     assert_eq!([&file["version"], &file["label"]["size"]], [2, 7]);
     assert!(new.len() < 300_000, "{}", new.len());

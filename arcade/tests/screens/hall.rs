@@ -61,8 +61,8 @@ fn both_languages_have_the_same_messages_and_arguments() {
         parts
     };
     for catalog in arcade::CATALOGS {
-        let english = outline(catalog.english);
-        let finnish = outline(catalog.finnish);
+        let english = outline(catalog[0].1);
+        let finnish = outline(catalog[1].1);
         assert!(english.len() > 10);
         assert_eq!(english.symmetric_difference(&finnish).collect::<Vec<_>>(), Vec::<&(&str, &str)>::new());
     }

@@ -36,7 +36,7 @@ fn save(scenario: &str, commands: &[&str]) -> Value {
     );
     let mut table = SpaceTable::new(scenario.unwrap().start());
     commands.iter().for_each(|command| drop(table.command(command).unwrap()));
-    as_json(&space_ui::read_save(&table.replay()).unwrap())
+    as_json(&space_ui::read_save(&space_rules::Content::base(), &table.replay()).unwrap())
 }
 
 /// A list of its parts.
@@ -46,15 +46,17 @@ fn as_json(space: &Space) -> Value {
 
 #[test]
 fn a_save_whose_state_is_cut_or_altered_is_refused() {
-    let sound: Value =
-        serde_json::from_slice(&SpaceTable::new(Space::career(1, 3, Default::default())).replay()).unwrap();
-    assert!(space_ui::read_save(sound.to_string().as_bytes()).is_ok());
+    let sound: Value = serde_json::from_slice(
+        &SpaceTable::new(Space::career(&space_rules::Content::base(), 1, 3, Default::default())).replay(),
+    )
+    .unwrap();
+    assert!(space_ui::read_save(&space_rules::Content::base(), sound.to_string().as_bytes()).is_ok());
     let state = sound["state"].as_str().unwrap();
     let altered = format!("{}AAAA{}", &state[..4000], &state[4004..]);
     for nonsense in [json!(state[..4000]), json!(altered), json!(""), json!("!"), json!({})] {
         let mut spoiled = sound.clone();
         spoiled["state"] = nonsense;
-        assert!(space_ui::read_save(spoiled.to_string().as_bytes()).is_err());
+        assert!(space_ui::read_save(&space_rules::Content::base(), spoiled.to_string().as_bytes()).is_err());
     }
 }
 
@@ -68,7 +70,7 @@ fn whatever_one_part_is_spoiled_to_nothing_panics() {
             &[r#"{"ticks":120}"#, r#"{"make_amends":true}"#, r#"{"accept":0}"#, r#"{"leave":true}"#],
         ),
         save("orbit-fighters", &[r#"{"ticks":120}"#, r#"{"assault":true}"#, r#"{"ticks":300}"#]),
-        as_json(&Space::career(1, 3, Default::default())),
+        as_json(&Space::career(&space_rules::Content::base(), 1, 3, Default::default())),
     ];
     let mut done = BTreeMap::new();
     let mut panics = Vec::new();
@@ -92,8 +94,10 @@ fn whatever_one_part_is_spoiled_to_nothing_panics() {
                 let mut spoiled = sound.clone();
                 *spoiled.pointer_mut(&pointer).unwrap() = harm.clone();
                 let play = || {
-                    let mut table =
-                        SpaceTable::new(save::load(spoiled.as_array()?.iter().map(Value::to_string))?);
+                    let mut table = SpaceTable::new(save::load(
+                        &space_rules::Content::base(),
+                        spoiled.as_array()?.iter().map(Value::to_string),
+                    )?);
                     let _ = [r#"{"ticks":130,"fire":true,"launch":true}"#, r#"{"news":true}"#]
                         .map(|line| table.command(line));
                     Some(())

@@ -136,7 +136,7 @@ fn the_fonts_have_every_letter_of_every_message() {
     let data = tempdir().unwrap();
     let visit = Visit::new(&data, "");
     let text: String =
-        arcade::CATALOGS.iter().flat_map(|catalog| [catalog.english, catalog.finnish]).collect();
+        arcade::CATALOGS.iter().flat_map(|catalog| catalog.iter().map(|&(_, source)| source)).collect();
     for font in [arcade_ui::theme::pixel(16.0), arcade_ui::theme::reading(16.0), arcade_ui::theme::bold(16.0)]
     {
         let is_missing = |letter: &char| {

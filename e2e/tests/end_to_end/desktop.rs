@@ -83,7 +83,7 @@ impl Player for Desktop {
     fn game(&self, id: &str) -> Value {
         let Some(save) = self.newest_save(id) else { return Value::Null };
         if id == "space" {
-            return space_ui::read_save(&save).unwrap().observe();
+            return space_ui::read_save(&space_rules::Content::base(), &save).unwrap().observe();
         }
         let replay = serde_json::from_slice::<Value>(&save).unwrap()["replay"].take();
         match id {

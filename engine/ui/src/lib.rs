@@ -25,5 +25,7 @@ pub use text::{Catalog, Language, Message, Text};
 pub use ticker::Ticker;
 
 /// The messages of this crate.
-pub const CATALOG: Catalog =
-    Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };
+pub const CATALOG: Catalog = &[
+    (Language::ENGLISH, include_str!("../text/en.ftl")),
+    (Language::FINNISH, include_str!("../text/fi.ftl")),
+];

@@ -1,5 +1,6 @@
 //! The services that a screen gets with every frame.
 
+use std::sync::Arc;
 use store::{Archive, Fault};
 
 use crate::comfort::Comfort;
@@ -107,7 +108,7 @@ impl Shell {
         speaker: Option<Box<dyn Speaker>>,
     ) -> Self {
         let mut shell = Self {
-            text: Text::new(catalogs, Language::English),
+            text: Text::new(catalogs, Language::ENGLISH),
             input: Input::default(),
             audio: Audio::new(speaker),
             archive,
@@ -128,6 +129,12 @@ impl Shell {
     pub fn take_settings(&mut self) {
         let settings = self.archive.take(SETTINGS, Settings::checked);
         self.adopt(settings.unwrap_or_else(|| self.settings.clone()));
+    }
+
+    /// Takes the Fluent files of packs, in place of any before. The language may now be one of theirs.
+    pub fn add_messages(&mut self, files: Vec<(Language, Arc<str>)>) {
+        self.text.set_added(files);
+        self.adopt(self.settings.clone());
     }
 
     /// The message `key`, or its form for the device in use if it has one: `key-pad` or `key-touch`.
@@ -169,7 +176,8 @@ impl Shell {
     }
 
     fn adopt(&mut self, settings: Settings) {
-        self.text.set_language(settings.language.unwrap_or(Language::of_locale(&self.system.locale)));
+        self.text
+            .set_language(settings.language.unwrap_or_else(|| self.text.language_for(&self.system.locale)));
         self.input.bindings = settings.bindings.clone();
         self.audio.set_volumes(settings.volumes);
         self.settings = settings;

@@ -1,35 +1,40 @@
-//! Messages in English and Finnish, from Fluent catalogues, and the way each language writes numbers.
+//! Messages in every language, from Fluent catalogues, and the way each language writes numbers.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::sync::Arc;
 use store::{Damage, Fault, Moment, Outcome, Trouble, Unreadable};
+use tinystr::TinyAsciiStr;
 
+/// A language's tag, such as `fi` or `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "fi")]
-    Finnish,
-}
+pub struct Language(TinyAsciiStr<8>);
 
 impl Language {
-    pub(crate) fn of_locale(locale: &str) -> Self {
-        if locale.split(['-', '_']).next() == Some("fi") { Self::Finnish } else { Self::English }
+    pub const ENGLISH: Self = Self::tagged("en").expect("it is short");
+    pub const FINNISH: Self = Self::tagged("fi").expect("it is short");
+
+    pub const fn tagged(tag: &str) -> Option<Self> {
+        match TinyAsciiStr::try_from_str(tag) {
+            Ok(tag) => Some(Self(tag)),
+            Err(_) => None,
+        }
+    }
+
+    fn without_region(&self) -> &str {
+        self.0.split('-').next().unwrap_or_default()
     }
 }
 
-/// One crate's messages, as Fluent source.
-#[derive(Clone, Copy)]
-pub struct Catalog {
-    pub english: &'static str,
-    pub finnish: &'static str,
-}
+/// One crate's messages, as Fluent source in each of its languages.
+pub type Catalog = &'static [(Language, &'static str)];
 
 /// A message that is put into words when it is shown, in the language of that moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     key: String,
-    arguments: Vec<(&'static str, Argument)>,
+    arguments: Vec<(Cow<'static, str>, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,13 +50,13 @@ impl Message {
         Self { key: key.into(), arguments: Vec::new() }
     }
 
-    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
-        self.arguments.push((name, Argument::Words(value.to_string())));
+    pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl ToString) -> Self {
+        self.arguments.push((name.into(), Argument::Words(value.to_string())));
         self
     }
 
     pub fn with_clause(mut self, name: &'static str, clause: Self) -> Self {
-        self.arguments.push((name, Argument::Clause(Box::new(clause))));
+        self.arguments.push((name.into(), Argument::Clause(Box::new(clause))));
         self
     }
 
@@ -61,8 +66,13 @@ impl Message {
     }
 
     /// Sets `$count`.
-    pub fn counting(mut self, count: u64) -> Self {
-        self.arguments.push(("count", Argument::Count(count)));
+    pub fn counting(self, count: u64) -> Self {
+        self.with_number("count", count)
+    }
+
+    /// One that a message can choose a plural form by.
+    pub fn with_number(mut self, name: impl Into<Cow<'static, str>>, number: u64) -> Self {
+        self.arguments.push((name.into(), Argument::Count(number)));
         self
     }
 }
@@ -104,35 +114,85 @@ impl From<Fault> for Message {
 
 pub struct Text {
     catalogs: Vec<Catalog>,
+    /// Fluent files from packs. They come after the catalogues, and may add languages.
+    added: Vec<(Language, Arc<str>)>,
     language: Language,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Text {
     pub fn new(catalogs: &[Catalog], language: Language) -> Self {
-        let tag = if language == Language::Finnish { "fi" } else { "en" };
-        let mut bundle = FluentBundle::new(tag.parse().into_iter().collect());
+        let mut text = Self {
+            catalogs: catalogs.to_vec(),
+            added: Vec::new(),
+            language,
+            bundle: FluentBundle::default(),
+        };
+        text.gather_messages();
+        text
+    }
+
+    fn sources(&self) -> impl Iterator<Item = (Language, &str)> {
+        let built_in = self.catalogs.iter().flat_map(|catalog| catalog.iter().copied());
+        built_in.chain(self.added.iter().map(|(language, source)| (*language, &**source)))
+    }
+
+    /// What a language lacks is said in English.
+    fn gather_messages(&mut self) {
+        let mut bundle = FluentBundle::new(self.language.0.parse().into_iter().collect());
         // The fonts have no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
-        for catalog in catalogs {
-            let source = if language == Language::Finnish { catalog.finnish } else { catalog.english };
-            let resource = FluentResource::try_new(source.to_owned()).expect("catalogues are valid Fluent");
-            bundle.add_resource(resource).expect("no two catalogues share a key");
+        let fallback = self
+            .sources()
+            .filter(|&(language, _)| language == Language::ENGLISH && language != self.language);
+        for (_, source) in fallback.chain(self.sources().filter(|&(language, _)| language == self.language)) {
+            let resource = FluentResource::try_new(source.to_owned())
+                .expect("messages are checked before they get here");
+            bundle.add_resource_overriding(resource);
         }
-        Self { catalogs: catalogs.to_vec(), language, bundle }
+        self.bundle = bundle;
     }
 
     pub(crate) fn set_language(&mut self, language: Language) {
         if language != self.language {
-            *self = Self::new(&self.catalogs, language);
+            self.language = language;
+            self.gather_messages();
         }
+    }
+
+    /// In place of those that were added before. Each must be valid Fluent.
+    pub(crate) fn set_added(&mut self, added: Vec<(Language, Arc<str>)>) {
+        if added != self.added {
+            self.added = added;
+            self.gather_messages();
+        }
+    }
+
+    /// Each language that has a message `language-name`, with that.
+    pub fn languages(&self) -> Vec<(Language, String)> {
+        let mut languages: Vec<(Language, String)> = Vec::new();
+        for (language, source) in self.sources() {
+            if languages.iter().all(|&(known, _)| known != language)
+                && let Some(name) = source.lines().find_map(|line| line.strip_prefix("language-name ="))
+            {
+                languages.push((language, name.trim().to_owned()));
+            }
+        }
+        languages
+    }
+
+    /// For a system's locale, such as `fi_FI.UTF-8`.
+    pub(crate) fn language_for(&self, locale: &str) -> Language {
+        let wanted = locale.split(['-', '_']).next();
+        let mut known = self.languages().into_iter().map(|(language, _)| language);
+        known.find(|language| Some(language.without_region()) == wanted).unwrap_or(Language::ENGLISH)
     }
 
     pub fn language(&self) -> Language {
         self.language
     }
 
-    pub(crate) fn has(&self, key: &str) -> bool {
+    pub fn has(&self, key: &str) -> bool {
         self.bundle.has_message(key)
     }
 
@@ -144,9 +204,9 @@ impl Text {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             match argument {
-                Argument::Words(words) => arguments.set(*name, words.as_str()),
-                Argument::Count(count) => arguments.set(*name, *count),
-                Argument::Clause(clause) => arguments.set(*name, self.say(clause)),
+                Argument::Words(words) => arguments.set(&**name, words.as_str()),
+                Argument::Count(count) => arguments.set(&**name, *count),
+                Argument::Clause(clause) => arguments.set(&**name, self.say(clause)),
             }
         }
         self.format(&message.key, Some(&arguments))
@@ -156,16 +216,21 @@ impl Text {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let mut errors = Vec::new();
         let words = pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
-        debug_assert!(words.is_some() && errors.is_empty(), "message {key} is missing or broken: {errors:?}");
+        // A pack's message may be wrong in any way, and is then shown as far as it goes.
+        debug_assert!(
+            (words.is_some() && errors.is_empty())
+                || self.added.iter().any(|(_, source)| source.contains(key)),
+            "message {key} is missing or broken: {errors:?}"
+        );
         words.map_or_else(|| key.to_owned(), String::from)
     }
 
     /// A whole number with its thousands set apart.
     pub fn number(&self, number: u64) -> String {
-        let separator = if self.language == Language::Finnish { '\u{A0}' } else { ',' };
+        let separator = self.get("thousands-separator");
         let mut digits = number.to_string();
         for at in (1..digits.len()).rev().skip(2).step_by(3) {
-            digits.insert(at, separator);
+            digits.insert_str(at, &separator);
         }
         digits
     }
@@ -180,7 +245,7 @@ impl Text {
     }
 
     fn decimal(&self, number: &str) -> String {
-        number.replace('.', if self.language == Language::Finnish { "," } else { "." })
+        number.replace('.', &self.get("decimal-point"))
     }
 
     pub fn percent(&self, share: f64) -> String {
@@ -189,7 +254,7 @@ impl Text {
 
     /// A time to the hundredth of a second: `0:07.25`.
     pub fn stopwatch(&self, ms: u64) -> String {
-        let point = if self.language == Language::Finnish { ',' } else { '.' };
+        let point = self.get("decimal-point");
         format!("{}{point}{:02}", clock(ms), ms % 1000 / 10)
     }
 
@@ -225,7 +290,8 @@ mod tests {
 
     #[test]
     fn each_language_writes_numbers_its_own_way() {
-        let [english, finnish] = [Language::English, Language::Finnish].map(|tongue| Text::new(&[], tongue));
+        let [english, finnish] =
+            [Language::ENGLISH, Language::FINNISH].map(|tongue| Text::new(&[crate::CATALOG], tongue));
         assert_eq!([999, 1000, 16_777_215].map(|n| english.number(n)), ["999", "1,000", "16,777,215"]);
         assert_eq!(finnish.number(123_456), "123\u{A0}456");
         assert_eq!(english.stopwatch(7259), "0:07.25");
@@ -234,7 +300,8 @@ mod tests {
 
     #[test]
     fn only_finnish_locales_choose_finnish() {
-        let chosen = ["fi", "fi_FI.UTF-8", "fil-PH", "sv-FI"].map(Language::of_locale);
-        assert_eq!(chosen, [Language::Finnish, Language::Finnish, Language::English, Language::English]);
+        let chosen = ["fi", "fi_FI.UTF-8", "fil-PH", "sv-FI"]
+            .map(|locale| Text::new(&[crate::CATALOG], Language::ENGLISH).language_for(locale));
+        assert_eq!(chosen, [Language::FINNISH, Language::FINNISH, Language::ENGLISH, Language::ENGLISH]);
     }
 }

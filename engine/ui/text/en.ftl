@@ -67,3 +67,6 @@ give-up = Give up
 give-up-and-start = Give up and start anew
 give-up-question = Give this game up?
 give-up-note = { $game }. It goes into the history as abandoned.
+language-name = English
+thousands-separator = ,
+decimal-point = { "." }

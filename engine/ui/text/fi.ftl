@@ -67,3 +67,6 @@ give-up = Luovuta
 give-up-and-start = Luovuta ja aloita uusi
 give-up-question = Luovutetaanko peli?
 give-up-note = { $game }. Se kirjataan historiaan luovutetuksi.
+language-name = Suomi
+thousands-separator = { "\u00A0" }
+decimal-point = ,

@@ -39,7 +39,10 @@ pub(crate) fn frames() {
     });
     report("Reko, four players in wave 32", stage, Vec::new);
 
-    let melee = space_lab::Scenario::parse(include_str!("../../../../games/space/scenarios/melee.toml"));
+    let melee = space_lab::Scenario::parse(
+        &space_rules::Content::base(),
+        include_str!("../../../../games/space/scenarios/melee.toml"),
+    );
     let stage = Stage::new(WINDOW, space_ui::CATALOG, |shell| {
         let mut cabinet = space_ui::SpaceCabinet::new(shell);
         cabinet.launch(space_ui::Launch::Given(Box::new(melee.expect("a test plays it").start())), shell);

@@ -56,7 +56,8 @@ pub(crate) fn frames() {
         let rocks: String =
             seen.chain(far).map(|at| format!("[[rock]]\nsize = 'medium'\nat = {at:?}\n")).collect();
         let scenario =
-            Scenario::parse(&format!("title = ''\nseconds = 0\n{rocks}")).expect("the scenario is sound");
+            Scenario::parse(&space_rules::Content::base(), &format!("title = ''\nseconds = 0\n{rocks}"))
+                .expect("the scenario is sound");
         let mut stage = Stage::new(egui::vec2(1280.0, 720.0), space_ui::CATALOG, |shell| {
             let mut cabinet = SpaceCabinet::new(shell);
             cabinet.launch(Launch::Given(Box::new(scenario.start())), shell);
@@ -72,7 +73,8 @@ pub(crate) fn frames() {
 /// An hour with no player.
 pub(crate) fn galaxy() {
     // Each pair differs tenfold in sectors.
-    let mut galaxies = [DEFAULT_SIZE, 22, 10, 32].map(|size| Galaxy::settled(1, size));
+    let mut galaxies =
+        [DEFAULT_SIZE, 22, 10, 32].map(|size| Galaxy::settled(&space_rules::Content::base(), 1, size));
     let [usual, tenfold, hundred, largest] =
         medians(3, || galaxies.each_mut().map(|galaxy| time(|| space_lab::simulate(galaxy, 60))));
     print_ratio("real time", Duration::from_secs(3600), "an hour of the default galaxy", usual);
@@ -83,7 +85,7 @@ pub(crate) fn galaxy() {
 /// What a save comes to as the hours pass, and the frames of a flight in which it is written.
 pub(crate) fn saves() {
     for (size, hours) in [(DEFAULT_SIZE, 1), (DEFAULT_SIZE, 30), (32, 1), (32, 10)] {
-        let mut space = Space::career(1, size, Race::Humanoid);
+        let mut space = Space::career(&space_rules::Content::base(), 1, size, Race::Humanoid);
         presence::pass_unwatched(&mut space, hours * 3600);
         let mut bytes = 0;
         let at_once = time(|| bytes = space_ui::write_save(&space, store::Moment::now()).len());

@@ -11,7 +11,12 @@ const MINUTES: u32 = 600;
 pub(crate) fn galaxies() {
     let all: Vec<Census> = (0..SEEDS)
         .into_par_iter()
-        .map(|seed| space_lab::simulate(&mut Galaxy::settled(seed, DEFAULT_SIZE), MINUTES))
+        .map(|seed| {
+            space_lab::simulate(
+                &mut Galaxy::settled(&space_rules::Content::base(), seed, DEFAULT_SIZE),
+                MINUTES,
+            )
+        })
         .collect();
     let sectors = f64::from(DEFAULT_SIZE).powi(2);
     let show = |name: &str, figure: &dyn Fn(&Census) -> f64| {
@@ -44,7 +49,8 @@ pub(crate) fn galaxies() {
 }
 
 pub(crate) fn ambushes() {
-    let all: Vec<Ambush> = (0..SEEDS).into_par_iter().map(|seed| try_ambush(seed, 10)).collect();
+    let all: Vec<Ambush> =
+        (0..SEEDS).into_par_iter().map(|seed| try_ambush(&space_rules::Content::base(), seed, 10)).collect();
     let show = |name: &str, limit: u32, figure: fn(&Ambush) -> Option<u32>| {
         let mut seconds: Vec<u32> = all.iter().map(|ambush| figure(ambush).unwrap_or(u32::MAX)).collect();
         seconds.sort_unstable();
@@ -69,7 +75,7 @@ pub(crate) fn ambushes() {
 }
 
 pub(crate) fn reports() {
-    let mut space = Space::career(1, DEFAULT_SIZE, Race::Humanoid);
+    let mut space = Space::career(&space_rules::Content::base(), 1, DEFAULT_SIZE, Race::Humanoid);
     for hours in 1..=100 {
         presence::pass_unwatched(&mut space, 3600);
         if [1, 10, 30, 100].contains(&hours) {
@@ -85,7 +91,14 @@ pub(crate) fn reports() {
 
 pub(crate) fn careers() {
     for vocation in Vocation::ALL {
-        let fly = |seed| fly_career(Space::career(seed, DEFAULT_SIZE, Race::Humanoid), vocation, 90, None);
+        let fly = |seed| {
+            fly_career(
+                Space::career(&space_rules::Content::base(), seed, DEFAULT_SIZE, Race::Humanoid),
+                vocation,
+                90,
+                None,
+            )
+        };
         let all: Vec<Livelihood> = (0..20).into_par_iter().map(fly).collect();
         let show = |name: &str, figure: fn(&Livelihood) -> Option<i64>| {
             let mut figures: Vec<i64> = all.iter().filter_map(figure).collect();
@@ -109,7 +122,12 @@ pub(crate) fn careers() {
 /// A hundred hours of one career, and the process's memory meanwhile.
 pub(crate) fn soak() {
     let flight = std::thread::spawn(|| {
-        fly_career(Space::career(1, DEFAULT_SIZE, Race::Humanoid), Vocation::ALL[2], 6000, None)
+        fly_career(
+            Space::career(&space_rules::Content::base(), 1, DEFAULT_SIZE, Race::Humanoid),
+            Vocation::ALL[2],
+            6000,
+            None,
+        )
     });
     let mut samples = Vec::new();
     while !flight.is_finished() {

@@ -33,5 +33,7 @@ pub use words::size_message;
 pub const DOCUMENTS: [store::Kind; 4] = [SAVES[0], SAVES[1], menu::KIND, school::KIND];
 const SAVES: [store::Kind; 2] = save::SHELF.kinds::<save::Save>();
 
-pub const CATALOG: arcade_ui::Catalog =
-    arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };
+pub const CATALOG: arcade_ui::Catalog = &[
+    (arcade_ui::Language::ENGLISH, include_str!("../text/en.ftl")),
+    (arcade_ui::Language::FINNISH, include_str!("../text/fi.ftl")),
+];

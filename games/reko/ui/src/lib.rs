@@ -34,5 +34,7 @@ pub use records::record_of;
 pub const DOCUMENTS: [store::Kind; 3] = [SAVES[0], SAVES[1], cabinet::KIND];
 const SAVES: [store::Kind; 2] = save::SHELF.kinds::<save::Save>();
 
-pub const CATALOG: arcade_ui::Catalog =
-    arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };
+pub const CATALOG: arcade_ui::Catalog = &[
+    (arcade_ui::Language::ENGLISH, include_str!("../text/en.ftl")),
+    (arcade_ui::Language::FINNISH, include_str!("../text/fi.ftl")),
+];

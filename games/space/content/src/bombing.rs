@@ -1,5 +1,6 @@
 //! What stands on a planet, and the bombs that fall on it.
 
+use crate::Tuning;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +44,11 @@ pub enum Bomb {
 impl Bomb {
     pub const ALL: [Self; 3] = [Self::Conventional, Self::Cobalt, Self::Plague];
 
-    pub fn price(self) -> u32 {
-        [80, 1600, 2600][self as usize]
+    pub fn price(self, tuning: &Tuning) -> u32 {
+        match self {
+            Self::Conventional => tuning.bombs.conventional_credits,
+            Self::Cobalt => tuning.bombs.cobalt_credits,
+            Self::Plague => tuning.bombs.plague_credits,
+        }
     }
 }

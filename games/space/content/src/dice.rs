@@ -15,8 +15,8 @@ pub fn two_dice(random: &mut Random) -> u32 {
     random.below(6) + random.below(6) + 2
 }
 
-pub fn pick<T: Copy>(random: &mut Random, among: &[T]) -> T {
-    among[random.below(among.len() as u32) as usize]
+pub fn pick<T: Clone>(random: &mut Random, among: &[T]) -> T {
+    among[random.below(among.len() as u32) as usize].clone()
 }
 
 pub fn direction(random: &mut Random) -> sim::Vec2 {

@@ -1,17 +1,27 @@
-//! What Kaiku is made of, apart from any game: hulls, outfits, kinds of place, and names.
+//! What Kaiku is made of, apart from any game: hulls, outfits, goods, places, names, stories and tuning.
 //!
-//! Lengths are pixels at the usual zoom, and masses tonnes.
+//! All of it is read from packs into one [`Content`], and the base game is the first pack. Lengths are pixels at the
+//! usual zoom, and masses tonnes.
 
 mod bombing;
 mod catalogue;
+mod content;
 pub mod dice;
-pub mod economy;
-pub mod names;
+mod fleets;
+mod names;
+pub mod pack;
 mod places;
+mod stand_ins;
+pub mod tuning;
 
 pub use bombing::{Bomb, Site};
 pub use catalogue::{
-    Entry, Gun, Hull, Listed, Mount, OVERHEATED, Outfit, OutfitKind, Role, Stat, Stats, Weapon,
+    Entry, Gun, Hull, Listed, Misfit, Mount, OVERHEATED, Origin, Outfit, OutfitKind, Role, Stat, Stats, Ware,
+    Weapon,
 };
-pub use economy::usual_price;
-pub use places::{Conditions, PlanetKind, SectorKind};
+pub use content::{Content, Unknown};
+pub use fleets::{Design, Legend, Part};
+pub use names::Names;
+pub use places::{Conditions, PlanetKind, SectorKind, Services};
+pub use stand_ins::{Outline, PackItems};
+pub use tuning::Tuning;

@@ -1,28 +1,58 @@
-//! Names for places and ships, put together from syllables.
+//! Names for places, ships and people, put together from syllables.
 
+use std::collections::BTreeSet;
+
+use serde::Deserialize;
 use sim::Random;
 
 use crate::dice::pick;
 
-const STARTS: [&str; 40] = [
-    "Al", "Ar", "Bel", "Bra", "Cal", "Cor", "Dar", "Del", "El", "Esk", "Fal", "Fen", "Gal", "Gor", "Hal",
-    "Hel", "Il", "Is", "Jor", "Kal", "Kes", "Lum", "Lor", "Mar", "Mir", "Nar", "Nov", "Or", "Os", "Pel",
-    "Quil", "Ras", "Ruv", "Sal", "Sev", "Tal", "Tor", "Ul", "Val", "Zen",
-];
-const MIDDLES: [&str; 12] = ["", "", "", "", "an", "ar", "el", "en", "im", "it", "ov", "ur"];
-const ENDS: [&str; 16] =
-    ["a", "ea", "ia", "is", "o", "on", "os", "us", "um", "ax", "eth", "ine", "ora", "ix", "ai", "une"];
+const LONGEST_SYLLABLE: usize = 8;
 
-pub fn name(random: &mut Random) -> String {
-    [pick(random, &STARTS), pick(random, &MIDDLES), pick(random, &ENDS)].concat().replace("aa", "a")
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Names {
+    starts: Vec<String>,
+    middles: Vec<String>,
+    ends: Vec<String>,
 }
 
-/// One that is not in `taken`, to which it is added.
-pub fn fresh_name(random: &mut Random, taken: &mut std::collections::BTreeSet<String>) -> String {
-    loop {
-        let name = name(random);
-        if taken.insert(name.clone()) {
-            return name;
+impl Names {
+    pub fn roll(&self, random: &mut Random) -> String {
+        let syllables = [&self.starts, &self.middles, &self.ends].map(|among| pick(random, among));
+        syllables.concat().replace("aa", "a")
+    }
+
+    /// One that is not in `taken`, to which it is added.
+    pub fn roll_fresh(&self, random: &mut Random, taken: &mut BTreeSet<String>) -> String {
+        loop {
+            let name = self.roll(random);
+            if taken.insert(name.clone()) {
+                return name;
+            }
+        }
+    }
+
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        for syllable in self.starts.iter().chain(&self.middles).chain(&self.ends) {
+            if syllable.chars().count() > LONGEST_SYLLABLE || !syllable.chars().all(char::is_alphabetic) {
+                return Err(format!("{syllable:.40?} is not a syllable of up to {LONGEST_SYLLABLE} letters"));
+            }
+        }
+        Ok(())
+    }
+
+    /// A pack's repeats are dropped, since they could crowd out the rest until no fresh name is found.
+    pub(crate) fn add(&mut self, more: Self) {
+        for (own, more) in
+            [(&mut self.starts, more.starts), (&mut self.middles, more.middles), (&mut self.ends, more.ends)]
+        {
+            if own.is_empty() {
+                *own = more;
+            } else {
+                let known: BTreeSet<String> = own.iter().cloned().collect();
+                own.extend(more.into_iter().collect::<BTreeSet<_>>().difference(&known).cloned());
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The kinds of sector and planet, and how each changes play.
 
+use crate::pack::within;
+use crate::{OutfitKind, Role};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,44 +16,49 @@ pub enum SectorKind {
     Storm,
 }
 
-/// What a kind of sector holds, and what it multiplies.
-#[derive(Clone, Copy)]
+/// What a kind of sector holds, and what it multiplies. `data/places.toml` explains the fields.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Conditions {
     pub rocks: u32,
     pub wrecks: u32,
-    /// Added to the roll that decides between rock and ice.
     pub ice_bonus: u32,
-    /// Of sensors and radios.
     pub range: f32,
     pub speed: f32,
     pub cooling: f32,
     pub recharge: f32,
 }
 
+impl Default for Conditions {
+    fn default() -> Self {
+        Self { rocks: 0, wrecks: 0, ice_bonus: 0, range: 1.0, speed: 1.0, cooling: 1.0, recharge: 1.0 }
+    }
+}
+
+impl Conditions {
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        within("rocks", self.rocks, 0..=800)?;
+        within("wrecks", self.wrecks, 0..=150)?;
+        within("ice_bonus", self.ice_bonus, 0..=12)?;
+        within("range", self.range, 0.1..=2.0)?;
+        within("speed", self.speed, 0.25..=2.0)?;
+        within("cooling", self.cooling, 0.0..=4.0)?;
+        within("recharge", self.recharge, 0.0..=4.0)
+    }
+}
+
+/// What a planet's port offers in orbit.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Services {
+    pub outfits: Vec<OutfitKind>,
+    pub hulls: Vec<Role>,
+    pub repairs: bool,
+}
+
 impl SectorKind {
     pub const ALL: [Self; 7] =
         [Self::Belt, Self::Ice, Self::Nebula, Self::Wrecks, Self::Lane, Self::Furnace, Self::Storm];
-
-    pub fn conditions(self) -> Conditions {
-        let usual = Conditions {
-            rocks: 260,
-            wrecks: 0,
-            ice_bonus: 0,
-            range: 1.0,
-            speed: 1.0,
-            cooling: 1.0,
-            recharge: 1.0,
-        };
-        match self {
-            Self::Belt => Conditions { rocks: 640, ..usual },
-            Self::Ice => Conditions { rocks: 480, ice_bonus: 4, cooling: 1.5, ..usual },
-            Self::Nebula => Conditions { range: 0.35, ..usual },
-            Self::Wrecks => Conditions { rocks: 160, wrecks: 130, ..usual },
-            Self::Lane => Conditions { rocks: 140, speed: 1.2, ..usual },
-            Self::Furnace => Conditions { cooling: 0.5, ..usual },
-            Self::Storm => Conditions { recharge: 0.0, ..usual },
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,6 +74,16 @@ pub enum PlanetKind {
 }
 
 impl PlanetKind {
+    pub const ALL: [Self; 7] = [
+        Self::Industrial,
+        Self::Farming,
+        Self::Mining,
+        Self::Ocean,
+        Self::Research,
+        Self::Resort,
+        Self::Barren,
+    ];
+
     /// Whether its port has one even under a state's flag.
     pub fn has_fence(self) -> bool {
         matches!(self, Self::Resort | Self::Barren)

@@ -1,6 +1,8 @@
 //! The fight over a planet, a tick at a time. The planet's centre is at zero, and the ship goes round it.
 
+use space_content::Tuning;
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use sim::{Random, Vec2};
 use space_content::{Bomb, Site};
@@ -13,13 +15,6 @@ pub const PLANET_RADIUS: f32 = 200.0;
 const LOWEST: f32 = 300.0;
 const HIGHEST: f32 = 440.0;
 const SATELLITE_HEIGHT: f32 = 255.0;
-const SATELLITE_TURN: f32 = 0.22;
-/// A site sees the ship within this many radians, and a bomb finds a target within this many.
-const HORIZON: f32 = 1.25;
-const BOMBING_ARC: f32 = 0.5;
-const BOMB_SPEED: f32 = 130.0;
-const BOMB_RELOAD_TICKS: u32 = 2 * TICKS_PER_SECOND / 3;
-const GUN_RANGE: f32 = 210.0;
 /// What the ship is taken to measure, whatever its hull.
 const SHIP_RADIUS: f32 = 16.0;
 
@@ -27,17 +22,6 @@ const SHIP_RADIUS: f32 = 16.0;
 const RELOAD_SECONDS: [u32; 4] = [4, 7, 11, 2];
 const MISSILE: Flight = Flight { points: 42.0, hit_points: 16.0, speed: 125.0, turn: 1.5, seconds: 6.0 };
 const BOLT: Flight = Flight { points: 13.0, hit_points: 0.0, speed: 240.0, turn: 0.0, seconds: 2.0 };
-const SWARM: usize = 3;
-const MOST_FIGHTERS: usize = 9;
-const FIGHTER_HIT_POINTS: f32 = 45.0;
-const FIGHTER_SPEED: f32 = 150.0;
-const FIGHTER_RANGE: f32 = 110.0;
-/// Points a second.
-const FIGHTER_FIRE: f32 = 7.0;
-/// An ion cannon shows its line for this long, and stuns a ship within this many radians of it for this long.
-const ION_TELL_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-const ION_WIDTH: f32 = 0.1;
-const STUN_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
 
 struct Flight {
     points: f32,
@@ -92,8 +76,9 @@ pub enum Outcome {
     Landed(Bomb, usize),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Assault {
+    pub(crate) tuning: Arc<Tuning>,
     pub(crate) ticks: u32,
     pub(crate) angle: f32,
     pub(crate) height: f32,
@@ -124,13 +109,30 @@ impl Dart {
 
 impl Assault {
     /// It begins high up, over the first thing that can shoot back.
-    pub fn over(planet: &Planet, bomb: Option<Bomb>) -> Self {
+    pub fn over(planet: &Planet, bomb: Option<Bomb>, tuning: &Arc<Tuning>) -> Self {
         let target = planet
             .works()
             .iter()
             .position(|built| built.stands() && built.site != Site::Satellite)
             .unwrap_or(0);
-        let mut assault = Self { height: HIGHEST, target, bomb, ..Self::default() };
+        let mut assault = Self {
+            tuning: Arc::clone(tuning),
+            ticks: 0,
+            angle: 0.0,
+            height: HIGHEST,
+            speed: 0.0,
+            stunned_ticks: 0,
+            target,
+            bomb,
+            darts: Vec::new(),
+            fighters: Vec::new(),
+            bolts: Vec::new(),
+            falling: Vec::new(),
+            aim: None,
+            dead: 0,
+            reload_ticks: 0,
+            chipped: 0.0,
+        };
         assault.angle = assault.place_of(planet, target).to_angle() - 1.5;
         assault
     }
@@ -192,10 +194,12 @@ impl Assault {
     }
 
     pub fn place_of(&self, planet: &Planet, at: usize) -> Vec2 {
+        let tuning = self.tuning.assault;
         let angle = at as f32 * TAU / planet.works().len().max(1) as f32 - TAU / 4.0;
         match planet.works().get(at).map(|built| built.site) {
             Some(Site::Satellite) => {
-                Vec2::from_angle(angle + SATELLITE_TURN * self.ticks as f32 * TICK_SECONDS) * SATELLITE_HEIGHT
+                Vec2::from_angle(angle + tuning.satellite_turn_radians * self.ticks as f32 * TICK_SECONDS)
+                    * SATELLITE_HEIGHT
             }
             _ => Vec2::from_angle(angle) * PLANET_RADIUS,
         }
@@ -203,8 +207,10 @@ impl Assault {
 
     /// Whether a bomb let go now would find its target.
     pub fn is_over_target(&self, planet: &Planet) -> bool {
+        let tuning = self.tuning.assault;
         self.target < planet.works().len()
-            && turn_between(self.angle, self.place_of(planet, self.target).to_angle()).abs() < BOMBING_ARC
+            && turn_between(self.angle, self.place_of(planet, self.target).to_angle()).abs()
+                < tuning.bombing_arc_radians
     }
 
     pub fn is_sound(&self) -> bool {
@@ -239,16 +245,18 @@ impl Assault {
 
     /// Returns whether one was let go.
     pub fn release(&mut self, bomb: Bomb, planet: &Planet) -> bool {
+        let tuning = self.tuning.assault;
         let can = self.reload_ticks == 0 && self.stunned_ticks == 0 && self.is_over_target(planet);
         if can {
             self.falling.push(Mark { bomb, position: self.ship(), target: self.target });
-            self.reload_ticks = BOMB_RELOAD_TICKS;
+            self.reload_ticks = tuning.bomb_reload_ticks;
         }
         can
     }
 
     /// The guns deal `points` to the nearest missile or fighter, or else to a satellite. Returns whether they found one.
     pub fn shoot(&mut self, points: f32, planet: &mut Planet) -> bool {
+        let tuning = self.tuning.assault;
         let ship = self.ship();
         let missiles = self
             .darts
@@ -258,7 +266,7 @@ impl Assault {
         let flying =
             missiles.chain(self.fighters.iter_mut().map(|fighter| (fighter.position, &mut fighter.damage)));
         let nearest = flying
-            .filter(|(at, _)| at.distance(ship) < GUN_RANGE)
+            .filter(|(at, _)| at.distance(ship) < tuning.gun_range_px)
             .min_by_key(|(at, _)| at.distance(ship) as u32);
         if let Some((at, damage)) = nearest {
             *damage += points;
@@ -268,7 +276,7 @@ impl Assault {
         let is_near = |&at: &usize| {
             planet.works()[at].site == Site::Satellite
                 && planet.works()[at].stands()
-                && self.place_of(planet, at).distance(ship) < GUN_RANGE
+                && self.place_of(planet, at).distance(ship) < tuning.gun_range_px
         };
         let Some(at) = (0..planet.works().len()).find(is_near) else { return false };
         self.chipped += points;
@@ -279,13 +287,14 @@ impl Assault {
     }
 
     fn open_fire(&mut self, planet: &Planet, random: &mut Random, outcomes: &mut Vec<Outcome>) {
+        let tuning = self.tuning.assault;
         for (at, built) in
             planet.works().iter().enumerate().filter(|(_, built)| built.stands() && built.site.is_defence())
         {
             let place = self.place_of(planet, at);
             let reload = RELOAD_SECONDS[built.site as usize] * TICKS_PER_SECOND;
-            let sees =
-                built.site == Site::Hangar || turn_between(self.angle, place.to_angle()).abs() < HORIZON;
+            let sees = built.site == Site::Hangar
+                || turn_between(self.angle, place.to_angle()).abs() < tuning.horizon_radians;
             if !sees || !(self.ticks + 37 * at as u32).is_multiple_of(reload) {
                 continue;
             }
@@ -293,18 +302,21 @@ impl Assault {
                 Site::IonCannon => self.bolts.push(Bolt {
                     from: at,
                     angle: self.angle + self.speed / self.height * 0.7,
-                    ticks_left: ION_TELL_TICKS,
+                    ticks_left: tuning.ion_tell_ticks,
                 }),
                 Site::Hangar => {
                     let launch = |_| Fighter {
                         position: place,
                         velocity: place.normalize().rotate(Vec2::from_angle(random.between(-0.9, 0.9)))
-                            * FIGHTER_SPEED,
+                            * tuning.fighter_px_s,
                         is_firing: false,
                         damage: 0.0,
                     };
                     self.fighters.extend(
-                        (0..SWARM.min(MOST_FIGHTERS.saturating_sub(self.fighters.len()))).map(launch),
+                        (0..tuning
+                            .most_in_a_swarm
+                            .min(tuning.most_fighters.saturating_sub(self.fighters.len())))
+                            .map(launch),
                     );
                 }
                 from => {
@@ -339,32 +351,35 @@ impl Assault {
     }
 
     fn fly_fighters(&mut self, outcomes: &mut Vec<Outcome>) {
+        let tuning = self.tuning.assault;
         let ship = self.ship();
         let ticks = self.ticks;
         for (number, fighter) in (0u8..).zip(&mut self.fighters) {
             // Each circles the ship at its own place, and goes round the planet to get there.
             let post = ship
                 + Vec2::from_angle(f32::from(number) * 2.4 + ticks as f32 * TICK_SECONDS)
-                    * FIGHTER_RANGE
+                    * tuning.fighter_range_px
                     * 0.7;
             let off = fighter.position.angle_to(post).clamp(-0.5, 0.5);
             let goal =
                 Vec2::from_angle(fighter.position.to_angle() + off) * post.length().max(PLANET_RADIUS + 30.0);
-            fighter.velocity = fighter
-                .velocity
-                .lerp((goal - fighter.position).normalize_or_zero() * FIGHTER_SPEED, 3.0 * TICK_SECONDS);
+            fighter.velocity = fighter.velocity.lerp(
+                (goal - fighter.position).normalize_or_zero() * tuning.fighter_px_s,
+                3.0 * TICK_SECONDS,
+            );
             fighter.position += fighter.velocity * TICK_SECONDS;
-            fighter.is_firing = fighter.position.distance(ship) < FIGHTER_RANGE;
+            fighter.is_firing = fighter.position.distance(ship) < tuning.fighter_range_px;
             if fighter.is_firing && (ticks + 7 * u32::from(number)).is_multiple_of(TICKS_PER_SECOND / 2) {
-                outcomes.push(Outcome::Hit { by: Site::Hangar, points: FIGHTER_FIRE / 2.0 });
+                outcomes.push(Outcome::Hit { by: Site::Hangar, points: tuning.fighter_fire_points / 2.0 });
             }
         }
-        let lost = self.fighters.extract_if(.., |fighter| fighter.damage > FIGHTER_HIT_POINTS);
+        let lost = self.fighters.extract_if(.., |fighter| fighter.damage > tuning.fighter_hit_points);
         outcomes.extend(lost.map(|fighter| Outcome::ShotDown(fighter.position)));
     }
 
     /// The planet's turn, and the fall of the bombs.
     pub fn step(&mut self, planet: &Planet, random: &mut Random) -> Vec<Outcome> {
+        let tuning = self.tuning.assault;
         let mut outcomes = Vec::new();
         self.open_fire(planet, random, &mut outcomes);
         self.fly_darts(&mut outcomes);
@@ -372,8 +387,8 @@ impl Assault {
         self.bolts.retain(|bolt| planet.works().get(bolt.from).is_some_and(|built| built.stands()));
         self.bolts.iter_mut().for_each(|bolt| bolt.ticks_left = bolt.ticks_left.saturating_sub(1));
         for bolt in self.bolts.extract_if(.., |bolt| bolt.ticks_left == 0) {
-            if turn_between(self.angle, bolt.angle).abs() < ION_WIDTH {
-                self.stunned_ticks = STUN_TICKS;
+            if turn_between(self.angle, bolt.angle).abs() < tuning.ion_width_radians {
+                self.stunned_ticks = tuning.stun_ticks;
                 self.speed *= 0.2;
                 outcomes.push(Outcome::Stunned);
             }
@@ -381,7 +396,7 @@ impl Assault {
         let mut falling = std::mem::take(&mut self.falling);
         falling.retain_mut(|mark| {
             let target = self.place_of(planet, mark.target);
-            mark.position = mark.position.move_towards(target, BOMB_SPEED * TICK_SECONDS);
+            mark.position = mark.position.move_towards(target, tuning.bomb_px_s * TICK_SECONDS);
             outcomes.extend(
                 (mark.position == target && mark.target < planet.works().len())
                     .then_some(Outcome::Landed(mark.bomb, mark.target)),

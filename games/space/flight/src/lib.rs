@@ -11,5 +11,5 @@ pub use assault::{Assault, Bolt, Dart, Fighter, Mark, Outcome, PLANET_RADIUS};
 pub use event::FlightEvent;
 pub use scene::{
     Changes, Controls, Craft, Form, Harm, Loot, MOST_KEPT_ROCKS, Material, Order, Pilot, Rock, Scene, Shot,
-    Size, Temper, Thing, Tick, WARP_DISTANCE, turn_between,
+    Size, Temper, Thing, Tick, turn_between,
 };

@@ -1,9 +1,12 @@
 //! All that is in a sector or an assault, as they are stored.
 
 use serde::{Deserialize, Serialize};
+use space_content::Content;
 use space_content::{Bomb, SectorKind, Site};
+use space_news::Id;
 use space_objects::stored::{Coordinates, Lot, Point, Ship, Stores, is_usual};
 use space_objects::{as_they_are, enums, structs};
+use std::sync::Arc;
 
 use crate::{Material, Temper, scene};
 
@@ -62,7 +65,7 @@ structs! {
     Blow = scene::Blow {
         by: u32,
         side: u32,
-        weapon: String,
+        weapon: Id,
         aimed_at: Option<u32>,
     }
 
@@ -89,7 +92,7 @@ structs! {
         rocks: Vec<Rock>,
         shots: Vec<Shot>,
         loot: Vec<Loot>,
-    } + { tree }
+    } + { tree, content, tuning }
 
     Dart = crate::Dart {
         from: Site,
@@ -134,7 +137,7 @@ structs! {
         dead: u32,
         reload_ticks: u32,
         chipped: f32,
-    }
+    } + { tuning }
 
     Changes = scene::Changes {
         flown_ticks: u32,
@@ -157,11 +160,11 @@ enums! {
     Form = crate::Form {
         Rock(seed: u16, radius: f32),
         Ice(seed: u16, radius: f32),
-        Wreck(hull: String),
+        Wreck(hull: Id),
     }
 
     Harm = crate::Harm {
-        Shot { by: u32, name: String, weapon: String },
+        Shot { by: u32, name: String, weapon: Id },
         Rammed { by: u32, is_its_doing: bool, name: String },
         Crashed { into: Material, speed: f32, pushed_by: Option<u32> },
         Defence { site: Site, planet: String },
@@ -197,16 +200,23 @@ impl Stores<crate::Rock> for Rock {
         }
     }
 
-    fn restore(self) -> Option<crate::Rock> {
-        let form = self.form.restore()?;
+    fn restore(self, content: &Arc<Content>) -> Option<crate::Rock> {
+        let form: crate::Form = self.form.restore(content)?;
         Some(crate::Rock {
-            form,
             shape: form.shape()?,
-            motion: self.motion.restore()?,
+            form,
+            motion: self.motion.restore(content)?,
             damage: self.damage,
             native: self.native,
-            moved_by: self.moved_by.restore()?,
+            moved_by: self.moved_by.restore(content)?,
             strayed: self.strayed,
         })
+    }
+}
+
+impl Scene {
+    /// What the player is due for those of the ship's parts that a pack has since replaced.
+    pub fn refund(&self, content: &Content) -> u32 {
+        self.crafts.first().map_or(0, |player| player.ship.refund(content))
     }
 }

@@ -1,7 +1,7 @@
 //! Runs a galaxy with no player, and counts what comes of it.
 
 use serde::Serialize;
-use space_news::{FactionId, Good};
+use space_news::FactionId;
 use space_world::Galaxy;
 
 #[derive(Debug, Serialize)]
@@ -71,10 +71,12 @@ pub fn simulate(galaxy: &mut Galaxy, minutes: u32) -> Census {
         for market in
             galaxy.sectors().iter().filter(|sector| sector.has_port()).map(|sector| sector.port().market())
         {
-            prices += Good::ALL.len() as u64;
-            at_limit +=
-                Good::ALL.iter().filter(|&&good| market.stock(good) == 0 || market.room(good) == 0).count()
-                    as u64;
+            prices += galaxy.content().wares().len() as u64;
+            at_limit += galaxy
+                .content()
+                .goods()
+                .filter(|&good| market.stock(good) == 0 || market.room(good) == 0)
+                .count() as u64;
         }
     }
     Census {

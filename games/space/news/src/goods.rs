@@ -1,47 +1,39 @@
-//! What can be carried.
+//! What can be carried, and what it fetches.
+
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Good {
-    Ice,
-    Ore,
-    Scrap,
-    Grain,
-    Fish,
-    Fuel,
-    Metals,
-    Textiles,
-    Plastics,
-    Machinery,
-    Medicine,
-    Electronics,
-    Arms,
-    Luxuries,
-}
+use crate::Id;
 
+/// A good, by its name. The content says what it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Good(pub Id);
+
+/// Those that the rules themselves have a use for. The base pack has them all.
 impl Good {
-    pub const ALL: [Self; 14] = {
-        use Good::*;
-        [
-            Ice,
-            Ore,
-            Scrap,
-            Grain,
-            Fish,
-            Fuel,
-            Metals,
-            Textiles,
-            Plastics,
-            Machinery,
-            Medicine,
-            Electronics,
-            Arms,
-            Luxuries,
-        ]
-    };
+    pub const ICE: Self = Self(Id::of("ice"));
+    pub const ORE: Self = Self(Id::of("ore"));
+    pub const SCRAP: Self = Self(Id::of("scrap"));
+    pub const MEDICINE: Self = Self(Id::of("medicine"));
 }
 
-/// What a port pays for a tonne of each of [`Good::ALL`].
-pub type Prices = [u16; Good::ALL.len()];
+/// What a port pays for a tonne of each good. It is cheap to pass on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prices(Arc<[(Good, u16)]>);
+
+impl Prices {
+    pub fn of(&self, good: Good) -> Option<u32> {
+        self.iter().find(|&(listed, _)| listed == good).map(|(_, price)| price)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Good, u32)> {
+        self.0.iter().map(|&(good, price)| (good, price.into()))
+    }
+}
+
+impl FromIterator<(Good, u16)> for Prices {
+    fn from_iter<I: IntoIterator<Item = (Good, u16)>>(prices: I) -> Self {
+        Self(prices.into_iter().collect())
+    }
+}

@@ -1,5 +1,6 @@
 //! All that one port, one fleet or the player has learned.
 
+use crate::Tuning;
 use std::cmp::Reverse;
 
 use crate::{
@@ -11,10 +12,6 @@ use crate::{
 const LONGEST_ROUTE: usize = 16;
 /// A port's log keeps this many calls, and one within this long of a deed is a clue to it.
 const LOG_LENGTH: usize = 6;
-const ALIBI_SECONDS: u32 = 240;
-const SIGHTING_SECONDS: u32 = 20 * 60;
-/// When memory is full, a warship is remembered as if it had been seen this much later.
-const WARSHIP_SECONDS: u32 = 240;
 
 /// How a planet's people are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +23,7 @@ pub enum Health {
 }
 
 /// What a sector's port broadcast of itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bulletin {
     pub sector: Square,
     pub time: u32,
@@ -147,9 +144,9 @@ impl Knowledge {
 
     pub fn note_bulletin(&mut self, bulletin: &Bulletin) {
         match self.bulletins.binary_search_by_key(&bulletin.sector, |known| known.sector) {
-            Ok(at) if self.bulletins[at].time <= bulletin.time => self.bulletins[at] = *bulletin,
+            Ok(at) if self.bulletins[at].time <= bulletin.time => self.bulletins[at] = bulletin.clone(),
             Ok(_) => {}
-            Err(at) => self.bulletins.insert(at, *bulletin),
+            Err(at) => self.bulletins.insert(at, bulletin.clone()),
         }
     }
 
@@ -194,8 +191,8 @@ impl Knowledge {
         for told in &teller.bulletins {
             at += self.bulletins[at..].iter().take_while(|known| known.sector < told.sector).count();
             match self.bulletins.get_mut(at).filter(|known| known.sector == told.sector) {
-                Some(known) if known.time <= told.time => *known = *told,
-                None if told.sector.jumps_to(here) <= memory.reach => self.bulletins.insert(at, *told),
+                Some(known) if known.time <= told.time && known != told => *known = told.clone(),
+                None if told.sector.jumps_to(here) <= memory.reach => self.bulletins.insert(at, told.clone()),
                 _ => {}
             }
         }
@@ -233,15 +230,19 @@ impl Knowledge {
         self.reports.retain(|report| report.witness.id != witness);
     }
 
-    pub fn log_caller(&mut self, looks: Looks, time: u32) {
-        if self.log.iter().all(|(known, logged)| *known != looks || logged + ALIBI_SECONDS / 2 < time) {
+    pub fn log_caller(&mut self, looks: Looks, time: u32, tuning: &Tuning) {
+        if self
+            .log
+            .iter()
+            .all(|(known, logged)| *known != looks || logged + tuning.memory.alibi_seconds / 2 < time)
+        {
             self.log.push((looks, time));
             self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
         }
     }
 
     /// A port holds its log against each unsolved loss in its own sector, and reports who was there at the time.
-    pub fn consult_log(&mut self, port: &Party, here: Square, now: u32) {
+    pub fn consult_log(&mut self, port: &Party, here: Square, now: u32, tuning: &Tuning) {
         let mut clues = Vec::new();
         for loss in self
             .reports
@@ -249,7 +250,8 @@ impl Knowledge {
             .filter(|loss| loss.deed.tells_of_loss() && loss.sector == here && loss.culprit.detail() < 3)
         {
             let about = self.log.iter().filter(|(looks, time)| {
-                time.abs_diff(loss.time) < ALIBI_SECONDS && loss.culprit.likeness(looks).is_some()
+                time.abs_diff(loss.time) < tuning.memory.alibi_seconds
+                    && loss.culprit.likeness(looks).is_some()
             });
             clues.extend(about.map(|(looks, _)| {
                 let culprit = looks.clone();
@@ -275,7 +277,7 @@ impl Knowledge {
     }
 
     /// Forgets what is stale, and what there is no room for. `faction` and `here` are the holder's.
-    pub fn forget(&mut self, memory: Memory, faction: FactionId, here: Square, now: u32) {
+    pub fn forget(&mut self, memory: Memory, faction: FactionId, here: Square, now: u32, tuning: &Tuning) {
         if self.bulletins.len() > memory.bulletins {
             let remoteness = |known: &Bulletin| {
                 (2 * known.sector.jumps_to(here) + 3 * u32::from(known.owner != faction), known.sector)
@@ -284,12 +286,12 @@ impl Knowledge {
             self.bulletins.truncate(memory.bulletins);
             self.bulletins.sort_unstable_by_key(|known| known.sector);
         }
-        self.sightings.retain(|sighting| sighting.time + SIGHTING_SECONDS > now);
+        self.sightings.retain(|sighting| sighting.time + tuning.memory.sighting_seconds > now);
         keep_most(&mut self.sightings, memory.sightings, |sighting| {
-            sighting.time + WARSHIP_SECONDS * u32::from(sighting.calling.picks_fights())
+            sighting.time + tuning.memory.warship_seconds * u32::from(sighting.calling.picks_fights())
         });
         keep_most(&mut self.treaties, memory.treaties, |treaty| (treaty.binds(faction), treaty.time));
-        self.reports.retain(|report| report.freshness(now) > 0.0);
+        self.reports.retain(|report| report.freshness(now, tuning) > 0.0);
         let class =
             |report: &Report| if !report.is_civil() { 2 } else { usize::from(report.culprit.detail() == 0) };
         for (kind, most) in memory.reports.into_iter().enumerate() {
@@ -300,9 +302,12 @@ impl Knowledge {
                     let gravity = if report.deed == Deed::Settled {
                         f32::MAX
                     } else {
-                        report.deed.gravity().abs().max(10.0)
+                        report.deed.gravity(tuning).abs().max(10.0)
                     };
-                    (report.victim.faction == faction || kind == 0, (gravity * report.freshness(now)) as u32)
+                    (
+                        report.victim.faction == faction || kind == 0,
+                        (gravity * report.freshness(now, tuning)) as u32,
+                    )
                 };
                 let least = self
                     .reports

@@ -6,15 +6,19 @@
 
 pub mod decide;
 mod goods;
+mod id;
 mod knowledge;
 mod opinion;
 mod powers;
 mod report;
 mod square;
+pub mod tuning;
 
 pub use goods::{Good, Prices};
+pub use id::Id;
 pub use knowledge::{Bulletin, Health, Knowledge, Memory, Sighting};
 pub use opinion::{Case, Opinion, Response};
 pub use powers::{Atlas, Calling, Cause, Creed, FactionId, Name, PartyId, Politics, Race, Relation, Treaty};
 pub use report::{Carrier, Deed, Hop, Looks, Party, Report};
 pub use square::{SECTOR_REACH, Square};
+pub use tuning::Sections as Tuning;

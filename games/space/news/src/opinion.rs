@@ -1,23 +1,10 @@
 //! What a holder makes of a ship, from the reports that it holds. No opinion is ever stored.
 
+use crate::Tuning;
 use serde::{Deserialize, Serialize};
 
 use crate::decide::Mind;
 use crate::{Deed, FactionId, Looks, Party, PartyId, Relation, Report, Square};
-
-/// How much any number of witnesses can prove by each [`Looks::detail`].
-const PROOF: [f32; 4] = [0.0, 0.3, 0.55, 0.97];
-/// How much it proves that a port logged the ship near by, and that it had the victim's cargo.
-const LOG_PROOF: f32 = 0.3;
-const CARGO_PROOF: f32 = 0.45;
-const SCANNED_FROM: f32 = 0.2;
-const QUESTIONED_FROM: f32 = 0.45;
-const CONVICTED_FROM: f32 = 0.7;
-/// For each point of standing.
-const CREDITS_PER_POINT: f32 = 70.0;
-/// A holder that cares less than this for its owner takes stolen cargo for a lawful prize.
-const LEAST_CARE: f32 = 0.2;
-const LEAST_HORROR: f32 = 0.3;
 
 /// How a port or a fleet treats a ship, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,16 +30,19 @@ pub struct Case<'a> {
     /// The standing that it costs if proved. It is below zero for what pleases the holder.
     pub points: f32,
     pub evidence: Vec<&'a Report>,
+    tuning: &'a Tuning,
 }
 
 impl Case<'_> {
     pub fn is_proved(&self) -> bool {
-        self.certainty >= CONVICTED_FROM
+        let tuning = self.tuning.proof;
+        self.certainty >= tuning.convicted_from_share
     }
 
     /// Whether it is held against the ship firmly enough to be paid for.
     pub fn is_charged(&self) -> bool {
-        self.points > 0.0 && self.certainty >= QUESTIONED_FROM
+        let tuning = self.tuning.proof;
+        self.points > 0.0 && self.certainty >= tuning.questioned_from_share
     }
 }
 
@@ -60,6 +50,7 @@ impl Case<'_> {
 pub struct Opinion<'a> {
     /// The weightiest first.
     pub cases: Vec<Case<'a>>,
+    tuning: &'a Tuning,
 }
 
 impl Opinion<'_> {
@@ -68,41 +59,48 @@ impl Opinion<'_> {
     }
 
     pub fn response(&self) -> Response {
+        let tuning = self.tuning.proof;
         let suspected = self.cases.iter().filter(|case| case.points > 0.0 && !case.is_proved());
-        match (-self.standing(), suspected.map(|case| case.certainty).fold(0.0, f32::max)) {
-            (70.0.., _) => Response::Hunt,
-            (45.0.., _) => Response::Bounty,
-            (24.0.., _) => Response::Refuse,
-            (1.0.., _) => Response::Fine,
-            (_, QUESTIONED_FROM..) => Response::Question,
-            (_, SCANNED_FROM..) => Response::Scan,
-            (..=-10.0, _) => Response::Welcome,
+        let suspicion = suspected.map(|case| case.certainty).fold(0.0, f32::max);
+        match -self.standing() {
+            ill_will if ill_will >= tuning.hunted_from_points => Response::Hunt,
+            ill_will if ill_will >= tuning.bounty_from_points => Response::Bounty,
+            ill_will if ill_will >= tuning.refused_from_points => Response::Refuse,
+            1.0.. => Response::Fine,
+            _ if suspicion >= tuning.questioned_from_share => Response::Question,
+            _ if suspicion >= tuning.scanned_from_share => Response::Scan,
+            ill_will if -ill_will >= tuning.welcome_from_points => Response::Welcome,
             _ => Response::Calm,
         }
     }
 
     /// What it costs to settle every charge. One that is not proved is settled for half, and good deeds count.
     pub fn amends(&self) -> u32 {
+        let tuning = self.tuning.proof;
         let due = |case: &Case<'_>| match (case.is_proved(), case.is_charged()) {
             (true, _) => case.points,
             (false, true) => case.points / 2.0,
             (false, false) => 0.0,
         };
-        (self.cases.iter().map(due).sum::<f32>().max(1.0) * CREDITS_PER_POINT / 10.0) as u32 * 10
+        (self.cases.iter().map(due).sum::<f32>().max(1.0) * tuning.amends_credits / 10.0) as u32 * 10
     }
 }
 
 /// The ways in which one ship is known to have looked.
-struct Guises(Vec<Looks>);
+struct Guises {
+    looks: Vec<Looks>,
+    /// How much any number of witnesses can prove by each [`Looks::detail`].
+    proof: [f32; 4],
+}
 
 impl Guises {
     fn likeness(&self, report: &Report) -> Option<usize> {
-        self.0.iter().filter_map(|guise| report.culprit.likeness(guise)).max()
+        self.looks.iter().filter_map(|guise| report.culprit.likeness(guise)).max()
     }
 
     /// Witnesses who saw the same detail back each other up, but only as far as that detail can prove.
     fn certainty<'a>(&self, evidence: impl Iterator<Item = &'a Report>) -> f32 {
-        let mut doubts = [1.0; PROOF.len()];
+        let mut doubts = self.proof.map(|_| 1.0);
         let mut heard = Vec::new();
         for report in evidence {
             let detail = self.likeness(report).unwrap_or(0);
@@ -111,7 +109,7 @@ impl Guises {
                 doubts[detail] *= 1.0 - f32::from(report.confidence) / 100.0;
             }
         }
-        doubts.into_iter().zip(PROOF).map(|(doubt, proof)| (1.0 - doubt) * proof).fold(0.0, f32::max)
+        doubts.into_iter().zip(self.proof).map(|(doubt, proof)| (1.0 - doubt) * proof).fold(0.0, f32::max)
     }
 }
 
@@ -140,11 +138,13 @@ impl<'a> Mind<'a> {
                 guises.extend([link.culprit.clone(), Looks { registry, ..suspect.clone() }]);
             }
         }
-        Guises(guises)
+        let proof = self.tuning.proof;
+        Guises { looks: guises, proof: [0.0, proof.hull_share, proof.markings_share, proof.registry_share] }
     }
 
     /// `evidence` holds at least one report of the deed.
     fn case(&self, deed: Deed, certainty: f32, evidence: Vec<&'a Report>) -> Option<Case<'a>> {
+        let tuning = self.tuning.proof;
         let report = evidence
             .iter()
             .filter(|report| report.deed == deed)
@@ -153,26 +153,28 @@ impl<'a> Mind<'a> {
         let wronged = if deed == Deed::Forgery { report.witness.faction } else { report.victim.faction };
         // Nobody is pleased by an atrocity.
         let care = if deed == Deed::Atrocity {
-            self.care_for(wronged).max(LEAST_HORROR)
+            self.care_for(wronged).max(tuning.least_horror_share)
         } else {
             self.care_for(wronged)
         };
-        let points = deed.gravity() * report.freshness(self.now) * care;
+        let points = deed.gravity(self.tuning) * report.freshness(self.now, self.tuning) * care;
         (certainty > 0.0 && points != 0.0).then_some(Case {
             victim: &report.victim,
             deed,
             certainty,
             points,
             evidence,
+            tuning: self.tuning,
         })
     }
 
     /// `reports` are those on one victim that may be of the suspect.
     fn try_cases(&self, reports: &[&'a Report], guises: &Guises, cases: &mut Vec<Case<'a>>) {
+        let tuning = self.tuning.proof;
         let of = |deed: Deed| reports.iter().copied().filter(move |report| report.deed == deed);
         let named = |deed: Deed| of(deed).filter(|report| guises.likeness(report) == Some(3));
         let crimes = || reports.iter().copied().filter(|report| report.deed.is_crime());
-        let clues = [(Deed::Logged, LOG_PROOF), (Deed::Possession, CARGO_PROOF)];
+        let clues = [(Deed::Logged, tuning.log_share), (Deed::Possession, tuning.cargo_share)];
         let doubt = clues.into_iter().filter(|&(clue, _)| named(clue).next().is_some());
         let doubt = doubt.fold(1.0 - guises.certainty(crimes()), |doubt, (_, proof)| doubt * (1.0 - proof));
         let deed = crimes().map(|report| report.deed).max().unwrap_or(Deed::Overdue);
@@ -210,13 +212,13 @@ impl<'a> Mind<'a> {
                 .filter(|report| report.deed == Deed::Settled && guises.likeness(report) == Some(3));
             let settled = amends.map(|report| report.time).max();
             let is_open = |report: &&Report| {
-                report.deed.gravity() < 0.0 || settled.is_none_or(|settled| report.time > settled)
+                report.deed.is_good() || settled.is_none_or(|settled| report.time > settled)
             };
             self.try_cases(&reports.iter().copied().filter(is_open).collect::<Vec<_>>(), &guises, &mut cases);
         }
         let weight = |case: &Case<'_>| (case.is_proved(), (case.points.abs() * case.certainty) as u32);
         cases.sort_by_key(|case| std::cmp::Reverse(weight(case)));
-        Opinion { cases }
+        Opinion { cases, tuning: self.tuning }
     }
 
     /// The free ship of the worst standing, if there is a price on it, and the sector where it was last reported.
@@ -238,19 +240,22 @@ impl<'a> Mind<'a> {
 
     /// The report by which the holder knows cargo of this owner for stolen.
     pub fn loss_notice(&self, owner: PartyId) -> Option<&'a Report> {
+        let tuning = self.tuning.proof;
         let mut notices = self
             .knowledge
             .reports()
             .iter()
             .filter(|report| report.victim.id == owner && report.deed.tells_of_loss());
-        notices.find(|notice| self.care_for(notice.victim.faction) >= LEAST_CARE)
+        notices.find(|notice| self.care_for(notice.victim.faction) >= tuning.least_care_share)
     }
 
     /// What the holder would pay to be told a report.
     pub fn worth_of(&self, report: &Report) -> u32 {
-        let interest = self.care_for(report.victim.faction).abs().max(LEAST_CARE);
-        let news =
-            report.deed.gravity().abs() * report.freshness(self.now) * (1 + report.culprit.detail()) as f32;
+        let tuning = self.tuning.proof;
+        let interest = self.care_for(report.victim.faction).abs().max(tuning.least_care_share);
+        let news = report.deed.gravity(self.tuning).abs()
+            * report.freshness(self.now, self.tuning)
+            * (1 + report.culprit.detail()) as f32;
         (2.0 * news * interest) as u32
     }
 }

@@ -1,5 +1,6 @@
 //! What somebody says that they saw, and the way that their word has come.
 
+use crate::Tuning;
 use serde::{Deserialize, Serialize};
 
 use crate::{FactionId, Name, PartyId, Square};
@@ -50,22 +51,36 @@ pub enum Deed {
 
 impl Deed {
     /// In points of standing, to the victim's own faction. A good deed's is below zero.
-    pub fn gravity(self) -> f32 {
+    pub fn gravity(self, tuning: &Tuning) -> f32 {
+        let gravity = &tuning.gravity;
         match self {
-            Self::Jamming => 8.0,
-            Self::Possession | Self::Forgery => 12.0,
-            Self::Attack => 15.0,
-            Self::Bribery | Self::Overdue => 20.0,
-            Self::Sabotage | Self::Plunder => 30.0,
-            Self::Abduction => 40.0,
-            Self::Bombardment => 50.0,
-            Self::Wrecking => 55.0,
-            Self::Murder => 90.0,
-            Self::Atrocity => 140.0,
-            Self::Rescue => -25.0,
-            Self::Testimony | Self::Service => -11.0,
+            Self::Attack => gravity.attack_points,
+            Self::Sabotage => gravity.sabotage_points,
+            Self::Plunder => gravity.plunder_points,
+            Self::Abduction => gravity.abduction_points,
+            Self::Bombardment => gravity.bombardment_points,
+            Self::Wrecking => gravity.wrecking_points,
+            Self::Murder => gravity.murder_points,
+            Self::Atrocity => gravity.atrocity_points,
+            Self::Possession => gravity.possession_points,
+            Self::Jamming => gravity.jamming_points,
+            Self::Bribery => gravity.bribery_points,
+            Self::Forgery => gravity.forgery_points,
+            Self::Overdue => gravity.overdue_points,
+            Self::Rescue => -gravity.rescue_points,
+            Self::Testimony => -gravity.testimony_points,
+            Self::Service => -gravity.service_points,
             Self::Repainting | Self::Logged | Self::Spotted | Self::Settled => 0.0,
         }
+    }
+
+    pub fn is_good(self) -> bool {
+        matches!(self, Self::Rescue | Self::Testimony | Self::Service)
+    }
+
+    /// Whether it is a mere note, which is neither held against a ship nor counted in its favour.
+    pub fn is_neutral(self) -> bool {
+        matches!(self, Self::Repainting | Self::Logged | Self::Spotted | Self::Settled)
     }
 
     pub fn is_crime(self) -> bool {
@@ -181,17 +196,18 @@ impl Report {
         self.culprit.flag().is_none_or(|flag| flag == FactionId::FREE)
     }
 
-    /// From 1 when it is new to 0 when it is forgotten. A receipt outlasts anything that it could be for.
-    pub fn freshness(&self, now: u32) -> f32 {
+    /// From 1 when it is new to 0 when it is forgotten.
+    pub fn freshness(&self, now: u32, tuning: &Tuning) -> f32 {
+        let memory = &tuning.memory;
         let minutes = match (self.deed, self.culprit.flag()) {
-            (Deed::Atrocity, Some(flag)) if flag.is_state() => 40.0,
-            (_, Some(flag)) if flag.is_state() => 9.0,
-            (_, Some(FactionId::PIRATES)) => 20.0,
-            (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => 480.0,
-            (Deed::Logged, _) => 120.0,
-            (Deed::Spotted, _) => 20.0,
-            _ if self.culprit.detail() == 0 => 50.0,
-            (deed, _) => 40.0 + 3.0 * deed.gravity().abs(),
+            (Deed::Atrocity, Some(flag)) if flag.is_state() => memory.state_atrocity_minutes,
+            (_, Some(flag)) if flag.is_state() => memory.state_deed_minutes,
+            (_, Some(FactionId::PIRATES)) => memory.pirate_deed_minutes,
+            (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => memory.receipt_minutes,
+            (Deed::Logged, _) => memory.log_minutes,
+            (Deed::Spotted, _) => memory.spotted_minutes,
+            _ if self.culprit.detail() == 0 => memory.mystery_minutes,
+            (deed, _) => memory.free_deed_minutes + memory.per_point_minutes * deed.gravity(tuning).abs(),
         };
         (1.0 - now.saturating_sub(self.time) as f32 / (minutes * MINUTE as f32)).max(0.0)
     }

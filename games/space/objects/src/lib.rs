@@ -14,5 +14,5 @@ pub use extent::Extent;
 pub use goal::Goal;
 pub use lot::{Lot, Owner};
 pub use planet::Planet;
-pub use ship::{DISABLED_BELOW, Fitted, Layer, Misfit, Ship, ShipId};
+pub use ship::{Fitted, Layer, Ship, ShipId};
 pub use works::{Installation, Plight};

@@ -2,15 +2,11 @@
 
 use sim::{Random, Vec2};
 use space_content::PlanetKind;
+use space_content::Tuning;
 use space_content::dice::{direction, pick};
+use std::sync::Arc;
 
 use crate::{Installation, Plight};
-
-/// The energy of a strike that would kill everybody, were a strike's toll not bounded.
-const DOOMSDAY_ENERGY: f32 = 2e8;
-const WORST_TOLL: f32 = 0.02;
-/// Each minute, in an almost empty world.
-const GROWTH: f64 = 0.002;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Planet {
@@ -27,19 +23,20 @@ pub struct Planet {
     /// In their order round it.
     pub(crate) works: Vec<Installation>,
     pub(crate) plight: Plight,
+    pub(crate) tuning: Arc<Tuning>,
 }
 
 impl Planet {
-    pub fn generate(name: String, random: &mut Random) -> Self {
+    pub fn generate(name: String, tuning: &Arc<Tuning>, random: &mut Random) -> Self {
         use PlanetKind::*;
         let kind = pick(
             random,
             &[Industrial, Industrial, Farming, Farming, Mining, Mining, Ocean, Research, Resort, Barren],
         );
-        Self::of_kind(name, kind, random)
+        Self::of_kind(name, kind, tuning, random)
     }
 
-    pub fn of_kind(name: String, kind: PlanetKind, random: &mut Random) -> Self {
+    fn of_kind(name: String, kind: PlanetKind, tuning: &Arc<Tuning>, random: &mut Random) -> Self {
         use PlanetKind::*;
         let (millions, radiation) = match kind {
             Industrial => (24.0, 9.0),
@@ -62,6 +59,7 @@ impl Planet {
             radiation: tenths(radiation * random.between(0.5, 1.5)),
             works: Vec::new(),
             plight: Plight::default(),
+            tuning: Arc::clone(tuning),
         }
     }
 
@@ -107,20 +105,23 @@ impl Planet {
 
     /// A rock falls on it. Returns the number of dead.
     pub fn strike(&mut self, energy: f32) -> u32 {
-        let dead = (self.population as f32 * (energy / DOOMSDAY_ENERGY).min(WORST_TOLL)).ceil() as u32;
+        let tuning = self.tuning.planet;
+        let dead = (self.population as f32 * (energy / tuning.doomsday_energy).min(tuning.worst_toll_share))
+            .ceil() as u32;
         self.population -= dead.min(self.population);
         dead
     }
 
     pub fn grow_for_a_minute(&mut self) {
+        let tuning = self.tuning.planet;
         let people = f64::from(self.population);
         let room = f64::from(self.room.max(1));
-        self.population = (people + people * GROWTH * (1.0 - people / room)).round() as u32;
+        self.population = (people + people * tuning.growth_share * (1.0 - people / room)).round() as u32;
     }
 
     /// Another planet by its name and in its place.
     pub fn remade(&self, kind: PlanetKind, random: &mut Random) -> Self {
-        Self { position: self.position, ..Self::of_kind(self.name.clone(), kind, random) }
+        Self { position: self.position, ..Self::of_kind(self.name.clone(), kind, &self.tuning, random) }
     }
 
     /// Makes an empty planet an industrial one, with people.

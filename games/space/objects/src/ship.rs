@@ -2,15 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use space_content::{Entry, Hull, Mount, Outfit, OutfitKind, Stat, Weapon};
+use space_content::{Misfit, Tuning};
 
 use crate::{Extent, Lot};
-
-/// With less than this share of its hull left, a ship is disabled.
-pub const DISABLED_BELOW: f32 = 0.25;
-/// With less of its armour and hull than this, a crew is beaten.
-const BEATEN_BELOW: f32 = 0.4;
-/// Credits for each point of armour and of hull.
-const REPAIR_PRICES: [f32; 3] = [0.0, 0.8, 1.5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ShipId(pub u32);
@@ -35,52 +29,26 @@ impl Layer {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Fitted {
     pub outfit: Entry<Outfit>,
     pub rounds_fired: u32,
 }
 
 impl Fitted {
-    pub fn rearm_price(self) -> u32 {
+    pub fn rearm_price(&self) -> u32 {
         self.outfit.weapon.as_ref().map_or(0, |weapon| {
             (weapon.round_price * self.rounds_fired.min(weapon.ammo) as f32).ceil() as u32
         })
     }
 
     /// `None` if it needs no ammunition.
-    pub fn rounds_left(self) -> Option<u32> {
+    pub fn rounds_left(&self) -> Option<u32> {
         self.outfit
             .weapon
             .as_ref()
             .filter(|weapon| weapon.ammo > 0)
             .map(|weapon| weapon.ammo.saturating_sub(self.rounds_fired))
-    }
-}
-
-/// Why a fit cannot fly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.reason())]
-pub enum Misfit {
-    NoEngine,
-    TwoEngines,
-    Mounts,
-    Systems,
-    /// These two say by how many tonnes.
-    Tonnes(u32),
-    Cargo(u32),
-}
-
-impl Misfit {
-    pub fn reason(self) -> &'static str {
-        match self {
-            Self::NoEngine => "the ship has no engine",
-            Self::TwoEngines => "the ship has room for only one engine",
-            Self::Mounts => "the ship has too few weapon mounts",
-            Self::Systems => "the ship has too few system slots",
-            Self::Tonnes(_) => "the outfits are too heavy for the hull",
-            Self::Cargo(_) => "the cargo is more than the hold takes",
-        }
     }
 }
 
@@ -100,12 +68,13 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub fn new(id: ShipId, name: String, hull: Entry<Hull>, outfits: &[Entry<Outfit>]) -> Self {
-        let outfits = outfits.iter().map(|&outfit| Fitted { outfit, rounds_fired: 0 }).collect();
+    pub fn new(id: ShipId, name: String, hull: &Entry<Hull>, outfits: &[Entry<Outfit>]) -> Self {
+        let outfits =
+            outfits.iter().map(|outfit| Fitted { outfit: outfit.clone(), rounds_fired: 0 }).collect();
         Self {
             id,
             name,
-            hull,
+            hull: hull.clone(),
             outfits,
             damage: [0.0; 3],
             cargo: Vec::new(),
@@ -114,8 +83,8 @@ impl Ship {
         }
     }
 
-    pub fn stock(id: ShipId, name: String, hull: Entry<Hull>) -> Self {
-        Self::new(id, name, hull, &hull.stock())
+    pub fn stock(id: ShipId, name: String, hull: &Entry<Hull>) -> Self {
+        Self::new(id, name, hull, &hull.stock)
     }
 
     pub fn damage(&self) -> [f32; 3] {
@@ -146,8 +115,12 @@ impl Ship {
         &self.outfits
     }
 
-    pub fn hull(&self) -> Entry<Hull> {
-        self.hull
+    pub fn hull(&self) -> &Entry<Hull> {
+        &self.hull
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        &self.hull.tuning
     }
 
     pub fn stat(&self, stat: Stat) -> f32 {
@@ -183,16 +156,13 @@ impl Ship {
     }
 
     /// Each weapon, with its place among the outfits and its mount.
-    pub fn weapons(&self) -> impl Iterator<Item = (usize, &'static Weapon, Mount)> {
-        let weapons = self
-            .outfits
-            .iter()
-            .enumerate()
-            .filter_map(|(at, fitted)| Some((at, fitted.outfit.get().weapon.as_ref()?)));
+    pub fn weapons(&self) -> impl Iterator<Item = (usize, Weapon, Mount)> {
+        let weapons =
+            self.outfits.iter().enumerate().filter_map(|(at, fitted)| Some((at, fitted.outfit.weapon?)));
         weapons.zip(&self.hull.mounts).map(|((at, weapon), &mount)| (at, weapon, mount))
     }
 
-    pub fn loaded_weapons(&self) -> impl Iterator<Item = (usize, &'static Weapon, Mount)> {
+    pub fn loaded_weapons(&self) -> impl Iterator<Item = (usize, Weapon, Mount)> {
         self.weapons().filter(|&(at, ..)| self.outfits[at].rounds_left() != Some(0))
     }
 
@@ -202,19 +172,10 @@ impl Ship {
     }
 
     pub fn check_fit(&self) -> Result<(), Misfit> {
-        let count = |test: fn(OutfitKind) -> bool| {
-            self.outfits.iter().filter(|fitted| test(fitted.outfit.kind)).count()
-        };
-        let overweight = self.outfit_tonnes().saturating_sub(self.hull.capacity);
-        let hold = self.stat(Stat::Hold) as u32;
-        match count(|kind| kind == OutfitKind::Engine) {
-            0 => Err(Misfit::NoEngine),
-            2.. => Err(Misfit::TwoEngines),
-            _ if count(|kind| kind == OutfitKind::Weapon) > self.hull.mounts.len() => Err(Misfit::Mounts),
-            _ if count(OutfitKind::is_system) > self.hull.systems => Err(Misfit::Systems),
-            _ if overweight > 0 => Err(Misfit::Tonnes(overweight)),
-            _ if self.cargo_tonnes() > hold => Err(Misfit::Cargo(self.cargo_tonnes() - hold)),
-            _ => Ok(()),
+        self.hull.check_fit(self.outfits.iter().map(|fitted| &fitted.outfit))?;
+        match self.cargo_tonnes().saturating_sub(self.stat(Stat::Hold) as u32) {
+            0 => Ok(()),
+            excess => Err(Misfit::Cargo(excess)),
         }
     }
 
@@ -238,11 +199,13 @@ impl Ship {
 
     /// Whether a bold crew would now run.
     pub fn is_beaten(&self) -> bool {
-        self.health() < BEATEN_BELOW || self.loaded_weapons().next().is_none()
+        let tuning = self.tuning().ship;
+        self.health() < tuning.beaten_below_share || self.loaded_weapons().next().is_none()
     }
 
     pub fn is_disabled(&self) -> bool {
-        self.share_left(Layer::Hull) < DISABLED_BELOW
+        let tuning = self.tuning().ship;
+        self.share_left(Layer::Hull) < tuning.disabled_below_share
     }
 
     pub fn is_derelict(&self) -> bool {
@@ -269,7 +232,8 @@ impl Ship {
 
     /// Mends just enough of the hull to fly again.
     pub fn patch_up(&mut self) {
-        let most = self.stat(Stat::Hull) * (1.0 - DISABLED_BELOW - 0.05);
+        let tuning = self.tuning().ship;
+        let most = self.stat(Stat::Hull) * (1.0 - tuning.disabled_below_share - 0.05);
         self.damage[Layer::Hull as usize] = self.damage[Layer::Hull as usize].min(most);
     }
 
@@ -286,13 +250,15 @@ impl Ship {
     }
 
     pub fn repair_price(&self) -> u32 {
-        self.damage.iter().zip(REPAIR_PRICES).map(|(points, price)| points * price).sum::<f32>().ceil() as u32
+        let tuning = self.tuning().ship;
+        let [_, armour, hull] = self.damage;
+        (armour * tuning.armour_repair_credits + hull * tuning.hull_repair_credits).ceil() as u32
     }
 
     /// For ammunition, and for the fighters that its bays lack.
     pub fn rearm_price(&self) -> u32 {
         let lacking = self.hull.bays.saturating_sub(self.hangar.len() as u32);
-        let fighters = if lacking > 0 { lacking * Hull::fighter().stock_price() } else { 0 };
+        let fighters = lacking * self.hull.fighter_price();
         self.outfits.iter().fold(fighters, |sum, fitted| sum + fitted.rearm_price())
     }
 
@@ -307,10 +273,9 @@ impl Ship {
     }
 
     pub fn is_sound(&self, extent: Extent) -> bool {
-        self.check_fit().is_ok()
+        self.outfits.iter().any(|fitted| fitted.outfit.kind == OutfitKind::Engine)
             && self.damage.iter().all(|points| (0.0..1e6).contains(points))
             && self.cargo.iter().all(|lot| extent.contains(lot.origin) && extent.has_faction(lot.owner.flag))
-            && self.hangar.len() <= self.hull.bays as usize
             && self.hangar.iter().all(|fighter| fighter.is_sound(extent))
     }
 
@@ -323,8 +288,8 @@ impl Ship {
     }
 
     /// An escape pod with this ship's crew in it.
-    pub fn pod(&self, id: ShipId) -> Self {
-        Self { crew: self.crew, ..Self::stock(id, self.name.clone(), Entry::of("pod")) }
+    pub fn pod(&self, id: ShipId, hull: &Entry<Hull>) -> Self {
+        Self { crew: self.crew, ..Self::stock(id, self.name.clone(), hull) }
     }
 
     /// Its crew leaves, with the fighters.
@@ -350,8 +315,8 @@ impl Ship {
         self.outfits[slot].rounds_fired += rounds;
     }
 
-    pub fn add_outfit(&mut self, slot: usize, outfit: Entry<Outfit>) {
-        self.outfits.insert(slot, Fitted { outfit, rounds_fired: 0 });
+    pub fn add_outfit(&mut self, slot: usize, outfit: &Entry<Outfit>) {
+        self.outfits.insert(slot, Fitted { outfit: outfit.clone(), rounds_fired: 0 });
     }
 
     pub fn remove_outfit(&mut self, slot: usize) -> Fitted {

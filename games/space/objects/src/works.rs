@@ -4,19 +4,6 @@ use space_content::{Bomb, Site};
 
 use crate::Planet;
 
-const BOMB_DAMAGE: u16 = 110;
-/// The dead of a bomb on a site, and the shares of all people that one on a city and a cobalt bomb kill.
-const BYSTANDERS: u32 = 900;
-const CITY_TOLL: f32 = 0.012;
-const COBALT_TOLL: f32 = 0.06;
-/// Millisieverts a year from a cobalt bomb, and the share of that which is left after a minute.
-const COBALT_FALLOUT: f32 = 400.0;
-const FALLOUT_LEFT: f32 = 0.992;
-/// The share of the people that a cobalt bomb's worth of fallout kills in a minute.
-const FALLOUT_TOLL: f32 = 0.0012;
-/// This many want to leave for each one who dies.
-const REFUGEES_PER_DEATH: u32 = 2;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Installation {
     pub site: Site,
@@ -68,18 +55,21 @@ impl Planet {
 
     /// The share of its usual output that it makes.
     pub fn output(&self) -> f32 {
+        let tuning = self.tuning.bombs;
         let factories = self.works.iter().filter(|built| built.site == Site::Factory);
         let (count, left) =
             factories.fold((0.0, 0.0), |(count, left), built| (count + 1.0, left + built.share_left()));
         let industry = if count > 0.0 { 0.2 + 0.8 * left / count } else { 1.0 };
-        industry * (1.0 - self.plight.plague) / (1.0 + self.plight.fallout / COBALT_FALLOUT)
+        industry * (1.0 - self.plight.plague) / (1.0 + self.plight.fallout / tuning.cobalt_fallout_msv)
     }
 
     /// Returns the number of dead.
     pub fn kill(&mut self, people: u32) -> u32 {
+        let tuning = self.tuning.bombs;
         let dead = people.min(self.population);
         self.population -= dead;
-        self.plight.refugees = (self.plight.refugees + REFUGEES_PER_DEATH * dead).min(self.population / 4);
+        self.plight.refugees =
+            (self.plight.refugees + tuning.refugees_per_death_people * dead).min(self.population / 4);
         dead
     }
 
@@ -89,24 +79,25 @@ impl Planet {
 
     /// A bomb falls on the installation at this place. Returns the number of dead.
     pub fn suffer(&mut self, bomb: Bomb, target: usize, now: u32) -> u32 {
+        let tuning = self.tuning.bombs;
         self.plight.bombed = Some(now);
         match bomb {
             Bomb::Conventional => {
-                self.works[target].take(BOMB_DAMAGE);
+                self.works[target].take(tuning.damage_points);
                 if self.works[target].site == Site::City {
-                    self.kill_share(CITY_TOLL)
+                    self.kill_share(tuning.city_toll_share)
                 } else {
-                    self.kill(BYSTANDERS)
+                    self.kill(tuning.bystanders_people)
                 }
             }
             Bomb::Cobalt => {
                 let count = self.works.len();
                 for near in [target + count - 1, target, target + 1] {
                     let built = &mut self.works[near % count];
-                    built.take(if built.site == Site::Satellite { 0 } else { 3 * BOMB_DAMAGE });
+                    built.take(if built.site == Site::Satellite { 0 } else { 3 * tuning.damage_points });
                 }
-                self.plight.fallout += COBALT_FALLOUT;
-                self.kill_share(COBALT_TOLL)
+                self.plight.fallout += tuning.cobalt_fallout_msv;
+                self.kill_share(tuning.cobalt_toll_share)
             }
             Bomb::Plague => {
                 self.infect(now);
@@ -116,9 +107,12 @@ impl Planet {
     }
 
     pub fn endure_fallout_for_a_minute(&mut self) {
+        let tuning = self.tuning.bombs;
         if self.plight.fallout > 0.0 {
-            self.kill_share((FALLOUT_TOLL * self.plight.fallout / COBALT_FALLOUT).min(0.01));
-            self.plight.fallout = (self.plight.fallout * FALLOUT_LEFT - 0.1).max(0.0);
+            self.kill_share(
+                (tuning.fallout_toll_share * self.plight.fallout / tuning.cobalt_fallout_msv).min(0.01),
+            );
+            self.plight.fallout = (self.plight.fallout * tuning.fallout_left_share - 0.1).max(0.0);
         }
     }
 

@@ -1,6 +1,7 @@
 //! A careless player gives any command at all. Nothing may appear or vanish unaccounted for, and the game must load
 //! and go on the same from wherever it is saved.
 
+use space_news::Id;
 use std::collections::BTreeMap;
 
 use sim::{Game, Random, Vec2};
@@ -117,9 +118,9 @@ impl Count {
 
 /// A command, and how many times to give it.
 fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
-    let hulls: Vec<Entry<Hull>> = Entry::all().collect();
-    let outfits: Vec<Entry<Outfit>> = Entry::all().collect();
-    let good = pick(random, &Good::ALL);
+    let hulls: Vec<Id> = space.content().hulls().iter().map(|hull| hull.name).collect();
+    let outfits: Vec<Id> = space.content().outfits().iter().map(|outfit| outfit.name).collect();
+    let good = pick(random, &space.content().goods().collect::<Vec<_>>());
     let number = random.below(6);
     if space.visit().is_some() {
         let fates = [Fate::Spare, Fate::Rescue, Fate::Bribe, Fate::Ransom, Fate::Capture, Fate::Kill];
@@ -134,7 +135,7 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
             Command::Rearm(true),
             Command::Repair(true),
             Command::Borrow(true),
-            Command::Hire(Entry::of("wasp")),
+            Command::Hire(Id::of("wasp")),
             Command::Dismiss(space.career.wing.first().map_or(ShipId::PLAYER, |wingman| wingman.ship)),
             Command::Accept(0),
             Command::MakeAmends(true),
@@ -179,10 +180,10 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
 
 /// Rich, in a hull of choice, and docking.
 fn start(seed: u64, hull: &str) -> Space {
-    let mut space = Space::career(seed, 3, Race::Humanoid);
+    let mut space = Space::career(&space_content::Content::base(), seed, 3, Race::Humanoid);
     space.career.opening = None;
     space.captain.credits = 900_000;
-    let quote = exchange::exchange_for(&space, Entry::of(hull)).unwrap();
+    let quote = exchange::exchange_for(&space, space.content().hull(hull).unwrap()).unwrap();
     exchange::change_hull(&mut space, quote);
     let berth = Motion::at(space.sector().station() + Vec2::X);
     space.scene.player_mut().set_motion(berth);
@@ -198,7 +199,7 @@ proptest! {
         let mut random = Random::new(seed);
         let mut space = start(seed, hull);
         for _ in 0..120 {
-            let mut loaded = save::load(save::parts(&space)).expect("the save loads");
+            let mut loaded = save::load(space.content(), save::parts(&space)).expect("the save loads");
             let mut count = Count::of(&space);
             count.check(&Count::of(&loaded), &Command::Target(None), &[]);
             let (command, times) = whim(&space, &mut random);
@@ -221,7 +222,7 @@ proptest! {
 
 #[test]
 fn no_more_ships_are_lost_than_there_have_been() {
-    let mut galaxy = Galaxy::settled(20, 7);
+    let mut galaxy = Galaxy::settled(&space_content::Content::base(), 20, 7);
     galaxy.run_unwatched(600 * 60);
     assert!(
         (100..galaxy.annals().ships_built).contains(&galaxy.annals().ships_lost),
@@ -236,7 +237,7 @@ fn loot_and_a_disabled_wingman_outlast_a_change_of_sector() {
     for _ in 0..200 {
         space.apply(&Command::Fly(Controls::default()), &mut Vec::new()).ok();
     }
-    space.apply(&Command::Hire(Entry::of("wasp")), &mut Vec::new()).unwrap();
+    space.apply(&Command::Hire(Id::of("wasp")), &mut Vec::new()).unwrap();
     space.apply(&Command::Leave(true), &mut Vec::new()).unwrap();
     let wingman = space.scene.others_mut().last_mut().unwrap();
     let points = wingman.ship().points_left() - 1.0;
@@ -244,7 +245,7 @@ fn loot_and_a_disabled_wingman_outlast_a_change_of_sector() {
     let id = wingman.id();
     let here = space.scene.square();
     for number in 0..400u16 {
-        let lot = Lot::mined(Good::ALL[usize::from(number % 3)], here);
+        let lot = Lot::mined([Good::ICE, Good::ORE, Good::SCRAP][usize::from(number % 3)], here);
         space.scene.add_loot(Loot {
             lot,
             position: Vec2::new(f32::from(number) * 9.0, 3900.0),

@@ -1,23 +1,19 @@
 //! What follows from the blows of a tick: blame, surrender, pods, derelicts and cut relays.
 
 use sim::Vec2;
+use space_content::Part;
+use space_content::Role;
 use space_content::dice::direction;
-use space_content::{Entry, Role};
 use space_flight::scene::places;
 use space_flight::{Controls, Craft, FlightEvent, Harm};
 use space_news::{Deed, PartyId};
 use space_objects::{Ship, ShipId};
-use space_physics::{Motion, TICKS_PER_SECOND};
+use space_physics::Motion;
 use space_world::fleet::{Contact, Incident, witness, yard};
 use space_world::{Flow, Hail, WorldEvent};
 
 use crate::reputation::sight;
 use crate::{Event, Space, presence};
-
-/// A warship's crew takes to its pod this long after it is disabled. Any crew gets away from a ship that is
-/// destroyed, if it has been disabled for the shorter time, and a lone pilot always does.
-const ABANDON_TICKS: u32 = 5 * TICKS_PER_SECOND;
-const ESCAPE_TICKS: u32 = TICKS_PER_SECOND;
 
 fn contact_named(space: &Space, id: PartyId) -> Option<Contact> {
     match space.galaxy.place_of_fleet(id) {
@@ -70,7 +66,7 @@ pub(crate) fn raise_relay(space: &mut Space) {
         let name = sector.name().to_owned();
         let motion = Motion::at(sector.relay());
         let flag = sector.owner();
-        let ship = Ship::stock(space.galaxy.fresh_id(), name, Entry::of("relay"));
+        let ship = Ship::stock(space.galaxy.fresh_id(), name, space.content().part(Part::Relay));
         let mut relay = Craft::new(ship, motion, side, None);
         relay.raise_flag(flag);
         relay.hold_controls(Controls { brake: true, ..Controls::default() });
@@ -88,6 +84,7 @@ fn cut_relay(space: &mut Space, relay: &Craft, events: &mut Vec<Event>) {
 
 /// Follows up a tick of the scene: the ships that it destroyed, and its events, which begin at `first`.
 pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, events: &mut Vec<Event>) {
+    let tuning = space.tuning().crew;
     for at in first..events.len() {
         match events[at] {
             Event::Flight(FlightEvent::Provoked { by, victim, at }) => {
@@ -115,10 +112,15 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
     for craft in lost {
         events.extend(defeat_of(space, craft));
         space.galaxy.ledger_mut().note_tonnes(Flow::Lost, -i64::from(craft.ship().cargo_tonnes()));
-        lose_craft(space, craft, craft.repair_ticks() >= ESCAPE_TICKS || craft.ship().crew() == 1, events);
+        lose_craft(
+            space,
+            craft,
+            craft.repair_ticks() >= tuning.escape_ticks || craft.ship().crew() == 1,
+            events,
+        );
     }
     while let Some(craft) = space.scene.crafts().iter().find(|craft| {
-        let is_deserted = craft.repair_ticks() == ABANDON_TICKS
+        let is_deserted = craft.repair_ticks() == tuning.abandon_ticks
             && craft.ship().hull().role.is_warlike()
             && space.galaxy.fleet(craft.side()).is_some();
         is_deserted

@@ -2,11 +2,10 @@
 
 use space_news::decide::Mind;
 use space_news::{Bulletin, FactionId, Good, Knowledge, Memory, Party, Race, Treaty};
+use space_objects::Lot;
 use space_world::Galaxy;
 
 use crate::{Event, Guise, Reckoning, Space, Standing, visit};
-
-pub(crate) const FIRST_CREDITS: u32 = 1000;
 
 /// A crew that has been taken aboard.
 #[derive(Clone, Debug)]
@@ -25,6 +24,8 @@ pub struct Captain {
     pub(crate) guests: Vec<Guests>,
     /// By [`Bomb`](space_content::Bomb).
     pub(crate) bombs: [u32; 3],
+    /// Cargo whose pack is off. It takes no room, and cannot be dealt in.
+    pub(crate) cargo_set_aside: Vec<Lot>,
     pub(crate) carries_plague: bool,
     pub(crate) guise: Guise,
     pub(crate) standings: Vec<Standing>,
@@ -43,6 +44,10 @@ impl Captain {
 
     pub fn bombs(&self) -> [u32; 3] {
         self.bombs
+    }
+
+    pub fn cargo_set_aside(&self) -> &[Lot] {
+        &self.cargo_set_aside
     }
 
     pub fn standings(&self) -> &[Standing] {
@@ -100,6 +105,7 @@ pub fn mind(space: &Space) -> Mind<'_> {
         now,
         knowledge: &space.captain.knowledge,
         atlas: space.galaxy.atlas(),
+        tuning: &space.tuning().news,
     }
 }
 
@@ -119,7 +125,7 @@ pub fn best_price_elsewhere(space: &Space, good: Good) -> Option<(&Bulletin, u32
         .bulletins()
         .iter()
         .filter(|known| known.sector != here && !mind.atlas.creed(known.owner).hates(space.captain.race));
-    let prices = others.filter_map(|known| Some((known, u32::from(known.prices?[good as usize]))));
+    let prices = others.filter_map(|known| Some((known, known.prices.as_ref()?.of(good)?)));
     prices.max_by_key(|(known, price)| (*price, std::cmp::Reverse(known.sector.jumps_to(here))))
 }
 

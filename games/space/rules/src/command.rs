@@ -1,8 +1,10 @@
 //! Everything that a player can ask for.
 
 use serde::Deserialize;
-use space_content::{Bomb, Entry, Hull, Outfit};
+use space_content::Bomb;
+use space_content::{Content, Unknown};
 use space_flight::Controls;
+use space_news::Id;
 use space_news::{Good, PartyId};
 use space_objects::{Goal, ShipId};
 
@@ -32,10 +34,10 @@ pub enum Command {
     /// Sells the outfit at a place in the ship's list, buys one, or both at once.
     Refit {
         remove: Option<usize>,
-        fit: Option<Entry<Outfit>>,
+        fit: Option<Id>,
     },
     /// With its stock outfits, in exchange for the present ship.
-    BuyHull(Entry<Hull>),
+    BuyHull(Id),
     Repair(bool),
     Rearm(bool),
     /// Puts the captives ashore.
@@ -72,7 +74,7 @@ pub enum Command {
     Accept(usize),
     /// A place in the log of jobs.
     Abandon(usize),
-    Hire(Entry<Hull>),
+    Hire(Id),
     Dismiss(ShipId),
     Wing(WingOrder),
     Tow(bool),
@@ -88,4 +90,20 @@ pub enum Command {
         #[serde(default)]
         paid: bool,
     },
+}
+
+impl Command {
+    /// Whether the hull, outfit or good that it names is one that there is.
+    pub fn check_names(&self, content: &Content) -> Result<(), Unknown> {
+        match *self {
+            Self::BuyHull(hull) | Self::Hire(hull) => content.hull(&hull).map(drop),
+            Self::Refit { fit: Some(outfit), .. } => content.outfit(&outfit).map(drop),
+            Self::Buy { good, .. }
+            | Self::Sell { good, .. }
+            | Self::Jettison { good, .. }
+            | Self::Fence(good)
+            | Self::Loot(Some(good)) => content.ware(good).map(drop),
+            _ => Ok(()),
+        }
+    }
 }

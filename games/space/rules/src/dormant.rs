@@ -17,7 +17,14 @@ impl Dormant {
     pub fn wake(&mut self, galaxy: &Galaxy, square: Square) -> Scene {
         let changes = self.0.insert(square, Changes::default()).unwrap_or_default();
         let sector = &galaxy[square];
-        dormant::wake(square, sector.kind(), sector.planet(), changes, galaxy.stream_of(square))
+        dormant::wake(
+            galaxy.content(),
+            square,
+            sector.kind(),
+            sector.planet(),
+            changes,
+            galaxy.stream_of(square),
+        )
     }
 
     pub(crate) fn put_to_sleep(&mut self, scene: Scene, exit: Vec2) {

@@ -1,17 +1,19 @@
 //! A game of Kaiku: the galaxy, the sector being flown, and the commands that reach them.
 
 use sim::{Game, Rejected, Vec2};
+use space_content::Misfit;
+use space_content::SectorKind;
 use space_content::dice::{pick, stream};
-use space_content::{Entry, SectorKind, names};
+use space_content::{Content, Part, Tuning};
 use space_flight::scene::{Tick, bays, places};
 use space_flight::{Assault, Controls, Craft, Harm, Scene};
 use space_news::{PartyId, Race, Square};
-use space_objects::{Goal, Misfit, Ship, ShipId};
-use space_physics::{Motion, TICKS_PER_SECOND};
+use space_objects::{Goal, Ship, ShipId};
+use space_physics::Motion;
 use space_world::fleet::yard;
 use space_world::{Galaxy, Sector};
+use std::sync::Arc;
 
-use crate::captain::FIRST_CREDITS;
 use crate::career::{jobs, lifelines, opening, wing};
 use crate::reputation::{chronicle, guise, law, sight};
 use crate::visit::{Mooring, boarding, deals};
@@ -19,10 +21,6 @@ use crate::{
     Berth, Captain, Career, Command, Difficulty, Dormant, Event, Script, Skirmish, Story, aftermath, captain,
     career, observation, presence, raid, script, skirmish, travel, visit,
 };
-
-/// From the station, at the start of a career.
-const START_DISTANCE: f32 = 270.0;
-const REVIVED_IMMUNITY_TICKS: u32 = 4 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub enum Mode {
@@ -50,31 +48,37 @@ pub struct Space {
 
 impl Space {
     /// `size` must be within [`SIZES`](space_world::SIZES).
-    pub fn career(seed: u64, size: u8, race: Race) -> Self {
-        let galaxy = Galaxy::settled(seed, size);
+    pub fn career(content: &Arc<Content>, seed: u64, size: u8, race: Race) -> Self {
+        let tuning = content.tuning().start;
+        let galaxy = Galaxy::settled(content, seed, size);
         let start = galaxy.start();
         let station = galaxy[start].station();
         let toward = (station - galaxy[start].planet().position()).normalize_or(Vec2::X).perp();
         // Facing away from the planet, so that the first thrust and brake do not end in a berth.
-        let motion =
-            Motion { angle: (-toward.perp()).to_angle(), ..Motion::at(station - toward * START_DISTANCE) };
-        let ship =
-            Ship::stock(ShipId::PLAYER, names::name(&mut stream(seed, "player", 0)), Entry::of("sparrow"));
+        let motion = Motion {
+            angle: (-toward.perp()).to_angle(),
+            ..Motion::at(station - toward * tuning.from_station_px)
+        };
+        let ship = Ship::stock(
+            ShipId::PLAYER,
+            content.names().roll(&mut stream(seed, "player", 0)),
+            content.part(Part::Starter),
+        );
         let mut dormant = Dormant::default();
         let mut scene = dormant.wake(&galaxy, start);
         places::admit(&mut scene, Craft::new(ship, motion, PartyId::PLAYER, None), Vec2::X);
         let mut space = Self::begin(Mode::Career, galaxy, scene, dormant);
         space.captain.race = race;
-        space.captain.credits = FIRST_CREDITS;
+        space.captain.credits = tuning.first_credits;
         space.career.opening = Some(crate::career::Opening::first());
         career::set_difficulty(&mut space, Difficulty::default());
         captain::listen_to_port(&mut space, &mut Vec::new());
         space
     }
 
-    pub fn skirmish(seed: u64, mut ship: Ship) -> Result<Self, Misfit> {
+    pub fn skirmish(content: &Arc<Content>, seed: u64, mut ship: Ship) -> Result<Self, Misfit> {
         ship.check_fit()?;
-        let mut galaxy = Galaxy::generate(seed, 1);
+        let mut galaxy = Galaxy::generate(content, seed, 1);
         ship.keep_fighters(|_| false);
         yard::fill_bays(&mut galaxy, &mut ship);
         let kind =
@@ -141,6 +145,14 @@ impl Space {
             self.scene.index();
             self
         })
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        self.galaxy.content()
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        self.galaxy.tuning()
     }
 
     pub fn captain(&self) -> &Captain {
@@ -323,9 +335,10 @@ impl Space {
     }
 
     fn revive(&mut self, events: &mut Vec<Event>) {
+        let tuning = self.tuning().start;
         let player = self.scene.player_mut();
         player.revive();
-        player.make_immune(REVIVED_IMMUNITY_TICKS);
+        player.make_immune(tuning.revived_immunity_ticks);
         self.assisted = true;
         self.assault = None;
         events.push(Event::Revived);
@@ -340,6 +353,7 @@ impl Game for Space {
     fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
         let first = events.len();
         let second = self.galaxy.now();
+        command.check_names(self.content()).map_err(|_| Rejected("no pack defines that name"))?;
         match (command, self.death().is_some()) {
             (
                 Command::SelfDestruct(false)

@@ -31,21 +31,19 @@ pub use raid::Demand;
 pub use reputation::{Caller, Guise, Reckoning, Standing, Story, Testimony, Transponder, Watcher};
 pub use script::Script;
 pub use skirmish::Skirmish;
-pub use visit::{Approach, Berth, Denial, Fate, Hitch, MOORING_SPEED, Prize, Quote, STATION_RADIUS};
+pub use visit::{Approach, Berth, Denial, Fate, Hitch, Prize, Quote, STATION_RADIUS};
 
 // What commands, events and views are made of, so that the screens need no other of Kaiku's crates.
 pub use space_content::{
-    Bomb, Conditions, Entry, Gun, Hull, Listed, Mount, OVERHEATED, Outfit, OutfitKind, PlanetKind, Role,
-    SectorKind, Site, Stat, Stats, Weapon, usual_price,
+    Bomb, Conditions, Content, Entry, Gun, Hull, Listed, Misfit, Mount, OVERHEATED, Origin, Outfit,
+    OutfitKind, PlanetKind, Role, SectorKind, Site, Stat, Stats, Tuning, Unknown, Ware, Weapon,
 };
 pub use space_flight::{
     Assault, Bolt, Controls, Craft, Dart, Fighter, FlightEvent, Form, Harm, Loot, MOST_KEPT_ROCKS, Mark,
-    Material, Order, PLANET_RADIUS, Pilot, Rock, Scene, Shot, Size, Temper, WARP_DISTANCE, turn_between,
+    Material, Order, PLANET_RADIUS, Pilot, Rock, Scene, Shot, Size, Temper, turn_between,
 };
-pub use space_news::{self as news, FactionId, Good, PartyId, Race, SECTOR_REACH, Square};
-pub use space_objects::{
-    DISABLED_BELOW, Fitted, Goal, Installation, Layer, Lot, Misfit, Owner, Planet, Plight, Ship, ShipId,
-};
+pub use space_news::{self as news, FactionId, Good, Id, PartyId, Race, SECTOR_REACH, Square};
+pub use space_objects::{Fitted, Goal, Installation, Layer, Lot, Owner, Planet, Plight, Ship, ShipId};
 pub use space_physics::{Motion, TICK_SECONDS, TICKS_PER_SECOND};
 pub use space_world::{
     BlackBox, DEFAULT_SIZE, Faction, Flow, Galaxy, Hail, Ledger, Market, Port, SIZES, Sector, Siege,

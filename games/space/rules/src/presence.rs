@@ -19,11 +19,6 @@ use crate::career::errands;
 use crate::reputation::{chronicle, guise, law, sight};
 use crate::{Event, Space, Transponder, aftermath, captain};
 
-/// Ships this near to their flagship cross an edge with it.
-const COMPANY_DISTANCE: f32 = 1600.0;
-/// A pod stops for a ship that is this near and has done it no harm.
-const HAILING_DISTANCE: f32 = 600.0;
-
 const POLL_SECONDS: u32 = 30;
 
 /// Where the ship of this number keeps, from its flagship.
@@ -56,7 +51,7 @@ pub(crate) fn player_contact(space: &Space) -> Contact {
     let strength = strength(own.map(|craft| craft.ship()));
     Contact {
         party,
-        eye: Eye::of([craft.ship()], craft.position(), space.scene.kind().conditions().range),
+        eye: Eye::of([craft.ship()], craft.position(), space.scene.conditions().range, space.tuning().sight),
         stranger: Stranger {
             flag,
             race,
@@ -142,12 +137,13 @@ fn bring_in(space: &mut Space, at: usize, events: &mut Vec<Event>) {
 }
 
 fn give_orders(space: &mut Space, at: usize) {
+    let tuning = space.tuning().crew;
     let fleet = &space.galaxy.fleets()[at];
     let player = space.scene.player().position();
     let Some(flagship) = fleet.flagship() else { return };
     let waits = fleet.calling() == Calling::Pod
         && !fleet.foes().contains(&PartyId::PLAYER)
-        && fleet.position().distance(player) < HAILING_DISTANCE;
+        && fleet.position().distance(player) < tuning.hailing_px;
     for craft in space.scene.others_mut().iter_mut().filter(|craft| craft.side() == fleet.id()) {
         craft.set_foes(fleet.foes());
         let number = fleet.ships().iter().position(|ship| ship.id() == craft.id());
@@ -250,11 +246,17 @@ fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     if let Some(eye) = space.galaxy.port_eye(square) {
         port::log_caller(&mut space.galaxy, square, eye.makes_out(&own), now);
     }
-    let range = space.player().ship().stat(Stat::Radio) * space.scene.kind().conditions().range;
+    let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
     if own.eye.position.distance(space.sector().berth()) < range && own.jamming == 0.0 {
         captain::listen_to_port(space, events);
     }
-    space.captain.knowledge.forget(Memory::PLAYER, own.party.faction, square, now);
+    space.captain.knowledge.forget(
+        Memory::PLAYER,
+        own.party.faction,
+        square,
+        now,
+        &space.galaxy.tuning().news,
+    );
 }
 
 /// After the scene has lost or gained ships between two seconds.
@@ -268,6 +270,7 @@ pub(crate) fn refresh_fleets(space: &mut Space, events: &mut Vec<Event>) {
 /// Hands over to the galaxy a ship that has crossed an edge: with its fleet if it is the flagship, and alone
 /// if it is running away. One that belongs to no fleet is gone for good.
 pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
+    let tuning = space.tuning().crew;
     let Some(craft) = space
         .scene
         .craft(ship)
@@ -288,7 +291,7 @@ pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
     read_scene(space);
     let goes = |own: &Ship| {
         let is_near =
-            space.scene.craft(own.id()).is_some_and(|other| other.distance_to(&craft) < COMPANY_DISTANCE);
+            space.scene.craft(own.id()).is_some_and(|other| other.distance_to(&craft) < tuning.company_px);
         own.id() == ship || (leads && is_near && !own.is_disabled())
     };
     let (going, staying): (Vec<Ship>, Vec<Ship>) =

@@ -13,11 +13,6 @@ use space_world::fleet::siege;
 use crate::visit::deals;
 use crate::{Berth, Event, Space, aftermath, captain, visit};
 
-/// A beaten planet pays this share of its port's credits, at most this much, and not again for this long.
-const TRIBUTE_PERCENT: u32 = 4;
-const MOST_TRIBUTE: u32 = 15_000;
-const TRIBUTE_SECONDS: u32 = 40 * 60;
-
 /// What is asked of a beaten planet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -40,7 +35,8 @@ pub(crate) fn begin_assault(space: &mut Space, events: &mut Vec<Event>) -> Resul
         return Err(Rejected("the ship is not in the orbit of a planet with anything on it"));
     }
     visit::leave(space, events);
-    space.assault = Some(Assault::over(space.sector().planet(), next_bomb(space, None)));
+    space.assault =
+        Some(Assault::over(space.sector().planet(), next_bomb(space, None), space.content().tuning()));
     Ok(())
 }
 
@@ -164,11 +160,12 @@ fn harm_player(space: &mut Space, points: f32, site: Site, events: &mut Vec<Even
 
 /// What the planet would pay now, if it is beaten.
 pub fn tribute(space: &Space) -> Option<u32> {
+    let tuning = space.tuning().tribute;
     let sector = space.sector();
     let now = space.galaxy.now();
-    let is_due = sector.planet().plight().tribute_paid.is_none_or(|paid| paid + TRIBUTE_SECONDS <= now);
+    let is_due = sector.planet().plight().tribute_paid.is_none_or(|paid| paid + tuning.rest_seconds <= now);
     (sector.planet().is_beaten() && is_due)
-        .then(|| (sector.port().credits() / 100 * TRIBUTE_PERCENT).min(MOST_TRIBUTE))
+        .then(|| (sector.port().credits() / 100 * tuning.till_percent).min(tuning.most_credits))
 }
 
 /// The flags that a beaten planet could be made to fly: none, or that of a neighbour who is its owner's enemy.

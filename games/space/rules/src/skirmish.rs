@@ -2,6 +2,7 @@
 
 use sim::{Random, Vec2};
 use space_content::dice::{direction, pick, stream};
+use space_content::{Content, Part};
 use space_content::{Entry, Hull};
 use space_flight::scene::places;
 use space_flight::{Craft, FlightEvent, Order, Pilot, Temper};
@@ -12,9 +13,6 @@ use space_world::fleet::yard;
 use crate::{Event, Mode, Space};
 
 const ENEMY: PartyId = PartyId(u32::MAX);
-const PAUSE_TICKS: u32 = 3 * TICKS_PER_SECOND;
-const MOST_IN_A_WAVE: usize = 8;
-const ENTRY_DISTANCE: f32 = 1500.0;
 
 #[derive(Clone, Debug)]
 pub struct Skirmish {
@@ -30,12 +28,13 @@ impl Skirmish {
 }
 
 /// Warships worth about `budget` together, and never none.
-fn muster(mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {
-    let worth = |hull: Entry<Hull>| hull.stock_price();
+fn muster(content: &Content, mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {
+    let tuning = content.tuning().skirmish;
+    let worth = |hull: &Entry<Hull>| hull.stock_price();
     let mut wave = Vec::new();
-    while wave.len() < MOST_IN_A_WAVE {
+    while wave.len() < tuning.most_in_a_wave {
         let mut affordable: Vec<_> =
-            Entry::<Hull>::all().filter(|&hull| hull.role.is_warlike() && worth(hull) <= budget).collect();
+            content.hulls().iter().filter(|&hull| hull.role.is_warlike() && worth(hull) <= budget).collect();
         affordable.sort_by_key(|&hull| std::cmp::Reverse(worth(hull)));
         affordable.truncate(4);
         if affordable.is_empty() {
@@ -43,12 +42,13 @@ fn muster(mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {
         }
         let hull = pick(random, &affordable);
         budget -= worth(hull);
-        wave.push(hull);
+        wave.push(hull.clone());
     }
-    if wave.is_empty() { vec![Entry::of("wasp")] } else { wave }
+    if wave.is_empty() { vec![content.part(Part::Fighter).clone()] } else { wave }
 }
 
 pub(crate) fn run_skirmish(space: &mut Space, events: &mut Vec<Event>) {
+    let tuning = space.tuning().skirmish;
     let Mode::Skirmish(skirmish) = &mut space.mode else { return };
     if space.scene.player().ship().is_destroyed() {
         return;
@@ -65,7 +65,7 @@ pub(crate) fn run_skirmish(space: &mut Space, events: &mut Vec<Event>) {
     let mut fighting = false;
     for craft in space.scene.others_mut().iter_mut().filter(|craft| craft.side() == ENEMY) {
         let Some(pilot) = craft.pilot() else { continue };
-        let gone = pilot.is_beaten(craft.ship()) && craft.position().distance(prey) > ENTRY_DISTANCE;
+        let gone = pilot.is_beaten(craft.ship()) && craft.position().distance(prey) > tuning.entry_px;
         fighting |= !gone && !craft.ship().is_disabled();
         if craft.mother().is_none()
             && let Some(pilot) = craft.pilot_mut()
@@ -75,7 +75,7 @@ pub(crate) fn run_skirmish(space: &mut Space, events: &mut Vec<Event>) {
     }
     if !fighting {
         skirmish.waves_cleared += 1;
-        skirmish.ticks_to_wave = PAUSE_TICKS;
+        skirmish.ticks_to_wave = tuning.pause_ticks;
         space.scene.player_mut().ship_mut().restore();
         events.push(Event::WaveCleared { wave: skirmish.waves_cleared });
     }
@@ -83,6 +83,7 @@ pub(crate) fn run_skirmish(space: &mut Space, events: &mut Vec<Event>) {
 
 /// Those left of the last wave warp out, and the next warps in.
 fn send_wave(space: &mut Space, wave: u32, events: &mut Vec<Event>) {
+    let tuning = space.tuning().skirmish;
     let flash = |craft: &Craft| {
         Event::Flight(FlightEvent::Warped { ship: craft.id(), from: craft.position(), to: craft.position() })
     };
@@ -90,11 +91,12 @@ fn send_wave(space: &mut Space, wave: u32, events: &mut Vec<Event>) {
     yard::fill_bays(&mut space.galaxy, space.scene.player_mut().ship_mut());
     let mut random = stream(space.galaxy.seed(), "wave", wave.into());
     let player = space.player().position();
-    let hulls = muster((space.player().ship().worth() / 100 * 42).saturating_mul(wave), &mut random);
+    let hulls =
+        muster(space.content(), (space.player().ship().worth() / 100 * 42).saturating_mul(wave), &mut random);
     let bearing = (direction(&mut random) * SECTOR_REACH / 2.0 - player).normalize_or(Vec2::X);
-    for &hull in &hulls {
+    for hull in &hulls {
         let ship = yard::launch_ship(&mut space.galaxy, hull, &mut random);
-        let place = player + bearing * ENTRY_DISTANCE + direction(&mut random) * 300.0;
+        let place = player + bearing * tuning.entry_px + direction(&mut random) * 300.0;
         let motion = Motion { angle: (-bearing).to_angle(), ..Motion::at(place) };
         let pilot = Pilot::new(Order::Go(player), Temper::Bold);
         let mut craft = Craft::new(ship, motion, ENEMY, Some(pilot)).warped_in();

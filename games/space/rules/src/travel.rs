@@ -5,17 +5,12 @@ use space_flight::scene::{across_edge, bays, places};
 use space_flight::{Controls, Craft, Harm, Order, Pilot, Temper};
 use space_news::{SECTOR_REACH, Square};
 use space_objects::{Goal, Layer};
-use space_physics::{Motion, TICKS_PER_SECOND};
+use space_physics::Motion;
 
 use crate::{Event, Space, captain, presence};
 
-/// The autopilot has arrived when it is this near and this slow.
-const ARRIVAL_DISTANCE: f32 = 90.0;
-const ARRIVAL_SPEED: f32 = 15.0;
 /// How far inside a docking ring it goes, so that it does not drift out while the ring fills.
 const RING_MARGIN: f32 = 30.0;
-/// Danger is not over until this long after the last blow.
-const CALM_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
 /// Sends a ship that is over the rim back the way it came.
 fn turn_back(craft: &mut Craft) -> bool {
@@ -31,16 +26,18 @@ fn turn_back(craft: &mut Craft) -> bool {
 
 /// Whether an enemy is in sight, or the ship has just had more than a graze. Time is never compressed in danger.
 pub fn is_in_danger(space: &Space) -> bool {
+    let tuning = space.tuning().autopilot;
     let player = space.player();
     let is_graze =
         matches!(player.harm(), Some(Harm::Crashed { .. })) && player.ship().share_left(Layer::Shield) > 0.5;
     space.scene.threats_to(player).next().is_some()
-        || (player.ticks_since_harm() < CALM_TICKS && !is_graze)
+        || (player.ticks_since_harm() < tuning.calm_ticks && !is_graze)
         || player.ship().is_disabled()
         || space.assault.is_some()
 }
 
 pub(crate) fn set_goal(space: &mut Space, goal: Option<Goal>) -> Result<(), Rejected> {
+    let tuning = space.tuning().autopilot;
     let in_galaxy = |goal: Goal| {
         space.galaxy.contains(goal.sector) && goal.at.abs().cmple(Vec2::splat(SECTOR_REACH)).all()
     };
@@ -48,7 +45,7 @@ pub(crate) fn set_goal(space: &mut Space, goal: Option<Goal>) -> Result<(), Reje
         return Err(Rejected("that point is not in the galaxy"));
     }
     // A goal on the very edge would have the ship cross it back and forth.
-    let inner = Vec2::splat(SECTOR_REACH - 2.0 * ARRIVAL_DISTANCE);
+    let inner = Vec2::splat(SECTOR_REACH - 2.0 * tuning.arrival_px);
     space.goal = goal.map(|goal| Goal { at: goal.at.clamp(-inner, inner), ..goal });
     space.assault = space.assault.take().filter(|_| goal.is_none());
     space.scene.player_mut().hand_to(goal.map(|_| Pilot::new(Order::Hold, Temper::Heedless)));
@@ -64,18 +61,19 @@ fn ring_around(space: &Space, goal: Goal) -> Option<(Vec2, f32)> {
 }
 
 pub(crate) fn direct_autopilot(space: &mut Space, controls: Controls, events: &mut Vec<Event>) {
+    let tuning = space.tuning().autopilot;
     let Some(goal) = space.goal else { return };
     let point = goal.seen_from(space.scene.square());
     // A rock may have drifted onto the goal itself. That is as near as a point gets, but a berth is waited for.
     let in_the_way = space
         .scene
-        .rocks_in(Bounds::around(point, ARRIVAL_DISTANCE))
+        .rocks_in(Bounds::around(point, tuning.arrival_px))
         .filter(|rock| {
-            rock.motion().position.distance(point) < rock.shape().radius() + ARRIVAL_DISTANCE / 2.0
+            rock.motion().position.distance(point) < rock.shape().radius() + tuning.arrival_px / 2.0
         })
         .map(|rock| 2.0 * rock.shape().radius());
-    let near_enough = ARRIVAL_DISTANCE + in_the_way.fold(0.0, f32::max);
-    let waits = near_enough > ARRIVAL_DISTANCE && goal.at == captain::berth_of(space, goal.sector);
+    let near_enough = tuning.arrival_px + in_the_way.fold(0.0, f32::max);
+    let waits = near_enough > tuning.arrival_px && goal.at == captain::berth_of(space, goal.sector);
     // Only the ship's middle counts for docking, so a large ship that is near its goal may yet be outside the ring.
     let ring = ring_around(space, goal);
     let player = space.scene.player_mut();
@@ -83,7 +81,7 @@ pub(crate) fn direct_autopilot(space: &mut Space, controls: Controls, events: &m
         player.position().distance(centre) < (radius - RING_MARGIN).max(point.distance(centre) + RING_MARGIN)
     });
     let near = player.position().distance(point) < near_enough + player.radius() && (is_inside || waits);
-    let arrived = near && !waits && player.motion().velocity.length() < ARRIVAL_SPEED;
+    let arrived = near && !waits && player.motion().velocity.length() < tuning.arrival_px_s;
     if arrived || controls != Controls::default() {
         space.goal = None;
         player.hand_to(None);

@@ -4,7 +4,9 @@ use arcade_ui::{Shell, Ticker};
 use egui::{Painter, Rect};
 use sim::{Game, Vec2};
 use space_lab::Scenario;
+use space_rules::Content;
 use space_rules::{Command, Controls, Space, TICK_SECONDS, TICKS_PER_SECOND};
+use std::sync::Arc;
 
 use crate::look::Ink;
 use crate::view::{Canvas, Exposure, View};
@@ -27,16 +29,16 @@ impl Default for Attract {
 }
 
 impl Attract {
-    pub(crate) fn show(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {
+    pub(crate) fn show(&mut self, painter: &Painter, screen: Rect, shell: &Shell, content: &Arc<Content>) {
         let is_over = |space: &mut Space| {
             let mut fighters = space.scene().others().iter();
             space.galaxy().seconds() > LONGEST_SECONDS
                 || (space.galaxy().tick() > 0 && fighters.all(|craft| craft.target().is_none()))
         };
         self.space.take_if(is_over);
-        let space = self
-            .space
-            .get_or_insert_with(|| Scenario::parse(SCENARIO).expect("a test plays every scenario").start());
+        let space = self.space.get_or_insert_with(|| {
+            Scenario::parse(content, SCENARIO).expect("a test plays every scenario").start()
+        });
         for _ in 0..self.ticker.advance(shell.idle_dt()) {
             let mut events = Vec::new();
             if space.apply(&Command::Fly(Controls::default()), &mut events).is_ok() {

@@ -4,7 +4,9 @@ use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use serde::{Deserialize, Serialize};
 use sim::Game;
+use space_rules::Content;
 use space_rules::{DEFAULT_SIZE, ID, Race, Space};
+use std::sync::Arc;
 use store::{Derived, Document};
 
 use crate::attract::Attract;
@@ -44,9 +46,10 @@ pub enum Launch {
 
 impl Launch {
     /// The game itself, begun anew if it is a career.
-    pub fn start(self) -> Space {
+    pub fn start(self, content: &Arc<Content>) -> Space {
         match self {
             Self::Career { seed, size, race } => Space::career(
+                content,
                 seed.unwrap_or_else(store::fresh_seed),
                 size.unwrap_or(DEFAULT_SIZE),
                 race.unwrap_or_default(),
@@ -64,6 +67,7 @@ enum Screen {
 }
 
 pub struct SpaceCabinet {
+    content: Arc<Content>,
     screen: Screen,
     title: Title,
     hangar: Hangar,
@@ -75,14 +79,24 @@ pub struct SpaceCabinet {
 
 impl SpaceCabinet {
     pub fn new(shell: &mut Shell) -> Self {
+        let content = Content::base();
+        let files = content.messages().iter();
+        shell.add_messages(
+            files
+                .filter_map(|file| {
+                    Some((arcade_ui::Language::tagged(&file.language)?, Arc::clone(&file.source)))
+                })
+                .collect(),
+        );
         Self {
             screen: Screen::Title,
             title: Title::default(),
-            hangar: Hangar::default(),
+            hangar: Hangar::new(&content),
             saves: Saves::load(&mut shell.archive),
             preferences: shell.archive.take(PREFERENCES, Some).unwrap_or_default(),
             attract: Attract::default(),
             best_waves: Derived::new(best_waves),
+            content,
         }
     }
 
@@ -109,7 +123,7 @@ impl SpaceCabinet {
             Launch::Loaded(space) => {
                 self.screen = Screen::Voyage(Box::new(Voyage::loaded(*space, None, shell)))
             }
-            request => self.set_out(request.start(), shell),
+            request => self.set_out(request.start(&self.content), shell),
         }
     }
 
@@ -119,7 +133,7 @@ impl SpaceCabinet {
 
     /// If the save is damaged, the screen stays, and now offers the one before it.
     fn open(&mut self, at: usize, shell: &mut Shell) {
-        match self.saves.open(at) {
+        match self.saves.open(&self.content, at) {
             Some((space, line)) => {
                 self.screen = Screen::Voyage(Box::new(Voyage::loaded(space, Some(line), shell)))
             }
@@ -154,7 +168,7 @@ impl SpaceCabinet {
     }
 
     fn show_menus(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
-        self.attract.show(ui.painter(), ui.max_rect(), shell);
+        self.attract.show(ui.painter(), ui.max_rect(), shell, &self.content);
         ui.painter().rect_filled(ui.max_rect(), 0.0, PALETTE.ground.gamma_multiply(0.62));
         match &mut self.screen {
             Screen::Hangar => match self.hangar.show(ui, shell)? {
@@ -167,7 +181,7 @@ impl SpaceCabinet {
             },
             Screen::Title | Screen::Voyage(_) => match self.title.show(ui, shell, &self.saves)? {
                 Choice::Continue(at) => self.open(at, shell),
-                Choice::NewGame(space) => self.set_out(*space, shell),
+                Choice::NewGame(career) => self.set_out(career.start(&self.content), shell),
                 Choice::Skirmish => self.screen = Screen::Hangar,
                 Choice::Load => self.screen = Screen::Load(Load::default()),
                 Choice::Exit(exit) => return Some(exit),
@@ -213,7 +227,7 @@ impl Cabinet for SpaceCabinet {
     }
 
     fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {
-        self.attract.show(painter, screen, shell);
+        self.attract.show(painter, screen, shell, &self.content);
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {

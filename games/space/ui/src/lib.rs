@@ -24,5 +24,7 @@ pub use saves::{read_save, write_save};
 /// What it stores.
 pub const DOCUMENTS: [store::Kind; 2] = [saves::KIND, cabinet::KIND];
 
-pub const CATALOG: arcade_ui::Catalog =
-    arcade_ui::Catalog { english: include_str!("../text/en.ftl"), finnish: include_str!("../text/fi.ftl") };
+pub const CATALOG: arcade_ui::Catalog = &[
+    (arcade_ui::Language::ENGLISH, include_str!("../text/en.ftl")),
+    (arcade_ui::Language::FINNISH, include_str!("../text/fi.ftl")),
+];

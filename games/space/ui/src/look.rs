@@ -2,6 +2,7 @@
 
 use arcade_ui::theme::{Palette, mix, rgb};
 use egui::Color32;
+use space_rules::Content;
 use space_rules::{
     Craft, FactionId, Galaxy, Good, Gun, Layer, Material, PartyId, PlanetKind, SectorKind, Space,
 };
@@ -66,23 +67,8 @@ pub(crate) fn of_material(material: Material) -> Color32 {
     })
 }
 
-pub(crate) fn of_good(good: Good) -> Color32 {
-    rgb(match good {
-        Good::Ice => 0xC8F0FF,
-        Good::Ore => 0xFFC14D,
-        Good::Scrap => 0xB5C0D0,
-        Good::Grain => 0xE8DC78,
-        Good::Fish => 0x6FC3FF,
-        Good::Fuel => 0xFF9A3C,
-        Good::Metals => 0xD9B99B,
-        Good::Textiles => 0xFF9FD0,
-        Good::Plastics => 0x9BE8A8,
-        Good::Machinery => 0xA9B8FF,
-        Good::Medicine => 0x7FE8D8,
-        Good::Electronics => 0x6DFF8A,
-        Good::Arms => 0xFF8573,
-        Good::Luxuries => 0xD7A6FF,
-    })
+pub(crate) fn of_good(content: &Content, good: Good) -> Color32 {
+    content.ware(good).ok().and_then(|ware| ware.colour).map_or(NEUTRAL, rgb)
 }
 
 pub(crate) fn of_gun(gun: Gun) -> Color32 {

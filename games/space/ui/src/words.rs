@@ -9,6 +9,7 @@ use space_rules::reputation::guise;
 use space_rules::{
     Denial, End, FactionId, Galaxy, Harm, Job, Misfit, Outfit, PartyId, Sector, Space, Square, Stat,
 };
+use space_rules::{Good, Hull, Listed, Origin};
 
 /// League, union and so on.
 const STYLES: u16 = 6;
@@ -16,6 +17,38 @@ const STYLES: u16 = 6;
 /// The message `space-GROUP-NAME`, where the name is the one under which `thing` is stored.
 pub(crate) fn of(text: &Text, group: &str, thing: impl Serialize) -> String {
     text.get(&format!("space-{group}-{}", serde_json::json!(thing).as_str().unwrap_or_default()))
+}
+
+/// Something that a pack names. While the pack is off, there is only the name in the save.
+fn listed(text: &Text, noun: &str, name: &str) -> String {
+    let key = format!("{noun}-{name}");
+    if text.has(&key) { text.get(&key) } else { name.to_owned() }
+}
+
+fn entry(text: &Text, noun: &str, thing: &impl Listed) -> String {
+    let name = listed(text, noun, &thing.name());
+    match thing.origin() {
+        Origin::StandIn { missing, .. } => {
+            text.say(&Message::new("space-stand-in").with("name", name).with("missing", missing))
+        }
+        Origin::Base | Origin::Pack(_) => name,
+    }
+}
+
+pub(crate) fn hull(text: &Text, hull: &Hull) -> String {
+    entry(text, "hull", hull)
+}
+
+pub(crate) fn hull_named(text: &Text, name: &str) -> String {
+    listed(text, "hull", name)
+}
+
+pub(crate) fn outfit(text: &Text, outfit: &Outfit) -> String {
+    entry(text, "outfit", outfit)
+}
+
+pub(crate) fn good(text: &Text, good: Good) -> String {
+    listed(text, "good", &good.0)
 }
 
 /// A pixel is shown as a metre.
@@ -31,7 +64,7 @@ pub(crate) fn death(text: &Text, harm: &Harm) -> String {
     text.say(&match harm {
         Harm::Shot { name, weapon, .. } => {
             let key = if name.is_empty() { "space-killed-by-stray" } else { "space-killed-by-shot" };
-            Message::new(key).with("name", name).with("weapon", of(text, "outfit", weapon))
+            Message::new(key).with("name", name).with("weapon", outfit(text, weapon))
         }
         Harm::Rammed { name, .. } => Message::new("space-killed-by-ram").with("name", name),
         Harm::Crashed { into, speed, .. } => Message::new("space-killed-by-crash")
@@ -158,7 +191,7 @@ pub(crate) fn party(text: &Text, space: &Space, party: &Party) -> String {
 }
 
 pub(crate) fn culprit(text: &Text, space: &Space, looks: &Looks) -> String {
-    let hull = looks.hull.as_ref().map(|hull| of(text, "hull", hull)).unwrap_or_default();
+    let hull = looks.hull.as_ref().map(|hull| hull_named(text, hull)).unwrap_or_default();
     let is_own = |id: PartyId| {
         id == PartyId::PLAYER || space.captain().guise().alias.as_ref().is_some_and(|(alias, _)| *alias == id)
     };
@@ -191,7 +224,7 @@ pub(crate) fn report(text: &Text, space: &Space, report: &Report) -> String {
     let what = deed(text, report.deed, &report.victim.name);
     let key = match report.deed {
         Deed::Overdue => return format!("{what}."),
-        deed if deed.gravity() > 0.0 && !deed.is_disguise() => "space-report-of-culprit",
+        deed if !deed.is_good() && !deed.is_neutral() && !deed.is_disguise() => "space-report-of-culprit",
         _ => "space-report-of-ship",
     };
     text.say(&Message::new(key).with("deed", what).with("who", culprit(text, space, &report.culprit)))
@@ -217,7 +250,9 @@ pub(crate) fn job(text: &Text, space: &Space, offer: &Offer) -> String {
     let message = Message::new(format!("space-job-{}-text", offer.errand.kind()))
         .with("place", space.galaxy()[offer.place].name());
     text.say(&match &offer.errand {
-        Errand::Shortage(good, tonnes) => message.with("good", of(text, "good", good)).with("tonnes", tonnes),
+        Errand::Shortage(good, tonnes) => {
+            message.with("good", self::good(text, *good)).with("tonnes", tonnes)
+        }
         errand => message.with("name", errand.fleet().map_or("", |fleet| &fleet.name)),
     })
 }

@@ -163,9 +163,6 @@ space-planet-ocean = Ocean world
 space-planet-research = Research world
 space-planet-resort = Resort world
 space-planet-barren = Barren world
-space-good-ice = Ice
-space-good-ore = Ore
-space-good-scrap = Scrap
 space-stat-hull = Hull
 space-stat-armour = Armour
 space-stat-shield = Shield
@@ -190,18 +187,6 @@ space-gun-lightning = Strips shields, and leaps
 
 ## Hulls
 
-space-hull-sparrow = Sparrow
-space-hull-wasp = Wasp
-space-hull-lancet = Lancet
-space-hull-mole = Mole
-space-hull-heron = Heron
-space-hull-mule = Mule
-space-hull-jackal = Jackal
-space-hull-badger = Badger
-space-hull-ox = Ox
-space-hull-pike = Pike
-space-hull-bear = Bear
-space-hull-albatross = Albatross
 space-role-runabout = Runabout
 space-role-fighter = Fighter
 space-role-miner = Miner
@@ -214,50 +199,6 @@ space-role-cruiser = Cruiser
 space-role-carrier = Carrier
 
 ## Outfits
-
-space-outfit-machine-gun = Machine gun
-space-outfit-autocannon = Autocannon
-space-outfit-rockets = Rockets
-space-outfit-missiles = Missiles
-space-outfit-beam-laser = Beam laser
-space-outfit-pulse-laser = Pulse laser
-space-outfit-particle-cannon = Particle cannon
-space-outfit-rotary-gun = Rotary gun
-space-outfit-heavy-cannon = Heavy cannon
-space-outfit-torpedoes = Torpedoes
-space-outfit-missile-battery = Missile battery
-space-outfit-lance = Laser lance
-space-outfit-heavy-pulse = Heavy pulse laser
-space-outfit-storm-cannon = Storm cannon
-space-outfit-standard-drive = Standard drive
-space-outfit-ion-drive = Ion drive
-space-outfit-tug-drive = Tug drive
-space-outfit-dancer-drive = Dancer drive
-space-outfit-skip-drive = Skip drive
-space-outfit-torch-drive = Torch drive
-space-outfit-light-shield = Light shield
-space-outfit-quick-shield = Quick shield
-space-outfit-medium-shield = Medium shield
-space-outfit-heavy-shield = Heavy shield
-space-outfit-steel-plate = Steel plate
-space-outfit-ceramic-plate = Ceramic plate
-space-outfit-bastion-plate = Bastion plate
-space-outfit-cooling-fins = Cooling fins
-space-outfit-coolant-loop = Coolant loop
-space-outfit-cryo-plant = Cryo plant
-space-outfit-cargo-net = Cargo net
-space-outfit-cargo-pod = Cargo pod
-space-outfit-cargo-module = Cargo module
-space-outfit-tractor-scoop = Tractor scoop
-space-outfit-radar-dish = Radar dish
-space-outfit-survey-array = Survey array
-space-outfit-deep-scanner = Deep scanner
-space-outfit-short-radio = Short-range radio
-space-outfit-long-radio = Long-range radio
-space-outfit-relay-radio = Relay radio
-space-outfit-noise-jammer = Noise jammer
-space-outfit-sweep-jammer = Sweep jammer
-space-outfit-blackout-jammer = Blackout jammer
 
 ## Factions
 
@@ -389,21 +330,9 @@ space-denial-out-of-stock = It is sold out.
 space-denial-hold-full = Your hold is full.
 space-denial-store-full = The port has no room for more.
 space-denial-port-too-poor = The port cannot pay for it.
-space-good-grain = Grain
-space-good-fish = Fish
-space-good-fuel = Fuel
-space-good-metals = Metals
-space-good-textiles = Textiles
-space-good-plastics = Plastics
-space-good-machinery = Machinery
-space-good-medicine = Medicine
-space-good-electronics = Electronics
-space-good-arms = Arms
-space-good-luxuries = Luxuries
 
 ## Boarding
 
-space-hull-pod = Escape pod
 space-derelict = Abandoned
 space-free-hold = Room in your hold
 space-take-all = Take the strongbox and the best cargo
@@ -456,7 +385,6 @@ space-jammer-fails = Failing
 space-call-winding-up = Calling for help
 space-call-jammed = Jammed
 space-black-box = Black box
-space-hull-relay = Relay
 space-hail-watch-your-fire = Watch it. Once is an accident.
 space-hail-stand-by = Hold your course. We are coming to scan you.
 space-scanned-welcome = Oh, it is you. Safe flying.
@@ -822,3 +750,4 @@ space-bombs-left-over = { $count ->
     [one] One bomb has no rack in it, and is sold in the exchange.
    *[other] { $count } bombs have no racks in it, and are sold in the exchange.
 }
+space-stand-in = { $name }, in place of { $missing }

@@ -163,9 +163,6 @@ space-planet-ocean = Meriplaneetta
 space-planet-research = Tutkimusplaneetta
 space-planet-resort = Lomaplaneetta
 space-planet-barren = Autio planeetta
-space-good-ice = Jää
-space-good-ore = Malmi
-space-good-scrap = Romu
 space-stat-hull = Runko
 space-stat-armour = Panssari
 space-stat-shield = Suoja
@@ -190,18 +187,6 @@ space-gun-lightning = Riisuu suojat ja hyppii
 
 ## Hulls
 
-space-hull-sparrow = Varpunen
-space-hull-wasp = Ampiainen
-space-hull-lancet = Lansetti
-space-hull-mole = Myyrä
-space-hull-heron = Haikara
-space-hull-mule = Muuli
-space-hull-jackal = Sakaali
-space-hull-badger = Mäyrä
-space-hull-ox = Härkä
-space-hull-pike = Hauki
-space-hull-bear = Karhu
-space-hull-albatross = Albatrossi
 space-role-runabout = Yleisalus
 space-role-fighter = Hävittäjä
 space-role-miner = Kaivosalus
@@ -214,50 +199,6 @@ space-role-cruiser = Risteilijä
 space-role-carrier = Tukialus
 
 ## Outfits
-
-space-outfit-machine-gun = Konekivääri
-space-outfit-autocannon = Konetykki
-space-outfit-rockets = Raketit
-space-outfit-missiles = Ohjukset
-space-outfit-beam-laser = Sädelaser
-space-outfit-pulse-laser = Pulssilaser
-space-outfit-particle-cannon = Hiukkastykki
-space-outfit-rotary-gun = Pyörötykki
-space-outfit-heavy-cannon = Raskas tykki
-space-outfit-torpedoes = Torpedot
-space-outfit-missile-battery = Ohjuspatteri
-space-outfit-lance = Laserpeitsi
-space-outfit-heavy-pulse = Raskas pulssilaser
-space-outfit-storm-cannon = Myrskytykki
-space-outfit-standard-drive = Vakiomoottori
-space-outfit-ion-drive = Ionimoottori
-space-outfit-tug-drive = Hinausmoottori
-space-outfit-dancer-drive = Tanssijamoottori
-space-outfit-skip-drive = Loikkamoottori
-space-outfit-torch-drive = Soihtumoottori
-space-outfit-light-shield = Kevyt suoja
-space-outfit-quick-shield = Nopea suoja
-space-outfit-medium-shield = Keskiraskas suoja
-space-outfit-heavy-shield = Raskas suoja
-space-outfit-steel-plate = Teräslevy
-space-outfit-ceramic-plate = Keraamilevy
-space-outfit-bastion-plate = Linnakelevy
-space-outfit-cooling-fins = Jäähdytysrivat
-space-outfit-coolant-loop = Jäähdytyskierto
-space-outfit-cryo-plant = Kylmäkoneisto
-space-outfit-cargo-net = Lastiverkko
-space-outfit-cargo-pod = Lastisäiliö
-space-outfit-cargo-module = Lastimoduuli
-space-outfit-tractor-scoop = Vetokeräin
-space-outfit-radar-dish = Tutkalautanen
-space-outfit-survey-array = Kartoitusantenni
-space-outfit-deep-scanner = Syväluotain
-space-outfit-short-radio = Lähiradio
-space-outfit-long-radio = Kaukoradio
-space-outfit-relay-radio = Linkkiradio
-space-outfit-noise-jammer = Kohinahäiritsin
-space-outfit-sweep-jammer = Pyyhkäisyhäiritsin
-space-outfit-blackout-jammer = Pimennyshäiritsin
 
 ## Ryhmittymät
 
@@ -389,21 +330,9 @@ space-denial-out-of-stock = Se on myyty loppuun.
 space-denial-hold-full = Ruumasi on täynnä.
 space-denial-store-full = Satamaan ei mahdu enempää.
 space-denial-port-too-poor = Satamalla ei ole varaa siihen.
-space-good-grain = Vilja
-space-good-fish = Kala
-space-good-fuel = Polttoaine
-space-good-metals = Metallit
-space-good-textiles = Kankaat
-space-good-plastics = Muovit
-space-good-machinery = Koneet
-space-good-medicine = Lääkkeet
-space-good-electronics = Elektroniikka
-space-good-arms = Aseet
-space-good-luxuries = Ylellisyydet
 
 ## Alukseen nousu
 
-space-hull-pod = Pelastuskapseli
 space-derelict = Hylätty
 space-free-hold = Tilaa ruumassasi
 space-take-all = Ota kassa ja paras lasti
@@ -456,7 +385,6 @@ space-jammer-fails = Vuotaa
 space-call-winding-up = Hätäkutsu lähdössä
 space-call-jammed = Häiritty
 space-black-box = Musta laatikko
-space-hull-relay = Linkkiasema
 space-hail-watch-your-fire = Varo vähän. Kerta on vahinko.
 space-hail-stand-by = Pidä kurssisi. Tulemme skannaamaan sinut.
 space-scanned-welcome = Ai, sinähän se. Turvallista matkaa.
@@ -822,3 +750,4 @@ space-bombs-left-over = { $count ->
     [one] Yksi pommi ei mahdu sen telineisiin, ja se myydään vaihdossa.
    *[other] { $count } pommia ei mahdu sen telineisiin, ja ne myydään vaihdossa.
 }
+space-stand-in = { $name } (korvaa: { $missing })

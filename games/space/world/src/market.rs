@@ -1,75 +1,118 @@
 //! A port's stocks, and the prices that follow from them.
 
+use std::sync::Arc;
+
 use sim::Random;
-use space_content::economy::{usual_price, world};
+use space_content::{Content, Ware, tuning};
 use space_news::{Good, Prices};
 use space_objects::Planet;
 
 use crate::{Flow, Ledger};
 
-/// A port asks this much above the middle price, and offers this much below it.
-const SPREAD: f32 = 0.04;
-/// An empty store's price is this many doublings above the usual, and a full one's as many below.
-const SWING: f32 = 0.8;
-/// A port wants this many minutes of its flow in stock, and has room for twice that.
-const MINUTES_IN_STOCK: f32 = 32.0;
-const LEAST_NEED: f32 = 70.0;
-/// Every world makes and uses a little of everything, in tonnes a minute at its usual size.
-const TRICKLE: f32 = 0.45;
-const USUAL_PEOPLE: f32 = 6e6;
-const OUTPOST_SIZE: f32 = 0.3;
-/// The share of the usual price that it costs to make something.
-const WAGES: f32 = 0.6;
+/// What a port has of one good, in tonnes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Store {
+    pub(crate) stock: u16,
+    /// The stock at which it sells for its usual price.
+    pub(crate) need: u16,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stall {
+    pub(crate) ware: Arc<Ware>,
+    pub(crate) store: Store,
+}
 
 #[derive(Clone, Debug)]
 pub struct Market {
-    /// In tonnes, by good.
-    pub(crate) stock: [u16; Good::ALL.len()],
-    /// The stock at which each sells for its usual price.
-    pub(crate) need: [u16; Good::ALL.len()],
+    /// In the content's order.
+    pub(crate) stalls: Vec<Stall>,
+    /// Goods whose pack is off.
+    pub(crate) set_aside: Vec<(Good, Store)>,
+    pub(crate) tuning: tuning::Market,
 }
 
 /// Tonnes made and used in a minute, with the store half full.
-fn flows(planet: &Planet, good: Good) -> (f32, f32) {
-    let world = world(planet.kind());
-    let size = (planet.population() as f32 / USUAL_PEOPLE).sqrt().max(OUTPOST_SIZE);
-    let flow = |listed: Option<&f32>| (listed.unwrap_or(&0.0) + TRICKLE) * size;
-    (flow(world.makes.get(&good)), flow(world.uses.get(&good)))
+fn flows(planet: &Planet, ware: &Ware, tuning: &tuning::Market) -> (f32, f32) {
+    let size = (planet.population() as f32 / tuning.usual_people).sqrt().max(tuning.outpost_share);
+    let flow = |listed: Option<&f32>| (listed.unwrap_or(&0.0) + tuning.trickle_tonnes) * size;
+    (flow(ware.made.get(&planet.kind())), flow(ware.used.get(&planet.kind())))
+}
+
+impl Stall {
+    /// As it would stand after a long time of ordinary trade.
+    fn of(planet: &Planet, ware: &Arc<Ware>, tuning: &tuning::Market) -> Self {
+        let (made, used) = flows(planet, ware, tuning);
+        let need = (made.max(used) * tuning.stock_minutes).max(tuning.least_need_tonnes) as u16;
+        let stock = (f32::from(need) * (0.5 + made / (made + used))) as u16;
+        Self { ware: Arc::clone(ware), store: Store { stock, need } }
+    }
+
+    fn stock(&self) -> u32 {
+        self.store.stock.into()
+    }
+
+    fn room(&self) -> u32 {
+        (2 * u32::from(self.store.need)).min(u16::MAX.into()).saturating_sub(self.stock())
+    }
+
+    fn fullness(&self, tonnes: u32) -> f32 {
+        tonnes as f32 / f32::from(self.store.need.max(1))
+    }
+
+    /// Of the tonne that lies on top of `below` others. It is the same tonne that is bought and sold back.
+    fn middle_price(&self, below: u32, tuning: &tuning::Market) -> f32 {
+        self.ware.price as f32 * libm::exp2f(tuning.swing_doublings * (1.0 - self.fullness(below)))
+    }
+
+    fn cost(&self, tonnes: u32, tuning: &tuning::Market) -> u32 {
+        let middle = |taken| self.middle_price(self.stock().saturating_sub(taken), tuning);
+        (1..=tonnes).map(|taken| (middle(taken) * (1.0 + tuning.spread_share)).ceil() as u32).sum()
+    }
+
+    fn proceeds(&self, tonnes: u32, percent: u32, tuning: &tuning::Market) -> u32 {
+        let price =
+            |added| (self.middle_price(self.stock() + added, tuning) * (1.0 - tuning.spread_share)) as u32;
+        (0..tonnes).map(|added| price(added) * percent / 100).sum()
+    }
+
+    fn add(&mut self, tonnes: i64) {
+        self.store.stock = (i64::from(self.store.stock) + tonnes).clamp(0, u16::MAX.into()) as u16;
+    }
 }
 
 impl Market {
-    /// As it would stand after a long time of ordinary trade.
-    pub(crate) fn of(planet: &Planet) -> Self {
-        let flows = Good::ALL.map(|good| flows(planet, good));
-        let need = flows.map(|(made, used)| (made.max(used) * MINUTES_IN_STOCK).max(LEAST_NEED) as u16);
-        let stock = std::array::from_fn(|at| {
-            let (made, used) = flows[at];
-            (f32::from(need[at]) * (0.5 + made / (made + used))) as u16
-        });
-        Self { stock, need }
+    pub(crate) fn of(planet: &Planet, content: &Content) -> Self {
+        let mut market = Self { stalls: Vec::new(), set_aside: Vec::new(), tuning: content.tuning().market };
+        market.take_up_new_goods(planet, content);
+        market
+    }
+
+    /// Opens a stall for each good that it has none for.
+    pub(crate) fn take_up_new_goods(&mut self, planet: &Planet, content: &Content) {
+        for (at, ware) in content.wares().iter().enumerate() {
+            if self.stalls.get(at).is_none_or(|stall| stall.ware.good != ware.good) {
+                self.stalls.insert(at, Stall::of(planet, ware, &self.tuning));
+            }
+        }
+    }
+
+    fn stall(&self, good: Good) -> Option<&Stall> {
+        self.stalls.iter().find(|stall| stall.ware.good == good)
     }
 
     pub fn stock(&self, good: Good) -> u32 {
-        self.stock[good as usize].into()
+        self.stall(good).map_or(0, Stall::stock)
     }
 
     /// How much more it can take in.
     pub fn room(&self, good: Good) -> u32 {
-        (2 * u32::from(self.need[good as usize])).saturating_sub(self.stock(good))
-    }
-
-    /// Of the tonne that lies on top of `below` others. It is the same tonne that is bought and sold back.
-    fn middle(&self, good: Good, below: u32) -> f32 {
-        let fullness = below as f32 / f32::from(self.need[good as usize].max(1));
-        usual_price(good) as f32 * libm::exp2f(SWING * (1.0 - fullness))
+        self.stall(good).map_or(0, Stall::room)
     }
 
     /// What it asks for `tonnes`, each dearer than the last. It must have so many.
     pub fn cost(&self, good: Good, tonnes: u32) -> u32 {
-        let price = |taken| {
-            (self.middle(good, self.stock(good).saturating_sub(taken)) * (1.0 + SPREAD)).ceil() as u32
-        };
-        (1..=tonnes).map(price).sum()
+        self.stall(good).map_or(0, |stall| stall.cost(tonnes, &self.tuning))
     }
 
     /// What it pays for `tonnes`, each cheaper than the last.
@@ -79,16 +122,20 @@ impl Market {
 
     /// Each tonne is rounded by itself, so that small lots come to the same as one.
     pub fn share_of_proceeds(&self, good: Good, tonnes: u32, percent: u32) -> u32 {
-        let price = |added| (self.middle(good, self.stock(good) + added) * (1.0 - SPREAD)) as u32;
-        (0..tonnes).map(|added| price(added) * percent / 100).sum()
+        self.stall(good).map_or(0, |stall| stall.proceeds(tonnes, percent, &self.tuning))
     }
 
     pub fn prices(&self) -> Prices {
-        Good::ALL.map(|good| self.proceeds(good, 1) as u16)
+        self.stalls
+            .iter()
+            .map(|stall| (stall.ware.good, stall.proceeds(1, 100, &self.tuning) as u16))
+            .collect()
     }
 
     pub fn add(&mut self, good: Good, tonnes: i64) {
-        self.stock[good as usize] = (i64::from(self.stock(good)) + tonnes).clamp(0, u16::MAX.into()) as u16;
+        if let Some(stall) = self.stalls.iter_mut().find(|stall| stall.ware.good == good) {
+            stall.add(tonnes);
+        }
     }
 
     /// Makes and uses goods for some minutes. A glut slows the one and a shortage the other.
@@ -105,15 +152,15 @@ impl Market {
         let mut wages = 0.0;
         let mut takings = 0;
         let output = planet.output();
-        for good in Good::ALL {
-            let (made, used) = flows(planet, good);
-            let fullness = self.stock(good) as f32 / f32::from(self.need[good as usize].max(1));
+        for stall in &mut self.stalls {
+            let (made, used) = flows(planet, &stall.ware, &self.tuning);
+            let fullness = stall.fullness(stall.stock());
             let made =
-                ((made * output * (2.0 - fullness) * minutes + random.unit()) as u32).min(self.room(good));
-            let used = ((used * fullness * minutes + random.unit()) as u32).min(self.stock(good));
-            takings += self.cost(good, used);
-            wages += (made * usual_price(good)) as f32 * WAGES;
-            self.add(good, i64::from(made) - i64::from(used));
+                ((made * output * (2.0 - fullness) * minutes + random.unit()) as u32).min(stall.room());
+            let used = ((used * fullness * minutes + random.unit()) as u32).min(stall.stock());
+            takings += stall.cost(used, &self.tuning);
+            wages += (made * stall.ware.price) as f32 * self.tuning.wages_share;
+            stall.add(i64::from(made) - i64::from(used));
             made_in_all += made;
             used_in_all += used;
         }

@@ -5,21 +5,17 @@ use space_news::{Good, Square};
 
 use crate::{Flow, Galaxy};
 
-/// A port uses up to this many tonnes of medicine a minute.
-const DOSES: u32 = 6;
-/// How many refugees a convoy takes.
-const BERTHS: u32 = 30_000;
-
 pub(crate) fn endure_plague_for_a_minute(galaxy: &mut Galaxy, square: Square) {
+    let tuning = galaxy.tuning.plague;
     let now = galaxy.now();
     let place = galaxy.place_of(square);
     let sector = &mut galaxy.sectors[place];
     let planet = &mut sector.planet;
-    let doses = sector.port.market.stock(Good::Medicine).min(DOSES);
+    let doses = sector.port.market.stock(Good::MEDICINE).min(tuning.doses_tonnes);
     if planet.plight().plague == 0.0 {
         return;
     }
-    sector.port.market.add(Good::Medicine, -i64::from(doses));
+    sector.port.market.add(Good::MEDICINE, -i64::from(doses));
     galaxy.ledger.note_tonnes(Flow::Consumption, -i64::from(doses));
     planet.endure_plague_for_a_minute(doses, now);
 }
@@ -38,13 +34,18 @@ pub fn mingle(galaxy: &mut Galaxy, square: Square, is_carrier: bool, random: &mu
 
 /// A convoy puts its refugees ashore, unless the place is stricken too, and takes on those who are waiting.
 pub(crate) fn ferry_refugees(galaxy: &mut Galaxy, at: usize) {
+    let tuning = galaxy.tuning.plague;
     let place = galaxy.place_of(galaxy.fleets[at].sector);
     let aboard = &mut galaxy.fleets[at].passengers.refugees;
     let planet = &mut galaxy.sectors[place].planet;
     if planet.plight().refugees == 0 && planet.population() > 0 {
         planet.take_in(std::mem::take(aboard));
     }
-    let boarding = planet.plight().refugees.min(BERTHS.saturating_sub(*aboard)).min(planet.population());
+    let boarding = planet
+        .plight()
+        .refugees
+        .min(tuning.convoy_berths_people.saturating_sub(*aboard))
+        .min(planet.population());
     planet.evacuate(boarding);
     *aboard += boarding;
 }
@@ -55,7 +56,7 @@ mod tests {
 
     #[test]
     fn a_plague_travels_with_convoys_sends_out_refugees_and_ends() {
-        let mut galaxy = Galaxy::settled(3, 5);
+        let mut galaxy = Galaxy::settled(&space_content::Content::base(), 3, 5);
         let start = galaxy.start();
         let people = galaxy.population();
         galaxy.sector_mut(start).planet.infect(0);

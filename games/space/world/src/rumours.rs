@@ -7,8 +7,7 @@ use space_news::{
     Calling, Carrier, Deed, FactionId, Looks, Memory, Party, PartyId, Race, Report, SECTOR_REACH,
 };
 
-use crate::fleet::{WIND_UP_SECONDS, distress, witness};
-use crate::galaxy::RELAY_DELAY_SECONDS;
+use crate::fleet::{distress, witness};
 use crate::{Contact, Eye, Galaxy, Incident};
 use proptest::prelude::*;
 
@@ -26,7 +25,12 @@ fn looks() -> Looks {
 fn culprit(position: Vec2, is_dark: bool) -> Contact {
     Contact {
         party: Party { id: PartyId::PLAYER, faction: FactionId::FREE, name: "Echo".into() },
-        eye: Eye { position, sight: 1500.0, has_scanner: false },
+        eye: Eye {
+            position,
+            sight: 1500.0,
+            has_scanner: false,
+            tuning: space_content::Content::base().tuning().sight,
+        },
         stranger: Stranger {
             flag: FactionId::FREE,
             race: Race::Humanoid,
@@ -55,7 +59,7 @@ fn wrong(galaxy: &mut Galaxy, number: usize, deed: Deed, distance: f32, is_dark:
 }
 
 fn rumoured(seed: u64, is_dark: bool, deeds: &[(usize, Deed, f32)]) -> Galaxy {
-    let mut galaxy = Galaxy::settled(seed, 5);
+    let mut galaxy = Galaxy::settled(&space_content::Content::base(), seed, 5);
     for &(number, deed, distance) in deeds {
         wrong(&mut galaxy, number, deed, distance, is_dark);
     }
@@ -74,7 +78,7 @@ fn minds(galaxy: &Galaxy) -> impl Iterator<Item = Mind<'_>> {
         .chain((0..galaxy.fleets.len()).map(|at| galaxy.fleet_mind(at)))
 }
 
-fn came_no_sooner_than_it_could(report: &Report) -> bool {
+fn came_no_sooner_than_it_could(report: &Report, tuning: space_content::tuning::Port) -> bool {
     let mut place = report.sector;
     let mut time = report.time;
     report.route.iter().all(|hop| {
@@ -85,7 +89,7 @@ fn came_no_sooner_than_it_could(report: &Report) -> bool {
         place = hop.to;
         time = hop.time;
         seconds.is_some_and(|seconds| match hop.by {
-            Carrier::Relay => jumps == 1 && seconds >= RELAY_DELAY_SECONDS,
+            Carrier::Relay => jumps == 1 && seconds >= tuning.relay_delay_seconds,
             Carrier::Port | Carrier::BlackBox => jumps == 0 || seconds >= flight,
             // A call may be of what the caller saw a while ago and a way back.
             Carrier::Call => seconds >= flight / 2,
@@ -99,6 +103,7 @@ fn came_no_sooner_than_it_could(report: &Report) -> bool {
 #[test]
 fn a_call_waits_for_its_wind_up() {
     let mut galaxy = rumoured(1, false, &[]);
+    let tuning = galaxy.tuning.distress;
     galaxy.run_unwatched(45);
     let near = |fleet: &&crate::fleet::Fleet| {
         fleet.is_out() && !distress::ports_in_range(&galaxy, fleet.sector, fleet.position, 900.0).is_empty()
@@ -113,7 +118,7 @@ fn a_call_waits_for_its_wind_up() {
     galaxy.fleets[at].orders.waypoint = incident.at;
     galaxy.fleets[at].orders.plan.sector = incident.sector;
     witness::witness(&mut galaxy, incident);
-    galaxy.run_unwatched(WIND_UP_SECONDS + 1);
+    galaxy.run_unwatched(tuning.wind_up_seconds + 1);
     let reports = minds(&galaxy).flat_map(|mind| mind.knowledge.reports()).filter(|report| {
         report.victim.id == id && report.culprit.flag() == Some(space_news::FactionId::FREE)
     });
@@ -122,7 +127,7 @@ fn a_call_waits_for_its_wind_up() {
             Some(report.route.first().filter(|hop| hop.by == Carrier::Call)?.time - report.time)
         })
         .collect();
-    assert!(!waits.is_empty() && waits.iter().all(|&seconds| seconds == WIND_UP_SECONDS), "{waits:?}");
+    assert!(!waits.is_empty() && waits.iter().all(|&seconds| seconds == tuning.wind_up_seconds), "{waits:?}");
 }
 
 proptest! {
@@ -186,7 +191,7 @@ let mut hops = 0;
                     let happened = |&(victim, _, sector, time): &(_, _, _, _)| (victim, sector, time) == (report.victim.id, report.sector, report.time);
                     let is_deed = report.deed.is_crime() || report.deed == Deed::Rescue;
                     prop_assert!(!is_deed || galaxy.all_incidents.iter().any(happened), "{:?}", report);
-                    prop_assert!(came_no_sooner_than_it_could(report), "{:?}", report);
+                    prop_assert!(came_no_sooner_than_it_could(report, galaxy.tuning.port), "{:?}", report);
                     let is_port = number < galaxy.sectors.len();
                     prop_assert!(!is_port || report.route.last().map_or(report.sector, |hop| hop.to) == mind.here, "{:?}", report);
                     hops += report.route.len();

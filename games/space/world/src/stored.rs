@@ -1,6 +1,9 @@
 //! Sectors, fleets and factions, as they are stored.
 
+use crate::market::{Stall, Store};
+use space_content::Content;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use space_content::SectorKind;
@@ -14,10 +17,7 @@ use crate::{Flow, fleet};
 as_they_are!(Flow);
 
 structs! {
-    Market = crate::Market {
-        stock: ByGood,
-        need: ByGood,
-    }
+
 
     Siege = crate::Siege {
         by: u8,
@@ -88,6 +88,41 @@ enums! {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct Market {
+    stock: ByGood,
+    need: ByGood,
+}
+
+impl Stores<crate::Market> for Market {
+    fn of(market: &crate::Market) -> Self {
+        let open = market.stalls.iter().map(|stall| (stall.ware.good, stall.store));
+        let stores = open.chain(market.set_aside.iter().copied());
+        Self {
+            stock: stores.clone().map(|(good, store)| (good, store.stock)).collect(),
+            need: stores.map(|(good, store)| (good, store.need)).collect(),
+        }
+    }
+
+    fn restore(self, content: &Arc<Content>) -> Option<crate::Market> {
+        if self.stock.len() != self.need.len() {
+            return None;
+        }
+        let mut stores = Vec::new();
+        for (good, stock) in self.stock {
+            stores.push((good.restore(content)?, Store { stock, need: *self.need.get(&good)? }));
+        }
+        let mut stalls = Vec::new();
+        for ware in content.wares() {
+            if let Some(at) = stores.iter().position(|&(good, _)| good == ware.good) {
+                stalls.push(Stall { ware: Arc::clone(ware), store: stores.remove(at).1 });
+            }
+        }
+        Some(crate::Market { stalls, set_aside: stores, tuning: content.tuning().market })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Faction {
     id: u8,
     name: String,
@@ -143,19 +178,29 @@ impl Stores<crate::Galaxy> for Galaxy {
         }
     }
 
-    fn restore(self) -> Option<crate::Galaxy> {
-        let mut atlas =
-            Atlas { creeds: Vec::new(), homes: Vec::new(), first_relations: self.first_relations.restore()? };
+    fn restore(self, content: &Arc<Content>) -> Option<crate::Galaxy> {
+        let mut atlas = Atlas {
+            creeds: Vec::new(),
+            homes: Vec::new(),
+            first_relations: self.first_relations.restore(content)?,
+        };
         let mut factions = Vec::new();
         for Faction { id, name, style, race, politics, home, seat, council } in self.factions {
             if usize::from(id) != factions.len() {
                 return None;
             }
             atlas.creeds.push(Creed { race, politics });
-            atlas.homes.push(home.restore()?);
-            factions.push(crate::Faction { name, style, seat: seat.restore()?, council: council.restore()? });
+            atlas.homes.push(home.restore(content)?);
+            factions.push(crate::Faction {
+                name,
+                style,
+                seat: seat.restore(content)?,
+                council: council.restore(content)?,
+            });
         }
         Some(crate::Galaxy {
+            content: Arc::clone(content),
+            tuning: Arc::clone(content.tuning()),
             seed: self.seed,
             size: self.size,
             tick: self.tick,
@@ -164,8 +209,8 @@ impl Stores<crate::Galaxy> for Galaxy {
             atlas,
             fleets: Vec::new(),
             builds_fleets: self.builds_fleets,
-            ledger: self.ledger.restore()?,
-            annals: self.annals.restore()?,
+            ledger: self.ledger.restore(content)?,
+            annals: self.annals.restore(content)?,
             watched_incidents: None,
             #[cfg(test)]
             all_incidents: Vec::new(),
@@ -278,56 +323,56 @@ impl Stores<fleet::Fleet> for Fleet {
         }
     }
 
-    fn restore(self) -> Option<fleet::Fleet> {
+    fn restore(self, content: &Arc<Content>) -> Option<fleet::Fleet> {
         Some(fleet::Fleet {
             identity: fleet::Identity {
-                party: self.party.restore()?,
-                parent: self.parent.restore()?,
-                race: self.race.restore()?,
-                calling: self.calling.restore()?,
-                is_fabled: self.is_fabled.restore()?,
-                home: self.home.restore()?,
+                party: self.party.restore(content)?,
+                parent: self.parent.restore(content)?,
+                race: self.race.restore(content)?,
+                calling: self.calling.restore(content)?,
+                is_fabled: self.is_fabled.restore(content)?,
+                home: self.home.restore(content)?,
             },
             orders: fleet::Orders {
-                plan: self.plan.restore()?,
-                waypoint: self.waypoint.restore()?,
-                course: self.course.restore()?,
-                planned: self.planned.restore()?,
-                arrived: self.arrived.restore()?,
-                docked_until: self.docked_until.restore()?,
-                left_home: self.left_home.restore()?,
-                last_moved: self.last_moved.restore()?,
+                plan: self.plan.restore(content)?,
+                waypoint: self.waypoint.restore(content)?,
+                course: self.course.restore(content)?,
+                planned: self.planned.restore(content)?,
+                arrived: self.arrived.restore(content)?,
+                docked_until: self.docked_until.restore(content)?,
+                left_home: self.left_home.restore(content)?,
+                last_moved: self.last_moved.restore(content)?,
             },
             guard: fleet::Guard {
-                alarm: self.alarm.restore()?,
-                foes: self.foes.restore()?,
-                quarry: self.quarry.restore()?,
-                is_outgunned: self.is_outgunned.restore()?,
-                wary_until: self.wary_until.restore()?,
-                shadow: self.shadow.restore()?,
-                has_hailed: self.has_hailed.restore()?,
-                trusts_until: self.trusts_until.restore()?,
+                alarm: self.alarm.restore(content)?,
+                foes: self.foes.restore(content)?,
+                quarry: self.quarry.restore(content)?,
+                is_outgunned: self.is_outgunned.restore(content)?,
+                wary_until: self.wary_until.restore(content)?,
+                shadow: self.shadow.restore(content)?,
+                has_hailed: self.has_hailed.restore(content)?,
+                trusts_until: self.trusts_until.restore(content)?,
             },
             radio: fleet::Radio {
-                has_news: self.has_news.restore()?,
-                calling_since: self.calling_since.restore()?,
-                is_bribed: self.is_bribed.restore()?,
+                has_news: self.has_news.restore(content)?,
+                calling_since: self.calling_since.restore(content)?,
+                is_bribed: self.is_bribed.restore(content)?,
             },
             mishaps: fleet::Mishaps {
-                seconds_stranded: self.seconds_stranded.restore()?,
-                is_patched: self.is_patched.restore()?,
-                is_robbed: self.is_robbed.restore()?,
-                is_ransomed: self.is_ransomed.restore()?,
+                seconds_stranded: self.seconds_stranded.restore(content)?,
+                is_patched: self.is_patched.restore(content)?,
+                is_robbed: self.is_robbed.restore(content)?,
+                is_ransomed: self.is_ransomed.restore(content)?,
             },
             passengers: fleet::Passengers {
-                refugees: self.refugees.restore()?,
-                carries_plague: self.carries_plague.restore()?,
+                refugees: self.refugees.restore(content)?,
+                carries_plague: self.carries_plague.restore(content)?,
             },
-            sector: self.sector.restore()?,
-            position: self.position.restore()?,
-            ships: self.ships.restore()?,
-            purse: self.purse.restore()?,
-            knowledge: self.knowledge.restore()?,
+            sector: self.sector.restore(content)?,
+            position: self.position.restore(content)?,
+            ships: self.ships.restore(content)?,
+            purse: self.purse.restore(content)?,
+            knowledge: self.knowledge.restore(content)?,
         })
     }
 }

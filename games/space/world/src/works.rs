@@ -6,11 +6,6 @@ use space_objects::Installation;
 
 use crate::{Flow, Galaxy};
 
-/// A port mends this many points a minute, once it has been left alone for a while.
-const MENDED_POINTS: u16 = 60;
-const CREDITS_PER_POINT: u32 = 12;
-const QUIET_SECONDS: u32 = 180;
-
 /// How many of each site a sector keeps, by its wealth, its type and its owner.
 fn establishment(galaxy: &Galaxy, square: Square) -> [usize; Site::ALL.len()] {
     let sector = &galaxy[square];
@@ -54,20 +49,21 @@ pub(crate) fn plan_works(galaxy: &mut Galaxy, square: Square, is_built: bool) {
 
 /// A minute's work on the first thing that is damaged, the defences before the rest.
 pub(crate) fn rebuild(galaxy: &mut Galaxy, square: Square) {
+    let tuning = galaxy.tuning.works;
     let sector = &galaxy[square];
     let now = galaxy.now();
-    let is_quiet = sector.planet.plight().bombed.is_none_or(|bombed| bombed + QUIET_SECONDS <= now)
+    let is_quiet = sector.planet.plight().bombed.is_none_or(|bombed| bombed + tuning.quiet_seconds <= now)
         && sector.port.siege.is_none();
     let damaged = sector.planet.works().iter().enumerate().filter(|(_, built)| built.damage > 0);
     let Some((at, built)) = damaged.min_by_key(|(_, built)| !built.site.is_defence()).filter(|_| is_quiet)
     else {
         return;
     };
-    let points = built
-        .damage
-        .min(MENDED_POINTS * (1 + u16::from(sector.has_station()) + 2 * u16::from(galaxy.is_seat(square))));
-    if sector.port.credits >= u32::from(points) * CREDITS_PER_POINT {
-        galaxy.pay_from_till(square, Flow::PublicWorks, u32::from(points) * CREDITS_PER_POINT);
+    let points = built.damage.min(
+        tuning.mended_points * (1 + u16::from(sector.has_station()) + 2 * u16::from(galaxy.is_seat(square))),
+    );
+    if sector.port.credits >= u32::from(points) * tuning.point_credits {
+        galaxy.pay_from_till(square, Flow::PublicWorks, u32::from(points) * tuning.point_credits);
         galaxy.sector_mut(square).planet.mend_site(at, points);
     }
 }

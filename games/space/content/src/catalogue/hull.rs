@@ -1,12 +1,17 @@
 //! A kind of ship, without its outfits. `data/hulls.toml` explains the fields.
 
 use std::ops::Deref;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sim::Vec2;
+use space_news::{Id, Name};
 use space_physics::Shape;
+use toml::Spanned;
 
-use super::{Entry, Outfit, Stats};
+use super::{Entry, Listed, Misfit, Origin, Outfit, OutfitKind, Stat, Stats};
+use crate::Tuning;
+use crate::pack::within;
 
 /// A ship has room for a bomb for each this many tonnes of its hull's capacity.
 const TONNES_PER_BOMB: u32 = 2;
@@ -64,10 +69,11 @@ impl Mount {
     }
 }
 
-#[derive(Debug, Deserialize)]
+/// A hull as it is written.
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
-    pub name: String,
+    pub name: Id,
     pub role: Role,
     pub price: u32,
     pub tonnes: u32,
@@ -84,32 +90,50 @@ pub struct Plan {
     outline: Vec<Vec2>,
     pub mounts: Vec<Mount>,
     pub engines: Vec<Vec2>,
-    stock: Vec<String>,
+    pub(crate) stock: Vec<Spanned<Id>>,
 }
 
-#[derive(Debug)]
+impl Plan {
+    fn validate(&self) -> Result<(), String> {
+        within("price", self.price, 0..=Hull::DEAREST)?;
+        within("tonnes", self.tonnes, 1..=5000)?;
+        within("capacity", self.capacity, 1..=1000)?;
+        within("systems", self.systems, 0..=16)?;
+        within("crew", self.crew, u32::from(self.role != Role::Relay)..=1000)?;
+        within("bays", self.bays, 0..=8)?;
+        within("speed", self.speed, 1.0..=600.0)?;
+        within("acceleration", self.acceleration, 10.0..=1500.0)?;
+        within("turn", self.turn, 5.0..=720.0)?;
+        within("the hull that it gives", self.gives[Stat::Hull], 1.0..=20_000.0)?;
+        within("the number of mounts", self.mounts.len(), 0..=16)?;
+        within("the number of engines", self.engines.len(), 0..=16)?;
+        within("the number of the outline's points", self.outline.len(), 3..=40)?;
+        for mount in &self.mounts {
+            within("a mount's turn", mount.arc.to_degrees().round(), 0.0..=180.0)?;
+        }
+        let mounts = self.mounts.iter().map(|mount| &mount.place);
+        for point in self.outline.iter().chain(&self.engines).chain(mounts) {
+            within("each point's distance from the middle", point.length(), 0.0..=200.0)?;
+        }
+        self.gives.validate()
+    }
+}
+
+#[derive(Clone, Debug)]
 pub struct Hull {
     plan: Plan,
+    pub(crate) origin: Origin,
     /// Both halves of the outline.
     pub silhouette: Vec<Vec2>,
     /// What collides: the silhouette with its hollows filled in.
     pub shape: Shape,
     /// Its name, as witnesses pass it on.
-    pub tag: space_news::Name,
-}
-
-impl From<Plan> for Hull {
-    fn from(plan: Plan) -> Self {
-        let mirrored =
-            plan.outline.iter().rev().filter(|point| point.y != 0.0).map(|point| point.with_y(-point.y));
-        let silhouette: Vec<Vec2> = plan.outline.iter().copied().chain(mirrored).collect();
-        Self {
-            shape: Shape::around(&silhouette).expect("a hull has an area"),
-            silhouette,
-            tag: plan.name.as_str().into(),
-            plan,
-        }
-    }
+    pub tag: Name,
+    /// What it is sold with.
+    pub stock: Vec<Entry<Outfit>>,
+    /// What its bays are for, if it has any.
+    pub fighter: Option<Entry<Hull>>,
+    pub tuning: Arc<Tuning>,
 }
 
 impl Deref for Hull {
@@ -120,18 +144,75 @@ impl Deref for Hull {
     }
 }
 
+impl Listed for Hull {
+    fn name(&self) -> Id {
+        self.plan.name
+    }
+
+    fn origin(&self) -> Origin {
+        self.origin
+    }
+}
+
 impl Hull {
-    /// What carriers carry.
-    pub fn fighter() -> Entry<Self> {
-        Entry::of("wasp")
+    pub(crate) const DEAREST: u32 = 5_000_000;
+
+    pub(crate) fn build(
+        plan: Plan,
+        origin: Origin,
+        stock: Vec<Entry<Outfit>>,
+        tuning: Arc<Tuning>,
+    ) -> Result<Self, String> {
+        plan.validate()?;
+        let off_axis = plan.outline.iter().rev().filter(|point| point.y != 0.0);
+        let mirrored = off_axis.map(|point| point.with_y(-point.y));
+        let silhouette: Vec<Vec2> = plan.outline.iter().copied().chain(mirrored).collect();
+        let is_solid = silhouette.iter().any(|point| point.y >= 2.0)
+            && silhouette.iter().any(|point| point.x >= 2.0)
+            && silhouette.iter().any(|point| point.x <= -2.0);
+        let shape = Shape::around(&silhouette).filter(|_| is_solid);
+        let shape = shape.ok_or("the outline must go round the middle, at least 2 from it")?;
+        let tag = Name::from(&*plan.name);
+        let hull = Self { plan, origin, silhouette, shape, tag, stock, fighter: None, tuning };
+        hull.check_fit(&hull.stock).map_err(|misfit| format!("with its stock outfits, {misfit}"))?;
+        Ok(hull)
+    }
+
+    /// Itself under another's price and with its points, so that trading it in and carrying on are both fair.
+    pub(crate) fn standing_in(&self, origin: Origin, price: u32, gives: Stats) -> Self {
+        Self { plan: Plan { price, gives, ..self.plan.clone() }, origin, ..self.clone() }
+    }
+
+    pub fn check_fit<'a>(&self, outfits: impl IntoIterator<Item = &'a Entry<Outfit>>) -> Result<(), Misfit> {
+        let mut engines = 0;
+        let mut weapons = 0;
+        let mut systems = 0;
+        let mut tonnes = 0;
+        for outfit in outfits {
+            match outfit.kind {
+                OutfitKind::Engine => engines += 1,
+                OutfitKind::Weapon => weapons += 1,
+                _ => systems += 1,
+            }
+            tonnes += outfit.tonnes;
+        }
+        match engines {
+            0 => Err(Misfit::NoEngine),
+            2.. => Err(Misfit::TwoEngines),
+            _ if weapons > self.mounts.len() => Err(Misfit::Mounts),
+            _ if systems > self.systems => Err(Misfit::Systems),
+            _ if tonnes > self.capacity => Err(Misfit::Tonnes(tonnes - self.capacity)),
+            _ => Ok(()),
+        }
     }
 
     pub fn stock_price(&self) -> u32 {
-        self.stock().iter().fold(self.price, |sum, outfit| sum + outfit.price)
+        self.stock.iter().fold(self.price, |sum, outfit| sum + outfit.price)
     }
 
-    pub fn stock(&self) -> Vec<Entry<Outfit>> {
-        self.plan.stock.iter().map(|name| Entry::of(name)).collect()
+    /// Of one fighter for its bays.
+    pub fn fighter_price(&self) -> u32 {
+        self.fighter.as_ref().map_or(0, |fighter| fighter.stock_price())
     }
 
     pub fn bomb_racks(&self) -> u32 {

@@ -1,96 +1,70 @@
-//! Hulls and outfits, read from the data files that are built into the program.
+//! Hulls, outfits and goods.
 
 mod hull;
+mod misfit;
 mod outfit;
 mod stats;
+mod ware;
 
+use std::fmt;
 use std::ops::Deref;
-use std::sync::LazyLock;
+use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
+pub(crate) use hull::Plan;
 pub use hull::{Hull, Mount, Role};
+pub use misfit::Misfit;
 pub use outfit::{Gun, OVERHEATED, Outfit, OutfitKind, Weapon};
+use serde::{Serialize, Serializer};
+use space_news::Id;
 pub use stats::{Stat, Stats};
+pub use ware::Ware;
 
-#[derive(Deserialize)]
-struct Catalogue {
-    hull: Vec<hull::Plan>,
-    outfit: Vec<Outfit>,
+/// Where a hull or an outfit comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    Base,
+    Pack(Id),
+    /// It is one of the base game's, and takes the place of something that a save has from a pack that is off.
+    StandIn {
+        missing: Id,
+        pack: Id,
+    },
 }
 
-static CATALOGUE: LazyLock<(Vec<Hull>, Vec<Outfit>)> = LazyLock::new(|| {
-    let source = [include_str!("../../data/hulls.toml"), include_str!("../../data/outfits.toml")].concat();
-    let catalogue: Catalogue = toml::from_str(&source).expect("a test reads the catalogue");
-    (catalogue.hull.into_iter().map(Hull::from).collect(), catalogue.outfit)
-});
+/// Something that the content lists by name.
+pub trait Listed {
+    fn name(&self) -> Id;
 
-/// Something that the catalogue lists.
-pub trait Listed: Sized + 'static {
-    /// What to call one in an error.
-    const NOUN: &str;
-    fn list() -> &'static [Self];
-    fn name(&self) -> &str;
+    fn origin(&self) -> Origin;
 }
 
-impl Listed for Hull {
-    const NOUN: &str = "hull";
-
-    fn list() -> &'static [Self] {
-        &CATALOGUE.0
-    }
-
-    fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-impl Listed for Outfit {
-    const NOUN: &str = "outfit";
-
-    fn list() -> &'static [Self] {
-        &CATALOGUE.1
-    }
-
-    fn name(&self) -> &str {
-        &self.name
-    }
-}
-
-/// An entry of the catalogue. It is stored as its name.
-#[derive(Debug)]
-pub struct Entry<T: 'static>(&'static T);
+/// A shared handle to a hull or an outfit. It is written as its name.
+pub struct Entry<T>(Arc<T>);
 
 impl<T: Listed> Entry<T> {
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        T::list().iter().map(Self)
+    pub(crate) fn new(item: T) -> Self {
+        Self(Arc::new(item))
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|entry| entry.name() == name)
-    }
-
-    /// For names written in the program itself.
-    pub fn of(name: &str) -> Self {
-        Self::named(name).expect("the program names only what is listed")
-    }
-
-    pub fn get(self) -> &'static T {
-        self.0
+    /// A stand-in is saved under the name of what it stands in for, which is how that comes back with its pack.
+    pub fn stored_name(&self) -> Id {
+        match self.origin() {
+            Origin::StandIn { missing, .. } => missing,
+            Origin::Base | Origin::Pack(_) => self.name(),
+        }
     }
 }
 
 impl<T> Clone for Entry<T> {
     fn clone(&self) -> Self {
-        *self
+        Self(Arc::clone(&self.0))
     }
 }
 
-impl<T> Copy for Entry<T> {}
-
-impl<T> PartialEq for Entry<T> {
+impl<T: Listed> PartialEq for Entry<T> {
     fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
+        self.stored_name() == other.stored_name()
     }
 }
 
@@ -98,26 +72,18 @@ impl<T> Deref for Entry<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        self.0
+        &self.0
+    }
+}
+
+impl<T: Listed> fmt::Debug for Entry<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.stored_name().fmt(formatter)
     }
 }
 
 impl<T: Listed> Serialize for Entry<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
-}
-
-impl<'de, T: Listed> Deserialize<'de> for Entry<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?;
-        Self::named(&name).ok_or_else(|| {
-            let names: Vec<&str> = T::list().iter().map(T::name).collect();
-            serde::de::Error::custom(format!(
-                "there is no {} {name:?}; choose from {}",
-                T::NOUN,
-                names.join(", ")
-            ))
-        })
+        self.name().serialize(serializer)
     }
 }

@@ -1,5 +1,6 @@
 //! The figures that a hull and its outfits add up to.
 
+use crate::pack::within;
 use std::collections::BTreeMap;
 use std::ops::Index;
 
@@ -55,5 +56,28 @@ impl Index<Stat> for Stats {
 
     fn index(&self, stat: Stat) -> &f32 {
         &self.0[stat as usize]
+    }
+}
+
+impl Stats {
+    pub(crate) fn validate(&self) -> Result<(), String> {
+        for stat in Stat::ALL {
+            let most = match stat {
+                Stat::Hull | Stat::Armour | Stat::Shield | Stat::Sensors | Stat::Radio | Stat::Jamming => {
+                    20_000.0
+                }
+                Stat::Recharge | Stat::Cooling | Stat::Hold | Stat::Scoop => 1000.0,
+                Stat::Thrust | Stat::Speed | Stat::Turn | Stat::Warp => 400.0,
+            };
+            let least = if stat == Stat::Warp { -100.0 } else { 0.0 };
+            within(&format!("the {stat:?} that it gives").to_lowercase(), self[stat], least..=most)?;
+        }
+        Ok(())
+    }
+}
+
+impl From<Stats> for BTreeMap<Stat, f32> {
+    fn from(stats: Stats) -> Self {
+        Stat::ALL.into_iter().map(|stat| (stat, stats[stat])).filter(|&(_, value)| value != 0.0).collect()
     }
 }

@@ -2,16 +2,11 @@
 
 use sim::Vec2;
 use space_objects::Ship;
-use space_physics::{Motion, TICKS_PER_SECOND};
+use space_physics::Motion;
 
 use super::{Craft, Order, Pilot, Scene, Temper, Tick};
 use crate::FlightEvent;
 use crate::scene::places;
-
-const LAUNCH_RANGE: f32 = 1500.0;
-const TICKS_BETWEEN_LAUNCHES: u32 = TICKS_PER_SECOND / 2;
-/// Between the two hulls.
-const RECOVERY_GAP: f32 = 90.0;
 
 /// A craft's ship, with the fighters that it has out back in its bays.
 pub fn with_fighters(scene: &Scene, craft: &Craft) -> Ship {
@@ -47,7 +42,8 @@ pub fn orphan_fighters(scene: &mut Scene) {
 }
 
 pub(super) fn work_bays(scene: &mut Scene, tick: &mut Tick<'_>) {
-    if !scene.ticks.is_multiple_of(TICKS_BETWEEN_LAUNCHES) {
+    let tuning = scene.tuning.bays;
+    if !scene.ticks.is_multiple_of(tuning.between_launches_ticks) {
         return;
     }
     let carriers: Vec<_> = scene
@@ -60,7 +56,7 @@ pub(super) fn work_bays(scene: &mut Scene, tick: &mut Tick<'_>) {
         let Some(at) = scene.crafts.iter().position(|craft| craft.id() == id) else { continue };
         let carrier = &scene.crafts[at];
         match scene.threats_to(carrier).map(|threat| threat.distance_to(carrier)).min_by(f32::total_cmp) {
-            Some(distance) if distance < LAUNCH_RANGE => launch_fighter(scene, at, tick),
+            Some(distance) if distance < tuning.launch_range_px => launch_fighter(scene, at, tick),
             Some(_) => {}
             None => recover_fighter(scene, at, tick),
         }
@@ -84,11 +80,12 @@ fn launch_fighter(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
 }
 
 fn recover_fighter(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.bays;
     let carrier = &scene.crafts[at];
     let is_back = |fighter: &Craft| {
         fighter.mother == Some(carrier.id())
             && !fighter.ship.is_disabled()
-            && fighter.distance_to(carrier) < carrier.radius() + fighter.radius() + RECOVERY_GAP
+            && fighter.distance_to(carrier) < carrier.radius() + fighter.radius() + tuning.recovery_gap_px
     };
     let Some(back) = scene.crafts.iter().position(is_back) else { return };
     let ship = scene.crafts[back].ship.clone();

@@ -7,21 +7,9 @@ use sim::{Rejected, Vec2};
 use space_content::{Conditions, Stat};
 use space_news::{FactionId, PartyId};
 use space_objects::{Ship, ShipId};
-use space_physics::{Body, Motion, TICK_SECONDS, TICKS_PER_SECOND};
+use space_physics::{Body, Motion, TICK_SECONDS};
 
 use super::Pilot;
-
-/// Overheated weapons are silent until the heat is down to this.
-const COOLED: f32 = 55.0;
-const FORGIVEN_A_SECOND: f32 = 0.4;
-const WARP_SECONDS: f32 = 9.0;
-/// Shields begin to recharge this long after a blow.
-const SHIELD_DELAY_TICKS: u32 = 5 * TICKS_PER_SECOND / 2;
-/// A turn reaches its full rate in about a ninth of a second.
-const TURN_RESPONSE: f32 = 9.0;
-/// How long a crew takes to get a disabled ship going. The player is spared the wait of a crew to be boarded.
-const PLAYER_REPAIR_TICKS: u32 = 4 * TICKS_PER_SECOND;
-const REPAIR_TICKS: u32 = 150 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -207,8 +195,10 @@ impl Craft {
 
     /// How far its crew has got with making a disabled ship fly, from 0 to 1.
     pub fn repair_progress(&self) -> f32 {
+        let tuning = self.ship.tuning().craft;
         self.repair_ticks as f32
-            / if self.id() == ShipId::PLAYER { PLAYER_REPAIR_TICKS } else { REPAIR_TICKS } as f32
+            / if self.id() == ShipId::PLAYER { tuning.player_repair_ticks } else { tuning.repair_ticks }
+                as f32
     }
 
     /// Where to aim a shot of `speed` at `target`, from where this ship is. A shot keeps its ship's velocity.
@@ -225,6 +215,7 @@ impl Craft {
     }
 
     pub(super) fn fly(&mut self, conditions: &Conditions) {
+        let tuning = self.ship.tuning().craft;
         let Controls { turn, heading, thrust, brake, .. } = self.controls;
         let motion = &mut self.motion;
         if self.ship.is_disabled() {
@@ -237,7 +228,7 @@ impl Craft {
         let wanted = heading
             .map_or(turn * rate, |heading| turn_between(motion.angle, heading) * 8.0)
             .clamp(-rate, rate);
-        let most = rate * TURN_RESPONSE * TICK_SECONDS;
+        let most = rate * tuning.turn_response_times * TICK_SECONDS;
         motion.spin += (wanted - motion.spin).clamp(-most, most);
 
         let push = self.ship.acceleration() * TICK_SECONDS;
@@ -256,12 +247,14 @@ impl Craft {
 
     /// Cools, recharges and repairs for a tick. Returns whether a disabled ship has just come back to life.
     pub(super) fn recover(&mut self, conditions: &Conditions) -> bool {
+        let tuning = self.ship.tuning().craft;
         self.heat = (self.heat - self.ship.stat(Stat::Cooling) * conditions.cooling * TICK_SECONDS).max(0.0);
-        self.overheated &= self.heat > COOLED;
-        self.warp_charge =
-            (self.warp_charge + self.ship.stat(Stat::Warp) / 100.0 / WARP_SECONDS * TICK_SECONDS).min(1.0);
+        self.overheated &= self.heat > tuning.cooled_points;
+        self.warp_charge = (self.warp_charge
+            + self.ship.stat(Stat::Warp).max(0.0) / 100.0 / tuning.warp_seconds * TICK_SECONDS)
+            .min(1.0);
         self.ticks_since_harm = self.ticks_since_harm.saturating_add(1);
-        self.grievance = (self.grievance - FORGIVEN_A_SECOND * TICK_SECONDS).max(0.0);
+        self.grievance = (self.grievance - tuning.forgiven_a_second_points * TICK_SECONDS).max(0.0);
         self.immune_ticks = self.immune_ticks.saturating_sub(1);
         if self.ship.is_disabled() {
             self.repair_ticks += u32::from(self.ship.crew() > 0);
@@ -272,13 +265,13 @@ impl Craft {
             self.repair_ticks = 0;
             return true;
         }
-        if self.ticks_since_harm > SHIELD_DELAY_TICKS {
+        if self.ticks_since_harm > tuning.shield_delay_ticks {
             self.ship.recharge(conditions.recharge * TICK_SECONDS);
         }
         false
     }
 
     pub(super) fn body(&mut self) -> Body<'_> {
-        Body { mass: self.ship.mass(), shape: &self.ship.hull().get().shape, motion: &mut self.motion }
+        Body { mass: self.ship.mass(), shape: &self.ship.hull().shape, motion: &mut self.motion }
     }
 }

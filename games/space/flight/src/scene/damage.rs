@@ -9,18 +9,6 @@ use space_physics::Impact;
 use super::{Craft, Form, Harm, Loot, Material, PartyId, Rock, Scene, Size, Thing, Tick};
 use crate::FlightEvent;
 
-/// A slower collision harms nobody.
-const HARMLESS_SPEED: f32 = 70.0;
-/// The energy of a collision that takes a plain 2d6 hit points.
-const ENERGY_PER_ROLL: f32 = 130_000.0;
-/// A small rock splits a huge one if it is this fast, and this near to head on.
-const SPLITTING_SPEED: f32 = 230.0;
-const SPLITTING_SQUARENESS: f32 = 0.9;
-/// A blow that was not meant for a ship makes an enemy of it once it has lost this much.
-const FORGIVEN_DAMAGE: f32 = 25.0;
-/// No one collision counts for more than this, so the first is taken for an accident.
-const ONE_COLLISION: f32 = 18.0;
-
 /// Whose weapon it was.
 #[derive(Clone, Debug)]
 pub(crate) struct Blow {
@@ -31,8 +19,8 @@ pub(crate) struct Blow {
 }
 
 impl Blow {
-    pub(super) fn stats(&self) -> &'static Weapon {
-        self.weapon.get().weapon.as_ref().expect("only weapons are fired")
+    pub(super) fn stats(&self) -> Weapon {
+        self.weapon.weapon.expect("only weapons are fired")
     }
 }
 
@@ -75,7 +63,7 @@ pub(super) fn wound(
             craft.suffer(
                 points,
                 weapon.against,
-                Harm::Shot { by: blow.by, name, weapon: blow.weapon },
+                Harm::Shot { by: blow.by, name, weapon: blow.weapon.clone() },
                 point,
                 tick,
             );
@@ -90,13 +78,14 @@ pub(super) fn wound(
 /// A crew overlooks a little harm that may not have been meant, and says so. More makes it an enemy, unless
 /// it comes from a learner.
 fn aggrieve(scene: &mut Scene, at: usize, by: PartyId, points: f32, point: Vec2, tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.collision;
     let is_excused = by == PartyId::PLAYER && scene.crafts[0].is_learner && points.is_finite();
     let craft = &mut scene.crafts[at];
     let victim = craft.side;
     if is_excused || craft.foes.contains(&by) || craft.ship.crew() == 0 || victim == PartyId::PLAYER {
         return;
     }
-    if craft.grievance + points > FORGIVEN_DAMAGE {
+    if craft.grievance + points > tuning.forgiven_points {
         turn_against(scene, victim, by);
         return tick.events.push(FlightEvent::Provoked { by, victim, at: point });
     }
@@ -111,13 +100,17 @@ pub fn turn_against(scene: &mut Scene, side: PartyId, foe: PartyId) {
 
 /// `velocities` are those of the crafts from before the tick's bounces.
 pub(super) fn take_impacts(scene: &mut Scene, impacts: &[Impact], velocities: &[Vec2], tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.collision;
     let mut splits = Vec::new();
     for impact in impacts {
         let things = impact.bodies.map(|number| Scene::thing(number, scene.crafts.len()));
-        let hard = impact.speed > HARMLESS_SPEED;
+        let hard = impact.speed > tuning.harmless_px_s;
         for [thing, other] in [things, [things[1], things[0]]] {
-            let points =
-                if hard { two_dice(&mut tick.random) as f32 * impact.energy / ENERGY_PER_ROLL } else { 0.0 };
+            let points = if hard {
+                two_dice(&mut tick.random) as f32 * impact.energy / tuning.roll_energy
+            } else {
+                0.0
+            };
             let way = (scene.solid(other).0.position - scene.solid(thing).0.position).normalize_or_zero();
             let closing = match (thing, other) {
                 (Thing::Craft(own), Thing::Craft(its)) => {
@@ -130,7 +123,8 @@ pub(super) fn take_impacts(scene: &mut Scene, impacts: &[Impact], velocities: &[
             };
             take_impact(scene, [thing, other], closing, points, impact, tick);
             if let (Thing::Rock(at), Thing::Rock(striker)) = (thing, other) {
-                let square = impact.speed > SPLITTING_SPEED && impact.squareness > SPLITTING_SQUARENESS;
+                let square = impact.speed > tuning.splitting_px_s
+                    && impact.squareness > tuning.splitting_squareness_share;
                 let rock = &scene.rocks[at];
                 let striker = &scene.rocks[striker];
                 if square
@@ -142,7 +136,7 @@ pub(super) fn take_impacts(scene: &mut Scene, impacts: &[Impact], velocities: &[
                 }
             }
         }
-        if impact.speed > HARMLESS_SPEED / 3.0 {
+        if impact.speed > tuning.harmless_px_s / 3.0 {
             tick.events.push(FlightEvent::Bumped {
                 at: impact.point,
                 energy: impact.energy,
@@ -173,10 +167,11 @@ fn take_impact(
     impact: &Impact,
     tick: &mut Tick<'_>,
 ) {
+    let tuning = scene.tuning.collision;
     // What a computer pilot or the autopilot brushes against is nobody's doing.
     let is_steered =
         other == Thing::Craft(0) && scene.crafts[0].pilot.is_none() || matches!(other, Thing::Rock(_));
-    let is_its_doing = is_steered && closing[1] > closing[0] && closing[1] > HARMLESS_SPEED;
+    let is_its_doing = is_steered && closing[1] > closing[0] && closing[1] > tuning.harmless_px_s;
     let (mover, harm) = match other {
         Thing::Craft(at) => (
             Some(scene.crafts[at].id()).filter(|_| is_steered),
@@ -195,7 +190,14 @@ fn take_impact(
     match thing {
         Thing::Craft(at) if points > 0.0 => {
             if is_its_doing && mover == Some(ShipId::PLAYER) {
-                aggrieve(scene, at, PartyId::PLAYER, points.min(ONE_COLLISION), impact.point, tick);
+                aggrieve(
+                    scene,
+                    at,
+                    PartyId::PLAYER,
+                    points.min(tuning.one_collision_points),
+                    impact.point,
+                    tick,
+                );
             }
             scene.crafts[at].suffer(points, [1.0; 3], harm, impact.point, tick)
         }
@@ -227,9 +229,12 @@ pub(super) fn break_rocks(scene: &mut Scene, tick: &mut Tick<'_>) {
 
 /// A pod is too small to leave one.
 pub(super) fn leave_wreck(scene: &mut Scene, craft: &Craft, spin: f32) {
-    let velocity = craft.motion.velocity.clamp_length_max(HARMLESS_SPEED / 2.0);
-    let mut wreck =
-        Rock::new(Form::Wreck(craft.ship.hull()), space_physics::Motion { velocity, spin, ..craft.motion });
+    let tuning = scene.tuning.collision;
+    let velocity = craft.motion.velocity.clamp_length_max(tuning.harmless_px_s / 2.0);
+    let mut wreck = Rock::new(
+        Form::Wreck(craft.ship.hull().clone()),
+        space_physics::Motion { velocity, spin, ..craft.motion },
+    );
     wreck.moved_by = Some(craft.id());
     scene.rocks.extend((craft.ship.hull().role != Role::Pod).then_some(wreck));
 }

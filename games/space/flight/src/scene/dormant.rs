@@ -3,7 +3,9 @@
 //! Its rocks stand still meanwhile, so all is as it was left. One that nothing has disturbed needs no entry,
 //! since its place follows from the seed and the time for which the sector has been flown.
 
+use space_content::{Content, Listed, Origin};
 use std::f32::consts::{PI, TAU};
+use std::sync::Arc;
 
 use sim::{Random, Vec2};
 use space_content::dice::{direction, pick};
@@ -51,12 +53,14 @@ impl Changes {
 }
 
 /// Most are scattered evenly, and a third gather in clumps.
-fn first_rocks(kind: SectorKind, planet: &Planet, random: &mut Random) -> Vec<Rock> {
-    let conditions = kind.conditions();
+fn first_rocks(content: &Content, kind: SectorKind, planet: &Planet, random: &mut Random) -> Vec<Rock> {
+    let conditions = content.conditions(kind);
     let anywhere =
         |random: &mut Random| Vec2::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * ROAMING_REACH;
     let clumps = [(); 9].map(|()| anywhere(random) * 0.72);
-    let hulls: Vec<Entry<Hull>> = Entry::<Hull>::all().filter(|hull| hull.role.is_ship()).collect();
+    // Only the base game's, so that switching a pack on or off does not move a sector's rocks.
+    let is_wrecked = |hull: &&Entry<Hull>| hull.role.is_ship() && hull.origin() == Origin::Base;
+    let hulls: Vec<Entry<Hull>> = content.hulls().iter().filter(is_wrecked).cloned().collect();
     let mut rocks: Vec<Rock> = Vec::new();
     for number in 0..conditions.rocks + conditions.wrecks {
         let form = if number < conditions.wrecks {
@@ -104,18 +108,19 @@ fn rounded(motion: Motion) -> Motion {
 /// The sector as it was left, with no ships in it.
 /// `random` is the sector's own, from which its first rocks come.
 pub fn wake(
+    content: &Arc<Content>,
     square: Square,
     kind: SectorKind,
     planet: &Planet,
     changes: Changes,
     mut random: Random,
 ) -> Scene {
-    let mut scene = Scene::empty(square, kind);
+    let mut scene = Scene::empty(content, square, kind);
     scene.ticks = changes.flown_ticks;
     scene.rocks = changes.rocks;
     scene.loot = changes.loot;
     let kept: Vec<u16> = scene.rocks.iter().filter_map(|rock| rock.native).chain(changes.gone).collect();
-    for mut rock in first_rocks(kind, planet, &mut random) {
+    for mut rock in first_rocks(content, kind, planet, &mut random) {
         rock.motion = drifted(rock.motion, scene.ticks as f32 * TICK_SECONDS);
         // One whose changes were not kept may find its old path taken.
         let in_the_way = |other: &Rock| other.shape.overlap(&other.motion, &rock.shape, &rock.motion) > 8.0;
@@ -134,7 +139,7 @@ pub fn wake(
 pub fn put_to_sleep(mut scene: Scene, exit: Vec2) -> Changes {
     let derelicts: Vec<_> = scene.crafts.extract_if(.., |craft| craft.ship.is_derelict()).collect();
     derelicts.iter().for_each(|craft| damage::leave_wreck(&mut scene, craft, craft.motion.spin));
-    let conditions = scene.kind.conditions();
+    let conditions = scene.conditions();
     let mut gone: Vec<u16> = (0..(conditions.rocks + conditions.wrecks) as u16).collect();
     gone.retain(|&number| scene.rocks.iter().all(|rock| rock.native != Some(number)));
 

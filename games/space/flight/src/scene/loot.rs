@@ -11,14 +11,6 @@ use crate::FlightEvent;
 
 /// Past this many, the oldest join others.
 const MOST_LOOT: usize = 300;
-/// How fast a scoop draws things in, on top of the ship's own speed.
-const PULL: f32 = 330.0;
-/// Cutting a wreck up with care gives twice the scrap that shooting it does.
-const TONNES_PER_SCRAP: u32 = 6;
-/// A learner takes the cargo of others only this slowly and this near, and so never becomes a looter by passing by.
-const LOOTING_SPEED: f32 = 80.0;
-const LOOTING_DISTANCE: f32 = 70.0;
-const MOST_SCRAP: u32 = 20;
 
 /// It is not solid.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,12 +40,13 @@ pub(super) fn gather(loot: &mut Vec<Loot>, most: usize) {
 
 /// Cuts up the wreck at this place among the rocks.
 pub fn salvage(scene: &mut Scene, at: usize) -> FlightEvent {
+    let tuning = scene.tuning.loot;
     let wreck = scene.rocks.remove(at);
-    let tonnes = (wreck.mass() as u32 / TONNES_PER_SCRAP).clamp(1, MOST_SCRAP);
+    let tonnes = (wreck.mass() as u32 / tuning.wreck_per_scrap_tonnes).clamp(1, tuning.most_scrap_tonnes);
     let position = wreck.motion.position;
     let velocity = wreck.motion.velocity;
     scene.loot.push(Loot {
-        lot: Lot { tonnes, ..Lot::mined(Good::Scrap, scene.square) },
+        lot: Lot { tonnes, ..Lot::mined(Good::SCRAP, scene.square) },
         position,
         velocity,
     });
@@ -62,6 +55,7 @@ pub fn salvage(scene: &mut Scene, at: usize) -> FlightEvent {
 }
 
 pub(super) fn move_loot(scene: &mut Scene, tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.loot;
     if scene.loot.len() > MOST_LOOT {
         scene.loot.reverse();
         gather(&mut scene.loot, MOST_LOOT * 9 / 10);
@@ -70,17 +64,17 @@ pub(super) fn move_loot(scene: &mut Scene, tick: &mut Tick<'_>) {
     let player = &mut scene.crafts[0];
     let reach = player.ship.stat(Stat::Scoop);
     let mut refused = false;
-    let is_slow = player.motion.velocity.length() < LOOTING_SPEED;
+    let is_slow = player.motion.velocity.length() < tuning.looting_px_s;
     scene.loot.retain_mut(|lump| {
         let to_ship = player.position() - lump.position;
         let is_meant = !player.is_learner
             || lump.lot.owner.id == player.side
-            || (is_slow && to_ship.length() < LOOTING_DISTANCE);
+            || (is_slow && to_ship.length() < tuning.looting_px);
         let in_reach = is_meant && to_ship.length() < reach + player.radius() && !player.ship.is_disabled();
         let room = if in_reach { player.ship.free_hold() } else { 0 };
         refused |= in_reach && room == 0;
         let (wanted, grip) = if room > 0 {
-            (player.motion.velocity + to_ship.normalize_or_zero() * PULL, 7.0)
+            (player.motion.velocity + to_ship.normalize_or_zero() * tuning.pull_px_s, 7.0)
         } else {
             (Vec2::ZERO, 0.6)
         };

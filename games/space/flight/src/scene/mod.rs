@@ -13,10 +13,12 @@ pub(crate) mod shots;
 pub(crate) mod weapons;
 
 use sim::{Bounds, Quadtree, Random, Vec2};
+use space_content::{Conditions, Content, Tuning};
 use space_content::{SectorKind, Stat};
 use space_news::{PartyId, SECTOR_REACH, Square};
 use space_objects::{Extent, Planet, ShipId};
 use space_physics::{Body, Motion, Shape, Surface, reach};
+use std::sync::Arc;
 
 use crate::FlightEvent;
 pub use craft::{Controls, Craft, Harm, turn_between};
@@ -25,15 +27,11 @@ pub use dormant::Changes;
 pub use dormant::MOST_KEPT_ROCKS;
 pub use loot::Loot;
 pub use pilot::{Order, Pilot, Temper};
-pub use places::WARP_DISTANCE;
 pub use rock::{Form, Material, Rock, Size};
 pub use shots::Shot;
 
 /// Rocks turn back this far out: beyond the edge, where that is seldom seen.
 const ROAMING_REACH: f32 = SECTOR_REACH + 700.0;
-
-/// A rock that falls on a planet faster than this did not merely drift there.
-const THROWN_SPEED: f32 = 130.0;
 
 /// A body of the scene, by its place in one of the lists. It holds until the next tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +53,8 @@ pub struct Scene {
     pub(crate) loot: Vec<Loot>,
     /// The crafts and then the rocks, as of the last [`Self::index`].
     pub(crate) tree: Quadtree,
+    pub(crate) content: Arc<Content>,
+    pub(crate) tuning: Arc<Tuning>,
 }
 
 /// What a tick draws on, and reports to.
@@ -69,9 +69,20 @@ fn is_sound(motion: &Motion) -> bool {
 }
 
 impl Scene {
-    pub(crate) fn empty(square: Square, kind: SectorKind) -> Self {
+    pub(crate) fn empty(content: &Arc<Content>, square: Square, kind: SectorKind) -> Self {
         let (crafts, rocks, shots, loot) = Default::default();
-        Self { square, kind, ticks: 0, crafts, rocks, shots, loot, tree: Quadtree::default() }
+        Self {
+            square,
+            kind,
+            ticks: 0,
+            crafts,
+            rocks,
+            shots,
+            loot,
+            tree: Quadtree::default(),
+            content: Arc::clone(content),
+            tuning: Arc::clone(content.tuning()),
+        }
     }
 
     pub fn shots(&self) -> &[Shot] {
@@ -80,6 +91,14 @@ impl Scene {
 
     pub fn kind(&self) -> SectorKind {
         self.kind
+    }
+
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        self.content.conditions(self.kind)
     }
 
     pub fn loot(&self) -> &[Loot] {
@@ -158,7 +177,7 @@ impl Scene {
     }
 
     pub fn sight_of(&self, craft: &Craft) -> f32 {
-        craft.ship.stat(Stat::Sensors) * self.kind.conditions().range
+        craft.ship.stat(Stat::Sensors) * self.conditions().range
     }
 
     /// The other ships within the sensor range of `craft`.
@@ -197,7 +216,7 @@ impl Scene {
 
     fn solid(&self, thing: Thing) -> (&Motion, &Shape) {
         match thing {
-            Thing::Craft(at) => (&self.crafts[at].motion, &self.crafts[at].ship.hull().get().shape),
+            Thing::Craft(at) => (&self.crafts[at].motion, &self.crafts[at].ship.hull().shape),
             Thing::Rock(at) => (&self.rocks[at].motion, &self.rocks[at].shape),
         }
     }
@@ -216,7 +235,7 @@ impl Scene {
     /// Plays a tick. Returns the ships that it destroyed, apart from the player's, which stays in its place.
     pub fn step(&mut self, tick: &mut Tick<'_>) -> Vec<Craft> {
         self.ticks = self.ticks.saturating_add(1);
-        let conditions = self.kind.conditions();
+        let conditions = self.conditions();
         (0..self.crafts.len()).for_each(|at| pilot::think(self, at));
         for craft in &mut self.crafts {
             if craft.recover(&conditions) {
@@ -243,6 +262,7 @@ impl Scene {
 
     /// Turns back the rocks that have roamed too far, and drops those that have reached the planet.
     fn keep_rocks_in(&mut self, tick: &mut Tick<'_>) {
+        let tuning = self.tuning.collision;
         let centre = tick.planet.position();
         let radius = tick.planet.radius();
         self.rocks.retain_mut(|rock| {
@@ -261,7 +281,7 @@ impl Scene {
                     at,
                     radius: rock.radius(),
                     dead,
-                    by: rock.moved_by.filter(|_| speed_squared > THROWN_SPEED * THROWN_SPEED),
+                    by: rock.moved_by.filter(|_| speed_squared > tuning.thrown_px_s * tuning.thrown_px_s),
                 });
             }
             !fallen

@@ -7,8 +7,6 @@ use space_physics::Motion;
 use super::{Craft, Scene, Tick};
 use crate::FlightEvent;
 
-/// About a screen.
-pub const WARP_DISTANCE: f32 = 1200.0;
 /// A ship that appears has this much room around it, and nothing in its way for this long.
 const ELBOW_ROOM: f32 = 30.0;
 const CLEAR_SECONDS: f32 = 0.6;
@@ -51,6 +49,7 @@ pub fn make_room_for_player(scene: &mut Scene) {
 }
 
 pub(super) fn warp(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.warp;
     let craft = &scene.crafts[at];
     if !craft.controls.warp || craft.warp_charge < 1.0 || craft.ship.is_disabled() {
         return;
@@ -59,7 +58,8 @@ pub(super) fn warp(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
     let forward = craft.motion.forward();
     // A warp that would end in the next sector ends just inside it.
     let beyond = Vec2::splat(SECTOR_REACH + 5.0);
-    let wanted = Motion { position: (from + forward * WARP_DISTANCE).clamp(-beyond, beyond), ..craft.motion };
+    let wanted =
+        Motion { position: (from + forward * tuning.jump_px).clamp(-beyond, beyond), ..craft.motion };
     let to = room_for(scene, &wanted, craft.radius(), forward, Some(at));
     let craft = &mut scene.crafts[at];
     craft.motion.position = to;

@@ -42,7 +42,7 @@ impl Size {
 }
 
 /// All that a rock's outline and mass follow from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Form {
     /// The seed of an octagon, and the radius of a circle of the same area.
     Rock(u16, f32),
@@ -69,10 +69,10 @@ impl Form {
         Self::stone(material, size.radius() * random.between(1.0, 1.25), random)
     }
 
-    pub(crate) fn shape(self) -> Option<Shape> {
-        let (seed, radius) = match self {
+    pub(crate) fn shape(&self) -> Option<Shape> {
+        let (seed, radius) = match *self {
             Self::Rock(seed, radius) | Self::Ice(seed, radius) => (seed, radius),
-            Self::Wreck(hull) => return Some(hull.shape.clone()),
+            Self::Wreck(ref hull) => return Some(hull.shape.clone()),
         };
         let mut random = Random::new(seed.into());
         let octagon = || {
@@ -125,8 +125,8 @@ impl Rock {
         self.damage
     }
 
-    pub fn form(&self) -> Form {
-        self.form
+    pub fn form(&self) -> &Form {
+        &self.form
     }
 
     pub fn shape(&self) -> &Shape {
@@ -148,7 +148,7 @@ impl Rock {
     pub fn radius(&self) -> f32 {
         match self.form {
             Form::Rock(_, radius) | Form::Ice(_, radius) => radius,
-            Form::Wreck(hull) => hull.shape.radius() * 0.7,
+            Form::Wreck(ref hull) => hull.shape.radius() * 0.7,
         }
     }
 
@@ -164,7 +164,7 @@ impl Rock {
         match self.form {
             Form::Rock(_, radius) => 0.012 * PI * radius * radius,
             Form::Ice(_, radius) => 0.006 * PI * radius * radius,
-            Form::Wreck(hull) => hull.tonnes as f32,
+            Form::Wreck(ref hull) => hull.tonnes as f32,
         }
     }
 
@@ -203,7 +203,7 @@ impl Rock {
             (0..count).map(move |at| first.rotate(Vec2::from_angle(at as f32 * TAU / count as f32)))
         };
         let (good, lumps) = match self.material() {
-            Material::Wreck => (Good::Scrap, (self.mass() as u32 / 12).clamp(1, 10)),
+            Material::Wreck => (Good::SCRAP, (self.mass() as u32 / 12).clamp(1, 10)),
             _ if self.size() > Size::Small => {
                 let pieces = self.pieces(
                     self.radius() * 0.5,
@@ -213,8 +213,8 @@ impl Rock {
                 );
                 return (pieces, Vec::new());
             }
-            Material::Rock => (Good::Ore, 1),
-            Material::Ice => (Good::Ice, 1),
+            Material::Rock => (Good::ORE, 1),
+            Material::Ice => (Good::ICE, 1),
         };
         let lump = |axis: Vec2| Loot {
             lot: Lot::mined(good, square),
@@ -273,7 +273,7 @@ mod tests {
         #[test]
         fn fragments_and_ore_never_outweigh_their_parent(seed: u64) {
             let mut random = Random::new(seed);
-            for form in Entry::all().map(Form::Wreck).chain([Form::roll(0, &mut random)]) {
+            for form in space_content::Content::base().hulls().iter().cloned().map(Form::Wreck).chain([Form::roll(0, &mut random)]) {
                 let rock = Rock::new(form, Motion::default());
                 prop_assert!((1..=rock.mass() as u32).contains(&grind(&rock, &mut random)));
             }

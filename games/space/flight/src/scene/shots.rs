@@ -12,10 +12,6 @@ use crate::scene::damage;
 /// A missile is thrown clear, cruises, and drops its booster for a sprint. Each stage's share of the weapon's
 /// speed, and its turn in radians a second.
 const STAGES: [(f32, f32); 3] = [(0.25, 0.0), (1.0, 2.4), (1.5, 3.0)];
-const THROWN_SECONDS: f32 = 0.3;
-const SPRINT_RANGE: f32 = 420.0;
-/// A missile has fuel for this many times its range, since what it chases runs.
-const MISSILE_ENDURANCE: f32 = 1.8;
 /// A rocket leaves at this share of its speed, and passes it on the way.
 const ROCKET_START: f32 = 0.6;
 
@@ -98,6 +94,7 @@ pub(super) fn first_struck(
 }
 
 pub(super) fn move_shots(scene: &mut Scene, tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.shots;
     let mut shots = std::mem::take(&mut scene.shots);
     shots.retain_mut(|shot| {
         let weapon = shot.blow.stats();
@@ -113,7 +110,7 @@ pub(super) fn move_shots(scene: &mut Scene, tick: &mut Tick<'_>) {
         if let Some((thing, _)) = struck {
             damage::wound(scene, thing, &shot.blow, 1.0, shot.position, shot.direction, tick);
         }
-        let endurance = if weapon.gun == Gun::Missile { MISSILE_ENDURANCE } else { 1.0 };
+        let endurance = if weapon.gun == Gun::Missile { tuning.missile_endurance_times } else { 1.0 };
         let spent = struck.is_some() || shot.seconds * weapon.speed > weapon.range * endurance;
         if spent && weapon.splash > 0.0 {
             blast(scene, shot, struck.map(|(thing, _)| thing), tick);
@@ -124,10 +121,11 @@ pub(super) fn move_shots(scene: &mut Scene, tick: &mut Tick<'_>) {
 }
 
 fn guide(scene: &Scene, missile: &mut Shot, tick: &mut Tick<'_>) {
+    let tuning = scene.tuning.shots;
     let target = missile.blow.aimed_at.and_then(|id| scene.craft(id));
     let distance = target.map_or(f32::INFINITY, |target| target.position().distance(missile.position));
-    if (missile.stage == 0 && missile.seconds > THROWN_SECONDS)
-        || (missile.stage == 1 && distance < SPRINT_RANGE)
+    if (missile.stage == 0 && missile.seconds > tuning.thrown_seconds)
+        || (missile.stage == 1 && distance < tuning.sprint_px)
     {
         missile.stage += 1;
         tick.events.push(FlightEvent::Staged { at: missile.position, velocity: missile.velocity });

@@ -9,19 +9,16 @@ use super::{Craft, Scene, Shot, Thing, Tick, turn_between};
 use crate::FlightEvent;
 use crate::scene::{damage, shots};
 
-/// Lightning finds anything within this many radians of where it points.
-const LIGHTNING_CONE: f32 = 0.45;
-/// From there it leaps on to other enemies, weaker each time.
-const LEAP_RANGE: f32 = 240.0;
 const LEAP_SHARES: [f32; 3] = [1.0, 0.6, 0.35];
 
 impl Craft {
     /// The angle at which a weapon would hit `target`, if that is in range and the mount turns so far.
     pub fn solution(&self, weapon: &Weapon, mount: Mount, target: &Self) -> Option<f32> {
+        let tuning = self.ship.tuning().shots;
         let line = self.lead(target, weapon.speed) - self.motion.place(mount.place);
         let arc = match weapon.gun {
             Gun::Missile => mount.arc.max(1.2),
-            Gun::Lightning => mount.arc.max(LIGHTNING_CONE),
+            Gun::Lightning => mount.arc.max(tuning.lightning_cone_radians),
             _ => mount.arc,
         };
         let off = turn_between(self.motion.angle, line.to_angle());
@@ -47,13 +44,13 @@ pub(super) fn fire_weapons(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
         {
             continue;
         }
-        let solution = craft.target.and_then(|id| craft.solution(weapon, mount, scene.craft(id)?));
+        let solution = craft.target.and_then(|id| craft.solution(&weapon, mount, scene.craft(id)?));
         // A computer pilot's guns each hold their fire until they bear.
         if solution.is_some() || craft.pilot.as_ref().is_none_or(|pilot| pilot.is_scripted()) {
             let angle = solution.unwrap_or(craft.motion.angle)
                 + weapon.spread.to_radians() * tick.random.between(-1.0, 1.0);
             scene.crafts[at].reloads[mounting] += 1.0 / weapon.rate;
-            discharge(scene, at, slot, weapon, mount, Vec2::from_angle(angle), tick);
+            discharge(scene, at, slot, &weapon, mount, Vec2::from_angle(angle), tick);
         }
     }
     let craft = &mut scene.crafts[at];
@@ -79,7 +76,7 @@ fn discharge(
     let blow = Blow {
         by: craft.id(),
         side: craft.side,
-        weapon: craft.ship.outfits()[slot].outfit,
+        weapon: craft.ship.outfits()[slot].outfit.clone(),
         aimed_at: craft.target,
     };
     tick.events.push(FlightEvent::Fired { ship: blow.by, gun: weapon.gun, at: muzzle, direction });
@@ -106,6 +103,7 @@ fn throw_lightning(
     blow: &Blow,
     tick: &mut Tick<'_>,
 ) {
+    let tuning = scene.tuning.shots;
     let mut from = muzzle;
     let mut range = blow.stats().range;
     let mut struck = Vec::new();
@@ -120,7 +118,8 @@ fn throw_lightning(
                 }
                 Thing::Rock(_) => first,
             };
-            let ahead = direction.angle_to(scene.solid(thing).0.position - from).abs() < LIGHTNING_CONE;
+            let ahead = direction.angle_to(scene.solid(thing).0.position - from).abs()
+                < tuning.lightning_cone_radians;
             foe && gap(thing) < range && (ahead || !first) && !struck.contains(&thing)
         };
         let nearest = scene.things_in(Bounds::around(from, range)).filter(draws_it);
@@ -138,6 +137,6 @@ fn throw_lightning(
         damage::wound(scene, thing, blow, share, to, path.normalize_or_zero(), tick);
         struck.push(thing);
         from = to;
-        range = LEAP_RANGE;
+        range = tuning.leap_px;
     }
 }

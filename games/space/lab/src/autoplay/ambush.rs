@@ -1,5 +1,6 @@
 //! A newcomer's first piracy in a generated galaxy, done once in the open and once with care.
 
+use space_content::Content;
 use space_content::{Role, SectorKind};
 use space_flight::Controls;
 use space_news::{PartyId, Race, Square};
@@ -7,6 +8,7 @@ use space_objects::ShipId;
 use space_rules::reputation::chronicle;
 use space_rules::{Command, Space, Transponder, presence};
 use space_world::DEFAULT_SIZE;
+use std::sync::Arc;
 
 use super::hand::Hand;
 
@@ -82,8 +84,8 @@ fn attack_openly(mut hand: Hand, victim: PartyId, ship: ShipId) -> Option<u32> {
 
 /// Plays the ambush, and then lets the galaxy run for `hours`. An attempt that goes wrong is taken back, as a
 /// player would load a save, and the next chance is waited for.
-pub fn try_ambush(seed: u64, hours: u32) -> Ambush {
-    let mut hand = Hand::new(Space::career(seed, DEFAULT_SIZE, Race::Humanoid), LONGEST_SECONDS);
+pub fn try_ambush(content: &Arc<Content>, seed: u64, hours: u32) -> Ambush {
+    let mut hand = Hand::new(Space::career(content, seed, DEFAULT_SIZE, Race::Humanoid), LONGEST_SECONDS);
     let mut outcome = Ambush::default();
     let port = hand.space.scene().square();
     hand.order(Command::SkipOpening(true));

@@ -1,8 +1,9 @@
 //! A whole career, flown by a built-in pilot.
 
 use serde::Serialize;
-use space_content::{Entry, Stat};
+use space_content::Stat;
 use space_flight::Controls;
+use space_news::Id;
 use space_rules::career::ambitions;
 use space_rules::visit::{deals, exchange};
 use space_rules::{Ambition, Command, Denial, Space, captain, visit};
@@ -102,7 +103,7 @@ pub struct Livelihood {
     pub seconds: u32,
     /// The longest that it went without coming back to a port richer than it last left one.
     pub longest_dry_seconds: u32,
-    pub hull: Entry<space_content::Hull>,
+    pub hull: Id,
     pub jobs_done: u32,
     pub ships_plundered: usize,
 }
@@ -128,19 +129,22 @@ impl Pilot {
     fn next_deal(&self) -> Option<(Command, i64)> {
         let space = &self.hand.space;
         let refit = |remove, name| {
-            let outfit: Entry<space_content::Outfit> = Entry::of(name);
-            (Command::Refit { remove, fit: Some(outfit) }, i64::from(outfit.price + 200))
+            let outfit = space.content().outfit(name).ok()?;
+            Some((Command::Refit { remove, fit: Some(outfit.name) }, i64::from(outfit.price + 200)))
         };
         Some(match *self.vocation.wishes().get(self.bought)? {
-            Wish::Outfit(name) => refit(None, name),
+            Wish::Outfit(name) => refit(None, name)?,
             Wish::Swap(old, name) => refit(
-                space.player().ship().outfits().iter().position(|fitted| fitted.outfit == Entry::of(old)),
+                space.player().ship().outfits().iter().position(|fitted| *fitted.outfit.name == *old),
                 name,
-            ),
+            )?,
             Wish::Hull(name) => {
-                let hull: Entry<space_content::Hull> = Entry::of(name);
+                let hull = space.content().hull(name).ok()?;
                 let capital = CAPITAL_PER_TONNE * hull.gives[Stat::Hold] as u32;
-                (Command::BuyHull(hull), i64::from(hull.stock_price() + capital) - exchange::trade_in(space))
+                (
+                    Command::BuyHull(hull.name),
+                    i64::from(hull.stock_price() + capital) - exchange::trade_in(space),
+                )
             }
         })
     }
@@ -215,11 +219,11 @@ impl Pilot {
 }
 
 impl Milestones {
-    fn note(&mut self, pilot: &Pilot, first_hull: Entry<space_content::Hull>, seconds: u32) {
+    fn note(&mut self, pilot: &Pilot, first_hull: Id, seconds: u32) {
         let space = &pilot.hand.space;
         for (milestone, is_reached) in [
             (&mut self.first_upgrade, pilot.bought > 0),
-            (&mut self.second_hull, space.player().ship().hull() != first_hull),
+            (&mut self.second_hull, space.player().ship().hull().name != first_hull),
             (&mut self.fortune, ambitions::has_achieved(space, Ambition::Fortune)),
             (&mut self.champion, ambitions::has_achieved(space, Ambition::Champion)),
             (&mut self.ghost, ambitions::has_achieved(space, Ambition::Ghost)),
@@ -232,7 +236,7 @@ impl Milestones {
 /// Flies a career for some minutes, or until `ambition` is achieved. After a death the pilot loads the save of its
 /// last docking, as a player would, or the one before if that has failed already. It keeps away from where it died.
 pub fn fly_career(space: Space, vocation: Vocation, minutes: u32, ambition: Option<Ambition>) -> Livelihood {
-    let first_hull = space.player().ship().hull();
+    let first_hull = space.player().ship().hull().name;
     let mut pilot = Pilot { hand: Hand::new(space, 0), vocation, bought: 0, invested: 0 };
     pilot.hand.order(Command::SkipOpening(true));
     let mut saves = vec![pilot.clone()];
@@ -283,7 +287,7 @@ pub fn fly_career(space: Space, vocation: Vocation, minutes: u32, ambition: Opti
         milestones,
         seconds,
         longest_dry_seconds,
-        hull: space.player().ship().hull(),
+        hull: space.player().ship().hull().name,
         jobs_done: space.record().merit().iter().map(|&(_, jobs)| jobs).sum(),
         ships_plundered: space.stories().iter().filter(|story| story.was_plundered).count(),
     }

@@ -1,8 +1,7 @@
 //! The things that any pilot does: fly somewhere, dock, fight and board.
 
 use sim::{Game, Vec2};
-use space_content::{Entry, Outfit};
-use space_flight::{Controls, Craft, WARP_DISTANCE};
+use space_flight::{Controls, Craft};
 use space_news::{Bulletin, FactionId, SECTOR_REACH, Square};
 use space_objects::{Goal, ShipId};
 use space_physics::TICKS_PER_SECOND;
@@ -106,8 +105,8 @@ impl Hand {
         {
             return self.attack(foe.id());
         }
-        let is_clear =
-            way.length() > 2.0 * WARP_DISTANCE && player.motion().forward().dot(way.normalize()) > 0.9;
+        let is_clear = way.length() > 2.0 * self.space.tuning().warp.jump_px
+            && player.motion().forward().dot(way.normalize()) > 0.9;
         if menace.is_some() && is_clear && player.warp_charge() >= 1.0 {
             self.hold(Controls { warp: true, ..Controls::default() }, 1)?;
         }
@@ -175,7 +174,7 @@ impl Hand {
     }
 
     pub(super) fn fit(&mut self, name: &str) -> Option<()> {
-        self.order(Command::Refit { remove: None, fit: Some(Entry::<Outfit>::of(name)) })
+        self.order(Command::Refit { remove: None, fit: Some(space_news::Id::of(name)) })
     }
 
     /// A few ticks of closing on a ship and shooting at it.
@@ -188,7 +187,7 @@ impl Hand {
         let bears = player
             .ship()
             .loaded_weapons()
-            .any(|(_, weapon, mount)| player.solution(weapon, mount, target).is_some());
+            .any(|(_, weapon, mount)| player.solution(&weapon, mount, target).is_some());
         let closing = (player.motion().velocity - target.motion().velocity).dot(line.normalize_or_zero());
         let is_ahead = player.motion().forward().dot(line.normalize_or_zero()) > 0.9;
         let controls = Controls {
@@ -197,7 +196,7 @@ impl Hand {
             brake: closing > line.length() - FIGHTING_DISTANCE / 2.0
                 && player.motion().velocity.dot(line) > 0.0,
             fire: bears,
-            warp: is_ahead && line.length() > WARP_DISTANCE + 150.0,
+            warp: is_ahead && line.length() > self.space.tuning().warp.jump_px + 150.0,
             ..Controls::default()
         };
         self.hold(controls, 3)

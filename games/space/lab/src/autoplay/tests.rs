@@ -1,6 +1,5 @@
 //! The opening, flown by a pilot that does as each line says.
 
-use space_content::Entry;
 use space_flight::Controls;
 use space_news::Race;
 use space_objects::Goal;
@@ -12,7 +11,7 @@ use space_rules::{Command, Epilogue, Event, Lesson, Space, presence};
 use super::hand::Hand;
 
 fn fly_to_the_choice(seed: u64) -> Option<Hand> {
-    let mut hand = Hand::new(Space::career(seed, 7, Race::Humanoid), 600);
+    let mut hand = Hand::new(Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid), 600);
     let home = hand.space.scene().square();
     let mut lessons = Vec::new();
     loop {
@@ -27,7 +26,7 @@ fn fly_to_the_choice(seed: u64) -> Option<Hand> {
             Lesson::Dock => hand.dock(home)?,
             Lesson::Sell => hand.sell_all(),
             Lesson::Outfit => {
-                hand.order(Command::Refit { remove: Some(2), fit: Some(Entry::of("ion-drive")) })?
+                hand.order(Command::Refit { remove: Some(2), fit: Some(space_rules::Id::of("ion-drive")) })?
             }
             Lesson::Fight => match hand.menace().map(|(_, foe)| foe.id()) {
                 Some(foe) => hand.attack(foe)?,
@@ -67,7 +66,7 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
 
         let mut honest = witness.clone();
         honest.dock(honest.space.scene().square()).unwrap();
-        assert_eq!(deals::stolen(&honest.space, space_news::Good::Medicine), 0, "seed {seed}");
+        assert_eq!(deals::stolen(&honest.space, space_news::Good::MEDICINE), 0, "seed {seed}");
         let told = law::testimonies(&honest.space)
             .iter()
             .map(|told| told.report)
@@ -96,7 +95,7 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
             looter.hold(controls, 2).unwrap();
         }
         assert!(
-            deals::stolen(&looter.space, space_news::Good::Medicine) > 0 && epilogue(looter).is_some(),
+            deals::stolen(&looter.space, space_news::Good::MEDICINE) > 0 && epilogue(looter).is_some(),
             "seed {seed}"
         );
     }

@@ -19,7 +19,7 @@ const MINING_DISTANCE: f32 = 260.0;
 
 impl Hand {
     pub(super) fn sell_all(&mut self) {
-        for good in Good::ALL {
+        for good in self.space.content().goods().collect::<Vec<_>>() {
             self.order(Command::Fence(good));
             let own = self.space.player().ship().tonnes_of(good) - deals::stolen(&self.space, good);
             self.order(Command::Sell { good, tonnes: deals::most_to_sell(&self.space, good).min(own) });
@@ -27,32 +27,32 @@ impl Hand {
     }
 
     /// The tonnes of each good to buy here for a port, a tonne at a time by what it gains, and the gain in all.
-    fn best_load(&self, to: &Bulletin) -> ([u32; Good::ALL.len()], i64) {
+    fn best_load(&self, to: &Bulletin) -> (Vec<(Good, u32)>, i64) {
         let market = self.space.sector().port().market();
-        let mut load = [0; Good::ALL.len()];
+        let mut load: Vec<(Good, u32)> = self.space.content().goods().map(|good| (good, 0)).collect();
         let mut profit = 0;
         let mut purse = i64::from(self.space.captain().credits());
         let room = self.space.player().ship().free_hold();
         for left in (1..=i64::from(room)).rev() {
-            let deals = Good::ALL
-                .into_iter()
-                .filter(|&good| load[good as usize] < market.stock(good))
-                .filter_map(|good| {
-                    let tonnes = load[good as usize];
+            let deals = load
+                .iter()
+                .enumerate()
+                .filter(|&(_, &(good, tonnes))| tonnes < market.stock(good))
+                .filter_map(|(at, &(good, tonnes))| {
                     let cost = i64::from(market.cost(good, tonnes + 1) - market.cost(good, tonnes));
-                    let gain = i64::from(to.prices?[good as usize])
+                    let gain = i64::from(to.prices.as_ref()?.of(good)?)
                         * (1000 - 2 * SLIPPAGE * i64::from(tonnes))
                         / 1000
                         - cost;
-                    (gain > 0 && cost <= purse).then_some((good, cost, gain))
+                    (gain > 0 && cost <= purse).then_some((at, cost, gain))
                 });
             // With too little money to fill the hold, it is the gain on each credit that counts.
-            let Some((good, cost, gain)) =
+            let Some((at, cost, gain)) =
                 deals.max_by_key(|&(_, cost, gain)| gain * 1000 / cost.max(purse / left))
             else {
                 break;
             };
-            load[good as usize] += 1;
+            load[at].1 += 1;
             purse -= cost;
             profit += gain;
         }
@@ -61,7 +61,7 @@ impl Hand {
 
     pub(super) fn load_for(&mut self, sector: Square) {
         let load = captain::mind(&self.space).knowledge.bulletin(sector).map(|to| self.best_load(to).0);
-        for (good, tonnes) in Good::ALL.into_iter().zip(load.unwrap_or_default()) {
+        for (good, tonnes) in load.unwrap_or_default() {
             self.order(Command::Buy { good, tonnes });
         }
     }
@@ -142,10 +142,10 @@ impl Hand {
         let ship = self.space.player().ship();
         let here = self.space.scene().square();
         let worth = |known: &&Bulletin| {
-            let fetches = |prices: space_news::Prices| {
-                ship.cargo().iter().map(|lot| lot.tonnes * u32::from(prices[lot.good as usize])).sum()
+            let fetches = |prices: &space_news::Prices| {
+                ship.cargo().iter().map(|lot| lot.tonnes * prices.of(lot.good).unwrap_or(0)).sum()
             };
-            (1 + known.prices.map_or(0, fetches)) * 100 / (3 + known.sector.jumps_to(here))
+            (1 + known.prices.as_ref().map_or(0, fetches)) * 100 / (3 + known.sector.jumps_to(here))
         };
         let sector = self.open_ports().max_by_key(worth)?.sector;
         self.travel(sector)?;

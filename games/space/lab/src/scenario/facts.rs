@@ -79,7 +79,7 @@ fn port_facts(space: &Space, start: &space_world::Galaxy, square: Square) -> Val
     let sector = &space.galaxy()[square];
     let mind = space.galaxy().port_mind(square);
     let opinion = mind.opinion_of(&guise::looks(space));
-    let prices: BTreeMap<Good, u16> = Good::ALL.into_iter().zip(sector.port().market().prices()).collect();
+    let prices: BTreeMap<Good, u32> = sector.port().market().prices().iter().collect();
     json!({
         "owner": space.galaxy().faction(sector.owner()).name(),
         "besieged": sector.port().siege().is_some(),

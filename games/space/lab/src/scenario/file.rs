@@ -1,11 +1,12 @@
 //! A scenario as it is written. `docs/scenarios.md` describes the format.
 
+use space_news::Id;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::Value;
 use sim::Vec2;
-use space_content::{Entry, Hull, Outfit, PlanetKind, SectorKind};
+use space_content::{PlanetKind, SectorKind};
 use space_flight::{Controls, Material, Size, Temper};
 use space_news::decide::Task;
 use space_news::{Calling, Deed, Good, Politics, Race, Relation, Square};
@@ -66,8 +67,8 @@ impl TryFrom<Vec2> for Point {
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Actor {
     pub name: String,
-    pub hull: Option<Entry<Hull>>,
-    pub outfits: Option<Vec<Entry<Outfit>>>,
+    pub hull: Option<Spanned<Id>>,
+    pub outfits: Option<Vec<Spanned<Id>>>,
     /// The points that its shield, armour and hull have already lost.
     pub damage: [u16; 3],
     pub at: Point,

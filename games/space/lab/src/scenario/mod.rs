@@ -7,10 +7,12 @@ mod stage;
 mod tally;
 mod world;
 
+use space_content::Content;
 use space_flight::{Order, Temper};
 use space_objects::ShipId;
 use space_physics::TICKS_PER_SECOND;
 use space_rules::{Command, Script, Space};
+use std::sync::Arc;
 
 pub use check::{Finding, Verdict};
 use file::{Expectation, File};
@@ -74,7 +76,7 @@ impl Source<'_> {
 }
 
 impl Scenario {
-    pub fn parse(text: &str) -> Result<Self, ScenarioError> {
+    pub fn parse(content: &Arc<Content>, text: &str) -> Result<Self, ScenarioError> {
         if text.len() > MOST_BYTES {
             return Err(ScenarioError {
                 line: 1,
@@ -105,7 +107,7 @@ impl Scenario {
         if !(0.0..=LONGEST_SECONDS).contains(file.seconds.get_ref()) {
             return Err(source.error(&file.seconds, format!("seconds must be from 0 to {LONGEST_SECONDS}")));
         }
-        let mut scenario = stage::set(&file, &source)?;
+        let mut scenario = stage::set(content, &file, &source)?;
         scenario.read_expectations(&file, &source)?;
         Ok(scenario)
     }

@@ -1,14 +1,16 @@
 //! Sets up the scene that a scenario describes.
 
 use sim::Vec2;
-use space_content::Entry;
 use space_content::dice::stream;
+use space_content::{Content, Part};
 use space_flight::{Controls, Craft, Form, Material, Order, Pilot, Rock, Temper};
+use space_news::Id;
 use space_news::PartyId;
 use space_objects::{Ship, ShipId};
 use space_physics::Motion;
 use space_rules::reputation::guise;
 use space_rules::{Dormant, Mode, Space, staging};
+use std::sync::Arc;
 use toml::Spanned;
 
 use super::file::{Actor, File, Step};
@@ -19,8 +21,12 @@ const PLAYER_SHIP: &str = "Echo";
 /// No natural rock starts this near to an actor.
 const ROOM: f32 = 150.0;
 
-pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, ScenarioError> {
-    let mut galaxy = world::generate(file, source, &mut stream(file.seed, "world", 0))?;
+pub(super) fn set(
+    content: &Arc<Content>,
+    file: &File,
+    source: &Source<'_>,
+) -> Result<Scenario, ScenarioError> {
+    let mut galaxy = world::generate(content, file, source, &mut stream(file.seed, "world", 0))?;
     let middle = world::middle(&galaxy);
     let mut dormant = Dormant::default();
     let mut scene = dormant.wake(&galaxy, middle);
@@ -34,7 +40,8 @@ pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, Scenario
     for stone in &file.rock {
         let form = match stone.material.unwrap_or(Material::Rock) {
             Material::Wreck => {
-                Form::Wreck(Entry::of(["sparrow", "mule", "pike", "bear"][stone.size as usize]))
+                let name = ["sparrow", "mule", "pike", "bear"][stone.size as usize];
+                Form::Wreck(content.hull(name).expect("the base pack has it").clone())
             }
             material => Form::stone(material, stone.size.radius() * 1.1, &mut random),
         };
@@ -53,7 +60,8 @@ pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, Scenario
         cast.push((name.clone(), galaxy.fresh_id()));
     }
     for (at, actor) in actors.iter().enumerate() {
-        let mut craft = craft(at, &actors, &cast).map_err(|cause| source.error(actor, cause))?;
+        let ship = ship(content, &cast[at], actor, source)?;
+        let mut craft = craft(ship, at, &actors, &cast).map_err(|cause| source.error(actor, cause))?;
         let is_here = world::enlist(&mut galaxy, actor.get_ref(), &mut craft, &mut random)
             .map_err(|cause| source.error(actor, cause))?;
         if is_here {
@@ -64,7 +72,7 @@ pub(super) fn set(file: &File, source: &Source<'_>) -> Result<Scenario, Scenario
     let mut script = Script { title: file.title.clone(), orders: Vec::new() };
     let mut cues = Vec::new();
     for step in &file.step {
-        match read_step(step.get_ref(), &cast, *file.seconds.get_ref())
+        match read_step(content, step.get_ref(), &cast, *file.seconds.get_ref())
             .map_err(|cause| source.error(step, cause))?
         {
             (ShipId::PLAYER, deed) => cues.push(Cue {
@@ -108,18 +116,42 @@ fn side_of(name: &str, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) ->
     first.map(|at| PartyId(at as u32)).ok_or_else(|| format!("there is no ship or team called {name:?}"))
 }
 
-fn craft(at: usize, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Result<Craft, String> {
-    let actor = actors[at].get_ref();
-    let (name, id) = &cast[at];
-    let hull = actor.hull.unwrap_or_else(|| Entry::of("sparrow"));
-    let name_on_hull = if at == 0 { PLAYER_SHIP } else { name };
-    let mut ship =
-        Ship::new(*id, name_on_hull.to_owned(), hull, &actor.outfits.clone().unwrap_or_else(|| hull.stock()));
-    ship.check_fit().map_err(|misfit| misfit.to_string())?;
+fn ship(
+    content: &Content,
+    (name, id): &(String, ShipId),
+    written: &Spanned<Actor>,
+    source: &Source<'_>,
+) -> Result<Ship, ScenarioError> {
+    let actor = written.get_ref();
+    let hull = match &actor.hull {
+        Some(name) => content.hull(name.get_ref()).map_err(|unknown| source.error(name, unknown))?,
+        None => content.part(Part::Starter),
+    };
+    let outfit = |name: &Spanned<Id>| {
+        content.outfit(name.get_ref()).cloned().map_err(|unknown| source.error(name, unknown))
+    };
+    let outfits = match &actor.outfits {
+        Some(names) => names.iter().map(outfit).collect::<Result<_, _>>()?,
+        None => hull.stock.clone(),
+    };
+    let name = if *id == ShipId::PLAYER { PLAYER_SHIP } else { name };
+    let mut ship = Ship::new(*id, name.to_owned(), hull, &outfits);
+    ship.check_fit().map_err(|misfit| source.error(written, misfit))?;
     ship.set_damage(actor.damage.map(f32::from));
     if ship.is_destroyed() {
-        return Err("the damage would destroy the ship".to_owned());
+        return Err(source.error(written, "the damage would destroy the ship"));
     }
+    Ok(ship)
+}
+
+fn craft(
+    ship: Ship,
+    at: usize,
+    actors: &[&Spanned<Actor>],
+    cast: &[(String, ShipId)],
+) -> Result<Craft, String> {
+    let actor = actors[at].get_ref();
+    let (name, _) = &cast[at];
     let angle = space_flight::turn_between(0.0, f32::from(actor.heading).to_radians());
     let motion = Motion { position: actor.at.0, velocity: actor.velocity.0, angle, spin: 0.0 };
     let pilot = match actor.pilot {
@@ -132,7 +164,12 @@ fn craft(at: usize, actors: &[&Spanned<Actor>], cast: &[(String, ShipId)]) -> Re
     Ok(craft)
 }
 
-fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(ShipId, Deed), String> {
+fn read_step(
+    content: &Content,
+    step: &Step,
+    cast: &[(String, ShipId)],
+    seconds: f32,
+) -> Result<(ShipId, Deed), String> {
     let name = step.actor.as_deref().unwrap_or(PLAYER);
     let (_, ship) = cast
         .iter()
@@ -158,7 +195,10 @@ fn read_step(step: &Step, cast: &[(String, ShipId)], seconds: f32) -> Result<(Sh
             }
             Deed::Approach(goal.clone())
         }
-        (None, None, None, Some(command)) => Deed::Command(command.clone()),
+        (None, None, None, Some(command)) => {
+            command.check_names(content).map_err(|unknown| unknown.to_string())?;
+            Deed::Command(command.clone())
+        }
         _ => {
             return Err(
                 "a step needs exactly one of controls, go, approach, bombard, accept and command".to_owned()

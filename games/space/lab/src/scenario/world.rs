@@ -1,6 +1,7 @@
 //! The galaxy around a scenario's scene: its worlds, factions and fleets.
 
 use sim::{Random, Vec2};
+use space_content::Content;
 use space_content::SectorKind;
 use space_flight::Craft;
 use space_news::decide::{Plan, Task};
@@ -10,6 +11,7 @@ use space_rules::reputation::guise;
 use space_rules::{Space, staging};
 use space_world::Galaxy;
 use space_world::fleet::{voyage, yard};
+use std::sync::Arc;
 
 use super::file::{Actor, Detail, File, Rumour};
 use super::{ScenarioError, Source};
@@ -45,6 +47,7 @@ fn faction_named(galaxy: &Galaxy, name: &str) -> Result<FactionId, String> {
 }
 
 pub(super) fn generate(
+    content: &Arc<Content>,
     file: &File,
     source: &Source<'_>,
     random: &mut Random,
@@ -54,8 +57,11 @@ pub(super) fn generate(
     } else if let Some(extra) = file.faction.get(MOST_FACTIONS) {
         return Err(source.error(extra, format!("there may be at most {MOST_FACTIONS} factions")));
     }
-    let mut galaxy =
-        Galaxy::generate(file.seed, file.size.as_ref().map_or(*SIZES.start(), |size| *size.get_ref()));
+    let mut galaxy = Galaxy::generate(
+        content,
+        file.seed,
+        file.size.as_ref().map_or(*SIZES.start(), |size| *size.get_ref()),
+    );
     let middle = middle(&galaxy);
     galaxy.set_sector_kind(middle, file.sector.unwrap_or(SectorKind::Belt));
     galaxy.planet_mut(middle).move_to(file.planet_at.map_or(PLANET_AT, |point| point.0));
@@ -117,6 +123,7 @@ pub(super) fn generate(
 
 fn load(galaxy: &mut Galaxy, actor: &Actor, craft: &mut Craft) -> Result<(), String> {
     for (&good, &tonnes) in &actor.cargo {
+        galaxy.content().ware(good).map_err(|unknown| unknown.to_string())?;
         let owner = Owner { id: craft.side(), flag: craft.flag() };
         craft.ship_mut().stow(Lot { good, tonnes: tonnes.into(), paid: 0, origin: middle(galaxy), owner });
     }

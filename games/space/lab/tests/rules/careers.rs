@@ -47,7 +47,13 @@ fn board_vesta(space: &mut Space) {
 }
 
 fn reaches(vocation: Vocation, seed: u64, ambition: Ambition) -> space_lab::Milestones {
-    fly_career(Space::career(seed, 7, Race::Humanoid), vocation, 600, Some(ambition)).milestones
+    fly_career(
+        Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid),
+        vocation,
+        600,
+        Some(ambition),
+    )
+    .milestones
 }
 
 #[test]

@@ -4,8 +4,11 @@ use space_rules::{Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Stat};
 
 #[test]
 fn every_stock_fit_flies_and_every_part_sits_on_its_hull() {
-    assert!(Entry::<Hull>::all().count() >= 10 && Entry::<Outfit>::all().count() >= 40);
-    for hull in Entry::<Hull>::all() {
+    assert!(
+        space_rules::Content::base().hulls().iter().count() >= 10
+            && space_rules::Content::base().outfits().iter().count() >= 40
+    );
+    for hull in space_rules::Content::base().hulls().iter() {
         assert_eq!(Ship::stock(ShipId::PLAYER, String::new(), hull).check_fit(), Ok(()), "{}", hull.name);
         let mut parts = hull.mounts.iter().map(|mount| mount.place).chain(hull.engines.iter().copied());
         assert!(parts.all(|place| place.length() <= hull.shape.radius()), "{}", hull.name);
@@ -27,20 +30,22 @@ fn merits(outfit: &Outfit) -> Vec<f32> {
 #[test]
 fn nothing_is_without_effect_or_beaten_in_every_respect_by_something_cheaper() {
     let no_worse = |one: &[f32], other: &[f32]| one.iter().zip(other).all(|(one, other)| one >= other);
-    for outfit in Entry::<Outfit>::all() {
+    for outfit in space_rules::Content::base().outfits().iter() {
         assert_eq!(outfit.kind == OutfitKind::Weapon, outfit.weapon.is_some(), "{}", outfit.name);
         assert!(
             outfit.weapon.is_some() || Stat::ALL.iter().any(|&stat| outfit.gives[stat] > 0.0),
             "{}",
             outfit.name
         );
-        for rival in Entry::<Outfit>::all()
+        for rival in space_rules::Content::base()
+            .outfits()
+            .iter()
             .filter(|&rival| rival != outfit && rival.kind == outfit.kind && rival.price <= outfit.price)
         {
-            assert!(!no_worse(&merits(&rival), &merits(&outfit)), "{} beats {}", rival.name, outfit.name);
+            assert!(!no_worse(&merits(rival), &merits(outfit)), "{} beats {}", rival.name, outfit.name);
         }
     }
-    let merits = |hull: Entry<Hull>| -> Vec<f32> {
+    let merits = |hull: &Entry<Hull>| -> Vec<f32> {
         let room = [hull.capacity as f32, hull.systems as f32, hull.mounts.len() as f32, hull.bays as f32];
         Stat::ALL
             .map(|stat| hull.gives[stat])
@@ -49,8 +54,12 @@ fn nothing_is_without_effect_or_beaten_in_every_respect_by_something_cheaper() {
             .chain([hull.speed, hull.acceleration, hull.turn])
             .collect()
     };
-    for hull in Entry::<Hull>::all() {
-        for rival in Entry::<Hull>::all().filter(|&rival| rival != hull && rival.price <= hull.price) {
+    for hull in space_rules::Content::base().hulls().iter() {
+        for rival in space_rules::Content::base()
+            .hulls()
+            .iter()
+            .filter(|&rival| rival != hull && rival.price <= hull.price)
+        {
             assert!(!no_worse(&merits(rival), &merits(hull)), "{} beats {}", rival.name, hull.name);
         }
     }

@@ -78,7 +78,11 @@ fn a_disabled_ship_is_looted_and_its_cargo_remembers_whose_it_is() {
     order(&mut space, Command::Loot(None));
     let ship = space.player().ship();
     assert_eq!(
-        (ship.tonnes_of(Good::Arms), ship.tonnes_of(Good::Ore), space.captain().credits()),
+        (
+            ship.tonnes_of(Good(space_rules::Id::of("arms"))),
+            ship.tonnes_of(Good::ORE),
+            space.captain().credits()
+        ),
         (5, 7, 100)
     );
     assert!(ship.cargo().iter().all(|lot| lot.owner.id != PartyId::PLAYER));

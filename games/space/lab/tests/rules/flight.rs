@@ -1,9 +1,7 @@
 //! Handling, warps, shots and collisions.
 
 use sim::{Game, Vec2};
-use space_rules::{
-    Command, Controls, Entry, Event, FlightEvent, Harm, Layer, Mode, Outfit, Ship, ShipId, Space,
-};
+use space_rules::{Command, Controls, Event, FlightEvent, Harm, Layer, Mode, Ship, ShipId, Space};
 
 use crate::{COAST, THRUST, cases, fly, scene};
 use proptest::prelude::*;
@@ -100,9 +98,12 @@ fn a_pilot_leads_a_crossing_target() {
 
 #[test]
 fn a_skirmish_sends_growing_waves_and_mends_the_ship_between_them() {
-    let mut space =
-        Space::skirmish(1, Ship::stock(ShipId::PLAYER, "Me".into(), Entry::named("jackal").unwrap()))
-            .unwrap();
+    let mut space = Space::skirmish(
+        &space_rules::Content::base(),
+        1,
+        Ship::stock(ShipId::PLAYER, "Me".into(), space_rules::Content::base().hull("jackal").unwrap()),
+    )
+    .unwrap();
     let mut sent = Vec::new();
     while space.death().is_none() && sent.len() < 3 {
         assert!(space.galaxy().seconds() < 600, "a wave never ended");
@@ -138,7 +139,7 @@ proptest! {
 
     #[test]
     fn no_shot_passes_through_a_pebble(distance in 250..420u32, speed in 0..900u32) {
-        for weapon in Entry::<Outfit>::all().filter(|outfit| outfit.weapon.as_ref().is_some_and(|weapon| weapon.spread < 2.0)) {
+        for weapon in space_rules::Content::base().outfits().iter().filter(|outfit| outfit.weapon.as_ref().is_some_and(|weapon| weapon.spread < 2.0)) {
             let mut space = scene(&format!(
                 "player = {{ hull = 'pike', outfits = ['{}', 'standard-drive'] }}
                  rock = [{{ size = 'small', at = [{distance}, 0], velocity = [-{speed}, 0] }}]",

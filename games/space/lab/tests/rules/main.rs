@@ -31,7 +31,9 @@ const THRUST: Controls = Controls { thrust: true, ..COAST };
 
 /// The start of a scenario, of which `body` is all but the first lines.
 fn scene(body: &str) -> Space {
-    Scenario::parse(&format!("title = ''\nseconds = 0\n{body}")).unwrap().start()
+    Scenario::parse(&space_rules::Content::base(), &format!("title = ''\nseconds = 0\n{body}"))
+        .unwrap()
+        .start()
 }
 
 /// Stops early if the player dies or moors.

@@ -195,7 +195,7 @@ fn a_bribed_crew_mostly_keeps_quiet() {
 
 #[test]
 fn a_murder_fades_and_until_then_draws_hunters() {
-    let mut space = Space::career(2, 5, space_rules::Race::Humanoid);
+    let mut space = Space::career(&space_rules::Content::base(), 2, 5, space_rules::Race::Humanoid);
     let here = space.scene().square();
     let looks = guise::looks(&space);
     let (flag, paint) = looks.markings.unwrap();
@@ -214,7 +214,7 @@ fn a_murder_fades_and_until_then_draws_hunters() {
     let mut parts = saved_parts(&space);
     let mut sectors = parts.iter_mut().filter_map(|part| part.get_mut("sector"));
     sectors.nth((here.1 * 5 + here.0) as usize).unwrap()["port"]["knowledge"]["reports"] = json!([report]);
-    space = save::load(parts.iter().map(Value::to_string)).unwrap();
+    space = save::load(&space_rules::Content::base(), parts.iter().map(Value::to_string)).unwrap();
     let hunters =
         |space: &Space| saved_parts(space).iter().filter(|part| part["fleet"]["calling"] == "hunter").count();
     presence::pass_unwatched(&mut space, 300);
@@ -226,7 +226,7 @@ fn a_murder_fades_and_until_then_draws_hunters() {
 #[test]
 fn it_works_unstaged() {
     for seed in 0..2 {
-        let ambush = try_ambush(seed, 1);
+        let ambush = try_ambush(&space_rules::Content::base(), seed, 1);
         assert!(ambush.freighter_beaten.is_some_and(|seconds| seconds < 900), "{ambush:?}");
         assert!(
             ambush.word_home.is_some_and(|seconds| seconds < 600) && ambush.was_attributed == Some(false),

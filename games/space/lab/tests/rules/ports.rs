@@ -2,9 +2,7 @@
 
 use sim::{Game, Vec2};
 use space_rules::visit::exchange;
-use space_rules::{
-    Berth, Command, Controls, Entry, Fate, Flow, Goal, Good, Hitch, Hull, Outfit, Race, Space, Square, visit,
-};
+use space_rules::{Berth, Command, Controls, Fate, Flow, Goal, Good, Hitch, Race, Space, Square, visit};
 
 use crate::{COAST, THRUST, cases, fly, order, scene};
 use proptest::prelude::*;
@@ -23,8 +21,8 @@ fn docked(player: &str) -> Space {
     space
 }
 
-fn outfit(name: &str) -> Option<Entry<Outfit>> {
-    Some(Entry::named(name).unwrap())
+fn outfit(name: &str) -> Option<space_rules::Id> {
+    Some(space_rules::Id::of(name))
 }
 
 #[test]
@@ -57,19 +55,19 @@ fn an_illegal_deal_is_refused_with_its_reason_and_changes_nothing() {
     let mut space = docked("credits = 900, cargo = { ore = 3 }");
     let before = space.digest();
     for (deal, reason) in [
-        (Command::Buy { good: Good::Ice, tonnes: 10 }, "hold has no room"),
-        (Command::Buy { good: Good::Ice, tonnes: u32::MAX }, "does not have that much"),
-        (Command::Buy { good: Good::Luxuries, tonnes: 9 }, "not enough credits"),
-        (Command::Buy { good: Good::Ice, tonnes: 0 }, "change nothing"),
-        (Command::Sell { good: Good::Ore, tonnes: 4 }, "not aboard"),
+        (Command::Buy { good: Good::ICE, tonnes: 10 }, "hold has no room"),
+        (Command::Buy { good: Good::ICE, tonnes: u32::MAX }, "does not have that much"),
+        (Command::Buy { good: Good(space_rules::Id::of("luxuries")), tonnes: 9 }, "not enough credits"),
+        (Command::Buy { good: Good::ICE, tonnes: 0 }, "change nothing"),
+        (Command::Sell { good: Good::ORE, tonnes: 4 }, "not aboard"),
         (Command::Refit { remove: Some(2), fit: None }, "no engine"),
         (Command::Refit { remove: Some(9), fit: None }, "not aboard"),
         (Command::Refit { remove: None, fit: outfit("ion-drive") }, "only one engine"),
         (Command::Refit { remove: None, fit: outfit("machine-gun") }, "too few weapon mounts"),
         (Command::Refit { remove: None, fit: outfit("bastion-plate") }, "too heavy"),
-        (Command::BuyHull(Entry::named("wasp").unwrap()), "more than the hold takes"),
-        (Command::BuyHull(Entry::named("pod").unwrap()), "does not offer"),
-        (Command::BuyHull(Entry::named("mule").unwrap()), "not enough credits"),
+        (Command::BuyHull(space_rules::Id::of("wasp")), "more than the hold takes"),
+        (Command::BuyHull(space_rules::Id::of("pod")), "does not offer"),
+        (Command::BuyHull(space_rules::Id::of("mule")), "not enough credits"),
         (Command::Repair(true), "change nothing"),
         (Command::Crew(Fate::Kill), "no ship is boarded"),
     ] {
@@ -77,33 +75,35 @@ fn an_illegal_deal_is_refused_with_its_reason_and_changes_nothing() {
         assert!(refusal.0.contains(reason) && space.digest() == before, "{deal:?}: {refusal}");
     }
     order(&mut space, Command::Leave(true));
-    assert!(space.apply(&Command::Sell { good: Good::Ore, tonnes: 1 }, &mut Vec::new()).is_err());
+    assert!(space.apply(&Command::Sell { good: Good::ORE, tonnes: 1 }, &mut Vec::new()).is_err());
 }
 
 #[test]
 fn a_ship_is_mended_refitted_and_traded_in_with_its_cargo() {
     let mut space = docked("credits = 400000, damage = [0, 40, 30]");
-    order(&mut space, Command::Buy { good: Good::Fish, tonnes: 5 });
+    order(&mut space, Command::Buy { good: Good(space_rules::Id::of("fish")), tonnes: 5 });
     let lot = space.player().ship().cargo()[0];
     assert_eq!((lot.origin, lot.paid), (Square(1, 1), 400_000 - space.captain().credits()));
     order(&mut space, Command::Repair(true));
     order(&mut space, Command::Refit { remove: Some(0), fit: outfit("beam-laser") });
     assert_eq!(
-        (space.player().ship().health(), Some(space.player().ship().outfits()[0].outfit)),
+        (space.player().ship().health(), Some(space.player().ship().outfits()[0].outfit.name)),
         (1.0, outfit("beam-laser"))
     );
-    order(&mut space, Command::BuyHull(Entry::named("albatross").unwrap()));
+    order(&mut space, Command::BuyHull(space_rules::Id::of("albatross")));
     assert_eq!((space.player().ship().cargo(), space.player().ship().hangar().len()), (&[lot][..], 4));
 }
 
 fn any_good() -> impl Strategy<Value = Good> {
-    prop::sample::select(&Good::ALL[..])
+    prop::sample::select(space_rules::Content::base().goods().collect::<Vec<_>>())
 }
 
 /// Things that a player may try, each followed by some ticks of flight if the ship is out.
 fn any_command() -> impl Strategy<Value = Command> {
-    let (outfits, hulls): (Vec<_>, Vec<_>) =
-        (Entry::<Outfit>::all().collect(), Entry::<Hull>::all().collect());
+    let (outfits, hulls): (Vec<_>, Vec<_>) = (
+        space_rules::Content::base().outfits().iter().map(|outfit| outfit.name).collect(),
+        space_rules::Content::base().hulls().iter().map(|hull| hull.name).collect(),
+    );
     prop_oneof![
         3 => (any_good(), 1..9u32).prop_map(|(good, tonnes)| Command::Buy { good, tonnes }),
         3 => (any_good(), 1..4u32).prop_map(|(good, tonnes)| Command::Sell { good, tonnes }),
@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn goods_and_money_appear_and_vanish_only_in_the_ledger(seed: u64, calls in prop::collection::vec(prop::collection::vec(any_command(), 12), 4)) {
-        let mut space = Space::career(seed, 4, Race::Robotoid);
+        let mut space = Space::career(&space_rules::Content::base(), seed, 4, Race::Robotoid);
 let before = unexplained(&space);
 let home = space.scene().square();
         for (call, commands) in calls.iter().enumerate() {

@@ -9,7 +9,9 @@ fn every_scenario_holds() {
     for path in &files {
         let text =
             std::io::read_to_string(std::fs::OpenOptions::new().read(true).open(path).unwrap()).unwrap();
-        let verdict = Scenario::parse(&text).unwrap_or_else(|error| panic!("{path:?}: {error}")).check();
+        let verdict = Scenario::parse(&space_rules::Content::base(), &text)
+            .unwrap_or_else(|error| panic!("{path:?}: {error}"))
+            .check();
         assert!(!verdict.findings.is_empty(), "{path:?} expects nothing");
         failures.extend(
             verdict.findings.into_iter().filter(|finding| !finding.holds).map(|finding| (path, finding)),
@@ -33,16 +35,22 @@ fn a_bad_file_is_answered_with_its_line_and_cause() {
         ("[[expect]]\nthat = 'loot'", 3, "needs is, above or below"),
         ("seed = = 1", 3, ""),
     ] {
-        let error = Scenario::parse(&format!("title = 't'\r\nseconds = 1\r\n{body}")).err().unwrap();
+        let error =
+            Scenario::parse(&space_rules::Content::base(), &format!("title = 't'\r\nseconds = 1\r\n{body}"))
+                .err()
+                .unwrap();
         assert!(error.line == line && error.cause.contains(cause), "{body}: {error}");
     }
 }
 
 #[test]
 fn a_wrong_expectation_fails_and_says_what_was_found() {
-    let verdict = Scenario::parse("title = 't'\nseconds = 1\n[[expect]]\nthat = 'player.hull'\nbelow = 5")
-        .unwrap()
-        .check();
+    let verdict = Scenario::parse(
+        &space_rules::Content::base(),
+        "title = 't'\nseconds = 1\n[[expect]]\nthat = 'player.hull'\nbelow = 5",
+    )
+    .unwrap()
+    .check();
     assert_eq!(
         (verdict.passed, verdict.findings[0].line, verdict.findings[0].found.as_f64()),
         (false, 3, Some(110.0))

@@ -7,11 +7,6 @@ use sim::Random;
 use super::Mind;
 use crate::{Calling, Cause, Deed, FactionId, Politics, Relation, Treaty};
 
-/// A relation moves a step when this much goodwill or ill will has built up.
-const STEP: f32 = 100.0;
-/// A neighbour with this many times the faction's sectors is feared.
-const FEARED_FROM: f32 = 1.6;
-
 #[derive(Clone, Debug, Default)]
 pub struct Council {
     /// The goodwill toward each faction since their relation last changed.
@@ -31,6 +26,7 @@ fn feelings_for(
     since: u32,
     random: &mut Random,
 ) -> Vec<(Cause, f32)> {
+    let tuning = mind.tuning.council;
     if mind.relation(other) == Relation::Enemies {
         return vec![(Cause::Weariness, random.between(0.0, 16.0))];
     }
@@ -56,7 +52,7 @@ fn feelings_for(
         _ if creed.clashes_with(mind.atlas.creed(other)) => 50.0,
         _ => 26.0,
     };
-    let is_feared = sectors_of(mind, other) > FEARED_FROM * sectors_of(mind, mind.faction);
+    let is_feared = sectors_of(mind, other) > tuning.feared_from_times * sectors_of(mind, mind.faction);
     let given = |applies: bool, goodwill: f32| if applies { goodwill } else { 0.0 };
     vec![
         (Cause::Atrocity, given(is_monstrous, -70.0)),
@@ -72,6 +68,7 @@ fn feelings_for(
 impl Council {
     /// Weighs what has been heard since the last sitting. Returns what it declares.
     pub fn sit(&mut self, mind: &Mind<'_>, random: &mut Random) -> Vec<Treaty> {
+        let tuning = mind.tuning.council;
         let owners = mind.knowledge.bulletins().iter().map(|known| known.owner);
         let states: BTreeSet<FactionId> =
             owners.filter(|&owner| owner.is_state() && owner != mind.faction).collect();
@@ -89,11 +86,12 @@ impl Council {
             let mood = feelings
                 .iter()
                 .fold(f32::from(before), |sum, (_, goodwill)| sum + goodwill)
-                .clamp(-STEP, STEP);
+                .clamp(-tuning.step_points, tuning.step_points);
             let clash = mind.atlas.creed(mind.faction).clashes_with(mind.atlas.creed(other));
             let now = mind.relation(other);
             let best = if clash { Relation::Unfriendly } else { Relation::Allied };
-            let next = Relation::ALL[(now as i32 + (mood / STEP) as i32).clamp(0, best as i32) as usize];
+            let next = Relation::ALL
+                [(now as i32 + (mood / tuning.step_points) as i32).clamp(0, best as i32) as usize];
             let strongest = feelings.iter().max_by(|one, other| (one.1 * mood).total_cmp(&(other.1 * mood)));
             match strongest.filter(|_| next != now) {
                 Some(&(cause, _)) => treaties.push(Treaty {

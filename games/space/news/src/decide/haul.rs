@@ -5,13 +5,6 @@ use sim::Random;
 use super::{Company, Mind, best};
 use crate::{Bulletin, Good, Square};
 
-/// A convoy keeps this near to its home, and is due there after this long.
-const TRADING_JUMPS: u32 = 3;
-const TRADING_SECONDS: u32 = 9 * 60;
-const COURIER_JUMPS: u32 = 4;
-/// A trader pays at most this share of what it hopes to get, since selling will lower the price.
-const MARGIN: f32 = 0.85;
-
 /// From 1 for a way with no known danger, down toward 0.
 fn safety_to(mind: &Mind<'_>, goal: Square, company: &Company) -> f32 {
     let risk = |sector| {
@@ -23,27 +16,33 @@ fn safety_to(mind: &Mind<'_>, goal: Square, company: &Company) -> f32 {
 
 /// The most that a tonne is worth buying for, to be sold in `market`.
 pub fn highest_bid(mind: &Mind<'_>, good: Good, market: Square) -> u32 {
-    let prices = mind.knowledge.bulletin(market).and_then(|known| known.prices);
-    prices.map_or(0, |prices| (f32::from(prices[good as usize]) * MARGIN) as u32)
+    let tuning = mind.tuning.haul;
+    let price = mind.knowledge.bulletin(market).and_then(|known| known.prices.as_ref()?.of(good));
+    price.map_or(0, |price| (price as f32 * tuning.highest_bid_share) as u32)
 }
 
 pub(super) fn next_market(mind: &Mind<'_>, company: &Company, random: &mut Random) -> Option<Square> {
-    if company.needs_port || company.seconds_away > TRADING_SECONDS {
+    let tuning = mind.tuning.haul;
+    if company.needs_port || company.seconds_away > tuning.trading_seconds {
         return mind.haven(company, !company.needs_port);
     }
-    let here = mind.knowledge.bulletin(mind.here).and_then(|known| known.prices);
+    let here = mind.knowledge.bulletin(mind.here).and_then(|known| known.prices.as_ref());
     let gain = |there: &Bulletin| -> f32 {
-        let pairs = here.iter().flatten().zip(there.prices.iter().flatten());
+        let Some((here, prices)) = here.zip(there.prices.as_ref()) else { return 0.0 };
+        let pairs = here.iter().filter_map(|(good, cost)| Some((cost, prices.of(good)?)));
+
         // Prices of a small outpost fall as soon as anything is sold there.
         let depth = (there.people as f32 / 2000.0).clamp(0.3, 1.0);
         depth
             * pairs
-                .map(|(&cost, &price)| (f32::from(price) * MARGIN / f32::from(cost.max(1)) - 1.0).max(0.0))
+                .map(|(cost, price)| {
+                    (price as f32 * tuning.highest_bid_share / cost.max(1) as f32 - 1.0).max(0.0)
+                })
                 .sum::<f32>()
     };
-    let markets = mind
-        .open_ports(company.race)
-        .filter(|known| known.sector != mind.here && known.sector.jumps_to(company.home) <= TRADING_JUMPS);
+    let markets = mind.open_ports(company.race).filter(|known| {
+        known.sector != mind.here && known.sector.jumps_to(company.home) <= tuning.trading_jumps
+    });
     let score = |known: &Bulletin| {
         (gain(known) + 0.1) * safety_to(mind, known.sector, company)
             / (1 + known.sector.jumps_to(mind.here)) as f32
@@ -53,12 +52,13 @@ pub(super) fn next_market(mind: &Mind<'_>, company: &Company, random: &mut Rando
 
 /// A courier makes for the port that has been out of touch the longest.
 pub(super) fn next_delivery(mind: &Mind<'_>, company: &Company, random: &mut Random) -> Option<Square> {
-    if company.needs_port || company.seconds_away > TRADING_SECONDS {
+    let tuning = mind.tuning.haul;
+    if company.needs_port || company.seconds_away > tuning.trading_seconds {
         return mind.haven(company, !company.needs_port);
     }
-    let ports = mind
-        .open_ports(company.race)
-        .filter(|known| known.sector != mind.here && known.sector.jumps_to(company.home) <= COURIER_JUMPS);
+    let ports = mind.open_ports(company.race).filter(|known| {
+        known.sector != mind.here && known.sector.jumps_to(company.home) <= tuning.courier_jumps
+    });
     let score = |known: &Bulletin| {
         (mind.now.saturating_sub(known.time) + 60) as f32 * safety_to(mind, known.sector, company)
     };

@@ -8,6 +8,7 @@ mod stance;
 pub mod war;
 mod yard;
 
+use crate::Tuning;
 use sim::Random;
 
 use crate::{Atlas, Bulletin, Calling, FactionId, Knowledge, PartyId, Race, Relation, Sighting, Square};
@@ -15,9 +16,6 @@ pub use council::Council;
 pub use offers::{Errand, Harbour, Offer};
 pub use stance::{Motive, Refusal, Stance, Stranger};
 pub use yard::{Commission, Roster};
-
-/// A sighting older than this says little of where a fleet is.
-const FRESH_SECONDS: u32 = 300;
 
 /// All that one who decides has to go on.
 #[derive(Clone, Copy)]
@@ -27,6 +25,7 @@ pub struct Mind<'a> {
     pub now: u32,
     pub knowledge: &'a Knowledge,
     pub atlas: &'a Atlas,
+    pub tuning: &'a Tuning,
 }
 
 /// What a fleet knows of itself.
@@ -84,7 +83,11 @@ impl<'a> Mind<'a> {
     }
 
     fn fresh_sightings(&self) -> impl Iterator<Item = &'a Sighting> {
-        self.knowledge.sightings().iter().filter(|sighting| sighting.time + FRESH_SECONDS > self.now)
+        let tuning = self.tuning.memory;
+        self.knowledge
+            .sightings()
+            .iter()
+            .filter(move |sighting| sighting.time + tuning.fresh_seconds > self.now)
     }
 
     /// The strength of the enemy warships last seen in a sector.

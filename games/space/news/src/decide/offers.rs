@@ -111,15 +111,15 @@ fn is_rival<'a>(mind: &Mind<'a>, flag: FactionId) -> bool {
     flag.is_state() && mind.relation(flag) <= Relation::Unfriendly
 }
 
-fn shortage<'a>(mind: &Mind<'a>, usual: &Prices) -> Option<Offer> {
+fn shortage(mind: &Mind<'_>, usual: &Prices) -> Option<Offer> {
     let markets = within(mind, NEAR_JUMPS).filter(|known| is_friend(mind, known));
     let dearness = markets.flat_map(|known| {
-        let prices = known.prices.into_iter().flatten().zip(usual).zip(Good::ALL);
-        prices.map(move |((price, &usual), good)| {
-            (u32::from(price) * 100 / u32::from(usual.max(1)), good, known.sector)
+        let prices = known.prices.iter().flat_map(Prices::iter).enumerate();
+        prices.filter_map(move |(at, (good, price))| {
+            Some((price * 100 / usual.of(good)?, at, good, known.sector))
         })
     });
-    let (_, good, place) = dearness.filter(|&(percent, ..)| percent >= SHORT_FROM).max()?;
+    let (_, _, good, place) = dearness.filter(|&(percent, ..)| percent >= SHORT_FROM).max()?;
     Some(offer(mind, Errand::Shortage(good, SHORTAGE_TONNES), place, 0))
 }
 

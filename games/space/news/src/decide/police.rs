@@ -4,10 +4,6 @@ use super::{Company, Mind, Plan, Task};
 use crate::decide::war;
 use crate::{Deed, FactionId, PartyId, Relation, Report, Response, Square};
 
-/// A navy looks into what it has heard within this long, and this near.
-const INQUIRY_SECONDS: u32 = 150;
-const INQUIRY_JUMPS: u32 = 3;
-
 impl Mind<'_> {
     /// To where the most wanted ship was last reported. A hunter with nobody to hunt goes home.
     pub(super) fn hunt(&self, company: &Company) -> Option<Plan> {
@@ -49,12 +45,13 @@ impl Mind<'_> {
 
     /// A ship of its own that is overdue, a jammer, or a crime that nobody has been named for.
     pub(super) fn inquiry(&self) -> Option<Plan> {
+        let tuning = self.tuning.police;
         let is_mystery = |report: &&Report| {
             (report.deed.tells_of_loss() || report.deed == Deed::Jamming)
                 && report.culprit.detail() < 2
                 && report.victim.faction == self.faction
-                && report.heard() + INQUIRY_SECONDS > self.now
-                && (1..=INQUIRY_JUMPS).contains(&report.sector.jumps_to(self.here))
+                && report.heard() + tuning.inquiry_seconds > self.now
+                && (1..=tuning.inquiry_jumps).contains(&report.sector.jumps_to(self.here))
                 && self
                     .knowledge
                     .bulletin(report.sector)

@@ -5,12 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::Mind;
 use crate::{Calling, FactionId, Looks, Politics, Race, Relation, Response};
 
-/// The aggressive warn one who has lingered near them for this long, and then attack.
-const WARNING_SECONDS: u32 = 8;
-const PATIENCE_SECONDS: u32 = 22;
-/// Nobody starts a fight with less than this share of the other side's strength.
-const FAIR_ODDS: f32 = 0.8;
-
 /// What can be told of a fleet by looking at it.
 #[derive(Clone, Debug)]
 pub struct Stranger {
@@ -78,6 +72,7 @@ impl Mind<'_> {
 
     /// `own` is the fleet that decides.
     pub fn stance(&self, own: &Stranger, other: &Stranger) -> Stance {
+        let tuning = self.tuning.stance;
         let is_irked = own.calling.picks_fights()
             && other.calling != Calling::Pod
             && self.atlas.creed(own.flag).politics == Politics::Aggressive
@@ -97,11 +92,11 @@ impl Mind<'_> {
         let is_hated = grudge.is_some_and(|wrong| wrong.culprit.likeness(&other.looks) >= Some(2));
         let motive = self
             .enmity(own, other)
-            .or((is_irked && other.lingered >= PATIENCE_SECONDS).then_some(Motive::Lingering))
+            .or((is_irked && other.lingered >= tuning.patience_seconds).then_some(Motive::Lingering))
             .or(is_hated.then_some(Motive::Revenge))
             .or(is_wanted.then_some(Motive::Crime));
         let dares = own.calling == Calling::Hunter
-            || (own.calling.picks_fights() && own.strength >= other.strength * FAIR_ODDS);
+            || (own.calling.picks_fights() && own.strength >= other.strength * tuning.fair_odds_share);
         match motive {
             Some(motive) if dares => Stance::Attack(motive),
             _ if !dares && self.enmity(other, own).is_some() => Stance::Avoid,
@@ -111,7 +106,7 @@ impl Mind<'_> {
             {
                 Stance::Avoid
             }
-            _ if is_irked && other.lingered >= WARNING_SECONDS => Stance::Warn,
+            _ if is_irked && other.lingered >= tuning.warning_seconds => Stance::Warn,
             _ if own.calling.keeps_the_law() && (other.is_dark || response >= Response::Scan) => {
                 Stance::Inspect
             }

@@ -5,18 +5,6 @@ use sim::Random;
 use super::{Company, Mind, Plan, Task, best};
 use crate::{Bulletin, Calling, FactionId, Relation, Square};
 
-/// A fleet is due home after this long, so that it is not given up for lost.
-const TOUR_SECONDS: u32 = 16 * 60;
-const RESCUE_JUMPS: u32 = 4;
-/// A state can supply a siege only this far from its home world, which keeps any one from taking everything.
-const SUPPLY_JUMPS: u32 = 3;
-/// How often a fleet that is free to do so sets out to annex a free sector, and, in a war, to lay a siege.
-const ANNEXING: f32 = 0.004;
-const BESIEGING: f32 = 0.4;
-/// For each bomb.
-const COBALT_ODDS: f32 = 0.02;
-const ESCORTING: f32 = 0.3;
-
 fn nearness(mind: &Mind<'_>, sector: Square) -> f32 {
     1.0 / (1 + sector.jumps_to(mind.here)) as f32
 }
@@ -27,11 +15,12 @@ fn is_at_war_with(mind: &Mind<'_>, known: &Bulletin) -> bool {
 
 /// One of the faction's own sectors in which there are enemies that this fleet could beat.
 fn trouble(mind: &Mind<'_>, company: &Company) -> Option<Plan> {
+    let tuning = mind.tuning.war;
     let troubled = mind.knowledge.bulletins().iter().filter(|known| {
         let danger = mind.danger_in(known.sector);
         known.owner == mind.faction
             && known.sector != mind.here
-            && known.sector.jumps_to(mind.here) <= RESCUE_JUMPS
+            && known.sector.jumps_to(mind.here) <= tuning.rescue_jumps
             && (danger > 0.0 || known.besieger.is_some())
             && danger < company.strength * if known.besieger.is_some() { 2.0 } else { 1.2 }
     });
@@ -47,12 +36,16 @@ fn siege(
     random: &mut Random,
     wanted: impl Fn(&Bulletin) -> bool,
 ) -> Option<Plan> {
+    let tuning = mind.tuning.war;
     let is_landless = mind.knowledge.bulletins().iter().all(|known| known.owner != mind.faction);
     let targets = mind.knowledge.bulletins().iter().filter(|known| wanted(known)).filter_map(|known| {
         let borders = known.sector.neighbours().into_iter().filter(|&next| mind.owns(next)).count();
         let is_weak = f32::from(known.defence).max(mind.danger_in(known.sector)) < company.strength;
         let is_supplied = !mind.faction.is_state()
-            || mind.atlas.home(mind.faction).is_some_and(|home| home.jumps_to(known.sector) <= SUPPLY_JUMPS);
+            || mind
+                .atlas
+                .home(mind.faction)
+                .is_some_and(|home| home.jumps_to(known.sector) <= tuning.supply_jumps);
         (is_weak && is_supplied && (borders > 0 || is_landless))
             .then(|| (known.sector, (1 + borders) as f32 * nearness(mind, known.sector)))
     });
@@ -91,13 +84,15 @@ fn escort(mind: &Mind<'_>) -> Option<Plan> {
 }
 
 pub(super) fn refit(mind: &Mind<'_>, company: &Company) -> Option<Plan> {
-    let due_home = company.seconds_away > TOUR_SECONDS;
+    let tuning = mind.tuning.war;
+    let due_home = company.seconds_away > tuning.tour_seconds;
     let sector =
         mind.haven(company, due_home).filter(|_| due_home || company.needs_port || company.has_news)?;
     Some(Plan { task: Task::Call, sector })
 }
 
 pub(super) fn campaign(mind: &Mind<'_>, company: &Company, random: &mut Random) -> Option<Plan> {
+    let tuning = mind.tuning.war;
     let roll = random.unit();
     let at_war = |known: &Bulletin| is_at_war_with(mind, known);
     let patrol = |random: &mut Random| {
@@ -112,13 +107,19 @@ pub(super) fn campaign(mind: &Mind<'_>, company: &Company, random: &mut Random) 
         .or_else(|| trouble(mind, company))
         .or_else(|| mind.inquiry())
         .or_else(|| {
-            siege(mind, company, random, |known| roll < BESIEGING && at_war(known) && known.owner.is_state())
+            siege(mind, company, random, |known| {
+                roll < tuning.besieging_chance && at_war(known) && known.owner.is_state()
+            })
         })
-        .or_else(|| siege(mind, company, random, |known| roll < ANNEXING && known.owner == FactionId::FREE))
-        .or_else(|| escort(mind).filter(|_| roll > 1.0 - ESCORTING))
+        .or_else(|| {
+            siege(mind, company, random, |known| {
+                roll < tuning.annexing_chance && known.owner == FactionId::FREE
+            })
+        })
+        .or_else(|| escort(mind).filter(|_| roll > 1.0 - tuning.escorting_chance))
         .or_else(|| {
             raid(mind, company, random, |known| {
-                roll < 1.0 - ESCORTING && at_war(known) && known.owner.is_state()
+                roll < 1.0 - tuning.escorting_chance && at_war(known) && known.owner.is_state()
             })
         })
         .or_else(|| patrol(random))
@@ -134,9 +135,10 @@ pub(super) fn prowl(mind: &Mind<'_>, company: &Company, random: &mut Random) -> 
 
 /// Whether a fleet that lays a siege stoops to cobalt. Only xenophobes do, against a world of another race.
 pub fn stoops_to_cobalt(mind: &Mind<'_>, owner: FactionId, random: &mut Random) -> bool {
+    let tuning = mind.tuning.war;
     let is_hated =
         mind.atlas.creed(owner).race.is_some_and(|race| mind.atlas.creed(mind.faction).hates(race));
-    is_hated && random.unit() < COBALT_ODDS
+    is_hated && random.unit() < tuning.cobalt_chance
 }
 
 /// Whether news has come, or harm, that makes a fleet drop its plan.

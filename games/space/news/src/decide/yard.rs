@@ -3,13 +3,6 @@
 use super::Mind;
 use crate::{Calling, Deed, FactionId, Looks, Name, Party, PartyId, Report, Response, Square};
 
-/// A fleet that nobody has seen for this long is given up for lost.
-const GIVEN_UP_SECONDS: u32 = 30 * 60;
-/// A trader or a courier is posted as overdue after this long.
-const OVERDUE_SECONDS: u32 = 15 * 60;
-/// A world of this many thousands keeps a second convoy.
-const POPULOUS: u32 = 8000;
-
 #[derive(Clone, Debug)]
 pub struct Commission {
     pub fleet: PartyId,
@@ -46,6 +39,7 @@ impl Roster {
     /// Notes who has been seen, and strikes off those who have not been for too long. Returns the notices that
     /// `port` posts of those who are overdue.
     pub fn review(&mut self, mind: &Mind<'_>, port: &Party) -> Vec<Report> {
+        let tuning = mind.tuning.roster;
         let mut notices = Vec::new();
         for commission in &mut self.0 {
             let seen = mind.knowledge.sightings().iter().find(|seen| seen.fleet == commission.fleet);
@@ -53,8 +47,8 @@ impl Roster {
                 commission.last_seen = seen.time;
                 commission.seen_in = seen.sector;
             }
-            let is_late =
-                commission.last_seen + OVERDUE_SECONDS <= mind.now && !commission.calling.picks_fights();
+            let is_late = commission.last_seen + tuning.overdue_seconds <= mind.now
+                && !commission.calling.picks_fights();
             if is_late
                 && !std::mem::replace(&mut commission.is_posted, true)
                 && mind.loss_notice(commission.fleet).is_none()
@@ -75,17 +69,18 @@ impl Roster {
                 });
             }
         }
-        self.0.retain(|commission| commission.last_seen + GIVEN_UP_SECONDS > mind.now);
+        self.0.retain(|commission| commission.last_seen + tuning.given_up_seconds > mind.now);
         notices
     }
 
     /// Whether the port wants one more such fleet. `is_seat` if its faction's council sits there.
     pub fn has_room_for(&self, calling: Calling, mind: &Mind<'_>, is_seat: bool) -> bool {
+        let tuning = mind.tuning.roster;
         let people = mind.knowledge.bulletin(mind.here).map_or(0, |own| own.people);
         let wanted = match (calling, mind.faction) {
             (Calling::Raider, FactionId::PIRATES) => 3,
             (_, FactionId::PIRATES) => 0,
-            (Calling::Convoy, _) => usize::from(people > 0) + usize::from(people > POPULOUS),
+            (Calling::Convoy, _) => usize::from(people > 0) + usize::from(people > tuning.populous_thousands),
             (Calling::Courier, _) => usize::from(is_seat),
             (Calling::Hunter, _) if is_seat => {
                 2 * usize::from(

@@ -3,13 +3,17 @@
 //! Each macro declares a stored type, and the conversion of every field to and from its namesake. So a change to a
 //! working type stops the build here, and never changes the format unseen.
 
+use sim::Quadtree;
+use space_content::Content;
+use space_content::Tuning;
+use std::sync::Arc;
 pub trait Stores<Working>: Sized {
     fn of(working: &Working) -> Self;
     /// `None` if it names something that does not exist.
-    fn restore(self) -> Option<Working>;
+    fn restore(self, content: &Arc<Content>) -> Option<Working>;
 }
 
-/// `Stored = Working { field: StoredType }`. After `+` come the working fields that last less than a tick.
+/// `Stored = Working { field: StoredType }`. After `+` come the working fields that are not saved.
 #[macro_export]
 macro_rules! structs {
     ($($(#[$doc:meta])* $name:ident = $working:path {
@@ -27,11 +31,11 @@ macro_rules! structs {
                 Self { $($field: $crate::stored::Stores::of(&working.$field),)* }
             }
 
-            fn restore(self) -> Option<$working> {
+            fn restore(self, content: &$crate::stored::SharedContent) -> Option<$working> {
                 type Working = $working;
                 Some(Working {
-                    $($field: $crate::stored::Stores::restore(self.$field)?,)*
-                    $($($unsaved: Default::default(),)*)?
+                    $($field: $crate::stored::Stores::restore(self.$field, content)?,)*
+                    $($($unsaved: $crate::stored::Unsaved::anew(content),)*)?
                 })
             }
         }
@@ -53,8 +57,8 @@ macro_rules! tuples {
                 Self { $($field: $crate::stored::Stores::of($field),)* }
             }
 
-            fn restore(self) -> Option<$working> {
-                Some(($($crate::stored::Stores::restore(self.$field)?),*))
+            fn restore(self, content: &$crate::stored::SharedContent) -> Option<$working> {
+                Some(($($crate::stored::Stores::restore(self.$field, content)?),*))
             }
         }
     )*};
@@ -82,12 +86,13 @@ macro_rules! enums {
                 }
             }
 
-            fn restore(self) -> Option<$working> {
+            #[allow(unused_variables, reason = "an enum may have only bare variants")]
+            fn restore(self, content: &$crate::stored::SharedContent) -> Option<$working> {
                 type Working = $working;
                 Some(match self {
                     $(Self::$variant $({ $($part),* })? $({ $($field),* })? => Working::$variant
-                        $(($($crate::stored::Stores::restore($part)?),*))?
-                        $({ $($field: $crate::stored::Stores::restore($field)?),* })?,)*
+                        $(($($crate::stored::Stores::restore($part, content)?),*))?
+                        $({ $($field: $crate::stored::Stores::restore($field, content)?),* })?,)*
                 })
             }
         }
@@ -109,8 +114,8 @@ macro_rules! arrays {
                 Self { $($field: $crate::stored::Stores::of($field),)* }
             }
 
-            fn restore(self) -> Option<[$working; $length]> {
-                Some([$($crate::stored::Stores::restore(self.$field)?),*])
+            fn restore(self, content: &$crate::stored::SharedContent) -> Option<[$working; $length]> {
+                Some([$($crate::stored::Stores::restore(self.$field, content)?),*])
             }
         }
     )*};
@@ -125,7 +130,7 @@ macro_rules! as_they_are {
                 working.clone()
             }
 
-            fn restore(self) -> Option<$type> {
+            fn restore(self, _: &$crate::stored::SharedContent) -> Option<$type> {
                 Some(self)
             }
         }
@@ -135,4 +140,36 @@ macro_rules! as_they_are {
 /// For a field that is left out while it has its default.
 pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
+}
+
+/// So that the macros can name it from any crate.
+pub type SharedContent = Arc<Content>;
+
+/// A working field that is not saved: it lasts less than a tick, or is a handle to the content.
+pub trait Unsaved {
+    fn anew(content: &Arc<Content>) -> Self;
+}
+
+impl Unsaved for Arc<Content> {
+    fn anew(content: &Arc<Content>) -> Self {
+        Arc::clone(content)
+    }
+}
+
+impl Unsaved for Arc<Tuning> {
+    fn anew(content: &Arc<Content>) -> Self {
+        Arc::clone(content.tuning())
+    }
+}
+
+impl Unsaved for bool {
+    fn anew(_: &Arc<Content>) -> Self {
+        false
+    }
+}
+
+impl Unsaved for Quadtree {
+    fn anew(_: &Arc<Content>) -> Self {
+        Self::default()
+    }
 }

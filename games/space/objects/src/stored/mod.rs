@@ -5,6 +5,6 @@ pub mod news;
 mod objects;
 mod plain;
 
-pub use mirror::{Stores, is_usual};
+pub use mirror::{SharedContent, Stores, Unsaved, is_usual};
 pub use objects::*;
 pub use plain::{ByGood, Coordinates, Point};

@@ -1,9 +1,11 @@
 //! What has been heard and decided, as it is stored.
 
 use serde::{Deserialize, Serialize};
+use space_content::Content;
 use space_news::{
     self as news, Calling, Carrier, Cause, Deed, FactionId, Good, Name, PartyId, Relation, decide,
 };
+use std::sync::Arc;
 
 use super::Stores;
 use super::plain::{ByGood, Coordinates};
@@ -188,13 +190,13 @@ impl Stores<news::Knowledge> for Knowledge {
         }
     }
 
-    fn restore(self) -> Option<news::Knowledge> {
+    fn restore(self, content: &Arc<Content>) -> Option<news::Knowledge> {
         Some(news::Knowledge::restored(
-            self.bulletins.restore()?,
-            self.sightings.restore()?,
-            self.treaties.restore()?,
-            self.reports.restore()?,
-            self.log.restore()?,
+            self.bulletins.restore(content)?,
+            self.sightings.restore(content)?,
+            self.treaties.restore(content)?,
+            self.reports.restore(content)?,
+            self.log.restore(content)?,
         ))
     }
 }
@@ -204,7 +206,7 @@ impl Stores<decide::Roster> for Vec<Commission> {
         Stores::of(&roster.0)
     }
 
-    fn restore(self) -> Option<decide::Roster> {
-        Stores::restore(self).map(decide::Roster)
+    fn restore(self, content: &Arc<Content>) -> Option<decide::Roster> {
+        Stores::restore(self, content).map(decide::Roster)
     }
 }

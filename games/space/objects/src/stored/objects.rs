@@ -1,8 +1,11 @@
 //! Ships, cargo and planets, as they are stored.
 
 use serde::{Deserialize, Serialize};
+use space_content::Content;
 use space_content::{PlanetKind, Site};
 use space_news::Good;
+use space_news::Id;
+use std::sync::Arc;
 
 use super::{Coordinates, Point, Stores, is_usual};
 use crate::{arrays, structs};
@@ -24,7 +27,7 @@ structs! {
     Ship = crate::Ship {
         id: u32,
         name: String,
-        hull: String,
+        hull: Id,
         outfits: Vec<Fitted>,
         damage: Damage,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -66,8 +69,7 @@ structs! {
         works: Vec<Installation>,
         #[serde(default, skip_serializing_if = "is_usual")]
         plight: Plight,
-    }
-
+    } + { tuning }
 }
 
 arrays! {
@@ -81,7 +83,7 @@ arrays! {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fitted {
-    outfit: String,
+    outfit: Id,
     #[serde(default, skip_serializing_if = "is_usual")]
     fired: u32,
 }
@@ -91,7 +93,16 @@ impl Stores<crate::Fitted> for Fitted {
         Self { outfit: Stores::of(outfit), fired: *rounds_fired }
     }
 
-    fn restore(self) -> Option<crate::Fitted> {
-        Some(crate::Fitted { outfit: self.outfit.restore()?, rounds_fired: self.fired })
+    fn restore(self, content: &Arc<Content>) -> Option<crate::Fitted> {
+        Some(crate::Fitted { outfit: self.outfit.restore(content)?, rounds_fired: self.fired })
+    }
+}
+
+impl Ship {
+    /// What its owner is due for those of its parts that a pack has since replaced.
+    pub fn refund(&self, content: &Content) -> u32 {
+        let renames = content.renames();
+        let outfits = self.outfits.iter().filter_map(|fitted| renames.outfits.get(&fitted.outfit));
+        outfits.chain(renames.hulls.get(&self.hull)).fold(0, |sum, rename| sum.saturating_add(rename.refund))
     }
 }

@@ -1,9 +1,14 @@
 //! Numbers, ids, names and lists, as they are stored.
 
+use indexmap::IndexMap;
+use space_content::Content;
+use space_content::{Hull, Outfit};
+use space_news::{Id, Prices};
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use sim::Vec2;
-use space_content::{Entry, Listed};
+use space_content::Entry;
 use space_news::{FactionId, Good, Name, PartyId, Square};
 
 use super::mirror::Stores;
@@ -17,12 +22,14 @@ as_they_are!(
     space_news::Carrier,
     space_news::Cause,
     space_news::Deed,
-    space_news::Good,
+    space_news::Id,
     space_news::Politics,
     space_news::Race,
     space_news::Relation,
     space_news::Response,
     space_content::Bomb,
+    space_content::OutfitKind,
+    space_content::Role,
     space_content::PlanetKind,
     space_content::SectorKind,
     space_content::Site
@@ -35,7 +42,7 @@ macro_rules! ids {
                 id.0
             }
 
-            fn restore(self) -> Option<$id> {
+            fn restore(self, _: &Arc<Content>) -> Option<$id> {
                 Some($id(self))
             }
         }
@@ -49,7 +56,7 @@ impl Stores<usize> for u32 {
         *place as u32
     }
 
-    fn restore(self) -> Option<usize> {
+    fn restore(self, _: &Arc<Content>) -> Option<usize> {
         self.try_into().ok()
     }
 }
@@ -62,7 +69,7 @@ impl Stores<Square> for Coordinates {
         [square.0, square.1]
     }
 
-    fn restore(self) -> Option<Square> {
+    fn restore(self, _: &Arc<Content>) -> Option<Square> {
         Some(Square(self[0], self[1]))
     }
 }
@@ -75,7 +82,7 @@ impl Stores<Vec2> for Point {
         point.to_array()
     }
 
-    fn restore(self) -> Option<Vec2> {
+    fn restore(self, _: &Arc<Content>) -> Option<Vec2> {
         Some(self.into())
     }
 }
@@ -85,18 +92,39 @@ impl Stores<Name> for String {
         name.to_string()
     }
 
-    fn restore(self) -> Option<Name> {
+    fn restore(self, _: &Arc<Content>) -> Option<Name> {
         Some(self.into())
     }
 }
 
-impl<T: Listed> Stores<Entry<T>> for String {
-    fn of(entry: &Entry<T>) -> Self {
-        entry.name().to_owned()
+impl Stores<Entry<Hull>> for Id {
+    fn of(hull: &Entry<Hull>) -> Self {
+        hull.stored_name()
     }
 
-    fn restore(self) -> Option<Entry<T>> {
-        Entry::named(&self)
+    fn restore(self, content: &Arc<Content>) -> Option<Entry<Hull>> {
+        content.saved_hull(self).cloned()
+    }
+}
+
+impl Stores<Entry<Outfit>> for Id {
+    fn of(outfit: &Entry<Outfit>) -> Self {
+        outfit.stored_name()
+    }
+
+    fn restore(self, content: &Arc<Content>) -> Option<Entry<Outfit>> {
+        content.saved_outfit(self).cloned()
+    }
+}
+
+/// A good that no pack defines keeps its name.
+impl Stores<Good> for Good {
+    fn of(good: &Good) -> Self {
+        *good
+    }
+
+    fn restore(self, content: &Arc<Content>) -> Option<Good> {
+        Some(content.renames().goods.get(&self.0).map_or(self, |rename| Good(rename.to)))
     }
 }
 
@@ -105,8 +133,8 @@ impl<W, S: Stores<W>> Stores<Option<W>> for Option<S> {
         working.as_ref().map(S::of)
     }
 
-    fn restore(self) -> Option<Option<W>> {
-        self.map_or(Some(None), |stored| stored.restore().map(Some))
+    fn restore(self, content: &Arc<Content>) -> Option<Option<W>> {
+        self.map_or(Some(None), |stored| stored.restore(content).map(Some))
     }
 }
 
@@ -115,8 +143,8 @@ impl<W, S: Stores<W>> Stores<Vec<W>> for Vec<S> {
         working.iter().map(S::of).collect()
     }
 
-    fn restore(self) -> Option<Vec<W>> {
-        self.into_iter().map(S::restore).collect()
+    fn restore(self, content: &Arc<Content>) -> Option<Vec<W>> {
+        self.into_iter().map(|stored| stored.restore(content)).collect()
     }
 }
 
@@ -125,8 +153,8 @@ impl<W: Ord, S: Stores<W>> Stores<BTreeSet<W>> for Vec<S> {
         working.iter().map(S::of).collect()
     }
 
-    fn restore(self) -> Option<BTreeSet<W>> {
-        self.into_iter().map(S::restore).collect()
+    fn restore(self, content: &Arc<Content>) -> Option<BTreeSet<W>> {
+        self.into_iter().map(|stored| stored.restore(content)).collect()
     }
 }
 
@@ -135,20 +163,19 @@ impl<K: Ord + Clone> Stores<Self> for BTreeMap<K, i64> {
         working.clone()
     }
 
-    fn restore(self) -> Option<Self> {
+    fn restore(self, _: &Arc<Content>) -> Option<Self> {
         Some(self)
     }
 }
 
-pub type ByGood = BTreeMap<Good, u16>;
+pub type ByGood = IndexMap<Good, u16>;
 
-impl Stores<[u16; Good::ALL.len()]> for ByGood {
-    fn of(working: &[u16; Good::ALL.len()]) -> Self {
-        Good::ALL.into_iter().zip(*working).collect()
+impl Stores<Prices> for ByGood {
+    fn of(prices: &Prices) -> Self {
+        prices.iter().map(|(good, price)| (good, price as u16)).collect()
     }
 
-    fn restore(self) -> Option<[u16; Good::ALL.len()]> {
-        let values: Option<Vec<u16>> = Good::ALL.iter().map(|good| self.get(good).copied()).collect();
-        values?.try_into().ok()
+    fn restore(self, content: &Arc<Content>) -> Option<Prices> {
+        self.into_iter().map(|(good, price)| Some((good.restore(content)?, price))).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! The three things that a career can end in. Play may go on after each.
 
 use serde::{Deserialize, Serialize};
+use space_content::Tuning;
 use space_news::FactionId;
 
 use crate::reputation::{chronicle, law};
@@ -20,8 +21,12 @@ pub enum Ambition {
 impl Ambition {
     pub const ALL: [Self; 3] = [Self::Fortune, Self::Champion, Self::Ghost];
 
-    pub fn goal(self) -> u32 {
-        [150_000, 80, 15][self as usize]
+    pub fn goal(self, tuning: &Tuning) -> u32 {
+        match self {
+            Self::Fortune => tuning.ambition.fortune_credits,
+            Self::Champion => tuning.ambition.champion_jobs,
+            Self::Ghost => tuning.ambition.ghost_ships,
+        }
     }
 }
 
@@ -55,7 +60,7 @@ fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &Story> {
 /// The player learns of a proof at the port that holds it. One who seems to have done enough asks around, and
 /// learns of any.
 fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
-    let asks = progress(space, Ambition::Ghost) >= Ambition::Ghost.goal();
+    let asks = progress(space, Ambition::Ghost) >= Ambition::Ghost.goal(space.tuning());
     if asks {
         chronicle::poll_beliefs(space);
     }
@@ -81,7 +86,7 @@ pub(super) fn weigh_ambitions(space: &mut Space, events: &mut Vec<Event>) {
     for ambition in Ambition::ALL {
         if !has_achieved(space, ambition)
             && matches!(space.mode, Mode::Career)
-            && progress(space, ambition) >= ambition.goal()
+            && progress(space, ambition) >= ambition.goal(space.tuning())
             && visit::is_in_port(space)
         {
             space.career.achieved.push((ambition, space.galaxy.now()));

@@ -8,7 +8,7 @@ use super::End;
 use crate::career::jobs;
 use crate::reputation::sight;
 use crate::visit::boarding;
-use crate::{Berth, Event, MOORING_SPEED, Space, Transponder, captain, visit};
+use crate::{Berth, Event, Space, Transponder, captain, visit};
 
 const RELAY_PARTS: u32 = 3;
 const WORKING_DISTANCE: f32 = 220.0;
@@ -136,12 +136,14 @@ fn smuggle(space: &mut Space) -> Option<End> {
 }
 
 fn mend_relay(space: &mut Space) -> Option<End> {
+    let tuning = space.tuning().mooring;
     let place = space.sector().relay();
     let player = space.scene.player_mut();
     let is_at_work = player.position().distance(place) < WORKING_DISTANCE
-        && player.motion().velocity.length() < MOORING_SPEED;
-    (is_at_work && player.ship().tonnes_of(Good::Electronics) >= RELAY_PARTS).then_some(())?;
-    player.ship_mut().unload(Good::Electronics, RELAY_PARTS);
+        && player.motion().velocity.length() < tuning.slow_px_s;
+    (is_at_work && player.ship().tonnes_of(Good(space_news::Id::of("electronics"))) >= RELAY_PARTS)
+        .then_some(())?;
+    player.ship_mut().unload(Good(space_news::Id::of("electronics")), RELAY_PARTS);
     space.galaxy.ledger_mut().note_tonnes(Flow::Consumption, -i64::from(RELAY_PARTS));
     space.galaxy.mend_relay(space.scene.square());
     Some(End::Done)

@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use sim::{Rejected, Vec2};
-use space_content::usual_price;
 use space_news::decide::{Errand, Harbour, Offer, offers};
-use space_news::{Calling, Deed, FactionId, Good, Report, Square};
+use space_news::{Calling, Deed, FactionId, Report, Square};
 use space_objects::Goal;
 use space_world::Galaxy;
 use space_world::fleet::calls;
@@ -70,7 +69,7 @@ pub fn offers(space: &Space) -> Vec<Offer> {
     });
     let mut near = [square].into_iter().chain(square.neighbours()).filter(|&near| galaxy.contains(near));
     let harbour = Harbour {
-        usual_prices: &Good::ALL.map(|good| usual_price(good) as u16),
+        usual_prices: &space.content().wares().iter().map(|ware| (ware.good, ware.price as u16)).collect(),
         convoy: docked.find(|fleet| fleet.calling() == Calling::Convoy).map(|fleet| fleet.party().clone()),
         silent_relay: near.find(|&near| {
             galaxy[near].owner() == mind.faction && galaxy[near].has_station() && !galaxy[near].has_relay()

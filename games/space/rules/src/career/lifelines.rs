@@ -1,7 +1,8 @@
 //! For one who is stranded, broke or disarmed: a tow, and a loaned hull.
 
 use sim::{Rejected, Vec2};
-use space_content::{Entry, Stat};
+use space_content::Part;
+use space_content::Stat;
 use space_news::Square;
 use space_physics::Motion;
 use space_world::Flow;
@@ -9,18 +10,9 @@ use space_world::Flow;
 use crate::visit::exchange;
 use crate::{Denial, Event, Mode, Quote, STATION_RADIUS, Space, presence, travel, visit};
 
-/// A tow takes this share of the player's credits, and this long for each sector and once more.
-const TOW_PERCENT: u32 = 10;
-const TOW_SECONDS: u32 = 90;
-const LOAN: u32 = 7000;
-/// One who has less than this, and a ship that can neither mine nor carry, is lent a hull.
-const DESTITUTE_BELOW: u32 = 1500;
-const USEFUL_HOLD: f32 = 6.0;
-/// The share of any takings that goes to a debt.
-const REPAID_PERCENT: u32 = 25;
-
 /// The nearest port that would deal with the ship, and the price of being towed there.
 pub fn tow(space: &Space) -> Option<(Square, u32)> {
+    let tuning = space.tuning().lifelines;
     if travel::is_in_danger(space) || space.visit().is_some() || matches!(space.mode, Mode::Skirmish(_)) {
         return None;
     }
@@ -33,13 +25,14 @@ pub fn tow(space: &Space) -> Option<(Square, u32)> {
             && mind.opinion_of(&ship.looks).response() < space_news::Response::Fine
     };
     let port = galaxy.squares().filter(is_open).min_by_key(|square| square.jumps_to(space.scene.square()))?;
-    Some((port, space.captain.credits / 100 * TOW_PERCENT))
+    Some((port, space.captain.credits / 100 * tuning.tow_percent))
 }
 
 pub(crate) fn call_tow(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
+    let tuning = space.tuning().lifelines;
     let (port, price) = tow(space).ok_or(Rejected("no tug comes to a ship that is moored or in danger"))?;
     space.galaxy.ledger_mut().settle(Flow::Yards, &mut space.captain.credits, -i64::from(price));
-    let seconds = TOW_SECONDS * (1 + port.jumps_to(space.scene.square()));
+    let seconds = tuning.tow_seconds * (1 + port.jumps_to(space.scene.square()));
     let berth = space.galaxy[port].berth();
     travel::set_goal(space, None)?;
     if port != space.scene.square() {
@@ -52,15 +45,19 @@ pub(crate) fn call_tow(space: &mut Space, events: &mut Vec<Event>) -> Result<(),
 }
 
 pub fn can_borrow(space: &Space) -> bool {
+    let tuning = space.tuning().lifelines;
     let ship = space.player().ship();
-    let is_useless = ship.loaded_weapons().next().is_none() || ship.stat(Stat::Hold) < USEFUL_HOLD;
+    let is_useless =
+        ship.loaded_weapons().next().is_none() || ship.stat(Stat::Hold) < tuning.useful_hold_tonnes;
     visit::is_in_port(space)
         && is_useless
         && space.career.debt == 0
-        && i64::from(space.captain.credits) + exchange::trade_in(space) / 4 < DESTITUTE_BELOW.into()
+        && i64::from(space.captain.credits) + exchange::trade_in(space) / 4
+            < tuning.destitute_below_credits.into()
 }
 
 pub(crate) fn borrow(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
+    let tuning = space.tuning().lifelines;
     if !can_borrow(space) {
         return Err(Rejected(
             "a hull is lent only in port, to one who is broke, out of debt and without a useful ship",
@@ -69,18 +66,20 @@ pub(crate) fn borrow(space: &mut Space, events: &mut Vec<Event>) -> Result<(), R
     let quote = loan(space).map_err(|denial| Rejected(denial.reason()))?;
     events.push(Event::Dealt { cost: quote.cost });
     exchange::change_hull(space, quote);
-    space.career.debt = LOAN;
+    space.career.debt = tuning.loan_credits;
     Ok(())
 }
 
 /// What taking the loaned hull would come to, apart from the debt.
 pub fn loan(space: &Space) -> Result<Quote, Denial> {
-    exchange::exchange_for(space, Entry::of("sparrow"))
+    exchange::exchange_for(space, space.content().part(Part::Starter))
 }
 
 /// Parts of a credit are carried over, so that small takings repay as much as one large one.
 pub(crate) fn repay_from(space: &mut Space, takings: u32) {
-    let hundredths = u64::from(takings) * u64::from(REPAID_PERCENT) + u64::from(space.career.due_hundredths);
+    let tuning = space.tuning().lifelines;
+    let hundredths =
+        u64::from(takings) * u64::from(tuning.repaid_percent) + u64::from(space.career.due_hundredths);
     let repaid = ((hundredths / 100) as u32).min(space.career.debt).min(space.captain.credits);
     space.career.debt -= repaid;
     space.career.due_hundredths = if space.career.debt > 0 { (hundredths % 100) as u8 } else { 0 };

@@ -8,6 +8,7 @@ pub mod opening;
 pub mod wing;
 
 use serde::{Deserialize, Serialize};
+use space_content::Tuning;
 use space_world::Galaxy;
 
 use crate::{Event, Space};
@@ -30,8 +31,12 @@ impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Gentle, Self::Normal, Self::Harsh];
 
     /// The share of each blow that the player's ship takes.
-    pub(crate) fn harm_share(self) -> f32 {
-        [0.35, 0.6, 1.0][self as usize]
+    pub(crate) fn harm_share(self, tuning: &Tuning) -> f32 {
+        match self {
+            Self::Gentle => tuning.difficulty.gentle_share,
+            Self::Normal => tuning.difficulty.normal_share,
+            Self::Harsh => tuning.difficulty.harsh_share,
+        }
     }
 }
 
@@ -93,7 +98,7 @@ impl Career {
 
 pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
     space.career.difficulty = difficulty;
-    space.scene.player_mut().set_harm_share(difficulty.harm_share());
+    space.scene.player_mut().set_harm_share(difficulty.harm_share(space.galaxy.tuning()));
 }
 
 /// Follows up a command, whose events begin at `first`. `is_new_second` if it has ended one.

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use sim::{Rejected, Vec2};
-use space_content::Entry;
 use space_flight::{FlightEvent, Harm, Order, Pilot, Size, Temper};
 use space_news::decide::{Plan, Task};
 use space_news::{Calling, FactionId, Good, Name, PartyId};
@@ -146,11 +145,14 @@ fn stage(
 ) -> Fleet {
     let square = space.scene.square();
     let mut random = space.galaxy.dice(hull);
-    let outfits: Vec<_> = outfits.iter().map(|name| Entry::of(name)).collect();
+    let outfits: Vec<_> = outfits
+        .iter()
+        .map(|name| space.content().outfit(name).expect("the base pack has it").clone())
+        .collect();
     let ship = Ship::new(
         space.galaxy.fresh_id(),
-        space_content::names::name(&mut random),
-        Entry::of(hull),
+        space.content().names().roll(&mut random),
+        space.content().hull(hull).expect("the base pack has it"),
         &outfits,
     );
     events.push(Event::Flight(FlightEvent::Warped { ship: ship.id(), from: at, to: at }));
@@ -199,7 +201,7 @@ fn stage_raid(space: &mut Space, events: &mut Vec<Event>) {
     let [victim, foe] = [prey, raider].map(|at| space.galaxy.fleets()[at].party().clone());
     let mut ship = space.galaxy.fleets()[prey].ships()[0].clone();
     ship.set_damage([0.0, 70.0, 185.0]);
-    ship.stow(Lot { good: Good::Medicine, tonnes: 8, paid: 0, origin, owner: Owner { id: victim.id, flag } });
+    ship.stow(Lot { good: Good::MEDICINE, tonnes: 8, paid: 0, origin, owner: Owner { id: victim.id, flag } });
     space.galaxy.fleet_mut(prey).set_ships(vec![ship]);
     space.galaxy.ledger_mut().note_tonnes(Flow::Production, 8);
     space.career.opening.iter_mut().for_each(|opening| {
@@ -216,13 +218,14 @@ fn murder(space: &mut Space, opening: &Opening, events: &mut Vec<Event>) {
     else {
         return;
     };
+    let weapon = space.content().outfit("particle-cannon").expect("the base pack has it").clone();
     space.with_tick(events, |scene, tick| {
         for prey in scene.others_mut().iter_mut().filter(|craft| craft.side() == opening.victim) {
             tick.events.push(FlightEvent::Lightning { from, to: prey.position() });
             prey.suffer(
                 f32::MAX,
                 [1.0; 3],
-                Harm::Shot { by, name: name.clone(), weapon: Entry::of("particle-cannon") },
+                Harm::Shot { by, name: name.clone(), weapon: weapon.clone() },
                 from,
                 tick,
             );

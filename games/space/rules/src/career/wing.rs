@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use sim::{Rejected, Vec2};
+use space_content::Design;
 use space_content::{Entry, Hull};
 use space_flight::scene::places;
 use space_flight::{Craft, Order, Pilot, Temper};
+use space_news::Id;
 use space_news::{Carrier, Deed, FactionId, Hop, Knowledge, Party, PartyId};
 use space_objects::ShipId;
 use space_physics::Motion;
@@ -15,11 +17,6 @@ use crate::reputation::guise;
 use crate::visit::deals;
 use crate::{Event, Space, visit};
 
-const MOST_WINGMEN: usize = 3;
-const HULLS: [&str; 3] = ["wasp", "lancet", "jackal"];
-/// Of the ship's price: the fee in percent, and the wage for a minute in thousandths.
-const FEE_PERCENT: u32 = 25;
-const WAGE_PER_MILLE: u32 = 3;
 /// A pilot who has seen this, or worse, leaves at the next port and tells it.
 const LAST_STRAW: Deed = Deed::Murder;
 
@@ -44,18 +41,24 @@ pub struct Wingman {
 
 /// The hulls of the pilots for hire here, each with its fee and its wage.
 pub fn pilots_for_hire(space: &Space) -> Vec<(Entry<Hull>, u32, u32)> {
-    let terms = |hull: Entry<Hull>| {
-        (hull, hull.stock_price() * FEE_PERCENT / 100, hull.stock_price() * WAGE_PER_MILLE / 1000)
+    let tuning = space.tuning().wing;
+    let terms = |hull: &Entry<Hull>| {
+        (
+            hull.clone(),
+            hull.stock_price() * tuning.fee_percent / 100,
+            hull.stock_price() * tuning.wage_per_mille / 1000,
+        )
     };
-    let has_any =
-        visit::is_in_port(space) && deals::does_repairs(space) && space.career.wing.len() < MOST_WINGMEN;
-    HULLS.into_iter().filter(|_| has_any).map(Entry::of).map(terms).collect()
+    let has_any = visit::is_in_port(space)
+        && deals::does_repairs(space)
+        && space.career.wing.len() < tuning.most_wingmen;
+    space.content().designs(Design::Hired).iter().flatten().filter(|_| has_any).map(terms).collect()
 }
 
-pub(crate) fn hire(space: &mut Space, hull: Entry<Hull>, events: &mut Vec<Event>) -> Result<(), Rejected> {
-    let (_, fee, wage) = pilots_for_hire(space)
+pub(crate) fn hire(space: &mut Space, name: Id, events: &mut Vec<Event>) -> Result<(), Rejected> {
+    let (hull, fee, wage) = pilots_for_hire(space)
         .into_iter()
-        .find(|terms| terms.0 == hull)
+        .find(|terms| terms.0.name == name)
         .ok_or(Rejected("no such pilot can be hired here now"))?;
     if fee > space.captain.credits {
         return Err(Rejected("there are not enough credits"));
@@ -63,7 +66,7 @@ pub(crate) fn hire(space: &mut Space, hull: Entry<Hull>, events: &mut Vec<Event>
     deals::pay_port(space, fee.into());
     let mut random =
         space_content::dice::stream(space.galaxy.seed(), "wingman", space.galaxy.fresh_id().0.into());
-    let ship = yard::launch_ship(&mut space.galaxy, hull, &mut random);
+    let ship = yard::launch_ship(&mut space.galaxy, &hull, &mut random);
     let place = space.player().position() + Vec2::splat(150.0);
     space.career.wing.push(Wingman { ship: ship.id(), wage, knowledge: Knowledge::default() });
     places::admit(
@@ -123,11 +126,11 @@ pub(crate) fn rest_wing(space: &mut Space, events: &mut Vec<Event>) {
 /// They know whom they fly with, whatever the transponder says.
 pub(crate) fn wing_sees(space: &mut Space, incident: &Incident) {
     let looks = guise::true_looks(space);
-    let range = space.scene.kind().conditions().range;
+    let range = space.scene.conditions().range;
     let time = space.galaxy.now();
     for wingman in &mut space.career.wing {
         let Some(craft) = space.scene.craft(wingman.ship) else { continue };
-        let eye = Eye::of([craft.ship()], craft.position(), range);
+        let eye = Eye::of([craft.ship()], craft.position(), range, space.galaxy.tuning().sight);
         if eye.sees(incident.at) && incident.victim.faction != FactionId::PIRATES {
             let witness = Party {
                 id: PartyId(craft.id().0),
@@ -155,7 +158,13 @@ pub(super) fn lead_wing(space: &mut Space, events: &mut Vec<Event>) {
     let prey = target.filter(|_| order == WingOrder::Attack).map(|target| (target.id(), target.side()));
     space.career.wing.retain(|wingman| space.scene.craft(wingman.ship).is_some());
     for (number, wingman) in (0u8..).zip(&mut space.career.wing) {
-        wingman.knowledge.forget(space_news::Memory::FLEET, FactionId::FREE, space.scene.square(), now);
+        wingman.knowledge.forget(
+            space_news::Memory::FLEET,
+            FactionId::FREE,
+            space.scene.square(),
+            now,
+            &space.galaxy.tuning().news,
+        );
         let radius = space.scene.player().radius();
         let Some(craft) = space.scene.craft_mut(wingman.ship) else {
             continue;

@@ -1,7 +1,7 @@
 //! The part of the observation that is not flight: ports, prizes, witnesses and news.
 
 use serde_json::{Value, json};
-use space_content::{Bomb, Entry, Hull, Outfit};
+use space_content::Bomb;
 use space_flight::{Assault, Craft};
 use space_news::decide::{Errand, Offer};
 use space_news::{FactionId, Good};
@@ -37,13 +37,13 @@ fn port(space: &Space) -> Value {
         let elsewhere = captain::best_price_elsewhere(space, good).map(|(known, price)| json!({ "sector": known.sector, "price": price, "age": now.saturating_sub(known.time) }));
         json!({ "good": good, "stock": market.stock(good), "buy": market.cost(good, 1), "sell": market.proceeds(good, 1), "elsewhere": elsewhere })
     };
-    let outfits = Entry::<Outfit>::all().filter(|outfit| deals::sells_outfit(space, outfit));
-    let hulls = Entry::<Hull>::all().filter(|hull| deals::sells_hull(space, hull));
+    let outfits = space.content().outfits().iter().filter(|outfit| deals::sells_outfit(space, outfit));
+    let hulls = space.content().hulls().iter().filter(|hull| deals::sells_hull(space, hull));
     let cost = |deal| deals::appraise(space, &deal).ok().map(|quote| quote.cost);
     json!({
-        "market": Good::ALL.map(ware),
+        "market": space.content().goods().map(ware).collect::<Vec<_>>(),
         "outfits": outfits.map(|outfit| json!({ "name": outfit, "price": outfit.price })).collect::<Vec<_>>(),
-        "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull)) })).collect::<Vec<_>>(),
+        "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull.name)) })).collect::<Vec<_>>(),
         "offers": jobs::offers(space).iter().map(offer).collect::<Vec<_>>(),
         "fence": deals::has_fence(space),
         "board": law::port_mind(space).knowledge.reports().iter().map(|told| report(space, told)).collect::<Vec<_>>(),
@@ -110,7 +110,7 @@ pub(super) fn affairs(space: &Space) -> Value {
         "debt": career.debt,
         "jobs": career.jobs.iter().map(|job| merged(offer(&job.offer), json!({ "goal": jobs::goal_of(space, job), "progress": job.progress, "end": job.end.map(|(end, _)| end) }))).collect::<Vec<_>>(),
         "wing": career.wing.iter().map(|wingman| wingman.ship).collect::<Vec<_>>(),
-        "ambitions": Ambition::ALL.map(|ambition| json!({ "name": ambition, "progress": ambitions::progress(space, ambition), "goal": ambition.goal() })),
+        "ambitions": Ambition::ALL.map(|ambition| json!({ "name": ambition, "progress": ambitions::progress(space, ambition), "goal": ambition.goal(space.tuning()) })),
         "bombs": Bomb::ALL.into_iter().zip(captain.bombs).map(|(bomb, count)| json!({ "kind": bomb, "count": count })).collect::<Vec<_>>(),
         "assault": space.assault().map(|fight| assault(space, fight)),
         "transponder": captain.guise.transponder,
@@ -135,7 +135,7 @@ pub fn news(space: &Space) -> Value {
     };
     let sectors = mind.knowledge.bulletins().iter().map(|known| {
 let sector = &space.galaxy[known.sector];
-let prices = known.prices.map(|prices| Good::ALL.into_iter().zip(prices).collect::<std::collections::BTreeMap<_, _>>());
+let prices = known.prices.as_ref().map(|prices| prices.iter().map(|(good, price)| (good.0.to_string(), Value::from(price))).collect::<serde_json::Map<_, _>>());
         let [planet, station] = [sector.planet().position(), sector.station()].map(|place| place.to_array().map(number));
         json!({
             "sector": known.sector, "name": sector.name(), "kind": sector.kind(), "planet": planet,
@@ -151,7 +151,7 @@ let prices = known.prices.map(|prices| Good::ALL.into_iter().zip(prices).collect
         "sectors": sectors.collect::<Vec<_>>(),
         "fleets": fleets.collect::<Vec<_>>(),
         "standings": space.captain.standings.iter().map(|known| json!({ "sector": known.sector, "response": known.response, "age": age(known.time) })).collect::<Vec<_>>(),
-        "stories": space.stories.iter().map(|story| json!({ "deed": story.deed, "victim_name": story.victim.name, "sector": story.sector, "reach": story.supposed_reach(mind.now) })).collect::<Vec<_>>(),
+        "stories": space.stories.iter().map(|story| json!({ "deed": story.deed, "victim_name": story.victim.name, "sector": story.sector, "reach": story.supposed_reach(mind.now, space.tuning()) })).collect::<Vec<_>>(),
         "reckoning": space.captain.reckoning.as_ref().map(|last| {
             json!({ "by": last.by.name, "response": last.response, "evidence": last.evidence.iter().map(|told| report(space, told)).collect::<Vec<_>>() })
         }),

@@ -1,5 +1,6 @@
 //! What the player has really done, how far they suppose the word has got, and what came to be believed.
 
+use space_content::Tuning;
 use space_news::{Deed, Knowledge, Party, PartyId, Square};
 use space_world::fleet::Incident;
 
@@ -7,10 +8,6 @@ use crate::reputation::guise;
 use crate::{Space, presence};
 
 const MOST_STORIES: usize = 80;
-/// As the player reckons it: the time that a witness takes to reach a port, and a story to go one sector on.
-const SECONDS_TO_PORT: u32 = 45;
-const SECONDS_PER_SECTOR: u32 = 70;
-const FARTHEST: u32 = 8;
 /// After this long no report of anything is left.
 const LONGEST_SECONDS: u32 = 8 * 3600;
 
@@ -36,17 +33,18 @@ pub struct Story {
 
 impl Story {
     /// How many sectors the player supposes that it has spread.
-    pub fn supposed_reach(&self, now: u32) -> Option<u32> {
+    pub fn supposed_reach(&self, now: u32, tuning: &Tuning) -> Option<u32> {
+        let tuning = tuning.word;
         let seconds = now.checked_sub(self.got_out?)?;
         (now.saturating_sub(self.time) < LONGEST_SECONDS)
-            .then_some((seconds / SECONDS_PER_SECTOR).min(FARTHEST))
+            .then_some((seconds / tuning.per_sector_seconds).min(tuning.farthest_jumps))
     }
 
     fn is_known_to(&self, knowledge: &Knowledge) -> bool {
         knowledge
             .reports()
             .iter()
-            .any(|report| report.victim.id == self.victim.id && report.deed.gravity() != 0.0)
+            .any(|report| report.victim.id == self.victim.id && !report.deed.is_neutral())
     }
 }
 
@@ -94,6 +92,7 @@ pub(crate) fn let_loose(space: &mut Space, victim: PartyId, time: u32) {
 
 /// A story is out once somebody who knows it has left the scene alive, or the player has left them there.
 pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
+    let tuning = space.tuning().word;
     let flown = presence::flown_fleets(space);
     let galaxy = &space.galaxy;
     let seen: Vec<PartyId> = space.scene.seen_by(space.player()).map(|craft| craft.side()).collect();
@@ -105,7 +104,7 @@ pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
         let is_watched = |id: &&PartyId| seen.contains(id) || story.holders.contains(id);
         story.holders = flown.iter().filter(is_watched).filter(knows).copied().collect();
         if has_left || (is_leaving && !story.holders.is_empty()) {
-            story.got_out = Some(galaxy.now() + SECONDS_TO_PORT);
+            story.got_out = Some(galaxy.now() + tuning.to_port_seconds);
             story.holders = Vec::new();
         }
     }

@@ -2,16 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use sim::Rejected;
-use space_content::{Stat, names};
+use space_content::Stat;
 use space_news::{Deed, FactionId, Looks, Name, Party, PartyId, Report};
 
 use crate::visit::boarding;
 use crate::{Event, Space};
 
-/// One painter in this many tells the port what was under the new coat, and one port in this many sees through
-/// a false transponder.
-const TALKING_PAINTER: u32 = 5;
-const SHARP_PORT: u32 = 8;
 const PAINTS: u8 = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,10 +74,11 @@ pub fn jamming(space: &Space) -> f32 {
 }
 
 pub(crate) fn repaint(space: &mut Space) {
+    let tuning = space.tuning().disguise;
     let square = space.scene.square();
     let old = Looks { registry: None, ..true_looks(space) };
     space.captain.guise.paint = (space.captain.guise.paint + 1) % PAINTS;
-    if space.galaxy.dice("painter").below(TALKING_PAINTER) == 0 {
+    if space.galaxy.dice("painter").below(tuning.talking_painter_one_in) == 0 {
         let report = space.galaxy.finding(
             space.galaxy.port_party(square),
             Deed::Repainting,
@@ -95,7 +92,11 @@ pub(crate) fn repaint(space: &mut Space) {
 
 pub(crate) fn forge_transponder(space: &mut Space) {
     let id = PartyId(space.galaxy.fresh_id().0);
-    let name = names::name(&mut space_content::dice::stream(space.galaxy.seed(), "alias", id.0.into()));
+    let name = space.content().names().roll(&mut space_content::dice::stream(
+        space.galaxy.seed(),
+        "alias",
+        id.0.into(),
+    ));
     space.captain.guise.alias = Some((id, name.into()));
 }
 
@@ -108,9 +109,10 @@ pub(crate) fn unmasking(space: &Space, witness: Party) -> Option<Report> {
 }
 
 pub(crate) fn show_papers(space: &mut Space, events: &mut Vec<Event>) {
+    let tuning = space.tuning().disguise;
     let square = space.scene.square();
     let found = unmasking(space, space.galaxy.port_party(square))
-        .filter(|_| space.galaxy.dice("papers").below(SHARP_PORT) == 0);
+        .filter(|_| space.galaxy.dice("papers").below(tuning.sharp_port_one_in) == 0);
     if let Some(report) = found.filter(|_| space.sector().owner() != FactionId::PIRATES) {
         space.galaxy.port_mut(square).knowledge_mut().witness(report);
         events.push(Event::Unmasked);

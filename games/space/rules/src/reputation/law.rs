@@ -14,9 +14,6 @@ use crate::{Event, Space, visit};
 /// A reckoning shows at most this many chains.
 const MOST_CHAINS: usize = 6;
 
-/// A port that has a witness this sure, in percent, needs no second.
-const SURE: u8 = 60;
-
 /// How a port treated the player, when the player was last there.
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
@@ -188,6 +185,7 @@ pub(crate) fn show_receipts(space: &mut Space) {
 
 /// Other ships' crimes that the player could tell this port of, the latest first.
 pub fn testimonies(space: &Space) -> Vec<Testimony<'_>> {
+    let tuning = space.tuning().law;
     let port = port_mind(space);
     let own = guise::true_looks(space);
     let is_others = |report: &Report| {
@@ -198,7 +196,7 @@ pub fn testimonies(space: &Space) -> Vec<Testimony<'_>> {
         known.victim.id == report.victim.id
             && known.deed.is_crime()
             && known.culprit.detail() >= report.culprit.detail()
-            && known.confidence >= SURE
+            && known.confidence >= tuning.sure_percent
     };
     let is_first_hand = |report: &Report| report.route.last().is_none_or(|hop| hop.by != Carrier::Port);
     let told = space

@@ -5,14 +5,11 @@ use space_flight::Craft;
 use space_news::{Carrier, Deed, Hop, Name, PartyId};
 use space_physics::TICKS_PER_SECOND;
 use space_world::WorldEvent;
-use space_world::fleet::{Eye, Fleet, Incident, WIND_UP_SECONDS, distress};
+use space_world::fleet::{Eye, Fleet, Incident, distress};
 
 use crate::career::wing;
 use crate::reputation::chronicle;
 use crate::{Event, Space, presence};
-
-/// The ship takes in a black box that is this near to its hull.
-const BOX_REACH: f32 = 70.0;
 
 /// Somebody who has the player's ship in sight.
 pub struct Watcher<'a> {
@@ -44,9 +41,13 @@ fn fleets_in_sight(space: &Space) -> impl Iterator<Item = (&Fleet, &Craft)> {
 pub fn watchers(space: &Space) -> Vec<Watcher<'_>> {
     let own = presence::player_contact(space);
     let square = space.scene.square();
-    let range = space.scene.kind().conditions().range;
+    let range = space.scene.conditions().range;
     let fleets = fleets_in_sight(space).map(|(fleet, craft)| {
-        (Eye::of(fleet.ships(), craft.position(), range), fleet.party().name.clone(), Some(craft))
+        (
+            Eye::of(fleet.ships(), craft.position(), range, space.tuning().sight),
+            fleet.party().name.clone(),
+            Some(craft),
+        )
     });
     let port = space.galaxy.port_eye(square).map(|eye| (eye, space.galaxy.port_party(square).name, None));
     let watching = fleets.chain(port).filter(|(eye, ..)| eye.sees(own.eye.position));
@@ -54,15 +55,16 @@ pub fn watchers(space: &Space) -> Vec<Watcher<'_>> {
 }
 
 pub fn callers(space: &Space) -> Vec<Caller<'_>> {
+    let tuning = space.tuning().distress;
     let own = presence::player_contact(space);
-    let range = space.scene.kind().conditions().range;
+    let range = space.scene.conditions().range;
     let calling = fleets_in_sight(space).filter(|(fleet, _)| fleet.is_calling());
     let callers = calling.map(|(fleet, craft)| {
         let ticks = space
             .galaxy
             .tick()
             .saturating_sub(u64::from(fleet.calling_since().unwrap_or(0)) * u64::from(TICKS_PER_SECOND));
-        let progress = (ticks as f32 / (WIND_UP_SECONDS * TICKS_PER_SECOND) as f32).min(1.0);
+        let progress = (ticks as f32 / (tuning.wind_up_seconds * TICKS_PER_SECOND) as f32).min(1.0);
         Caller { craft, progress, is_jammed: own.drowns(fleet.best(Stat::Radio), craft.position(), range) }
     });
     callers.collect()
@@ -125,10 +127,11 @@ pub fn boxes_in_sight(space: &Space) -> impl Iterator<Item = &space_world::Black
 }
 
 pub(crate) fn pick_up_boxes(space: &mut Space, events: &mut Vec<Event>) {
+    let tuning = space.tuning().law;
     let player = space.scene.player();
     let to = space.scene.square();
     let time = space.galaxy.now();
-    let reach = player.radius() + BOX_REACH;
+    let reach = player.radius() + tuning.box_reach_px;
     for found in space.galaxy.take_boxes(to, |found| found.position.distance(player.position()) < reach) {
         space.captain.knowledge.hear_reports(&found.reports, Hop { by: Carrier::BlackBox, to, time });
         events.push(Event::BoxTaken(found.of.name));

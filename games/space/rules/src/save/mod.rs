@@ -2,15 +2,18 @@
 //!
 //! It is a series of parts, each a line of JSON, so that it can be written and checked a little in every frame.
 
+mod packs;
 pub mod player;
 mod version_1;
 
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use sim::Digest;
+use space_content::Content;
 use space_flight::Scene;
 use space_objects::stored::{Coordinates, Stores};
 use space_world::Galaxy;
+use std::sync::Arc;
 
 use crate::{Captain, Dormant, Space};
 use space_flight::stored as flight;
@@ -21,13 +24,18 @@ pub use version_1::from_version_1;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Part {
+    /// It is left out of a game that has nothing from any pack.
+    Packs(packs::PackItems),
     Game(Box<player::Game>),
     Captain(Box<player::Captain>),
     Scene(flight::Scene),
     Galaxy(galaxy::Galaxy),
     Sector(Box<galaxy::Sector>),
     Fleet(Box<galaxy::Fleet>),
-    Dormant { sector: Coordinates, changes: flight::Changes },
+    Dormant {
+        sector: Coordinates,
+        changes: flight::Changes,
+    },
 }
 
 impl Part {
@@ -56,6 +64,12 @@ pub fn digest_of(galaxy: &Galaxy) -> Digest {
 
 /// The part of this number, which counts from 0. `None` past the last.
 pub fn part(space: &Space, number: usize) -> Option<String> {
+    let items = space.content().pack_items();
+    let number = match (items.hulls.is_empty() && items.outfits.is_empty(), number) {
+        (true, _) => number,
+        (false, 0) => return Some(Part::Packs(Stores::of(&items)).line()),
+        (false, _) => number - 1,
+    };
     let part = match number {
         0 => Part::Game(Box::new(player::Game {
             mode: Stores::of(&space.mode),
@@ -91,8 +105,10 @@ impl Space {
 }
 
 /// Builds a game from its parts.
-#[derive(Default)]
 pub struct Loader {
+    content: Arc<Content>,
+    /// For parts of the ship that a pack has since replaced.
+    refund: u32,
     game: Option<Box<player::Game>>,
     captain: Option<Captain>,
     scene: Option<Scene>,
@@ -101,6 +117,18 @@ pub struct Loader {
 }
 
 impl Loader {
+    pub fn new(content: &Arc<Content>) -> Self {
+        Self {
+            content: Arc::clone(content),
+            refund: 0,
+            game: None,
+            captain: None,
+            scene: None,
+            galaxy: None,
+            dormant: Dormant::default(),
+        }
+    }
+
     pub fn take(&mut self, line: &str) -> serde_json::Result<()> {
         self.take_part(serde_json::from_str(line)?).ok_or_else(|| {
             Error::custom("a part is out of its place, or names something that does not exist")
@@ -108,15 +136,24 @@ impl Loader {
     }
 
     fn take_part(&mut self, part: Part) -> Option<()> {
+        let content = &self.content;
         match part {
+            Part::Packs(items) => {
+                self.content = Arc::new(content.with_stand_ins(&items.restore(content)?).ok()?)
+            }
             Part::Game(game) => self.game = Some(game),
-            Part::Captain(captain) => self.captain = Some(captain.restore()?),
-            Part::Scene(scene) => self.scene = Some(scene.restore()?),
-            Part::Galaxy(galaxy) => self.galaxy = Some(galaxy.restore()?),
-            Part::Dormant { sector, changes } => self.dormant.insert(sector.restore()?, changes.restore()?),
-            Part::Sector(sector) => self.galaxy.as_mut()?.add_sector(sector.restore()?),
+            Part::Captain(captain) => self.captain = Some(captain.restore(content)?),
+            Part::Scene(scene) => {
+                self.refund = scene.refund(content);
+                self.scene = Some(scene.restore(content)?);
+            }
+            Part::Galaxy(galaxy) => self.galaxy = Some(galaxy.restore(content)?),
+            Part::Dormant { sector, changes } => {
+                self.dormant.insert(sector.restore(content)?, changes.restore(content)?)
+            }
+            Part::Sector(sector) => self.galaxy.as_mut()?.add_sector(sector.restore(content)?),
             Part::Fleet(fleet) => {
-                self.galaxy.as_mut()?.add_fleet(fleet.restore()?);
+                self.galaxy.as_mut()?.add_fleet(fleet.restore(content)?);
             }
         }
         Some(())
@@ -125,27 +162,29 @@ impl Loader {
     /// `None` if the game makes no sense.
     pub fn finish(self) -> Option<Space> {
         let game = self.game?;
-        let space = Space {
-            mode: game.mode.restore()?,
+        let content = &self.content;
+        let mut space = Space {
+            mode: game.mode.restore(content)?,
             galaxy: self.galaxy?,
             scene: self.scene?,
             dormant: self.dormant,
             captain: self.captain?,
-            mooring: game.mooring.restore()?,
-            career: game.career.restore()?,
-            assault: game.assault.restore()?,
-            stories: game.stories.restore()?,
-            goal: game.goal.restore()?,
+            mooring: game.mooring.restore(content)?,
+            career: game.career.restore(content)?,
+            assault: game.assault.restore(content)?,
+            stories: game.stories.restore(content)?,
+            goal: game.goal.restore(content)?,
             kills: game.kills,
             assisted: game.assisted,
         };
+        packs::settle_in(&mut space, self.refund);
         space.checked()
     }
 }
 
 /// All the parts at once. `None` if they make no sense.
-pub fn load(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Space> {
-    let mut loader = Loader::default();
+pub fn load(content: &Arc<Content>, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Space> {
+    let mut loader = Loader::new(content);
     for line in lines {
         loader.take(line.as_ref()).ok()?;
     }

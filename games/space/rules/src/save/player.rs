@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use space_flight::stored::{Assault, Order};
 use space_news::{Deed, FactionId, Name, Race, Response};
+use space_objects::stored::Lot;
 use space_objects::stored::news::{Knowledge, Offer, Party, Registry, Report};
 use space_objects::stored::{Coordinates, Goal};
 use space_objects::{ShipId, arrays, as_they_are, enums, structs, tuples};
@@ -60,6 +61,8 @@ structs! {
         knowledge: Knowledge,
         guests: Vec<Guests>,
         bombs: Bombs,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        cargo_set_aside: Vec<Lot>,
         carries_plague: bool,
         guise: Guise,
         standings: Vec<Standing>,

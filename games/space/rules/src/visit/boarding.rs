@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sim::Rejected;
-use space_content::{Role, usual_price};
+use space_content::Role;
 use space_flight::Craft;
 use space_flight::scene::damage;
 use space_news::{Carrier, Deed, FactionId, Good, Hop, Party, PartyId, Relation};
@@ -13,15 +13,6 @@ use space_world::fleet::{battle, yard};
 use super::Berth;
 use crate::visit::deals;
 use crate::{Event, Guests, Space, aftermath, presence, visit};
-
-const MOST_GUESTS: usize = 8;
-/// For each person, up to this many: from a port that is glad to have them back, or to have them in its cells.
-const RESCUE_REWARD: u32 = 90;
-const HEAD_MONEY: u32 = 220;
-const MOST_HEADS: u32 = 12;
-const BRIBE: u32 = 120;
-/// One bribed crew in this many talks all the same.
-const FALSE_CREW: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -52,6 +43,7 @@ pub struct Prize<'a> {
 }
 
 pub fn prize(space: &Space) -> Option<Prize<'_>> {
+    let tuning = space.tuning().boarding;
     let Some(Berth::Ship(id)) = space.visit() else { return None };
     let craft = space.scene.craft(id)?;
     let fleet = space.galaxy.place_of_fleet(craft.side());
@@ -64,7 +56,7 @@ pub fn prize(space: &Space) -> Option<Prize<'_>> {
         bribe: fleet
             .map(|at| &space.galaxy.fleets()[at])
             .filter(|crew| crew.has_news() && !crew.is_bribed() && craft.is_hostile_to(space.player()))
-            .map(|_| BRIBE * craft.ship().crew().min(MOST_HEADS)),
+            .map(|_| tuning.bribe_credits * craft.ship().crew().min(tuning.most_heads)),
         ransom: fleet
             .filter(|_| !craft.ship().hull().role.is_warlike() && craft.is_hostile_to(space.player()))
             .map(|at| battle::ransom(&space.galaxy, at))
@@ -92,7 +84,7 @@ pub(crate) fn loot(space: &mut Space, only: Option<Good>, events: &mut Vec<Event
         return Err(Rejected("there is nothing to take, or no room for it"));
     }
     prize.ship_mut().pick_over_cargo(|lots| {
-        lots.sort_by_key(|lot| std::cmp::Reverse(usual_price(lot.good)));
+        lots.sort_by_key(|lot| std::cmp::Reverse(space.galaxy.content().usual_price(lot.good)));
         for lot in lots.iter_mut().filter(|lot| is_wanted(lot)) {
             let taken = lot.split_off(player.ship().free_hold());
             player.ship_mut().stow(Lot { paid: 0, ..taken });
@@ -112,13 +104,14 @@ pub(crate) fn loot(space: &mut Space, only: Option<Good>, events: &mut Vec<Event
 }
 
 pub(crate) fn decide_fate(space: &mut Space, fate: Fate, events: &mut Vec<Event>) -> Result<(), Rejected> {
+    let tuning = space.tuning().boarding;
     let craft = boarded(space)?.clone();
     let fleet = space.galaxy.place_of_fleet(craft.side()).ok_or(Rejected("nobody is aboard"))?;
     let is_pod = craft.ship().hull().role == Role::Pod;
     let comes_aboard = fate == Fate::Capture || (fate == Fate::Rescue && is_pod);
     if fate == Fate::Rescue && craft.is_hostile_to(space.player()) {
         return Err(Rejected("they take no help from their attacker"));
-    } else if comes_aboard && space.captain.guests.len() >= MOST_GUESTS {
+    } else if comes_aboard && space.captain.guests.len() >= tuning.most_guests {
         return Err(Rejected("there is no room for more people"));
     }
     let deed = match fate {
@@ -181,6 +174,7 @@ fn take_ransom(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<
 
 /// Whether they will keep their word is settled now, and shows only when they reach a port.
 fn bribe(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<(), Rejected> {
+    let tuning = space.tuning().boarding;
     let price = prize(space)
         .and_then(|prize| prize.bribe)
         .ok_or(Rejected("they have nothing to keep quiet about"))?;
@@ -191,7 +185,7 @@ fn bribe(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<(), Re
     let id = crew.id();
     let own = crew.speaks_as().id;
     let name = crew.party().name.to_string();
-    if space.galaxy.dice("bribe").below(FALSE_CREW) == 0 {
+    if space.galaxy.dice("bribe").below(tuning.false_crew_one_in) == 0 {
         aftermath::blame(space, PartyId::PLAYER, id, Deed::Bribery, position, events);
     } else {
         space.galaxy.fleet_mut(at).knowledge_mut().hush_up(own, own);
@@ -204,16 +198,17 @@ fn bribe(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<(), Re
 
 /// What this port would pay for some of the player's guests.
 pub fn reward_for(space: &Space, guests: &Guests) -> u32 {
+    let tuning = space.tuning().boarding;
     let mind = space.galaxy.port_mind(space.scene.square());
     let flag = guests.of.faction;
     let is_enemy = mind.relation(flag) == Relation::Enemies
         || (mind.faction == FactionId::PIRATES && flag != mind.faction);
     let each = match (guests.are_captive, is_enemy) {
-        (true, true) => HEAD_MONEY,
-        (false, false) => RESCUE_REWARD,
+        (true, true) => tuning.head_money_credits,
+        (false, false) => tuning.rescue_credits,
         _ => 0,
     };
-    each * guests.people.min(MOST_HEADS)
+    each * guests.people.min(tuning.most_heads)
 }
 
 /// Passengers, or else captives, go ashore and tell the port what they know.

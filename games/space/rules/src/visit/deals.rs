@@ -1,9 +1,9 @@
 //! Trade, outfits, hulls and repairs. A deal is worked out whole before anything changes.
 
-use space_content::economy::world;
-use space_content::{Bomb, Entry, Hull, Outfit, OutfitKind, PlanetKind};
+use space_content::Misfit;
+use space_content::{Bomb, Hull, Outfit, OutfitKind, PlanetKind};
 use space_news::{FactionId, Good, PartyId};
-use space_objects::{Lot, Misfit, Owner, Ship};
+use space_objects::{Lot, Owner, Ship};
 use space_world::Flow;
 use space_world::fleet::yard;
 use space_world::galaxy::port;
@@ -13,15 +13,6 @@ use crate::career::lifelines;
 use crate::reputation::{guise, law};
 use crate::visit::exchange;
 use crate::{Command, Event, Space, captain, raid, visit};
-
-/// What a port pays for a used ship or outfit, in percent of its price.
-const USED_PERCENT: u32 = 70;
-/// A station that is not its faction's home sells no outfit dearer than this.
-const STATION_LIMIT: u32 = 3500;
-/// What a fence pays, in percent of the market's price.
-const FENCE_PERCENT: u32 = 60;
-const PAINT_PRICE: i64 = 450;
-const FORGERY_PRICE: i64 = 2400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Denial {
@@ -70,8 +61,9 @@ pub struct Quote {
     pub cost: i64,
 }
 
-pub(super) fn used(price: u32) -> i64 {
-    i64::from(price) * i64::from(USED_PERCENT) / 100
+pub(super) fn used(space: &Space, price: u32) -> i64 {
+    let tuning = space.tuning().deals;
+    i64::from(price) * i64::from(tuning.used_percent) / 100
 }
 
 fn is_at_home_station(space: &Space) -> bool {
@@ -79,17 +71,18 @@ fn is_at_home_station(space: &Space) -> bool {
 }
 
 pub fn sells_outfit(space: &Space, outfit: &Outfit) -> bool {
-    let is_basic = outfit.price <= STATION_LIMIT
+    let tuning = space.tuning().deals;
+    let is_basic = outfit.price <= tuning.station_limit_credits
         || (space.sector().owner() == FactionId::PIRATES && outfit.kind == OutfitKind::Jammer);
     match space.visit() {
         Some(Berth::Station) => is_basic || is_at_home_station(space),
-        _ => world(space.sector().planet().kind()).outfits.contains(&outfit.kind),
+        _ => space.content().services(space.sector().planet().kind()).outfits.contains(&outfit.kind),
     }
 }
 
 pub fn sells_hull(space: &Space, hull: &Hull) -> bool {
     let in_orbit = space.visit() == Some(Berth::Orbit)
-        && world(space.sector().planet().kind()).hulls.contains(&hull.role);
+        && space.content().services(space.sector().planet().kind()).hulls.contains(&hull.role);
     hull.role.is_ship() && (in_orbit || is_at_home_station(space))
 }
 
@@ -106,7 +99,7 @@ pub fn sells_bomb(space: &Space, bomb: Bomb) -> bool {
 }
 
 pub(crate) fn does_repairs(space: &Space) -> bool {
-    space.visit() == Some(Berth::Station) || world(space.sector().planet().kind()).repairs
+    space.visit() == Some(Berth::Station) || space.content().services(space.sector().planet().kind()).repairs
 }
 
 /// A fence buys anything with no questions, and sells false transponders.
@@ -141,6 +134,7 @@ pub fn most_to_sell(space: &Space, good: Good) -> u32 {
 
 /// What a deal would come to if the player could pay for it.
 pub fn appraise(space: &Space, deal: &Command) -> Result<Quote, Denial> {
+    let tuning = space.tuning().deals;
     let require = |holds: bool, denial| if holds { Ok(()) } else { Err(denial) };
     require(visit::is_in_port(space), Denial::NotInPort)?;
     let mut ship = space.player().ship().clone();
@@ -174,7 +168,8 @@ pub fn appraise(space: &Space, deal: &Command) -> Result<Quote, Denial> {
                     room -= lot.split_off(room).tonnes;
                 }
             });
-            let price = port.market().share_of_proceeds(good, port.market().room(good) - room, FENCE_PERCENT);
+            let price =
+                port.market().share_of_proceeds(good, port.market().room(good) - room, tuning.fence_percent);
             require(price <= port.credits(), Denial::PortTooPoor)?;
             -i64::from(price)
         }
@@ -182,15 +177,21 @@ pub fn appraise(space: &Space, deal: &Command) -> Result<Quote, Denial> {
             require(sells_bomb(space, kind), Denial::NotOffered)?;
             require(count > 0, Denial::Nothing)?;
             require(count <= raid::bomb_room(space), Denial::RacksFull)?;
-            (kind.price() * count).into()
+            (kind.price(space.tuning()) * count).into()
         }
-        Command::Repaint(_) => require(does_repairs(space), Denial::NotOffered).map(|()| PAINT_PRICE)?,
-        Command::BuyAlias(_) => require(has_fence(space), Denial::NotOffered).map(|()| FORGERY_PRICE)?,
+        Command::Repaint(_) => {
+            require(does_repairs(space), Denial::NotOffered).map(|()| tuning.paint_credits)?
+        }
+        Command::BuyAlias(_) => {
+            require(has_fence(space), Denial::NotOffered).map(|()| tuning.forgery_credits)?
+        }
         Command::Refit { remove, fit } => {
             require(remove.is_some() || fit.is_some(), Denial::Nothing)?;
-            let has_outfitter = Entry::<Outfit>::all().any(|outfit| sells_outfit(space, &outfit));
+            let has_outfitter = space.content().outfits().iter().any(|outfit| sells_outfit(space, outfit));
+            let fit =
+                fit.map(|name| space.content().outfit(&name)).transpose().map_err(|_| Denial::NotOffered)?;
             require(
-                has_outfitter && fit.is_none_or(|outfit| sells_outfit(space, &outfit)),
+                has_outfitter && fit.is_none_or(|outfit| sells_outfit(space, outfit)),
                 Denial::NotOffered,
             )?;
             require(remove.is_none_or(|slot| slot < ship.outfits().len()), Denial::NotAboard)?;
@@ -198,13 +199,22 @@ pub fn appraise(space: &Space, deal: &Command) -> Result<Quote, Denial> {
             if let Some(outfit) = fit {
                 ship.add_outfit(remove.unwrap_or(ship.outfits().len()), outfit);
             }
-            ship.check_fit().map_err(Denial::Misfit)?;
+            // A fit that a change of packs has made too heavy can be shed a piece at a time.
+            let is_shedding = fit.is_none() && space.player().ship().check_fit().is_err();
+            match ship.check_fit() {
+                Err(misfit) if !is_shedding || misfit == Misfit::NoEngine => {
+                    return Err(Denial::Misfit(misfit));
+                }
+                _ => {}
+            }
             ship.bound_damage();
-            let refund = old.map_or(0, |old| used(old.outfit.price) - i64::from(old.rearm_price())).max(0);
+            let refund =
+                old.map_or(0, |old| used(space, old.outfit.price) - i64::from(old.rearm_price())).max(0);
             fit.map_or(0, |outfit| i64::from(outfit.price)) - refund
         }
-        Command::BuyHull(hull) => {
-            require(sells_hull(space, &hull), Denial::NotOffered)?;
+        Command::BuyHull(name) => {
+            let hull = space.content().hull(&name).map_err(|_| Denial::NotOffered)?;
+            require(sells_hull(space, hull), Denial::NotOffered)?;
             let exchange = exchange::exchange_for(space, hull)?;
             ship = exchange.ship;
             i64::from(ship.worth() + ship.rearm_price()) + exchange.cost

@@ -12,7 +12,6 @@ use space_flight::{Material, Thing};
 use space_news::decide::Refusal;
 use space_news::{Carrier, Hop, Response};
 use space_objects::ShipId;
-use space_physics::TICKS_PER_SECOND;
 use space_world::galaxy::port;
 use space_world::plague;
 
@@ -23,14 +22,6 @@ pub use boarding::{Fate, Prize};
 pub use deals::{Denial, Quote};
 
 pub const STATION_RADIUS: f32 = 110.0;
-/// The fastest that counts as slow.
-pub const MOORING_SPEED: f32 = 80.0;
-const MOORING_TICKS: u32 = 3 * TICKS_PER_SECOND / 2;
-/// The ring does not fill until this long after a blow.
-const CALM_TICKS: u32 = 2 * TICKS_PER_SECOND;
-/// Between two hulls.
-const BOARDING_GAP: f32 = 110.0;
-const SALVAGE_GAP: f32 = 60.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Berth {
@@ -79,9 +70,10 @@ pub fn refusal(space: &Space) -> Option<Refusal> {
 }
 
 fn wreck_alongside(space: &Space) -> Option<usize> {
+    let tuning = space.tuning().mooring;
     let player = space.player();
     let scene = &space.scene;
-    let reach = player.radius() + SALVAGE_GAP;
+    let reach = player.radius() + tuning.salvage_gap_px;
     let rocks = scene.things_in(Bounds::around(player.position(), reach));
     rocks.into_iter().find_map(|thing| match thing {
         Thing::Rock(at) if scene.rocks()[at].material() == Material::Wreck => {
@@ -95,6 +87,7 @@ fn wreck_alongside(space: &Space) -> Option<usize> {
 
 /// Every berth that the ship is over, the most particular first: its centre, radius and velocity.
 fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
+    let tuning = space.tuning().mooring;
     let player = space.player();
     let sector = space.sector();
     // From the newest, so that a pod comes before the ship that it has left.
@@ -102,11 +95,11 @@ fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
         craft.side() != space_news::PartyId::PLAYER
             && (craft.ship().is_disabled() || craft.ship().hull().role == Role::Pod)
     });
-    let ships = helpless.map(|craft| {
+    let ships = helpless.map(move |craft| {
         (
             Berth::Ship(craft.id()),
             craft.position(),
-            craft.radius() + player.radius() + BOARDING_GAP,
+            craft.radius() + player.radius() + tuning.boarding_gap_px,
             craft.motion().velocity,
         )
     });
@@ -117,7 +110,7 @@ fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
         (
             Berth::Wreck,
             rock.motion().position,
-            rock.shape().radius() + player.radius() + SALVAGE_GAP,
+            rock.shape().radius() + player.radius() + tuning.salvage_gap_px,
             rock.motion().velocity,
         )
     });
@@ -127,6 +120,7 @@ fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
 }
 
 pub fn approach(space: &Space) -> Option<Approach> {
+    let tuning = space.tuning().mooring;
     let player = space.player();
     if matches!(space.mode, Mode::Skirmish(_)) || space.assault.is_some() || player.ship().is_disabled() {
         return None;
@@ -138,23 +132,24 @@ pub fn approach(space: &Space) -> Option<Approach> {
         Some(why) => Some(Hitch::Refused(why)),
         None if player.controls().fire
             || player.controls().launch
-            || player.ticks_since_harm() < CALM_TICKS =>
+            || player.ticks_since_harm() < tuning.calm_ticks =>
         {
             Some(Hitch::Fighting)
         }
-        None => (player.motion().velocity.distance(velocity) > MOORING_SPEED).then_some(Hitch::Speed),
+        None => (player.motion().velocity.distance(velocity) > tuning.slow_px_s).then_some(Hitch::Speed),
     };
     Some(Approach {
         berth,
         centre,
         radius,
         hitch,
-        progress: space.mooring.ticks as f32 / MOORING_TICKS as f32,
+        progress: space.mooring.ticks as f32 / tuning.ring_ticks as f32,
     })
 }
 
 /// Fills the ring for a tick. The scene must be indexed.
 pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
+    let tuning = space.tuning().mooring;
     space.mooring.left = space.mooring.left.filter(|&left| berths(space).any(|(berth, ..)| berth == left));
     let approach = approach(space);
     if approach.is_some_and(|near| near.hitch == Some(Hitch::Refused(Refusal::Crime))) {
@@ -162,7 +157,7 @@ pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
     }
     let approach = approach.filter(|near| near.hitch.is_none());
     space.mooring.ticks = approach.map_or(0, |_| space.mooring.ticks + 1);
-    let Some(Approach { berth, .. }) = approach.filter(|_| space.mooring.ticks >= MOORING_TICKS) else {
+    let Some(Approach { berth, .. }) = approach.filter(|_| space.mooring.ticks >= tuning.ring_ticks) else {
         return;
     };
     space.mooring.ticks = 0;

@@ -98,7 +98,7 @@ fn paint_target(canvas: &Canvas, player: &Craft, target: &Craft, at: Vec2, colou
         let lead = at + player.lead(target, weapon.speed) - target.position();
         canvas.line([at, lead], 1.0, colour.gamma_multiply(0.35));
         canvas.outline(&ring(lead, 8.0 * point, 4, 0.0).collect::<Vec<_>>(), 1.5, AMBER);
-        if player.solution(weapon, mount, target).is_some() {
+        if player.solution(&weapon, mount, target).is_some() {
             canvas.dot(lead, 3.5, AMBER);
         }
     }

@@ -85,7 +85,7 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craf
             look::of_faction(galaxy, flag),
         );
     }
-    fact(ui, &words::of(text, "hull", ship.hull()), &words::distance(text, target.distance_to(player)));
+    fact(ui, &words::hull(text, ship.hull()), &words::distance(text, target.distance_to(player)));
     if let Some(name) = space.galaxy().captain_of(target.side()) {
         fact(ui, &text.get("space-captain"), &name);
     }
@@ -168,7 +168,7 @@ pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool
         let rounds = left.map_or(String::new(), |rounds| rounds.to_string());
         row(
             ui,
-            &words::of(text, "outfit", ship.outfits()[slot].outfit),
+            &words::outfit(text, &ship.outfits()[slot].outfit),
             &rounds,
             [look::of_gun(weapon.gun), if left == Some(0) { HOSTILE } else { INK }],
         );

@@ -203,7 +203,7 @@ impl Radio {
             self.lines.pop_front();
         }
         let message = Message::new("space-radio-scooped")
-            .with("good", words::of(text, "good", lot.good))
+            .with("good", words::good(text, lot.good))
             .with("tonnes", lot.tonnes);
         self.say(text.say(&message), GOOD);
         self.haul = Some(lot);

@@ -4,7 +4,7 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Sense, Ui, vec2};
 use space_rules::news::{Bulletin, Health};
-use space_rules::{Good, Space, Square, usual_price};
+use space_rules::{Space, Square};
 
 use crate::hud::gauges::fact;
 use crate::look::{self, ACCENT, AMBER, HOSTILE, Ink};
@@ -36,14 +36,20 @@ fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
         let siege = Message::new("space-besieged-by").with("by", words::faction(text, galaxy, by));
         widgets::paragraph(ui, text.say(&siege), theme::reading(16.0), HOSTILE);
     }
-    if let Some(prices) = known.prices {
-        let mut goods = Good::ALL;
-        goods.sort_by_key(|&good| u32::from(prices[good as usize]) * 100 / usual_price(good));
+    if let Some(prices) = &known.prices {
+        let dearness =
+            |(good, price)| Some((price * 100 / space.content().ware(good).ok()?.price, good, price));
+        let mut goods: Vec<_> = prices.iter().filter_map(dearness).collect();
+        goods.sort_by_key(|&(percent, ..)| percent);
+        let cheap: Vec<_> = goods.iter().take(2).collect();
+        let dear: Vec<_> = goods.iter().rev().take(2).collect();
         for (key, listed, colour) in
-            [("space-cheap-there", [0, 1], theme::GOOD), ("space-dear-there", [13, 12], AMBER)]
+            [("space-cheap-there", cheap, theme::GOOD), ("space-dear-there", dear, AMBER)]
         {
-            let names = listed
-                .map(|at| format!("{} {}", words::of(text, "good", goods[at]), prices[goods[at] as usize]));
+            let names: Vec<_> = listed
+                .iter()
+                .map(|&&(_, good, price)| format!("{} {price}", words::good(text, good)))
+                .collect();
             widgets::paragraph(
                 ui,
                 format!("{}: {}", text.get(key), names.join(", ")),

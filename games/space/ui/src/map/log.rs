@@ -65,11 +65,11 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) -> Option<Choice> {
     for ambition in Ambition::ALL {
         ui.add_space(6.0);
         let is_achieved = record.achieved().iter().any(|&(done, _)| done == ambition);
-        let goal = ambition.goal();
+        let goal = ambition.goal(space.tuning());
         let progress = if is_achieved {
-            ambition.goal()
+            ambition.goal(space.tuning())
         } else {
-            ambitions::progress(space, ambition).min(ambition.goal())
+            ambitions::progress(space, ambition).min(ambition.goal(space.tuning()))
         };
         let count = format!("{} / {}", text.number(progress.into()), text.number(goal.into()));
         gauge(ui, &words::of(text, "ambition", ambition), &count, progress as f32 / goal as f32, ACCENT);

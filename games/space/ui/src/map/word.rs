@@ -42,7 +42,7 @@ pub(super) fn paint_standings(canvas: &Canvas, space: &Space) {
 pub(super) fn paint_spread(canvas: &Canvas, space: &Space, chosen: usize) {
     let Some(story) = told(space).nth(chosen) else { return };
     let colour = if story.deed.is_crime() { HOSTILE } else { GOOD };
-    if let Some(reach) = story.supposed_reach(space.galaxy().now()) {
+    if let Some(reach) = story.supposed_reach(space.galaxy().now(), space.tuning()) {
         for square in space.galaxy().squares().filter(|square| square.jumps_to(story.sector) <= reach) {
             let likelihood = 1.0 - square.jumps_to(story.sector) as f32 / (reach + 1) as f32;
             canvas.painter.rect_filled(
@@ -66,7 +66,7 @@ pub(super) fn show_stories(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut
     widgets::paragraph(ui, text.get(hint), theme::reading(16.0), DIM);
     for (at, story) in told(space).enumerate() {
         let now = space.galaxy().now();
-        let spread = match (story.supposed_reach(now), story.got_out) {
+        let spread = match (story.supposed_reach(now, space.tuning()), story.got_out) {
             (Some(reach), _) => Message::new("space-spread").counting(reach.into()),
             (None, Some(out)) if out > now => Message::new("space-spread-on-its-way"),
             (None, Some(_)) => Message::new("space-spread-forgotten"),

@@ -4,7 +4,9 @@ use arcade_ui::theme::{self, BAD, DIM};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align2, Sense, Ui, vec2};
+use space_rules::Content;
 use space_rules::{Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Space};
+use std::sync::Arc;
 
 use super::ship_card;
 use crate::words;
@@ -38,20 +40,15 @@ impl Slot {
 }
 
 pub(crate) struct Hangar {
+    content: Arc<Content>,
     hull: Entry<Hull>,
     slots: Vec<(Slot, Option<Entry<Outfit>>)>,
 }
 
-impl Default for Hangar {
-    fn default() -> Self {
-        Self::stock(Entry::all().next().expect("there are hulls"))
-    }
-}
-
 /// The entry `step` places on from `current`, round and round.
-fn turned<T: Copy + PartialEq>(all: &[T], current: T, step: isize) -> T {
-    let at = all.iter().position(|&entry| entry == current).unwrap_or(0);
-    all[(at as isize + step).rem_euclid(all.len() as isize) as usize]
+fn turned<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
+    let at = all.iter().position(|entry| entry == current).unwrap_or(0);
+    all[(at as isize + step).rem_euclid(all.len() as isize) as usize].clone()
 }
 
 /// A name over a line about it, between two arrows. Returns the step that was asked for.
@@ -88,23 +85,26 @@ fn dial(ui: &mut Ui, text: &Text, what: &str, name: &str, about: &str) -> Option
 }
 
 impl Hangar {
-    fn stock(hull: Entry<Hull>) -> Self {
-        let stock = hull.stock();
+    pub(crate) fn new(content: &Arc<Content>) -> Self {
+        Self::stock(content, content.hulls()[0].clone())
+    }
+
+    fn stock(content: &Arc<Content>, hull: Entry<Hull>) -> Self {
         let mut slots = Vec::new();
         for (slot, count) in [
             (Slot::Weapon, hull.mounts.len()),
             (Slot::Engine, 1),
             (Slot::System, hull.systems.min(MOST_SYSTEMS)),
         ] {
-            let mut fitted = stock.iter().copied().filter(|outfit| slot.takes(outfit));
+            let mut fitted = hull.stock.iter().filter(|outfit| slot.takes(outfit)).cloned();
             slots.extend((0..count).map(|_| (slot, fitted.next())));
         }
-        Self { hull, slots }
+        Self { content: Arc::clone(content), hull, slots }
     }
 
     fn ship(&self, text: &Text) -> Ship {
-        let outfits: Vec<_> = self.slots.iter().filter_map(|&(_, outfit)| outfit).collect();
-        Ship::new(ShipId::PLAYER, words::of(text, "hull", self.hull), self.hull, &outfits)
+        let outfits: Vec<_> = self.slots.iter().filter_map(|(_, outfit)| outfit.clone()).collect();
+        Ship::new(ShipId::PLAYER, words::hull(text, &self.hull), &self.hull, &outfits)
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell) -> Option<Choice> {
@@ -146,20 +146,18 @@ impl Hangar {
             misfit.map_or_else(|| (text.get("space-skirmish-hint"), DIM), |misfit| (misfit, BAD));
         widgets::centred(ui, note, theme::reading(16.0), colour);
         clicked
-            .then(|| Space::skirmish(store::fresh_seed(), ship).ok())?
+            .then(|| Space::skirmish(&self.content, store::fresh_seed(), ship).ok())?
             .map(|space| Choice::Fight(Box::new(space)))
     }
 
     fn show_hull(&mut self, ui: &mut Ui, text: &Text) {
         widgets::panel(ui, |ui| {
-            let name = words::of(text, "hull", self.hull);
+            let name = words::hull(text, &self.hull);
             let role = words::of(text, "role", self.hull.role);
             if let Some(step) = dial(ui, text, &text.get("space-stat-hull"), &name, &role) {
-                *self = Self::stock(turned(
-                    &Entry::<Hull>::all().filter(|hull| hull.role.is_ship()).collect::<Vec<_>>(),
-                    self.hull,
-                    step,
-                ));
+                let ships: Vec<_> =
+                    self.content.hulls().iter().filter(|hull| hull.role.is_ship()).cloned().collect();
+                *self = Self::stock(&self.content, turned(&ships, &self.hull, step));
                 ui.ctx().request_repaint();
             }
             ship_card::show_picture(ui, &self.ship(text), 200.0);
@@ -172,19 +170,22 @@ impl Hangar {
             for (number, (slot, fitted)) in (1..).zip(&mut self.slots) {
                 let what =
                     text.get(["space-kind-weapon", "space-kind-engine", "space-system"][*slot as usize]);
-                let (name, about) = match *fitted {
+                let (name, about) = match &*fitted {
                     Some(outfit) => (
-                        format!("{} · {} t", words::of(text, "outfit", outfit), outfit.tonnes),
-                        words::gist(text, &outfit),
+                        format!("{} · {} t", words::outfit(text, outfit), outfit.tonnes),
+                        words::gist(text, outfit),
                     ),
                     None => (text.get("space-empty"), what.clone()),
                 };
                 if let Some(step) = dial(ui, text, &format!("{what} {number}"), &name, &about) {
-                    let outfits = Entry::<Outfit>::all()
+                    let outfits = self
+                        .content
+                        .outfits()
+                        .iter()
                         .filter(|outfit| slot.takes(outfit) && outfit.tonnes < self.hull.capacity);
                     let choices: Vec<_> =
-                        outfits.map(Some).chain((*slot != Slot::Engine).then_some(None)).collect();
-                    *fitted = turned(&choices, *fitted, step);
+                        outfits.cloned().map(Some).chain((*slot != Slot::Engine).then_some(None)).collect();
+                    *fitted = turned(&choices, fitted, step);
                     ui.ctx().request_repaint();
                 }
             }

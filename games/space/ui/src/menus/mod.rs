@@ -29,7 +29,7 @@ fn whereabouts(text: &Text, label: &Label) -> String {
     };
     format!(
         "{place} · {} · {}",
-        crate::words::of(text, "hull", label.hull),
+        crate::words::hull_named(text, &label.hull),
         clock(label.seconds.saturating_mul(1000))
     )
 }

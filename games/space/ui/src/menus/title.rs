@@ -1,10 +1,11 @@
 //! The game's menu, with the form that describes the next galaxy.
 
+use crate::Launch;
 use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Message, Shell, Text};
 use egui::Ui;
-use space_rules::{DEFAULT_SIZE, Race, SIZES, Space};
+use space_rules::{DEFAULT_SIZE, Race, SIZES};
 
 use crate::look::{ACCENT, AMBER};
 use crate::saves::Saves;
@@ -12,7 +13,7 @@ use crate::saves::Saves;
 pub(crate) enum Choice {
     /// The place of a save.
     Continue(usize),
-    NewGame(Box<Space>),
+    NewGame(Launch),
     Skirmish,
     Load,
     Exit(Exit),
@@ -82,11 +83,7 @@ impl Title {
             Button::new(text.get("new-game")).disabled_because(form.as_ref().err().map(|why| text.say(why)));
         if let (true, Ok((seed, size))) = (ui.add(new_game.wide().primary(newest.is_none())).clicked(), form)
         {
-            choice = Some(Choice::NewGame(Box::new(Space::career(
-                seed.unwrap_or_else(store::fresh_seed),
-                size,
-                self.race,
-            ))));
+            choice = Some(Choice::NewGame(Launch::Career { seed, size: Some(size), race: Some(self.race) }));
         }
         let no_saves = saves.slots().is_empty().then(|| text.get("space-no-saves"));
         let doors = vec![

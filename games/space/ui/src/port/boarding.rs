@@ -4,7 +4,7 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::Ui;
-use space_rules::{Command, Fate, Good, Prize, Role, Space};
+use space_rules::{Command, Fate, Prize, Role, Space};
 
 use super::{market, rows};
 use crate::hud::gauges::fact;
@@ -24,19 +24,19 @@ fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opt
             .detail(Some(words::signed_credits(text, prize.strongbox.into())));
         doors.push((take, Command::Loot(None)));
     }
-    for good in Good::ALL.into_iter().filter(|&good| ship.tonnes_of(good) > 0) {
+    for good in space.content().goods().filter(|&good| ship.tonnes_of(good) > 0) {
         let label = Message::new("space-take")
-            .with("good", words::of(text, "good", good))
+            .with("good", words::good(text, good))
             .with("tonnes", ship.tonnes_of(good));
         doors.push((Button::new(text.say(&label)).disabled_because(no_room()), Command::Loot(Some(good))));
     }
     if doors.is_empty() {
         widgets::centred(ui, text.get("space-nothing-to-take"), theme::reading(16.0), DIM);
     } else if own.free_hold() == 0
-        && let Some(lot) = own.cargo().iter().min_by_key(|lot| space_rules::usual_price(lot.good))
+        && let Some(lot) = own.cargo().iter().min_by_key(|lot| space.content().usual_price(lot.good))
     {
         let label = Message::new("space-jettison")
-            .with("good", words::of(text, "good", lot.good))
+            .with("good", words::good(text, lot.good))
             .with("tonnes", lot.tonnes);
         doors.push((Button::new(text.say(&label)), Command::Jettison { good: lot.good, tonnes: lot.tonnes }));
     }
@@ -97,8 +97,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -
     let flag = prize.craft.flag();
     widgets::page(ui, 880.0, |ui| {
         widgets::centred(ui, ship.name(), theme::bold(28.0), INK);
-        let about =
-            format!("{} · {}", words::of(text, "hull", ship.hull()), words::faction(text, galaxy, flag));
+        let about = format!("{} · {}", words::hull(text, ship.hull()), words::faction(text, galaxy, flag));
         widgets::centred(ui, about, theme::reading(18.0), look::of_faction(galaxy, flag));
         let both = |left: &mut Ui, right: Option<&mut Ui>| {
             let taken = widgets::panel(left, |ui| show_cargo(ui, text, space, prize));

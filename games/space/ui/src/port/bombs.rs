@@ -19,7 +19,8 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
             widgets::paragraph(ui, text.say(&aboard), theme::bold(18.0), INK);
             widgets::paragraph(ui, words::of(text, "bomb-about", kind), theme::reading(16.0), DIM);
             if deals::sells_bomb(space, kind) {
-                let most = raid::bomb_room(space).min(space.captain().credits() / kind.price()).max(1);
+                let most =
+                    raid::bomb_room(space).min(space.captain().credits() / kind.price(space.tuning())).max(1);
                 let counts = [1].into_iter().chain((kind == Bomb::Conventional && most > 1).then_some(most));
                 let button = |count: u32| {
                     let label = text.say(&Message::new("space-buy-bombs").with("count", count));

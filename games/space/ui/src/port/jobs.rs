@@ -67,7 +67,7 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
         widgets::paragraph(ui, terms, theme::reading(16.0), DIM);
     }
     for (hull, fee, wage) in wing::pilots_for_hire(space) {
-        let label = text.say(&Message::new("space-hire").with("hull", words::of(text, "hull", hull)));
+        let label = text.say(&Message::new("space-hire").with("hull", words::hull(text, &hull)));
         let terms = Message::new("space-hire-terms")
             .with("fee", words::credits(text, fee.into()))
             .with("wage", words::credits(text, wage.into()));
@@ -77,7 +77,7 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
             .map(|lacking| words::denial(text, Denial::TooDear(lacking)));
         doors.push((
             Button::new(label).detail(Some(text.say(&terms))).disabled_because(why_not),
-            Command::Hire(hull),
+            Command::Hire(hull.name),
         ));
     }
     for craft in space.record().wing().iter().filter_map(|wingman| space.scene().craft(wingman.ship)) {

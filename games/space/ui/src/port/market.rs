@@ -5,7 +5,7 @@ use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 use space_rules::visit::deals;
-use space_rules::{Command, Goal, Good, Lot, PartyId, Space, captain, usual_price};
+use space_rules::{Command, Goal, Good, Lot, PartyId, Space, captain};
 
 use super::Wish;
 use super::rows::{self, List};
@@ -27,9 +27,12 @@ fn gain(space: &Space, good: Good) -> i64 {
 /// The row to open on: what is aboard, or else what would gain most for its price.
 pub(super) fn most_promising(space: &Space) -> usize {
     let promise = |&good: &Good| {
-        (space.player().ship().tonnes_of(good), gain(space, good) * 100 / i64::from(usual_price(good)))
+        (
+            space.player().ship().tonnes_of(good),
+            gain(space, good) * 100 / i64::from(space.content().usual_price(good)),
+        )
     };
-    Good::ALL.into_iter().max_by_key(promise).map_or(0, |good| good as usize)
+    space.content().goods().enumerate().max_by_key(|(_, good)| promise(good)).map_or(0, |(at, _)| at)
 }
 
 fn write_columns(ui: &Ui, rect: Rect, cells: [(String, Color32); 4]) {
@@ -58,12 +61,12 @@ fn paint_dearness(ui: &Ui, rect: Rect, price: u32, usual: u32) {
 
 fn paint_row(ui: &Ui, rect: Rect, text: &Text, space: &Space, good: Good) -> String {
     let market = space.sector().port().market();
-    let name = words::of(text, "good", good);
+    let name = words::good(text, good);
     let buy = market.cost(good, 1);
     let sell = market.proceeds(good, 1);
     let aboard = space.player().ship().tonnes_of(good);
     let at = |share: f32| pos2(rect.left() + rect.width() * share, rect.center().y);
-    signs::paint_good(ui.painter(), at(0.0) + vec2(11.0, 0.0), 10.0, good);
+    signs::paint_good(ui.painter(), at(0.0) + vec2(11.0, 0.0), 10.0, space.content(), good);
     rows::write(ui, at(0.0) + vec2(32.0, 0.0), 140.0, &name, theme::bold(16.0), INK);
     let elsewhere = captain::best_price_elsewhere(space, good);
     if !rows::is_narrow(ui) {
@@ -71,7 +74,7 @@ fn paint_row(ui: &Ui, rect: Rect, text: &Text, space: &Space, good: Good) -> Str
             ui,
             Rect::from_center_size(at(0.33), vec2(rect.width() * 0.14, 8.0)),
             buy.midpoint(sell),
-            usual_price(good),
+            space.content().usual_price(good),
         );
         let age = elsewhere.map(|(known, _)| words::ago(text, space, known.time)).unwrap_or_default();
         rows::write(ui, at(0.815), rect.width() * 0.185, &age, theme::reading(16.0), DIM);
@@ -167,12 +170,12 @@ fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<W
     let ship = space.player().ship();
     if !rows::is_narrow(ui) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
-        signs::paint_good(ui.painter(), rect.left_center() + vec2(20.0, 0.0), 19.0, good);
+        signs::paint_good(ui.painter(), rect.left_center() + vec2(20.0, 0.0), 19.0, space.content(), good);
         rows::write(
             ui,
             rect.left_center() + vec2(56.0, 0.0),
             rect.width(),
-            &words::of(text, "good", good),
+            &words::good(text, good),
             theme::bold(24.0),
             INK,
         );
@@ -180,7 +183,7 @@ fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<W
     let deal = show_deals(ui, text, space, good);
     let course = show_elsewhere(ui, text, space, good);
     fact(ui, &text.get("space-in-stock"), &format!("{} t", market.stock(good)));
-    fact(ui, &text.get("space-usual-price"), &words::credits(text, usual_price(good).into()));
+    fact(ui, &text.get("space-usual-price"), &words::credits(text, space.content().usual_price(good).into()));
     let tonnes = deals::most_to_sell(space, good);
     if tonnes > 0 {
         let paid: i64 = ship.clone().unload(good, tonnes).iter().map(|lot| i64::from(lot.paid)).sum();
@@ -200,10 +203,11 @@ fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<W
 }
 
 pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut usize) -> Option<Wish> {
-    List { name: "goods", count: Good::ALL.len(), chosen, row_height: 37.0, share: 0.64 }.show(
+    let goods: Vec<Good> = space.content().goods().collect();
+    List { name: "goods", count: goods.len(), chosen, row_height: 37.0, share: 0.64 }.show(
         ui,
         |ui| show_headings(ui, text),
-        |ui, rect, at| paint_row(ui, rect, text, space, Good::ALL[at]),
-        |ui, at| rows::sheet(ui, |ui| show_details(ui, text, space, Good::ALL[at])),
+        |ui, rect, at| paint_row(ui, rect, text, space, goods[at]),
+        |ui, at| rows::sheet(ui, |ui| show_details(ui, text, space, goods[at])),
     )
 }

@@ -16,7 +16,7 @@ use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Sense, Ui, vec2};
 use space_rules::reputation::law;
 use space_rules::visit::deals;
-use space_rules::{Berth, Command, Entry, Goal, Hull, Outfit, STATION_RADIUS, Space, raid, visit};
+use space_rules::{Berth, Command, Goal, STATION_RADIUS, Space, raid, visit};
 
 use crate::look::{self, AMBER, Ink, PALETTE};
 use crate::view::{Canvas, bodies, station};
@@ -159,12 +159,12 @@ impl Port {
             tab(
                 Tab::Outfitter,
                 "space-outfitter",
-                Entry::<Outfit>::all().any(|outfit| deals::sells_outfit(space, &outfit)),
+                space.content().outfits().iter().any(|outfit| deals::sells_outfit(space, outfit)),
             ),
             tab(
                 Tab::Shipyard,
                 "space-shipyard",
-                Entry::<Hull>::all().any(|hull| deals::sells_hull(space, &hull)),
+                space.content().hulls().iter().any(|hull| deals::sells_hull(space, hull)),
             ),
             tab(Tab::Jobs, "space-jobs", true),
             tab(

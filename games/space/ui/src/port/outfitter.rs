@@ -62,8 +62,8 @@ fn slots_of(ship: &Ship) -> Vec<Slot> {
 fn show_ship(ui: &mut Ui, text: &Text, ship: &Ship, chosen: Bay) {
     let canvas = ship_card::show_picture(ui, ship, 128.0);
     let mounts =
-        ship.hull().get().mounts.iter().enumerate().map(|(number, mount)| (Bay::Mount(number), mount.place));
-    let engines = ship.hull().get().engines.iter().map(|&place| (Bay::Engine, place));
+        ship.hull().mounts.iter().enumerate().map(|(number, mount)| (Bay::Mount(number), mount.place));
+    let engines = ship.hull().engines.iter().map(|&place| (Bay::Engine, place));
     for (bay, place) in mounts.chain(engines).chain([(Bay::System, sim::Vec2::ZERO)]) {
         let (radius, colour) = if bay == chosen { (10.0, AMBER) } else { (4.0, DIM) };
         canvas.circle(place, radius / canvas.zoom(), 1.5, colour);
@@ -98,7 +98,7 @@ impl Outfitter {
         let paint = |ui: &Ui, rect: Rect, at: usize| {
             let name = slots[at].filled.map_or_else(
                 || text.get("space-empty"),
-                |at| words::of(text, "outfit", ship.outfits()[at].outfit),
+                |at| words::outfit(text, &ship.outfits()[at].outfit),
             );
             let bombs: u32 = space.captain().bombs().iter().sum();
             let name = if slots[at].bay == Bay::Bombs {
@@ -122,24 +122,24 @@ fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut 
     if slot.bay == Bay::Bombs {
         return super::bombs::show(ui, text, space);
     }
-    let fitted = slot.filled.map(|at| space.player().ship().outfits()[at].outfit);
-    let sold = Entry::<Outfit>::all().filter(|&outfit| {
-        slot.bay.takes(outfit.kind) && deals::sells_outfit(space, &outfit) && Some(outfit) != fitted
+    let fitted = slot.filled.map(|at| &space.player().ship().outfits()[at].outfit);
+    let sold = space.content().outfits().iter().filter(|&outfit| {
+        slot.bay.takes(outfit.kind) && deals::sells_outfit(space, outfit) && Some(outfit) != fitted
     });
-    let wares: Vec<Option<Entry<Outfit>>> = sold.map(Some).chain(fitted.map(|_| None)).collect();
+    let wares: Vec<Option<&Entry<Outfit>>> = sold.map(Some).chain(fitted.map(|_| None)).collect();
     if wares.is_empty() {
         widgets::centred(ui, text.get("space-nothing-for-slot"), theme::reading(16.0), DIM);
     }
-    let deal = |at: usize| Command::Refit { remove: slot.filled, fit: wares[at] };
+    let deal = |at: usize| Command::Refit { remove: slot.filled, fit: wares[at].map(|outfit| outfit.name) };
     let paint = |ui: &Ui, rect: Rect, at: usize| match wares[at] {
         Some(outfit) => {
             let colour = if deals::quote(space, &deal(at)).is_ok() { GOOD } else { DIM };
-            let name = format!("{} · {} t", words::of(text, "outfit", outfit), outfit.tonnes);
+            let name = format!("{} · {} t", words::outfit(text, outfit), outfit.tonnes);
             rows::write_entry(
                 ui,
                 rect,
                 &name,
-                &words::gist(text, &outfit),
+                &words::gist(text, outfit),
                 &words::credits(text, outfit.price.into()),
                 colour,
             )
@@ -148,7 +148,7 @@ fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut 
     };
     let details = |ui: &mut Ui, at: usize| {
         rows::sheet(ui, |ui| {
-            let name = |outfit| words::of(text, "outfit", outfit);
+            let name = |outfit: &Entry<Outfit>| words::outfit(text, outfit);
             widgets::paragraph(
                 ui,
                 wares[at].or(fitted).map(name).unwrap_or_default(),

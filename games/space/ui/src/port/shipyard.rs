@@ -5,7 +5,7 @@ use arcade_ui::{Message, Text, widgets};
 use egui::{Rect, Ui, vec2};
 use sim::Vec2;
 use space_rules::visit::{deals, exchange};
-use space_rules::{Command, Entry, Hull, Motion, Ship, ShipId, Space};
+use space_rules::{Command, Motion, Ship, ShipId, Space};
 
 use super::rows::{self, List};
 use crate::look::{ACCENT, AMBER, Ink};
@@ -30,18 +30,18 @@ fn show_offer(ui: &mut Ui, text: &Text, space: &Space, ship: &Ship) -> Option<Co
         );
     }
     let outfits: Vec<String> =
-        ship.outfits().iter().map(|fitted| words::of(text, "outfit", fitted.outfit)).collect();
+        ship.outfits().iter().map(|fitted| words::outfit(text, &fitted.outfit)).collect();
     widgets::paragraph(ui, outfits.join(", "), theme::reading(16.0), DIM);
     if hull == space.player().ship().hull() {
         widgets::centred(ui, text.get("space-own-hull"), theme::bold(18.0), GOOD);
         return None;
     }
-    let label = text.say(&Message::new("space-buy-hull").with("hull", words::of(text, "hull", hull)));
-    let made = rows::offer(ui, text, space, label, Command::BuyHull(hull));
+    let label = text.say(&Message::new("space-buy-hull").with("hull", words::hull(text, hull)));
+    let made = rows::offer(ui, text, space, label, Command::BuyHull(hull.name));
     let trade_in =
         Message::new("space-trade-in").with("credits", words::credits(text, exchange::trade_in(space)));
     widgets::paragraph(ui, text.say(&trade_in), theme::reading(16.0), DIM);
-    let bombs: u32 = exchange::bombs_left_over(space, &hull).iter().sum();
+    let bombs: u32 = exchange::bombs_left_over(space, hull).iter().sum();
     if bombs > 0 {
         let sold = Message::new("space-bombs-left-over").counting(bombs.into());
         widgets::paragraph(ui, text.say(&sold), theme::reading(16.0), AMBER);
@@ -50,7 +50,7 @@ fn show_offer(ui: &mut Ui, text: &Text, space: &Space, ship: &Ship) -> Option<Co
 }
 
 pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut Option<usize>) -> Option<Command> {
-    let hulls = Entry::<Hull>::all().filter(|hull| deals::sells_hull(space, hull));
+    let hulls = space.content().hulls().iter().filter(|hull| deals::sells_hull(space, hull));
     let stock: Vec<Ship> = hulls.map(|hull| Ship::stock(ShipId::PLAYER, String::new(), hull)).collect();
     let first_other =
         || stock.iter().position(|ship| ship.hull() != space.player().ship().hull()).unwrap_or(0);
@@ -67,8 +67,8 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut Option<
         );
         ships::paint_silhouette(&canvas, ship, &Motion::default(), ACCENT);
         let price = words::credits(text, (ship.worth() + ship.rearm_price()).into());
-        let colour = if deals::quote(space, &Command::BuyHull(hull)).is_ok() { GOOD } else { DIM };
-        let name = words::of(text, "hull", hull);
+        let colour = if deals::quote(space, &Command::BuyHull(hull.name)).is_ok() { GOOD } else { DIM };
+        let name = words::hull(text, hull);
         let role = words::of(text, "role", hull.role);
         rows::write_entry(ui, rect.with_min_x(rect.left() + 56.0), &name, &role, &price, colour)
     };

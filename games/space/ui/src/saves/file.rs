@@ -1,6 +1,8 @@
 //! A save as a file: a label that can be read as it is, and the game's parts, compressed.
 
+use space_rules::Content;
 use std::io::{BufRead, BufReader, Read, Write};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -114,13 +116,13 @@ pub(super) fn read_label(bytes: &[u8]) -> Result<Label, Unreadable> {
     Ok(store::decode::<Cover>(bytes)?.label)
 }
 
-pub fn read_save(bytes: &[u8]) -> Result<Space, Unreadable> {
+pub fn read_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Space, Unreadable> {
     let damaged = |error: &dyn std::fmt::Display| {
         Unreadable::Damaged(Damage::WrongField { said: format!("its `state`: {error}") })
     };
     let state = store::decode::<SaveFile>(bytes)?.state;
     let compressed = BASE64_STANDARD.decode(state).map_err(|error| damaged(&error))?;
-    let mut loader = Loader::default();
+    let mut loader = Loader::new(content);
     let parts = XzReader::new_mem_limit(&compressed[..], false, MOST_XZ_MEMORY_KIB);
     for part in BufReader::new(parts.take(LARGEST_STATE)).lines() {
         loader.take(&part.map_err(|error| damaged(&error))?)?;

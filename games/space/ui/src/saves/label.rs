@@ -1,7 +1,7 @@
 //! What the list of saves knows of each, without loading it.
 
 use serde::{Deserialize, Serialize};
-use space_rules::{Entry, Hull, Mode, Race, Space, travel, visit};
+use space_rules::{Mode, Race, Space, travel, visit};
 use store::{Moment, Stamp};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub(crate) struct Label {
     pub seconds: u64,
     pub sector: String,
     pub sectors_visited: usize,
-    pub hull: Entry<Hull>,
+    pub hull: space_rules::Id,
 }
 
 /// Where a game that is being played stands among the saves.
@@ -66,7 +66,7 @@ impl Label {
             seconds: galaxy.seconds(),
             sector: space.sector().name().to_owned(),
             sectors_visited: space.sectors_visited(),
-            hull: space.player().ship().hull(),
+            hull: space.player().ship().hull().stored_name(),
         }
     }
 }

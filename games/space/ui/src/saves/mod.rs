@@ -7,8 +7,10 @@ mod file;
 mod label;
 mod writer;
 
+use space_rules::Content;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use arcade_ui::{Message, Shell};
 use space_rules::Space;
@@ -21,7 +23,7 @@ use writer::Writer;
 
 pub(crate) const FOLDER: &str = "space-saves/";
 pub(crate) const KIND: store::Kind =
-    store::Kind::of::<SaveFile>(FOLDER).verified_by(|bytes| read_save(bytes).is_ok());
+    store::Kind::of::<SaveFile>(FOLDER).verified_by(|bytes| read_save(&Content::base(), bytes).is_ok());
 /// In a line of saves. One that was made in danger is kept beside them, until the next.
 const SAFE_AUTOSAVES_KEPT: usize = 3;
 /// How fast a save is written, in bytes before compression for each second that passes.
@@ -31,7 +33,7 @@ const PACE_AT_REST: f32 = 12e6;
 pub(crate) struct Slot {
     pub file: String,
     pub label: Result<Label, Unreadable>,
-    bytes: Vec<u8>,
+    bytes: Box<[u8]>,
     /// Until it is known to be stored.
     receipt: Option<Receipt>,
 }
@@ -52,7 +54,7 @@ impl Saves {
         let slot = |(file, bytes): (String, Vec<u8>)| Slot {
             file,
             label: file::read_label(&bytes),
-            bytes,
+            bytes: bytes.into(),
             receipt: None,
         };
         let slots = archive.take_folder(FOLDER).into_iter().map(slot).collect();
@@ -118,8 +120,9 @@ impl Saves {
     }
 
     /// One that turns out to be damaged is marked so.
-    pub(crate) fn open(&mut self, at: usize) -> Option<(Space, Line)> {
-        let space = read_save(&self.slots[at].bytes).map_err(|why| self.slots[at].label = Err(why)).ok()?;
+    pub(crate) fn open(&mut self, content: &Arc<Content>, at: usize) -> Option<(Space, Line)> {
+        let space =
+            read_save(content, &self.slots[at].bytes).map_err(|why| self.slots[at].label = Err(why)).ok()?;
         let label = self.slots[at].label.as_ref().ok()?;
         // Version 1 named no ancestors. A save that was made earlier, and earlier in the game, is taken for one.
         let earlier = self.labelled().filter(|&(place, _, other)| {
@@ -183,7 +186,7 @@ impl Saves {
             return shell.notices.warn(Message::new("space-would-not-load"));
         };
         let receipt = Some(shell.archive.write_encoded::<SaveFile>(&file, bytes.clone()));
-        self.slots.push(Slot { file, label, bytes, receipt });
+        self.slots.push(Slot { file, label, bytes: bytes.into(), receipt });
         self.put_in_order();
     }
 

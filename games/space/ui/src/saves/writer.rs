@@ -26,12 +26,12 @@ impl Writer {
         Self {
             file,
             label,
+            loader: Some(Loader::new(space.content())),
             space,
             next_part: 0,
             unread: None,
             unpacked: Vec::new(),
             packer: Packer::new(),
-            loader: Some(Loader::default()),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Planets, rocks, wrecks and what can be scooped up.
 
+use space_rules::Content;
 use std::f32::consts::TAU;
 
 use egui::Color32;
@@ -72,11 +73,8 @@ pub(super) fn paint_rock(canvas: &Canvas, rock: &Rock, motion: &Motion) {
     let placed = |points: &[Vec2]| -> Vec<Vec2> {
         points.iter().map(|&point| motion.position + forward.rotate(point)).collect()
     };
-    let corners = placed(if let Form::Wreck(hull) = rock.form() {
-        &hull.get().silhouette
-    } else {
-        rock.shape().corners()
-    });
+    let corners =
+        placed(if let Form::Wreck(hull) = rock.form() { &hull.silhouette } else { rock.shape().corners() });
     canvas.solid(motion.position, &corners, colour);
 
     let inward = |corner: usize, share: f32| motion.position.lerp(corners[corner % corners.len()], share);
@@ -107,8 +105,8 @@ pub(super) fn paint_rock(canvas: &Canvas, rock: &Rock, motion: &Motion) {
     }
 }
 
-pub(super) fn paint_loot(canvas: &Canvas, lump: &Loot, at: Vec2, now: f32) {
-    let colour = look::of_good(lump.lot.good);
+pub(super) fn paint_loot(canvas: &Canvas, content: &Content, lump: &Loot, at: Vec2, now: f32) {
+    let colour = look::of_good(content, lump.lot.good);
     let radius = if lump.lot.tonnes > 1 { 11.0 } else { 7.0 };
     canvas.glow(at, radius * 3.2, colour.gamma_multiply(0.3));
     canvas.outline(&ring(at, radius, 4, now * 1.5).collect::<Vec<_>>(), 1.6, colour);

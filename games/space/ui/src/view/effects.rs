@@ -145,9 +145,12 @@ impl Effects {
                 self.mark(Kind::Bolt(vec![from, to]), to, WARP.gamma_multiply(0.6), 0.45);
                 self.mark(Kind::Wave(110.0), to, WARP, 0.45);
             }
-            Event::Flight(FlightEvent::Scooped(lot)) => {
-                self.mark(Kind::Wave(46.0), scene.player().position(), look::of_good(lot.good), 0.25)
-            }
+            Event::Flight(FlightEvent::Scooped(lot)) => self.mark(
+                Kind::Wave(46.0),
+                scene.player().position(),
+                look::of_good(scene.content(), lot.good),
+                0.25,
+            ),
             Event::Flight(FlightEvent::Berthed { at, radius }) => {
                 self.mark(Kind::Wave(radius * 2.0), at, NEUTRAL, 0.5);
                 self.mark(Kind::Flash(radius * 2.0), at, NEUTRAL.gamma_multiply(0.5), 0.5);

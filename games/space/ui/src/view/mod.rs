@@ -71,7 +71,13 @@ impl View {
             bodies::paint_rock(canvas, rock, &rock.motion().after(-lag));
         }
         for lump in scene.loot().iter().filter(|lump| canvas.shows(lump.position, 40.0)) {
-            bodies::paint_loot(canvas, lump, lump.position - lump.velocity * lag, self.seconds);
+            bodies::paint_loot(
+                canvas,
+                space.content(),
+                lump,
+                lump.position - lump.velocity * lag,
+                self.seconds,
+            );
         }
         for craft in scene.seen_by(viewer).chain([viewer]) {
             if canvas.shows(craft.position(), 2.0 * craft.radius()) && !craft.ship().is_destroyed() {

@@ -94,8 +94,9 @@ impl Voyage {
     pub(crate) fn again(&self, shell: &Shell) -> Option<Self> {
         let start = self.start.as_ref()?;
         let old = start.player().ship();
-        let outfits: Vec<_> = old.outfits().iter().map(|fitted| fitted.outfit).collect();
+        let outfits: Vec<_> = old.outfits().iter().map(|fitted| fitted.outfit.clone()).collect();
         let fresh = Space::skirmish(
+            start.content(),
             store::fresh_seed(),
             Ship::new(old.id(), old.name().to_owned(), old.hull(), &outfits),
         )

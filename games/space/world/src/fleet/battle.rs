@@ -5,21 +5,12 @@ use space_content::{Gun, Mount, OVERHEATED, Role, Stat, Weapon};
 use space_news::{Calling, Deed};
 use space_objects::{Lot, Ship};
 
-use super::voyage::FIGHTING_DISTANCE;
 use super::{Alarm, Incident, Watch};
 use crate::fleet::{witness, yard};
 use crate::{Flow, Galaxy, WorldEvent, fleet};
 
-/// Fighters strike this far from their carrier.
-const FIGHTER_REACH: f32 = 1100.0;
-/// A burst of fire lasts about this long, over which a ship may use up its room for heat.
-const BURST_SECONDS: f32 = 15.0;
-/// The share of the time for which a fixed gun bears, on a ship that is attacking.
-const BEARING: f32 = 0.6;
-const BOARDING_DISTANCE: f32 = FIGHTING_DISTANCE + 60.0;
-/// The share of a convoy's purse that is cash on board.
-const STRONGBOX_DIVISOR: u32 = 16;
-const RANSOM_DIVISOR: u32 = 3;
+/// Victors board from this much beyond the distance at which they fight.
+const BOARDING_MARGIN: f32 = 60.0;
 
 /// A second's fire of one weapon at one ship, which is counted with the fleet's fighters.
 struct Volley {
@@ -49,24 +40,26 @@ fn fire(
     cooling: f32,
     random: &mut Random,
 ) -> Vec<(f32, [f32; 3])> {
+    let tuning = ship.tuning().battle;
     let runs = runs || ship.is_beaten();
     let share = |weapon: &Weapon, mount: Mount| match () {
         () if weapon.range + radius < distance => 0.0,
         () if mount.is_turret() => 1.0,
         () if runs => 0.0,
-        () => BEARING,
+        () => tuning.bearing_share,
     };
     let guns: Vec<_> = ship
         .loaded_weapons()
-        .map(|(slot, weapon, mount)| (slot, weapon, weapon.rate * share(weapon, mount)))
+        .map(|(slot, weapon, mount)| (slot, weapon, weapon.rate * share(&weapon, mount)))
         .collect();
     let heat: f32 = guns.iter().map(|(_, weapon, rate)| weapon.heat * rate).sum();
-    let duty = ((ship.stat(Stat::Cooling) * cooling + OVERHEATED / BURST_SECONDS) / heat.max(1.0)).min(1.0);
-    let shoot = |(slot, weapon, rate): (usize, &Weapon, f32)| {
+    let duty =
+        ((ship.stat(Stat::Cooling) * cooling + OVERHEATED / tuning.burst_seconds) / heat.max(1.0)).min(1.0);
+    let shoot = |(slot, weapon, rate): (usize, Weapon, f32)| {
         let shots = ((rate * duty + random.unit()) as u32)
             .min(ship.outfits()[slot].rounds_left().unwrap_or(u32::MAX));
         ship.fire_rounds(slot, shots * u32::from(weapon.ammo > 0));
-        (shots as f32 * weapon.damage * accuracy(weapon, radius), weapon.against)
+        (shots as f32 * weapon.damage * accuracy(&weapon, radius), weapon.against)
     };
     guns.into_iter().map(shoot).filter(|&(points, _)| points > 0.0).collect()
 }
@@ -94,6 +87,7 @@ fn gap(galaxy: &Galaxy, one: usize, other: usize) -> f32 {
 }
 
 fn aim(galaxy: &mut Galaxy, at: usize, places: &[usize], volleys: &mut Vec<Volley>, random: &mut Random) {
+    let tuning = galaxy.tuning.battle;
     let foes = places
         .iter()
         .copied()
@@ -102,7 +96,7 @@ fn aim(galaxy: &mut Galaxy, at: usize, places: &[usize], volleys: &mut Vec<Volle
         .filter(|&other| galaxy.fleets[other].identity.calling != Calling::Pod);
     let Some(foe) = foes.min_by_key(|&other| gap(galaxy, at, other) as u32) else { return };
     let distance = gap(galaxy, at, foe);
-    let conditions = galaxy[galaxy.fleets[at].sector].kind.conditions();
+    let conditions = galaxy.conditions(galaxy.fleets[at].sector);
     if distance > galaxy.fleets[at].best(Stat::Sensors) * conditions.range {
         return;
     }
@@ -118,7 +112,7 @@ fn aim(galaxy: &mut Galaxy, at: usize, places: &[usize], volleys: &mut Vec<Volle
     let is_outgunned = fleet.guard.is_outgunned;
     each_ship(&mut fleet.ships, |number, ship, is_carried| {
         let (_, target, radius) = targets[number / 2 % targets.len()];
-        let distance = if is_carried { distance - FIGHTER_REACH } else { distance };
+        let distance = if is_carried { distance - tuning.fighter_reach_px } else { distance };
         let runs = (is_outgunned && !is_carried) || !ship.hull().role.is_warlike();
         let hits = if ship.is_disabled() {
             Vec::new()
@@ -195,12 +189,14 @@ fn count_casualties(galaxy: &mut Galaxy, at: usize, by: usize, random: &mut Rand
 
 /// What a boarder finds in a fleet's strongbox. It is there to be taken only once.
 pub fn strongbox(galaxy: &Galaxy, at: usize) -> u32 {
-    if galaxy.fleets[at].mishaps.is_robbed { 0 } else { galaxy.fleets[at].purse / STRONGBOX_DIVISOR }
+    let tuning = galaxy.tuning.battle;
+    if galaxy.fleets[at].mishaps.is_robbed { 0 } else { galaxy.fleets[at].purse / tuning.strongbox_one_in }
 }
 
 /// What only a living captain can sign over, once in a voyage.
 pub fn ransom(galaxy: &Galaxy, at: usize) -> u32 {
-    if galaxy.fleets[at].mishaps.is_ransomed { 0 } else { galaxy.fleets[at].purse / RANSOM_DIVISOR }
+    let tuning = galaxy.tuning.battle;
+    if galaxy.fleets[at].mishaps.is_ransomed { 0 } else { galaxy.fleets[at].purse / tuning.ransom_one_in }
 }
 
 pub fn rob(galaxy: &mut Galaxy, at: usize) -> u32 {
@@ -219,7 +215,7 @@ pub(super) fn plunder(galaxy: &mut Galaxy, places: &[usize], mut watch: Option<&
             are_foes(galaxy, at, other)
                 && prize.able().next().is_none()
                 && prize.cargo_tonnes() > 0
-                && gap(galaxy, at, other) < BOARDING_DISTANCE
+                && gap(galaxy, at, other) < galaxy.tuning.voyage.fighting_px + BOARDING_MARGIN
         };
         let fighting = matches!(galaxy.fleets[at].guard.alarm, Some(Alarm::Fight { .. }));
         let Some(prize) = places.iter().copied().filter(|_| fighting).find(is_prize) else { continue };

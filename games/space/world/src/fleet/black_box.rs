@@ -7,10 +7,6 @@ use space_news::{Calling, Carrier, FactionId, Hop, Party, Report};
 use crate::Galaxy;
 
 const MOST_IN_A_SECTOR: usize = 4;
-/// Any fleet picks up one that it passes this near.
-const PICKING_DISTANCE: f32 = 320.0;
-/// One that has come to search takes this long to find its beacon.
-const SEARCH_SECONDS: u32 = 10;
 
 #[derive(Clone, Debug)]
 pub struct BlackBox {
@@ -34,6 +30,7 @@ pub(crate) fn drop_box(galaxy: &mut Galaxy, at: usize, position: Vec2) {
 }
 
 pub(super) fn look_for_boxes(galaxy: &mut Galaxy, at: usize) {
+    let tuning = galaxy.tuning.black_box;
     let time = galaxy.now();
     let place = galaxy.place_of(galaxy.fleets[at].sector);
     let fleet = &mut galaxy.fleets[at];
@@ -45,12 +42,12 @@ pub(super) fn look_for_boxes(galaxy: &mut Galaxy, at: usize) {
     {
         return;
     }
-    for found in boxes.extract_if(.., |found| found.position.distance(fleet.position) < PICKING_DISTANCE) {
+    for found in boxes.extract_if(.., |found| found.position.distance(fleet.position) < tuning.picking_px) {
         fleet.knowledge.hear_reports(&found.reports, Hop { by: Carrier::BlackBox, to: fleet.sector, time });
         fleet.radio.has_news = true;
     }
     let has_searched = fleet.orders.plan.task == Task::Search
-        && fleet.orders.arrived.is_some_and(|since| since + SEARCH_SECONDS <= time);
+        && fleet.orders.arrived.is_some_and(|since| since + tuning.search_seconds <= time);
     if let Some(found) = boxes.last().filter(|_| has_searched && fleet.orders.plan.sector == fleet.sector) {
         fleet.orders.waypoint = found.position;
     }

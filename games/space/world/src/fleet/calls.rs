@@ -4,18 +4,15 @@ use sim::Random;
 use space_content::Stat;
 use space_content::dice::pick;
 use space_news::decide::{Plan, Task, haul};
-use space_news::{Calling, Carrier, Good, Hop, Memory, Relation};
+use space_news::{Calling, Carrier, Hop, Memory, Relation};
 use space_objects::{Lot, Owner, Ship};
 
 use crate::fleet::{greetings, voyage, yard};
 use crate::galaxy::port;
 use crate::{Flow, Galaxy, plague};
 
-const DOCKED_SECONDS: u32 = 25;
-/// A fleet that has not been to a port of its own for this long is paid off wherever it docks.
-const EXILE_SECONDS: u32 = 45 * 60;
-
 pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
+    let tuning = galaxy.tuning.calls;
     let square = galaxy.fleets[at].sector;
     let now = galaxy.now();
     port::post_bulletin(galaxy, square);
@@ -36,7 +33,7 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
         return voyage::assign(galaxy, at, Plan { task: Task::Patrol, sector: pick(random, &next) }, random);
     }
     let fleet = &mut galaxy.fleets[at];
-    fleet.orders.docked_until = Some(now + DOCKED_SECONDS);
+    fleet.orders.docked_until = Some(now + tuning.docked_seconds);
     fleet.orders.last_moved = now;
     fleet.mishaps.is_robbed = false;
     fleet.mishaps.is_patched = false;
@@ -53,7 +50,7 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
         plague::ferry_refugees(galaxy, at);
     }
     let fleet = &galaxy.fleets[at];
-    let is_exiled = now.saturating_sub(fleet.orders.left_home) > EXILE_SECONDS
+    let is_exiled = now.saturating_sub(fleet.orders.left_home) > tuning.exile_seconds
         && galaxy[square].owner != fleet.identity.party.faction;
     if matches!(fleet.identity.calling, Calling::Lone | Calling::Pod) || is_exiled {
         return yard::pay_off(galaxy, at);
@@ -105,7 +102,7 @@ pub fn cast_off(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
         buy_cargo(galaxy, at);
     }
     let fleet = &mut galaxy.fleets[at];
-    fleet.knowledge.forget(Memory::FLEET, fleet.identity.party.faction, square, now);
+    fleet.knowledge.forget(Memory::FLEET, fleet.identity.party.faction, square, now, &galaxy.tuning.news);
 }
 
 /// All that the port has room and money for.
@@ -132,7 +129,9 @@ fn sell_cargo(galaxy: &mut Galaxy, at: usize) {
 fn buy_cargo(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
     let market = galaxy.fleets[at].orders.plan.sector;
-    let mut bids = Good::ALL.map(|good| (good, haul::highest_bid(&galaxy.fleet_mind(at), good, market)));
+    let mind = galaxy.fleet_mind(at);
+    let mut bids: Vec<_> =
+        galaxy.content.goods().map(|good| (good, haul::highest_bid(&mind, good, market))).collect();
     let place = galaxy.place_of(square);
     let fleet = &mut galaxy.fleets[at];
     let port = &mut galaxy.sectors[place].port;

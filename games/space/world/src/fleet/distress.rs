@@ -9,9 +9,6 @@ use super::{Contact, Fleet, Watch};
 use crate::fleet::voyage;
 use crate::{Galaxy, WorldEvent};
 
-/// A call goes out this long after it is begun.
-pub const WIND_UP_SECONDS: u32 = 5;
-
 impl Fleet {
     pub fn is_calling(&self) -> bool {
         self.radio.calling_since.is_some() && !self.radio.is_bribed && self.best(Stat::Radio) > 0.0
@@ -61,16 +58,18 @@ pub(super) fn send_calls(
     mut watch: Option<&mut Watch<'_>>,
     random: &mut Random,
 ) {
+    let tuning = galaxy.tuning.distress;
     let now = galaxy.now();
     for &at in places {
         let fleet = &galaxy.fleets[at];
-        if fleet.radio.calling_since.is_none_or(|since| now < since + WIND_UP_SECONDS) || !fleet.is_calling()
+        if fleet.radio.calling_since.is_none_or(|since| now < since + tuning.wind_up_seconds)
+            || !fleet.is_calling()
         {
             continue;
         }
         let radio = fleet.best(Stat::Radio);
         let from = fleet.position;
-        let share = galaxy[fleet.sector].kind.conditions().range;
+        let share = galaxy.conditions(fleet.sector).range;
         let jammer =
             contacts.iter().find(|other| other.party.id != fleet.id() && other.drowns(radio, from, share));
         if let Some(watch) = &mut watch {
@@ -131,7 +130,7 @@ fn notice_jamming(
     places: &[usize],
     contacts: &[Contact],
 ) {
-    let reach = jammer.jamming * galaxy[square].kind.conditions().range;
+    let reach = jammer.jamming * galaxy.conditions(square).range;
     let is_near = |position: Vec2| position.distance(jammer.eye.position) < reach;
     if let Some(eye) = galaxy.port_eye(square).filter(|eye| is_near(eye.position)) {
         let report = galaxy.finding(

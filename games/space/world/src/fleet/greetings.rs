@@ -25,7 +25,7 @@ pub(super) fn log_traffic(galaxy: &mut Galaxy, square: Square, places: &[usize],
 /// The sector's own bulletin, which anybody may listen to.
 pub(super) fn hear_broadcast(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
-    let bulletin = galaxy[square].port.knowledge.bulletin(square).copied();
+    let bulletin = galaxy[square].port.knowledge.bulletin(square).cloned();
     bulletin.iter().for_each(|bulletin| galaxy.fleets[at].knowledge.note_bulletin(bulletin));
 }
 
@@ -36,7 +36,7 @@ pub(super) fn gossip(galaxy: &mut Galaxy, at: usize, places: &[usize]) {
     let square = fleet.sector;
     let position = fleet.position;
     let faction = fleet.identity.party.faction;
-    let range = fleet.best(Stat::Radio) * galaxy[square].kind.conditions().range;
+    let range = fleet.best(Stat::Radio) * galaxy.conditions(square).range;
     if position.distance(galaxy[square].berth()) < range {
         hear_broadcast(galaxy, at);
         if galaxy[square].has_port() && galaxy.port_mind(square).relation(faction) >= Relation::Neutral {
@@ -55,5 +55,5 @@ pub(super) fn gossip(galaxy: &mut Galaxy, at: usize, places: &[usize]) {
             listener.knowledge.hear_gossip(&teller.knowledge, Memory::FLEET, square);
         }
     }
-    galaxy.fleets[at].knowledge.forget(Memory::FLEET, faction, square, now);
+    galaxy.fleets[at].knowledge.forget(Memory::FLEET, faction, square, now, &galaxy.tuning.news);
 }

@@ -1,6 +1,7 @@
 //! Fleets that share a sector: what they see of each other, and whether they fight.
 
 use sim::{Random, Vec2};
+use space_content::tuning;
 use space_news::decide::{Motive, Stance, Stranger};
 use space_news::{Calling, FactionId, Party, PartyId, Sighting, Square};
 use space_objects::Goal;
@@ -8,27 +9,6 @@ use space_objects::Goal;
 use super::{Alarm, Eye, Watch};
 use crate::fleet::{distress, greetings};
 use crate::{Galaxy, Hail, WorldEvent};
-
-const LOG_SECONDS: u32 = 6;
-const GOSSIP_SECONDS: u32 = 16;
-/// Fleets of one flag that are this near each other are reckoned with together.
-const SUPPORT_DISTANCE: f32 = 2000.0;
-const LINGERING_DISTANCE: f32 = 900.0;
-/// For this long after the galaxy begins, nobody minds a visitor's lingering.
-const NEWCOMER_SECONDS: u32 = 600;
-/// Against this many times their own strength, even warships run.
-const OVERWHELMING: f32 = 1.8;
-const FLIGHT_SECONDS: u32 = 10;
-/// A foe that is out of sight is followed for this long.
-pub(super) const SEARCH_SECONDS: u32 = 20;
-/// A chase that is not within this distance after this long is given up, and no other begun for a while.
-const CHASE_DISTANCE: f32 = 900.0;
-const CHASE_SECONDS: u32 = 70;
-const REST_SECONDS: u32 = 45;
-/// A navy follows a ship for this long to scan it, and then leaves it alone for this long.
-const INSPECTION_SECONDS: u32 = 40;
-const TRUST_SECONDS: u32 = 300;
-const SCANNING_DISTANCE: f32 = 420.0;
 
 /// A fleet or a visitor, as it is. Others make out only part of this.
 #[derive(Clone, Debug)]
@@ -68,12 +48,12 @@ impl Contact {
     }
 
     /// Its strength with that of its friends near by.
-    fn backed_by(&self, all: &[Self]) -> f32 {
+    fn backed_by(&self, all: &[Self], tuning: &tuning::Meeting) -> f32 {
         let is_friend = |other: &&Self| {
             other.party.id != self.party.id
                 && other.party.faction == self.party.faction
                 && other.stranger.calling.picks_fights()
-                && other.eye.position.distance(self.eye.position) < SUPPORT_DISTANCE
+                && other.eye.position.distance(self.eye.position) < tuning.support_px
         };
         all.iter().filter(is_friend).fold(self.stranger.strength, |sum, other| sum + other.stranger.strength)
     }
@@ -81,10 +61,10 @@ impl Contact {
 
 impl super::Fleet {
     /// Closes in on a ship, and scans it. Returns what it says as it does.
-    fn inspect(&mut self, own: &Contact, ship: &Contact, now: u32) -> Option<Hail> {
+    fn inspect(&mut self, own: &Contact, ship: &Contact, now: u32, tuning: &tuning::Meeting) -> Option<Hail> {
         let ship_at = Goal { sector: self.sector, at: ship.eye.position };
         match self.guard.alarm {
-            Some(Alarm::Inspect { .. }) if own.eye.position.distance(ship_at.at) < SCANNING_DISTANCE => {
+            Some(Alarm::Inspect { .. }) if own.eye.position.distance(ship_at.at) < tuning.scanning_px => {
                 self.guard.alarm = None;
                 Some(Hail::Scanning)
             }
@@ -93,8 +73,8 @@ impl super::Fleet {
                 None
             }
             None if now >= self.guard.trusts_until => {
-                self.guard.alarm = Some(Alarm::Inspect { ship_at, until: now + INSPECTION_SECONDS });
-                self.guard.trusts_until = now + TRUST_SECONDS;
+                self.guard.alarm = Some(Alarm::Inspect { ship_at, until: now + tuning.inspection_seconds });
+                self.guard.trusts_until = now + tuning.trust_seconds;
                 Some(Hail::StandBy)
             }
             _ => None,
@@ -109,13 +89,14 @@ pub(super) fn meet(
     mut watch: Option<&mut Watch<'_>>,
     random: &mut Random,
 ) {
+    let tuning = galaxy.tuning.meeting;
     let now = galaxy.now();
     for &at in places {
-        if now.wrapping_add(galaxy.fleets[at].id().0).is_multiple_of(GOSSIP_SECONDS) {
+        if now.wrapping_add(galaxy.fleets[at].id().0).is_multiple_of(tuning.gossip_seconds) {
             greetings::gossip(galaxy, at, places);
         }
     }
-    let logging = now.is_multiple_of(LOG_SECONDS);
+    let logging = now.is_multiple_of(tuning.log_seconds);
     // Unwatched fleets that are at peace look about only every other second.
     let is_alert = now.is_multiple_of(2)
         || places
@@ -141,11 +122,12 @@ pub(super) fn meet(
 }
 
 fn note_shadow(galaxy: &mut Galaxy, at: usize, own: &Contact, contacts: &[Contact]) {
+    let tuning = galaxy.tuning.meeting;
     let is_excused =
-        |other: &Contact| other.is_visitor && galaxy.builds_fleets && galaxy.now() < NEWCOMER_SECONDS;
+        |other: &Contact| other.is_visitor && galaxy.builds_fleets && galaxy.now() < tuning.newcomer_seconds;
     let near = contacts.iter().filter(|other| {
         other.party.faction != own.party.faction
-            && other.eye.position.distance(own.eye.position) < LINGERING_DISTANCE.min(own.eye.sight)
+            && other.eye.position.distance(own.eye.position) < tuning.lingering_px.min(own.eye.sight)
     });
     let near: Vec<PartyId> =
         near.filter(|other| !other.is_helpless && !is_excused(other)).map(|other| other.party.id).collect();
@@ -157,7 +139,8 @@ fn note_shadow(galaxy: &mut Galaxy, at: usize, own: &Contact, contacts: &[Contac
 /// Lets a fleet take its stance toward all that it sees. Returns what it says to a visitor.
 fn look_around(galaxy: &mut Galaxy, at: usize, own: &Contact, contacts: &[Contact]) -> Vec<Hail> {
     note_shadow(galaxy, at, own, contacts);
-    let me = Stranger { strength: own.backed_by(contacts), ..own.stranger.clone() };
+    let tuning = galaxy.tuning.meeting;
+    let me = Stranger { strength: own.backed_by(contacts, &tuning), ..own.stranger.clone() };
     let now = galaxy.now();
     let mut hails = Vec::new();
     let mut troubles = Vec::new();
@@ -167,7 +150,8 @@ fn look_around(galaxy: &mut Galaxy, at: usize, own: &Contact, contacts: &[Contac
         let lingered =
             fleet.guard.shadow.filter(|(shadow, _)| *shadow == id).map_or(0, |(_, seconds)| seconds);
         let looks = own.eye.makes_out(other);
-        let stranger = Stranger { strength: other.backed_by(contacts), lingered, looks, ..other.stranger };
+        let stranger =
+            Stranger { strength: other.backed_by(contacts, &tuning), lingered, looks, ..other.stranger };
         let stance = galaxy.fleet_mind(at).stance(&me, &stranger);
         let fleet = &mut galaxy.fleets[at];
         let mut words = None;
@@ -180,7 +164,7 @@ fn look_around(galaxy: &mut Galaxy, at: usize, own: &Contact, contacts: &[Contac
                 fleet.guard.quarry.extend((motive != Motive::Crime).then_some(id));
                 words = Some(Hail::Attack(motive));
             }
-            Stance::Inspect if other.is_visitor => words = fleet.inspect(own, other, now),
+            Stance::Inspect if other.is_visitor => words = fleet.inspect(own, other, now, &tuning),
             Stance::Warn => words = Some(Hail::MoveAlong),
             _ if other.is_visitor && own.party.faction == FactionId::PIRATES && !fleet.guard.has_hailed => {
                 words = fleet.identity.calling.picks_fights().then_some(Hail::Boast);
@@ -202,6 +186,7 @@ fn look_around(galaxy: &mut Galaxy, at: usize, own: &Contact, contacts: &[Contac
 
 /// `troubles` are the foes in sight, and those that it would rather not meet.
 fn raise_alarm(galaxy: &mut Galaxy, at: usize, own: &Contact, backed: f32, troubles: &[(&Contact, bool)]) {
+    let tuning = galaxy.tuning.meeting;
     let distance = |other: &Contact| other.eye.position.distance(own.eye.position);
     let Some(&(nearest, is_foe)) =
         troubles.iter().min_by_key(|(other, _)| (other.is_helpless, distance(other) as u32))
@@ -211,8 +196,8 @@ fn raise_alarm(galaxy: &mut Galaxy, at: usize, own: &Contact, backed: f32, troub
     let now = galaxy.now();
     let berth = galaxy[galaxy.fleets[at].sector].berth();
     let fleet = &mut galaxy.fleets[at];
-    fleet.guard.is_outgunned =
-        troubles.iter().map(|(other, _)| other.stranger.strength).sum::<f32>() > backed * OVERWHELMING;
+    fleet.guard.is_outgunned = troubles.iter().map(|(other, _)| other.stranger.strength).sum::<f32>()
+        > backed * tuning.overwhelming_times;
     let can_fight = fleet.identity.calling.picks_fights()
         && !fleet.guard.is_outgunned
         && fleet.able().any(|ship| !ship.is_beaten());
@@ -220,9 +205,9 @@ fn raise_alarm(galaxy: &mut Galaxy, at: usize, own: &Contact, backed: f32, troub
     if is_foe && can_fight {
         let foe_at = Goal { sector: fleet.sector, at: nearest.eye.position };
         fleet.guard.alarm = Some(Alarm::Fight { foe_at, since, last_seen: now });
-        if since + CHASE_SECONDS < now && distance(nearest) > CHASE_DISTANCE && !nearest.is_helpless {
+        if since + tuning.chase_seconds < now && distance(nearest) > tuning.chase_px && !nearest.is_helpless {
             fleet.calm_down();
-            fleet.guard.wary_until = now + REST_SECONDS;
+            fleet.guard.wary_until = now + tuning.rest_seconds;
         }
     } else if !nearest.is_helpless {
         // One that is nearly in port makes a dash for it.
@@ -230,6 +215,6 @@ fn raise_alarm(galaxy: &mut Galaxy, at: usize, own: &Contact, backed: f32, troub
             && fleet.orders.course == berth
             && own.eye.position.distance(berth) < nearest.eye.position.distance(berth);
         let away = (own.eye.position - nearest.eye.position).normalize_or(Vec2::X);
-        fleet.guard.alarm = (!dashes).then_some(Alarm::Flee { away, until: now + FLIGHT_SECONDS });
+        fleet.guard.alarm = (!dashes).then_some(Alarm::Flee { away, until: now + tuning.flight_seconds });
     }
 }

@@ -15,21 +15,16 @@ pub mod yard;
 
 use sim::{Random, Vec2};
 use space_content::Stat;
+use space_content::tuning;
 use space_news::decide::{Commission, Company, Plan, Task};
 use space_news::{Calling, Knowledge, Party, PartyId, Square};
 use space_objects::Ship;
 
 use crate::{Galaxy, WorldEvent};
 pub use black_box::BlackBox;
-pub use distress::WIND_UP_SECONDS;
 pub use meeting::Contact;
 pub(crate) use parts::{Alarm, Guard, Identity, Mishaps, Orders, Passengers, Radio};
 pub use witness::{Eye, Incident};
-
-/// With less of its armour and hull than this, a ship wants mending.
-const WORN_BELOW: f32 = 0.6;
-/// A warship's upkeep for a minute is its worth divided by this.
-const UPKEEP_DIVISOR: u32 = 700;
 
 #[derive(Clone, Debug)]
 pub struct Fleet {
@@ -157,9 +152,9 @@ impl Fleet {
         self.ships.iter().map(Ship::cargo_tonnes).sum()
     }
 
-    fn company(&self, now: u32) -> Company {
+    fn company(&self, now: u32, tuning: tuning::Fleet) -> Company {
         let is_worn = |ship: &Ship| {
-            ship.health() < WORN_BELOW || ship.loaded_weapons().count() < ship.weapons().count()
+            ship.health() < tuning.worn_below_share || ship.loaded_weapons().count() < ship.weapons().count()
         };
         let is_laden = self.identity.calling.picks_fights()
             && self.ships.iter().map(Ship::free_hold).sum::<u32>() < self.cargo_tonnes();
@@ -203,9 +198,9 @@ impl Fleet {
             && galaxy.could_know(&self.knowledge)
     }
 
-    fn commission(&self, now: u32) -> Commission {
+    fn commission(&self, now: u32, tuning: tuning::Fleet) -> Commission {
         let warships = self.ships.iter().filter(|ship| ship.hull().role.is_warlike());
-        let upkeep = warships.map(Ship::worth).sum::<u32>() / UPKEEP_DIVISOR;
+        let upkeep = warships.map(Ship::worth).sum::<u32>() / tuning.upkeep_one_in;
         Commission {
             fleet: self.id(),
             name: self.identity.party.name.clone(),

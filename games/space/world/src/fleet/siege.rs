@@ -11,32 +11,18 @@ use crate::fleet::witness;
 use crate::galaxy::port;
 use crate::{Galaxy, Siege, WorldEvent, works};
 
-/// Each ship that is not a fighter drops a bomb this often, and a cruiser or a carrier two.
-const BOMBING_SECONDS: u32 = 14;
-/// What gets through to a fleet's shields in a second, for each point of the defences' strength.
-const RETURN_FIRE: f32 = 0.02;
-/// A ship with less of its armour and hull than this keeps out of range.
-const DRAWN_BACK_BELOW: f32 = 0.45;
-/// From the fall of the last defence.
-const LANDING_SECONDS: f32 = 120.0;
-/// A siege is lifted when nobody has pressed it for this long.
-const RELIEF_SECONDS: u32 = 30;
-/// A home world that strangers hold rises after about this long.
-const REVOLT_MINUTES: u32 = 50;
-/// One in this many of its people dies as a sector falls.
-const TOLL_DIVISOR: u32 = 100;
-
 /// A second of a fleet's bombs on a planet's defences, and of their fire on its soundest ship.
 fn bombard(galaxy: &mut Galaxy, at: usize, watch: Option<&mut Watch<'_>>, random: &mut Random) {
+    let tuning = galaxy.tuning.siege;
     let square = galaxy.fleets[at].sector;
     let now = galaxy.now();
-    let fire = galaxy[square].planet.defence() as f32 * RETURN_FIRE;
-    let recharge = galaxy[square].kind.conditions().recharge;
+    let fire = galaxy[square].planet.defence() as f32 * tuning.return_fire_points;
+    let recharge = galaxy.conditions(square).recharge;
     let fleet = &mut galaxy.fleets[at];
     let Some(ship) = fleet
         .ships
         .iter_mut()
-        .filter(|ship| ship.health() > DRAWN_BACK_BELOW)
+        .filter(|ship| ship.health() > tuning.drawn_back_below_share)
         .max_by_key(|ship| ship.points_left() as u32)
     else {
         return;
@@ -48,13 +34,12 @@ fn bombard(galaxy: &mut Galaxy, at: usize, watch: Option<&mut Watch<'_>>, random
         0.0
     };
     ship.take(fire + regained, [1.0; 3]);
-    if !(now + fleet.id().0).is_multiple_of(BOMBING_SECONDS) {
+    if !(now + fleet.id().0).is_multiple_of(tuning.bombing_seconds) {
         return;
     }
-    let bombers = fleet
-        .ships
-        .iter()
-        .filter(|ship| ship.health() > DRAWN_BACK_BELOW && ship.hull().role != space_content::Role::Fighter);
+    let bombers = fleet.ships.iter().filter(|ship| {
+        ship.health() > tuning.drawn_back_below_share && ship.hull().role != space_content::Role::Fighter
+    });
     let (bombs, mut deed): (u32, _) =
         (bombers.map(|ship| 1 + ship.hull().bays.min(1)).sum(), Deed::Bombardment);
     for _ in 0..bombs {
@@ -87,6 +72,7 @@ pub(super) fn press_siege(
     mut watch: Option<&mut Watch<'_>>,
     random: &mut Random,
 ) {
+    let tuning = galaxy.tuning.siege;
     let fleet = &galaxy.fleets[at];
     let now = galaxy.now();
     let square = fleet.sector;
@@ -107,7 +93,7 @@ pub(super) fn press_siege(
         return;
     }
     siege.pressed = now;
-    siege.progress += if is_defended { 0.0 } else { 1.0 / LANDING_SECONDS };
+    siege.progress += if is_defended { 0.0 } else { 1.0 / tuning.landing_seconds };
     let falls = siege.progress >= 1.0;
     if falls {
         hand_over(galaxy, square, by);
@@ -123,30 +109,33 @@ pub(super) fn press_siege(
 }
 
 pub(crate) fn lift_sieges(galaxy: &mut Galaxy) {
+    let tuning = galaxy.tuning.siege;
     let now = galaxy.now();
     for sector in &mut galaxy.sectors {
-        sector.port.siege.take_if(|siege| siege.pressed + RELIEF_SECONDS < now);
+        sector.port.siege.take_if(|siege| siege.pressed + tuning.relief_seconds < now);
     }
 }
 
 pub(crate) fn stir_revolts(galaxy: &mut Galaxy, flown: Option<Square>, random: &mut Random) {
+    let tuning = galaxy.tuning.siege;
     for faction in galaxy.faction_ids() {
         let occupied =
             galaxy.home_of(faction).filter(|&home| galaxy[home].owner != faction && Some(home) != flown);
-        if let Some(home) = occupied.filter(|_| random.below(REVOLT_MINUTES) == 0) {
+        if let Some(home) = occupied.filter(|_| random.below(tuning.revolt_minutes) == 0) {
             hand_over(galaxy, home, faction);
         }
     }
 }
 
 pub fn hand_over(galaxy: &mut Galaxy, square: Square, to: FactionId) {
+    let tuning = galaxy.tuning.siege;
     let from = galaxy[square].owner;
     let was_seat = galaxy.is_seat(square);
     let sector = galaxy.sector_mut(square);
     sector.owner = to;
     sector.port.siege = None;
     sector.port.roster = Roster::default();
-    sector.planet.lose(sector.planet.population() / TOLL_DIVISOR);
+    sector.planet.lose(sector.planet.population() / tuning.toll_one_in);
     galaxy.annals.taken.insert(square);
     galaxy.annals.conquered.extend((from != FactionId::FREE).then_some(square));
     if was_seat {

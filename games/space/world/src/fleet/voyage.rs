@@ -11,18 +11,6 @@ use super::Alarm;
 use crate::Galaxy;
 use crate::fleet::calls;
 
-/// The share of its top speed that a flown fleet makes good among the rocks.
-const HEADWAY: f32 = 0.88;
-const ARRIVAL_DISTANCE: f32 = 260.0;
-/// A fleet that is fighting closes to this.
-pub(super) const FIGHTING_DISTANCE: f32 = 350.0;
-const RAIDS_PER_RELAY: u32 = 4;
-const REVIEW_SECONDS: u32 = 10;
-/// A plan that has not been carried out by then is made anew.
-const LONGEST_PLAN_SECONDS: u32 = 600;
-/// As long as a flown crew takes.
-const REPAIR_SECONDS: u32 = 150;
-
 /// How long a fleet stays at a task once it is there.
 fn seconds_at(task: Task) -> u32 {
     match task {
@@ -45,7 +33,8 @@ fn waypoint_for(galaxy: &Galaxy, task: Task, square: Square, random: &mut Random
 }
 
 pub(crate) fn replan(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
-    let plan = galaxy.fleet_mind(at).plan(&galaxy.fleets[at].company(galaxy.now()), random);
+    let plan =
+        galaxy.fleet_mind(at).plan(&galaxy.fleets[at].company(galaxy.now(), galaxy.tuning.fleet), random);
     assign(galaxy, at, plan, random);
 }
 
@@ -61,10 +50,11 @@ pub fn assign(galaxy: &mut Galaxy, at: usize, plan: space_news::decide::Plan, ra
 }
 
 pub(super) fn sail(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &mut Random) {
+    let tuning = galaxy.tuning.meeting;
     let now = galaxy.now();
     match galaxy.fleets[at].guard.alarm {
         Some(Alarm::Flee { until, .. }) if until <= now => stand_down(galaxy, at, random),
-        Some(Alarm::Fight { last_seen, .. }) if last_seen + super::meeting::SEARCH_SECONDS <= now => {
+        Some(Alarm::Fight { last_seen, .. }) if last_seen + tuning.search_seconds <= now => {
             stand_down(galaxy, at, random)
         }
         Some(Alarm::Inspect { until, .. }) if until <= now => galaxy.fleets[at].guard.alarm = None,
@@ -90,20 +80,23 @@ fn stand_down(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
 }
 
 fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &mut Random) {
+    let tuning = galaxy.tuning.voyage;
     let fleet = &galaxy.fleets[at];
     let now = galaxy.now();
     let plan = fleet.orders.plan;
-    let beat = (now + fleet.id().0).is_multiple_of(REVIEW_SECONDS);
+    let beat = (now + fleet.id().0).is_multiple_of(tuning.review_seconds);
     let is_done =
         fleet.orders.arrived.is_some_and(|since| now.saturating_sub(since) >= seconds_at(plan.task))
-            || (plan.task != Task::Wait && now.saturating_sub(fleet.orders.planned) > LONGEST_PLAN_SECONDS);
+            || (plan.task != Task::Wait
+                && now.saturating_sub(fleet.orders.planned) > tuning.longest_plan_seconds);
     // One that has news for a port drops what else it was doing.
     let is_done = is_done
         || (beat
             && fleet.radio.has_news
             && plan.task != Task::Call
             && !fleet.identity.calling.picks_fights());
-    if is_done || (beat && war::drops(&galaxy.fleet_mind(at), &fleet.company(now), plan)) {
+    if is_done || (beat && war::drops(&galaxy.fleet_mind(at), &fleet.company(now, galaxy.tuning.fleet), plan))
+    {
         // A raid on an enemy's sector may end with its relay.
         let square = plan.sector;
         let flag = fleet.identity.party.faction;
@@ -113,7 +106,7 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
             && fleet.orders.arrived.is_some()
             && is_enemy
             && flown != Some(square)
-            && random.below(RAIDS_PER_RELAY) == 0
+            && random.below(tuning.relay_cut_one_in) == 0
         {
             galaxy.sector_mut(square).relay_cut.get_or_insert(now);
         }
@@ -139,7 +132,8 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
         fleet.orders.plan.sector = sector;
         fleet.orders.waypoint = position + Vec2::splat(250.0);
         fleet.orders.arrived.get_or_insert(now);
-    } else if fleet.sector == plan.sector && fleet.position.distance(fleet.orders.waypoint) < ARRIVAL_DISTANCE
+    } else if fleet.sector == plan.sector
+        && fleet.position.distance(fleet.orders.waypoint) < tuning.arrival_px
     {
         galaxy.fleets[at].orders.arrived.get_or_insert(now);
         match plan.task {
@@ -167,7 +161,8 @@ fn set_course(galaxy: &mut Galaxy, at: usize) {
 
 /// A second's flight and recovery, for a fleet that is not flown.
 fn drift(galaxy: &mut Galaxy, at: usize) {
-    let conditions = galaxy[galaxy.fleets[at].sector].kind.conditions();
+    let tuning = galaxy.tuning.voyage;
+    let conditions = galaxy.conditions(galaxy.fleets[at].sector);
     let fleet = &mut galaxy.fleets[at];
     if fleet.guard.alarm.is_none() {
         for ship in fleet.ships.iter_mut().filter(|ship| ship.damage()[Layer::Shield as usize] > 0.0) {
@@ -175,16 +170,18 @@ fn drift(galaxy: &mut Galaxy, at: usize) {
         }
     }
     if fleet.ships.iter().any(|ship| ship.damage()[Layer::Hull as usize] > 0.0 && ship.is_disabled()) {
-        fleet.mishaps.seconds_stranded = (fleet.mishaps.seconds_stranded + 1) % REPAIR_SECONDS;
+        fleet.mishaps.seconds_stranded = (fleet.mishaps.seconds_stranded + 1) % tuning.repair_seconds;
         if fleet.mishaps.seconds_stranded == 0 {
             fleet.ships.iter_mut().for_each(Ship::patch_up);
             fleet.mishaps.is_patched = true;
         }
         return;
     }
-    let speed = fleet.ships.iter().map(Ship::top_speed).fold(f32::MAX, f32::min) * conditions.speed * HEADWAY;
+    let speed = fleet.ships.iter().map(Ship::top_speed).fold(f32::MAX, f32::min)
+        * conditions.speed
+        * tuning.headway_share;
     let short_of = match fleet.guard.alarm {
-        Some(Alarm::Fight { .. }) => FIGHTING_DISTANCE,
+        Some(Alarm::Fight { .. }) => tuning.fighting_px,
         _ => 0.0,
     };
     let step = speed.min(fleet.position.distance(fleet.orders.course) - short_of).max(0.0);
@@ -204,5 +201,5 @@ pub fn cross_edge(galaxy: &mut Galaxy, at: usize) {
     fleet.orders.last_moved = now;
     fleet.position -= here.offset_of(next);
     fleet.orders.course -= here.offset_of(next);
-    fleet.knowledge.forget(Memory::FLEET, fleet.identity.party.faction, next, now);
+    fleet.knowledge.forget(Memory::FLEET, fleet.identity.party.faction, next, now, &galaxy.tuning.news);
 }

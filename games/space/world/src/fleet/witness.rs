@@ -1,20 +1,13 @@
 //! Turns what happens into what those near by can say of it. No report of a deed begins anywhere else.
 
 use sim::Vec2;
+use space_content::tuning;
 use space_content::{OutfitKind, Stat};
 use space_news::{Deed, FactionId, Looks, Party, PartyId, Relation, Report, Square};
 use space_objects::Ship;
 
 use super::{Contact, Fleet};
 use crate::Galaxy;
-
-/// Shares of a witness's sensor range. A transponder gives the registry within the first, and the markings as far
-/// as the ship is seen at all. A dark ship shows its markings and its hull within the next two.
-const TRANSPONDER_SHARE: f32 = 0.7;
-const MARKINGS_SHARE: f32 = 0.3;
-const HULL_SHARE: f32 = 0.65;
-/// A scanner reads the number on the hull itself within this share, whatever the transponder says.
-const SERIAL_SHARE: f32 = 0.15;
 
 /// Something that has happened.
 #[derive(Clone, Debug)]
@@ -34,11 +27,17 @@ pub struct Eye {
     pub position: Vec2,
     pub sight: f32,
     pub has_scanner: bool,
+    pub tuning: tuning::Sight,
 }
 
 impl Eye {
-    pub fn of<'a>(ships: impl IntoIterator<Item = &'a Ship>, position: Vec2, range: f32) -> Self {
-        let mut eye = Self { position, sight: 0.0, has_scanner: false };
+    pub fn of<'a>(
+        ships: impl IntoIterator<Item = &'a Ship>,
+        position: Vec2,
+        range: f32,
+        tuning: tuning::Sight,
+    ) -> Self {
+        let mut eye = Self { position, sight: 0.0, has_scanner: false, tuning };
         for ship in ships {
             eye.sight = eye.sight.max(ship.stat(Stat::Sensors) * range);
             eye.has_scanner |= ship.hull().role.is_capital()
@@ -56,7 +55,7 @@ impl Eye {
     }
 
     pub(crate) fn reads_serial(&self, point: Vec2) -> bool {
-        self.has_scanner && self.share_to(point) < SERIAL_SHARE
+        self.has_scanner && self.share_to(point) < self.tuning.serial_share
     }
 
     pub fn makes_out(&self, ship: &Contact) -> Looks {
@@ -65,9 +64,11 @@ impl Eye {
         match self.share_to(ship.eye.position) {
             1.0.. => Looks::default(),
             _ if is_dark && self.reads_serial(ship.eye.position) => looks.clone(),
-            ..TRANSPONDER_SHARE if !is_dark => looks.clone(),
-            share if !is_dark || share < MARKINGS_SHARE => Looks { registry: None, ..looks.clone() },
-            ..HULL_SHARE => Looks { hull: looks.hull.clone(), ..Looks::default() },
+            share if share < self.tuning.transponder_share && !is_dark => looks.clone(),
+            share if !is_dark || share < self.tuning.markings_share => {
+                Looks { registry: None, ..looks.clone() }
+            }
+            share if share < self.tuning.hull_share => Looks { hull: looks.hull.clone(), ..Looks::default() },
             _ => Looks::default(),
         }
     }
@@ -121,7 +122,7 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
             && flags.1.is_state()
             && mind.knowledge.relation(mind.atlas, flags.0, flags.1) == Relation::Enemies
     };
-    let range = galaxy[sector].kind.conditions().range;
+    let range = galaxy.conditions(sector).range;
     for at in 0..galaxy.fleets.len() {
         let fleet = &galaxy.fleets[at];
         if fleet.sector != sector
@@ -132,7 +133,12 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
             continue;
         }
         let is_victim = Some(fleet.id()) == incident.fleet;
-        let eye = Eye::of(&fleet.ships, if is_victim { incident.at } else { fleet.position }, range);
+        let eye = Eye::of(
+            &fleet.ships,
+            if is_victim { incident.at } else { fleet.position },
+            range,
+            galaxy.tuning.sight,
+        );
         if eye.sees(incident.at) {
             let report = eye.report(fleet.speaks_as(), &incident, time);
             let fleet = &mut galaxy.fleets[at];

@@ -2,8 +2,8 @@
 
 use sim::Random;
 use space_content::dice::pick;
-use space_content::economy::designs;
-use space_content::{Entry, Hull, Role, Stat, names};
+use space_content::{Design, Part};
+use space_content::{Entry, Hull, Role, Stat};
 use space_news::decide::{Plan, Task};
 use space_news::{Calling, FactionId, Memory, Party, PartyId, Race, Square};
 use space_objects::Ship;
@@ -12,37 +12,29 @@ use super::{Fleet, Guard, Identity, Mishaps, Orders, Passengers, Radio};
 use crate::fleet::black_box;
 use crate::{Flow, Galaxy, fleet};
 
-/// A port builds for this share of the list price, and keeps this much in hand for its market.
-const AT_COST: f32 = 0.6;
-const RESERVE: u32 = 30_000;
-/// It adds to a fleet that it already has only when it is this rich.
-const COMFORT: u32 = 160_000;
-/// How far a black box is thrown clear.
-const BOX_THROW: f32 = 380.0;
-const MOST_RIVALS: usize = 2;
-const LARGEST_NAVY: usize = 4;
-/// A convoy trades with this many credits for each tonne of its holds.
-const FLOAT_PER_TONNE: u32 = 160;
-
-fn price_of(hulls: &[Entry<Hull>]) -> u32 {
-    let with_fighters =
-        hulls.iter().map(|hull| hull.stock_price() + hull.bays * Hull::fighter().stock_price());
-    (with_fighters.sum::<u32>() as f32 * AT_COST) as u32
+fn price_of(hull: &Hull) -> u32 {
+    hull.stock_price() + hull.bays * hull.fighter_price()
 }
 
-pub fn launch_ship(galaxy: &mut Galaxy, hull: Entry<Hull>, random: &mut Random) -> Ship {
-    let mut ship = Ship::stock(galaxy.fresh_id(), names::name(random), hull);
+/// What it costs a port to build these.
+fn cost_of<'a>(galaxy: &Galaxy, hulls: impl IntoIterator<Item = &'a Entry<Hull>>) -> u32 {
+    (hulls.into_iter().map(|hull| price_of(hull)).sum::<u32>() as f32 * galaxy.tuning.yard.cost_share) as u32
+}
+
+pub fn launch_ship(galaxy: &mut Galaxy, hull: &Entry<Hull>, random: &mut Random) -> Ship {
+    let mut ship = Ship::stock(galaxy.fresh_id(), galaxy.content.names().roll(random), hull);
     fill_bays(galaxy, &mut ship);
     galaxy.annals.ships_built += 1;
     ship
 }
 
 pub fn fill_bays(galaxy: &mut Galaxy, ship: &mut Ship) {
+    let Some(fighter) = ship.hull().fighter.clone() else { return };
     for number in ship.hangar().len()..ship.hull().bays as usize {
         ship.take_in_fighter(Ship::stock(
             galaxy.fresh_id(),
             format!("{} {}", ship.name(), number + 1),
-            Hull::fighter(),
+            &fighter,
         ));
     }
 }
@@ -61,7 +53,7 @@ pub fn new_fleet(
     let berth = galaxy[home].berth();
     let mut knowledge = space_news::Knowledge::default();
     knowledge.hear_gossip(&galaxy[home].port.knowledge, Memory::FLEET, home);
-    knowledge.forget(Memory::FLEET, faction, home, now);
+    knowledge.forget(Memory::FLEET, faction, home, now, &galaxy.tuning.news);
     Fleet {
         identity: Identity {
             party: Party { id, faction, name: ships.first().map_or("", |ship| ship.name()).into() },
@@ -95,18 +87,22 @@ pub fn new_fleet(
 
 /// Builds the fleet that a port wants, if it can pay for one. Returns whether it did.
 pub(crate) fn build_fleet(galaxy: &mut Galaxy, square: Square, random: &mut Random) -> bool {
+    let tuning = galaxy.tuning.yard;
     let port = &galaxy[square].port;
     let Some(calling) = port.roster.wants(&galaxy.port_mind(square), galaxy.is_seat(square)) else {
         return false;
     };
-    let affordable: Vec<_> =
-        designs(calling).iter().filter(|hulls| price_of(hulls) + RESERVE <= port.credits).collect();
+    let designs = Design::of(calling).map_or(&[][..], |design| galaxy.content.designs(design));
+    let affordable: Vec<_> = designs
+        .iter()
+        .filter(|&hulls| cost_of(galaxy, hulls) + tuning.reserve_credits <= port.credits)
+        .collect();
     if affordable.is_empty() {
         return false;
     }
-    let hulls = pick(random, &affordable);
-    galaxy.pay_from_till(square, Flow::Yards, price_of(hulls));
-    let ships = hulls.iter().map(|&hull| launch_ship(galaxy, hull, random)).collect();
+    let hulls = pick(random, &affordable).clone();
+    galaxy.pay_from_till(square, Flow::Yards, cost_of(galaxy, &hulls));
+    let ships = hulls.iter().map(|hull| launch_ship(galaxy, hull, random)).collect();
     let fleet = new_fleet(galaxy, galaxy[square].owner, calling, square, ships, random);
     galaxy.fleets.push(fleet);
     enrol(galaxy, galaxy.fleets.len() - 1);
@@ -115,6 +111,7 @@ pub(crate) fn build_fleet(galaxy: &mut Galaxy, square: Square, random: &mut Rand
 
 /// A wronged captain who has reached port takes a warship, and goes after the culprit.
 pub(super) fn raise_rival(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
+    let tuning = galaxy.tuning.yard;
     let wronged = galaxy.fleets[at].speaks_as().clone();
     let square = galaxy.fleets[at].sector;
     let rivals = || {
@@ -124,13 +121,13 @@ pub(super) fn raise_rival(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
             .filter(|fleet| fleet.identity.calling == Calling::Hunter && fleet.identity.parent.is_some())
     };
     if galaxy.fleet_mind(at).grudge(wronged.id).is_none()
-        || rivals().count() >= MOST_RIVALS
+        || rivals().count() >= tuning.most_rivals
         || rivals().any(|rival| rival.speaks_as().id == wronged.id)
     {
         return;
     }
-    let hull = Entry::of("lancet");
-    galaxy.pay_from_till(square, Flow::Yards, price_of(&[hull]));
+    let hull = &galaxy.content.part(Part::Rival).clone();
+    galaxy.pay_from_till(square, Flow::Yards, cost_of(galaxy, [hull]));
     let ship = launch_ship(galaxy, hull, random);
     let mut rival = new_fleet(galaxy, wronged.faction, Calling::Hunter, square, vec![ship], random);
     // What the captain saw goes with them, and not with their old ship.
@@ -142,13 +139,14 @@ pub(super) fn raise_rival(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
 
 /// Enters a fleet in the roster of the port where it lies, and settles its purse with that port.
 fn enrol(galaxy: &mut Galaxy, at: usize) {
+    let tuning = galaxy.tuning.yard;
     let now = galaxy.now();
     let place = galaxy.place_of(galaxy.fleets[at].sector);
     let fleet = &mut galaxy.fleets[at];
     let port = &mut galaxy.sectors[place].port;
-    port.roster.enter(fleet.commission(now));
+    port.roster.enter(fleet.commission(now, galaxy.tuning.fleet));
     let float = if fleet.identity.calling == Calling::Convoy {
-        fleet.best(Stat::Hold) as u32 * FLOAT_PER_TONNE
+        fleet.best(Stat::Hold) as u32 * tuning.float_credits
     } else {
         0
     };
@@ -159,6 +157,7 @@ fn enrol(galaxy: &mut Galaxy, at: usize) {
 
 /// A docked fleet that is at its home, or has lost that, is taken on the port's books or else paid off.
 pub(super) fn report_to_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
+    let tuning = galaxy.tuning.yard;
     let fleet = &galaxy.fleets[at];
     let now = galaxy.now();
     let square = fleet.sector;
@@ -186,8 +185,9 @@ pub(super) fn report_to_port(galaxy: &mut Galaxy, at: usize, random: &mut Random
             .port_mind(square)
             .most_wanted()
             .is_none_or(|(_, opinion, _)| opinion.response() < space_news::Response::Hunt);
-    let is_kept =
-        is_wanted && !is_idle && (fleet.identity.calling != Calling::Navy || port.credits > RESERVE / 3);
+    let is_kept = is_wanted
+        && !is_idle
+        && (fleet.identity.calling != Calling::Navy || port.credits > tuning.reserve_credits / 3);
     let is_fabled = fleet.identity.is_fabled;
     galaxy.fleets[at].identity.home = square;
     galaxy.fleets[at].orders.left_home = now;
@@ -200,20 +200,27 @@ pub(super) fn report_to_port(galaxy: &mut Galaxy, at: usize, random: &mut Random
 }
 
 fn reinforce(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
+    let tuning = galaxy.tuning.yard;
     let fleet = &galaxy.fleets[at];
-    let (square, hull) = match (fleet.identity.calling, fleet.ships.len()) {
-        (Calling::Navy, ..LARGEST_NAVY) => {
-            (fleet.sector, pick(random, &["pike", "pike", "bear", "albatross"]))
+    let square = fleet.sector;
+    let hull = &match (fleet.identity.calling, fleet.ships.len()) {
+        (Calling::Navy, ships) if ships < tuning.most_navy_ships => {
+            pick(random, galaxy.content.designs(Design::Reinforcement)).remove(0)
         }
-        (Calling::Convoy, 1) => (fleet.sector, "wasp"),
+        (Calling::Convoy, 1) => galaxy.content.part(Part::Fighter).clone(),
         _ => return,
     };
-    let price = price_of(&[Entry::of(hull)]);
+    let price = cost_of(galaxy, [hull]);
     if galaxy[square].port.credits
-        > price + if fleet.identity.calling == Calling::Navy { COMFORT } else { RESERVE }
+        > price
+            + if fleet.identity.calling == Calling::Navy {
+                tuning.comfort_credits
+            } else {
+                tuning.reserve_credits
+            }
     {
         galaxy.pay_from_till(square, Flow::Yards, price);
-        let ship = launch_ship(galaxy, Entry::of(hull), random);
+        let ship = launch_ship(galaxy, hull, random);
         galaxy.fleets[at].ships.push(ship);
     }
 }
@@ -241,14 +248,19 @@ pub fn lose_ship(
     to_pod: bool,
     random: &mut Random,
 ) {
+    let tuning = galaxy.tuning.yard;
     // A pod was never built, but is what is left of a ship that has been counted already.
     galaxy.annals.ships_lost =
         galaxy.annals.ships_lost.saturating_add((ship.hull().role != Role::Pod).into());
     if to_pod {
-        let pod = ship.pod(galaxy.fresh_id());
+        let pod = ship.pod(galaxy.fresh_id(), galaxy.content.part(Part::Pod));
         fleet::detach(galaxy, at, vec![pod], Calling::Pod, position, random);
     } else if galaxy.fleets[at].ships.len() == 1 {
-        black_box::drop_box(galaxy, at, position + space_content::dice::direction(random) * BOX_THROW);
+        black_box::drop_box(
+            galaxy,
+            at,
+            position + space_content::dice::direction(random) * tuning.box_throw_px,
+        );
     }
     let fleet = &mut galaxy.fleets[at];
     fleet.ships.retain(|own| own.id() != ship.id());

@@ -1,13 +1,12 @@
 //! What there is to be seen of a galaxy's fleets and ports.
 
-use space_content::{Stat, dice, names};
+use space_content::{Stat, dice};
 use space_news::decide::{Mind, Stranger};
 use space_news::{Bulletin, Deed, Health, Looks, Party, PartyId, Report, Square};
 
 use super::Galaxy;
 use crate::fleet::{Contact, Eye, Fleet, strength};
 
-const PORT_SIGHT: f32 = 2600.0;
 /// The strength that it takes to besiege a sector with no defences.
 const LEAST_DEFENCE: u32 = 100;
 
@@ -15,7 +14,7 @@ impl Galaxy {
     /// The name of a fleet's captain, who goes with its pod and with any part that has left it.
     pub fn captain_of(&self, fleet: PartyId) -> Option<String> {
         let id = self.fleet(fleet)?.speaks_as().id;
-        Some(names::name(&mut dice::stream(self.seed, "captain", id.0.into())))
+        Some(self.content.names().roll(&mut dice::stream(self.seed, "captain", id.0.into())))
     }
 
     pub fn place_of_fleet(&self, id: PartyId) -> Option<usize> {
@@ -34,6 +33,7 @@ impl Galaxy {
             now: self.now(),
             knowledge: &fleet.knowledge,
             atlas: &self.atlas,
+            tuning: &self.tuning.news,
         }
     }
 
@@ -49,7 +49,12 @@ impl Galaxy {
         let calling = fleet.identity.calling;
         Contact {
             party: fleet.identity.party.clone(),
-            eye: Eye::of(&fleet.ships, fleet.position, self[fleet.sector].kind.conditions().range),
+            eye: Eye::of(
+                &fleet.ships,
+                fleet.position,
+                self.conditions(fleet.sector).range,
+                self.tuning.sight,
+            ),
             stranger: Stranger {
                 flag,
                 race,
@@ -75,6 +80,7 @@ impl Galaxy {
             now: self.now(),
             knowledge: &sector.port.knowledge,
             atlas: &self.atlas,
+            tuning: &self.tuning.news,
         }
     }
 
@@ -112,9 +118,10 @@ impl Galaxy {
     }
 
     pub fn port_eye(&self, square: Square) -> Option<Eye> {
+        let tuning = self.tuning.sight;
         let sector = &self[square];
-        let sight = PORT_SIGHT * sector.kind.conditions().range;
-        sector.has_port().then(|| Eye { position: sector.berth(), sight, has_scanner: true })
+        let sight = tuning.port_px * self.conditions(square).range;
+        sector.has_port().then(|| Eye { position: sector.berth(), sight, has_scanner: true, tuning })
     }
 
     /// A report of what somebody has found out for certain, here and now.

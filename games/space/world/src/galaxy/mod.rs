@@ -7,13 +7,15 @@ pub mod port;
 mod sector;
 mod settle;
 
+use space_content::{Conditions, Content, Tuning};
 use std::collections::BTreeSet;
 use std::ops::{Index, RangeInclusive};
+use std::sync::Arc;
 
 use sim::Random;
+use space_content::SectorKind;
 use space_content::dice::{pick, stream};
-use space_content::{SectorKind, names};
-use space_news::{Atlas, Creed, FactionId, Good, Knowledge, SECTOR_REACH, Square};
+use space_news::{Atlas, Creed, FactionId, Knowledge, SECTOR_REACH, Square};
 use space_objects::{Extent, Planet, ShipId};
 use space_physics::TICKS_PER_SECOND;
 
@@ -21,18 +23,16 @@ use crate::fleet::{Fleet, Watch, siege};
 use crate::{BlackBox, Flow, Incident, Ledger, fleet};
 pub use annals::Annals;
 pub use faction::Faction;
-#[cfg(test)]
-pub(crate) use port::RELAY_DELAY_SECONDS;
 pub use port::{Port, Siege};
 pub use sector::Sector;
 
 pub const SIZES: RangeInclusive<u8> = 3..=32;
 pub const DEFAULT_SIZE: u8 = 7;
-/// A sector with this many rocks would have one fall on its planet each minute.
-const ROCKS_PER_STRIKE: u32 = 1500;
 
 #[derive(Clone, Debug)]
 pub struct Galaxy {
+    pub(crate) content: Arc<Content>,
+    pub(crate) tuning: Arc<Tuning>,
     pub(crate) seed: u64,
     /// Sectors along each side.
     pub(crate) size: u8,
@@ -58,7 +58,7 @@ pub struct Galaxy {
 
 impl Galaxy {
     /// Sectors and planets, with no states and no fleets.
-    pub fn generate(seed: u64, size: u8) -> Self {
+    pub fn generate(content: &Arc<Content>, seed: u64, size: u8) -> Self {
         let mut random = stream(seed, "galaxy", 0);
         let mut taken = BTreeSet::new();
         // Kinds are dealt like cards, so that even the smallest galaxy has them all.
@@ -68,19 +68,25 @@ impl Galaxy {
                 deck = [&SectorKind::ALL[..], &[SectorKind::Lane, SectorKind::Belt]].concat();
             }
             let kind = deck.swap_remove(random.below(deck.len() as u32) as usize);
-            let name = names::fresh_name(&mut random, &mut taken);
-            let planet = Planet::generate(names::fresh_name(&mut random, &mut taken), &mut random);
+            let name = content.names().roll_fresh(&mut random, &mut taken);
+            let planet = Planet::generate(
+                content.names().roll_fresh(&mut random, &mut taken),
+                content.tuning(),
+                &mut random,
+            );
             Sector {
                 name,
                 kind,
                 owner: FactionId::FREE,
-                port: Port::of(&planet),
+                port: Port::of(&planet, content),
                 planet,
                 relay_cut: None,
                 boxes: Vec::new(),
             }
         };
         Self {
+            content: Arc::clone(content),
+            tuning: Arc::clone(content.tuning()),
             seed,
             size,
             tick: 0,
@@ -100,6 +106,18 @@ impl Galaxy {
             all_incidents: Vec::new(),
             last_id: 0,
         }
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
+    pub fn tuning(&self) -> &Tuning {
+        &self.tuning
+    }
+
+    pub fn conditions(&self, square: Square) -> Conditions {
+        self.content.conditions(self[square].kind)
     }
 
     pub fn factions(&self) -> &[Faction] {
@@ -198,7 +216,8 @@ impl Galaxy {
     }
 
     /// For a galaxy that is being loaded. They come row by row.
-    pub fn add_sector(&mut self, sector: Sector) {
+    pub fn add_sector(&mut self, mut sector: Sector) {
+        sector.port.market.take_up_new_goods(&sector.planet, &self.content);
         self.sectors.push(sector);
     }
 
@@ -254,7 +273,7 @@ impl Galaxy {
     /// The tonnes in all markets and the credits in all tills and purses.
     pub fn holdings(&self) -> (i64, i64) {
         let ports = || self.sectors.iter().map(|sector| &sector.port);
-        let tonnes = ports().flat_map(|port| Good::ALL.map(|good| port.market.stock(good)));
+        let tonnes = ports().flat_map(|port| self.content.goods().map(|good| port.market.stock(good)));
         let credits = ports().map(|port| port.credits).chain(self.fleets.iter().map(|fleet| fleet.purse));
         (tonnes.map(i64::from).sum(), credits.map(i64::from).sum())
     }
@@ -306,16 +325,19 @@ impl Galaxy {
 
     /// `flown` is the sector that runs in full physics.
     fn pass_minute(&mut self, flown: Option<Square>) {
+        let tuning = self.tuning.galaxy;
         let mut random = stream(self.seed, "minute", self.tick);
         let now = self.now();
         for (square, sector) in self.squares().zip(&mut self.sectors) {
             sector.planet.grow_for_a_minute();
             sector.planet.endure_fallout_for_a_minute();
             if Some(square) != flown {
-                if random.below(ROCKS_PER_STRIKE) < sector.kind.conditions().rocks {
+                if random.below(tuning.rockfall_one_in) < self.content.conditions(sector.kind).rocks {
                     sector.planet.strike(pick(&mut random, &[3e3, 3e3, 1e4, 1e4, 5e4, 2e5]));
                 }
-                sector.boxes.retain(|found| found.reports.iter().any(|report| report.freshness(now) > 0.0));
+                sector.boxes.retain(|found| {
+                    found.reports.iter().any(|report| report.freshness(now, &self.tuning.news) > 0.0)
+                });
             }
         }
     }
@@ -383,7 +405,7 @@ mod tests {
     #[test]
     fn every_galaxy_has_every_kind_and_no_name_twice() {
         for (seed, size) in [(1, 3), (2, 7), (3, 32)] {
-            let galaxy = Galaxy::generate(seed, size);
+            let galaxy = Galaxy::generate(&Content::base(), seed, size);
             assert_eq!(galaxy.sectors.iter().map(|sector| sector.kind).collect::<BTreeSet<_>>().len(), 7);
             let names: BTreeSet<_> =
                 galaxy.sectors.iter().flat_map(|sector| [&sector.name, sector.planet.name()]).collect();
@@ -393,7 +415,7 @@ mod tests {
 
     #[test]
     fn rocks_kill_but_a_galaxy_left_alone_does_not_empty_itself() {
-        let mut galaxy = Galaxy::generate(4, 7);
+        let mut galaxy = Galaxy::generate(&Content::base(), 4, 7);
         let start = galaxy.clone();
         let mut falls = 0;
         for _ in 0..100 * 60 {

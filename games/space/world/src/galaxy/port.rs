@@ -1,6 +1,7 @@
 //! A sector's port, which its planet and its station share, and its daily business.
 
 use sim::Random;
+use space_content::Content;
 use space_news::decide::Roster;
 use space_news::{
     Carrier, Deed, FactionId, Hop, Knowledge, Looks, Memory, Party, PartyId, Relation, Response, Square,
@@ -16,15 +17,6 @@ use crate::{Flow, Market, plague, works};
 const MARKET_SECONDS: u32 = 30;
 const BUDGET_SECONDS: u32 = 60;
 const COUNCIL_SECONDS: u32 = 240;
-/// A report waits at least this long at a port before a relay sends it on.
-pub(crate) const RELAY_DELAY_SECONDS: u32 = 30;
-/// A port rebuilds its relay after this long, if it can pay.
-const REBUILDING_SECONDS: u32 = 15 * 60;
-const RELAY_PRICE: u32 = 5000;
-/// Credits a minute, from a port and from each million people.
-const DUES: u32 = 100;
-const TAX: u32 = 22;
-const MOST_CREDITS: u32 = 500_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Siege {
@@ -45,10 +37,10 @@ pub struct Port {
 }
 
 impl Port {
-    pub fn of(planet: &Planet) -> Self {
+    pub(crate) fn of(planet: &Planet, content: &Content) -> Self {
         let (knowledge, roster) = Default::default();
         Self {
-            market: Market::of(planet),
+            market: Market::of(planet, content),
             credits: 70_000 + planet.population() / 300,
             siege: None,
             knowledge,
@@ -102,10 +94,11 @@ pub fn post_bulletin(galaxy: &mut Galaxy, square: Square) {
     let bulletin = galaxy.bulletin_of(square);
     let now = galaxy.now();
     let party = galaxy.port_party(square);
-    let knowledge = &mut galaxy.sector_mut(square).port.knowledge;
-    knowledge.consult_log(&party, square, now);
+    let place = galaxy.place_of(square);
+    let knowledge = &mut galaxy.sectors[place].port.knowledge;
+    knowledge.consult_log(&party, square, now, &galaxy.tuning.news);
     knowledge.note_bulletin(&bulletin);
-    knowledge.forget(Memory::PORT, bulletin.owner, square, now);
+    knowledge.forget(Memory::PORT, bulletin.owner, square, now, &galaxy.tuning.news);
 }
 
 /// A port notes a free ship whose registry it has read, and spreads the word if that is a wanted one.
@@ -119,7 +112,8 @@ pub fn log_caller(galaxy: &mut Galaxy, square: Square, looks: Looks, now: u32) {
         let report = galaxy.finding(galaxy.port_party(square), Deed::Spotted, wanted, looks.clone(), square);
         galaxy.sector_mut(square).port.knowledge.witness(report);
     }
-    galaxy.sector_mut(square).port.knowledge.log_caller(looks, now);
+    let place = galaxy.place_of(square);
+    galaxy.sectors[place].port.knowledge.log_caller(looks, now, &galaxy.tuning.news);
 }
 
 pub(super) fn run_ports(galaxy: &mut Galaxy, random: &mut Random) {
@@ -152,6 +146,7 @@ pub(super) fn run_ports(galaxy: &mut Galaxy, random: &mut Random) {
 
 /// Each owned sector has a relay, by which its port tells those next to it what it has heard.
 fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
+    let tuning = galaxy.tuning.port;
     let now = galaxy.now();
     let owner = galaxy[square].owner;
     for next in square.neighbours() {
@@ -175,27 +170,33 @@ fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
                 .for_each(|treaty| listener.note_treaty(treaty));
         }
         if relation >= Relation::Friendly {
-            let due = teller.reports().iter().filter(|report| report.heard() + RELAY_DELAY_SECONDS <= now);
+            let due =
+                teller.reports().iter().filter(|report| report.heard() + tuning.relay_delay_seconds <= now);
             listener.hear_reports(due, Hop { by: Carrier::Relay, to: square, time: now });
         }
     }
 }
 
 fn balance_budget(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
+    let tuning = galaxy.tuning.port;
     let place = galaxy.place_of(square);
     let mut roster = std::mem::take(&mut galaxy.sector_mut(square).port.roster);
     let notices = roster.review(&galaxy.port_mind(square), &galaxy.port_party(square));
-    let is_due = galaxy[square].relay_cut.is_some_and(|cut| cut + REBUILDING_SECONDS <= galaxy.now());
-    if is_due && galaxy[square].port.credits >= RELAY_PRICE {
-        galaxy.pay_from_till(square, Flow::Yards, RELAY_PRICE);
+    let is_due = galaxy[square].relay_cut.is_some_and(|cut| cut + tuning.rebuilding_seconds <= galaxy.now());
+    if is_due && galaxy[square].port.credits >= tuning.relay_credits {
+        galaxy.pay_from_till(square, Flow::Yards, tuning.relay_credits);
         galaxy.sector_mut(square).relay_cut = None;
     }
     let sector = &mut galaxy.sectors[place];
     notices.into_iter().for_each(|notice| sector.port.knowledge.witness(notice));
     let till = &mut sector.port.credits;
-    galaxy.ledger.settle(Flow::Taxes, till, (DUES + sector.planet.population() / 1_000_000 * TAX).into());
+    galaxy.ledger.settle(
+        Flow::Taxes,
+        till,
+        (tuning.dues_credits + sector.planet.population() / 1_000_000 * tuning.tax_credits).into(),
+    );
     galaxy.ledger.settle(Flow::Upkeep, till, -(roster.upkeep() as i64));
-    galaxy.ledger.settle(Flow::PublicWorks, till, -i64::from(till.saturating_sub(MOST_CREDITS)));
+    galaxy.ledger.settle(Flow::PublicWorks, till, -i64::from(till.saturating_sub(tuning.most_credits)));
     sector.port.roster = roster;
     if galaxy.builds_fleets && sector.port.siege.is_none() {
         yard::build_fleet(galaxy, square, random);

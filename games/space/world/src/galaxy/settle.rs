@@ -1,10 +1,12 @@
 //! Peoples a new galaxy: factions, their lands, and their first fleets.
 
+use space_content::Content;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use sim::{Random, Vec2};
 use space_content::dice::{pick, stream};
-use space_content::{Entry, OutfitKind, SectorKind, names};
+use space_content::{OutfitKind, SectorKind};
 use space_news::{Calling, Creed, FactionId, Memory, Politics, Race, Relation, Square};
 use space_objects::Planet;
 
@@ -14,19 +16,14 @@ use crate::{Ledger, works};
 
 const SECTORS_PER_STATE: usize = 10;
 const SECTORS_PER_COVE: usize = 60;
-/// The share of the sectors that the states hold at first.
-const CLAIMED: f32 = 0.7;
-const HAMMER: &str = "Hammer of the gods";
-const HAMMER_SHIPS: [(&str, &str); 3] = [("Thunder", "bear"), ("Wind", "pike"), ("Rain", "albatross")];
-/// It leaves the starting sector before it attacks anybody, and that sector's own fleets wait until then.
-const HAMMER_TRUCE_SECONDS: u32 = 60;
-const HAMMER_DISTANCE: f32 = 720.0;
+
 const FIRST_STATE: FactionId = FactionId(2);
 
 impl Galaxy {
     /// A galaxy that lives by itself.
-    pub fn settled(seed: u64, size: u8) -> Self {
-        let mut galaxy = Self::generate(seed, size);
+    pub fn settled(content: &Arc<Content>, seed: u64, size: u8) -> Self {
+        let tuning = content.tuning().galaxy;
+        let mut galaxy = Self::generate(content, seed, size);
         let mut random = stream(seed, "settle", 0);
         galaxy.found_factions(&mut random);
         galaxy.claim_lands(&mut random);
@@ -43,9 +40,9 @@ impl Galaxy {
         let start = galaxy.start();
         for fleet in &mut galaxy.fleets {
             fleet.orders.docked_until =
-                Some(random.below(40) + u32::from(fleet.sector == start) * HAMMER_TRUCE_SECONDS);
+                Some(random.below(40) + u32::from(fleet.sector == start) * tuning.truce_seconds);
         }
-        galaxy.muster_hammer(&mut random);
+        galaxy.muster_legend(&mut random);
         galaxy.ledger = Ledger::default();
         galaxy
     }
@@ -56,8 +53,9 @@ impl Galaxy {
 
     /// With a new port to suit it.
     pub fn replace_planet(&mut self, square: Square, planet: Planet) {
+        let port = Port::of(&planet, &self.content);
         let sector = self.sector_mut(square);
-        sector.port = Port::of(&planet);
+        sector.port = port;
         sector.planet = planet;
     }
 
@@ -83,10 +81,11 @@ impl Galaxy {
 
     /// Gives a faction a sector with people in it. The first is its home.
     pub fn colonise(&mut self, square: Square, owner: FactionId, random: &mut Random) {
-        let sector = self.sector_mut(square);
+        let place = self.place_of(square);
+        let sector = &mut self.sectors[place];
         if sector.planet.population() == 0 {
             sector.planet.colonise(random);
-            sector.port = Port::of(&sector.planet);
+            sector.port = Port::of(&sector.planet, &self.content);
         }
         sector.owner = owner;
         let number = usize::from(owner.0);
@@ -116,7 +115,7 @@ impl Galaxy {
             let race = Race::ALL.get(random.below(4) as usize).copied();
             let politics =
                 if number == 0 { Neutral } else { pick(random, &[Neutral, Neutral, Xenophobe, Aggressive]) };
-            let name = names::fresh_name(random, &mut taken);
+            let name = self.content.names().roll_fresh(random, &mut taken);
             let faction = self.add_faction(name, Creed { race, politics }, first_style + number as u16);
             let home = if number == 0 { self.start() } else { self.lonely_square(random) };
             self.colonise(home, faction, random);
@@ -128,11 +127,13 @@ impl Galaxy {
 
     /// The states take turns, each claiming a free sector beside its own, as near to its home as it can.
     fn claim_lands(&mut self, random: &mut Random) {
+        let tuning = self.tuning.galaxy;
         let mut realms: Vec<Vec<Square>> = self.atlas.homes[usize::from(FIRST_STATE.0)..]
             .iter()
             .map(|home| home.iter().copied().collect())
             .collect();
-        let turns = ((self.sectors.len() as f32 * CLAIMED) as usize).saturating_sub(realms.len());
+        let turns =
+            ((self.sectors.len() as f32 * tuning.claimed_share) as usize).saturating_sub(realms.len());
         for turn in 0..turns {
             let number = turn % realms.len();
             let realm = &mut realms[number];
@@ -172,38 +173,40 @@ impl Galaxy {
             let reach = if sector.has_port() { 5 } else { 0 };
             let near = bulletins.iter().filter(|bulletin| bulletin.sector.jumps_to(square) <= reach);
             near.for_each(|bulletin| sector.port.knowledge.note_bulletin(bulletin));
-            sector.port.knowledge.forget(Memory::PORT, sector.owner, square, 0);
+            sector.port.knowledge.forget(Memory::PORT, sector.owner, square, 0, &self.tuning.news);
         }
     }
 
-    fn muster_hammer(&mut self, random: &mut Random) {
+    fn muster_legend(&mut self, random: &mut Random) {
+        let tuning = self.tuning.galaxy;
         let start = self.start();
         let cove = self.home_of(FactionId::PIRATES).unwrap_or_default();
-        let ships = HAMMER_SHIPS.map(|(name, hull)| {
-            let mut ship = yard::launch_ship(self, Entry::of(hull), random).with_name(name.to_owned());
+        let legend = self.content.legend().clone();
+        let ships = legend.ships.iter().map(|(name, hull)| {
+            let mut ship = yard::launch_ship(self, hull, random).with_name(name.to_owned());
             if let Some(slot) =
                 ship.outfits().iter().position(|fitted| fitted.outfit.kind == OutfitKind::Engine)
             {
                 ship.remove_outfit(slot);
-                ship.add_outfit(slot, Entry::of("torch-drive"));
+                ship.add_outfit(slot, &legend.engine);
             }
-            // Or its prey would slip away in every nebula.
-            ship.add_outfit(ship.outfits().len(), Entry::of("survey-array"));
+
+            ship.add_outfit(ship.outfits().len(), &legend.scanner);
             ship
         });
-        let mut fleet =
-            yard::new_fleet(self, FactionId::PIRATES, Calling::Raider, start, ships.into(), random);
-        fleet.identity.party.name = HAMMER.into();
+        let ships = ships.collect();
+        let mut fleet = yard::new_fleet(self, FactionId::PIRATES, Calling::Raider, start, ships, random);
+        fleet.identity.party.name = legend.name.into();
         fleet.identity.home = cove;
         fleet.identity.is_fabled = true;
         fleet.orders.docked_until = None;
-        fleet.guard.wary_until = HAMMER_TRUCE_SECONDS;
+        fleet.guard.wary_until = tuning.truce_seconds;
         self.fleets.push(fleet);
         let at = self.fleets.len() - 1;
         let station = self[start].station();
         voyage::replan(self, at, random);
         // Already on its way out, so that it runs nobody down.
         self.fleets[at].position =
-            station + (self.fleets[at].orders.course - station).normalize_or(Vec2::X) * HAMMER_DISTANCE;
+            station + (self.fleets[at].orders.course - station).normalize_or(Vec2::X) * tuning.legend_px;
     }
 }

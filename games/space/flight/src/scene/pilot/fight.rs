@@ -3,29 +3,22 @@
 use sim::Vec2;
 use space_content::Gun;
 use space_objects::ShipId;
-use space_physics::TICKS_PER_SECOND;
 
 use super::steer::top_speed;
 use super::{Pilot, Temper};
-use crate::scene::{Controls, Craft, Scene, WARP_DISTANCE};
-
-/// A target is kept until it is this much farther than the sensors reach.
-const TARGET_LEASH: f32 = 1.25;
-/// The share of its weapons' range at which a pilot likes to fight.
-const FAVOURED_RANGE: f32 = 0.55;
-const BREAK_TICKS: u32 = TICKS_PER_SECOND;
-/// A pursuer nearer than this is worth a warp.
-const WARP_AWAY_RANGE: f32 = 650.0;
+use crate::scene::{Controls, Craft, Scene};
 
 /// A disabled ship is left alone, but the player's will soon be fighting again.
 pub(super) fn choose_target<'a>(scene: &'a Scene, craft: &'a Craft) -> Option<&'a Craft> {
+    let tuning = scene.tuning.pilot;
     let worth_it = |other: &&Craft| {
         other.is_hostile_to(craft)
             && other.ship.hull().role != space_content::Role::Pod
             && (!other.ship.is_disabled() || other.id() == ShipId::PLAYER)
     };
     let kept = craft.target.and_then(|id| scene.craft(id)).filter(worth_it);
-    let kept = kept.filter(|target| target.distance_to(craft) < scene.sight_of(craft) * TARGET_LEASH);
+    let kept =
+        kept.filter(|target| target.distance_to(craft) < scene.sight_of(craft) * tuning.target_leash_times);
     let nearest = scene.seen_by(craft).filter(worth_it).min_by_key(|other| other.distance_to(craft) as u32);
     // Only somebody much nearer draws a pilot off the target that it has.
     match (kept, nearest) {
@@ -41,13 +34,14 @@ pub(super) fn with_triggers(mut controls: Controls, craft: &Craft, target: &Craf
         // Rockets are few, and slow enough to dodge from afar.
         let wasteful = weapon.gun == Gun::Rocket && craft.distance_to(target) > weapon.range * 0.65;
         let trigger = if weapon.gun.is_ordnance() { &mut controls.launch } else { &mut controls.fire };
-        *trigger |= !wasteful && craft.solution(weapon, mount, target).is_some();
+        *trigger |= !wasteful && craft.solution(&weapon, mount, target).is_some();
     }
     controls
 }
 
 impl Pilot {
     pub(super) fn attack(&mut self, scene: &Scene, craft: &Craft, target: &Craft) -> Controls {
+        let tuning = scene.tuning.pilot;
         let shortest = craft.ship.loaded_weapons().min_by_key(|(_, weapon, _)| weapon.range as u32);
         let Some((_, weapon, _)) = shortest else { return self.flee(scene, craft, target) };
         let line = target.position() - craft.position();
@@ -56,10 +50,11 @@ impl Pilot {
         let speed = top_speed(scene, craft);
         let closing = (craft.motion.velocity - target.motion.velocity).dot(toward);
         let aside = toward.perp() * toward.perp_dot(craft.motion.velocity).signum();
-        let wanted_closing = ((gap - weapon.range * FAVOURED_RANGE) * 1.2).clamp(-0.3 * speed, 2.0 * speed);
+        let wanted_closing =
+            ((gap - weapon.range * tuning.favoured_range_share) * 1.2).clamp(-0.3 * speed, 2.0 * speed);
 
         if gap < 70.0 + 0.7 * closing.max(0.0) {
-            self.breaking_until = scene.ticks + BREAK_TICKS;
+            self.breaking_until = scene.ticks + tuning.break_ticks;
         }
         if scene.ticks < self.breaking_until {
             return self.steer(scene, craft, (aside - toward * 0.3) * speed);
@@ -73,7 +68,8 @@ impl Pilot {
             let controls =
                 self.steer(scene, craft, target.motion.velocity + toward * wanted_closing + circling);
             // One that runs is caught up with as it got away.
-            let is_escaping = target.motion.velocity.dot(toward) > 0.5 * speed && gap > WARP_DISTANCE + 150.0;
+            let is_escaping =
+                target.motion.velocity.dot(toward) > 0.5 * speed && gap > scene.tuning.warp.jump_px + 150.0;
             let warp =
                 self.temper == Temper::Bold && is_escaping && craft.motion.forward().dot(toward) > 0.95;
             return Controls { warp, ..controls };
@@ -93,10 +89,11 @@ impl Pilot {
     }
 
     pub(super) fn flee(&mut self, scene: &Scene, craft: &Craft, threat: &Craft) -> Controls {
+        let tuning = scene.tuning.pilot;
         let away = (craft.position() - threat.position()).normalize_or(Vec2::X);
         let controls = self.steer(scene, craft, away * top_speed(scene, craft));
         let running = craft.motion.velocity.dot(away) > 0.8 * top_speed(scene, craft)
             && craft.motion.forward().dot(away) > 0.8;
-        Controls { warp: running && craft.distance_to(threat) < WARP_AWAY_RANGE, ..controls }
+        Controls { warp: running && craft.distance_to(threat) < tuning.warp_away_px, ..controls }
     }
 }

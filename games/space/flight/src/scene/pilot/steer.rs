@@ -22,7 +22,7 @@ struct Obstacle {
 }
 
 pub(super) fn top_speed(scene: &Scene, craft: &Craft) -> f32 {
-    craft.ship.top_speed() * scene.kind.conditions().speed
+    craft.ship.top_speed() * scene.conditions().speed
 }
 
 /// The fastest velocity toward `goal` from which the ship can still stop there.

@@ -1,0 +1,152 @@
+//! Everything that the packs say, as one value.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use space_news::Good;
+
+use crate::pack::{self, Faults, Messages, Pack, Renames, Tally};
+use crate::{
+    Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, PlanetKind, SectorKind, Services, Tuning,
+    Ware,
+};
+
+/// A name that no pack defines.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {noun} {name:.40?}; choose from {}", choices.join(", "))]
+pub struct Unknown {
+    noun: &'static str,
+    name: String,
+    choices: Vec<String>,
+}
+
+impl Unknown {
+    pub fn new(noun: &'static str, name: &str, choices: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self {
+            noun,
+            name: name.to_owned(),
+            choices: choices.into_iter().map(|choice| choice.to_string()).collect(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Content {
+    pub(crate) tallies: Vec<Tally>,
+    pub(crate) hulls: Vec<Entry<Hull>>,
+    pub(crate) outfits: Vec<Entry<Outfit>>,
+    /// Only what a save already has is ever one of these.
+    pub(crate) stand_in_hulls: Vec<Entry<Hull>>,
+    pub(crate) stand_in_outfits: Vec<Entry<Outfit>>,
+    pub(crate) wares: Vec<Arc<Ware>>,
+    pub(crate) services: [Services; PlanetKind::ALL.len()],
+    pub(crate) conditions: [Conditions; SectorKind::ALL.len()],
+    pub(crate) designs: BTreeMap<Design, Vec<Vec<Entry<Hull>>>>,
+    pub(crate) parts: BTreeMap<Part, Entry<Hull>>,
+    pub(crate) legend: Legend,
+    pub(crate) names: Names,
+    pub(crate) renames: Renames,
+    pub(crate) tuning: Arc<Tuning>,
+    pub(crate) messages: Vec<Messages>,
+}
+
+impl fmt::Debug for Content {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_list().entries(self.tallies.iter().map(|pack| pack.name)).finish()
+    }
+}
+
+impl Content {
+    pub fn base() -> Arc<Self> {
+        Self::with_packs(&[]).expect("a test reads the base pack")
+    }
+
+    /// The base game, and then each pack in turn. What a later one names again takes the earlier one's place.
+    pub fn with_packs(packs: &[Pack]) -> Result<Arc<Self>, Faults> {
+        pack::load(packs).map(Arc::new)
+    }
+
+    /// Of each pack, the base game first.
+    pub fn tallies(&self) -> &[Tally] {
+        &self.tallies
+    }
+
+    pub fn is_base_game(&self) -> bool {
+        self.tallies.len() == 1
+    }
+
+    pub fn hulls(&self) -> &[Entry<Hull>] {
+        &self.hulls
+    }
+
+    pub fn outfits(&self) -> &[Entry<Outfit>] {
+        &self.outfits
+    }
+
+    pub fn wares(&self) -> &[Arc<Ware>] {
+        &self.wares
+    }
+
+    pub fn goods(&self) -> impl DoubleEndedIterator<Item = Good> + Clone {
+        self.wares.iter().map(|ware| ware.good)
+    }
+
+    pub fn hull(&self, name: &str) -> Result<&Entry<Hull>, Unknown> {
+        let found = self.hulls.iter().find(|hull| *hull.name == *name);
+        found.ok_or_else(|| Unknown::new("hull", name, self.hulls.iter().map(|hull| hull.name)))
+    }
+
+    pub fn outfit(&self, name: &str) -> Result<&Entry<Outfit>, Unknown> {
+        let found = self.outfits.iter().find(|outfit| *outfit.name == *name);
+        found.ok_or_else(|| Unknown::new("outfit", name, self.outfits.iter().map(|outfit| outfit.name)))
+    }
+
+    pub fn ware(&self, good: Good) -> Result<&Ware, Unknown> {
+        let found = self.wares.iter().find(|ware| ware.good == good).map(Arc::as_ref);
+        found.ok_or_else(|| Unknown::new("good", &good.0, self.goods().map(|good| good.0)))
+    }
+
+    /// Where a port holds just what it needs. A good whose pack is off is worth nothing.
+    pub fn usual_price(&self, good: Good) -> u32 {
+        self.wares.iter().find(|ware| ware.good == good).map_or(0, |ware| ware.price)
+    }
+
+    pub fn services(&self, kind: PlanetKind) -> &Services {
+        &self.services[kind as usize]
+    }
+
+    pub fn conditions(&self, kind: SectorKind) -> Conditions {
+        self.conditions[kind as usize]
+    }
+
+    /// Each is the hulls of one fleet.
+    pub fn designs(&self, design: Design) -> &[Vec<Entry<Hull>>] {
+        &self.designs[&design]
+    }
+
+    pub fn part(&self, part: Part) -> &Entry<Hull> {
+        &self.parts[&part]
+    }
+
+    pub fn legend(&self) -> &Legend {
+        &self.legend
+    }
+
+    pub fn names(&self) -> &Names {
+        &self.names
+    }
+
+    pub fn renames(&self) -> &Renames {
+        &self.renames
+    }
+
+    pub fn tuning(&self) -> &Arc<Tuning> {
+        &self.tuning
+    }
+
+    /// Every Fluent file, the base game's first.
+    pub fn messages(&self) -> &[Messages] {
+        &self.messages
+    }
+}

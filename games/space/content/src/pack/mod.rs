@@ -1,0 +1,94 @@
+//! Packs: folders of TOML and Fluent files. `docs/packs.md` describes them.
+
+mod fault;
+mod file;
+mod load;
+mod messages;
+
+use std::collections::BTreeMap;
+
+pub use fault::{Fault, Faults};
+pub(crate) use fault::{Source, within};
+pub use file::{Rename, Renames};
+use include_dir::{Dir, DirEntry, include_dir};
+pub(crate) use load::load;
+pub use messages::Messages;
+use serde::{Deserialize, Serialize};
+use space_news::Id;
+use toml::Spanned;
+
+/// The file that makes a folder a pack.
+pub const MANIFEST: &str = "pack.toml";
+const FORMAT_VERSION: u32 = 1;
+
+/// A pack's text, before anything in it is understood but its name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    name: Id,
+    /// By their paths within the pack.
+    files: BTreeMap<String, String>,
+}
+
+/// How much one pack has in it.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Tally {
+    pub name: Id,
+    pub hulls: usize,
+    pub outfits: usize,
+    pub goods: usize,
+    pub stories: usize,
+    /// Of its stories, in English.
+    pub words: usize,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    name: Id,
+    version: Option<Spanned<u32>>,
+}
+
+impl Pack {
+    pub fn new(files: BTreeMap<String, String>) -> Result<Self, Faults> {
+        let found = fault::Found::default();
+        let text = files.get(MANIFEST).map(String::as_str);
+        let source = Source::new(None, MANIFEST, text.unwrap_or_default(), &found);
+        if text.is_none() {
+            source.fault_at(0, "a pack needs this file, with the pack's name in it");
+            return Err(found.into());
+        }
+        let Some(Manifest { name, version }) = source.parse() else { return Err(found.into()) };
+        if let Some(version) = version.filter(|version| *version.get_ref() != FORMAT_VERSION) {
+            source
+                .fault(&version, format!("it is in format version {version}; a newer Pelihalli may open it"));
+            return Err(found.into());
+        }
+        Ok(Self { name, files })
+    }
+
+    /// The game itself, which is built into the program.
+    pub fn base() -> Self {
+        fn gather(folder: &Dir<'_>, files: &mut BTreeMap<String, String>) {
+            for entry in folder.entries() {
+                match entry {
+                    DirEntry::Dir(folder) => gather(folder, files),
+                    DirEntry::File(file) => {
+                        let text = file.contents_utf8().expect("the base pack is text");
+                        files.insert(file.path().to_string_lossy().into_owned(), text.to_owned());
+                    }
+                }
+            }
+        }
+        let mut files = BTreeMap::new();
+        gather(&include_dir!("$CARGO_MANIFEST_DIR/data"), &mut files);
+        Self::new(files).expect("a test reads the base pack")
+    }
+
+    pub fn name(&self) -> Id {
+        self.name
+    }
+
+    pub fn files(&self) -> &BTreeMap<String, String> {
+        &self.files
+    }
+}

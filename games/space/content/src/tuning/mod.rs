@@ -1,0 +1,107 @@
+//! The numbers by which the game is balanced, and the bounds within which a pack may change them.
+
+mod sections;
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+
+pub use sections::*;
+use serde::Deserialize;
+use toml::{Spanned, Table, Value};
+
+use crate::pack::Source;
+
+/// A pack's number may be this many times the base game's, or as many times less. Far beyond that, a number stops
+/// meaning what the rules take it for: a period becomes zero, or a sum overflows.
+const WIDEST_CHANGE: f64 = 4.0;
+
+/// The sections of everything but decisions are its own fields, by `Deref`.
+#[derive(PartialEq, Deserialize)]
+pub struct Tuning {
+    #[serde(flatten)]
+    pub news: space_news::Tuning,
+    #[serde(flatten)]
+    rest: Sections,
+}
+
+impl Deref for Tuning {
+    type Target = Sections;
+
+    fn deref(&self) -> &Sections {
+        &self.rest
+    }
+}
+
+/// Many things hold it, and hundreds of numbers would bury what else they have to show.
+impl fmt::Debug for Tuning {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Tuning")
+    }
+}
+
+/// By section and by name.
+pub(crate) type Written = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>;
+
+/// The numbers while packs are being read.
+#[derive(Default)]
+pub(crate) struct Draft {
+    base: BTreeMap<String, Table>,
+    changed: Vec<(String, String, Value)>,
+}
+
+fn as_number(value: &Value) -> Option<f64> {
+    value.as_float().or(value.as_integer().map(|whole| whole as f64))
+}
+
+/// The least and the most that a number may be set to.
+pub fn bounds(name: &str, base: f64) -> (f64, f64) {
+    let ceiling = match name.rsplit('_').next() {
+        Some("share" | "chance") => 1.0,
+        Some("percent") => 100.0,
+        _ => f64::MAX,
+    };
+    (base / WIDEST_CHANGE, (base * WIDEST_CHANGE).min(ceiling))
+}
+
+impl Draft {
+    pub(crate) fn read_base(&mut self, written: Written) {
+        for (section, numbers) in written {
+            let numbers = numbers.into_iter().map(|(name, value)| (name.into_inner(), value));
+            self.base.insert(section.into_inner(), numbers.collect());
+        }
+    }
+
+    pub(crate) fn read_changes(&mut self, written: Written, source: Source<'_>) {
+        for (section, numbers) in written {
+            let Some(base) = self.base.get(section.get_ref()) else {
+                source.unknown(&section, "section of tuning", self.base.keys());
+                continue;
+            };
+            for (name, value) in numbers {
+                let Some(usual) = base.get(name.get_ref()) else {
+                    source.unknown(&name, "number", base.keys());
+                    continue;
+                };
+                let (least, most) = bounds(name.get_ref(), as_number(usual).unwrap_or_default());
+                if usual.is_integer() && !value.is_integer() {
+                    source.fault(&name, format!("{name} must be a whole number"));
+                } else if as_number(&value).is_some_and(|number| (least..=most).contains(&number)) {
+                    self.changed.push((section.get_ref().clone(), name.into_inner(), value));
+                } else {
+                    source.fault(&name, format!("{name} must be a number from {least} to {most}"));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> Tuning {
+        for (section, name, value) in self.changed {
+            self.base.entry(section).or_default().insert(name, value);
+        }
+        let sections = self.base.into_iter().map(|(section, numbers)| (section, Value::Table(numbers)));
+        Value::Table(sections.collect())
+            .try_into()
+            .expect("every number is like the base game's, which a test reads")
+    }
+}
