@@ -65,6 +65,9 @@ extern "C" {
     fn read_failure(this: &PageFile) -> Option<String>;
     #[wasm_bindgen(method, getter = exceeds)]
     fn exceeded_mebibytes(this: &PageFile) -> Option<u32>;
+    /// Of a folder, each named by its path.
+    #[wasm_bindgen(method, getter)]
+    fn files(this: &PageFile) -> Option<Vec<PageFile>>;
 
     type PageJob;
 
@@ -214,7 +217,10 @@ pub fn inspect_save(file: &str) -> Result<String, String> {
 /// `space scenario` as wasm, for the same purpose. Returns the verdict as JSON.
 #[wasm_bindgen]
 pub fn check_scenario(file: &str) -> Result<String, String> {
-    Ok(serde_json::json!(arcade::options::read_scenario(file.as_bytes())?.check()).to_string())
+    Ok(serde_json::json!(
+        arcade::options::read_scenario(&space_rules::Content::base(), file.as_bytes())?.check()
+    )
+    .to_string())
 }
 
 struct PageHost {
@@ -238,7 +244,13 @@ impl Host for PageHost {
             Some(most) => Fault::too_large(most.into()),
             None => Fault::new(Trouble::Other, file.read_failure().unwrap_or_default()),
         };
-        Some(Brought { name: file.name(), contents: file.bytes().ok_or_else(fault) })
+        Some(match file.files() {
+            Some(files) => Brought::folder(
+                file.name(),
+                files.iter().filter_map(|file| Some((file.name(), file.bytes()?))).collect(),
+            ),
+            None => Brought::file(file.name(), file.bytes().ok_or_else(fault)),
+        })
     }
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {

@@ -148,7 +148,7 @@ impl Arcade {
     fn open_what_is_brought(&mut self, ctx: &egui::Context) {
         let as_file = |event: &Event| match event {
             Event::Paste(text) => {
-                Some(Brought { name: self.shell.text.get("pasted-text"), contents: Ok(text.clone().into()) })
+                Some(Brought::file(self.shell.text.get("pasted-text"), Ok(text.clone().into())))
             }
             _ => None,
         };
@@ -169,7 +169,7 @@ impl Arcade {
     }
 
     /// The cabinets are made anew after an import, so none may be in use.
-    fn import(&mut self, Brought { name, contents }: Brought) {
+    fn import(&mut self, Brought { name, contents, .. }: Brought) {
         match contents {
             _ if !self.in_hall => {
                 self.shell.notices.inform(Message::new("open-from-hall").with("name", name))

@@ -10,8 +10,8 @@ pub fn inspect_save(bytes: &[u8]) -> Result<Value, String> {
     let mut space =
         space_ui::read_save(&space_rules::Content::base(), bytes).map_err(|why| why.to_string())?;
     let mut loaded = space.observe();
-    loaded["news"] = affairs::news(&space);
-    let leave = Command::Leave(space.visit().is_some());
+    loaded["news"] = space.news();
+    let leave = Command::Leave(space.view().visit.is_some());
     let coast = std::iter::repeat_n(Command::Fly(Controls::default()), 5 * TICKS_PER_SECOND as usize);
     // A death or a docking ends the flight early.
     let _ = [leave].into_iter().chain(coast).try_for_each(|command| space.apply(&command, &mut Vec::new()));

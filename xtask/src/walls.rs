@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use crate::process::root;
 
 /// Each crate, with those of Kaiku's that it may depend on.
-pub(crate) const ROOMS: [(&str, &[&str]); 9] = [
+pub(crate) const ROOMS: [(&str, &[&str]); 10] = [
     ("physics", &[]),
     ("news", &[]),
     ("content", &["news", "physics"]),
@@ -18,7 +18,8 @@ pub(crate) const ROOMS: [(&str, &[&str]); 9] = [
     ("flight", &["content", "news", "objects", "physics"]),
     ("rules", &["content", "flight", "news", "objects", "physics", "world"]),
     ("lab", &["content", "flight", "news", "objects", "physics", "rules", "world"]),
-    ("ui", &["lab", "rules"]),
+    ("player", &["content", "lab", "rules"]),
+    ("ui", &["player"]),
 ];
 const MOST_FILES_FOR_A_TYPE: usize = 4;
 

@@ -38,9 +38,7 @@ pub(super) fn run(
             Box::new(MinesTable::new(launch).map_err(Failure::Failed)?)
         }
         Game::Reko(options) => Box::new(RekoTable::new(options.resolve()?.setup())),
-        Game::Space(options) => Box::new(SpaceTable::new(
-            options.resolve(|path| files::read(path))?.start(&space_rules::Content::base()),
-        )),
+        Game::Space(arguments) => Box::new(SpaceTable::new(arguments.start()?)),
     };
     let store = arguments.keep.then(store).transpose()?;
     let keep = |table: &dyn Table| {

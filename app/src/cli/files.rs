@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 use std::path::Path;
+use store::Trouble;
+use walkdir::{DirEntry, WalkDir};
 
 use store::Fault;
 
@@ -9,6 +11,8 @@ use super::Failure;
 
 /// Several times the largest board with a separator after each cell, in UTF-16.
 const LARGEST_FILE_MIB: u64 = 256;
+const LARGEST_FOLDER_MIB: u64 = 16;
+const MOST_IN_A_FOLDER: usize = 2000;
 
 pub(crate) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, Fault> {
     let limit = LARGEST_FILE_MIB << 20;
@@ -17,6 +21,32 @@ pub(crate) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, Fault> {
         return Err(Fault::too_large(LARGEST_FILE_MIB));
     }
     Ok(bytes)
+}
+
+/// Every file under a folder but the hidden ones, by its path within the folder.
+pub(crate) fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Fault> {
+    let root = folder.canonicalize()?;
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut room = LARGEST_FOLDER_MIB << 20;
+    let mut files = Vec::new();
+    for (count, entry) in
+        WalkDir::new(&root).sort_by_file_name().into_iter().filter_entry(is_shown).enumerate()
+    {
+        let entry = entry.map_err(io::Error::from)?;
+        let within = entry.path().strip_prefix(&root).unwrap_or(entry.path()).to_string_lossy();
+        if count > MOST_IN_A_FOLDER {
+            return Err(Fault::new(Trouble::Other, format!("it has more than {MOST_IN_A_FOLDER} files")));
+        } else if !entry.path().canonicalize()?.starts_with(&root) {
+            return Err(Fault::new(Trouble::Other, format!("the link {within} leads out of the folder")));
+        } else if entry.path().is_file() {
+            room = room
+                .checked_sub(entry.path().metadata()?.len())
+                .ok_or(Fault::too_large(LARGEST_FOLDER_MIB))?;
+            files.push((within.into_owned(), read(entry.path())?));
+        }
+    }
+    Ok(files)
 }
 
 /// Like [`read`], for contents that `parse` then makes something of. A failure of either is put into words.

@@ -5,6 +5,7 @@ pub(crate) mod files;
 mod manual;
 mod mines;
 pub(crate) mod output;
+mod packs;
 mod reko;
 mod replay;
 mod space;
@@ -72,7 +73,7 @@ enum Game {
     /// Reko, the arena shooter
     Reko(RekoOptions),
     /// Kaiku, the space sandbox
-    Space(SpaceOptions),
+    Space(packs::SpaceArguments),
 }
 
 pub(crate) enum Failure {
@@ -134,7 +135,7 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
             let launch = match game {
                 Game::Mines(options) => options.launch(|path| files::read(path))?,
                 Game::Reko(options) => Launch::Reko(options.launch()?),
-                Game::Space(options) => Launch::Space(options.resolve(|path| files::read(path))?),
+                Game::Space(arguments) => Launch::Space(arguments.launch()?),
             };
             desktop::open(store()?, Some(launch))
         }

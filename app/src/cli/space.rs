@@ -1,7 +1,10 @@
-//! `pelihalli space`: scenarios, galaxies with no player, and built-in pilots.
+//! `pelihalli space`: scenarios, packs, galaxies with no player, and built-in pilots.
 
+use super::packs::{self, Packs, SpaceArguments};
+use space_rules::Content;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use arcade::options::SpaceOptions;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -17,13 +20,18 @@ pub(super) enum Command {
     /// Run a scenario and check its expectations
     Scenario {
         file: PathBuf,
+        #[command(flatten)]
+        packs: Packs,
         #[arg(long)]
         json: bool,
     },
+    /// Make or check a pack of hulls, outfits, goods and stories
+    #[command(subcommand)]
+    Pack(packs::Command),
     /// Run a galaxy with no player
     Simulate {
         #[command(flatten)]
-        options: SpaceOptions,
+        options: SpaceArguments,
         /// Of game time
         #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(0..=MOST_MINUTES))]
         minutes: u32,
@@ -33,7 +41,7 @@ pub(super) enum Command {
     /// Let a built-in pilot fly a career
     Autoplay {
         #[command(flatten)]
-        options: SpaceOptions,
+        options: SpaceArguments,
         #[arg(long, value_parser = vocations())]
         career: Vocation,
         /// Of game time
@@ -53,22 +61,23 @@ fn vocations() -> impl TypedValueParser<Value = Vocation> {
 
 pub(super) fn run(command: &Command) -> Result<(), Failure> {
     match command {
-        Command::Scenario { file, json } => check_scenario(file, *json),
+        Command::Scenario { file, packs, json } => check_scenario(file, &packs.content()?, *json),
+        Command::Pack(command) => packs::run(command),
         Command::Simulate { options, minutes, json } => {
-            let mut galaxy =
-                options.resolve(|path| files::read(path))?.start(&space_rules::Content::base()).into_galaxy();
+            let mut galaxy = options.start()?.into_galaxy();
             print_report(&serde_json::json!(space_lab::simulate(&mut galaxy, *minutes)), *json)
         }
         Command::Autoplay { options, career, minutes, json } => {
-            let space = options.resolve(|path| files::read(path))?.start(&space_rules::Content::base());
+            let space = options.start()?;
             print_report(&serde_json::json!(fly_career(space, *career, *minutes, None)), *json)
         }
     }
 }
 
-fn check_scenario(file: &Path, json: bool) -> Result<(), Failure> {
+fn check_scenario(file: &Path, content: &Arc<Content>, json: bool) -> Result<(), Failure> {
     let fail = |cause| Failure::Failed(format!("{}: {cause}", file.display()));
-    let verdict = files::read_as(file, arcade::options::read_scenario).map_err(fail)?.check();
+    let verdict =
+        files::read_as(file, |bytes| arcade::options::read_scenario(content, bytes)).map_err(fail)?.check();
     if json {
         print_json(&verdict)?;
     } else {

@@ -142,7 +142,14 @@ impl Host for DesktopHost {
 }
 
 fn bring(path: &Path) -> Brought {
-    Brought { name: path.file_name().unwrap_or_default().display().to_string(), contents: files::read(path) }
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    if !path.is_dir() {
+        return Brought::file(name, files::read(path));
+    }
+    match files::read_folder(path) {
+        Ok(files) => Brought::folder(name, files),
+        Err(fault) => Brought::file(name, Err(fault)),
+    }
 }
 
 fn unused_path(folder: &Path, name: &str) -> PathBuf {

@@ -6,6 +6,7 @@
 mod example;
 mod faults;
 mod mines;
+mod packs;
 mod reko;
 mod space;
 mod stats;

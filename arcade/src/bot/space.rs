@@ -13,13 +13,13 @@ const MOST_TICKS: u64 = 3600 * TICKS_PER_SECOND as u64;
 const FLIGHT_FIELDS: [&str; 8] = ["ticks", "turn", "heading", "thrust", "brake", "fire", "launch", "warp"];
 
 pub struct SpaceTable {
-    space: Space,
+    game: space_player::Game,
     started: Moment,
 }
 
 impl SpaceTable {
     pub fn new(space: Space) -> Self {
-        Self { space, started: Moment::now() }
+        Self { game: space.into(), started: Moment::now() }
     }
 }
 
@@ -39,7 +39,7 @@ fn parse(mut fields: Map<String, Value>) -> Result<(Command, u64), String> {
 
 impl Table for SpaceTable {
     fn observation(&self) -> Value {
-        self.space.observe()
+        self.game.observe()
     }
 
     fn command(&mut self, line: &str) -> Result<Value, String> {
@@ -47,14 +47,14 @@ impl Table for SpaceTable {
             super::object(line, r#"an object such as {"thrust":true,"ticks":60}"#)?;
         if fields.len() == 1 && fields.get("news") == Some(&Value::Bool(true)) {
             let mut observation = self.observation();
-            observation["news"] = affairs::news(&self.space);
+            observation["news"] = self.game.news();
             return Ok(observation);
         }
         let (command, times) = parse(fields)?;
-        command.check_names(self.space.content()).map_err(|unknown| unknown.to_string())?;
-        self.space.apply(&command, &mut Vec::new()).map_err(|rejected| rejected.to_string())?;
+        command.check_names(self.game.content()).map_err(|unknown| unknown.to_string())?;
+        self.game.apply(&command, &mut Vec::new()).map_err(|rejected| rejected.to_string())?;
         // What happens on the way, such as death or docking, may end the flight early.
-        let _ = (1..times).try_for_each(|_| self.space.apply(&command, &mut Vec::new()));
+        let _ = (1..times).try_for_each(|_| self.game.apply(&command, &mut Vec::new()));
         Ok(self.observation())
     }
 
@@ -64,10 +64,11 @@ impl Table for SpaceTable {
     }
 
     fn replay(&self) -> Vec<u8> {
-        space_ui::write_save(&self.space, self.started)
+        space_ui::write_save(&self.game, self.started)
     }
 
     fn record(&self) -> Option<Record> {
-        (self.space.galaxy().tick() > 0).then(|| space_ui::record_of(&self.space, self.started))
+        let view = self.game.view();
+        (view.tick > 0).then(|| space_ui::record_of(&view, self.started))
     }
 }

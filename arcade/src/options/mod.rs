@@ -9,7 +9,7 @@ use arcade_ui::Message;
 pub use mines::{MinesOptions, read_board};
 pub use reko::RekoOptions;
 use serde_json::{Map, Value};
-pub use space::{SpaceOptions, read_scenario};
+pub use space::{SpaceOptions, read_scenario, read_space_save};
 use store::{Day, Fault, Trouble};
 
 /// A game to go straight into. `None` means that no option was given.
@@ -47,7 +47,11 @@ impl Launch {
         match game {
             mines_rules::ID => from_texts::<MinesOptions>(query).launch(no_files).map(Some),
             reko_rules::ID => Ok(Some(Self::Reko(from_texts::<RekoOptions>(query).launch()?))),
-            space_rules::ID => Ok(Some(Self::Space(from_texts::<SpaceOptions>(query).resolve(no_files)?))),
+            space_rules::ID => Ok(Some(Self::Space(from_texts::<SpaceOptions>(query).launch(
+                Vec::new(),
+                &space_rules::Content::base(),
+                no_files,
+            )?))),
             _ => Err(not_one_of("game", game, &[mines_rules::ID, reko_rules::ID, space_rules::ID]).into()),
         }
     }

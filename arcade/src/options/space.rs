@@ -3,8 +3,13 @@
 use arcade_ui::Message;
 use serde::Deserialize;
 use space_lab::Scenario;
+use space_player::pack::Pack;
 use space_rules::SIZES;
+use space_rules::{Content, DEFAULT_SIZE, Race, Space, save};
 use space_ui::Launch;
+use space_ui::Start;
+use std::sync::Arc;
+use store::{Damage, Fault, Unreadable};
 
 use super::{Refusal, parse_seed, shown};
 
@@ -26,14 +31,26 @@ pub struct SpaceOptions {
     /// A scenario to play
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
     scenario: Option<String>,
+    /// The name of a story to begin in the middle of
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "NAME"))]
+    story: Option<String>,
+}
+
+/// The game that the options ask for.
+enum Request {
+    Career { seed: Option<u64>, size: Option<u8>, race: Option<Race> },
+    Story { name: String, seed: Option<u64>, size: u8, race: Race },
+    Scenario(Box<Space>),
+    Save(Box<Space>),
 }
 
 impl SpaceOptions {
     /// `read` gives the contents of a file, or the cause of its failure.
-    pub fn resolve(
+    fn request(
         &self,
-        read: impl FnOnce(&str) -> Result<Vec<u8>, store::Fault>,
-    ) -> Result<Launch, Refusal> {
+        content: &Arc<Content>,
+        read: impl FnOnce(&str) -> Result<Vec<u8>, Fault>,
+    ) -> Result<Request, Refusal> {
         let read = |path| read(path).map_err(|fault| fault.to_string());
         let bad_size =
             || Message::new("space-bad-size").with("least", SIZES.start()).with("most", SIZES.end());
@@ -44,31 +61,79 @@ impl SpaceOptions {
         let parse_race = |race: &str| {
             serde_json::from_value(race.trim().into()).map_err(|_| Message::new("space-bad-race"))
         };
-        let race = self.race.as_deref().map(parse_race).transpose()?;
-        let (path, launch) =
-            match (&self.load, &self.scenario, seed.is_some() || size.is_some() || race.is_some()) {
-                (None, None, _) => return Ok(Launch::Career { seed, size, race }),
-                (Some(path), None, false) => {
-                    let space = read(path).and_then(|bytes| {
-                        space_ui::read_save(&space_rules::Content::base(), &bytes)
-                            .map_err(|why| why.to_string())
-                    });
-                    (path, space.map(|space| Launch::Loaded(Box::new(space))))
-                }
-                (None, Some(path), false) => {
-                    let scenario = read(path).and_then(|bytes| read_scenario(&bytes));
-                    (path, scenario.map(|scenario| Launch::Given(Box::new(scenario.start()))))
-                }
-                _ => return Err(Message::new("option-file-stands-alone").into()),
-            };
-        let refusal = |cause| {
-            Refusal::File(Message::new("option-bad-file").with("file", shown(path)).with("cause", cause))
+        let race: Option<Race> = self.race.as_deref().map(parse_race).transpose()?;
+        let is_described = seed.is_some() || size.is_some() || race.is_some() || self.story.is_some();
+        let (path, request) = match (&self.load, &self.scenario, &self.story) {
+            (None, None, None) => return Ok(Request::Career { seed, size, race }),
+            (None, None, Some(name)) => {
+                let name = name.trim().to_owned();
+                return Ok(Request::Story {
+                    name,
+                    seed,
+                    size: size.unwrap_or(DEFAULT_SIZE),
+                    race: race.unwrap_or_default(),
+                });
+            }
+            (Some(path), None, _) if !is_described => {
+                let space = read(path)
+                    .and_then(|bytes| read_space_save(content, &bytes).map_err(|why| why.to_string()));
+                (path, space.map(|space| Request::Save(Box::new(space))))
+            }
+            (None, Some(path), _) if !is_described => {
+                let scenario = read(path).and_then(|bytes| read_scenario(content, &bytes));
+                (path, scenario.map(|scenario| Request::Scenario(Box::new(scenario.start()))))
+            }
+            _ => return Err(Message::new("option-file-stands-alone").into()),
         };
-        launch.map_err(refusal)
+        request.map_err(|cause| {
+            Refusal::File(Message::new("option-bad-file").with("file", shown(path)).with("cause", cause))
+        })
+    }
+
+    /// For a window, which adds the packs that are installed. `content` is what `packs` come to.
+    pub fn launch(
+        &self,
+        packs: Vec<Pack>,
+        content: &Arc<Content>,
+        read: impl FnOnce(&str) -> Result<Vec<u8>, Fault>,
+    ) -> Result<Launch, Refusal> {
+        let start = match self.request(content, read)? {
+            Request::Career { seed, size, race } => Start::Career { seed, size, race },
+            Request::Story { name, seed, size, race } => Start::Story { name, seed, size, race },
+            Request::Scenario(space) => Start::Given(Box::new((*space).into())),
+            Request::Save(space) => Start::Loaded(Box::new((*space).into())),
+        };
+        Ok(Launch { packs, start })
+    }
+
+    /// For a command that has no window.
+    pub fn start(
+        &self,
+        content: &Arc<Content>,
+        read: impl FnOnce(&str) -> Result<Vec<u8>, Fault>,
+    ) -> Result<Space, Refusal> {
+        match self.request(content, read)? {
+            Request::Career { seed, size, race } => {
+                let seed = seed.unwrap_or_else(store::fresh_seed);
+                Ok(Space::career(content, seed, size.unwrap_or(DEFAULT_SIZE), race.unwrap_or_default()))
+            }
+            Request::Story { name, seed, size, race } => {
+                space_lab::rehearse(content, &name, seed, size, race).map_err(|cause| {
+                    Refusal::File(Message::new("space-story-not-started").with("cause", cause))
+                })
+            }
+            Request::Scenario(space) | Request::Save(space) => Ok(*space),
+        }
     }
 }
 
-pub fn read_scenario(bytes: &[u8]) -> Result<Scenario, String> {
-    Scenario::parse(&space_rules::Content::base(), &store::decode_text(bytes))
-        .map_err(|error| error.to_string())
+pub fn read_scenario(content: &Arc<Content>, bytes: &[u8]) -> Result<Scenario, String> {
+    Scenario::parse(content, &store::decode_text(bytes)).map_err(|error| error.to_string())
+}
+
+/// With the galaxy open to view, which the screens' own reader does not give.
+pub fn read_space_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Space, Unreadable> {
+    let mut loader = save::Loader::new(content);
+    space_ui::read_parts(bytes, |part| loader.take(part))?;
+    loader.finish().ok_or(Unreadable::Damaged(Damage::Senseless))
 }

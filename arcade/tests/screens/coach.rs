@@ -21,7 +21,7 @@ fn paste(visit: &mut Visit, text: &str) {
 }
 
 fn file(name: &str, bytes: &[u8]) -> Option<Brought> {
-    Some(Brought { name: name.to_owned(), contents: Ok(bytes.to_vec()) })
+    Some(Brought::file(name.to_owned(), Ok(bytes.to_vec())))
 }
 
 #[test]

@@ -130,9 +130,9 @@ fn every_value_of_a_version_1_save_is_in_the_game_that_it_loads_as() {
         let bytes = fs::read(folder.join(name)).unwrap();
         let mut counts = BTreeMap::new();
         count_leaves(&serde_json::from_slice::<Value>(&bytes).unwrap()["state"], &mut counts, 1);
-        for part in
-            space_rules::save::parts(&space_ui::read_save(&space_rules::Content::base(), &bytes).unwrap())
-        {
+        for part in space_rules::save::parts(
+            &arcade::options::read_space_save(&space_rules::Content::base(), &bytes).unwrap(),
+        ) {
             count_leaves(&serde_json::from_str(&part).unwrap(), &mut counts, -1);
         }
         counts.retain(|_, lacking| *lacking > 0);

@@ -8,6 +8,8 @@ mod hall;
 mod hurried;
 mod mines;
 mod notices;
+mod old_jobs;
+mod packs;
 mod reko;
 mod settings;
 mod soak;

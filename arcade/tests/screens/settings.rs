@@ -108,7 +108,7 @@ fn an_export_carries_a_game_in_progress_and_the_settings_to_another_arcade() {
     open(&mut visit, "Data");
     visit.bring("{}");
     visit.is_told("not an export");
-    visit.outside.borrow_mut().choice = Some(Brought { name, contents: Ok(file.into()) });
+    visit.outside.borrow_mut().choice = Some(Brought::file(name, Ok(file.into())));
     visit.click("Import");
     visit.is_told("Tuotu");
     visit.press(&[Escape, Enter, Enter]);

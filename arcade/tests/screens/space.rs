@@ -237,7 +237,8 @@ fn a_fortune_brought_to_port_is_an_ending_once_and_play_goes_on() {
     drop(Visit::new(&data, "game=space&seed=3"));
     let file = save_files(data.path()).pop().unwrap();
     let parts = space_rules::save::parts(
-        &space_ui::read_save(&space_rules::Content::base(), &std::fs::read(&file).unwrap()).unwrap(),
+        &arcade::options::read_space_save(&space_rules::Content::base(), &std::fs::read(&file).unwrap())
+            .unwrap(),
     )
     .collect::<Vec<_>>();
     let mut parts: Vec<serde_json::Value> =
@@ -245,7 +246,7 @@ fn a_fortune_brought_to_port_is_an_ending_once_and_play_goes_on() {
     parts[1]["captain"]["credits"] = 150_000.into();
     let rich = space_rules::save::load(&space_rules::Content::base(), parts.iter().map(ToString::to_string))
         .unwrap();
-    std::fs::write(&file, space_ui::write_save(&rich, store::Moment::now())).unwrap();
+    std::fs::write(&file, space_ui::write_save(&rich.into(), store::Moment::now())).unwrap();
 
     let mut visit = Visit::new(&data, "game=space");
     approach_station(&mut visit);

@@ -32,11 +32,12 @@ fn parts(value: &Value, pointer: String, shape: String, found: &mut BTreeMap<Str
 
 fn save(scenario: &str, commands: &[&str]) -> Value {
     let scenario = arcade::options::read_scenario(
+        &space_rules::Content::base(),
         &std::fs::read(format!("../games/space/scenarios/{scenario}.toml")).unwrap(),
     );
     let mut table = SpaceTable::new(scenario.unwrap().start());
     commands.iter().for_each(|command| drop(table.command(command).unwrap()));
-    as_json(&space_ui::read_save(&space_rules::Content::base(), &table.replay()).unwrap())
+    as_json(&arcade::options::read_space_save(&space_rules::Content::base(), &table.replay()).unwrap())
 }
 
 /// A list of its parts.
@@ -50,13 +51,18 @@ fn a_save_whose_state_is_cut_or_altered_is_refused() {
         &SpaceTable::new(Space::career(&space_rules::Content::base(), 1, 3, Default::default())).replay(),
     )
     .unwrap();
-    assert!(space_ui::read_save(&space_rules::Content::base(), sound.to_string().as_bytes()).is_ok());
+    assert!(
+        arcade::options::read_space_save(&space_rules::Content::base(), sound.to_string().as_bytes()).is_ok()
+    );
     let state = sound["state"].as_str().unwrap();
     let altered = format!("{}AAAA{}", &state[..4000], &state[4004..]);
     for nonsense in [json!(state[..4000]), json!(altered), json!(""), json!("!"), json!({})] {
         let mut spoiled = sound.clone();
         spoiled["state"] = nonsense;
-        assert!(space_ui::read_save(&space_rules::Content::base(), spoiled.to_string().as_bytes()).is_err());
+        assert!(
+            arcade::options::read_space_save(&space_rules::Content::base(), spoiled.to_string().as_bytes())
+                .is_err()
+        );
     }
 }
 

@@ -158,7 +158,9 @@ impl Visit {
 
     pub(crate) fn in_scenario_file(data: impl AsRef<Path>, path: &Path) -> Self {
         let options: SpaceOptions = serde_json::from_value(serde_json::json!({ "scenario": path })).unwrap();
-        let launch = options.resolve(|path| Ok(std::fs::read(path).unwrap())).unwrap();
+        let launch = options
+            .launch(Vec::new(), &space_rules::Content::base(), |path| Ok(std::fs::read(path).unwrap()))
+            .unwrap();
         Self::launched(data, Some(Launch::Space(launch)), vec2(1280.0, 720.0))
     }
 
@@ -268,8 +270,7 @@ impl Visit {
 
     /// As if it were dropped on the window.
     pub(crate) fn bring(&mut self, contents: impl Into<Vec<u8>>) {
-        self.outside.borrow_mut().brought =
-            Some(Brought { name: "file".to_owned(), contents: Ok(contents.into()) });
+        self.outside.borrow_mut().brought = Some(Brought::file("file".to_owned(), Ok(contents.into())));
         self.wait(0.1);
     }
 

@@ -134,9 +134,13 @@ impl Browser {
     }
 
     pub(crate) fn drop_file(&self, contents: &str) {
+        self.drop_bytes("file.json", contents.as_bytes());
+    }
+
+    pub(crate) fn drop_bytes(&self, name: &str, contents: &[u8]) {
         self.run(&format!(
             "{{ const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([{}], 'file.json'));
+            dataTransfer.items.add(new File([new Uint8Array({})], '{name}'));
             dispatchEvent(new DragEvent('drop', {{ dataTransfer }})) }}",
             json!(contents)
         ));

@@ -11,6 +11,7 @@ mod http;
 mod keeping;
 mod mines;
 mod opening;
+mod packs;
 mod page;
 mod pictures;
 mod player;

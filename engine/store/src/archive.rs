@@ -140,7 +140,7 @@ impl Archive {
     }
 
     /// Of those in a folder that have not been taken, in order.
-    pub(crate) fn names_in(&self, folder: &str) -> Vec<String> {
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> =
             self.untaken.keys().filter(|name| name.starts_with(folder)).cloned().collect();
         names.sort();

@@ -1,6 +1,7 @@
 //! The services that a screen gets with every frame.
 
 use std::sync::Arc;
+use store::Trouble;
 use store::{Archive, Fault};
 
 use crate::comfort::Comfort;
@@ -9,11 +10,23 @@ use crate::job::{Pending, Work};
 use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
 
-/// A file that the player has chosen or dropped, or a text that they have pasted.
+/// A file or a folder that the player has chosen or dropped, or a text that they have pasted.
 pub struct Brought {
     pub name: String,
     /// Or the cause of the failure to read it.
     pub contents: Result<Vec<u8>, Fault>,
+    /// Of a folder, by their paths within it. It has no contents of its own.
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+impl Brought {
+    pub fn file(name: impl Into<String>, contents: Result<Vec<u8>, Fault>) -> Self {
+        Self { name: name.into(), contents, files: Vec::new() }
+    }
+
+    pub fn folder(name: impl Into<String>, files: Vec<(String, Vec<u8>)>) -> Self {
+        Self { name: name.into(), contents: Err(Fault::new(Trouble::Misplaced, "it is a folder")), files }
+    }
 }
 
 /// What the player has told the system or the browser.

@@ -45,7 +45,13 @@ pub(crate) fn frames() {
     );
     let stage = Stage::new(WINDOW, space_ui::CATALOG, |shell| {
         let mut cabinet = space_ui::SpaceCabinet::new(shell);
-        cabinet.launch(space_ui::Launch::Given(Box::new(melee.expect("a test plays it").start())), shell);
+        cabinet.launch(
+            space_ui::Launch {
+                packs: Vec::new(),
+                start: space_ui::Start::Given(Box::new(melee.expect("a test plays it").start().into())),
+            },
+            shell,
+        );
         cabinet
     });
     report("Kaiku, a melee of twenty ships", stage, Vec::new);

@@ -1,5 +1,6 @@
 //! Kaiku's physics beside rapier2d, its frames, and its galaxy.
 
+use space_ui::Start;
 use std::time::Duration;
 
 use benches::table::{Ours, Rapier};
@@ -60,7 +61,10 @@ pub(crate) fn frames() {
                 .expect("the scenario is sound");
         let mut stage = Stage::new(egui::vec2(1280.0, 720.0), space_ui::CATALOG, |shell| {
             let mut cabinet = SpaceCabinet::new(shell);
-            cabinet.launch(Launch::Given(Box::new(scenario.start())), shell);
+            cabinet.launch(
+                Launch { packs: Vec::new(), start: Start::Given(Box::new(scenario.start().into())) },
+                shell,
+            );
             cabinet
         });
         stage.settle();
@@ -88,12 +92,13 @@ pub(crate) fn saves() {
         let mut space = Space::career(&space_rules::Content::base(), 1, size, Race::Humanoid);
         presence::pass_unwatched(&mut space, hours * 3600);
         let mut bytes = 0;
-        let at_once = time(|| bytes = space_ui::write_save(&space, store::Moment::now()).len());
+        let game = space.into();
+        let at_once = time(|| bytes = space_ui::write_save(&game, store::Moment::now()).len());
         println!("size {size} after {hours} h: {} kB, written at once in {at_once:.2?}", bytes / 1000);
 
         let mut stage = Stage::new(egui::vec2(1280.0, 720.0), space_ui::CATALOG, |shell| {
             let mut cabinet = SpaceCabinet::new(shell);
-            cabinet.launch(Launch::Loaded(Box::new(space)), shell);
+            cabinet.launch(Launch { packs: Vec::new(), start: Start::Loaded(Box::new(game)) }, shell);
             cabinet
         });
         stage.settle();

@@ -80,7 +80,7 @@ pub(crate) fn reports() {
         presence::pass_unwatched(&mut space, 3600);
         if [1, 10, 30, 100].contains(&hours) {
             let (count, hops) = space_lab::reports_held(space.galaxy());
-            let bytes = space_ui::write_save(&space, store::Moment::now()).len();
+            let bytes = space_ui::write_save(&space.clone().into(), store::Moment::now()).len();
             println!(
                 "after {hours} h: {count} reports, the longest chain {hops} hops, a save of {} kB",
                 bytes / 1000

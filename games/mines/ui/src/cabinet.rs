@@ -275,7 +275,7 @@ impl Cabinet for MinesCabinet {
         None
     }
 
-    fn open(&mut self, Brought { name, contents }: &Brought, shell: &mut Shell) -> bool {
+    fn open(&mut self, Brought { name, contents, .. }: &Brought, shell: &mut Shell) -> bool {
         let opened =
             contents.as_ref().map_err(|fault| fault.clone().into()).and_then(|bytes| open_file(bytes, name));
         let failure = |cause| Message::new("not-opened").with("name", name).because(cause);

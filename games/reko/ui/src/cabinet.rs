@@ -339,7 +339,7 @@ impl Cabinet for RekoCabinet {
             .is_ok_and(|bytes| files::is_replay(bytes) || daily::invitation_in(bytes).is_some())
     }
 
-    fn open(&mut self, Brought { name, contents }: &Brought, shell: &mut Shell) -> bool {
+    fn open(&mut self, Brought { name, contents, .. }: &Brought, shell: &mut Shell) -> bool {
         self.suspend(shell);
         if let Some(day) = contents.as_deref().ok().and_then(daily::invitation_in) {
             self.launch(Some(Launch { seed: Some(day.number().into()), ..Launch::new(Mode::Daily) }), shell);

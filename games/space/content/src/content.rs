@@ -1,5 +1,6 @@
 //! Everything that the packs say, as one value.
 
+use crate::story::Story;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -11,6 +12,9 @@ use crate::{
     Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, PlanetKind, SectorKind, Services, Tuning,
     Ware,
 };
+
+/// An error lists no more than so many.
+const MOST_CHOICES: usize = 60;
 
 /// A name that no pack defines.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +30,7 @@ impl Unknown {
         Self {
             noun,
             name: name.to_owned(),
-            choices: choices.into_iter().map(|choice| choice.to_string()).collect(),
+            choices: choices.into_iter().take(MOST_CHOICES).map(|choice| choice.to_string()).collect(),
         }
     }
 }
@@ -40,6 +44,7 @@ pub struct Content {
     pub(crate) stand_in_hulls: Vec<Entry<Hull>>,
     pub(crate) stand_in_outfits: Vec<Entry<Outfit>>,
     pub(crate) wares: Vec<Arc<Ware>>,
+    pub(crate) stories: Arc<[Story]>,
     pub(crate) services: [Services; PlanetKind::ALL.len()],
     pub(crate) conditions: [Conditions; SectorKind::ALL.len()],
     pub(crate) designs: BTreeMap<Design, Vec<Vec<Entry<Hull>>>>,
@@ -110,6 +115,15 @@ impl Content {
     /// Where a port holds just what it needs. A good whose pack is off is worth nothing.
     pub fn usual_price(&self, good: Good) -> u32 {
         self.wares.iter().find(|ware| ware.good == good).map_or(0, |ware| ware.price)
+    }
+
+    pub fn stories(&self) -> &[Story] {
+        &self.stories
+    }
+
+    pub fn story(&self, name: &str) -> Result<&Story, Unknown> {
+        let found = self.stories.iter().find(|story| *story.name == *name);
+        found.ok_or_else(|| Unknown::new("story", name, self.stories.iter().map(|story| story.name)))
     }
 
     pub fn services(&self, kind: PlanetKind) -> &Services {

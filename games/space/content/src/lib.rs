@@ -12,6 +12,7 @@ mod names;
 pub mod pack;
 mod places;
 mod stand_ins;
+pub mod story;
 pub mod tuning;
 
 pub use bombing::{Bomb, Site};

@@ -32,12 +32,20 @@ pub struct Bulletin {
     pub people: u32,
     /// The strength that it takes to besiege it.
     pub defence: u16,
+    pub is_relay_cut: bool,
     pub besieger: Option<FactionId>,
     pub prices: Option<Prices>,
     pub health: Health,
 }
 
 impl Bulletin {
+    /// The strength that it takes to besiege a sector with no defences.
+    pub const LEAST_DEFENCE: u16 = 100;
+
+    pub fn is_defended(&self) -> bool {
+        self.defence > Self::LEAST_DEFENCE
+    }
+
     /// To convoys.
     pub fn is_shut(&self) -> bool {
         self.besieger.is_some() || self.health == Health::Quarantined
@@ -148,6 +156,26 @@ impl Knowledge {
             Ok(_) => {}
             Err(at) => self.bulletins.insert(at, bulletin.clone()),
         }
+    }
+
+    /// A port notices that a neighbour's relay does not answer.
+    pub fn note_silence(&mut self, sector: Square) {
+        if let Some(known) = self.bulletins.iter_mut().find(|known| known.sector == sector) {
+            known.is_relay_cut = known.owner != FactionId::FREE;
+        }
+    }
+
+    /// When a fleet was last heard to lose a ship, if it has not been seen whole since.
+    pub fn wrecked_at(&self, fleet: PartyId) -> Option<u32> {
+        let losses = self.reports.iter().filter(|report| {
+            report.victim.id == fleet && matches!(report.deed, Deed::Wrecking | Deed::Murder)
+        });
+        let lost = losses.map(|report| report.time).max()?;
+        self.sighting(fleet).is_none_or(|seen| seen.time <= lost).then_some(lost)
+    }
+
+    pub fn sighting(&self, fleet: PartyId) -> Option<&Sighting> {
+        self.sightings.iter().find(|seen| seen.fleet == fleet)
     }
 
     pub fn note_sighting(&mut self, sighting: &Sighting) {

@@ -47,6 +47,8 @@ pub enum Deed {
     Spotted,
     /// The culprit has paid for what was done to the victim.
     Settled,
+    /// The culprit has taken aboard the victim, who will testify against pirates.
+    Sheltering,
 }
 
 impl Deed {
@@ -70,7 +72,7 @@ impl Deed {
             Self::Rescue => -gravity.rescue_points,
             Self::Testimony => -gravity.testimony_points,
             Self::Service => -gravity.service_points,
-            Self::Repainting | Self::Logged | Self::Spotted | Self::Settled => 0.0,
+            Self::Repainting | Self::Logged | Self::Spotted | Self::Settled | Self::Sheltering => 0.0,
         }
     }
 
@@ -80,7 +82,7 @@ impl Deed {
 
     /// Whether it is a mere note, which is neither held against a ship nor counted in its favour.
     pub fn is_neutral(self) -> bool {
-        matches!(self, Self::Repainting | Self::Logged | Self::Spotted | Self::Settled)
+        matches!(self, Self::Repainting | Self::Logged | Self::Spotted | Self::Settled | Self::Sheltering)
     }
 
     pub fn is_crime(self) -> bool {
@@ -205,7 +207,7 @@ impl Report {
             (_, Some(FactionId::PIRATES)) => memory.pirate_deed_minutes,
             (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => memory.receipt_minutes,
             (Deed::Logged, _) => memory.log_minutes,
-            (Deed::Spotted, _) => memory.spotted_minutes,
+            (Deed::Spotted | Deed::Sheltering, _) => memory.spotted_minutes,
             _ if self.culprit.detail() == 0 => memory.mystery_minutes,
             (deed, _) => memory.free_deed_minutes + memory.per_point_minutes * deed.gravity(tuning).abs(),
         };

@@ -1,8 +1,9 @@
 //! The sectors and factions that there are, against which a loaded game is checked.
 
+use space_news::PartyId;
 use space_news::{FactionId, Square};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Extent {
     /// Sectors along each side.
     pub size: u8,
@@ -12,6 +13,26 @@ pub struct Extent {
 impl Extent {
     pub fn contains(self, Square(x, y): Square) -> bool {
         [x, y].iter().all(|along| (0..i16::from(self.size)).contains(along))
+    }
+
+    /// Row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        let size = i16::from(self.size);
+        (0..size).flat_map(move |y| (0..size).map(move |x| Square(x, y)))
+    }
+
+    /// In [`Self::squares`].
+    pub fn place_of(self, Square(x, y): Square) -> usize {
+        y as usize * usize::from(self.size) + x as usize
+    }
+
+    /// The ports' ids are above any fleet's.
+    pub fn port_id(self, square: Square) -> PartyId {
+        PartyId(u32::MAX - 1 - self.place_of(square) as u32)
+    }
+
+    pub fn is_port(self, id: PartyId) -> bool {
+        id.0 >= u32::MAX - u32::from(self.size).pow(2)
     }
 
     pub fn has_faction(self, id: FactionId) -> bool {

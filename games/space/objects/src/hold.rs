@@ -14,8 +14,17 @@ impl Ship {
         self.cargo.iter().filter(|lot| lot.good == good).map(|lot| lot.tonnes).sum()
     }
 
+    /// By cargo and by passengers.
+    pub fn hold_in_use(&self) -> u32 {
+        self.cargo_tonnes().saturating_add(self.berths)
+    }
+
+    pub fn set_berths(&mut self, tonnes: u32) {
+        self.berths = tonnes;
+    }
+
     pub fn free_hold(&self) -> u32 {
-        (self.stat(Stat::Hold) as u32).saturating_sub(self.cargo_tonnes())
+        (self.stat(Stat::Hold) as u32).saturating_sub(self.hold_in_use())
     }
 
     pub fn stow(&mut self, lot: Lot) {
@@ -51,6 +60,7 @@ impl Ship {
 
     pub fn copy_cargo(&mut self, from: &Self) {
         self.cargo.clone_from(&from.cargo);
+        self.berths = from.berths;
     }
 
     pub fn fighters_mut(&mut self) -> &mut [Self] {

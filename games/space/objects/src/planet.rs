@@ -4,6 +4,7 @@ use sim::{Random, Vec2};
 use space_content::PlanetKind;
 use space_content::Tuning;
 use space_content::dice::{direction, pick};
+use space_news::{Bulletin, Health};
 use std::sync::Arc;
 
 use crate::{Installation, Plight};
@@ -122,6 +123,22 @@ impl Planet {
     /// Another planet by its name and in its place.
     pub fn remade(&self, kind: PlanetKind, random: &mut Random) -> Self {
         Self { position: self.position, ..Self::of_kind(self.name.clone(), kind, &self.tuning, random) }
+    }
+
+    /// Only what never changes: no people, works or wounds.
+    pub fn as_charted(&self) -> Self {
+        Self { population: 0, works: Vec::new(), plight: Plight::default(), ..self.clone() }
+    }
+
+    /// A charted planet with what a bulletin says of it.
+    pub fn as_reported(&self, known: &Bulletin) -> Self {
+        let plague =
+            if known.health == Health::Quarantined { self.tuning.plague.quarantine_from_share } else { 0.0 };
+        Self {
+            population: known.people.saturating_mul(1000),
+            plight: Plight { plague, ..Plight::default() },
+            ..self.clone()
+        }
     }
 
     /// Makes an empty planet an industrial one, with people.

@@ -65,6 +65,8 @@ pub struct Ship {
     pub(crate) crew: u32,
     /// The fighters in its bays.
     pub(crate) hangar: Vec<Ship>,
+    /// The tonnes of its hold that passengers take up.
+    pub(crate) berths: u32,
 }
 
 impl Ship {
@@ -80,6 +82,7 @@ impl Ship {
             cargo: Vec::new(),
             crew: hull.crew,
             hangar: Vec::new(),
+            berths: 0,
         }
     }
 
@@ -173,7 +176,7 @@ impl Ship {
 
     pub fn check_fit(&self) -> Result<(), Misfit> {
         self.hull.check_fit(self.outfits.iter().map(|fitted| &fitted.outfit))?;
-        match self.cargo_tonnes().saturating_sub(self.stat(Stat::Hold) as u32) {
+        match self.hold_in_use().saturating_sub(self.stat(Stat::Hold) as u32) {
             0 => Ok(()),
             excess => Err(Misfit::Cargo(excess)),
         }

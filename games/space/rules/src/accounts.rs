@@ -9,8 +9,8 @@ use space_content::dice::pick;
 use space_flight::FlightEvent;
 use space_news::decide::Task;
 
-use crate::visit::{deals, exchange};
-use crate::{aftermath, captain, presence, raid, travel};
+use crate::visit::exchange;
+use crate::{aftermath, presence, travel};
 use proptest::prelude::*;
 
 use crate::*;
@@ -125,13 +125,19 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
     if space.visit().is_some() {
         let fates = [Fate::Spare, Fate::Rescue, Fate::Bribe, Fate::Ransom, Fate::Capture, Fate::Kill];
         let commands = [
-            Command::Buy { good, tonnes: deals::most_to_buy(space, good) },
+            Command::Buy {
+                good,
+                tonnes: space.view().counter().map_or(0, |counter| counter.most_to_buy(good)),
+            },
             Command::Sell { good, tonnes: number },
             Command::Fence(good),
             Command::Refit { remove: Some(number as usize), fit: None },
             Command::Refit { remove: None, fit: Some(pick(random, &outfits)) },
             Command::BuyHull(pick(random, &hulls)),
-            Command::BuyBombs { kind: pick(random, &Bomb::ALL), count: raid::bomb_room(space) },
+            Command::BuyBombs {
+                kind: pick(random, &Bomb::ALL),
+                count: space.captain.bomb_room(space.player().ship()),
+            },
             Command::Rearm(true),
             Command::Repair(true),
             Command::Borrow(true),
@@ -154,7 +160,7 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
     match random.below(12) {
         _ if space.death().is_some() => (Command::Revive(true), 1),
         _ if space.goal().is_some() && random.below(4) > 0 => (Command::Fly(Controls::default()), 600),
-        0..4 => (Command::Autopilot(Some(Goal { sector, at: captain::berth_of(space, sector) })), 1),
+        0..4 => (Command::Autopilot(Some(Goal { sector, at: space.view().berth_of(sector) })), 1),
         4 => (
             Command::Autopilot(
                 other.map(|craft| Goal { sector: space.scene.square(), at: craft.position() }),
@@ -183,8 +189,8 @@ fn start(seed: u64, hull: &str) -> Space {
     let mut space = Space::career(&space_content::Content::base(), seed, 3, Race::Humanoid);
     space.career.opening = None;
     space.captain.credits = 900_000;
-    let quote = exchange::exchange_for(&space, space.content().hull(hull).unwrap()).unwrap();
-    exchange::change_hull(&mut space, quote);
+    let ship = space_objects::Ship::stock(ShipId::PLAYER, "Echo".into(), space.content().hull(hull).unwrap());
+    exchange::change_hull(&mut space, crate::Quote { ship, cost: 0 });
     let berth = Motion::at(space.sector().station() + Vec2::X);
     space.scene.player_mut().set_motion(berth);
     space.scene.index();

@@ -6,6 +6,7 @@ use space_content::Role;
 use space_content::dice::direction;
 use space_flight::scene::places;
 use space_flight::{Controls, Craft, FlightEvent, Harm};
+use space_news::Calling;
 use space_news::{Deed, PartyId};
 use space_objects::{Ship, ShipId};
 use space_physics::Motion;
@@ -66,7 +67,8 @@ pub(crate) fn raise_relay(space: &mut Space) {
         let name = sector.name().to_owned();
         let motion = Motion::at(sector.relay());
         let flag = sector.owner();
-        let ship = Ship::stock(space.galaxy.fresh_id(), name, space.content().part(Part::Relay));
+        let ship =
+            Ship::stock(space.galaxy.fresh_id(space.scene.square()), name, space.content().part(Part::Relay));
         let mut relay = Craft::new(ship, motion, side, None);
         relay.raise_flag(flag);
         relay.hold_controls(Controls { brake: true, ..Controls::default() });
@@ -76,8 +78,9 @@ pub(crate) fn raise_relay(space: &mut Space) {
 
 fn cut_relay(space: &mut Space, relay: &Craft, events: &mut Vec<Event>) {
     space.galaxy.cut_relay(space.scene.square());
-    events.push(Event::RelayCut);
-    if let Some(by) = assailant_of(space, relay) {
+    let by = assailant_of(space, relay);
+    events.push(Event::RelayCut { by });
+    if let Some(by) = by {
         blame(space, by, relay.side(), Deed::Sabotage, relay.position(), events);
     }
 }
@@ -110,7 +113,12 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
         }
     }
     for craft in lost {
-        events.extend(defeat_of(space, craft));
+        // One that lay disabled was beaten before, and perhaps by somebody else.
+        if craft.repair_ticks() == 0
+            && let Some(defeat) = defeat_of(space, craft)
+        {
+            events.push(defeat);
+        }
         space.galaxy.ledger_mut().note_tonnes(Flow::Lost, -i64::from(craft.ship().cargo_tonnes()));
         lose_craft(
             space,
@@ -135,7 +143,12 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
 }
 
 fn defeat_of(space: &Space, craft: &Craft) -> Option<Event> {
-    let is_flagship = space.galaxy.fleet(craft.side())?.flagship()?.id() == craft.id();
+    // What is left of a broken fleet has no flagship to speak of.
+    let fleet = space
+        .galaxy
+        .fleet(craft.side())
+        .filter(|fleet| !matches!(fleet.calling(), Calling::Lone | Calling::Pod))?;
+    let is_flagship = fleet.flagship()?.id() == craft.id();
     is_flagship.then_some(Event::Beaten { fleet: craft.side(), by: assailant_of(space, craft)? })
 }
 
@@ -153,7 +166,7 @@ fn surrender_of(space: &Space, ship: ShipId) -> Option<Event> {
 
 /// It stays in the scene with no crew, and belongs to no fleet.
 pub(crate) fn make_derelict(space: &mut Space, ship: ShipId) {
-    let side = PartyId(space.galaxy.fresh_id().0);
+    let side = PartyId(space.galaxy.fresh_id(space.scene.square()).0);
     if let Some(craft) = space.scene.craft_mut(ship) {
         craft.make_derelict(side);
     }

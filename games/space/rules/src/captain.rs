@@ -1,8 +1,9 @@
 //! The player apart from the ship: race, money, guests, and what they have heard.
 
-use space_news::decide::Mind;
-use space_news::{Bulletin, FactionId, Good, Knowledge, Memory, Party, Race, Treaty};
+use space_content::Bomb;
+use space_news::{Bulletin, Knowledge, Memory, Party, Race, Treaty};
 use space_objects::Lot;
+use space_objects::Ship;
 use space_world::Galaxy;
 
 use crate::{Event, Guise, Reckoning, Space, Standing, visit};
@@ -22,10 +23,12 @@ pub struct Captain {
     pub(crate) credits: u32,
     pub(crate) knowledge: Knowledge,
     pub(crate) guests: Vec<Guests>,
-    /// By [`Bomb`](space_content::Bomb).
+    /// By [`Bomb`].
     pub(crate) bombs: [u32; 3],
     /// Cargo whose pack is off. It takes no room, and cannot be dealt in.
     pub(crate) cargo_set_aside: Vec<Lot>,
+    /// In the hold.
+    pub(crate) refugees: u32,
     pub(crate) carries_plague: bool,
     pub(crate) guise: Guise,
     pub(crate) standings: Vec<Standing>,
@@ -48,6 +51,20 @@ impl Captain {
 
     pub fn cargo_set_aside(&self) -> &[Lot] {
         &self.cargo_set_aside
+    }
+
+    pub fn refugees(&self) -> u32 {
+        self.refugees
+    }
+
+    pub fn bomb_room(&self, ship: &Ship) -> u32 {
+        ship.hull().bomb_racks().saturating_sub(self.bombs.iter().sum())
+    }
+
+    /// The kind after `after` of which there are any aboard.
+    pub fn next_bomb(&self, after: Option<Bomb>) -> Option<Bomb> {
+        let kinds = Bomb::ALL.into_iter().cycle().skip(after.map_or(0, |bomb| bomb as usize + 1));
+        kinds.take(Bomb::ALL.len()).find(|&bomb| self.bombs[bomb as usize] > 0)
     }
 
     pub fn standings(&self) -> &[Standing] {
@@ -93,40 +110,6 @@ impl Captain {
                 .iter()
                 .all(|guests| galaxy.has_faction(guests.of.faction) && galaxy.could_know(&guests.knowledge))
     }
-}
-
-/// What the player has to go on.
-pub fn mind(space: &Space) -> Mind<'_> {
-    let here = space.scene.square();
-    let now = space.galaxy.now();
-    Mind {
-        faction: FactionId::FREE,
-        here,
-        now,
-        knowledge: &space.captain.knowledge,
-        atlas: space.galaxy.atlas(),
-        tuning: &space.tuning().news,
-    }
-}
-
-/// Where to dock in a sector, as far as the player knows.
-pub fn berth_of(space: &Space, square: space_news::Square) -> sim::Vec2 {
-    let is_owned =
-        space.captain.knowledge.bulletin(square).is_some_and(|known| known.owner != FactionId::FREE);
-    if is_owned { space.galaxy[square].station() } else { space.galaxy[square].planet().position() }
-}
-
-/// The other port that pays most for a good, as far as the player has heard, and how much.
-pub fn best_price_elsewhere(space: &Space, good: Good) -> Option<(&Bulletin, u32)> {
-    let mind = mind(space);
-    let here = space.scene.square();
-    let others = mind
-        .knowledge
-        .bulletins()
-        .iter()
-        .filter(|known| known.sector != here && !mind.atlas.creed(known.owner).hates(space.captain.race));
-    let prices = others.filter_map(|known| Some((known, known.prices.as_ref()?.of(good)?)));
-    prices.max_by_key(|(known, price)| (*price, std::cmp::Reverse(known.sector.jumps_to(here))))
 }
 
 /// Hears what the sector's port broadcasts. One that would let the player in exchanges gossip too.

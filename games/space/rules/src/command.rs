@@ -80,7 +80,12 @@ pub enum Command {
     Tow(bool),
     /// A loaned hull.
     Borrow(bool),
-    /// Takes what the raider of the opening offers.
+    /// One of the choices that a story under way has.
+    Choose {
+        story: Id,
+        choice: Id,
+    },
+    /// The choice of that name in the opening.
     SellSilence(bool),
     SkipOpening(bool),
     Difficulty(Difficulty),

@@ -39,10 +39,6 @@ impl Dormant {
         self.0.iter()
     }
 
-    pub(crate) fn has(&self, square: Square) -> bool {
-        self.0.contains_key(&square)
-    }
-
     pub(crate) fn rest_for_a_minute(&mut self) {
         self.0.values_mut().for_each(Changes::rest_for_a_minute);
     }

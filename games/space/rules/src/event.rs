@@ -1,13 +1,14 @@
 //! What happened in a tick. It drives sound, effects, the radio log and tests.
 
+use crate::story::Run;
 use sim::Vec2;
 use space_content::{Bomb, Site};
 use space_flight::FlightEvent;
-use space_news::decide::Offer;
 use space_news::{Good, Name, PartyId, Report, Square, Treaty};
+use space_news::{Id, Party};
 use space_world::WorldEvent;
 
-use crate::{Ambition, Berth, End, Epilogue, Fate};
+use crate::{Ambition, Berth, Fate};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -21,8 +22,12 @@ pub enum Event {
     Heard(Treaty),
     /// The player has seen another ship's crime.
     Witnessed(Report),
-    BoxTaken(Name),
-    RelayCut,
+    BoxTaken(Party),
+    RelayCut {
+        by: Option<PartyId>,
+    },
+    /// The player has seen a fleet go into port.
+    Docked(PartyId),
     /// A fleet's flagship has been disabled or destroyed.
     Beaten {
         fleet: PartyId,
@@ -31,25 +36,30 @@ pub enum Event {
     Sold {
         good: Good,
         tonnes: u32,
+        /// Those of the tonnes that were not bought in this sector, and those that the player mined.
+        brought: u32,
+        mined: u32,
     },
     Refitted,
     JobTaken,
-    JobEnded {
-        offer: Offer,
-        end: End,
+    StoryEnded(Box<Run>),
+    SceneBegan,
+    /// A line of a story.
+    Said {
+        run: Box<Run>,
+        line: Id,
     },
+    Paid {
+        story: Id,
+        credits: u32,
+    },
+    RefugeesLanded(u32),
     WingmanLeft {
         name: String,
         has_talked: bool,
     },
-    LessonLearned,
-    /// What came of the raid that opened the career.
-    Epilogue {
-        outcome: Epilogue,
-        victim: Name,
-        raider: Name,
-    },
-    /// Some port has proved what was done to this ship.
+
+    /// The port at hand has proved what was done to this ship.
     Named {
         victim: Name,
     },
@@ -79,6 +89,7 @@ pub enum Event {
     },
     Unmasked,
     Testified {
+        victim: PartyId,
         reward: u32,
     },
     Moored(Berth),
@@ -108,21 +119,4 @@ pub enum Event {
     WaveCleared {
         wave: u32,
     },
-}
-
-impl Event {
-    pub(crate) fn concerns_career(&self) -> bool {
-        matches!(
-            self,
-            Self::Flight(FlightEvent::Broke { .. } | FlightEvent::Scooped(_))
-                | Self::Moored(_)
-                | Self::Sold { .. }
-                | Self::Refitted
-                | Self::Testified { .. }
-                | Self::BoxTaken(_)
-                | Self::Beaten { .. }
-                | Self::RelayCut
-                | Self::SiteDestroyed { .. }
-        )
-    }
 }

@@ -1,5 +1,7 @@
 //! A game of Kaiku: the galaxy, the sector being flown, and the commands that reach them.
 
+use crate::story::{flow, refugees};
+use crate::{Chart, PlayerView};
 use sim::{Game, Rejected, Vec2};
 use space_content::Misfit;
 use space_content::SectorKind;
@@ -7,6 +9,7 @@ use space_content::dice::{pick, stream};
 use space_content::{Content, Part, Tuning};
 use space_flight::scene::{Tick, bays, places};
 use space_flight::{Assault, Controls, Craft, Harm, Scene};
+use space_news::Id;
 use space_news::{PartyId, Race, Square};
 use space_objects::{Goal, Ship, ShipId};
 use space_physics::Motion;
@@ -14,7 +17,7 @@ use space_world::fleet::yard;
 use space_world::{Galaxy, Sector};
 use std::sync::Arc;
 
-use crate::career::{jobs, lifelines, opening, wing};
+use crate::career::{lifelines, wing};
 use crate::reputation::{chronicle, guise, law, sight};
 use crate::visit::{Mooring, boarding, deals};
 use crate::{
@@ -33,6 +36,7 @@ pub enum Mode {
 pub struct Space {
     pub(crate) mode: Mode,
     pub(crate) galaxy: Galaxy,
+    pub(crate) chart: Arc<Chart>,
     pub(crate) scene: Scene,
     pub(crate) dormant: Dormant,
     pub(crate) captain: Captain,
@@ -70,9 +74,10 @@ impl Space {
         let mut space = Self::begin(Mode::Career, galaxy, scene, dormant);
         space.captain.race = race;
         space.captain.credits = tuning.first_credits;
-        space.career.opening = Some(crate::career::Opening::first());
+
         career::set_difficulty(&mut space, Difficulty::default());
         captain::listen_to_port(&mut space, &mut Vec::new());
+        flow::begin_opening(&mut space);
         space
     }
 
@@ -80,7 +85,7 @@ impl Space {
         ship.check_fit()?;
         let mut galaxy = Galaxy::generate(content, seed, 1);
         ship.keep_fighters(|_| false);
-        yard::fill_bays(&mut galaxy, &mut ship);
+        yard::fill_bays(&mut galaxy, Square(0, 0), &mut ship);
         let kind =
             pick(&mut stream(seed, "skirmish", 0), &[SectorKind::Ice, SectorKind::Wrecks, SectorKind::Lane]);
         galaxy.set_sector_kind(Square(0, 0), kind);
@@ -101,6 +106,7 @@ impl Space {
         let mooring = Mooring::default();
         let mut space = Self {
             mode,
+            chart: Arc::new(Chart::of(&galaxy)),
             galaxy,
             scene,
             dormant,
@@ -142,9 +148,14 @@ impl Space {
             if visit::is_at_port(&self) {
                 bays::recall_fighters(&mut self.scene);
             }
+            refugees::make_room(&mut self);
             self.scene.index();
             self
         })
+    }
+
+    pub fn view(&self) -> PlayerView<'_> {
+        PlayerView::of(self)
     }
 
     pub fn content(&self) -> &Arc<Content> {
@@ -221,14 +232,6 @@ impl Space {
         self.assisted
     }
 
-    pub fn has_visited(&self, square: Square) -> bool {
-        self.dormant.has(square)
-    }
-
-    pub fn sectors_visited(&self) -> usize {
-        self.dormant.iter().len()
-    }
-
     /// All the tonnes of goods and all the credits that there are. They change only as the ledger does.
     pub fn holdings(&self) -> (i64, i64) {
         let (tonnes, credits) = self.galaxy.holdings();
@@ -259,7 +262,7 @@ impl Space {
 
     fn fly(&mut self, controls: Controls, events: &mut Vec<Event>) -> Result<(), Rejected> {
         let controls = raid::fight_in_orbit(self, controls.checked()?, events);
-        let is_learner = opening::lesson(self).is_some();
+        let is_learner = self.career.lesson(self.content()).is_some();
         self.scene.player_mut().hold_controls(controls);
         self.scene.player_mut().set_learner(is_learner);
         travel::direct_autopilot(self, controls, events);
@@ -290,14 +293,15 @@ impl Space {
     fn transact(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
         match *command {
             Command::Leave(_) if self.assault.is_some() => self.assault = None,
-            Command::Accept(number) => jobs::accept(self, number, events)?,
-            Command::Abandon(number) => jobs::abandon(self, number, events)?,
+            Command::Accept(number) => flow::accept(self, number, events)?,
+            Command::Abandon(number) => flow::abandon(self, number, events)?,
             Command::Hire(hull) => wing::hire(self, hull, events)?,
             Command::Dismiss(ship) => wing::dismiss(self, ship, events)?,
             Command::Wing(order) => self.career.wing_order = order,
             Command::Tow(_) => lifelines::call_tow(self, events)?,
             Command::Borrow(_) => lifelines::borrow(self, events)?,
-            Command::SellSilence(_) => opening::sell_silence(self, events)?,
+            Command::SellSilence(_) => flow::choose(self, Id::of("opening"), Id::of("sell-silence"), events)?,
+            Command::Choose { story, choice } => flow::choose(self, story, choice, events)?,
             Command::SkipOpening(_) => self.career.opening = None,
             Command::Difficulty(difficulty) => career::set_difficulty(self, difficulty),
             Command::Assault(_) => raid::begin_assault(self, events)?,
@@ -405,6 +409,6 @@ impl Game for Space {
     }
 
     fn observe(&self) -> serde_json::Value {
-        observation::of(self)
+        observation::of(&self.view())
     }
 }

@@ -18,11 +18,13 @@ pub mod save;
 mod script;
 mod skirmish;
 pub mod staging;
+pub mod story;
 pub mod travel;
+mod view;
 pub mod visit;
 
 pub use captain::{Captain, Guests};
-pub use career::{Ambition, Career, Difficulty, End, Epilogue, Job, Lesson, WingOrder, Wingman};
+pub use career::{Ambition, Career, Difficulty, WingOrder, Wingman};
 pub use command::Command;
 pub use dormant::Dormant;
 pub use event::Event;
@@ -31,9 +33,11 @@ pub use raid::Demand;
 pub use reputation::{Caller, Guise, Reckoning, Standing, Story, Testimony, Transponder, Watcher};
 pub use script::Script;
 pub use skirmish::Skirmish;
-pub use visit::{Approach, Berth, Denial, Fate, Hitch, Prize, Quote, STATION_RADIUS};
+pub use story::{Claim, Member, Run};
+pub use view::{Chart, Crew, Landmarks, Place, PlayerView, PortView, Sensors};
+pub use visit::{Approach, Berth, Counter, Denial, Fate, Hitch, Prize, Quote, STATION_RADIUS};
 
-// What commands, events and views are made of, so that the screens need no other of Kaiku's crates.
+// What commands, events and views are made of, so that other programs need no other of Kaiku's crates.
 pub use space_content::{
     Bomb, Conditions, Content, Entry, Gun, Hull, Listed, Misfit, Mount, OVERHEATED, Origin, Outfit,
     OutfitKind, PlanetKind, Role, SectorKind, Site, Stat, Stats, Tuning, Unknown, Ware, Weapon,

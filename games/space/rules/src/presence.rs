@@ -11,11 +11,10 @@ use space_news::decide::Stranger;
 use space_news::{Calling, Memory, PartyId, Square};
 use space_objects::{Goal, Ship, ShipId};
 use space_physics::Motion;
-use space_world::fleet::{Contact, Eye, Fleet, Watch, strength, voyage, yard};
+use space_world::fleet::{Contact, Eye, Fleet, Watch, voyage, yard};
 use space_world::galaxy::port;
 use space_world::{Flow, WorldEvent, fleet};
 
-use crate::career::errands;
 use crate::reputation::{chronicle, guise, law, sight};
 use crate::{Event, Space, Transponder, aftermath, captain};
 
@@ -40,15 +39,11 @@ pub(crate) fn player_contact(space: &Space) -> Contact {
     let craft = space.player();
     let party = guise::party(space);
     let own = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
-    // Pirates judge a prize by its hull, and want any ship that has a witness against them aboard.
-    let calling = if craft.ship().hull().role.is_warlike() && !errands::has_witness_aboard(space) {
-        Calling::Lone
-    } else {
-        Calling::Convoy
-    };
+    // Pirates judge a prize by its hull.
+    let calling = if craft.ship().hull().role.is_warlike() { Calling::Lone } else { Calling::Convoy };
     let flag = party.faction;
     let race = space.captain.race;
-    let strength = strength(own.map(|craft| craft.ship()));
+    let strength = fleet::apparent_strength(own.map(|craft| craft.ship()));
     Contact {
         party,
         eye: Eye::of([craft.ship()], craft.position(), space.scene.conditions().range, space.tuning().sight),
@@ -62,7 +57,7 @@ pub(crate) fn player_contact(space: &Space) -> Contact {
             lingered: 0,
         },
         jamming: guise::jamming(space),
-        foes: craft.foes().to_vec(),
+
         is_helpless: false,
         is_laden: false,
         is_visitor: true,
@@ -96,12 +91,15 @@ pub(crate) fn write_scene(space: &mut Space, was_flown: &[PartyId], events: &mut
     let has_left = |craft: &Craft| {
         was_flown.contains(&craft.side()) && !space.galaxy.fleet(craft.side()).is_some_and(is_here)
     };
-    let docked = space.scene.remove(has_left).into_iter();
-    events.extend(
-        docked.map(|craft| {
-            Event::Flight(FlightEvent::Berthed { at: craft.position(), radius: craft.radius() })
-        }),
-    );
+    for craft in space.scene.remove(has_left) {
+        events.push(Event::Flight(FlightEvent::Berthed { at: craft.position(), radius: craft.radius() }));
+        let docked = Event::Docked(craft.side());
+        if craft.distance_to(space.player()) < space.scene.sight_of(space.player())
+            && !events.contains(&docked)
+        {
+            events.push(docked);
+        }
+    }
     for at in 0..space.galaxy.fleets().len() {
         let fleet = &space.galaxy.fleets()[at];
         if is_here(fleet) {
@@ -229,8 +227,14 @@ pub fn pass_unwatched(space: &mut Space, seconds: u32) {
     space.scene.index();
 }
 
-/// The player notes the fleets in sight, and the port notes the player. The player listens to the port if the
-/// radio reaches it and the jammer is off.
+/// With the sector's port. The ship's own jammer drowns it.
+pub(crate) fn is_in_radio_touch(space: &Space) -> bool {
+    let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
+    space.player().position().distance(space.sector().berth()) < range && guise::jamming(space) == 0.0
+}
+
+/// The player notes the fleets in sight, and the port notes the player. The player listens to the port if they
+/// are in touch.
 fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
     let now = space.galaxy.now();
@@ -246,8 +250,7 @@ fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     if let Some(eye) = space.galaxy.port_eye(square) {
         port::log_caller(&mut space.galaxy, square, eye.makes_out(&own), now);
     }
-    let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
-    if own.eye.position.distance(space.sector().berth()) < range && own.jamming == 0.0 {
+    if is_in_radio_touch(space) {
         captain::listen_to_port(space, events);
     }
     space.captain.knowledge.forget(

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use sim::{Rejected, Vec2};
 use space_content::{Bomb, Site};
 use space_flight::{Assault, Controls, Harm, Outcome};
-use space_news::{Deed, FactionId, PartyId, Relation};
+use space_news::{Deed, FactionId, PartyId};
 use space_objects::Layer;
 use space_physics::TICK_SECONDS;
 use space_world::WorldEvent;
 use space_world::fleet::siege;
 
 use crate::visit::deals;
-use crate::{Berth, Event, Space, aftermath, captain, visit};
+use crate::{Event, Space, aftermath, visit};
 
 /// What is asked of a beaten planet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,29 +22,14 @@ pub enum Demand {
     Flag(FactionId),
 }
 
-pub fn bomb_room(space: &Space) -> u32 {
-    space.player().ship().hull().bomb_racks().saturating_sub(space.captain.bombs.iter().sum())
-}
-
-pub fn can_assault(space: &Space) -> bool {
-    space.visit() == Some(Berth::Orbit) && !space.sector().planet().works().is_empty()
-}
-
 pub(crate) fn begin_assault(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
-    if !can_assault(space) {
+    if !space.view().can_assault() {
         return Err(Rejected("the ship is not in the orbit of a planet with anything on it"));
     }
     visit::leave(space, events);
     space.assault =
-        Some(Assault::over(space.sector().planet(), next_bomb(space, None), space.content().tuning()));
+        Some(Assault::over(space.sector().planet(), space.captain.next_bomb(None), space.content().tuning()));
     Ok(())
-}
-
-/// The kind after `after` of which there are any aboard.
-pub fn next_bomb(space: &Space, after: Option<Bomb>) -> Option<Bomb> {
-    let kinds =
-        Bomb::ALL.into_iter().cycle().skip(after.map_or(0, |bomb| bomb as usize + 1)).take(Bomb::ALL.len());
-    kinds.into_iter().find(|&bomb| space.captain.bombs[bomb as usize] > 0)
 }
 
 pub(crate) fn aim_bombs(
@@ -168,26 +153,6 @@ pub fn tribute(space: &Space) -> Option<u32> {
         .then(|| (sector.port().credits() / 100 * tuning.till_percent).min(tuning.most_credits))
 }
 
-/// The flags that a beaten planet could be made to fly: none, or that of a neighbour who is its owner's enemy.
-pub fn flags_to_impose(space: &Space) -> Vec<FactionId> {
-    let mind = captain::mind(space);
-    let owner = space.sector().owner();
-    let mut flags: Vec<FactionId> = mind
-        .here
-        .neighbours()
-        .into_iter()
-        .filter_map(|next| Some(mind.knowledge.bulletin(next)?.owner))
-        .collect();
-    flags.retain(|&flag| {
-        flag.is_state()
-            && (!owner.is_state() || mind.knowledge.relation(mind.atlas, flag, owner) == Relation::Enemies)
-    });
-    flags.extend((owner != FactionId::FREE).then_some(FactionId::FREE));
-    flags.sort();
-    flags.dedup();
-    flags
-}
-
 pub(crate) fn demand(space: &mut Space, demand: Demand, events: &mut Vec<Event>) -> Result<(), Rejected> {
     if space.assault.is_none() || !space.sector().planet().is_beaten() {
         return Err(Rejected("no planet has been beaten"));
@@ -201,7 +166,7 @@ pub(crate) fn demand(space: &mut Space, demand: Demand, events: &mut Vec<Event>)
             events.extend([Event::Dealt { cost: -i64::from(credits) }, Event::TributePaid { credits }]);
             blame_for(space, Deed::Plunder, events);
         }
-        Demand::Flag(flag) if flags_to_impose(space).contains(&flag) => {
+        Demand::Flag(flag) if space.view().flags_to_impose().contains(&flag) => {
             siege::hand_over(&mut space.galaxy, space.scene.square(), flag);
             events.push(Event::World(WorldEvent::Taken { by: flag }));
             space.assault = None;

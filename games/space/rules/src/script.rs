@@ -10,7 +10,17 @@ use crate::{Mode, Space};
 pub struct Script {
     pub title: String,
     /// Each with its tick.
-    pub orders: Vec<(u64, ShipId, Order)>,
+    pub(crate) orders: Vec<(u64, ShipId, Order)>,
+}
+
+impl Script {
+    pub fn new(title: String) -> Self {
+        Self { title, orders: Vec::new() }
+    }
+
+    pub fn add_order(&mut self, tick: u64, ship: ShipId, order: Order) {
+        self.orders.push((tick, ship, order));
+    }
 }
 
 pub(crate) fn run_script(space: &mut Space) {

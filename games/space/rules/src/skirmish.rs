@@ -6,6 +6,7 @@ use space_content::{Content, Part};
 use space_content::{Entry, Hull};
 use space_flight::scene::places;
 use space_flight::{Craft, FlightEvent, Order, Pilot, Temper};
+use space_news::Square;
 use space_news::{PartyId, SECTOR_REACH};
 use space_physics::{Motion, TICKS_PER_SECOND};
 use space_world::fleet::yard;
@@ -88,14 +89,14 @@ fn send_wave(space: &mut Space, wave: u32, events: &mut Vec<Event>) {
         Event::Flight(FlightEvent::Warped { ship: craft.id(), from: craft.position(), to: craft.position() })
     };
     events.extend(space.scene.remove(|_| true).iter().map(flash));
-    yard::fill_bays(&mut space.galaxy, space.scene.player_mut().ship_mut());
+    yard::fill_bays(&mut space.galaxy, Square(0, 0), space.scene.player_mut().ship_mut());
     let mut random = stream(space.galaxy.seed(), "wave", wave.into());
     let player = space.player().position();
     let hulls =
         muster(space.content(), (space.player().ship().worth() / 100 * 42).saturating_mul(wave), &mut random);
     let bearing = (direction(&mut random) * SECTOR_REACH / 2.0 - player).normalize_or(Vec2::X);
     for hull in &hulls {
-        let ship = yard::launch_ship(&mut space.galaxy, hull, &mut random);
+        let ship = yard::launch_ship(&mut space.galaxy, space.scene.square(), hull, &mut random);
         let place = player + bearing * tuning.entry_px + direction(&mut random) * 300.0;
         let motion = Motion { angle: (-bearing).to_angle(), ..Motion::at(place) };
         let pilot = Pilot::new(Order::Go(player), Temper::Bold);

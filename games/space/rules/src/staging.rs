@@ -1,7 +1,15 @@
 //! What a scenario may do to a game, and a player may not.
 
+use crate::story::casting::Teller;
+use crate::story::flow;
+use crate::{Berth, presence, travel, view, visit};
+use crate::{Mode, Script};
+use sim::Vec2;
+use space_content::story::{GIVER, Story};
 use space_flight::Pilot;
 use space_news::Race;
+use space_news::{Id, Square};
+use space_physics::Motion;
 use space_world::Galaxy;
 
 use crate::Space;
@@ -21,4 +29,57 @@ pub fn hand_helm(space: &mut Space, pilot: Option<Pilot>) {
 
 pub fn galaxy_mut(space: &mut Space) -> &mut Galaxy {
     &mut space.galaxy
+}
+
+/// The port that is nearest of those that would let the player in and could fill the story's roles, or else a role that
+/// none could fill.
+pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
+    let galaxy = &space.galaxy;
+    let ship = presence::player_contact(space).stranger;
+    let mut ports: Vec<Square> = galaxy.squares().filter(|&square| galaxy[square].has_port()).collect();
+    ports.sort_by_key(|square| square.jumps_to(space.scene.square()));
+    let mut unfilled = GIVER;
+    for square in ports {
+        let mind = galaxy.port_mind(square);
+        let convoy = view::convoy_in_port(galaxy, square);
+        let teller = Teller {
+            content: space.content(),
+            mind,
+            convoy: convoy.as_ref(),
+            race: ship.race,
+            looks: &ship.looks,
+        };
+        match teller.cast(story, &mut galaxy.dice("casting")) {
+            Ok(_) if mind.refusal(&ship).is_none() => return Ok(square),
+            Ok(_) => {}
+            Err(role) => unfilled = role,
+        }
+    }
+    Err(unfilled)
+}
+
+/// Takes the player there in no time, and docks.
+pub fn dock_at(space: &mut Space, square: Square) {
+    let events = &mut Vec::new();
+    if square != space.scene.square() {
+        travel::enter(space, square, events);
+    }
+    let berth = if space.sector().has_station() { Berth::Station } else { Berth::Orbit };
+    let place = space.sector().berth() + Vec2::X;
+    space.scene.player_mut().set_motion(Motion::at(place));
+    visit::come_alongside(space, berth, Vec2::ZERO, events);
+    space.scene.index();
+}
+
+/// From the port of the player's sector, whether or not that would offer it. The error is a role that it cannot fill.
+pub fn begin_story(space: &mut Space, story: &Story) -> Result<(), Id> {
+    let run = flow::cast_here(space, story)?;
+    flow::begin(space, story, run, &mut Vec::new());
+    Ok(())
+}
+
+/// Turns a new career into a scenario, with no opening.
+pub fn make_rehearsal(space: &mut Space) {
+    space.mode = Mode::Scenario(Script::new(String::new()));
+    space.career.opening = None;
 }

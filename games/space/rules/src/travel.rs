@@ -7,7 +7,7 @@ use space_news::{SECTOR_REACH, Square};
 use space_objects::{Goal, Layer};
 use space_physics::Motion;
 
-use crate::{Event, Space, captain, presence};
+use crate::{Event, Space, presence};
 
 /// How far inside a docking ring it goes, so that it does not drift out while the ring fills.
 const RING_MARGIN: f32 = 30.0;
@@ -73,7 +73,7 @@ pub(crate) fn direct_autopilot(space: &mut Space, controls: Controls, events: &m
         })
         .map(|rock| 2.0 * rock.shape().radius());
     let near_enough = tuning.arrival_px + in_the_way.fold(0.0, f32::max);
-    let waits = near_enough > tuning.arrival_px && goal.at == captain::berth_of(space, goal.sector);
+    let waits = near_enough > tuning.arrival_px && goal.at == space.view().berth_of(goal.sector);
     // Only the ship's middle counts for docking, so a large ship that is near its goal may yet be outside the ring.
     let ring = ring_around(space, goal);
     let player = space.scene.player_mut();

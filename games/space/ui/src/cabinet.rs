@@ -1,11 +1,16 @@
 //! The game as the hall sees it, and the way between its menus and a voyage.
 
+use crate::menus::packs::{self, Packs};
+use crate::packs::{Library, pack_of_files, pack_of_zip};
+use arcade_ui::Brought;
 use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use serde::{Deserialize, Serialize};
-use sim::Game;
-use space_rules::Content;
-use space_rules::{DEFAULT_SIZE, ID, Race, Space};
+use sim::Game as _;
+use space_player::Content;
+use space_player::Id;
+use space_player::pack::Pack;
+use space_player::{DEFAULT_SIZE, Game, ID, Race};
 use std::sync::Arc;
 use store::{Derived, Document};
 
@@ -18,6 +23,7 @@ use crate::records::best_waves;
 use crate::saves::Saves;
 use crate::voyage::{Leave, Voyage};
 
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const PREFERENCES: &str = "space-preferences.json";
 pub(crate) const KIND: store::Kind = store::Kind::of::<Preferences>(PREFERENCES);
 
@@ -25,6 +31,8 @@ pub(crate) const KIND: store::Kind = store::Kind::of::<Preferences>(PREFERENCES)
 #[serde(default)]
 struct Preferences {
     graph_paper: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    packs_off: Vec<Id>,
 }
 
 impl Document for Preferences {
@@ -32,42 +40,40 @@ impl Document for Preferences {
 }
 
 /// A game that was asked for on the command line or in a URL.
-pub enum Launch {
+pub struct Launch {
+    /// They are installed first.
+    pub packs: Vec<Pack>,
+    pub start: Start,
+}
+
+pub enum Start {
     Career {
         seed: Option<u64>,
         size: Option<u8>,
         race: Option<Race>,
     },
+    Story {
+        name: String,
+        seed: Option<u64>,
+        size: u8,
+        race: Race,
+    },
     /// A scenario, which begins at once.
-    Given(Box<Space>),
+    Given(Box<Game>),
     /// A save from a file, which waits for the player.
-    Loaded(Box<Space>),
-}
-
-impl Launch {
-    /// The game itself, begun anew if it is a career.
-    pub fn start(self, content: &Arc<Content>) -> Space {
-        match self {
-            Self::Career { seed, size, race } => Space::career(
-                content,
-                seed.unwrap_or_else(store::fresh_seed),
-                size.unwrap_or(DEFAULT_SIZE),
-                race.unwrap_or_default(),
-            ),
-            Self::Given(space) | Self::Loaded(space) => *space,
-        }
-    }
+    Loaded(Box<Game>),
 }
 
 enum Screen {
     Title,
     Hangar,
     Load(Load),
+    Packs(Packs),
     Voyage(Box<Voyage>),
 }
 
 pub struct SpaceCabinet {
-    content: Arc<Content>,
+    library: Library,
     screen: Screen,
     title: Title,
     hangar: Hangar,
@@ -79,31 +85,27 @@ pub struct SpaceCabinet {
 
 impl SpaceCabinet {
     pub fn new(shell: &mut Shell) -> Self {
-        let content = Content::base();
-        let files = content.messages().iter();
-        shell.add_messages(
-            files
-                .filter_map(|file| {
-                    Some((arcade_ui::Language::tagged(&file.language)?, Arc::clone(&file.source)))
-                })
-                .collect(),
-        );
+        let preferences: Preferences = shell.archive.take(PREFERENCES, Some).unwrap_or_default();
+        let library = Library::open(shell, preferences.packs_off.clone());
         Self {
             screen: Screen::Title,
             title: Title::default(),
-            hangar: Hangar::new(&content),
+            hangar: Hangar::new(library.content()),
             saves: Saves::load(&mut shell.archive),
-            preferences: shell.archive.take(PREFERENCES, Some).unwrap_or_default(),
+            preferences,
             attract: Attract::default(),
             best_waves: Derived::new(best_waves),
-            content,
+            library,
         }
     }
 
     /// Goes straight into a game. A career that answers the request is resumed, paused, so reloading a page
     /// loses nothing.
-    pub fn launch(&mut self, request: Launch, shell: &mut Shell) {
-        if let Launch::Career { seed, size, race } = request {
+    pub fn launch(&mut self, Launch { packs, start }: Launch, shell: &mut Shell) {
+        for pack in packs {
+            self.install(&pack.name(), Ok(pack), shell);
+        }
+        if let Start::Career { seed, size, race } = start {
             let answers = |label: &crate::saves::Label| {
                 let names_a_career = seed.is_some() || size.is_some() || race.is_some();
                 !(names_a_career && label.waves.is_some())
@@ -114,28 +116,82 @@ impl SpaceCabinet {
             if let Some((at, _)) = self.saves.newest(answers) {
                 // With a damaged save after it, the menu says so before anything is played.
                 if self.saves.slots()[..at].iter().all(|slot| slot.label.is_ok()) {
-                    self.open(at, shell);
+                    self.open_save(at, shell);
                 }
                 return;
             }
         }
-        match request {
-            Launch::Loaded(space) => {
-                self.screen = Screen::Voyage(Box::new(Voyage::loaded(*space, None, shell)))
+        let content = self.library.content();
+        match start {
+            Start::Career { seed, size, race } => {
+                self.begin_career(seed, size.unwrap_or(DEFAULT_SIZE), race.unwrap_or_default(), shell)
             }
-            request => self.set_out(request.start(&self.content), shell),
+            Start::Story { name, seed, size, race } => {
+                match Game::rehearsal(content, &name, seed, size, race) {
+                    Ok(game) => self.set_out(game, shell),
+                    Err(cause) => {
+                        shell.notices.warn(Message::new("space-story-not-started").with("cause", cause))
+                    }
+                }
+            }
+            Start::Given(game) => self.set_out(*game, shell),
+            Start::Loaded(game) => {
+                let game = game.with_content(content).unwrap_or(*game);
+                self.screen = Screen::Voyage(Box::new(Voyage::loaded(game, None, shell)));
+            }
         }
     }
 
-    fn set_out(&mut self, space: Space, shell: &Shell) {
-        self.screen = Screen::Voyage(Box::new(Voyage::new(space, shell)));
+    fn begin_career(&mut self, seed: Option<u64>, size: u8, race: Race, shell: &Shell) {
+        self.set_out(
+            Game::career(self.library.content(), seed.unwrap_or_else(store::fresh_seed), size, race),
+            shell,
+        );
+    }
+
+    /// Returns whether it could. `name` is that of its file or its folder.
+    fn install(&mut self, name: &str, pack: Result<Pack, String>, shell: &mut Shell) -> bool {
+        let installed = pack.and_then(|pack| {
+            let name = pack.name();
+            self.library.install(pack, shell).map(|()| name).map_err(|faults| faults.0[0].to_string())
+        });
+        match &installed {
+            Ok(name) => shell.notices.inform(Message::new("space-pack-installed").with("name", name)),
+            Err(cause) => {
+                shell.notices.warn(Message::new("space-pack-refused").with("name", name).with("cause", cause))
+            }
+        }
+        self.follow_packs(shell);
+        installed.is_ok()
+    }
+
+    fn follow_packs(&mut self, shell: &Shell) {
+        self.hangar = Hangar::new(self.library.content());
+        if self.preferences.packs_off != self.library.off() {
+            self.preferences.packs_off = self.library.off().to_vec();
+            shell.archive.write(PREFERENCES, &self.preferences);
+        }
+    }
+
+    fn change_packs(&mut self, choice: packs::Choice, shell: &mut Shell) {
+        match choice {
+            packs::Choice::Back => self.screen = Screen::Title,
+            packs::Choice::Install => shell.host.ask_for_file(),
+            packs::Choice::Switch(name, is_on) => self.library.switch(name, is_on, shell),
+            packs::Choice::Remove(name) => self.library.remove(name, shell),
+        }
+        self.follow_packs(shell);
+    }
+
+    fn set_out(&mut self, game: Game, shell: &Shell) {
+        self.screen = Screen::Voyage(Box::new(Voyage::new(game, shell)));
     }
 
     /// If the save is damaged, the screen stays, and now offers the one before it.
-    fn open(&mut self, at: usize, shell: &mut Shell) {
-        match self.saves.open(&self.content, at) {
-            Some((space, line)) => {
-                self.screen = Screen::Voyage(Box::new(Voyage::loaded(space, Some(line), shell)))
+    fn open_save(&mut self, at: usize, shell: &mut Shell) {
+        match self.saves.open(self.library.content(), at) {
+            Some((game, line)) => {
+                self.screen = Screen::Voyage(Box::new(Voyage::loaded(game, Some(line), shell)))
             }
             None => shell.notices.warn(Message::new("space-could-not-load")),
         }
@@ -161,27 +217,33 @@ impl SpaceCabinet {
                 self.preferences.graph_paper ^= true;
                 shell.archive.write(PREFERENCES, &self.preferences);
             }
-            Leave::Load(at) => self.open(at, shell),
+            Leave::Load(at) => self.open_save(at, shell),
             Leave::Again => **voyage = voyage.again(shell)?,
         }
         None
     }
 
     fn show_menus(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
-        self.attract.show(ui.painter(), ui.max_rect(), shell, &self.content);
+        self.attract.show(ui.painter(), ui.max_rect(), shell);
         ui.painter().rect_filled(ui.max_rect(), 0.0, PALETTE.ground.gamma_multiply(0.62));
         match &mut self.screen {
             Screen::Hangar => match self.hangar.show(ui, shell)? {
                 hangar::Choice::Back => self.screen = Screen::Title,
-                hangar::Choice::Fight(space) => self.set_out(*space, shell),
+                hangar::Choice::Fight(game) => self.set_out(*game, shell),
             },
             Screen::Load(list) => match list.show(ui, shell, &mut self.saves)? {
                 load::Choice::Back => self.screen = Screen::Title,
-                load::Choice::Open(at) => self.open(at, shell),
+                load::Choice::Open(at) => self.open_save(at, shell),
             },
+            Screen::Packs(list) => {
+                let choice = list.show(ui, shell, &self.library)?;
+                self.change_packs(choice, shell);
+                ui.ctx().request_repaint();
+            }
             Screen::Title | Screen::Voyage(_) => match self.title.show(ui, shell, &self.saves)? {
-                Choice::Continue(at) => self.open(at, shell),
-                Choice::NewGame(career) => self.set_out(career.start(&self.content), shell),
+                Choice::Continue(at) => self.open_save(at, shell),
+                Choice::NewGame { seed, size, race } => self.begin_career(seed, size, race, shell),
+                Choice::Packs => self.screen = Screen::Packs(Packs::default()),
                 Choice::Skirmish => self.screen = Screen::Hangar,
                 Choice::Load => self.screen = Screen::Load(Load::default()),
                 Choice::Exit(exit) => return Some(exit),
@@ -227,13 +289,39 @@ impl Cabinet for SpaceCabinet {
     }
 
     fn attract(&mut self, painter: &Painter, screen: Rect, shell: &Shell) {
-        self.attract.show(painter, screen, shell, &self.content);
+        self.attract.show(painter, screen, shell);
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         PALETTE.apply(ui);
         self.saves.work(ui.ctx(), shell, self.voyage().is_some_and(|voyage| !voyage.is_paused()));
         if self.voyage().is_some() { self.show_voyage(ui, shell) } else { self.show_menus(ui, shell) }
+    }
+
+    fn recognises(&self, brought: &Brought) -> bool {
+        !brought.files.is_empty()
+            || brought.contents.as_ref().is_ok_and(|bytes| bytes.starts_with(ZIP_SIGNATURE))
+    }
+
+    /// A game in play is paused and goes on with the pack. Otherwise the list of packs is shown.
+    fn open(&mut self, brought: &Brought, shell: &mut Shell) -> bool {
+        if !self.recognises(brought) && !matches!(self.screen, Screen::Packs(_)) {
+            shell.notices.inform(Message::new("open-from-hall").with("name", &brought.name));
+            return false;
+        }
+        let pack = match &brought.contents {
+            _ if !brought.files.is_empty() => pack_of_files(&brought.files).map_err(|why| why.to_string()),
+            Ok(bytes) => pack_of_zip(bytes).map_err(|why| why.to_string()),
+            Err(fault) => Err(shell.text.say(&fault.clone().into())),
+        };
+        if !self.install(&brought.name, pack, shell) {
+            return false;
+        }
+        match &mut self.screen {
+            Screen::Voyage(voyage) => voyage.take_up(self.library.content()),
+            screen => *screen = Screen::Packs(Packs::default()),
+        }
+        true
     }
 
     fn suspend(&mut self, shell: &mut Shell) {
@@ -248,6 +336,7 @@ impl Cabinet for SpaceCabinet {
             Screen::Title => "menu",
             Screen::Hangar => "skirmish",
             Screen::Load(_) => "load",
+            Screen::Packs(_) => "packs",
             Screen::Voyage(voyage) => voyage.screen(),
         }
     }
@@ -261,6 +350,6 @@ impl Cabinet for SpaceCabinet {
     }
 
     fn observation(&self) -> serde_json::Value {
-        self.voyage().map(|voyage| voyage.space().observe()).unwrap_or_default()
+        self.voyage().map(|voyage| voyage.game().observe()).unwrap_or_default()
     }
 }

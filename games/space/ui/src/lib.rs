@@ -9,20 +9,23 @@ mod map;
 mod menus;
 mod music;
 mod orbit;
+mod packs;
 mod port;
 mod records;
 mod saves;
+mod scenery;
 mod sounds;
-mod view;
+mod tales;
 mod voyage;
 mod words;
 
-pub use cabinet::{Launch, SpaceCabinet};
+pub use cabinet::{Launch, SpaceCabinet, Start};
+pub use packs::{PackError, pack_of_files, pack_of_zip};
 pub use records::record_of;
-pub use saves::{read_save, write_save};
+pub use saves::{read_parts, read_save, write_save};
 
 /// What it stores.
-pub const DOCUMENTS: [store::Kind; 2] = [saves::KIND, cabinet::KIND];
+pub const DOCUMENTS: [store::Kind; 3] = [saves::KIND, packs::KIND, cabinet::KIND];
 
 pub const CATALOG: arcade_ui::Catalog = &[
     (arcade_ui::Language::ENGLISH, include_str!("../text/en.ftl")),

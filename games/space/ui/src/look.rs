@@ -2,10 +2,9 @@
 
 use arcade_ui::theme::{Palette, mix, rgb};
 use egui::Color32;
-use space_rules::Content;
-use space_rules::{
-    Craft, FactionId, Galaxy, Good, Gun, Layer, Material, PartyId, PlanetKind, SectorKind, Space,
-};
+use space_player::Content;
+use space_player::PlayerView;
+use space_player::{Chart, Craft, FactionId, Good, Gun, Layer, Material, PartyId, PlanetKind, SectorKind};
 
 pub(crate) const ACCENT: Color32 = rgb(0x5CE8D0);
 pub(crate) const PALETTE: Palette = Palette { ground: rgb(0x03050C), panel: rgb(0x0D1622), accent: ACCENT };
@@ -42,20 +41,20 @@ impl Ink {
     }
 }
 
-pub(crate) fn of_faction(galaxy: &Galaxy, faction: FactionId) -> Color32 {
+pub(crate) fn of_faction(chart: &Chart, faction: FactionId) -> Color32 {
     const STATES: [u32; 8] = [0xFFD83D, 0x5B9BFF, 0x62DC5A, 0xFF6FD8, 0xA98BFF, 0x7FE3FF, 0xC4F23F, 0xE0B48A];
     match faction {
         FactionId::FREE => NEUTRAL,
         FactionId::PIRATES => rgb(0xFF8A3D),
-        _ => rgb(STATES[usize::from(galaxy.faction(faction).style()) % STATES.len()]),
+        _ => rgb(STATES[usize::from(chart.faction(faction).style()) % STATES.len()]),
     }
 }
 
-pub(crate) fn of_craft(space: &Space, craft: &Craft) -> Color32 {
+pub(crate) fn of_craft(view: &PlayerView<'_>, craft: &Craft) -> Color32 {
     match () {
         () if craft.side() == PartyId::PLAYER => ACCENT,
-        () if craft.is_hostile_to(space.player()) => HOSTILE,
-        () => of_faction(space.galaxy(), craft.flag()),
+        () if craft.is_hostile_to(view.player) => HOSTILE,
+        () => of_faction(view.chart, craft.flag()),
     }
 }
 
@@ -111,8 +110,8 @@ pub(crate) fn of_planet(kind: PlanetKind) -> Color32 {
     })
 }
 
-pub(crate) fn of_response(response: space_rules::news::Response) -> Color32 {
-    use space_rules::news::Response::*;
+pub(crate) fn of_response(response: space_player::news::Response) -> Color32 {
+    use space_player::news::Response::*;
     match response {
         Welcome => arcade_ui::theme::GOOD,
         Calm => NEUTRAL,

@@ -1,7 +1,8 @@
 //! What a game leaves in the history: a career's death or ending, or a skirmish's end.
 
 use serde::{Deserialize, Serialize};
-use space_rules::{Ambition, ID, Mode, Space, TICKS_PER_SECOND};
+use space_player::PlayerView;
+use space_player::{Ambition, ID, Mode, TICKS_PER_SECOND};
 use store::{History, Moment, Outcome, Record};
 
 #[derive(Serialize, Deserialize)]
@@ -20,40 +21,40 @@ struct Details {
 }
 
 /// An unranked record of the game so far, which counts as abandoned if the player is alive.
-pub fn record_of(space: &Space, started: Moment) -> Record {
-    summary(space, started, None)
+pub fn record_of(view: &PlayerView<'_>, started: Moment) -> Record {
+    summary(view, started, None)
 }
 
-pub(crate) fn record_of_ending(space: &Space, started: Moment, ambition: Ambition) -> Record {
-    summary(space, started, Some(ambition))
+pub(crate) fn record_of_ending(view: &PlayerView<'_>, started: Moment, ambition: Ambition) -> Record {
+    summary(view, started, Some(ambition))
 }
 
-fn summary(space: &Space, started: Moment, ambition: Option<Ambition>) -> Record {
-    let (mode, waves) = match space.mode() {
+fn summary(view: &PlayerView<'_>, started: Moment, ambition: Option<Ambition>) -> Record {
+    let (mode, waves) = match view.mode {
         Mode::Career => ("career", None),
         Mode::Skirmish(skirmish) => ("skirmish", Some(skirmish.waves_cleared)),
         Mode::Scenario(_) => ("scenario", None),
     };
-    let galaxy = space.galaxy();
-    let assisted = space.is_assisted();
+    let chart = view.chart;
+    let assisted = view.is_assisted;
     let details = Details {
         mode: mode.to_owned(),
-        size: galaxy.size(),
-        sectors: space.sectors_visited(),
-        kills: space.kills(),
+        size: chart.extent.size,
+        sectors: view.visited.len(),
+        kills: view.kills,
         waves,
         assisted,
         ambition,
-        credits: ambition.map(|_| space.captain().credits()),
+        credits: ambition.map(|_| view.captain.credits()),
     };
     let outcome = if ambition.is_some() {
         Outcome::Won
-    } else if space.death().is_some() {
+    } else if view.death.is_some() {
         Outcome::Lost
     } else {
         Outcome::Abandoned
     };
-    Record::new(ID, started, galaxy.tick() * 1000 / u64::from(TICKS_PER_SECOND), outcome, &details)
+    Record::new(ID, started, view.tick * 1000 / u64::from(TICKS_PER_SECOND), outcome, &details)
 }
 
 /// The most waves cleared in a ranked skirmish.

@@ -6,7 +6,7 @@ use arcade_ui::Shell;
 use arcade_ui::sound::Wave::{Noise, Saw, Sine, Square, Triangle};
 use arcade_ui::sound::{Sound, Tone};
 use sim::Vec2;
-use space_rules::{Craft, Event, FlightEvent, Gun, Layer, ShipId, WorldEvent};
+use space_player::{Craft, Event, FlightEvent, Gun, Layer, ShipId, WorldEvent};
 
 const EARSHOT: f32 = 1900.0;
 /// The least time between two playings of one sound. What is held, such as a beam, repeats at this pace.
@@ -104,7 +104,7 @@ impl Ears {
             Event::Flight(FlightEvent::Salvaged { at }) => (&CRACK, at, 0.6),
             Event::Ejected { at, .. } => (&MISSILE, at, 0.7),
             Event::Dealt { .. } | Event::Landed { .. } => (&COINS, here, 1.0),
-            Event::World(WorldEvent::Hailed { words: space_rules::Hail::Attack(_), .. }) => {
+            Event::World(WorldEvent::Hailed { words: space_player::Hail::Attack(_), .. }) => {
                 (&ALARM, here, 1.0)
             }
             Event::World(WorldEvent::Hailed { .. })
@@ -116,7 +116,7 @@ impl Ears {
             }
             Event::BombAway => (&MISSILE, here, 0.8),
             Event::BombLanded { bomb, .. } => {
-                (&EXPLOSION, here, if bomb == space_rules::Bomb::Conventional { 0.6 } else { 1.2 })
+                (&EXPLOSION, here, if bomb == space_player::Bomb::Conventional { 0.6 } else { 1.2 })
             }
             Event::SiteDestroyed { .. } => (&CRACK, here, 1.0),
             Event::SiteFired(site) => ([&ROCKET, &WARP, &CLAMP, &PULSE][(site as usize).min(3)], here, 0.4),
@@ -124,7 +124,9 @@ impl Ears {
             Event::Stunned => (&LIGHTNING, here, 1.2),
             Event::PlanetBeaten => (&CHIME, here, 1.0),
             Event::Seized { .. } | Event::Unmasked => (&ALARM, here, 1.0),
-            Event::Testified { .. } | Event::Witnessed(_) | Event::RelayCut => (&SQUELCH, here, 1.0),
+            Event::Testified { .. } | Event::Witnessed(_) | Event::RelayCut { .. } | Event::Said { .. } => {
+                (&SQUELCH, here, 1.0)
+            }
             Event::Flight(FlightEvent::Scooped(_)) | Event::BoxTaken(_) => (&SCOOP, here, 1.0),
             Event::Flight(FlightEvent::Disabled(ship)) => {
                 (&POWER_DOWN, here, if ship == ShipId::PLAYER { 1.0 } else { 0.5 })
@@ -132,12 +134,13 @@ impl Ears {
             Event::Flight(FlightEvent::Overheated(ShipId::PLAYER))
             | Event::TurnedBack
             | Event::WaveBegan { .. } => (&ALARM, here, 1.0),
-            Event::JobEnded { end: space_rules::End::Done, .. } => (&COINS, here, 1.0),
-            Event::JobEnded { .. } | Event::WingmanLeft { .. } => (&POWER_DOWN, here, 0.6),
-            Event::LessonLearned
+            Event::Paid { .. } => (&COINS, here, 1.0),
+            Event::StoryEnded(ref run) if run.pay > 0 && !run.is_done() => (&POWER_DOWN, here, 0.6),
+            Event::WingmanLeft { .. } => (&POWER_DOWN, here, 0.6),
+            Event::SceneBegan
             | Event::JobTaken
             | Event::Achieved(_)
-            | Event::Epilogue { .. }
+            | Event::StoryEnded(_)
             | Event::Entered(_)
             | Event::Arrived
             | Event::Revived

@@ -2,14 +2,11 @@
 
 use arcade_ui::{Message, Text};
 use serde::Serialize;
-use space_rules::career::jobs;
-use space_rules::news::decide::{Errand, Offer};
-use space_rules::news::{Deed, Looks, Party, Report, Treaty};
-use space_rules::reputation::guise;
-use space_rules::{
-    Denial, End, FactionId, Galaxy, Harm, Job, Misfit, Outfit, PartyId, Sector, Space, Square, Stat,
-};
-use space_rules::{Good, Hull, Listed, Origin};
+use space_player::Landmarks;
+use space_player::PlayerView;
+use space_player::news::{Deed, Looks, Party, Report, Treaty};
+use space_player::{Chart, Denial, FactionId, Harm, Misfit, Outfit, PartyId, Square, Stat};
+use space_player::{Good, Hull, Listed, Origin};
 
 /// League, union and so on.
 const STYLES: u16 = 6;
@@ -120,20 +117,20 @@ pub(crate) fn signed_credits(text: &Text, amount: i64) -> String {
     format!("{}{}", if amount < 0 { "−" } else { "+" }, credits(text, amount))
 }
 
-pub(crate) fn ago(text: &Text, space: &Space, time: u32) -> String {
-    text.say(&match space.galaxy().now().saturating_sub(time) / 60 {
+pub(crate) fn ago(text: &Text, view: &PlayerView<'_>, time: u32) -> String {
+    text.say(&match view.now.saturating_sub(time) / 60 {
         0 => Message::new("space-just-now"),
         minutes @ ..100 => Message::new("space-minutes-ago").with("minutes", minutes),
         minutes => Message::new("space-hours-ago").with("hours", (minutes + 30) / 60),
     })
 }
 
-pub(crate) fn away(text: &Text, space: &Space, square: Square) -> String {
-    text.say(&Message::new("space-sectors-away").counting(space.scene().square().jumps_to(square).into()))
+pub(crate) fn away(text: &Text, view: &PlayerView<'_>, square: Square) -> String {
+    text.say(&Message::new("space-sectors-away").counting(view.here.jumps_to(square).into()))
 }
 
-pub(crate) fn faction(text: &Text, galaxy: &Galaxy, id: FactionId) -> String {
-    let faction = galaxy.faction(id);
+pub(crate) fn faction(text: &Text, chart: &Chart, id: FactionId) -> String {
+    let faction = chart.faction(id);
     match id {
         FactionId::FREE => text.get("space-free-worlds"),
         FactionId::PIRATES => text.get("space-pirates"),
@@ -143,14 +140,14 @@ pub(crate) fn faction(text: &Text, galaxy: &Galaxy, id: FactionId) -> String {
     }
 }
 
-pub(crate) fn station(text: &Text, sector: &Sector) -> String {
-    text.say(&Message::new("space-station-of").with("name", sector.name()))
+pub(crate) fn station(text: &Text, sector: &Landmarks<'_>) -> String {
+    text.say(&Message::new("space-station-of").with("name", &sector.place.name))
 }
 
-pub(crate) fn treaty(text: &Text, galaxy: &Galaxy, treaty: &Treaty) -> String {
+pub(crate) fn treaty(text: &Text, chart: &Chart, treaty: &Treaty) -> String {
     let message = Message::new("space-treaty")
-        .with("by", faction(text, galaxy, treaty.by))
-        .with("with", faction(text, galaxy, treaty.with));
+        .with("by", faction(text, chart, treaty.by))
+        .with("with", faction(text, chart, treaty.with));
     text.say(
         &message
             .with("relation", of(text, "now", treaty.relation))
@@ -177,12 +174,12 @@ pub(crate) fn denial(text: &Text, denial: Denial) -> String {
 }
 
 /// What the transponder says when it is on.
-pub(crate) fn own_name(space: &Space) -> String {
-    guise::looks(space).registry.map(|(_, name)| name.to_string()).unwrap_or_default()
+pub(crate) fn own_name(view: &PlayerView<'_>) -> String {
+    view.looks.registry.as_ref().map(|(_, name)| name.to_string()).unwrap_or_default()
 }
 
-pub(crate) fn party(text: &Text, space: &Space, party: &Party) -> String {
-    let is_port = space.galaxy().is_port(party.id);
+pub(crate) fn party(text: &Text, view: &PlayerView<'_>, party: &Party) -> String {
+    let is_port = view.chart.extent.is_port(party.id);
     match () {
         () if party.id == PartyId::PLAYER => text.get("space-you"),
         () if is_port => text.say(&Message::new("space-port-of").with("name", &party.name)),
@@ -190,24 +187,24 @@ pub(crate) fn party(text: &Text, space: &Space, party: &Party) -> String {
     }
 }
 
-pub(crate) fn culprit(text: &Text, space: &Space, looks: &Looks) -> String {
+pub(crate) fn culprit(text: &Text, view: &PlayerView<'_>, looks: &Looks) -> String {
     let hull = looks.hull.as_ref().map(|hull| hull_named(text, hull)).unwrap_or_default();
     let is_own = |id: PartyId| {
-        id == PartyId::PLAYER || space.captain().guise().alias.as_ref().is_some_and(|(alias, _)| *alias == id)
+        id == PartyId::PLAYER || view.captain.guise().alias.as_ref().is_some_and(|(alias, _)| *alias == id)
     };
     text.say(&match (&looks.registry, looks.flag()) {
         (Some((id, name)), _) if is_own(*id) => Message::new("space-culprit-you").with("name", name),
         (Some((_, name)), Some(flag)) if flag != FactionId::FREE => Message::new("space-culprit-flagged")
             .with("name", name)
-            .with("flag", faction(text, space.galaxy(), flag)),
+            .with("flag", faction(text, view.chart, flag)),
         (Some((_, name)), _) => return name.to_string(),
-        (None, Some(FactionId::FREE)) if looks.markings == guise::looks(space).markings => {
+        (None, Some(FactionId::FREE)) if looks.markings == view.looks.markings => {
             Message::new("space-culprit-your-paint").with("hull", hull)
         }
         (None, Some(FactionId::FREE)) => Message::new("space-culprit-other-paint").with("hull", hull),
         (None, Some(flag)) => Message::new("space-culprit-flagged")
             .with("name", hull)
-            .with("flag", faction(text, space.galaxy(), flag)),
+            .with("flag", faction(text, view.chart, flag)),
         (None, None) if looks.hull.is_some() => Message::new("space-culprit-hull").with("hull", hull),
         (None, None) => Message::new("space-culprit-unknown"),
     })
@@ -220,18 +217,18 @@ pub(crate) fn deed(text: &Text, deed: Deed, victim: &str) -> String {
     )
 }
 
-pub(crate) fn report(text: &Text, space: &Space, report: &Report) -> String {
+pub(crate) fn report(text: &Text, view: &PlayerView<'_>, report: &Report) -> String {
     let what = deed(text, report.deed, &report.victim.name);
     let key = match report.deed {
         Deed::Overdue => return format!("{what}."),
         deed if !deed.is_good() && !deed.is_neutral() && !deed.is_disguise() => "space-report-of-culprit",
         _ => "space-report-of-ship",
     };
-    text.say(&Message::new(key).with("deed", what).with("who", culprit(text, space, &report.culprit)))
+    text.say(&Message::new(key).with("deed", what).with("who", culprit(text, view, &report.culprit)))
 }
 
 /// The name and the amount of each thing that ails a planet.
-pub(crate) fn plight(text: &Text, planet: &space_rules::Planet) -> Vec<(String, String)> {
+pub(crate) fn plight(text: &Text, planet: &space_player::Planet) -> Vec<(String, String)> {
     let plight = planet.plight();
     let all = [
         (plight.fallout >= 1.0, "space-fallout", format!("{:.0} mSv", plight.fallout)),
@@ -241,35 +238,8 @@ pub(crate) fn plight(text: &Text, planet: &space_rules::Planet) -> Vec<(String, 
     all.into_iter().filter(|&(ails, ..)| ails).map(|(_, key, amount)| (text.get(key), amount)).collect()
 }
 
-pub(crate) fn job_title(text: &Text, offer: &Offer) -> String {
-    text.get(&format!("space-job-{}", offer.errand.kind()))
-}
-
-/// What it asks for.
-pub(crate) fn job(text: &Text, space: &Space, offer: &Offer) -> String {
-    let message = Message::new(format!("space-job-{}-text", offer.errand.kind()))
-        .with("place", space.galaxy()[offer.place].name());
-    text.say(&match &offer.errand {
-        Errand::Shortage(good, tonnes) => {
-            message.with("good", self::good(text, *good)).with("tonnes", tonnes)
-        }
-        errand => message.with("name", errand.fleet().map_or("", |fleet| &fleet.name)),
-    })
-}
-
-/// Its title, and where it wants the ship next.
-pub(crate) fn job_step(text: &Text, space: &Space, job: &Job) -> String {
-    let title = job_title(text, &job.offer);
-    let title = job.offer.errand.fleet().map_or(title.clone(), |fleet| format!("{title} ({})", fleet.name));
-    let key = if job.is_homeward { "space-job-homeward" } else { "space-job-outward" };
-    text.say(
-        &Message::new(key)
-            .with("job", title)
-            .with("place", space.galaxy()[jobs::goal_of(space, job).sector].name()),
-    )
-}
-
-pub(crate) fn job_end(text: &Text, offer: &Offer, end: End) -> String {
-    let why = if end == End::Done { signed_credits(text, offer.pay.into()) } else { String::new() };
-    format!("{}: {} {why}", job_title(text, offer), of(text, "end", end)).trim_end().to_owned()
+/// What the save has from packs that are off, if it has anything.
+pub(crate) fn set_aside(text: &Text, view: &PlayerView<'_>) -> Option<String> {
+    let names: Vec<String> = view.set_aside().map(|name| name.to_string()).collect();
+    (!names.is_empty()).then(|| text.say(&Message::new("space-set-aside").with("names", names.join(", "))))
 }

@@ -41,7 +41,7 @@ fn culprit(position: Vec2, is_dark: bool) -> Contact {
             lingered: 0,
         },
         jamming: 0.0,
-        foes: Vec::new(),
+
         is_helpless: false,
         is_laden: false,
         is_visitor: true,
@@ -146,7 +146,7 @@ let mut unseen = 0;
                 galaxy.run_unwatched(60);
                 continue;
             }
-            attempt.fleets.retain(|fleet| !knows(&fleet.knowledge));
+            attempt.remove_fleets(|fleet| knows(&fleet.knowledge));
 galaxy = attempt;
 unseen += 1;
         }

@@ -31,6 +31,10 @@ structs! {
         siege: Option<Siege>,
         knowledge: Knowledge,
         roster: Vec<Commission>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        council: Option<Council>,
+#[serde(default, skip_serializing_if = "Option::is_none")]
+council_in_hiding: Option<Council>,
     }
 
 
@@ -52,6 +56,8 @@ structs! {
         relay_cut: Option<u32>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         boxes: Vec<BlackBox>,
+        #[serde(default)]
+        ids_issued: u32,
     }
 
 
@@ -130,8 +136,6 @@ struct Faction {
     race: Option<Race>,
     politics: Politics,
     home: Option<Coordinates>,
-    seat: Option<Coordinates>,
-    council: Council,
 }
 
 /// All but its sectors and fleets, which are parts of their own.
@@ -161,8 +165,6 @@ impl Stores<crate::Galaxy> for Galaxy {
                 race: creed.race,
                 politics: creed.politics,
                 home: Stores::of(&galaxy.atlas.home(id)),
-                seat: Stores::of(&faction.seat),
-                council: Stores::of(&faction.council),
             }
         };
         Self {
@@ -185,18 +187,13 @@ impl Stores<crate::Galaxy> for Galaxy {
             first_relations: self.first_relations.restore(content)?,
         };
         let mut factions = Vec::new();
-        for Faction { id, name, style, race, politics, home, seat, council } in self.factions {
+        for Faction { id, name, style, race, politics, home } in self.factions {
             if usize::from(id) != factions.len() {
                 return None;
             }
             atlas.creeds.push(Creed { race, politics });
             atlas.homes.push(home.restore(content)?);
-            factions.push(crate::Faction {
-                name,
-                style,
-                seat: seat.restore(content)?,
-                council: council.restore(content)?,
-            });
+            factions.push(crate::Faction { name, style });
         }
         Some(crate::Galaxy {
             content: Arc::clone(content),
@@ -208,6 +205,7 @@ impl Stores<crate::Galaxy> for Galaxy {
             factions,
             atlas,
             fleets: Vec::new(),
+            fleet_places: BTreeMap::new(),
             builds_fleets: self.builds_fleets,
             ledger: self.ledger.restore(content)?,
             annals: self.annals.restore(content)?,
@@ -251,6 +249,8 @@ pub struct Fleet {
     foes: Vec<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     quarry: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    found_empty: Vec<u32>,
     #[serde(default, skip_serializing_if = "is_usual")]
     is_outgunned: bool,
     #[serde(default, skip_serializing_if = "is_usual")]
@@ -306,6 +306,7 @@ impl Stores<fleet::Fleet> for Fleet {
             alarm: Stores::of(&fleet.guard.alarm),
             foes: Stores::of(&fleet.guard.foes),
             quarry: Stores::of(&fleet.guard.quarry),
+            found_empty: Stores::of(&fleet.guard.found_empty),
             is_outgunned: Stores::of(&fleet.guard.is_outgunned),
             wary_until: Stores::of(&fleet.guard.wary_until),
             shadow: Stores::of(&fleet.guard.shadow),
@@ -347,6 +348,7 @@ impl Stores<fleet::Fleet> for Fleet {
                 alarm: self.alarm.restore(content)?,
                 foes: self.foes.restore(content)?,
                 quarry: self.quarry.restore(content)?,
+                found_empty: self.found_empty.restore(content)?,
                 is_outgunned: self.is_outgunned.restore(content)?,
                 wary_until: self.wary_until.restore(content)?,
                 shadow: self.shadow.restore(content)?,

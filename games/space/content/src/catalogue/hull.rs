@@ -131,6 +131,8 @@ pub struct Hull {
     pub tag: Name,
     /// What it is sold with.
     pub stock: Vec<Entry<Outfit>>,
+    /// Of that, in points a second.
+    pub stock_firepower: f32,
     /// What its bays are for, if it has any.
     pub fighter: Option<Entry<Hull>>,
     pub tuning: Arc<Tuning>,
@@ -173,7 +175,10 @@ impl Hull {
         let shape = Shape::around(&silhouette).filter(|_| is_solid);
         let shape = shape.ok_or("the outline must go round the middle, at least 2 from it")?;
         let tag = Name::from(&*plan.name);
-        let hull = Self { plan, origin, silhouette, shape, tag, stock, fighter: None, tuning };
+        let stock_firepower =
+            stock.iter().filter_map(|outfit| outfit.weapon).map(|weapon| weapon.damage * weapon.rate).sum();
+        let hull =
+            Self { plan, origin, silhouette, shape, tag, stock, stock_firepower, fighter: None, tuning };
         hull.check_fit(&hull.stock).map_err(|misfit| format!("with its stock outfits, {misfit}"))?;
         Ok(hull)
     }

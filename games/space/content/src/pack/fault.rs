@@ -95,7 +95,9 @@ impl<'a> Source<'a> {
         noun: &'static str,
         choices: impl IntoIterator<Item = impl ToString>,
     ) {
-        self.fault(name, Unknown::new(noun, &name.to_string(), choices));
+        if self.found.0.borrow().len() < MOST_FAULTS {
+            self.fault(name, Unknown::new(noun, &name.to_string(), choices));
+        }
     }
 
     pub(crate) fn parse<T: DeserializeOwned>(self) -> Option<T> {

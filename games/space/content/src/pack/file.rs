@@ -1,5 +1,6 @@
 //! A pack's TOML file as it is written. Any file may have any of the tables.
 
+use crate::story::Story;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -17,6 +18,7 @@ pub(super) struct File {
     pub hull: Vec<Spanned<Plan>>,
     pub outfit: Vec<Spanned<Outfit>>,
     pub good: Vec<Spanned<Ware>>,
+    pub story: Vec<Spanned<Story>>,
     pub planet: BTreeMap<PlanetKind, Services>,
     pub sector: BTreeMap<Spanned<SectorKind>, Conditions>,
     pub fleets: BTreeMap<Design, Vec<Hulls>>,

@@ -1,5 +1,6 @@
 //! Reads packs into a [`Content`]: first every file, and then what each name in them refers to.
 
+use crate::story;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -209,7 +210,7 @@ impl Files<'_> {
             hulls: own().map(|file| file.hull.len()).sum(),
             outfits: own().map(|file| file.outfit.len()).sum(),
             goods: own().map(|file| file.good.len()).sum(),
-            stories: 0,
+            stories: own().map(|file| file.story.len()).sum(),
             words: self.index.words(pack, "story-"),
         }
     }
@@ -261,7 +262,9 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
                 }
             } else if path.ends_with(".ftl") {
                 messages.extend(files.index.read(source));
-            } else if let Some(mut file) = source.parse::<File>() {
+            } else if path.ends_with(".toml")
+                && let Some(mut file) = source.parse::<File>()
+            {
                 let numbers = std::mem::take(&mut file.tuning);
                 if names.is_empty() {
                     tuning.read_base(numbers);
@@ -287,7 +290,9 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
     let legend = files.legend(&hulls, &outfits);
     found.stop_if_any()?;
 
+    let stories = files.definitions("story", MOST_OF_A_KIND, |file| &file.story, |story| story.name);
     let mut content = Content {
+        stories: stories.iter().map(|story| story.written.get_ref().clone()).collect(),
         tallies: names.into_iter().map(|pack| files.tally(pack)).collect(),
         designs: files.designs(&hulls),
         legend: legend.expect("the base pack has one"),
@@ -295,7 +300,10 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
             hulls: files.renames(|renamed| &renamed.hulls, hulls.iter().map(|hull| hull.name)),
             outfits: files.renames(|renamed| &renamed.outfits, outfits.iter().map(|outfit| outfit.name)),
             goods: files.renames(|renamed| &renamed.goods, wares.iter().map(|ware| ware.good.0)),
-            stories: files.renames(|renamed| &renamed.stories, std::iter::empty()),
+            stories: files.renames(
+                |renamed| &renamed.stories,
+                stories.iter().map(|story| story.written.get_ref().name),
+            ),
         },
         hulls,
         outfits,
@@ -310,6 +318,9 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
         names: Names::default(),
     };
     files.read_places_and_names(&mut content);
+    for Definition { written, source, .. } in stories {
+        story::check(written, &content, source, &files.index);
+    }
     found.stop_if_any()?;
     Ok(content)
 }

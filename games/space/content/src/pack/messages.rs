@@ -25,6 +25,8 @@ pub struct Messages {
 pub(crate) struct Message<'a> {
     pub(crate) source: Source<'a>,
 
+    /// Of its name in the file.
+    pub(crate) offset: usize,
     pub(crate) words: usize,
     pub(crate) variables: BTreeSet<&'a str>,
 }
@@ -121,7 +123,7 @@ impl<'a> Index<'a> {
             let Some(pattern) = &written.value else { continue };
             let name = written.id.name;
             let offset = name.as_ptr().addr() - source.text.as_ptr().addr();
-            let mut message = Message { source, words: 0, variables: BTreeSet::new() };
+            let mut message = Message { source, offset, words: 0, variables: BTreeSet::new() };
             message.read_pattern(pattern);
             let earlier = self.messages.entry(name).or_default().insert(language, message);
             if let Some(earlier) = earlier.filter(|earlier| earlier.source.pack == source.pack) {

@@ -10,8 +10,9 @@ use std::collections::BTreeMap;
 pub use fault::{Fault, Faults};
 pub(crate) use fault::{Source, within};
 pub use file::{Rename, Renames};
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, include_dir};
 pub(crate) use load::load;
+pub(crate) use messages::Index;
 pub use messages::Messages;
 use serde::{Deserialize, Serialize};
 use space_news::Id;
@@ -48,6 +49,15 @@ struct Manifest {
     version: Option<Spanned<u32>>,
 }
 
+fn files_of(folder: &Dir<'_>) -> BTreeMap<String, String> {
+    let mut files: BTreeMap<String, String> = folder.dirs().flat_map(files_of).collect();
+    for file in folder.files() {
+        let text = file.contents_utf8().expect("the packs that are built in are text");
+        files.insert(file.path().to_string_lossy().into_owned(), text.to_owned());
+    }
+    files
+}
+
 impl Pack {
     pub fn new(files: BTreeMap<String, String>) -> Result<Self, Faults> {
         let found = fault::Found::default();
@@ -68,20 +78,14 @@ impl Pack {
 
     /// The game itself, which is built into the program.
     pub fn base() -> Self {
-        fn gather(folder: &Dir<'_>, files: &mut BTreeMap<String, String>) {
-            for entry in folder.entries() {
-                match entry {
-                    DirEntry::Dir(folder) => gather(folder, files),
-                    DirEntry::File(file) => {
-                        let text = file.contents_utf8().expect("the base pack is text");
-                        files.insert(file.path().to_string_lossy().into_owned(), text.to_owned());
-                    }
-                }
-            }
-        }
-        let mut files = BTreeMap::new();
-        gather(&include_dir!("$CARGO_MANIFEST_DIR/data"), &mut files);
-        Self::new(files).expect("a test reads the base pack")
+        Self::new(files_of(&include_dir!("$CARGO_MANIFEST_DIR/data"))).expect("a test reads the base pack")
+    }
+
+    /// A hull, an outfit and a story, for a newcomer to begin from.
+    pub fn example(name: Id) -> Self {
+        let mut files = files_of(&include_dir!("$CARGO_MANIFEST_DIR/example"));
+        files.insert(MANIFEST.to_owned(), format!("name = {name:?}\nversion = {FORMAT_VERSION}\n"));
+        Self { name, files }
     }
 
     pub fn name(&self) -> Id {

@@ -222,6 +222,16 @@ sections! {
         fortune_credits: u32,
         champion_jobs: u32,
         ghost_ships: u32,
+        ghost_wait_seconds: u32,
+    }
+    stories: Stories {
+        most_jobs: usize,
+        most_tales: usize,
+        rest_seconds: u32,
+        spell_seconds: u32,
+        wreck_doubt_seconds: u32,
+        refugees_per_tonne_people: u32,
+        outskirts_px: f32,
     }
     lifelines: Lifelines {
         tow_percent: u32,

@@ -93,10 +93,6 @@ impl Scene {
         self.kind
     }
 
-    pub fn content(&self) -> &Content {
-        &self.content
-    }
-
     pub fn conditions(&self) -> Conditions {
         self.content.conditions(self.kind)
     }

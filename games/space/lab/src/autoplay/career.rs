@@ -4,6 +4,7 @@ use serde::Serialize;
 use space_content::Stat;
 use space_flight::Controls;
 use space_news::Id;
+use space_rules::Counter;
 use space_rules::career::ambitions;
 use space_rules::visit::{deals, exchange};
 use space_rules::{Ambition, Command, Denial, Space, captain, visit};
@@ -143,7 +144,7 @@ impl Pilot {
                 let capital = CAPITAL_PER_TONNE * hull.gives[Stat::Hold] as u32;
                 (
                     Command::BuyHull(hull.name),
-                    i64::from(hull.stock_price() + capital) - exchange::trade_in(space),
+                    i64::from(hull.stock_price() + capital) - Counter::of(space)?.trade_in(),
                 )
             }
         })
@@ -155,9 +156,9 @@ impl Pilot {
         while let Some((deal, _)) =
             self.next_deal().filter(|&(_, price)| price <= self.hand.space.captain().credits().into())
         {
-            let mind = captain::mind(&self.hand.space);
+            let mind = self.hand.space.view().mind();
             let here = self.hand.space.scene().square();
-            match deals::quote(&self.hand.space, &deal) {
+            match Counter::of(&self.hand.space)?.quote(&deal) {
                 Ok(quote) => {
                     self.hand.order(deal)?;
                     self.bought += 1;
@@ -169,7 +170,7 @@ impl Pilot {
                         |known: &space_news::Bulletin| mind.atlas.home(known.owner) == Some(known.sector);
                     let is_station = |known: &space_news::Bulletin| {
                         !is_hull
-                            && captain::berth_of(&self.hand.space, here)
+                            && self.hand.space.view().berth_of(here)
                                 == self.hand.space.sector().planet().position()
                             && known.owner.is_state()
                     };

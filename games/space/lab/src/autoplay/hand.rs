@@ -126,7 +126,7 @@ impl Hand {
                 Some(Hitch::JustLeft) => Vec2::X * 600.0,
                 _ => Vec2::ZERO,
             };
-            self.cruise(Goal { sector, at: captain::berth_of(&self.space, sector) + aside })?;
+            self.cruise(Goal { sector, at: self.space.view().berth_of(sector) + aside })?;
             (self.now() < began + patience).then_some(())?;
         }
         Some(())
@@ -153,7 +153,7 @@ impl Hand {
 
     /// The ports that the pilot expects to be left in peace at.
     pub(super) fn open_ports(&self) -> impl Iterator<Item = &Bulletin> {
-        let mind = captain::mind(&self.space);
+        let mind = self.space.view().mind();
         mind.knowledge.bulletins().iter().filter(move |known| {
             known.has_port()
                 && !known.is_shut()
@@ -170,7 +170,7 @@ impl Hand {
 
     /// As the map tells it.
     pub(super) fn keeps_fence(&self, known: &Bulletin) -> bool {
-        !known.owner.is_state() || self.space.galaxy()[known.sector].planet().kind().has_fence()
+        !known.owner.is_state() || self.space.view().chart[known.sector].planet.kind().has_fence()
     }
 
     pub(super) fn fit(&mut self, name: &str) -> Option<()> {

@@ -1,50 +1,51 @@
 //! Working for a state: bounties when the ship is up to them, and escorts and errands until then.
 
-use space_news::decide::{Errand, Offer};
 use space_objects::Goal;
-use space_rules::career::{ambitions, jobs};
+use space_rules::Command;
+use space_rules::Run;
+use space_rules::career::ambitions;
 use space_rules::reputation::sight;
-use space_rules::{Command, Job};
+use space_rules::story;
 
 use super::hand::Hand;
 
 const JOB_SECONDS: u32 = 300;
 
 /// Credits for each sector of flying, if it is a job that the pilot can do.
-fn rate_of(hand: &Hand, offer: &Offer) -> Option<u32> {
-    let jumps = offer.place.jumps_to(hand.space.scene().square());
-    let is_open = hand.open_ports().any(|known| known.sector == offer.place);
-    let way = match &offer.errand {
-        Errand::Bounty(_) if jobs::odds_against(&hand.space, offer)? < 1.0 => 2 * jumps + 2,
-        Errand::Escort(_) => 3,
-        Errand::Dispatch | Errand::Witness(_) if is_open => jumps,
-        Errand::Overdue(_) | Errand::Relief if is_open => 2 * jumps + 1,
+fn rate_of(hand: &Hand, offer: &Run) -> Option<u32> {
+    let jumps = offer.place().jumps_to(hand.space.scene().square());
+    let is_open = hand.open_ports().any(|known| known.sector == offer.place());
+    let way = match &*offer.story {
+        "bounty" if story::odds_against(&hand.space.view(), offer)? < 1.0 => 2 * jumps + 2,
+        "escort" => 3,
+        "dispatch" | "witness" if is_open => jumps,
+        "overdue" | "relief" if is_open => 2 * jumps + 1,
         _ => return None,
     };
     Some(offer.pay / (1 + way))
 }
 
 /// A moment's work on a job.
-fn pursue(hand: &mut Hand, job: &Job) -> Option<()> {
-    let goal = jobs::goal_of(&hand.space, job);
-    let quarry = job.offer.errand.fleet().and_then(|fleet| {
+fn pursue(hand: &mut Hand, job: &Run) -> Option<()> {
+    let goal = story::goal_of(&hand.space.view(), job)?;
+    let quarry = job.subject().and_then(|fleet| {
         hand.seen().filter(|craft| craft.side() == fleet.id).max_by_key(|craft| craft.ship().hull().tonnes)
     });
     let found = sight::boxes_in_sight(&hand.space).next().map(|found| found.position);
-    match (&job.offer.errand, quarry) {
-        (Errand::Bounty(_), Some(flagship)) => hand.attack(flagship.id()),
-        (Errand::Escort(_), Some(charge)) => {
+    match (&*job.story, quarry) {
+        ("bounty", Some(flagship)) => hand.attack(flagship.id()),
+        ("escort", Some(charge)) => {
             let at =
                 charge.position() + charge.motion().velocity * 2.0 + charge.motion().forward().perp() * 250.0;
             hand.make_for(at)
         }
-        (Errand::Overdue(_), _) if !job.is_homeward => match found {
+        ("overdue", _) if &*job.scene == "outward" => match found {
             Some(place) => hand.make_for(place),
             None => hand.cruise(goal),
         },
-        (Errand::Bounty(_) | Errand::Escort(_), None) => {
-            hand.cruise(Goal { at: goal.at + sim::Vec2::splat(300.0), ..goal })
-        }
+        ("bounty" | "escort", None) => hand.cruise(Goal { at: goal.at + sim::Vec2::splat(300.0), ..goal }),
+        // With no room for the refugees, there is nothing more to be done in their port.
+        _ if hand.space.visit().is_some() && hand.space.scene().square() == goal.sector => None,
         _ => hand.travel(goal.sector),
     }
 }
@@ -54,7 +55,7 @@ pub(super) fn serve(hand: &mut Hand) -> Option<()> {
     let here = hand.space.scene().square();
     let flag = hand.space.sector().owner();
     let patron = ambitions::patron(&hand.space).map_or(flag, |(patron, _)| patron);
-    let offers = jobs::offers(&hand.space).into_iter().enumerate().filter(|_| flag == patron);
+    let offers = story::offers(&hand.space.view()).into_iter().enumerate().filter(|_| flag == patron);
     let Some((_, number)) = offers.filter_map(|(number, offer)| Some((rate_of(hand, &offer)?, number))).max()
     else {
         let elsewhere = |known: &space_news::Bulletin| known.sector != here && known.owner.is_state();

@@ -24,12 +24,16 @@ impl Hand {
         craft.ship().hull().role == Role::Freighter
             && !craft.ship().is_disabled()
             && matches!(escorts[..], [worth] if worth <= self.space.player().ship().worth())
-            && sight::radio_of(&self.space, craft) < self.space.player().ship().stat(Stat::Jamming)
+            && self
+                .space
+                .view()
+                .crew_of(craft.side())
+                .is_some_and(|crew| crew.radio < self.space.player().ship().stat(Stat::Jamming))
     }
 
     /// A moment's flight toward the port of `ground`, or of waiting beside it.
     pub(super) fn lurk(&mut self, ground: Square) -> Option<()> {
-        let at = captain::berth_of(&self.space, ground) + Vec2::splat(320.0);
+        let at = self.space.view().berth_of(ground) + Vec2::splat(320.0);
         self.cruise(Goal { sector: ground, at })
     }
 
@@ -49,7 +53,7 @@ impl Hand {
             };
             let is_alone = self.seen().all(|other| other.side() == prey.side() || other.ship().crew() == 0)
                 && sight::watchers(&self.space).iter().all(|watcher| watcher.craft.is_some());
-            let from_port = prey.position() - captain::berth_of(&self.space, here);
+            let from_port = prey.position() - self.space.view().berth_of(here);
             let is_leaving = from_port.dot(prey.motion().velocity) > 0.0 && from_port.length() > 1500.0;
             let is_time = if is_careful { is_leaving && is_alone } else { from_port.length() > 700.0 };
             if is_time && prey.distance_to(player) < STALKING_DISTANCE * if is_careful { 1.0 } else { 1.8 } {
@@ -124,10 +128,10 @@ impl Hand {
     /// Whether the ship is fit for it, and a convoy has lately been seen at this port. A pirate trades until then.
     pub(super) fn has_chance_to_plunder(&self) -> bool {
         let ship = self.space.player().ship();
-        let mind = captain::mind(&self.space);
+        let mind = self.space.view().mind();
         let is_near = |seen: &Sighting| {
             seen.calling == Calling::Convoy
-                && f32::from(seen.strength) < space_world::fleet::strength([ship]) * 1.5
+                && f32::from(seen.strength) < space_world::fleet::apparent_strength([ship]) * 1.5
                 && seen.sector == mind.here
                 && seen.time + FRESH_SECONDS > mind.now
         };
@@ -182,7 +186,7 @@ impl Hand {
 
     /// For one whom the ports turn away: new paint and a new name, from the pirates, paid for with ore if need be.
     pub(super) fn change_name(&mut self) -> Option<()> {
-        let mind = captain::mind(&self.space);
+        let mind = self.space.view().mind();
         let coves = mind.knowledge.bulletins().iter().filter(|known| known.owner == FactionId::PIRATES);
         let cove = coves.map(|known| known.sector).min_by_key(|sector| sector.jumps_to(mind.here))?;
         for load in 0.. {
@@ -206,7 +210,7 @@ impl Hand {
             && self.space.scene().square() != sector
             && self.now() < began + 40
         {
-            self.cruise(Goal { sector, at: captain::berth_of(&self.space, sector) })?;
+            self.cruise(Goal { sector, at: self.space.view().berth_of(sector) })?;
         }
         Some(())
     }

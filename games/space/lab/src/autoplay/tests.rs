@@ -3,59 +3,78 @@
 use space_flight::Controls;
 use space_news::Race;
 use space_objects::Goal;
-use space_rules::career::opening;
 use space_rules::reputation::law;
+use space_rules::story;
 use space_rules::visit::deals;
-use space_rules::{Command, Epilogue, Event, Lesson, Space, presence};
+use space_rules::{Command, Event, Space, presence};
 
 use super::hand::Hand;
+
+const LESSONS: [&str; 11] =
+    ["fly", "split-rock", "scoop", "dock", "sell", "outfit", "launch", "fight", "signal", "watch", "choose"];
+
+fn stolen_tonnes(hand: &Hand) -> u32 {
+    hand.space
+        .player()
+        .ship()
+        .cargo()
+        .iter()
+        .filter(|lot| lot.owner.id != space_news::PartyId::PLAYER)
+        .map(|lot| lot.tonnes)
+        .sum()
+}
 
 fn fly_to_the_choice(seed: u64) -> Option<Hand> {
     let mut hand = Hand::new(Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid), 600);
     let home = hand.space.scene().square();
     let mut lessons = Vec::new();
     loop {
-        let lesson = opening::lesson(&hand.space)?;
-        let mark = opening::lesson_mark(&hand.space);
+        let lesson = hand.space.record().lesson(hand.space.content())?;
+        let mark = story::goal_of(&hand.space.view(), hand.space.record().opening()?).map(|goal| goal.at);
         lessons.extend((lessons.last() != Some(&lesson)).then_some(lesson));
-        match lesson {
-            Lesson::Fly | Lesson::Launch => {
-                hand.hold(Controls { thrust: true, ..Controls::default() }, 10)?
-            }
-            Lesson::SplitRock | Lesson::Scoop => hand.dig()?,
-            Lesson::Dock => hand.dock(home)?,
-            Lesson::Sell => hand.sell_all(),
-            Lesson::Outfit => {
+        match &*lesson {
+            "fly" | "launch" => hand.hold(Controls { thrust: true, ..Controls::default() }, 10)?,
+            "split-rock" | "scoop" => hand.dig()?,
+            "dock" => hand.dock(home)?,
+            "sell" => hand.sell_all(),
+            "outfit" => {
                 hand.order(Command::Refit { remove: Some(2), fit: Some(space_rules::Id::of("ion-drive")) })?
             }
-            Lesson::Fight => match hand.menace().map(|(_, foe)| foe.id()) {
+            "fight" => match hand.menace().map(|(_, foe)| foe.id()) {
                 Some(foe) => hand.attack(foe)?,
                 None => hand.hold(Controls::default(), 10)?,
             },
-            Lesson::Signal => hand.cruise(Goal { sector: home, at: mark? })?,
-            Lesson::Watch if mark?.distance(hand.space.player().position()) > 360.0 => {
+            "signal" => hand.cruise(Goal { sector: home, at: mark? })?,
+            "watch" if mark?.distance(hand.space.player().position()) > 360.0 => {
                 let at = mark? + (hand.space.player().position() - mark?).normalize() * 300.0;
                 hand.cruise(Goal { sector: home, at })?
             }
-            Lesson::Watch => hand.hold(Controls { brake: true, ..Controls::default() }, 10)?,
-            Lesson::Choose | Lesson::Wait => break,
+            "watch" => hand.hold(Controls { brake: true, ..Controls::default() }, 10)?,
+            _ => break,
         }
     }
-    assert!(lessons.len() >= 10 && lessons.is_sorted(), "seed {seed}: {lessons:?}");
+    assert!(
+        lessons.len() >= 10
+            && lessons
+                .iter()
+                .map(|lesson| LESSONS.iter().position(|known| known == &&**lesson).unwrap())
+                .is_sorted(),
+        "seed {seed}: {lessons:?}"
+    );
     assert!(hand.space.stories().iter().all(|story| story.victim.faction == space_news::FactionId::PIRATES));
     Some(hand)
 }
 
 /// Waits beside the port, and docks.
-fn epilogue(mut hand: Hand) -> Option<Epilogue> {
+fn epilogue(mut hand: Hand) -> Option<String> {
     let home = hand.space.scene().square();
     hand.order(Command::Leave(hand.space.visit().is_some()));
     presence::pass_unwatched(&mut hand.space, 200);
     hand.deadline = hand.now() + 300;
     hand.dock(home)?;
-    hand.events
-        .iter()
-        .find_map(|event| if let Event::Epilogue { outcome, .. } = event { Some(*outcome) } else { None })
+    hand.events.iter().find_map(|event| {
+        if let Event::StoryEnded(run) = event { Some(run.end?.0.to_string()) } else { None }
+    })
 }
 
 #[test]
@@ -66,7 +85,7 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
 
         let mut honest = witness.clone();
         honest.dock(honest.space.scene().square()).unwrap();
-        assert_eq!(deals::stolen(&honest.space, space_news::Good::MEDICINE), 0, "seed {seed}");
+        assert_eq!(stolen_tonnes(&honest), 0, "seed {seed}");
         let told = law::testimonies(&honest.space)
             .iter()
             .map(|told| told.report)
@@ -75,16 +94,16 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
             .victim
             .id;
         honest.order(Command::Testify { victim: told, paid: false }).unwrap();
-        assert!(matches!(epilogue(honest), Some(Epilogue::Wanted | Epilogue::Caught)), "seed {seed}");
+        assert!(matches!(epilogue(honest).as_deref(), Some("wanted" | "caught")), "seed {seed}");
 
         let mut bought = witness.clone();
         bought.order(Command::SellSilence(true)).unwrap();
         assert_eq!(bought.space.captain().credits(), witness.space.captain().credits() + 900);
-        assert_eq!(epilogue(bought), Some(Epilogue::Unsolved), "seed {seed}");
+        assert_eq!(epilogue(bought).as_deref(), Some("unsolved"), "seed {seed}");
 
         let mut looter = witness;
         looter.hold(Controls::default(), 2).unwrap();
-        while opening::lesson(&looter.space).is_some() {
+        while looter.space.record().lesson(looter.space.content()).is_some() {
             let lump = looter.space.scene().loot().iter().find(|lump| lump.lot.owner.id == told).unwrap();
             let motion = looter.space.player().motion();
             let way = (lump.position - looter.space.player().position()).normalize();
@@ -94,9 +113,6 @@ fn the_opening_leads_within_minutes_to_a_raid_whose_outcome_is_the_players_choic
             let controls = Controls { heading: Some(way.to_angle()), thrust, brake, ..Controls::default() };
             looter.hold(controls, 2).unwrap();
         }
-        assert!(
-            deals::stolen(&looter.space, space_news::Good::MEDICINE) > 0 && epilogue(looter).is_some(),
-            "seed {seed}"
-        );
+        assert!(stolen_tonnes(&looter) > 0 && epilogue(looter).is_some(), "seed {seed}");
     }
 }

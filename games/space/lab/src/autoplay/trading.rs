@@ -3,9 +3,9 @@
 use sim::Vec2;
 use space_content::Stat;
 use space_flight::{Controls, Material, Size};
-use space_news::decide::Errand;
 use space_news::{Bulletin, Good, Square};
-use space_rules::career::jobs;
+use space_rules::Counter;
+use space_rules::story;
 use space_rules::visit::deals;
 use space_rules::{Command, captain};
 
@@ -21,8 +21,9 @@ impl Hand {
     pub(super) fn sell_all(&mut self) {
         for good in self.space.content().goods().collect::<Vec<_>>() {
             self.order(Command::Fence(good));
-            let own = self.space.player().ship().tonnes_of(good) - deals::stolen(&self.space, good);
-            self.order(Command::Sell { good, tonnes: deals::most_to_sell(&self.space, good).min(own) });
+            let Some(counter) = Counter::of(&self.space) else { return };
+            let own = self.space.player().ship().tonnes_of(good) - counter.stolen(good);
+            self.order(Command::Sell { good, tonnes: counter.most_to_sell(good).min(own) });
         }
     }
 
@@ -60,7 +61,7 @@ impl Hand {
     }
 
     pub(super) fn load_for(&mut self, sector: Square) {
-        let load = captain::mind(&self.space).knowledge.bulletin(sector).map(|to| self.best_load(to).0);
+        let load = self.space.view().mind().knowledge.bulletin(sector).map(|to| self.best_load(to).0);
         for (good, tonnes) in load.unwrap_or_default() {
             self.order(Command::Buy { good, tonnes });
         }
@@ -70,10 +71,9 @@ impl Hand {
     pub(super) fn trade(&mut self) -> Option<()> {
         let jumps = |known: &Bulletin| known.sector.jumps_to(self.space.scene().square());
         let markets = self.open_ports().filter(|known| (1..=TRADING_JUMPS).contains(&jumps(known)));
-        let offers = jobs::offers(&self.space);
-        let dispatch = |sector| {
-            offers.iter().position(|offer| offer.errand == Errand::Dispatch && offer.place == sector)
-        };
+        let offers = story::offers(&self.space.view());
+        let dispatch =
+            |sector| offers.iter().position(|offer| &*offer.story == "dispatch" && offer.place() == sector);
         let gain = |known: &Bulletin| {
             self.best_load(known).1 + dispatch(known.sector).map_or(0, |at| offers[at].pay.into())
         };

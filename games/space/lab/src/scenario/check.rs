@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sim::{Game, Vec2};
 use space_flight::{Controls, Order, Pilot, Temper};
-use space_rules::career::jobs;
+use space_rules::story;
 use space_rules::{Command, Event, Space, staging};
 
 use super::facts::{Chronicle, fact};
@@ -117,7 +117,8 @@ impl Scenario {
                         space.sector().boxes().last().map_or(Order::Hold, |found| Order::Go(found.position))
                     }
                     ("job", _) => {
-                        let goal = space.record().jobs().last().map(|job| jobs::goal_of(space, job));
+                        let goal =
+                            space.record().jobs().last().and_then(|job| story::goal_of(&space.view(), job));
                         return [Command::Leave(space.visit().is_some()), Command::Autopilot(goal)]
                             .into_iter()
                             .find_map(|command| {
@@ -135,9 +136,9 @@ impl Scenario {
                 Some(Pilot::new(order, Temper::Heedless))
             }
             Deed::Accept(kind) => {
-                let number = jobs::offers(space)
+                let number = story::offers(&space.view())
                     .iter()
-                    .position(|offer| offer.errand.kind() == kind)
+                    .position(|offer| *offer.story == **kind)
                     .unwrap_or(usize::MAX);
                 return self.carry_out(
                     &Cue { deed: Deed::Command(Command::Accept(number)), ..cue.clone() },

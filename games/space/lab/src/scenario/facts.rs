@@ -1,5 +1,8 @@
 //! What a scenario's expectations can ask about: the truth, whether the player can see it or not.
 
+use space_news::Id;
+use space_rules::Run;
+use space_rules::story;
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
@@ -43,6 +46,14 @@ pub(super) fn fact<'a>(facts: &'a Value, path: &str) -> Result<&'a Value, String
 
 fn key_of(Square(x, y): Square) -> String {
     format!("{x},{y}")
+}
+
+fn state_of<'a>(job: &'a Run, space: &Space) -> &'a str {
+    match &job.end {
+        Some((end, _)) => end,
+        None if job.script(space.content()).is_some_and(|(_, scene)| scene.homeward) => "homeward",
+        None => "under-way",
+    }
 }
 
 fn ship_facts(space: &Space, id: ShipId, chronicle: &Chronicle) -> Value {
@@ -109,10 +120,19 @@ impl Scenario {
         let [small, medium, large, huge] =
             Size::ALL.map(|size| scene.rocks().iter().filter(|rock| rock.size() == size).count());
         let tally = |name| (String::from(name), json!(chronicle.tallies.get(name).unwrap_or(&0)));
+        let on_offer = story::offers(&space.view());
+        let is_offered =
+            |name: Id| (name.to_string(), json!(on_offer.iter().any(|offer| offer.story == name)));
+        let offers: Map<_, _> =
+            space.content().stories().iter().map(|story| is_offered(story.name)).collect();
         let own = json!({
             "credits": space.captain().credits(),
             "visit": seen["visit"].as_str().unwrap_or("none"),
-            "job": space.record().jobs().last().map_or(json!("none"), |job| job.end.map_or(json!(if job.is_homeward { "homeward" } else { "under-way" }), |(end, _)| json!(end))),
+            "job": space.record().jobs().last().map_or("none", |job| state_of(job, space)),
+            "scene": space.record().jobs().last().map_or("none", |job| &job.scene),
+            "owed": space.record().claims().iter().map(|claim| claim.credits).sum::<u32>(),
+            "refugees": space.captain().refugees(),
+            "offers": offers,
             "guests": space.captain().guests().len(),
         });
         json!({

@@ -57,7 +57,7 @@ pub(super) fn set(
         if name.is_empty() || cast.iter().any(|(taken, _)| taken == name) {
             return Err(source.error(actor, "each ship needs a name of its own"));
         }
-        cast.push((name.clone(), galaxy.fresh_id()));
+        cast.push((name.clone(), galaxy.next_listed_id()));
     }
     for (at, actor) in actors.iter().enumerate() {
         let ship = ship(content, &cast[at], actor, source)?;
@@ -69,7 +69,7 @@ pub(super) fn set(
         }
     }
 
-    let mut script = Script { title: file.title.clone(), orders: Vec::new() };
+    let mut script = Script::new(file.title.clone());
     let mut cues = Vec::new();
     for step in &file.step {
         match read_step(content, step.get_ref(), &cast, *file.seconds.get_ref())
@@ -82,7 +82,7 @@ pub(super) fn set(
                 deed,
             }),
             (ship, Deed::Order(order)) if step.get_ref().when.is_none() => {
-                script.orders.push((ticks_of(step.get_ref().at), ship, order))
+                script.add_order(ticks_of(step.get_ref().at), ship, order)
             }
             _ => return Err(source.error(step, "command, approach and when are only for the player")),
         }

@@ -128,7 +128,7 @@ fn load(galaxy: &mut Galaxy, actor: &Actor, craft: &mut Craft) -> Result<(), Str
         craft.ship_mut().stow(Lot { good, tonnes: tonnes.into(), paid: 0, origin: middle(galaxy), owner });
     }
     if actor.outfits.is_none() {
-        yard::fill_bays(galaxy, craft.ship_mut());
+        yard::fill_bays(galaxy, middle(galaxy), craft.ship_mut());
     }
     craft.ship().check_fit().map_err(|misfit| misfit.to_string())
 }
@@ -209,7 +209,7 @@ pub(super) fn spread(
         let in_cast = galaxy.fleets().iter().map(|fleet| fleet.party());
         let known = in_cast.chain(&*names).find(|known| *known.name == **name).cloned();
         let party = known.unwrap_or_else(|| Party {
-            id: PartyId(galaxy.fresh_id().0),
+            id: PartyId(galaxy.next_listed_id().0),
             faction,
             name: name.as_str().into(),
         });

@@ -1,9 +1,10 @@
 //! Whole careers, wingmen, rivals and the ways out of a dead end. `cargo xtask measure space-careers` flies more.
 
 use space_lab::{Vocation, fly_career};
-use space_rules::career::{jobs, lifelines};
+use space_rules::career::lifelines;
 use space_rules::news::{Calling, Deed};
 use space_rules::reputation::law;
+use space_rules::story;
 use space_rules::visit::boarding;
 use space_rules::{
     Ambition, Command, Difficulty, Event, Fate, Goal, Race, ShipId, Space, Square, WingOrder, WorldEvent,
@@ -77,7 +78,7 @@ fn a_pirate_goes_unnamed() {
 fn a_ransomed_captain_pays_once_and_comes_back_as_a_rival() {
     let mut space = scene(&format!("{KORIS}{VESTA}"));
     board_vesta(&mut space);
-    let captain = space.galaxy().captain_of(boarding::prize(&space).unwrap().craft.side()).unwrap();
+    let captain = space.view().captain_of(boarding::prize(&space).unwrap().craft.side()).unwrap();
     order(&mut space, Command::Crew(Fate::Ransom));
     assert_eq!(space.captain().credits(), 1200);
     let mut again = space.clone();
@@ -86,14 +87,16 @@ fn a_ransomed_captain_pays_once_and_comes_back_as_a_rival() {
     assert_eq!(boarding::prize(&again).unwrap().ransom, None);
 
     fly_to(&mut space, sim::Vec2::new(-1000.0, 1000.0));
-    let events = fly(&mut space, COAST, 420 * 60);
     let revenge = space_rules::Hail::Attack(space_rules::news::decide::Motive::Revenge);
-    let rival = events.iter().find_map(|event| match event {
-        Event::World(WorldEvent::Hailed { by, words }) if *words == revenge => Some(by.id),
-        _ => None,
+    let rival = (0..420).find_map(|_| {
+        fly(&mut space, COAST, 60).into_iter().find_map(|event| match event {
+            Event::World(WorldEvent::Hailed { by, words }) if words == revenge => Some(by.id),
+            _ => None,
+        })
     });
-    assert_eq!(space.galaxy().captain_of(rival.unwrap()), Some(captain));
-    assert!(captain::mind(&space).knowledge.sightings().iter().any(|seen| seen.calling == Calling::Hunter));
+    fly(&mut space, COAST, 120);
+    assert_eq!(space.view().captain_of(rival.unwrap()), Some(captain));
+    assert!(space.view().mind().knowledge.sightings().iter().any(|seen| seen.calling == Calling::Hunter));
 }
 
 #[test]
@@ -137,13 +140,13 @@ fn one_who_is_far_out_broke_and_unarmed_is_towed_in_and_lent_a_hull() {
     fly(&mut space, COAST, 200);
     assert!(
         visit::is_in_port(&space)
-            && jobs::offers(&space).iter().any(|offer| offer.errand.kind() == "dispatch")
+            && story::offers(&space.view()).iter().any(|offer| &*offer.story == "dispatch")
     );
     order(&mut space, Command::Borrow(true));
     assert!(
         space.player().ship().weapons().count() == 2
             && space.record().debt() > 0
-            && !lifelines::can_borrow(&space)
+            && !space.view().counter().unwrap().can_borrow()
     );
 }
 

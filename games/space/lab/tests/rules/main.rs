@@ -9,9 +9,11 @@ mod fleets;
 mod flight;
 mod galaxy;
 mod news;
+mod packs;
 mod ports;
 mod saves;
 mod scenarios;
+mod telepathy;
 mod travel;
 
 use sim::Game;

@@ -118,7 +118,7 @@ fn a_navy_scans_a_dark_ship_and_leaves_an_honest_one_alone() {
 
 fn dock(space: &mut Space, sector: Square) {
     order(space, Command::Leave(space.visit().is_some()));
-    order(space, Command::Autopilot(Some(Goal { sector, at: captain::berth_of(space, sector) })));
+    order(space, Command::Autopilot(Some(Goal { sector, at: space.view().berth_of(sector) })));
     while !visit::is_at_port(space) {
         assert!(space.galaxy().seconds() < 900 && space.death().is_none());
         order(space, Command::Leave(space.visit().is_some()));

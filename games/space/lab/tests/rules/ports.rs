@@ -177,7 +177,7 @@ proptest! {
     #[test]
     fn no_refit_or_change_of_hull_gains(commands in prop::collection::vec(any_command(), 30)) {
         let mut space = docked("credits = 300000");
-        let wealth = |space: &Space| i64::from(space.captain().credits()) + exchange::trade_in(space);
+        let wealth = |space: &Space| i64::from(space.captain().credits()) + space.view().counter().unwrap().trade_in();
         for command in commands.iter().filter(|command| matches!(command, Command::Refit { .. } | Command::BuyHull(_))) {
             let before = wealth(&space);
             let _ = space.apply(command, &mut Vec::new());

@@ -145,7 +145,7 @@ fn the_autopilot_waits_for_a_rock_to_clear_the_berth() {
     let port = "[[faction]]\nname = 'Koris'\nsectors = [[1, 1]]\n";
     let empty = scene(port);
     let square = empty.scene().square();
-    let berth = captain::berth_of(&empty, empty.scene().square());
+    let berth = empty.view().berth_of(empty.scene().square());
     let at = berth.to_array();
     let start = (berth - Vec2::Y * 700.0).to_array();
     let mut space = scene(&format!(

@@ -2,7 +2,7 @@
 
 pub(crate) mod council;
 pub mod haul;
-pub mod offers;
+
 mod police;
 mod stance;
 pub mod war;
@@ -13,12 +13,12 @@ use sim::Random;
 
 use crate::{Atlas, Bulletin, Calling, FactionId, Knowledge, PartyId, Race, Relation, Sighting, Square};
 pub use council::Council;
-pub use offers::{Errand, Harbour, Offer};
+
 pub use stance::{Motive, Refusal, Stance, Stranger};
 pub use yard::{Commission, Roster};
 
 /// All that one who decides has to go on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Mind<'a> {
     pub faction: FactionId,
     pub here: Square,
@@ -78,11 +78,21 @@ impl<'a> Mind<'a> {
         self.knowledge.relation(self.atlas, self.faction, other)
     }
 
+    /// Where the holder believes that its faction's council sits: at home, or if that is lost, in the largest world left.
+    pub fn seat(&self) -> Option<Square> {
+        let home = self.atlas.home(self.faction)?;
+        if self.knowledge.bulletin(home).is_none_or(|known| known.owner == self.faction) {
+            return Some(home);
+        }
+        let own = self.knowledge.bulletins().iter().filter(|known| known.owner == self.faction);
+        own.max_by_key(|known| known.people).map(|known| known.sector)
+    }
+
     fn owns(&self, sector: Square) -> bool {
         self.knowledge.bulletin(sector).is_some_and(|known| known.owner == self.faction)
     }
 
-    fn fresh_sightings(&self) -> impl Iterator<Item = &'a Sighting> {
+    pub fn fresh_sightings(&self) -> impl Iterator<Item = &'a Sighting> {
         let tuning = self.tuning.memory;
         self.knowledge
             .sightings()

@@ -1,5 +1,6 @@
 //! How a fleet or a port meets a stranger.
 
+use crate::Deed;
 use serde::{Deserialize, Serialize};
 
 use super::Mind;
@@ -51,7 +52,13 @@ pub enum Refusal {
 }
 
 impl Mind<'_> {
-    /// What would make `one` attack `other` on their flags and races alone.
+    fn shelters_a_witness(&self, ship: &Stranger) -> bool {
+        let mut reports = self.knowledge.reports().iter();
+        reports
+            .any(|report| report.deed == Deed::Sheltering && report.culprit.likeness(&ship.looks) >= Some(2))
+    }
+
+    /// What would make `one` attack `other` , law and grudges aside.
     fn enmity(&self, one: &Stranger, other: &Stranger) -> Option<Motive> {
         let creed = self.atlas.creed(one.flag);
         let relation = self.knowledge.relation(self.atlas, one.flag, other.flag);
@@ -61,7 +68,8 @@ impl Mind<'_> {
         {
             None
         } else if one.flag == FactionId::PIRATES {
-            let is_prize = matches!(other.calling, Calling::Convoy | Calling::Courier);
+            let is_prize =
+                matches!(other.calling, Calling::Convoy | Calling::Courier) || self.shelters_a_witness(other);
             is_prize.then_some(Motive::Plunder)
         } else if relation == Relation::Enemies {
             Some(Motive::War)

@@ -1,10 +1,9 @@
 //! What has been heard and decided, as it is stored.
 
+use super::is_usual;
 use serde::{Deserialize, Serialize};
 use space_content::Content;
-use space_news::{
-    self as news, Calling, Carrier, Cause, Deed, FactionId, Good, Name, PartyId, Relation, decide,
-};
+use space_news::{self as news, Calling, Carrier, Cause, Deed, FactionId, Name, PartyId, Relation, decide};
 use std::sync::Arc;
 
 use super::Stores;
@@ -50,6 +49,8 @@ structs! {
         owner: u8,
         people: u32,
         defence: u16,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        is_relay_cut: bool,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         besieger: Option<u8>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -80,11 +81,7 @@ structs! {
         sector: Coordinates,
     }
 
-    Offer = decide::Offer {
-        errand: Errand,
-        place: Coordinates,
-        pay: u32,
-    }
+
 
     Council = decide::Council {
         moods: Vec<Mood>,
@@ -148,20 +145,7 @@ enums! {
         Wait,
     }
 
-    Errand = decide::Errand {
-        Shortage(good: Good, tonnes: u32),
-        Escort(fleet: Party),
-        Overdue(fleet: Party),
-        Bounty(fleet: Party),
-        Dispatch,
-        Intercept(fleet: Party),
-        Witness(fleet: Party),
-        Smuggle,
-        MendRelay,
-        CutRelay,
-        Siege,
-        Relief,
-    }
+
 }
 
 #[derive(Default, Serialize, Deserialize)]

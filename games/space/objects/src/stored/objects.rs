@@ -35,6 +35,8 @@ structs! {
         crew: u32,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         hangar: Vec<Ship>,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        berths: u32,
     }
 
     Goal = crate::Goal {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use space_content::Tuning;
 use space_news::FactionId;
 
-use crate::reputation::{chronicle, law};
+use crate::reputation::law;
 use crate::{Event, Mode, Space, Story, visit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Ambition {
     Fortune,
     /// Jobs done for one state.
     Champion,
-    /// Ships plundered since the last crime that any port proved.
+    /// Ships plundered since the last crime that the player has found proved.
     Ghost,
 }
 
@@ -57,25 +57,27 @@ fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &Story> {
     })
 }
 
-/// The player learns of a proof at the port that holds it. One who seems to have done enough asks around, and
-/// learns of any.
+/// The player learns of a proof at the port that holds it.
 fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
-    let asks = progress(space, Ambition::Ghost) >= Ambition::Ghost.goal(space.tuning());
-    if asks {
-        chronicle::poll_beliefs(space);
-    }
     let cases = law::opinion_here(space).cases;
-    let is_known = |story: &&Story| {
-        (asks && story.proved_at > 0)
-            || cases
-                .iter()
-                .any(|case| case.victim.id == story.victim.id && case.deed.is_crime() && case.is_proved())
+    let is_proved = |story: &&Story| {
+        cases.iter().any(|case| case.victim.id == story.victim.id && case.deed.is_crime() && case.is_proved())
     };
-    let latest = unnamed_crimes(space).rfind(is_known).map(|story| (story.time, story.victim.name.clone()));
-    if let Some((time, victim)) = latest {
-        space.career.named = Some(time);
-        events.extend(asks.then_some(Event::Named { victim }));
+    let Some(latest) = unnamed_crimes(space).rfind(is_proved) else { return };
+    if progress(space, Ambition::Ghost) > 0 {
+        events.push(Event::Named { victim: latest.victim.name.clone() });
     }
+    space.career.named = Some(latest.time);
+}
+
+/// A ghost must have been seen not to be wanted: by a state's port, when word of the last plunder has had time to come.
+fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
+    let tuning = space.tuning().ambition;
+    let mut plunders = unnamed_crimes(space).filter(|story| story.was_plundered);
+    let last = plunders.nth(tuning.ghost_ships as usize - 1);
+    ambition != Ambition::Ghost
+        || (space.sector().owner().is_state()
+            && last.is_some_and(|story| story.time + tuning.ghost_wait_seconds <= space.galaxy.now()))
 }
 
 /// An ambition is achieved in port, with the deeds behind it done.
@@ -88,6 +90,7 @@ pub(super) fn weigh_ambitions(space: &mut Space, events: &mut Vec<Event>) {
             && matches!(space.mode, Mode::Career)
             && progress(space, ambition) >= ambition.goal(space.tuning())
             && visit::is_in_port(space)
+            && can_be_judged(space, ambition)
         {
             space.career.achieved.push((ambition, space.galaxy.now()));
             events.push(Event::Achieved(ambition));

@@ -1,21 +1,21 @@
-//! A career: its opening, its jobs, its hired wings, its ambitions, and the ways out of any dead end.
+//! A career: its stories, its hired wings, its ambitions, and the ways out of any dead end.
 
 pub mod ambitions;
-pub(crate) mod errands;
-pub mod jobs;
+
 pub mod lifelines;
-pub mod opening;
+
 pub mod wing;
 
+use crate::story::{Claim, Rest, Run, flow};
 use serde::{Deserialize, Serialize};
+use space_content::Content;
 use space_content::Tuning;
+use space_news::{FactionId, Id};
 use space_world::Galaxy;
 
 use crate::{Event, Space};
 pub use ambitions::Ambition;
-pub use jobs::{End, Job};
-pub(crate) use opening::Opening;
-pub use opening::{Epilogue, Lesson};
+
 pub use wing::{WingOrder, Wingman};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,8 +43,10 @@ impl Difficulty {
 #[derive(Clone, Debug, Default)]
 pub struct Career {
     pub(crate) difficulty: Difficulty,
-    /// Those under way, and the last few that have ended.
-    pub(crate) jobs: Vec<Job>,
+    /// Jobs and tales: those under way, and the last few that have ended.
+    pub(crate) jobs: Vec<Run>,
+    pub(crate) claims: Vec<Claim>,
+    pub(crate) rests: Vec<Rest>,
     pub(crate) wing: Vec<Wingman>,
     pub(crate) wing_order: WingOrder,
     /// For a loaned hull.
@@ -52,12 +54,12 @@ pub struct Career {
     /// Of a credit, which takings have made due and which is not repaid yet.
     pub(crate) due_hundredths: u8,
     /// The jobs done for each faction.
-    pub(crate) merit: Vec<(space_news::FactionId, u32)>,
+    pub(crate) merit: Vec<(FactionId, u32)>,
     /// The ambitions that have been achieved, each with its time.
     pub(crate) achieved: Vec<(Ambition, u32)>,
     /// When the last crime was done that the player knows a port to have proved.
     pub(crate) named: Option<u32>,
-    pub(crate) opening: Option<Opening>,
+    pub(crate) opening: Option<Run>,
 }
 
 impl Career {
@@ -77,11 +79,37 @@ impl Career {
         &self.wing
     }
 
-    pub fn jobs(&self) -> &[Job] {
+    pub fn jobs(&self) -> &[Run] {
         &self.jobs
     }
 
-    pub fn merit(&self) -> &[(space_news::FactionId, u32)] {
+    pub fn opening(&self) -> Option<&Run> {
+        self.opening.as_ref()
+    }
+
+    /// All that are under way, the opening first.
+    pub fn stories(&self) -> impl Iterator<Item = &Run> {
+        self.opening.iter().chain(&self.jobs).filter(|run| run.end.is_none())
+    }
+
+    /// What the opening is teaching now.
+    pub fn lesson(&self, content: &Content) -> Option<Id> {
+        self.opening.as_ref()?.script(content)?.1.lesson
+    }
+
+    /// Pay that is still owed.
+    pub fn claims(&self) -> &[Claim] {
+        &self.claims
+    }
+
+    pub(crate) fn add_merit(&mut self, flag: FactionId) {
+        match self.merit.iter_mut().find(|(faction, _)| *faction == flag) {
+            Some((_, jobs)) => *jobs = jobs.saturating_add(1),
+            None => self.merit.push((flag, 1)),
+        }
+    }
+
+    pub fn merit(&self) -> &[(FactionId, u32)] {
         &self.merit
     }
 
@@ -90,7 +118,8 @@ impl Career {
     }
 
     pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
-        self.jobs.iter().all(|job| job.is_sound(galaxy))
+        self.jobs.iter().chain(&self.opening).all(|run| run.is_sound(galaxy))
+            && self.claims.iter().all(|claim| claim.is_sound(galaxy))
             && self.wing.iter().all(|wingman| galaxy.could_know(&wingman.knowledge))
             && self.merit.iter().all(|&(faction, _)| galaxy.has_faction(faction))
     }
@@ -103,16 +132,8 @@ pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
 
 /// Follows up a command, whose events begin at `first`. `is_new_second` if it has ended one.
 pub(crate) fn follow_career(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
-    for at in first..events.len() {
-        if events[at].concerns_career() {
-            let event = events[at].clone();
-            errands::note_for_jobs(space, &event, events);
-            opening::note_for_opening(space, &event, events);
-        }
-    }
+    flow::follow(space, first, is_new_second, events);
     if is_new_second || space.visit().is_some() {
-        errands::review_jobs(space, events);
-        opening::teach(space, events);
         ambitions::weigh_ambitions(space, events);
     }
     if is_new_second {

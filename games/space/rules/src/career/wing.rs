@@ -1,5 +1,6 @@
 //! Hired pilots. They follow the player's orders, and see what the player does.
 
+use crate::visit::Counter;
 use serde::{Deserialize, Serialize};
 use sim::{Rejected, Vec2};
 use space_content::Design;
@@ -40,8 +41,8 @@ pub struct Wingman {
 }
 
 /// The hulls of the pilots for hire here, each with its fee and its wage.
-pub fn pilots_for_hire(space: &Space) -> Vec<(Entry<Hull>, u32, u32)> {
-    let tuning = space.tuning().wing;
+pub fn pilots_for_hire(counter: &Counter<'_>) -> Vec<(Entry<Hull>, u32, u32)> {
+    let tuning = counter.content.tuning().wing;
     let terms = |hull: &Entry<Hull>| {
         (
             hull.clone(),
@@ -49,24 +50,26 @@ pub fn pilots_for_hire(space: &Space) -> Vec<(Entry<Hull>, u32, u32)> {
             hull.stock_price() * tuning.wage_per_mille / 1000,
         )
     };
-    let has_any = visit::is_in_port(space)
-        && deals::does_repairs(space)
-        && space.career.wing.len() < tuning.most_wingmen;
-    space.content().designs(Design::Hired).iter().flatten().filter(|_| has_any).map(terms).collect()
+    let has_any = counter.does_repairs() && counter.wingmen < tuning.most_wingmen;
+    counter.content.designs(Design::Hired).iter().flatten().filter(|_| has_any).map(terms).collect()
 }
 
 pub(crate) fn hire(space: &mut Space, name: Id, events: &mut Vec<Event>) -> Result<(), Rejected> {
-    let (hull, fee, wage) = pilots_for_hire(space)
-        .into_iter()
+    let (hull, fee, wage) = Counter::of(space)
+        .iter()
+        .flat_map(pilots_for_hire)
         .find(|terms| terms.0.name == name)
         .ok_or(Rejected("no such pilot can be hired here now"))?;
     if fee > space.captain.credits {
         return Err(Rejected("there are not enough credits"));
     }
     deals::pay_port(space, fee.into());
-    let mut random =
-        space_content::dice::stream(space.galaxy.seed(), "wingman", space.galaxy.fresh_id().0.into());
-    let ship = yard::launch_ship(&mut space.galaxy, &hull, &mut random);
+    let mut random = space_content::dice::stream(
+        space.galaxy.seed(),
+        "wingman",
+        space.galaxy.fresh_id(space.scene.square()).0.into(),
+    );
+    let ship = yard::launch_ship(&mut space.galaxy, space.scene.square(), &hull, &mut random);
     let place = space.player().position() + Vec2::splat(150.0);
     space.career.wing.push(Wingman { ship: ship.id(), wage, knowledge: Knowledge::default() });
     places::admit(

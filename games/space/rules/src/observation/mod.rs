@@ -2,6 +2,7 @@
 
 pub mod affairs;
 
+use crate::PlayerView;
 use serde_json::{Value, json};
 use sim::{Bounds, Vec2};
 use space_content::Stat;
@@ -9,7 +10,7 @@ use space_flight::Craft;
 use space_objects::{Layer, Lot, Ship};
 use space_physics::Motion;
 
-use crate::{Mode, Space, travel};
+use crate::Mode;
 use affairs::affairs;
 
 /// To a thousandth, which is shorter to read and as much as a player could tell.
@@ -59,9 +60,9 @@ fn cargo(ship: &Ship) -> Vec<Value> {
     ship.cargo().iter().map(lot).collect()
 }
 
-fn own_ship(space: &Space) -> Value {
-    let craft = space.player();
-    let ship = space.player().ship();
+fn own_ship(view: &PlayerView<'_>) -> Value {
+    let craft = view.player;
+    let ship = view.player.ship();
     let outfits: Vec<Value> = ship
         .outfits()
         .iter()
@@ -69,59 +70,59 @@ fn own_ship(space: &Space) -> Value {
         .collect();
     let inside = json!({
         "heat": number(craft.heat()), "overheated": craft.overheated(), "warp_charge": number(craft.warp_charge()),
-        "top_speed": number(ship.top_speed()), "sensors": number(space.scene.sight_of(craft)), "target": craft.target(),
+        "top_speed": number(ship.top_speed()), "sensors": number(view.sensors.range), "target": craft.target(),
         "outfits": outfits, "hold": ship.stat(Stat::Hold) as u32, "cargo": cargo(ship), "fighters": ship.hangar().len(),
     });
     merged(outside(craft, craft), inside)
 }
 
-pub(crate) fn of(space: &Space) -> Value {
-    let scene = &space.scene;
-    let player = space.player();
-    let sector = space.sector();
-    let sight = scene.sight_of(player);
+pub(crate) fn of(view: &PlayerView<'_>) -> Value {
+    let player = view.player;
+    let sector = &view.sector;
+    let sight = view.sensors.range;
     let in_sight = |point: Vec2| point.distance(player.position()) < sight;
-    let rocks = scene
+    let rocks = view
+        .sensors
         .rocks_in(Bounds::around(player.position(), sight))
         .filter(|rock| in_sight(rock.motion().position));
     let rocks = rocks.map(|rock| {
         merged(json!({ "material": rock.material(), "size": rock.size(), "radius": number(rock.shape().radius()) }), motion(&rock.motion()))
     });
-    let shots = scene.shots().iter().filter(|shot| in_sight(shot.position()));
+    let shots = view.sensors.shots().iter().filter(|shot| in_sight(shot.position()));
     let shots = shots.map(|shot| {
         merged(
             json!({ "kind": shot.gun(), "own": shot.side() == player.side() }),
             moving(shot.position(), shot.velocity()),
         )
     });
-    let loot = scene.loot().iter().filter(|lump| in_sight(lump.position));
+    let loot = view.sensors.loot().iter().filter(|lump| in_sight(lump.position));
     let loot = loot.map(|lump| {
         merged(
             json!({ "good": lump.lot.good, "tonnes": lump.lot.tonnes }),
             moving(lump.position, lump.velocity),
         )
     });
-    let planet = sector.planet();
+    let planet = sector.planet;
     let flight = json!({
-        "tick": space.galaxy.tick(),
-        "status": if space.death().is_some() { "dead" } else { "flying" },
-        "cause": space.death().map(|harm| serde_json::to_value(harm).ok()),
-        "assisted": space.is_assisted(),
-        "waves_cleared": if let Mode::Skirmish(skirmish) = &space.mode { Some(skirmish.waves_cleared) } else { None },
-        "size": space.galaxy.size(),
-        "sector": { "x": scene.square().0, "y": scene.square().1, "name": sector.name(), "kind": sector.kind() },
+        "tick": view.tick,
+        "status": if view.death.is_some() { "dead" } else { "flying" },
+        "cause": view.death.map(|harm| serde_json::to_value(harm).ok()),
+        "assisted": view.is_assisted,
+        "waves_cleared": if let Mode::Skirmish(skirmish) = &view.mode { Some(skirmish.waves_cleared) } else { None },
+        "size": view.chart.extent.size,
+        "sector": { "x": view.here.0, "y": view.here.1, "name": sector.place.name, "kind": sector.place.kind },
         "planet": {
             "name": planet.name(), "kind": planet.kind(), "x": number(planet.position().x), "y": number(planet.position().y),
             "radius": number(planet.radius()), "mass": number(planet.mass()), "population": planet.population(),
             "radiation": number(planet.radiation() + planet.plight().fallout), "plague": number(planet.plight().plague),
         },
-        "autopilot": space.goal.map(|goal| json!({ "sector": goal.sector, "at": [number(goal.at.x), number(goal.at.y)] })),
-        "danger": travel::is_in_danger(space),
-        "ship": own_ship(space),
-        "ships": scene.seen_by(player).map(|craft| outside(craft, player)).collect::<Vec<_>>(),
+        "autopilot": view.goal.map(|goal| json!({ "sector": goal.sector, "at": [number(goal.at.x), number(goal.at.y)] })),
+        "danger": view.is_in_danger,
+        "ship": own_ship(view),
+        "ships": view.sensors.ships().map(|craft| outside(craft, player)).collect::<Vec<_>>(),
         "rocks": rocks.collect::<Vec<_>>(),
         "shots": shots.collect::<Vec<_>>(),
         "loot": loot.collect::<Vec<_>>(),
     });
-    merged(flight, affairs(space))
+    merged(flight, affairs(view))
 }

@@ -1,7 +1,9 @@
 //! What the player has really done, how far they suppose the word has got, and what came to be believed.
 
+use super::sight;
 use space_content::Tuning;
-use space_news::{Deed, Knowledge, Party, PartyId, Square};
+use space_news::{Deed, Party, PartyId, Square};
+use space_world::Eye;
 use space_world::fleet::Incident;
 
 use crate::reputation::guise;
@@ -21,7 +23,7 @@ pub struct Story {
     pub was_plundered: bool,
     /// When it reached a port, as far as the player could tell.
     pub got_out: Option<u32>,
-    /// The fleets in the scene that know of it, and that the player has seen since.
+    /// The fleets in the scene that the player has seen to see it, or to be told of it.
     pub(crate) holders: Vec<PartyId>,
     /// The rest is not for the player until the career is over. The most ports that at one time had heard
     /// anything of the victim, and that held it proved against the player.
@@ -40,11 +42,9 @@ impl Story {
             .then_some((seconds / tuning.per_sector_seconds).min(tuning.farthest_jumps))
     }
 
-    fn is_known_to(&self, knowledge: &Knowledge) -> bool {
-        knowledge
-            .reports()
-            .iter()
-            .any(|report| report.victim.id == self.victim.id && !report.deed.is_neutral())
+    /// Without what the ports have come to believe.
+    pub(crate) fn as_known(&self) -> Self {
+        Self { heard_by: 0, proved_at: 0, believed: None, ..self.clone() }
     }
 }
 
@@ -81,7 +81,23 @@ pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
     if incident.fleet.is_none() || space.galaxy.port_eye(sector).is_some_and(|eye| eye.sees(incident.at)) {
         let_loose(space, incident.victim.id, time);
     }
-    follow_witnesses(space, false);
+    note_onlookers(space, incident.victim.id, |eye| eye.sees(incident.at));
+}
+
+/// Takes it that the victim knows what was done to it, and so does each fleet in sight whose eye `knows`.
+pub(crate) fn note_onlookers(space: &mut Space, victim: PartyId, knows: impl Fn(&Eye) -> bool) {
+    let range = space.scene.conditions().range;
+    let onlookers = sight::fleets_in_sight(space).filter(|(fleet, craft)| {
+        fleet.speaks_as().id == victim
+            || knows(&Eye::of(fleet.ships(), craft.position(), range, space.tuning().sight))
+    });
+    let onlookers: Vec<PartyId> = onlookers.map(|(fleet, _)| fleet.id()).collect();
+    for story in space.stories.iter_mut().filter(|story| story.victim.id == victim && story.got_out.is_none())
+    {
+        story.holders.extend(&onlookers);
+        story.holders.sort();
+        story.holders.dedup();
+    }
 }
 
 pub(crate) fn let_loose(space: &mut Space, victim: PartyId, time: u32) {
@@ -95,14 +111,17 @@ pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
     let tuning = space.tuning().word;
     let flown = presence::flown_fleets(space);
     let galaxy = &space.galaxy;
-    let seen: Vec<PartyId> = space.scene.seen_by(space.player()).map(|craft| craft.side()).collect();
+
     for story in space.stories.iter_mut().filter(|story| story.got_out.is_none()) {
         let has_left = story.holders.iter().any(|id| !flown.contains(id) && galaxy.fleet(*id).is_some());
+        // A pod or a straggler knows what its fleet did.
         let knows = |id: &&PartyId| {
-            galaxy.fleet(**id).is_some_and(|fleet| !fleet.is_bribed() && story.is_known_to(fleet.knowledge()))
+            galaxy.fleet(**id).is_some_and(|fleet| {
+                !fleet.is_bribed()
+                    && (story.holders.contains(id) || story.holders.contains(&fleet.speaks_as().id))
+            })
         };
-        let is_watched = |id: &&PartyId| seen.contains(id) || story.holders.contains(id);
-        story.holders = flown.iter().filter(is_watched).filter(knows).copied().collect();
+        story.holders = flown.iter().filter(knows).copied().collect();
         if has_left || (is_leaving && !story.holders.is_empty()) {
             story.got_out = Some(galaxy.now() + tuning.to_port_seconds);
             story.holders = Vec::new();

@@ -91,7 +91,7 @@ pub(crate) fn repaint(space: &mut Space) {
 }
 
 pub(crate) fn forge_transponder(space: &mut Space) {
-    let id = PartyId(space.galaxy.fresh_id().0);
+    let id = PartyId(space.galaxy.fresh_id(space.scene.square()).0);
     let name = space.content().names().roll(&mut space_content::dice::stream(
         space.galaxy.seed(),
         "alias",

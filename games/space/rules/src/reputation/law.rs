@@ -33,6 +33,7 @@ pub struct Reckoning {
 }
 
 /// Something that the player has seen or found, and that the port has not heard.
+#[derive(Debug)]
 pub struct Testimony<'a> {
     pub report: &'a Report,
     pub price: u32,
@@ -244,7 +245,7 @@ pub(crate) fn testify(
         space.galaxy.port_mut(to).knowledge_mut().witness(thanks);
         face_port(space);
     }
-    events.push(Event::Testified { reward: if is_paid { price } else { 0 } });
+    events.push(Event::Testified { victim, reward: if is_paid { price } else { 0 } });
     Ok(())
 }
 

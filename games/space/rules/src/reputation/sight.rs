@@ -12,6 +12,7 @@ use crate::reputation::chronicle;
 use crate::{Event, Space, presence};
 
 /// Somebody who has the player's ship in sight.
+#[derive(Debug)]
 pub struct Watcher<'a> {
     pub name: Name,
     /// `None` for the sector's port.
@@ -21,6 +22,7 @@ pub struct Watcher<'a> {
 }
 
 /// A ship that is winding up a distress call.
+#[derive(Debug)]
 pub struct Caller<'a> {
     pub craft: &'a Craft,
     /// The call goes out at 1.
@@ -30,7 +32,7 @@ pub struct Caller<'a> {
 }
 
 /// The fleets that the player can see, each with its flagship.
-fn fleets_in_sight(space: &Space) -> impl Iterator<Item = (&Fleet, &Craft)> {
+pub(super) fn fleets_in_sight(space: &Space) -> impl Iterator<Item = (&Fleet, &Craft)> {
     space.scene.seen_by(space.player()).filter_map(|craft| {
         let fleet = space.galaxy.fleet(craft.side())?;
         (fleet.flagship()?.id() == craft.id()).then_some((fleet, craft))
@@ -70,14 +72,6 @@ pub fn callers(space: &Space) -> Vec<Caller<'_>> {
     callers.collect()
 }
 
-/// The strength of a ship's best radio, or its fleet's, which a jammer has to beat.
-pub fn radio_of(space: &Space, craft: &Craft) -> f32 {
-    space
-        .galaxy
-        .fleet(craft.side())
-        .map_or_else(|| craft.ship().stat(Stat::Radio), |fleet| fleet.best(Stat::Radio))
-}
-
 /// Goes through what has happened in the sector: the player's own deeds are chronicled, and others' are seen.
 pub(crate) fn take_in_incidents(space: &mut Space, events: &mut Vec<Event>) {
     let incidents = space.galaxy.take_incidents();
@@ -110,12 +104,14 @@ pub(crate) fn hear_calls(space: &mut Space, first: usize, events: &[Event]) {
             continue;
         };
         let Some(fleet) = space.galaxy.fleet(by.id) else { continue };
+        let caller = fleet.speaks_as().id;
         if at.distance(player) < *range && space.scene.player().ship().stat(Stat::Radio) > 0.0 {
             space.captain.knowledge.hear_reports(fleet.story(), Hop { by: Carrier::Call, to, time });
         }
         if !distress::ports_in_range(&space.galaxy, to, *at, *range).is_empty() {
-            chronicle::let_loose(space, fleet.speaks_as().id, time);
+            chronicle::let_loose(space, caller, time);
         }
+        chronicle::note_onlookers(space, caller, |eye| eye.position.distance(*at) < *range);
     }
 }
 
@@ -134,6 +130,6 @@ pub(crate) fn pick_up_boxes(space: &mut Space, events: &mut Vec<Event>) {
     let reach = player.radius() + tuning.box_reach_px;
     for found in space.galaxy.take_boxes(to, |found| found.position.distance(player.position()) < reach) {
         space.captain.knowledge.hear_reports(&found.reports, Hop { by: Carrier::BlackBox, to, time });
-        events.push(Event::BoxTaken(found.of.name));
+        events.push(Event::BoxTaken(found.of));
     }
 }

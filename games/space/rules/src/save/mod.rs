@@ -5,7 +5,9 @@
 mod packs;
 pub mod player;
 mod version_1;
+mod version_1_stories;
 
+use crate::Chart;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use sim::Digest;
@@ -163,9 +165,11 @@ impl Loader {
     pub fn finish(self) -> Option<Space> {
         let game = self.game?;
         let content = &self.content;
+        let galaxy = self.galaxy?;
         let mut space = Space {
             mode: game.mode.restore(content)?,
-            galaxy: self.galaxy?,
+            chart: Arc::new(Chart::of(&galaxy)),
+            galaxy,
             scene: self.scene?,
             dormant: self.dormant,
             captain: self.captain?,

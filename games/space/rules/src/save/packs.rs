@@ -49,9 +49,14 @@ structs! {
     }
 }
 
-/// Sets aside the cargo that no pack defines, gives back that whose pack is on again, and pays the refund.
+/// Follows renamed stories, sets aside the cargo that no pack defines, gives back that whose pack is on again, and pays the refund.
 pub(super) fn settle_in(space: &mut Space, refund: u32) {
     let content = Arc::clone(space.content());
+    for run in space.career.jobs.iter_mut().chain(&mut space.career.opening) {
+        if let Some(rename) = content.renames().stories.get(&run.story) {
+            run.story = rename.to;
+        }
+    }
     // A scene with no ships makes no sense, which is found later.
     if space.scene.crafts().is_empty() {
         return;

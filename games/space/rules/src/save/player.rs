@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 use space_flight::stored::{Assault, Order};
-use space_news::{Deed, FactionId, Name, Race, Response};
+use space_news::{Deed, FactionId, Race, Response};
+use space_news::{Good, Id};
 use space_objects::stored::Lot;
-use space_objects::stored::news::{Knowledge, Offer, Party, Registry, Report};
+use space_objects::stored::news::{Knowledge, Party, Registry, Report};
 use space_objects::stored::{Coordinates, Goal};
 use space_objects::{ShipId, arrays, as_they_are, enums, structs, tuples};
 
-use crate::{Ambition, Difficulty, End, Lesson, Transponder, WingOrder};
+use crate::{Ambition, Difficulty, Transponder, WingOrder};
 
-as_they_are!(Ambition, Difficulty, End, Lesson, Transponder, WingOrder);
+as_they_are!(Ambition, Difficulty, Transponder, WingOrder);
 
 /// What belongs to no other part.
 #[derive(Serialize, Deserialize)]
@@ -63,20 +64,42 @@ structs! {
         bombs: Bombs,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         cargo_set_aside: Vec<Lot>,
+        #[serde(default)]
+        refugees: u32,
         carries_plague: bool,
         guise: Guise,
         standings: Vec<Standing>,
         reckoning: Option<Reckoning>,
     }
 
-    Job = crate::Job {
-        offer: Offer,
-        giver: Coordinates,
-        flags: Flags,
-        progress: u32,
-        is_homeward: bool,
+    Run = crate::Run {
+        story: Id,
+        scene: Id,
+        cast: Vec<Role>,
+        numbers: Vec<Number>,
+        pay: u32,
+        began: u32,
+        since: u32,
         end: Option<Ending>,
-        reports: Vec<Report>,
+        refugees: u32,
+        mail: Vec<Report>,
+    }
+
+    Claim = crate::Claim {
+        story: Id,
+        credits: u32,
+        giver: Coordinates,
+        also_at: Option<Coordinates>,
+        is_job: bool,
+        word: Report,
+    }
+
+    Rest = crate::story::Rest {
+        story: Id,
+        giver: Coordinates,
+        place: Coordinates,
+        subject: Option<u32>,
+        until: u32,
     }
 
     Wingman = crate::Wingman {
@@ -85,19 +108,15 @@ structs! {
         knowledge: Knowledge,
     }
 
-    Opening = crate::career::Opening {
-        lesson: Lesson,
-        since: u32,
-        foe: u32,
-        victim: u32,
-        names: Names,
-        #[serde(default)]
-        was_reported: bool,
-    }
+
 
     Career = crate::Career {
         difficulty: Difficulty,
-        jobs: Vec<Job>,
+        jobs: Vec<Run>,
+        #[serde(default)]
+        claims: Vec<Claim>,
+        #[serde(default)]
+        rests: Vec<Rest>,
         wing: Vec<Wingman>,
         wing_order: WingOrder,
         debt: u32,
@@ -105,7 +124,7 @@ structs! {
         merit: Vec<Merit>,
         achieved: Vec<Achievement>,
         named: Option<u32>,
-        opening: Option<Opening>,
+        opening: Option<Run>,
     }
 
     Story = crate::Story {
@@ -144,8 +163,18 @@ structs! {
 }
 
 tuples! {
-    Ending = (End, u32) {
-        how: End,
+    Role = (Id, crate::Member) {
+        role: Id,
+        member: Member,
+    }
+
+    Number = (Id, u32) {
+        name: Id,
+        value: u32,
+    }
+
+    Ending = (Id, u32) {
+        how: Id,
         time: u32,
     }
 
@@ -178,18 +207,17 @@ arrays! {
         plague: u32,
     }
 
-    Flags = [FactionId; 2] {
-        giver: u8,
-        place: u8,
-    }
 
-    Names = [Name; 2] {
-        victim: String,
-        raider: String,
-    }
 }
 
 enums! {
+    Member = crate::Member {
+        Port { sector: Coordinates, flag: u8 },
+        Fleet { party: Party, sector: Coordinates },
+        Good(good: Good),
+        Person(name: String),
+    }
+
     Berth = crate::Berth {
         Station,
         Orbit,

@@ -3,6 +3,7 @@
 //! Version 1 was one object, in which many things were lists whose places had meanings. The tables give those places
 //! their names. What is not in a table stays as it is.
 
+use super::version_1_stories;
 use serde::Deserialize;
 use serde::de::Error;
 use serde_json::value::RawValue;
@@ -104,9 +105,12 @@ const CRAFT: Shape =
     Fields(&[("ship", SHIP), ("motion", Shape::Motion), ("pilot", Fields(&[("order", ORDER)]))]);
 const SCENE: Shape = Fields(&[("crafts", List(&CRAFT)), ("rocks", ROCKS), ("loot", LOOT)]);
 
+const COUNCIL: Shape = Fields(&[("moods", List(&Renamed(&["toward", "goodwill"])))]);
 const PORT: Shape = Fields(&[
     ("market", Fields(&[("stock", GOODS), ("need", GOODS)])),
     ("knowledge", KNOWLEDGE),
+    ("council", COUNCIL),
+    ("council_in_hiding", COUNCIL),
     ("roster", List(&Renamed(&["fleet", "name", "calling", "upkeep", "last_seen", "seen_in", "is_posted"]))),
 ]);
 const SECTOR: Shape = Fields(&[
@@ -123,13 +127,7 @@ const FLEET: Shape = Fields(&[
     ("plan", Fields(&[("task", Fields(&[("escort", Single("fleet", &Plain))]))])),
     ("shadow", Renamed(&["fleet", "seconds"])),
 ]);
-const GALAXY: Shape = Fields(&[
-    (
-        "factions",
-        List(&Fields(&[("council", Fields(&[("moods", List(&Renamed(&["toward", "goodwill"])))]))])),
-    ),
-    ("first_relations", List(&Renamed(&["one", "other", "relation"]))),
-]);
+const GALAXY: Shape = Fields(&[("first_relations", List(&Renamed(&["one", "other", "relation"])))]);
 
 const CAPTAIN: Shape = Fields(&[
     ("knowledge", KNOWLEDGE),
@@ -166,7 +164,6 @@ const BERTH: Shape = Fields(&[("ship", Single("id", &Plain))]);
 const GAME: Shape = Fields(&[
     ("mode", Fields(&[("skirmish", Single("waves", &Plain)), ("scenario", Single("script", &SCRIPT))])),
     ("mooring", Fields(&[("visit", BERTH), ("left", BERTH)])),
-    ("career", CAREER),
     ("stories", List(&Fields(&[("victim", PARTY), ("believed", Renamed(&["deed", "detail"]))]))),
 ]);
 
@@ -230,22 +227,40 @@ fn rest(object: Object<'_>) -> Result<Map<String, Value>> {
 pub fn from_version_1(state: &str, mut keep: impl FnMut(String)) -> Result<()> {
     let mut state: Object<'_> = serde_json::from_str(state)?;
     let mut galaxy: Object<'_> = take(&mut state, "galaxy")?;
-    let captain = take(&mut state, "captain")?;
-    let mut scene = take(&mut state, "scene")?;
+    let mut captain: Map<String, Value> = take(&mut state, "captain")?;
+    let mut scene: Value = take(&mut state, "scene")?;
     let mut career: Map<String, Value> = take(&mut state, "career")?;
     career.insert("due_hundredths".to_owned(), 0.into());
+    let sectors: Vec<&RawValue> = take(&mut galaxy, "sectors")?;
+    let number =
+        |name: &str| galaxy.get(name).map_or(Ok(0), |number| serde_json::from_str::<u64>(number.get()));
+    let size = number("size")?.max(1);
+    let here = <[u64; 2]>::deserialize(&scene["square"])?;
+    let sector = sectors.get(here[1].saturating_mul(size).saturating_add(here[0]) as usize);
+    let sector: Value = sector.map_or(Ok(Value::Null), |sector| serde_json::from_str(sector.get()))?;
+    let mut career = CAREER.change(career.into())?;
+    let refugees =
+        version_1_stories::change(&mut career, &scene["square"], &sector["owner"], number("tick")? / 60)?;
     let mut game = rest(state)?;
-    game.insert("career".to_owned(), career.into());
+    game.insert("career".to_owned(), career);
+
+    captain.insert("refugees".to_owned(), refugees.into());
     mend_bays(&mut scene);
     keep(GAME.part("game", game.into())?);
-    keep(CAPTAIN.part("captain", captain)?);
+    keep(CAPTAIN.part("captain", captain.into())?);
     keep(SCENE.part("scene", scene)?);
 
-    let sectors: Vec<&RawValue> = take(&mut galaxy, "sectors")?;
     let fleets: Vec<&RawValue> = take(&mut galaxy, "fleets")?;
     let atlas: Value = take(&mut galaxy, "atlas")?;
     let mut factions: Vec<Map<String, Value>> = take(&mut galaxy, "factions")?;
+    // A council was its faction's, and is now that of the port where it sits, or hides if the faction has fallen.
+    let mut councils = Vec::new();
     for (id, faction) in factions.iter_mut().enumerate() {
+        let council = faction.remove("council");
+        councils.push(match faction.remove("seat").filter(|seat| !seat.is_null()) {
+            Some(seat) => (seat, "council", council),
+            None => (atlas["homes"][id].clone(), "council_in_hiding", council),
+        });
         faction.insert("id".to_owned(), id.into());
         faction.insert("race".to_owned(), atlas["creeds"][id]["race"].clone());
         faction.insert("politics".to_owned(), atlas["creeds"][id]["politics"].clone());
@@ -254,7 +269,7 @@ pub fn from_version_1(state: &str, mut keep: impl FnMut(String)) -> Result<()> {
     let mut galaxy = rest(galaxy)?;
     galaxy.insert("factions".to_owned(), factions.into());
     galaxy.insert("first_relations".to_owned(), atlas["first_relations"].clone());
-    let size = galaxy.get("size").and_then(Value::as_u64).unwrap_or_default().max(1);
+
     keep(GALAXY.part("galaxy", galaxy.into())?);
     for (place, sector) in (0..).zip(sectors) {
         let mut sector: Map<String, Value> = serde_json::from_str(sector.get())?;
@@ -263,6 +278,12 @@ pub fn from_version_1(state: &str, mut keep: impl FnMut(String)) -> Result<()> {
                 DORMANT
                     .part("dormant", json!({ "sector": [place % size, place / size], "changes": changes }))?,
             );
+        }
+        let square = json!([place % size, place / size]);
+        for (_, field, council) in councils.iter().filter(|(at, ..)| *at == square) {
+            if let (Some(council), Some(Value::Object(port))) = (council, sector.get_mut("port")) {
+                port.insert((*field).to_owned(), council.clone());
+            }
         }
         keep(SECTOR.part("sector", sector.into())?);
     }

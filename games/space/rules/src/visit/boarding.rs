@@ -29,6 +29,7 @@ pub enum Fate {
 }
 
 /// What the player has boarded.
+#[derive(Debug)]
 pub struct Prize<'a> {
     pub craft: &'a Craft,
     /// `None` if nobody is aboard.

@@ -1,6 +1,7 @@
 //! Coming alongside something, and what can be done there. Time stands still during a visit.
 
 pub mod boarding;
+mod counter;
 pub mod deals;
 pub mod exchange;
 
@@ -19,7 +20,7 @@ use crate::career::wing;
 use crate::reputation::law;
 use crate::{Event, Mode, Space, captain, presence};
 pub use boarding::{Fate, Prize};
-pub use deals::{Denial, Quote};
+pub use counter::{Counter, Denial, Quote};
 
 pub const STATION_RADIUS: f32 = 110.0;
 
@@ -166,6 +167,11 @@ pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
     }
     let velocity =
         berths(space).find(|&(other, ..)| other == berth).map_or(Vec2::ZERO, |(.., velocity)| velocity);
+    come_alongside(space, berth, velocity, events);
+}
+
+/// Begins a visit to something that has this velocity.
+pub(crate) fn come_alongside(space: &mut Space, berth: Berth, velocity: Vec2, events: &mut Vec<Event>) {
     space.scene.player_mut().moor(velocity);
     space.goal = None;
     space.mooring.visit = Some(berth);

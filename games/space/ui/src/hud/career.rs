@@ -1,29 +1,41 @@
 //! The opening's line, the jobs under way, and the wing's order.
 
+use super::Wish;
+use crate::tales;
 use arcade_ui::Shell;
 use arcade_ui::theme::{self, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use egui::Ui;
-use space_rules::career::opening;
-use space_rules::{Command, Lesson, Space, WingOrder};
+use space_player::PlayerView;
+use space_player::story;
+use space_player::{Command, WingOrder};
 
 use crate::look::{AMBER, PALETTE};
 use crate::{actions, words};
 
 /// What the opening asks for now.
-pub(crate) fn lesson(shell: &Shell, space: &Space) -> Option<String> {
-    let name = serde_json::json!(opening::lesson(space)?);
-    let line = actions::with_controls(shell, shell.for_device(&format!("space-lesson-{}", name.as_str()?)));
-    let is_for_flight = matches!(
-        opening::lesson(space)?,
-        Lesson::Fly | Lesson::SplitRock | Lesson::Scoop | Lesson::Fight | Lesson::Signal | Lesson::Watch
-    );
-    let first = if is_for_flight && space.visit().is_some() {
-        shell.text.get("space-lesson-launch-first") + " "
+pub(crate) fn lesson(shell: &Shell, view: &PlayerView<'_>) -> Option<String> {
+    let run = view.career.opening()?;
+    let (_, scene) = run.script(view.content)?;
+    let line = tales::scene(shell, view, run)?;
+    if scene.in_flight && view.visit.is_some() {
+        Some(format!("{} {line}", shell.text.get("space-lesson-launch-first")))
     } else {
-        String::new()
+        Some(line)
+    }
+}
+
+/// A lone choice is made on the spot. Between more, the player chooses in the log, where time stands still.
+fn show_choices(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Wish> {
+    let mut choices: Vec<_> =
+        view.career.stories().flat_map(|run| tales::choices(shell, view, run)).collect();
+    let (button, wish) = match choices.pop()? {
+        (button, command) if choices.is_empty() => (button, Wish::Do(command)),
+        _ => (Button::new(shell.text.get("space-answer")), Wish::Log),
     };
-    Some(first + &shell.text.say(&line))
+    let is_taken = ui.add(button.key(shell.input.prompt(&actions::ACCEPT))).clicked()
+        || shell.input.pressed(&actions::ACCEPT);
+    is_taken.then_some(wish)
 }
 
 fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
@@ -34,39 +46,40 @@ fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
 }
 
 /// From the top of `ui`, centred.
-pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Wish> {
     let text = &shell.text;
-    let record = space.record();
-    let mut command = None;
-    lesson(shell, space).into_iter().for_each(|line| write_line(ui, line, AMBER));
-    if let Some(credits) = opening::hush_money(space) {
-        let take = Button::new(format!(
-            "{} {}",
-            text.get("space-sell-silence"),
-            words::signed_credits(text, credits.into())
-        ));
-        let is_taken = ui.add(take.key(shell.input.prompt(&actions::ACCEPT))).clicked()
-            || shell.input.pressed(&actions::ACCEPT);
-        command = is_taken.then_some(Command::SellSilence(true));
+    let record = view.career;
+    if let Some(line) = lesson(shell, view) {
+        write_line(ui, line, AMBER);
     }
-    for job in record.jobs().iter().filter(|job| job.end.is_none()).take(2) {
-        let is_there = job.offer.place == space.scene().square() && !job.is_homeward;
-        let line =
-            if is_there { words::job(text, space, &job.offer) } else { words::job_step(text, space, job) };
-        widgets::paragraph(ui, line, theme::reading(16.0), GOOD);
+    let jobs = record.jobs().iter().filter(|run| run.end.is_none() && run.script(view.content).is_some());
+    for run in jobs.take(2) {
+        let is_elsewhere = story::goal_of(view, run).is_some_and(|goal| goal.sector != view.here);
+        let line = if is_elsewhere && story::choices(view, run).is_empty() {
+            Some(tales::step(text, view, run))
+        } else {
+            tales::scene(shell, view, run)
+        };
+        if let Some(line) = line {
+            widgets::paragraph(ui, line, theme::reading(16.0), GOOD);
+        }
     }
+    if let Some(owed) = tales::claims(text, view).pop() {
+        widgets::paragraph(ui, owed, theme::reading(16.0), AMBER);
+    }
+    let mut wish = show_choices(ui, shell, view);
     if !record.wing().is_empty() {
         let order = shell.input.with_prompt(&words::of(text, "wing", record.wing_order()), &actions::WING);
         let written = widgets::paragraph(ui, order, theme::reading(16.0), INK);
         if ui.interact(written.rect, ui.scope_id().with("wing"), super::gauges::for_mouse(shell)).clicked()
             || shell.input.pressed(&actions::WING)
         {
-            command = Some(Command::Wing(match record.wing_order() {
+            wish = Some(Wish::Do(Command::Wing(match record.wing_order() {
                 WingOrder::Cover => WingOrder::Attack,
                 WingOrder::Attack => WingOrder::HoldFire,
                 WingOrder::HoldFire => WingOrder::Cover,
-            }));
+            })));
         }
     }
-    command
+    wish
 }

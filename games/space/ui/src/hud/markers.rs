@@ -1,26 +1,26 @@
 //! Marks drawn over the world: where the ship is going, where to shoot, and what lies off the screen.
 
+use crate::tales;
 use arcade_ui::{Text, theme};
 use egui::{Color32, Rect};
 use sim::Vec2;
-use space_rules::career::{jobs, opening};
-use space_rules::reputation::sight;
-use space_rules::{Craft, Gun, Layer, Space};
+use space_player::PlayerView;
+use space_player::story;
+use space_player::{Craft, Gun, Layer};
 
 use crate::look::{self, ACCENT, AMBER};
-use crate::view::Canvas;
-use crate::view::canvas::{deep, flat, ring};
+use crate::scenery::Canvas;
+use crate::scenery::canvas::{deep, flat, ring};
 use crate::words;
 
 /// `frame` is the part of the screen that the panes leave free. Arrows stand at its edge.
-pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, lag: f32) {
-    let scene = space.scene();
-    let player = space.player();
-    let planet = space.sector().planet();
+pub(super) fn paint(canvas: &Canvas, text: &Text, view: &PlayerView<'_>, frame: Rect, lag: f32) {
+    let player = view.player;
+    let planet = view.sector.planet;
     let here = player.motion().after(-lag).position;
     let point = 1.0 / canvas.zoom();
     let speed = player.motion().velocity.length();
-    if speed > 12.0 && space.death().is_none() {
+    if speed > 12.0 && view.death.is_none() {
         let course = player.motion().velocity / speed;
         let tip = here + course * (player.radius() + (22.0 + speed * 0.22) * point);
         let chevron = [course.perp() - course, Vec2::ZERO, -course.perp() - course]
@@ -29,23 +29,25 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
     }
 
     let mut arrows = Arrows { canvas, text, frame, here, taken: Vec::new() };
-    if let Some(goal) = space.goal() {
-        let at = goal.seen_from(scene.square());
+    if let Some(goal) = view.goal {
+        let at = goal.seen_from(view.here);
         canvas.circle(at, 14.0 * point, 2.0, AMBER);
-        arrows.point_at(at, 0.0, Some(space.galaxy()[goal.sector].name()), AMBER);
+        arrows.point_at(at, 0.0, Some(&view.chart[goal.sector].name), AMBER);
     }
-    let goals = space.record().jobs().iter().filter(|job| job.end.is_none()).map(|job| {
-        (jobs::goal_of(space, job).seen_from(scene.square()), words::job_title(text, &job.offer), theme::GOOD)
-    });
-    for (at, name, colour) in
-        opening::lesson_mark(space).map(|at| (at, text.get("space-this-way"), AMBER)).into_iter().chain(goals)
-    {
+    for run in view.career.stories() {
+        let Some(at) = story::goal_of(view, run).map(|goal| goal.seen_from(view.here)) else { continue };
+        let is_opening = view.career.opening().is_some_and(|opening| opening.story == run.story);
+        let (name, colour) = if is_opening {
+            (text.get("space-this-way"), AMBER)
+        } else {
+            (tales::title_of(text, run.story), theme::GOOD)
+        };
         canvas.outline(&ring(at, 46.0 * point, 4, 0.0).collect::<Vec<_>>(), 1.5, colour.gamma_multiply(0.7));
         arrows.point_at(at, 0.0, Some(&name), colour);
     }
-    for craft in scene.seen_by(player) {
+    for craft in view.sensors.ships() {
         let at = craft.motion().after(-lag).position;
-        let colour = look::of_craft(space, craft);
+        let colour = look::of_craft(view, craft);
         let targeted = Some(craft.id()) == player.target();
         if targeted {
             paint_target(canvas, player, craft, at, colour);
@@ -53,12 +55,12 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
         if craft.ticks_since_harm() < 300 && canvas.shows(at, 0.0) {
             paint_health(canvas, craft, at);
         }
-        let is_pod = craft.ship().hull().role == space_rules::Role::Pod;
+        let is_pod = craft.ship().hull().role == space_player::Role::Pod;
         if targeted || is_pod || (craft.is_hostile_to(player) && !craft.ship().is_disabled()) {
             arrows.point_at(at, craft.radius(), (targeted || is_pod).then_some(craft.ship().name()), colour);
         }
     }
-    for caller in sight::callers(space).iter().filter(|caller| !caller.is_jammed) {
+    for caller in view.callers.iter().filter(|caller| !caller.is_jammed) {
         arrows.point_at(
             caller.craft.position(),
             caller.craft.radius(),
@@ -66,14 +68,14 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, space: &Space, frame: Rect, la
             look::HOSTILE,
         );
     }
-    for found in sight::boxes_in_sight(space) {
+    for found in &view.boxes {
         arrows.point_at(found.position, 0.0, Some(&text.get("space-black-box")), look::FLAME);
     }
-    let sector = space.sector();
-    if sector.has_station() {
+    let sector = &view.sector;
+    if sector.station.is_some() {
         let name = words::station(text, sector);
-        let colour = look::of_faction(space.galaxy(), sector.owner());
-        arrows.point_at(sector.station(), space_rules::STATION_RADIUS, Some(&name), colour);
+        let colour = look::of_faction(view.chart, sector.owner);
+        arrows.point_at(sector.place.station, space_player::STATION_RADIUS, Some(&name), colour);
     }
     arrows.point_at(planet.position(), planet.radius(), Some(planet.name()), look::of_planet(planet.kind()));
 }

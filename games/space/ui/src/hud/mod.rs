@@ -14,11 +14,11 @@ use arcade_ui::theme::{self, CONTROL, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell};
 use egui::{Align, Align2, Color32, Layout, Rect, Ui, vec2};
-use space_rules::career::opening;
-use space_rules::{Command, Mode, Space, travel};
+use space_player::PlayerView;
+use space_player::{Command, Mode};
 
 use crate::look::{ACCENT, AMBER, HOSTILE};
-use crate::view::{Canvas, Exposure};
+use crate::scenery::{Canvas, Exposure};
 use crate::{actions, words};
 use plan::Plan;
 pub(crate) use radio::Radio;
@@ -35,6 +35,8 @@ pub(crate) enum Wish {
     Do(Command),
     Why,
     Map,
+    /// The map, with the log of stories open.
+    Log,
     Pause,
 }
 
@@ -42,24 +44,24 @@ pub(crate) fn show(
     ui: &mut Ui,
     canvas: &Canvas,
     shell: &Shell,
-    space: &Space,
+    view: &PlayerView<'_>,
     radio: &mut Radio,
     exposure: Exposure,
 ) -> Option<Wish> {
     let plan = Plan::new(ui.max_rect(), shell.input.is_touch());
     let Plan { screen, free, is_upright, .. } = plan;
     let mut lines = widgets::region(ui, "career", plan.lines, Layout::top_down(Align::Center));
-    let ordered = career::show(&mut lines, shell, space);
+    let ordered = career::show(&mut lines, shell, view);
     let lines = lines.min_rect();
     let frame = free.with_min_y(if is_upright { free.top() } else { lines.bottom() + 4.0 });
-    mooring::paint_ring(canvas, space, exposure.lag);
-    witnesses::paint(canvas, shell, space, exposure.lag);
-    markers::paint(canvas, &shell.text, space, frame.with_max_y(screen.bottom() - 104.0), exposure.lag);
+    mooring::paint_ring(canvas, view, exposure.lag);
+    witnesses::paint(canvas, shell, view, exposure.lag);
+    markers::paint(canvas, &shell.text, view, frame.with_max_y(screen.bottom() - 104.0), exposure.lag);
 
-    let ([left, right], switched) = show_panes(ui, shell, space, &plan);
+    let ([left, right], switched) = show_panes(ui, shell, view, &plan);
     let heading = if is_upright { plan.right.with_min_y(right.bottom() + MARGIN) } else { free };
-    show_heading(ui, canvas, shell, space, heading, exposure.pace);
-    if let Some((warning, colour)) = warning(shell, space).or_else(|| mooring::prompt(shell, space)) {
+    show_heading(ui, canvas, shell, view, heading, exposure.pace);
+    if let Some((warning, colour)) = warning(shell, view).or_else(|| mooring::prompt(shell, view)) {
         let below_ship = plan.is_phone && !is_upright;
         let at = screen.center()
             + vec2(
@@ -76,33 +78,38 @@ pub(crate) fn show(
     }
 
     let (wish, log) = if shell.input.is_touch() {
-        let thumbs = thumbs::show(ui, shell, space, screen);
+        let thumbs = thumbs::show(ui, shell, view, screen);
         let beside = screen.with_max_x(thumbs.left() - MARGIN).with_min_y(screen.center().y + 56.0);
         let is_taken = left.bottom() > beside.top();
         let beside = if is_taken { beside.with_min_x(left.right() + MARGIN) } else { beside };
         (None, if is_upright { screen.with_max_y(thumbs.top() - MARGIN) } else { beside })
     } else {
-        show_buttons(ui, shell, space, screen, is_upright)
+        show_buttons(ui, shell, view, screen, is_upright)
     };
     let log = if is_upright { log.with_min_y(lines.bottom().min(log.bottom())) } else { log };
-    let log = show_hints(ui, shell, space, log.shrink2(vec2(6.0, 0.0)));
+    let log = show_hints(ui, shell, view, log.shrink2(vec2(6.0, 0.0)));
     radio.show(ui, log, shell.dt);
-    let why = shell.input.pressed(&actions::WHY) && space.captain().reckoning().is_some();
-    wish.or(ordered.or(switched).map(Wish::Do)).or(why.then_some(Wish::Why))
+    let why = shell.input.pressed(&actions::WHY) && view.captain.reckoning().is_some();
+    wish.or(ordered).or(switched.map(Wish::Do)).or(why.then_some(Wish::Why))
 }
 
 /// Returns the lowest pane of each side, and what was switched in them.
-fn show_panes(ui: &mut Ui, shell: &Shell, space: &Space, plan: &Plan) -> ([Rect; 2], Option<Command>) {
+fn show_panes(
+    ui: &mut Ui,
+    shell: &Shell,
+    view: &PlayerView<'_>,
+    plan: &Plan,
+) -> ([Rect; 2], Option<Command>) {
     let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + MARGIN);
-    let mut left = gauges::pane(ui, "radar", plan.radar, |ui| panes::show_radar(ui, space));
+    let mut left = gauges::pane(ui, "radar", plan.radar, |ui| panes::show_radar(ui, view));
     let mut right =
-        gauges::pane(ui, "status", plan.right, |ui| panes::show_status(ui, shell, space, plan.is_small));
+        gauges::pane(ui, "status", plan.right, |ui| panes::show_status(ui, shell, view, plan.is_small));
     if shell.input.is_touch() {
-        let exits = thumbs::show_exits(ui, shell, space, left.right_top() + vec2(6.0, 0.0));
+        let exits = thumbs::show_exits(ui, shell, view, left.right_top() + vec2(6.0, 0.0));
         left = left.with_max_y(left.bottom().max(exits.bottom()));
     }
     let mut switched = None;
-    if !matches!(space.mode(), Mode::Skirmish(_)) {
+    if !matches!(view.mode, Mode::Skirmish(_)) {
         // Thumbs take the lower right of a phone, so there the witnesses are at the left.
         let (side, room) = if plan.is_phone {
             let room = below(left, plan.left).with_max_x(plan.left.left() + 182.0);
@@ -113,10 +120,10 @@ fn show_panes(ui: &mut Ui, shell: &Shell, space: &Space, plan: &Plan) -> ([Rect;
             let low = plan.screen.bottom() - CONTROL - WITNESSES_HEIGHT;
             (&mut right, if is_high { room } else { room.with_min_y(room.top().max(low)) })
         };
-        *side = gauges::pane(ui, "witnesses", room, |ui| switched = witnesses::show_pane(ui, shell, space));
+        *side = gauges::pane(ui, "witnesses", room, |ui| switched = witnesses::show_pane(ui, shell, view));
     }
-    if let Some(target) = space.player().target().and_then(|id| space.scene().craft(id)) {
-        let show = |ui: &mut Ui| panes::show_target(ui, &shell.text, space, target);
+    if let Some(target) = view.player.target().and_then(|id| view.sensors.craft(id)) {
+        let show = |ui: &mut Ui| panes::show_target(ui, &shell.text, view, target);
         left = gauges::pane(ui, "target", below(left, plan.left), show);
     }
     ([left, right], switched)
@@ -126,18 +133,18 @@ fn show_panes(ui: &mut Ui, shell: &Shell, space: &Space, plan: &Plan) -> ([Rect;
 fn show_buttons(
     ui: &mut Ui,
     shell: &Shell,
-    space: &Space,
+    view: &PlayerView<'_>,
     screen: Rect,
     upright: bool,
 ) -> (Option<Wish>, Rect) {
     let (rest, buttons) = screen.split_top_bottom_at_y(screen.bottom() - CONTROL);
     let mut row = widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center));
     let button = |key, action| Button::new(shell.text.get(key)).key(shell.input.prompt(action));
-    let last = space.captain().reckoning();
-    let is_fresh = last.is_some_and(|last| last.time + RECKONING_SECONDS > space.galaxy().now()) && !upright;
+    let last = view.captain.reckoning();
+    let is_fresh = last.is_some_and(|last| last.time + RECKONING_SECONDS > view.now) && !upright;
     let doors = [
         (button("pause", &actions::PAUSE).icon(Icon::Pause).icon_only(true), Wish::Pause, true),
-        (button("space-map", &actions::MAP), Wish::Map, space.galaxy().size() > 1),
+        (button("space-map", &actions::MAP), Wish::Map, view.chart.extent.size > 1),
         (button("space-how-did-they-know", &actions::WHY).font(theme::bold(16.0)), Wish::Why, is_fresh),
     ];
     let wish = doors
@@ -168,23 +175,23 @@ fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::Font
 }
 
 /// Where the ship is, or what the skirmish or the autopilot is about.
-fn show_heading(ui: &Ui, canvas: &Canvas, shell: &Shell, space: &Space, room: Rect, pace: f32) {
+fn show_heading(ui: &Ui, canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, room: Rect, pace: f32) {
     let text = &shell.text;
-    let sector = space.sector();
-    let title = match space.mode() {
+    let sector = &view.sector;
+    let title = match view.mode {
         Mode::Skirmish(skirmish) => {
             text.say(&Message::new("space-wave").with("wave", skirmish.waves_cleared + 1))
         }
-        _ => sector.name().to_owned(),
+        _ => sector.place.name.to_owned(),
     };
-    let (second, colour) = match space.goal() {
+    let (second, colour) = match view.goal {
         Some(_) if pace > 1.0 => (format!("{} ×{pace:.0}", text.get("space-autopilot")), AMBER),
         Some(_) => (text.get("space-autopilot"), AMBER),
-        None if sector.has_station() && room.width() > 300.0 => {
-            let owner = words::faction(text, space.galaxy(), sector.owner());
-            (format!("{} · {owner}", words::of(text, "sector", sector.kind())), DIM)
+        None if sector.station.is_some() && room.width() > 300.0 => {
+            let owner = words::faction(text, view.chart, sector.owner);
+            (format!("{} · {owner}", words::of(text, "sector", sector.place.kind)), DIM)
         }
-        None => (words::of(text, "sector", sector.kind()), DIM),
+        None => (words::of(text, "sector", sector.place.kind), DIM),
     };
     let top = room.center_top();
     write(
@@ -198,18 +205,18 @@ fn show_heading(ui: &Ui, canvas: &Canvas, shell: &Shell, space: &Space, room: Re
     write(ui, canvas, top + vec2(0.0, 40.0), &second, theme::reading(16.0), colour);
 }
 
-fn warning(shell: &Shell, space: &Space) -> Option<(String, Color32)> {
-    let player = space.player();
-    if player.ship().is_disabled() && space.death().is_none() {
+fn warning(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Color32)> {
+    let player = view.player;
+    if player.ship().is_disabled() && view.death.is_none() {
         let repaired = shell.text.percent(player.repair_progress().into());
         return Some((shell.text.say(&Message::new("space-repairing").with("share", repaired)), HOSTILE));
     }
-    (space.goal().is_some() && travel::is_in_danger(space)).then(|| (shell.text.get("space-danger"), HOSTILE))
+    (view.goal.is_some() && view.is_in_danger).then(|| (shell.text.get("space-danger"), HOSTILE))
 }
 
 /// Returns the room that is left above them.
-fn show_hints(ui: &mut Ui, shell: &Shell, space: &Space, room: Rect) -> Rect {
-    if space.galaxy().seconds() >= HINT_SECONDS || opening::lesson(space).is_some() {
+fn show_hints(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, room: Rect) -> Rect {
+    if view.seconds() >= HINT_SECONDS || view.career.lesson(view.content).is_some() {
         return room;
     }
     let hint = actions::with_controls(shell, shell.for_device("space-hint"));

@@ -1,21 +1,22 @@
 //! The ring that fills as the ship comes alongside something, and the line that says what it needs.
 
+use space_player::PlayerView;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use arcade_ui::{Message, Shell};
 use egui::Color32;
-use space_rules::{Approach, Berth, Hitch, Space, visit};
+use space_player::{Approach, Berth, Hitch};
 
 use crate::look::{ACCENT, AMBER, HOSTILE};
-use crate::view::Canvas;
+use crate::scenery::Canvas;
 use crate::{actions, words};
 
-fn approach(space: &Space) -> Option<Approach> {
-    visit::approach(space).filter(|near| near.hitch != Some(Hitch::JustLeft) && space.death().is_none())
+fn approach(view: &PlayerView<'_>) -> Option<Approach> {
+    view.approach.filter(|near| near.hitch != Some(Hitch::JustLeft) && view.death.is_none())
 }
 
-pub(super) fn paint_ring(canvas: &Canvas, space: &Space, lag: f32) {
-    let Some(near) = approach(space) else { return };
+pub(super) fn paint_ring(canvas: &Canvas, view: &PlayerView<'_>, lag: f32) {
+    let Some(near) = approach(view) else { return };
     canvas.circle(
         near.centre,
         near.radius,
@@ -23,7 +24,7 @@ pub(super) fn paint_ring(canvas: &Canvas, space: &Space, lag: f32) {
         if near.hitch.is_none() { ACCENT } else { AMBER }.gamma_multiply(0.5),
     );
     if near.hitch.is_none() {
-        let player = space.player();
+        let player = view.player;
         let centre = player.motion().after(-lag).position;
         let radius = player.radius() + 22.0 / canvas.zoom();
         canvas.circle(centre, radius, 5.0, ACCENT.gamma_multiply(0.2));
@@ -31,11 +32,11 @@ pub(super) fn paint_ring(canvas: &Canvas, space: &Space, lag: f32) {
     }
 }
 
-pub(super) fn prompt(shell: &Shell, space: &Space) -> Option<(String, Color32)> {
+pub(super) fn prompt(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Color32)> {
     // A wreck that is merely passed needs no word, and nor does anything that the autopilot flies over.
     let is_meant =
-        |near: &Approach| near.hitch.is_none() || (near.berth != Berth::Wreck && space.goal().is_none());
-    let near = approach(space).filter(is_meant)?;
+        |near: &Approach| near.hitch.is_none() || (near.berth != Berth::Wreck && view.goal.is_none());
+    let near = approach(view).filter(is_meant)?;
     let text = &shell.text;
     let berth = match near.berth {
         Berth::Station => "station",

@@ -4,16 +4,16 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::{Shell, Text, widgets};
 use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use sim::{Bounds, Vec2};
-use space_rules::reputation::sight;
-use space_rules::{Craft, Layer, OVERHEATED, SECTOR_REACH, Size, Space, Stat};
+use space_player::PlayerView;
+use space_player::{Craft, Layer, OVERHEATED, SECTOR_REACH, Size, Stat};
 
 use super::gauges::{bar, fact, gauge, row};
 use crate::look::{self, ACCENT, AMBER, FLAME, HOSTILE, Ink, PALETTE, WARP};
-use crate::view::Canvas;
+use crate::scenery::Canvas;
 use crate::{actions, words};
 
 /// The whole sector, with what the sensors can see of it.
-pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
+pub(super) fn show_radar(ui: &mut Ui, view: &PlayerView<'_>) {
     let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(ui.available_width()), Sense::hover());
     let canvas = Canvas::new(
         &ui.painter().with_clip_rect(rect),
@@ -22,30 +22,30 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
         rect.center(),
         rect.width() / SECTOR_REACH / 2.0,
     );
-    let scene = space.scene();
-    let player = space.player();
-    let planet = space.sector().planet();
+    let player = view.player;
+    let planet = view.sector.planet;
     let here = player.position();
-    let sight = scene.sight_of(player);
+    let sight = view.sensors.range;
     canvas.painter.rect(rect, 0.0, PALETTE.ground, Stroke::new(1.0, PALETTE.edge()), StrokeKind::Inside);
     canvas.dot(here, sight * canvas.zoom(), ACCENT.gamma_multiply(0.08));
     canvas.circle(planet.position(), planet.radius(), 1.5, look::of_planet(planet.kind()));
-    if space.sector().has_station() {
-        let mark = Rect::from_center_size(canvas.place(space.sector().station()), egui::Vec2::splat(6.0));
+    if view.sector.station.is_some() {
+        let mark = Rect::from_center_size(canvas.place(view.sector.place.station), egui::Vec2::splat(6.0));
         canvas.painter.rect_stroke(
             mark,
             0.0,
-            Stroke::new(1.5, look::of_faction(space.galaxy(), space.sector().owner())),
+            Stroke::new(1.5, look::of_faction(view.chart, view.sector.owner)),
             StrokeKind::Middle,
         );
     }
-    if space.sector().has_relay() {
+    if view.sector.relay.is_some() {
         let mast = [(-3.0, 3.0), (0.0, -4.0), (3.0, 3.0)]
-            .map(|point| space.sector().relay() + Vec2::from(point) / canvas.zoom());
-        canvas.line(mast, 1.5, look::of_faction(space.galaxy(), space.sector().owner()));
+            .map(|point| view.sector.place.relay + Vec2::from(point) / canvas.zoom());
+        canvas.line(mast, 1.5, look::of_faction(view.chart, view.sector.owner));
     }
     let mut specks = egui::Mesh::default();
-    for rock in scene
+    for rock in view
+        .sensors
         .rocks_in(Bounds::around(here, sight))
         .filter(|rock| rock.size() > Size::Small && rock.motion().position.distance(here) < sight)
     {
@@ -56,14 +56,14 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
         specks.add_colored_rect(speck, look::of_material(rock.material()).gamma_multiply(0.55));
     }
     canvas.painter.add(specks);
-    if let Some(goal) = space.goal() {
-        canvas.line([here, goal.seen_from(scene.square())], 1.0, AMBER);
+    if let Some(goal) = view.goal {
+        canvas.line([here, goal.seen_from(view.here)], 1.0, AMBER);
     }
-    for craft in scene.seen_by(player) {
+    for craft in view.sensors.ships() {
         canvas.dot(
             craft.position(),
             if craft.ship().is_disabled() { 1.5 } else { 2.8 },
-            look::of_craft(space, craft),
+            look::of_craft(view, craft),
         );
     }
     let arrow = [(6.0, 0.0), (-4.0, 4.0), (-4.0, -4.0)]
@@ -71,26 +71,26 @@ pub(super) fn show_radar(ui: &mut Ui, space: &Space) {
     canvas.fan(here, &arrow, |_| ACCENT);
 }
 
-pub(super) fn show_target(ui: &mut Ui, text: &Text, space: &Space, target: &Craft) {
-    let player = space.player();
+pub(super) fn show_target(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, target: &Craft) {
+    let player = view.player;
     let ship = target.ship();
-    widgets::paragraph(ui, ship.name(), theme::bold(18.0), look::of_craft(space, target));
-    if target.flag() != space_rules::FactionId::FREE {
-        let galaxy = space.galaxy();
+    widgets::paragraph(ui, ship.name(), theme::bold(18.0), look::of_craft(view, target));
+    if target.flag() != space_player::FactionId::FREE {
+        let chart = view.chart;
         let flag = target.flag();
         widgets::paragraph(
             ui,
-            words::faction(text, galaxy, flag),
+            words::faction(text, chart, flag),
             theme::reading(16.0),
-            look::of_faction(galaxy, flag),
+            look::of_faction(chart, flag),
         );
     }
     fact(ui, &words::hull(text, ship.hull()), &words::distance(text, target.distance_to(player)));
-    if let Some(name) = space.galaxy().captain_of(target.side()) {
+    if let Some(name) = view.captain_of(target.side()) {
         fact(ui, &text.get("space-captain"), &name);
     }
-    if ship.crew() > 0 && !matches!(space.mode(), space_rules::Mode::Skirmish(_)) {
-        let radio = sight::radio_of(space, target);
+    if ship.crew() > 0 && !matches!(view.mode, space_player::Mode::Skirmish(_)) {
+        let radio = view.crew_of(target.side()).map_or(ship.stat(Stat::Radio), |crew| crew.radio);
         let jammer = player.ship().stat(Stat::Jamming);
         let colour = if jammer == 0.0 {
             INK
@@ -142,10 +142,10 @@ pub(crate) fn show_layers(ui: &mut Ui, text: &Text, player: &Craft) {
 }
 
 /// `brief` leaves out what a small screen has no room for.
-pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool) {
+pub(super) fn show_status(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, brief: bool) {
     let text = &shell.text;
-    let player = space.player();
-    let ship = space.player().ship();
+    let player = view.player;
+    let ship = view.player.ship();
     show_layers(ui, text, player);
     let warp = if player.warp_charge() < 1.0 {
         text.percent(player.warp_charge().into())
@@ -178,14 +178,9 @@ pub(super) fn show_status(ui: &mut Ui, shell: &Shell, space: &Space, brief: bool
     fact(
         ui,
         &words::of(text, "stat", Stat::Hold),
-        &format!("{} / {:.0} t", ship.cargo_tonnes(), ship.stat(Stat::Hold)),
+        &format!("{} / {:.0} t", ship.hold_in_use(), ship.stat(Stat::Hold)),
     );
-    if !matches!(space.mode(), space_rules::Mode::Skirmish(_)) {
-        row(
-            ui,
-            &text.get("space-purse"),
-            &words::credits(text, space.captain().credits().into()),
-            [DIM, AMBER],
-        );
+    if !matches!(view.mode, space_player::Mode::Skirmish(_)) {
+        row(ui, &text.get("space-purse"), &words::credits(text, view.captain.credits().into()), [DIM, AMBER]);
     }
 }

@@ -1,11 +1,14 @@
 //! The radio log: a dry line for each thing worth knowing.
 
+use crate::tales;
+use arcade_ui::Shell;
+use space_player::PlayerView;
 use std::collections::VecDeque;
 
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Align, Color32, Layout, Rect, Ui};
-use space_rules::{Event, FlightEvent, Hail, Lot, ShipId, Space, WorldEvent};
+use space_player::{Event, FlightEvent, Hail, Lot, ShipId, WorldEvent};
 
 use crate::look::{self, ACCENT, AMBER, HOSTILE, PALETTE};
 use crate::words;
@@ -39,25 +42,26 @@ impl Radio {
         self.lines.front().map(|line| line.words.as_str())
     }
 
-    pub(crate) fn introduce_sector(&mut self, text: &Text, space: &Space) {
-        let sector = space.sector();
-        self.say(format!("{}. {}", sector.name(), words::of(text, "sector-effect", sector.kind())), ACCENT);
+    pub(crate) fn introduce_sector(&mut self, text: &Text, view: &PlayerView<'_>) {
+        let sector = &view.sector;
+        self.say(
+            format!("{}. {}", sector.place.name, words::of(text, "sector-effect", sector.place.kind)),
+            ACCENT,
+        );
     }
 
-    pub(crate) fn hear(&mut self, text: &Text, event: &Event, space: &Space) {
-        let in_sight = |id| space.scene().seen_by(space.player()).find(|craft| craft.id() == id);
-        let is_near =
-            |at: sim::Vec2| at.distance(space.player().position()) < space.scene().sight_of(space.player());
+    pub(crate) fn hear(&mut self, shell: &Shell, event: &Event, view: &PlayerView<'_>) {
+        let text = &shell.text;
+        let in_sight = |id| view.sensors.ships().find(|craft| craft.id() == id);
+        let is_near = |at: sim::Vec2| at.distance(view.player.position()) < view.sensors.range;
         let (message, colour) = match event {
-            Event::Entered(_) => return self.introduce_sector(text, space),
+            Event::Entered(_) => return self.introduce_sector(text, view),
             &Event::Flight(FlightEvent::Scooped(lot)) => return self.note_haul(text, lot),
             Event::Moored(_) => return self.lines.clear(),
-            Event::Heard(treaty) => return self.say(words::treaty(text, space.galaxy(), treaty), AMBER),
+            Event::Heard(treaty) => return self.say(words::treaty(text, view.chart, treaty), AMBER),
             Event::World(WorldEvent::Hailed { by, words: hail }) => {
                 let (said, colour) = match *hail {
-                    Hail::Boast => {
-                        (text.get("space-hail-boast"), look::of_faction(space.galaxy(), by.faction))
-                    }
+                    Hail::Boast => (text.get("space-hail-boast"), look::of_faction(view.chart, by.faction)),
                     Hail::MoveAlong => (text.get("space-hail-move-along"), AMBER),
                     Hail::Attack(motive) => (words::of(text, "hail", motive), HOSTILE),
                     Hail::WatchYourFire => (text.get("space-hail-watch-your-fire"), AMBER),
@@ -67,8 +71,7 @@ impl Radio {
                     }
                     Hail::Surrender => (text.get("space-hail-surrender"), INK),
                 };
-                let captain =
-                    space.galaxy().captain_of(by.id).map(|name| format!(" ({name})")).unwrap_or_default();
+                let captain = view.captain_of(by.id).map(|name| format!(" ({name})")).unwrap_or_default();
                 return self.say(format!("{}{captain}: {said}", by.name), colour);
             }
             Event::Ejected { name, at } if is_near(*at) => {
@@ -85,8 +88,8 @@ impl Radio {
                 };
                 (
                     Message::new(key)
-                        .with("by", words::faction(text, space.galaxy(), by))
-                        .with("planet", space.sector().planet().name()),
+                        .with("by", words::faction(text, view.chart, by))
+                        .with("planet", view.sector.planet.name()),
                     AMBER,
                 )
             }
@@ -105,7 +108,7 @@ impl Radio {
                 )
             }
             Event::World(WorldEvent::Called { by, at, is_jammed: false, range })
-                if at.distance(space.player().position()) < *range =>
+                if at.distance(view.player.position()) < *range =>
             {
                 (Message::new("space-radio-mayday").with("name", &by.name), HOSTILE)
             }
@@ -113,26 +116,31 @@ impl Radio {
                 (Message::new("space-radio-static").with("name", &by.name), look::WARP)
             }
             Event::Witnessed(report) => (
-                Message::new("space-radio-witnessed").with("report", words::report(text, space, report)),
+                Message::new("space-radio-witnessed").with("report", words::report(text, view, report)),
                 AMBER,
             ),
-            Event::BoxTaken(name) => (Message::new("space-radio-box").with("name", name), GOOD),
+            Event::BoxTaken(of) => (Message::new("space-radio-box").with("name", &of.name), GOOD),
             Event::SiteDestroyed { site, .. } => {
                 (Message::new("space-radio-site-destroyed").with("site", words::of(text, "site", site)), INK)
             }
             &Event::TributePaid { credits } => {
-                let paid = Message::new("space-radio-tribute").with("planet", space.sector().planet().name());
+                let paid = Message::new("space-radio-tribute").with("planet", view.sector.planet.name());
                 (paid.with("credits", words::credits(text, credits.into())), GOOD)
             }
             Event::Stunned => (Message::new("space-radio-stunned"), HOSTILE),
             Event::PlanetBeaten => {
-                (Message::new("space-radio-beaten").with("planet", space.sector().planet().name()), GOOD)
+                (Message::new("space-radio-beaten").with("planet", view.sector.planet.name()), GOOD)
             }
-            Event::JobEnded { offer, end } => {
-                return self.say(
-                    words::job_end(text, offer, *end),
-                    if *end == space_rules::End::Done { GOOD } else { AMBER },
-                );
+            Event::StoryEnded(run) => {
+                return self.say(tales::ending(shell, view, run), if run.is_done() { GOOD } else { AMBER });
+            }
+            Event::Said { run, line } => return self.say(tales::line(shell, view, run, *line), AMBER),
+            &Event::Paid { story, credits } => {
+                let paid = Message::new("space-radio-paid").with("job", tales::title_of(text, story));
+                (paid.with("credits", words::signed_credits(text, credits.into())), GOOD)
+            }
+            &Event::RefugeesLanded(people) => {
+                (Message::new("space-radio-refugees").with("people", text.number(people.into())), GOOD)
             }
             Event::WingmanLeft { name, has_talked } => (
                 Message::new(if *has_talked {
@@ -143,13 +151,8 @@ impl Radio {
                 .with("name", name),
                 AMBER,
             ),
-            Event::Epilogue { outcome, victim, raider } => {
-                let key =
-                    format!("space-epilogue-{}", serde_json::json!(outcome).as_str().unwrap_or_default());
-                (Message::new(key).with("victim", victim).with("raider", raider), AMBER)
-            }
             Event::Named { victim } => (Message::new("space-radio-named").with("victim", victim), HOSTILE),
-            Event::RelayCut => (Message::new("space-radio-relay-cut"), AMBER),
+            Event::RelayCut { .. } => (Message::new("space-radio-relay-cut"), AMBER),
             Event::Searched => (Message::new("space-radio-searched"), AMBER),
             Event::Seized { tonnes } => (Message::new("space-radio-seized").with("tonnes", tonnes), HOSTILE),
             Event::Unmasked => (Message::new("space-radio-unmasked"), HOSTILE),
@@ -176,7 +179,7 @@ impl Radio {
                 (Message::new("space-radio-destroyed").with("name", name), INK)
             }
             &Event::Flight(FlightEvent::PlanetStruck { dead: dead @ 1.., .. }) => {
-                let planet = space.sector().planet().name();
+                let planet = view.sector.planet.name();
                 (
                     Message::new("space-radio-rockfall")
                         .with("planet", planet)

@@ -4,7 +4,8 @@ use arcade_ui::input::Action;
 use arcade_ui::widgets::{self, Icon};
 use arcade_ui::{Shell, Text};
 use egui::{Pos2, Rect, Ui, vec2};
-use space_rules::{Mode, Space, Stat};
+use space_player::PlayerView;
+use space_player::{Mode, Stat};
 
 use crate::actions::{BRAKE, FIRE, JAMMER, LAUNCH, MAP, PAUSE, TARGET, THRUST, TRANSPONDER, WARP, WING};
 
@@ -18,12 +19,12 @@ pub(crate) fn label(text: &Text, action: &Action, is_in_orbit: bool) -> Option<S
 }
 
 /// The nearest to the thumb first.
-fn actions(space: &Space) -> Vec<&'static Action> {
-    if space.assault().is_some() {
+fn actions(view: &PlayerView<'_>) -> Vec<&'static Action> {
+    if view.assault.is_some() {
         return vec![&FIRE, &LAUNCH, &BRAKE, &THRUST, &TARGET, &JAMMER, &WARP, &PAUSE];
     }
-    let ship = space.player().ship();
-    let is_watched = !matches!(space.mode(), Mode::Skirmish(_));
+    let ship = view.player.ship();
+    let is_watched = !matches!(view.mode, Mode::Skirmish(_));
     let wanted = [
         (&FIRE, true),
         (&BRAKE, true),
@@ -32,37 +33,37 @@ fn actions(space: &Space) -> Vec<&'static Action> {
         (&WARP, true),
         (&TRANSPONDER, is_watched),
         (&JAMMER, is_watched && ship.stat(Stat::Jamming) > 0.0),
-        (&WING, !space.record().wing().is_empty()),
+        (&WING, !view.career.wing().is_empty()),
     ];
     wanted.into_iter().filter_map(|(action, is_wanted)| is_wanted.then_some(action)).collect()
 }
 
-fn show_button(ui: &Ui, shell: &Shell, space: &Space, rect: Rect, action: &'static Action) {
-    let label = label(&shell.text, action, space.assault().is_some()).unwrap_or_default();
+fn show_button(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, rect: Rect, action: &'static Action) {
+    let label = label(&shell.text, action, view.assault.is_some()).unwrap_or_default();
     widgets::thumb_button(ui, shell, rect, action, &label, (*action == PAUSE).then_some(Icon::Pause));
 }
 
 /// Those that stop the flight are out of the thumbs' way, in a column from `corner`. Returns the room that they take.
-pub(super) fn show_exits(ui: &Ui, shell: &Shell, space: &Space, corner: Pos2) -> Rect {
+pub(super) fn show_exits(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, corner: Pos2) -> Rect {
     let pause = Rect::from_min_size(corner, BUTTON);
-    show_button(ui, shell, space, pause, &PAUSE);
-    if space.galaxy().size() == 1 {
+    show_button(ui, shell, view, pause, &PAUSE);
+    if view.chart.extent.size == 1 {
         return pause;
     }
     let map = pause.translate(vec2(0.0, BUTTON.y + GAP));
-    show_button(ui, shell, space, map, &MAP);
+    show_button(ui, shell, view, map, &MAP);
     pause.union(map)
 }
 
 /// In the lower right corner of `screen`. Returns the room that they take.
-pub(crate) fn show(ui: &Ui, shell: &Shell, space: &Space, screen: Rect) -> Rect {
+pub(crate) fn show(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, screen: Rect) -> Rect {
     let mut taken = Rect::NOTHING;
-    for (place, action) in (0u8..).zip(actions(space)) {
+    for (place, action) in (0u8..).zip(actions(view)) {
         let (column, row) =
             if screen.width() < 600.0 { (place % 3, place / 3) } else { (place / 2, place % 2) };
         let corner = screen.max - (BUTTON + egui::Vec2::splat(GAP)) * vec2(column.into(), row.into());
         let rect = Rect::from_min_max(corner - BUTTON, corner);
-        show_button(ui, shell, space, rect, action);
+        show_button(ui, shell, view, rect, action);
         taken = taken.union(rect);
     }
     taken

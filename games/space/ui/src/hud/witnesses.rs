@@ -1,18 +1,18 @@
 //! Who sees the ship and how well, who is calling for help, and whether the jammer holds.
 
+use space_player::PlayerView;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::{Message, Shell, widgets};
 use egui::{Align2, Color32, Painter, Pos2, Stroke, Ui, vec2};
 use sim::Vec2;
-use space_rules::reputation::{guise, sight};
-use space_rules::{Command, Space, Stat, Transponder};
+use space_player::{Command, Stat, Transponder};
 
 use super::gauges::{for_mouse, row};
 use crate::look::{ACCENT, AMBER, FLAME, HOSTILE, WARP};
-use crate::view::Canvas;
-use crate::view::canvas::ring;
+use crate::scenery::Canvas;
+use crate::scenery::canvas::ring;
 use crate::{actions, words};
 
 /// By how much of the ship is made out.
@@ -35,17 +35,17 @@ fn paint_eye(painter: &Painter, at: Pos2, detail: usize, colour: Color32) {
     }
 }
 
-pub(super) fn paint(canvas: &Canvas, shell: &Shell, space: &Space, lag: f32) {
+pub(super) fn paint(canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, lag: f32) {
     let point = 1.0 / canvas.zoom();
     let pulse = (shell.now % 1.0) as f32;
-    for watcher in sight::watchers(space) {
-        let port = (space.sector().berth(), space_rules::STATION_RADIUS * 0.8);
+    for watcher in &view.watchers {
+        let port = (view.sector.berth, space_player::STATION_RADIUS * 0.8);
         let (centre, radius) =
             watcher.craft.map_or(port, |craft| (craft.motion().after(-lag).position, craft.radius()));
         let at = canvas.place(centre - Vec2::Y * radius) - vec2(12.0, 24.0);
         paint_eye(&canvas.painter, at, watcher.detail, canvas.ink.line(DETAIL_COLOURS[watcher.detail]));
     }
-    for caller in sight::callers(space) {
+    for caller in &view.callers {
         let centre = caller.craft.motion().after(-lag).position;
         let radius = caller.craft.radius() + 40.0 * point;
         let colour = if caller.is_jammed { WARP } else { HOSTILE };
@@ -61,8 +61,8 @@ pub(super) fn paint(canvas: &Canvas, shell: &Shell, space: &Space, lag: f32) {
             canvas.ink.line(colour),
         );
     }
-    if guise::jamming(space) > 0.0 {
-        let player = space.player();
+    if view.captain.guise().is_jamming && view.player.ship().stat(Stat::Jamming) > 0.0 {
+        let player = view.player;
         let centre = player.motion().after(-lag).position;
         let radius = player.radius() + 20.0 + 110.0 * pulse;
         let zigzag = (0u8..)
@@ -70,15 +70,15 @@ pub(super) fn paint(canvas: &Canvas, shell: &Shell, space: &Space, lag: f32) {
             .map(|(step, out)| centre + out * (radius + 6.0 * f32::from(step % 2)));
         canvas.outline(&zigzag.collect::<Vec<_>>(), 1.0, WARP.gamma_multiply(0.5 * (1.0 - pulse)));
     }
-    for found in sight::boxes_in_sight(space) {
+    for found in &view.boxes {
         canvas.circle(found.position, (10.0 + 26.0 * pulse) * point, 1.5, FLAME.gamma_multiply(1.0 - pulse));
         canvas.solid(found.position, &ring(found.position, 11.0, 4, TAU / 8.0).collect::<Vec<_>>(), FLAME);
     }
 }
 
 /// The setting after the present one.
-fn next_transponder(space: &Space) -> Transponder {
-    let guise = space.captain().guise();
+fn next_transponder(view: &PlayerView<'_>) -> Transponder {
+    let guise = view.captain.guise();
     match guise.transponder {
         Transponder::On => Transponder::Dark,
         Transponder::Dark if guise.alias.is_some() => Transponder::Forged,
@@ -87,10 +87,10 @@ fn next_transponder(space: &Space) -> Transponder {
 }
 
 /// The transponder and the jammer can be clicked, as well as switched by their keys.
-pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
+pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Command> {
     let text = &shell.text;
-    let guise = space.captain().guise();
-    let watchers = sight::watchers(space);
+    let guise = view.captain.guise();
+    let watchers = &view.watchers;
     let best = watchers.iter().map(|watcher| watcher.detail).max();
     let seen = text.say(&Message::new("space-seen-by").counting(watchers.len() as u64));
     let made_out = best.map(|detail| text.get(&format!("space-detail-{detail}"))).unwrap_or_default();
@@ -107,15 +107,15 @@ pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Com
     };
     let (name, colour) = match guise.transponder {
         Transponder::Dark => (text.get("space-dark"), WARP),
-        Transponder::On => (words::own_name(space), ACCENT),
-        Transponder::Forged => (words::own_name(space), AMBER),
+        Transponder::On => (words::own_name(view), ACCENT),
+        Transponder::Forged => (words::own_name(view), AMBER),
     };
     let transponder = switch("space-transponder", &actions::TRANSPONDER, name, colour)
-        .then(|| Command::Transponder(next_transponder(space)));
-    if space.player().ship().stat(Stat::Jamming) == 0.0 {
+        .then(|| Command::Transponder(next_transponder(view)));
+    if view.player.ship().stat(Stat::Jamming) == 0.0 {
         return transponder;
     }
-    let callers = sight::callers(space);
+    let callers = &view.callers;
     let (state, colour) = match () {
         () if !guise.is_jamming => ("space-jammer-off", DIM),
         () if callers.is_empty() => ("space-jammer-on", WARP),

@@ -2,27 +2,26 @@
 
 use arcade_ui::theme::{self, DIM};
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
-use space_rules::news::{Bulletin, Calling, Relation, Sighting};
-use space_rules::{FactionId, Goal, Space, Square, captain};
+use space_player::PlayerView;
+use space_player::news::{Bulletin, Calling, Relation, Sighting};
+use space_player::{FactionId, Goal, Square};
 
 use super::chart::{point_of, rect_of};
 use crate::look::{self, HOSTILE};
-use crate::view::{Canvas, signs};
+use crate::scenery::{Canvas, signs};
 
 /// The side of a sector on the screen, in points, from which its emblem and fleets are drawn, and its age.
 const MARKED_FROM: f32 = 40.0;
 const DATED_FROM: f32 = 80.0;
 const PALEST_SECONDS: f32 = 900.0;
 
-fn paled(colour: Color32, space: &Space, time: u32) -> Color32 {
-    colour.gamma_multiply(
-        1.0 - 0.55 * (space.galaxy().now().saturating_sub(time) as f32 / PALEST_SECONDS).min(1.0),
-    )
+fn paled(colour: Color32, view: &PlayerView<'_>, time: u32) -> Color32 {
+    colour.gamma_multiply(1.0 - 0.55 * (view.now.saturating_sub(time) as f32 / PALEST_SECONDS).min(1.0))
 }
 
-fn paint_border(canvas: &Canvas, space: &Space, known: &Bulletin, rect: Rect) {
-    let mind = captain::mind(space);
-    let colour = look::of_faction(space.galaxy(), known.owner);
+fn paint_border(canvas: &Canvas, view: &PlayerView<'_>, known: &Bulletin, rect: Rect) {
+    let mind = view.mind();
+    let colour = look::of_faction(view.chart, known.owner);
     let inner = rect.shrink(2.0);
     let corners = [inner.left_top(), inner.right_top(), inner.right_bottom(), inner.left_bottom()];
     for (side, next) in known.sector.neighbours().into_iter().enumerate() {
@@ -31,7 +30,7 @@ fn paint_border(canvas: &Canvas, space: &Space, known: &Bulletin, rect: Rect) {
         if owner != Some(known.owner) {
             canvas
                 .painter
-                .line_segment(edge, Stroke::new(2.5, canvas.ink.line(paled(colour, space, known.time))));
+                .line_segment(edge, Stroke::new(2.5, canvas.ink.line(paled(colour, view, known.time))));
         }
         let is_front = |owner: FactionId| {
             owner.is_state()
@@ -68,17 +67,17 @@ pub(super) fn paint_fleet(painter: &egui::Painter, at: Pos2, seen: &Sighting, co
     }
 }
 
-pub(super) fn paint(canvas: &Canvas, space: &Space, square: Square) {
-    let galaxy = space.galaxy();
-    let knowledge = space.captain().knowledge();
+pub(super) fn paint(canvas: &Canvas, view: &PlayerView<'_>, square: Square) {
+    let chart = view.chart;
+    let knowledge = view.captain.knowledge();
     let rect = rect_of(canvas, square);
     let Some(known) = knowledge.bulletin(square) else { return };
     if known.owner != FactionId::FREE {
-        canvas.painter.rect_filled(rect, 0.0, look::of_faction(galaxy, known.owner).gamma_multiply(0.07));
-        paint_border(canvas, space, known, rect);
+        canvas.painter.rect_filled(rect, 0.0, look::of_faction(chart, known.owner).gamma_multiply(0.07));
+        paint_border(canvas, view, known, rect);
     }
     if known.besieger.is_some() {
-        let planet = point_of(Goal { sector: square, at: galaxy[square].planet().position() });
+        let planet = point_of(Goal { sector: square, at: chart[square].planet.position() });
         canvas.circle(planet, (rect.width() * 0.13).max(4.0) / canvas.zoom(), 2.0, HOSTILE);
     }
     if rect.width() < MARKED_FROM {
@@ -86,17 +85,17 @@ pub(super) fn paint(canvas: &Canvas, space: &Space, square: Square) {
     }
     if known.owner != FactionId::FREE {
         let at = rect.left_top() + vec2(15.0, 15.0);
-        let is_home = galaxy.home_of(known.owner) == Some(square);
-        signs::paint_emblem(&canvas.painter, canvas.ink, at, 6.5, galaxy, known.owner);
+        let is_home = chart.atlas.home(known.owner) == Some(square);
+        signs::paint_emblem(&canvas.painter, canvas.ink, at, 6.5, chart, known.owner);
         if is_home {
             canvas.painter.circle_stroke(
                 at,
                 10.5,
-                Stroke::new(1.5, canvas.ink.line(look::of_faction(galaxy, known.owner))),
+                Stroke::new(1.5, canvas.ink.line(look::of_faction(chart, known.owner))),
             );
         }
     }
-    let minutes = galaxy.now().saturating_sub(known.time) / 60;
+    let minutes = view.now.saturating_sub(known.time) / 60;
     if rect.width() >= DATED_FROM && minutes > 0 {
         let age = if minutes < 100 { format!("{minutes} min") } else { format!("{} h", minutes / 60) };
         canvas.painter.text(
@@ -115,7 +114,7 @@ pub(super) fn paint(canvas: &Canvas, space: &Space, square: Square) {
             &canvas.painter,
             at,
             seen,
-            canvas.ink.line(paled(look::of_faction(galaxy, seen.faction), space, seen.time)),
+            canvas.ink.line(paled(look::of_faction(chart, seen.faction), view, seen.time)),
         );
     }
 }

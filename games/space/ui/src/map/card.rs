@@ -3,24 +3,22 @@
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Sense, Ui, vec2};
-use space_rules::news::{Bulletin, Health};
-use space_rules::{Space, Square};
+use space_player::PlayerView;
+use space_player::Square;
+use space_player::news::{Bulletin, Health};
 
 use crate::hud::gauges::fact;
 use crate::look::{self, ACCENT, AMBER, HOSTILE, Ink};
-use crate::view::{Canvas, bodies};
+use crate::scenery::{Canvas, bodies};
 use crate::words;
 
 /// Its owner, prices and fleets, as the player last heard of them.
-fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
-    let galaxy = space.galaxy();
-    super::powers::show_faction(ui, text, space, known.owner);
-    fact(ui, &text.get("space-last-heard"), &words::ago(text, space, known.time));
-    if let Some(standing) =
-        space.captain().standings().iter().find(|standing| standing.sector == known.sector)
-    {
-        let name =
-            format!("{} ({})", text.get("space-your-standing"), words::ago(text, space, standing.time));
+fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) {
+    let chart = view.chart;
+    super::powers::show_faction(ui, text, view, known.owner);
+    fact(ui, &text.get("space-last-heard"), &words::ago(text, view, known.time));
+    if let Some(standing) = view.captain.standings().iter().find(|standing| standing.sector == known.sector) {
+        let name = format!("{} ({})", text.get("space-your-standing"), words::ago(text, view, standing.time));
         crate::hud::gauges::row(
             ui,
             &name,
@@ -33,12 +31,11 @@ fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
         widgets::paragraph(ui, text.get(key), theme::reading(16.0), AMBER);
     }
     if let Some(by) = known.besieger {
-        let siege = Message::new("space-besieged-by").with("by", words::faction(text, galaxy, by));
+        let siege = Message::new("space-besieged-by").with("by", words::faction(text, chart, by));
         widgets::paragraph(ui, text.say(&siege), theme::reading(16.0), HOSTILE);
     }
     if let Some(prices) = &known.prices {
-        let dearness =
-            |(good, price)| Some((price * 100 / space.content().ware(good).ok()?.price, good, price));
+        let dearness = |(good, price)| Some((price * 100 / view.content.ware(good).ok()?.price, good, price));
         let mut goods: Vec<_> = prices.iter().filter_map(dearness).collect();
         goods.sort_by_key(|&(percent, ..)| percent);
         let cheap: Vec<_> = goods.iter().take(2).collect();
@@ -58,37 +55,39 @@ fn show_news(ui: &mut Ui, text: &Text, space: &Space, known: &Bulletin) {
             );
         }
     }
-    for seen in space.captain().knowledge().sightings().iter().filter(|seen| seen.sector == known.sector) {
+    for seen in view.captain.knowledge().sightings().iter().filter(|seen| seen.sector == known.sector) {
         let name = format!("      {} · {}", seen.name, words::of(text, "calling", seen.calling));
-        let colour = look::of_faction(galaxy, seen.faction);
-        let rect = crate::hud::gauges::row(ui, &name, &words::ago(text, space, seen.time), [colour, DIM]);
+        let colour = look::of_faction(chart, seen.faction);
+        let rect = crate::hud::gauges::row(ui, &name, &words::ago(text, view, seen.time), [colour, DIM]);
         super::borders::paint_fleet(ui.painter(), rect.left_center() + vec2(9.0, 0.0), seen, colour);
     }
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
-    let sector = &space.galaxy()[square];
-    let planet = space.galaxy()[square].planet();
+pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, square: Square) {
+    let sector = &view.chart[square];
+
     ui.spacing_mut().item_spacing.y = 4.0;
     widgets::paragraph(
         ui,
-        sector.name(),
-        theme::pixel_fitting(sector.name(), ui.available_width(), 24.0),
+        &sector.name,
+        theme::pixel_fitting(&sector.name, ui.available_width(), 24.0),
         ACCENT,
     );
-    let away = words::away(text, space, square);
+    let away = words::away(text, view, square);
     widgets::paragraph(
         ui,
-        format!("{} · {away}", words::of(text, "sector", sector.kind())),
+        format!("{} · {away}", words::of(text, "sector", sector.kind)),
         theme::bold(16.0),
         INK,
     );
-    widgets::paragraph(ui, words::of(text, "sector-effect", sector.kind()), theme::reading(16.0), DIM);
-    let Some(known) = space.captain().knowledge().bulletin(square) else { return };
+    widgets::paragraph(ui, words::of(text, "sector-effect", sector.kind), theme::reading(16.0), DIM);
+    let Some(known) = view.captain.knowledge().bulletin(square) else { return };
     ui.add_space(4.0);
-    show_news(ui, text, space, known);
+    show_news(ui, text, view, known);
     ui.add_space(4.0);
 
+    let planet =
+        &if square == view.here { view.sector.planet.clone() } else { sector.planet.as_reported(known) };
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
     let globe = Canvas::new(
         ui.painter(),
@@ -107,8 +106,8 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, square: Square) {
     widgets::paragraph(&mut beside, planet.name(), theme::bold(20.0), look::of_planet(planet.kind()));
     widgets::paragraph(&mut beside, words::of(text, "planet", planet.kind()), theme::reading(16.0), DIM);
     let defence = match known.defence {
-        ..=100 => "none",
-        101..=400 => "weak",
+        _ if !known.is_defended() => "none",
+        ..=400 => "weak",
         401..=900 => "strong",
         _ => "fortress",
     };

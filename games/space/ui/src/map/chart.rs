@@ -3,11 +3,12 @@
 use arcade_ui::theme::{self, DIM, INK};
 use egui::{Align2, Color32, Rect, Stroke, StrokeKind};
 use sim::{Random, Vec2};
-use space_rules::{Goal, SECTOR_REACH, SectorKind, Space, Square, captain};
+use space_player::PlayerView;
+use space_player::{Goal, SECTOR_REACH, SectorKind, Square};
 
 use crate::look::{self, ACCENT, AMBER};
-use crate::view::Canvas;
-use crate::view::canvas::ring;
+use crate::scenery::Canvas;
+use crate::scenery::canvas::ring;
 
 /// Sides of a sector on the screen, in points, from which its picture and its name are drawn.
 const PICTURED_FROM: f32 = 34.0;
@@ -23,21 +24,23 @@ pub(super) fn rect_of(canvas: &Canvas, sector: Square) -> Rect {
     Rect::from_min_max(corner(-1.0), corner(1.0))
 }
 
-pub(super) fn paint(canvas: &Canvas, space: &Space, chosen: Option<Goal>) {
-    let galaxy = space.galaxy();
+pub(super) fn paint(canvas: &Canvas, view: &PlayerView<'_>, chosen: Option<Goal>) {
+    let chart = view.chart;
     let mut shown = Vec::new();
-    for square in
-        galaxy.squares().filter(|&square| canvas.painter.clip_rect().intersects(rect_of(canvas, square)))
+    for square in chart
+        .extent
+        .squares()
+        .filter(|&square| canvas.painter.clip_rect().intersects(rect_of(canvas, square)))
     {
-        paint_sector(canvas, space, square);
+        paint_sector(canvas, view, square);
         shown.push(square);
     }
     for square in shown {
-        super::borders::paint(canvas, space, square);
+        super::borders::paint(canvas, view, square);
     }
-    let here = point_of(Goal { sector: space.scene().square(), at: space.player().position() });
+    let here = point_of(Goal { sector: view.here, at: view.player.position() });
     let point = 1.0 / canvas.zoom();
-    if let Some(goal) = chosen.or(space.goal()) {
+    if let Some(goal) = chosen.or(view.goal) {
         let stroke = Stroke::new(2.0, canvas.ink.line(AMBER));
         canvas.painter.rect_stroke(rect_of(canvas, goal.sector), 4.0, stroke, StrokeKind::Inside);
         canvas.painter.extend(egui::Shape::dashed_line(
@@ -55,12 +58,12 @@ pub(super) fn paint(canvas: &Canvas, space: &Space, chosen: Option<Goal>) {
     }
 }
 
-fn paint_sector(canvas: &Canvas, space: &Space, square: Square) {
-    let sector = &space.galaxy()[square];
+fn paint_sector(canvas: &Canvas, view: &PlayerView<'_>, square: Square) {
+    let sector = &view.chart[square];
     let rect = rect_of(canvas, square);
-    let colour = look::of_sector(sector.kind());
+    let colour = look::of_sector(sector.kind);
     let middle = point_of(Goal { sector: square, at: Vec2::ZERO });
-    let fill = canvas.ink.fill(colour, if space.has_visited(square) { 0.16 } else { 0.08 });
+    let fill = canvas.ink.fill(colour, if view.has_visited(square) { 0.16 } else { 0.08 });
     canvas.painter.rect(
         rect.shrink(1.0),
         3.0,
@@ -72,30 +75,30 @@ fn paint_sector(canvas: &Canvas, space: &Space, square: Square) {
         let mut random = Random::new((square.0 * 64 + square.1) as u64);
         paint_picture(
             canvas,
-            sector.kind(),
+            sector.kind,
             middle,
             arcade_ui::theme::mix(colour, Color32::WHITE, 0.2).gamma_multiply(0.38),
             &mut random,
         );
     }
     canvas.dot(
-        middle + sector.planet().position(),
+        middle + sector.planet.position(),
         (rect.width() * 0.045).clamp(1.5, 14.0),
-        look::of_planet(sector.planet().kind()),
+        look::of_planet(sector.planet.kind()),
     );
-    let berth = captain::berth_of(space, square);
-    if berth != sector.planet().position() && rect.width() >= 1.5 * NAMED_FROM {
+    let berth = view.berth_of(square);
+    if berth != sector.planet.position() && rect.width() >= 1.5 * NAMED_FROM {
         let mark =
             Rect::from_center_size(canvas.place(middle + berth), egui::Vec2::splat(rect.width() * 0.025));
         canvas.painter.rect_filled(mark, 0.0, canvas.ink.line(INK));
     }
     if rect.width() >= NAMED_FROM {
         let at = rect.center_bottom() - egui::vec2(0.0, 2.0);
-        let ink = canvas.ink.line(if space.has_visited(square) { INK } else { DIM });
+        let ink = canvas.ink.line(if view.has_visited(square) { INK } else { DIM });
         canvas.painter.with_clip_rect(rect).text(
             at,
             Align2::CENTER_BOTTOM,
-            sector.name(),
+            &sector.name,
             theme::reading(16.0),
             ink,
         );

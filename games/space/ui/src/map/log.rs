@@ -1,57 +1,83 @@
 //! The log of jobs and ambitions, and the jobs' marks on the chart.
 
+use crate::look::AMBER;
+use crate::tales;
+use arcade_ui::Shell;
 use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::Ui;
-use space_rules::career::{ambitions, jobs};
-use space_rules::{Ambition, End, Goal, Space};
+use space_player::Command;
+use space_player::PlayerView;
+use space_player::Run;
+use space_player::story;
+use space_player::{Ambition, Goal};
 
 use super::chart::point_of;
 use crate::hud::gauges::gauge;
 use crate::look::ACCENT;
-use crate::view::Canvas;
-use crate::view::canvas::ring;
+use crate::scenery::Canvas;
+use crate::scenery::canvas::ring;
 use crate::words;
 
 pub(super) enum Choice {
     Show(Goal),
-    Abandon(usize),
+    Do(Command),
 }
 
-pub(super) fn paint_marks(canvas: &Canvas, space: &Space) {
-    for job in space.record().jobs().iter().filter(|job| job.end.is_none()) {
-        let corners: Vec<_> =
-            ring(point_of(jobs::goal_of(space, job)), 15.0 / canvas.zoom(), 4, 0.0).collect();
+pub(super) fn paint_marks(canvas: &Canvas, view: &PlayerView<'_>) {
+    for goal in view.career.stories().filter_map(|run| story::goal_of(view, run)) {
+        let corners: Vec<_> = ring(point_of(goal), 15.0 / canvas.zoom(), 4, 0.0).collect();
         canvas.outline(&corners, 2.5, GOOD);
     }
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) -> Option<Choice> {
+fn show_story(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, number: usize, run: &Run) -> Option<Choice> {
+    let chosen = tales::show(ui, shell, view, run);
+    let goal = story::goal_of(view, run);
+    let mut buttons = vec![(false, Button::new(shell.text.get("space-abandon")))];
+    if goal.is_some() {
+        buttons.insert(0, (true, Button::new(shell.text.get("space-set-course"))));
+    }
+    match widgets::choice(ui, None, buttons) {
+        Some(true) => goal.map(Choice::Show),
+        Some(false) => Some(Choice::Do(Command::Abandon(number))),
+        None => chosen.map(Choice::Do),
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Choice> {
     ui.spacing_mut().item_spacing.y = 4.0;
-    let record = space.record();
+    let record = view.career;
+    let text = &shell.text;
     let mut choice = None;
-    for (number, job) in record.jobs().iter().enumerate().filter(|(_, job)| job.end.is_none()) {
-        widgets::paragraph(ui, words::job_step(text, space, job), theme::bold(16.0), GOOD);
-        widgets::paragraph(ui, words::job(text, space, &job.offer), theme::reading(16.0), INK);
-        let buttons = vec![
-            (true, Button::new(text.get("space-set-course"))),
-            (false, Button::new(text.get("space-abandon"))),
-        ];
-        let pressed = ui.push_id(number, |ui| widgets::choice(ui, None, buttons)).inner;
-        choice = choice.or(pressed.map(|goes| {
-            if goes { Choice::Show(jobs::goal_of(space, job)) } else { Choice::Abandon(number) }
-        }));
+    if let Some(opening) = record.opening().filter(|run| !story::choices(view, run).is_empty()) {
+        choice = tales::show(ui, shell, view, opening).map(Choice::Do);
+    }
+    for (number, run) in record.jobs().iter().enumerate().filter(|(_, run)| run.end.is_none()) {
+        choice = choice.or(ui.push_id(number, |ui| show_story(ui, shell, view, number, run)).inner);
     }
     if record.jobs().is_empty() {
         widgets::paragraph(ui, text.get("space-no-jobs"), theme::reading(16.0), DIM);
     }
-    for (job, (end, _)) in record.jobs().iter().rev().filter_map(|job| Some((job, job.end?))) {
+    for owed in tales::claims(text, view) {
+        widgets::paragraph(ui, owed, theme::reading(16.0), AMBER);
+    }
+    if view.captain.refugees() > 0 {
+        let aboard =
+            Message::new("space-refugees-aboard").with("people", text.number(view.captain.refugees().into()));
+        widgets::paragraph(ui, text.say(&aboard), theme::reading(16.0), AMBER);
+    }
+    if let Some(waiting) = words::set_aside(text, view) {
+        widgets::paragraph(ui, waiting, theme::reading(16.0), AMBER);
+    }
+    for run in record.jobs().iter().rev().filter(|run| run.end.is_some()) {
+        let has_failed = run.pay > 0 && !run.is_done();
         widgets::paragraph(
             ui,
-            words::job_end(text, &job.offer, end),
+            tales::ending(shell, view, run),
             theme::reading(16.0),
-            if end == End::Done { DIM } else { BAD },
+            if has_failed { BAD } else { DIM },
         );
     }
     if record.debt() > 0 {
@@ -65,11 +91,11 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) -> Option<Choice> {
     for ambition in Ambition::ALL {
         ui.add_space(6.0);
         let is_achieved = record.achieved().iter().any(|&(done, _)| done == ambition);
-        let goal = ambition.goal(space.tuning());
+        let goal = ambition.goal(view.tuning());
         let progress = if is_achieved {
-            ambition.goal(space.tuning())
+            ambition.goal(view.tuning())
         } else {
-            ambitions::progress(space, ambition).min(ambition.goal(space.tuning()))
+            view.progress[ambition as usize].min(ambition.goal(view.tuning()))
         };
         let count = format!("{} / {}", text.number(progress.into()), text.number(goal.into()));
         gauge(ui, &words::of(text, "ambition", ambition), &count, progress as f32 / goal as f32, ACCENT);

@@ -12,12 +12,14 @@ use arcade_ui::theme::{self, CONTROL, DIM};
 use arcade_ui::widgets::{self, Button, Cue};
 use egui::{Align, Layout, Rect, Sense, Ui};
 use sim::Vec2;
-use space_rules::{Goal, SECTOR_REACH, Space, Square, captain};
+use space_player::Command;
+use space_player::PlayerView;
+use space_player::{Goal, SECTOR_REACH, Square};
 
 use crate::actions;
 use crate::look::{Ink, PALETTE};
-use crate::view::Canvas;
-use crate::view::canvas::deep;
+use crate::scenery::Canvas;
+use crate::scenery::canvas::deep;
 
 const SIDE: f32 = 2.0 * SECTOR_REACH;
 /// Sides of a sector on the screen, in points.
@@ -31,8 +33,8 @@ const CHAIN_SECONDS: f32 = 8.0;
 pub(crate) enum Leave {
     Back,
     Fly(Goal),
-    /// Gives up a job, and stays on the map.
-    Abandon(usize),
+    /// Something is done in the log, and the map stays open.
+    Do(Command),
 }
 
 /// What the side panel shows.
@@ -55,21 +57,31 @@ pub(crate) struct Map {
 }
 
 impl Map {
-    pub(crate) fn new(space: &Space) -> Self {
+    pub(crate) fn new(view: &PlayerView<'_>) -> Self {
         Self {
             panel: Panel::Sector,
             chosen: None,
-            centre: chart::point_of(Goal { sector: space.scene().square(), at: Vec2::ZERO }),
+            centre: chart::point_of(Goal { sector: view.here, at: Vec2::ZERO }),
             sector_size: FIRST_SIZE,
         }
     }
 
-    /// Opens on how somebody came to know of the player.
-    pub(crate) fn tracing(space: &Space, shell: &Shell) -> Self {
-        Self { panel: Panel::Chain(0, shell.now), ..Self::new(space) }
+    pub(crate) fn at_log(view: &PlayerView<'_>) -> Self {
+        Self { panel: Panel::Log, ..Self::new(view) }
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, ink: Ink) -> Option<Leave> {
+    /// Opens on how somebody came to know of the player.
+    pub(crate) fn tracing(view: &PlayerView<'_>, shell: &Shell) -> Self {
+        Self { panel: Panel::Chain(0, shell.now), ..Self::new(view) }
+    }
+
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        view: &PlayerView<'_>,
+        ink: Ink,
+    ) -> Option<Leave> {
         let screen = ui.max_rect();
         let text = &shell.text;
         let (chart, side) = if screen.width() < screen.height() {
@@ -81,24 +93,24 @@ impl Map {
         let is_choosing = self.panel == Panel::Sector;
         if is_choosing {
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
-            self.step_by_keys(ui, shell, space);
+            self.step_by_keys(ui, shell, view);
         }
-        self.show_chart(ui, chart, shell, space, ink);
+        self.show_chart(ui, chart, shell, view, ink);
 
         ui.painter().rect_filled(side, 0.0, PALETTE.panel);
         let (above, buttons) = side.shrink(16.0).split_top_bottom_at_y(side.bottom() - 24.0 - 2.0 * CONTROL);
         let from_side = self.show_side(
             &mut widgets::region(ui, "card", above.with_max_y(above.bottom() - 8.0), Layout::default()),
             shell,
-            space,
+            view,
         );
         let confirm = shell.input.prompt(&actions::CONFIRM);
         let unchosen = self.chosen.is_none();
         let fly = Button::new(text.get("space-fly-there"))
             .disabled_because(unchosen.then(|| text.get("space-choose-first")));
-        let back = Button::new(text.get(if space.galaxy().tick() == 0 {
+        let back = Button::new(text.get(if view.tick == 0 {
             "space-launch"
-        } else if space.visit().is_some() {
+        } else if view.visit.is_some() {
             "back"
         } else {
             "space-back-to-flight"
@@ -156,21 +168,21 @@ impl Map {
         }
     }
 
-    fn show_side(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Leave> {
+    fn show_side(&mut self, ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Leave> {
         let mut leave = None;
         let text = &shell.text;
-        let last = space.captain().reckoning();
+        let last = view.captain.reckoning();
         self.show_tabs(ui, shell);
         let mut traces = shell.input.pressed(&actions::WHY);
         widgets::scrolled(ui, std::mem::discriminant(&self.panel), |ui| match (&mut self.panel, last) {
-            (Panel::Log, _) => match log::show(ui, text, space) {
+            (Panel::Log, _) => match log::show(ui, shell, view) {
                 Some(log::Choice::Show(goal)) => leave = Some(Leave::Fly(goal)),
-                Some(log::Choice::Abandon(number)) => leave = Some(Leave::Abandon(number)),
+                Some(log::Choice::Do(command)) => leave = Some(Leave::Do(command)),
                 None => {}
             },
-            (Panel::Factions, _) => powers::show(ui, text, space),
+            (Panel::Factions, _) => powers::show(ui, text, view),
             (Panel::Chain(chosen, opened), Some(last)) => {
-                if let Some(other) = word::show_chain(ui, text, space, last, *chosen) {
+                if let Some(other) = word::show_chain(ui, text, view, last, *chosen) {
                     *chosen = other;
                     *opened = shell.now;
                 }
@@ -179,7 +191,7 @@ impl Map {
                 let why =
                     Button::new(text.get("space-how-did-they-know")).key(shell.input.prompt(&actions::WHY));
                 traces |= last.is_some() && ui.add(why.wide()).clicked();
-                word::show_stories(ui, text, space, chosen);
+                word::show_stories(ui, text, view, chosen);
             }
             (Panel::Sector, _) => {
                 if self.chosen.is_none() {
@@ -190,7 +202,7 @@ impl Map {
                         DIM,
                     );
                 }
-                card::show(ui, text, space, self.chosen.map_or(space.scene().square(), |goal| goal.sector));
+                card::show(ui, text, view, self.chosen.map_or(view.here, |goal| goal.sector));
             }
         });
         if traces && last.is_some() {
@@ -202,10 +214,10 @@ impl Map {
         leave
     }
 
-    fn show_chart(&mut self, ui: &Ui, rect: Rect, shell: &Shell, space: &Space, ink: Ink) {
+    fn show_chart(&mut self, ui: &Ui, rect: Rect, shell: &Shell, view: &PlayerView<'_>, ink: Ink) {
         let response = ui.interact(rect, ui.scope_id().with("chart"), Sense::CLICK | Sense::DRAG);
         widgets::name(&response, &shell.text.get("space-map"));
-        let sectors = f32::from(space.galaxy().size());
+        let sectors = f32::from(view.chart.extent.size);
         let whole = ((rect.size().min_elem() - 32.0) / sectors).min(LARGEST_SIZE);
         let factor = if response.hovered() || ui.input(|input| input.smooth_scroll_delta().y == 0.0) {
             actions::zoom_factor(ui, shell)
@@ -226,13 +238,13 @@ impl Map {
         let canvas = Canvas::new(&ui.painter().with_clip_rect(rect), ink, self.centre, rect.center(), zoom);
         canvas.painter.rect_filled(rect, 0.0, ink.ground());
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-            self.choose(ui, space, canvas.world(pointer), SNAP / zoom);
+            self.choose(ui, view, canvas.world(pointer), SNAP / zoom);
         }
-        chart::paint(&canvas, space, self.chosen);
-        log::paint_marks(&canvas, space);
-        word::paint_standings(&canvas, space);
-        match (self.panel, space.captain().reckoning()) {
-            (Panel::Word(chosen), _) => word::paint_spread(&canvas, space, chosen),
+        chart::paint(&canvas, view, self.chosen);
+        log::paint_marks(&canvas, view);
+        word::paint_standings(&canvas, view);
+        match (self.panel, view.captain.reckoning()) {
+            (Panel::Word(chosen), _) => word::paint_spread(&canvas, view, chosen),
             (Panel::Chain(chosen, opened), Some(last)) => {
                 let seconds = (shell.now - opened) as f32;
                 last.evidence
@@ -247,13 +259,13 @@ impl Map {
         }
     }
 
-    fn choose(&mut self, ui: &Ui, space: &Space, point: Vec2, snap: f32) {
+    fn choose(&mut self, ui: &Ui, view: &PlayerView<'_>, point: Vec2, snap: f32) {
         let place = (point / SIDE).round();
         let sector = Square(place.x as i16, place.y as i16);
         let at = point - place * SIDE;
-        if space.galaxy().contains(sector) {
-            let berth = captain::berth_of(space, sector);
-            let planet = space.galaxy()[sector].planet().position();
+        if view.chart.extent.contains(sector) {
+            let berth = view.berth_of(sector);
+            let planet = view.chart[sector].planet.position();
             let is_planet = at.distance(planet) < snap
                 && snap < SECTOR_REACH / 4.0
                 && at.distance(planet) < at.distance(berth);
@@ -269,13 +281,13 @@ impl Map {
         }
     }
 
-    fn step_by_keys(&mut self, ui: &Ui, shell: &Shell, space: &Space) {
+    fn step_by_keys(&mut self, ui: &Ui, shell: &Shell, view: &PlayerView<'_>) {
         let steps = actions::MAP_STEPS.iter().zip([Vec2::NEG_Y, Vec2::Y, Vec2::NEG_X, Vec2::X]);
         for &press in shell.input.presses() {
             if let Some((_, step)) = steps.clone().find(|(action, _)| shell.input.means(press, action)) {
-                let sector = self.chosen.map_or(space.scene().square(), |goal| goal.sector);
+                let sector = self.chosen.map_or(view.here, |goal| goal.sector);
                 self.centre = chart::point_of(Goal { sector, at: step * SIDE });
-                self.choose(ui, space, self.centre, SIDE);
+                self.choose(ui, view, self.centre, SIDE);
             }
         }
     }

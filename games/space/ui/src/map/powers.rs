@@ -3,32 +3,26 @@
 use arcade_ui::theme::{self, DIM, GOOD};
 use arcade_ui::{Text, widgets};
 use egui::{Sense, Ui, vec2};
-use space_rules::news::Relation;
-use space_rules::{FactionId, Space, captain};
+use space_player::FactionId;
+use space_player::PlayerView;
+use space_player::news::Relation;
 
 use crate::look::{self, AMBER, HOSTILE, Ink};
 use crate::port::rows;
-use crate::view::signs;
+use crate::scenery::signs;
 use crate::words;
 
 /// In a large galaxy, only those whose homes are nearest.
 const MOST_LISTED: usize = 12;
 
 /// An emblem and a name, over the faction's race and politics.
-pub(super) fn show_faction(ui: &mut Ui, text: &Text, space: &Space, faction: FactionId) {
-    let galaxy = space.galaxy();
-    let creed = captain::mind(space).atlas.creed(faction);
+pub(super) fn show_faction(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, faction: FactionId) {
+    let chart = view.chart;
+    let creed = view.mind().atlas.creed(faction);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
-    signs::paint_emblem(
-        ui.painter(),
-        Ink::Light,
-        rect.left_center() + vec2(16.0, 0.0),
-        15.0,
-        galaxy,
-        faction,
-    );
+    signs::paint_emblem(ui.painter(), Ink::Light, rect.left_center() + vec2(16.0, 0.0), 15.0, chart, faction);
     let race = creed.race.map_or_else(|| text.get("space-race-mixed"), |race| words::of(text, "race", race));
-    let name = words::faction(text, galaxy, faction);
+    let name = words::faction(text, chart, faction);
     let about = format!("{race} · {}", words::of(text, "politics", creed.politics));
     let left = rect.left_center() + vec2(44.0, 0.0);
     let width = rect.width() - 44.0;
@@ -38,29 +32,29 @@ pub(super) fn show_faction(ui: &mut Ui, text: &Text, space: &Space, faction: Fac
         width,
         &name,
         theme::bold(18.0),
-        look::of_faction(galaxy, faction),
+        look::of_faction(chart, faction),
     );
     rows::write(ui, left + vec2(0.0, 11.0), width, &about, theme::reading(16.0), DIM);
     widgets::name(&response, &format!("{name}, {about}"));
-    if creed.hates(space.captain().race()) {
+    if creed.hates(view.captain.race()) {
         widgets::paragraph(ui, text.get("space-hates-you"), theme::reading(16.0), HOSTILE);
     }
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) {
-    let galaxy = space.galaxy();
-    let mind = captain::mind(space);
+pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
+    let chart = view.chart;
+    let mind = view.mind();
     let mut factions: Vec<FactionId> =
-        galaxy.faction_ids().filter(|&id| galaxy.home_of(id).is_some()).collect();
-    factions.sort_by_key(|&id| galaxy.home_of(id).map(|home| home.jumps_to(mind.here)));
+        chart.faction_ids().filter(|&id| chart.atlas.home(id).is_some()).collect();
+    factions.sort_by_key(|&id| chart.atlas.home(id).map(|home| home.jumps_to(mind.here)));
     ui.spacing_mut().item_spacing.y = 2.0;
     for faction in factions.into_iter().take(MOST_LISTED) {
-        show_faction(ui, text, space, faction);
+        show_faction(ui, text, view, faction);
         if !faction.is_state() {
             widgets::paragraph(ui, text.get("space-everyones-enemy"), theme::reading(16.0), HOSTILE);
         }
         for other in
-            galaxy.faction_ids().filter(|&other| faction.is_state() && other.is_state() && other != faction)
+            chart.faction_ids().filter(|&other| faction.is_state() && other.is_state() && other != faction)
         {
             let relation = mind.knowledge.relation(mind.atlas, faction, other);
             let colour = match relation {
@@ -69,16 +63,10 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) {
                 Relation::Unfriendly => AMBER,
                 Relation::Friendly | Relation::Allied => GOOD,
             };
-            let age = words::ago(
-                text,
-                space,
-                mind.knowledge.treaty(faction, other).map_or(0, |treaty| treaty.time),
-            );
-            let line = format!(
-                "{}: {} ({age})",
-                words::of(text, "relation", relation),
-                galaxy.faction(other).name()
-            );
+            let age =
+                words::ago(text, view, mind.knowledge.treaty(faction, other).map_or(0, |treaty| treaty.time));
+            let line =
+                format!("{}: {} ({age})", words::of(text, "relation", relation), chart.faction(other).name());
             widgets::paragraph(ui, line, theme::reading(16.0), colour);
         }
         ui.add_space(12.0);

@@ -6,24 +6,25 @@ use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::{Align2, Shape, Stroke, Ui, vec2};
 use sim::Vec2;
-use space_rules::news::{Report, Response};
-use space_rules::{Goal, Reckoning, Space, Square, Story};
+use space_player::PlayerView;
+use space_player::news::{Report, Response};
+use space_player::{Goal, Reckoning, Square, Story};
 
 use super::chart::{point_of, rect_of};
 use crate::look::{self, ACCENT, AMBER, HOSTILE};
-use crate::view::Canvas;
+use crate::scenery::Canvas;
 use crate::words;
 
 /// The newest so many.
 const MOST_LISTED: usize = 8;
 
-fn told(space: &Space) -> impl Iterator<Item = &Story> {
-    space.stories().iter().rev().take(MOST_LISTED)
+fn told<'a>(view: &'a PlayerView<'_>) -> impl Iterator<Item = &'a Story> {
+    view.deeds.iter().rev().take(MOST_LISTED)
 }
 
 /// A mark for how each port treated the player last: a plus, a question mark or an exclamation mark.
-pub(super) fn paint_standings(canvas: &Canvas, space: &Space) {
-    for known in space.captain().standings() {
+pub(super) fn paint_standings(canvas: &Canvas, view: &PlayerView<'_>) {
+    for known in view.captain.standings() {
         let rect = rect_of(canvas, known.sector);
         let colour = look::of_response(known.response);
         let sign = match known.response {
@@ -39,11 +40,11 @@ pub(super) fn paint_standings(canvas: &Canvas, space: &Space) {
 }
 
 /// Shades the sectors that the player supposes a story to have reached.
-pub(super) fn paint_spread(canvas: &Canvas, space: &Space, chosen: usize) {
-    let Some(story) = told(space).nth(chosen) else { return };
+pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize) {
+    let Some(story) = told(view).nth(chosen) else { return };
     let colour = if story.deed.is_crime() { HOSTILE } else { GOOD };
-    if let Some(reach) = story.supposed_reach(space.galaxy().now(), space.tuning()) {
-        for square in space.galaxy().squares().filter(|square| square.jumps_to(story.sector) <= reach) {
+    if let Some(reach) = story.supposed_reach(view.now, view.tuning()) {
+        for square in view.chart.extent.squares().filter(|square| square.jumps_to(story.sector) <= reach) {
             let likelihood = 1.0 - square.jumps_to(story.sector) as f32 / (reach + 1) as f32;
             canvas.painter.rect_filled(
                 rect_of(canvas, square),
@@ -61,12 +62,12 @@ pub(super) fn paint_spread(canvas: &Canvas, space: &Space, chosen: usize) {
     );
 }
 
-pub(super) fn show_stories(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut usize) {
-    let hint = if space.stories().is_empty() { "space-no-stories" } else { "space-stories-hint" };
+pub(super) fn show_stories(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen: &mut usize) {
+    let hint = if view.deeds.is_empty() { "space-no-stories" } else { "space-stories-hint" };
     widgets::paragraph(ui, text.get(hint), theme::reading(16.0), DIM);
-    for (at, story) in told(space).enumerate() {
-        let now = space.galaxy().now();
-        let spread = match (story.supposed_reach(now, space.tuning()), story.got_out) {
+    for (at, story) in told(view).enumerate() {
+        let now = view.now;
+        let spread = match (story.supposed_reach(now, view.tuning()), story.got_out) {
             (Some(reach), _) => Message::new("space-spread").counting(reach.into()),
             (None, Some(out)) if out > now => Message::new("space-spread-on-its-way"),
             (None, Some(_)) => Message::new("space-spread-forgotten"),
@@ -126,7 +127,7 @@ pub(super) fn paint_chain(canvas: &Canvas, report: &Report, seconds: f32) {
 pub(super) fn show_chain(
     ui: &mut Ui,
     text: &Text,
-    space: &Space,
+    view: &PlayerView<'_>,
     last: &Reckoning,
     chosen: usize,
 ) -> Option<usize> {
@@ -138,20 +139,16 @@ pub(super) fn show_chain(
     let other =
         (last.evidence.len() > 1).then(|| widgets::choice(ui, Some(chosen), numbers.collect())).flatten();
     let report = last.evidence.get(chosen)?;
-    widgets::paragraph(ui, words::report(text, space, report), theme::bold(16.0), ACCENT);
+    widgets::paragraph(ui, words::report(text, view, report), theme::bold(16.0), ACCENT);
     let first = Message::new("space-hop-first")
-        .with("witness", words::party(text, space, &report.witness))
+        .with("witness", words::party(text, view, &report.witness))
         .with("sure", text.percent(f64::from(report.confidence) / 100.0));
     let hops = report.route.iter().map(|hop| words::of(text, "hop", hop.by));
     for (at, ((square, time), how)) in
         steps(report).zip([text.say(&first)].into_iter().chain(hops)).enumerate()
     {
-        let line = format!(
-            "{}. {} · {}: {how}",
-            at + 1,
-            clock(u64::from(time) * 1000),
-            space.galaxy()[square].name()
-        );
+        let line =
+            format!("{}. {} · {}: {how}", at + 1, clock(u64::from(time) * 1000), view.chart[square].name);
         widgets::paragraph(ui, line, theme::reading(16.0), INK);
     }
     other

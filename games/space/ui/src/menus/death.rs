@@ -5,7 +5,8 @@ use arcade_ui::text::clock;
 use arcade_ui::theme::{self, BAD, INK};
 use arcade_ui::widgets::{self, Button};
 use egui::{Sense, Ui, vec2};
-use space_rules::{Mode, Space};
+use space_player::Mode;
+use space_player::PlayerView;
 
 use crate::look::ACCENT;
 use crate::saves::Label;
@@ -21,7 +22,7 @@ pub(crate) enum Afterwards {
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &Shell,
-    space: &Space,
+    view: &PlayerView<'_>,
     saves: &[(usize, &Label)],
 ) -> Option<Afterwards> {
     let text = &shell.text;
@@ -29,17 +30,17 @@ pub(crate) fn show(
         super::headline(ui, &text.get("space-dead"), 40.0, BAD);
         widgets::centred(
             ui,
-            space.death().map(|harm| words::death(text, harm)).unwrap_or_default(),
+            view.death.map(|harm| words::death(text, harm)).unwrap_or_default(),
             theme::reading(20.0),
             INK,
         );
-        let feat = match space.mode() {
+        let feat = match view.mode {
             Mode::Skirmish(skirmish) => (text.get("space-waves"), skirmish.waves_cleared.to_string(), ACCENT),
-            _ => (text.get("space-sectors"), space.sectors_visited().to_string(), ACCENT),
+            _ => (text.get("space-sectors"), view.visited.len().to_string(), ACCENT),
         };
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::hover());
-        let time = (text.get("space-time"), clock(space.galaxy().seconds() * 1000), INK);
-        widgets::figures(ui, rect, &[time, feat, (text.get("space-kills"), space.kills().to_string(), INK)]);
+        let time = (text.get("space-time"), clock(view.seconds() * 1000), INK);
+        widgets::figures(ui, rect, &[time, feat, (text.get("space-kills"), view.kills.to_string(), INK)]);
 
         let mut doors = Vec::new();
         for &(at, label) in saves {
@@ -55,7 +56,7 @@ pub(crate) fn show(
                 Afterwards::Leave(Leave::Load(at)),
             ));
         }
-        if !matches!(space.mode(), Mode::Career) {
+        if !matches!(view.mode, Mode::Career) {
             doors.push((Button::new(text.get("play-again")).primary(true), Afterwards::Leave(Leave::Again)));
         }
         let menu = Button::new(text.get("menu")).primary(doors.is_empty());
@@ -65,7 +66,7 @@ pub(crate) fn show(
         ));
         doors.push((menu, Afterwards::Leave(Leave::Menu)));
         let chosen = widgets::narrowed(ui, 400.0, |ui| widgets::doors(ui, doors));
-        super::timeline::show(ui, text, space);
+        super::timeline::show(ui, text, view);
         chosen
     })
 }

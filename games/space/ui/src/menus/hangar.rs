@@ -4,8 +4,8 @@ use arcade_ui::theme::{self, BAD, DIM};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align2, Sense, Ui, vec2};
-use space_rules::Content;
-use space_rules::{Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Space};
+use space_player::Content;
+use space_player::{Entry, Game, Hull, Outfit, OutfitKind, Ship, ShipId};
 use std::sync::Arc;
 
 use super::ship_card;
@@ -16,7 +16,7 @@ const MOST_SYSTEMS: usize = 3;
 
 pub(crate) enum Choice {
     Back,
-    Fight(Box<Space>),
+    Fight(Box<Game>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -146,8 +146,8 @@ impl Hangar {
             misfit.map_or_else(|| (text.get("space-skirmish-hint"), DIM), |misfit| (misfit, BAD));
         widgets::centred(ui, note, theme::reading(16.0), colour);
         clicked
-            .then(|| Space::skirmish(&self.content, store::fresh_seed(), ship).ok())?
-            .map(|space| Choice::Fight(Box::new(space)))
+            .then(|| Game::skirmish(&self.content, store::fresh_seed(), ship).ok())?
+            .map(|game| Choice::Fight(Box::new(game)))
     }
 
     fn show_hull(&mut self, ui: &mut Ui, text: &Text) {

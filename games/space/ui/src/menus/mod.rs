@@ -5,6 +5,7 @@ pub(crate) mod ending;
 pub(crate) mod hangar;
 pub(crate) mod load;
 mod manual;
+pub(crate) mod packs;
 pub(crate) mod pause;
 pub(crate) mod ship_card;
 mod timeline;

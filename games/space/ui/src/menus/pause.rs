@@ -5,8 +5,8 @@ use arcade_ui::theme::{self, BAD, INK};
 use arcade_ui::widgets::{self, Answer, Button, Icon};
 use arcade_ui::{Message, Shell};
 use egui::{Key, Ui};
-use space_rules::career::{lifelines, opening};
-use space_rules::{Command, Difficulty, Mode, Space};
+use space_player::PlayerView;
+use space_player::{Command, Difficulty, Mode};
 
 use crate::actions;
 use crate::hud::gauges::fact;
@@ -46,7 +46,7 @@ impl Pause {
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        space: &Space,
+        view: &PlayerView<'_>,
         ink: Ink,
         is_taken: &dyn Fn(&str) -> bool,
     ) -> Option<Choice> {
@@ -55,12 +55,12 @@ impl Pause {
             Self::Menu => widgets::page(ui, 800.0, |ui| {
                 super::headline(ui, &shell.text.get("space-paused"), 40.0, ACCENT);
                 if narrow {
-                    let door = show_menu(ui, shell, space, ink, is_taken);
+                    let door = show_menu(ui, shell, view, ink, is_taken);
                     show_controls(ui, shell);
                     door
                 } else {
                     widgets::two_columns(ui, 0.42, 32.0, |left, right| {
-                        let door = show_menu(left, shell, space, ink, is_taken);
+                        let door = show_menu(left, shell, view, ink, is_taken);
                         show_controls(right, shell);
                         door
                     })
@@ -103,18 +103,18 @@ impl Pause {
 fn show_menu(
     ui: &mut Ui,
     shell: &Shell,
-    space: &Space,
+    view: &PlayerView<'_>,
     ink: Ink,
     is_taken: &dyn Fn(&str) -> bool,
 ) -> Option<Door> {
     let text = &shell.text;
     let button = |key| Button::new(text.get(key));
-    let unsaved = (!matches!(space.mode(), Mode::Career)).then(|| text.get("space-only-careers-save"));
+    let unsaved = (!matches!(view.mode, Mode::Career)).then(|| text.get("space-only-careers-save"));
     let doors = vec![
         (button("continue").icon(Icon::Play).primary(true), Door::Choose(Choice::Continue)),
         (
             button("space-save").disabled_because(unsaved),
-            Door::Open(Pause::Naming(free_name(space.sector().name(), is_taken))),
+            Door::Open(Pause::Naming(free_name(&view.sector.place.name, is_taken))),
         ),
         (button("settings"), Door::Choose(Choice::Leave(Leave::Settings))),
         (
@@ -122,12 +122,12 @@ fn show_menu(
             Door::Choose(Choice::Leave(Leave::ToggleInk)),
         ),
     ];
-    let moored = space.visit().map(|_| text.get("space-not-while-moored"));
+    let moored = view.visit.map(|_| text.get("space-not-while-moored"));
     let ways_out = vec![
         (button("space-self-destruct").disabled_because(moored), Door::Open(Pause::Confirming)),
         (button("quit"), Door::Choose(Choice::Leave(Leave::Menu))),
     ];
-    widgets::doors(ui, doors).or(show_help(ui, shell, space)).or(widgets::doors(ui, ways_out))
+    widgets::doors(ui, doors).or(show_help(ui, shell, view)).or(widgets::doors(ui, ways_out))
 }
 
 fn free_name(place: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
@@ -135,17 +135,16 @@ fn free_name(place: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
     std::iter::once(place.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-fn show_help(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Door> {
+fn show_help(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Door> {
     let text = &shell.text;
-    let difficulty = space.record().difficulty();
+    let difficulty = view.career.difficulty();
     let mut doors = vec![(Button::new(text.get("space-manual")), Door::Open(Pause::Manual))];
-    if matches!(space.mode(), Mode::Career) {
+    if matches!(view.mode, Mode::Career) {
         let next = Command::Difficulty(Difficulty::ALL[(difficulty as usize + 1) % Difficulty::ALL.len()]);
         let button =
             Button::new(text.get("space-difficulty")).value(crate::words::of(text, "difficulty", difficulty));
         doors.push((button, Door::Choose(Choice::Do(next, false))));
-        let tow =
-            lifelines::tow(space).map(|(_, price)| crate::words::signed_credits(text, -i64::from(price)));
+        let tow = view.tow().map(|(_, price)| crate::words::signed_credits(text, -i64::from(price)));
         let button = Button::new(text.get("space-tow"))
             .disabled_because(tow.is_none().then(|| text.get("space-no-tow")));
         doors.push((
@@ -153,7 +152,7 @@ fn show_help(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Door> {
             Door::Choose(Choice::Do(Command::Tow(true), true)),
         ));
     }
-    if opening::lesson(space).is_some() {
+    if view.career.lesson(view.content).is_some() {
         doors.push((
             Button::new(text.get("space-skip-opening")),
             Door::Choose(Choice::Do(Command::SkipOpening(true), true)),

@@ -4,11 +4,11 @@ use arcade_ui::Text;
 use arcade_ui::theme::{BAD, DIM, GOOD, INK};
 use egui::{Sense, Ui, vec2};
 use sim::Vec2;
-use space_rules::{Motion, Ship, Stat};
+use space_player::{Motion, Ship, Stat};
 
 use crate::hud::gauges::row;
 use crate::look::{ACCENT, Ink, PALETTE};
-use crate::view::{Canvas, ships};
+use crate::scenery::{Canvas, ships};
 use crate::words;
 
 /// These are listed only when a deal would change them.
@@ -67,7 +67,7 @@ pub(crate) fn show_figures(ui: &mut Ui, text: &Text, ship: &Ship, before: Option
     });
 }
 
-pub(crate) fn show_weapon(ui: &mut Ui, text: &Text, weapon: &space_rules::Weapon) {
+pub(crate) fn show_weapon(ui: &mut Ui, text: &Text, weapon: &space_player::Weapon) {
     let ammo = if weapon.ammo > 0 { weapon.ammo.to_string() } else { text.get("space-needs-none") };
     row(ui, &text.get("space-range"), &words::distance(text, weapon.range), [DIM, INK]);
     row(ui, &text.get("space-ammunition"), &ammo, [DIM, INK]);

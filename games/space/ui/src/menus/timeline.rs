@@ -4,7 +4,8 @@ use arcade_ui::text::clock;
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Color32, Ui};
-use space_rules::{Space, Story};
+use space_player::PlayerView;
+use space_player::Story;
 
 use crate::look::{ACCENT, AMBER, HOSTILE};
 use crate::words;
@@ -22,8 +23,8 @@ fn belief(text: &Text, story: &Story) -> (String, Color32) {
     (format!("{} {}", text.say(&message), text.say(&heard)), colour)
 }
 
-pub(crate) fn show(ui: &mut Ui, text: &Text, space: &Space) {
-    if space.stories().is_empty() {
+pub(crate) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
+    if view.deeds.is_empty() {
         return;
     }
     widgets::panel(ui, |ui| {
@@ -31,12 +32,12 @@ pub(crate) fn show(ui: &mut Ui, text: &Text, space: &Space) {
             widgets::paragraph(left, text.get("space-what-happened"), theme::bold(18.0), ACCENT);
             widgets::paragraph(right, text.get("space-what-was-believed"), theme::bold(18.0), ACCENT);
         });
-        for (at, story) in space.stories().iter().enumerate() {
+        for (at, story) in view.deeds.iter().enumerate() {
             let (believed, colour) = belief(text, story);
             let row = ui.push_id(at, |ui| {
                 widgets::two_columns(ui, 0.5, 32.0, |left, right| {
                     let time = clock(u64::from(story.time) * 1000);
-                    let place = space.galaxy()[story.sector].name();
+                    let place = &view.chart[story.sector].name;
                     let truth =
                         format!("{time} · {place}\n{}", words::deed(text, story.deed, &story.victim.name));
                     widgets::paragraph(left, truth, theme::reading(16.0), INK);

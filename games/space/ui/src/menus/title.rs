@@ -5,7 +5,7 @@ use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Message, Shell, Text};
 use egui::Ui;
-use space_rules::{DEFAULT_SIZE, Race, SIZES};
+use space_player::{DEFAULT_SIZE, Race, SIZES};
 
 use crate::look::{ACCENT, AMBER};
 use crate::saves::Saves;
@@ -13,9 +13,14 @@ use crate::saves::Saves;
 pub(crate) enum Choice {
     /// The place of a save.
     Continue(usize),
-    NewGame(Launch),
+    NewGame {
+        seed: Option<u64>,
+        size: u8,
+        race: Race,
+    },
     Skirmish,
     Load,
+    Packs,
     Exit(Exit),
 }
 
@@ -83,12 +88,13 @@ impl Title {
             Button::new(text.get("new-game")).disabled_because(form.as_ref().err().map(|why| text.say(why)));
         if let (true, Ok((seed, size))) = (ui.add(new_game.wide().primary(newest.is_none())).clicked(), form)
         {
-            choice = Some(Choice::NewGame(Launch::Career { seed, size: Some(size), race: Some(self.race) }));
+            choice = Some(Choice::NewGame { seed, size, race: self.race });
         }
         let no_saves = saves.slots().is_empty().then(|| text.get("space-no-saves"));
         let doors = vec![
             (Button::new(text.get("space-skirmish")), Choice::Skirmish),
             (Button::new(text.get("space-load")).disabled_because(no_saves), Choice::Load),
+            (Button::new(text.get("space-packs")), Choice::Packs),
             (Button::new(text.get("settings")), Choice::Exit(Exit::Settings)),
             (Button::new(text.get("quit")), Choice::Exit(Exit::Hall)),
         ];

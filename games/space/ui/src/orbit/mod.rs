@@ -7,12 +7,13 @@ use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Rect, Ui, vec2};
 use sim::Vec2;
-use space_rules::{Assault, Bomb, Command, Demand, FactionId, Space, raid};
+use space_player::PlayerView;
+use space_player::{Assault, Bomb, Command, Demand, FactionId};
 
 use crate::hud::gauges::{fact, for_mouse, pane, row};
 use crate::hud::{Radio, panes, thumbs};
 use crate::look::{AMBER, HOSTILE, Ink};
-use crate::view::Canvas;
+use crate::scenery::Canvas;
 use crate::{actions, words};
 pub(crate) use scene::Flashes;
 
@@ -27,12 +28,12 @@ fn aim_at(target: usize) -> Command {
 fn show_targets(
     ui: &mut Ui,
     shell: &Shell,
-    space: &Space,
+    view: &PlayerView<'_>,
     assault: &Assault,
     brief: bool,
 ) -> Option<Command> {
     let text = &shell.text;
-    let works = space.sector().planet().works();
+    let works = view.sector.planet.works();
     widgets::caption(ui, &shell.input.with_prompt(&text.get("space-targets"), &actions::TARGET));
     let standing = || {
         (1..=works.len()).map(|step| (assault.target() + step) % works.len()).filter(|&at| works[at].stands())
@@ -56,11 +57,11 @@ fn show_targets(
     chosen.map(aim_at)
 }
 
-fn show_bombs(ui: &mut Ui, shell: &Shell, space: &Space, assault: &Assault) -> Option<Command> {
+fn show_bombs(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, assault: &Assault) -> Option<Command> {
     let text = &shell.text;
-    let bombs = space.captain().bombs();
+    let bombs = view.captain.bombs();
     widgets::caption(ui, &shell.input.with_prompt(&text.get("space-bombs"), &actions::JAMMER));
-    let mut chosen = raid::next_bomb(space, assault.bomb()).filter(|_| shell.input.pressed(&actions::JAMMER));
+    let mut chosen = view.captain.next_bomb(assault.bomb()).filter(|_| shell.input.pressed(&actions::JAMMER));
     for bomb in Bomb::ALL.into_iter().filter(|&bomb| bomb == Bomb::Conventional || bombs[bomb as usize] > 0) {
         let is_chosen = assault.bomb() == Some(bomb);
         let name = format!("{}{}", if is_chosen { "› " } else { "" }, words::of(text, "bomb", bomb));
@@ -76,8 +77,8 @@ fn show_bombs(ui: &mut Ui, shell: &Shell, space: &Space, assault: &Assault) -> O
     chosen.map(|bomb| Command::Aim { target: None, bomb: Some(bomb) })
 }
 
-fn show_consequences(ui: &mut Ui, text: &Text, space: &Space, assault: &Assault) {
-    let planet = space.sector().planet();
+fn show_consequences(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, assault: &Assault) {
+    let planet = view.sector.planet;
     widgets::paragraph(ui, planet.name(), theme::bold(18.0), INK);
     row(
         ui,
@@ -91,42 +92,37 @@ fn show_consequences(ui: &mut Ui, text: &Text, space: &Space, assault: &Assault)
     }
 }
 
-fn demands(text: &Text, space: &Space) -> Vec<(Button, Command)> {
+fn demands(text: &Text, view: &PlayerView<'_>) -> Vec<(Button, Command)> {
     let mut doors = Vec::new();
-    if let Some(credits) = raid::tribute(space) {
+    if let Some(credits) = view.tribute {
         let tribute =
             format!("{} {}", text.get("space-tribute"), words::signed_credits(text, credits.into()));
         doors.push((Button::new(tribute), Command::Demand(Demand::Tribute)));
     }
-    for flag in raid::flags_to_impose(space) {
+    for flag in view.flags_to_impose() {
         let key = if flag == FactionId::FREE { "space-set-free" } else { "space-hand-to" };
-        let label = text.say(&Message::new(key).with("faction", words::faction(text, space.galaxy(), flag)));
+        let label = text.say(&Message::new(key).with("faction", words::faction(text, view.chart, flag)));
         doors.push((Button::new(label), Command::Demand(Demand::Flag(flag))));
     }
     doors
 }
 
 /// The key that changes targets moves among them, since the arrows fly the ship.
-fn show_demands(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
+fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Command> {
     let width = if ui.max_rect().height() < 480.0 { 256.0 } else { 300.0 };
     let room = Rect::from_center_size(ui.max_rect().center() + vec2(0.0, 24.0), vec2(width, 200.0));
     let mut ui = widgets::region(ui, "demands", room, Layout::default());
     widgets::centred(&mut ui, shell.text.get("space-beaten"), theme::bold(22.0), GOOD);
-    let doors = demands(&shell.text, space);
-    if raid::tribute(space).is_none() {
+    let doors = demands(&shell.text, view);
+    if view.tribute.is_none() {
         widgets::centred(&mut ui, shell.text.get("space-tribute-spent"), theme::reading(16.0), INK);
     }
     // A planet that has been handed over cannot be taken back, so only tribute is ever chosen unasked. The choice is
     // forgotten when the list changes.
     let count = doors.len().max(1);
-    let id = ui.scope_id().with((
-        space.scene().square().0,
-        space.scene().square().1,
-        count,
-        raid::tribute(space).is_some(),
-    ));
+    let id = ui.scope_id().with((view.here.0, view.here.1, count, view.tribute.is_some()));
     let chosen = ui.data_mut(|data| {
-        let chosen = data.get_temp_mut_or_insert_with(id, || raid::tribute(space).map(|_| 0));
+        let chosen = data.get_temp_mut_or_insert_with(id, || view.tribute.map(|_| 0));
         if shell.input.pressed(&actions::TARGET) {
             *chosen = Some(chosen.map_or(0, |chosen: usize| (chosen + 1) % count));
         }
@@ -153,12 +149,12 @@ fn show_demands(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Command> {
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &Shell,
-    space: &Space,
+    view: &PlayerView<'_>,
     ink: Ink,
     radio: &mut Radio,
     flashes: &mut Flashes,
 ) -> Option<Command> {
-    let assault = space.assault()?;
+    let assault = view.assault?;
     let text = &shell.text;
     let whole = ui.max_rect();
     let canvas = Canvas::new(
@@ -168,8 +164,8 @@ pub(crate) fn show(
         whole.center(),
         whole.size().min_elem() / 2.0 / REACH,
     );
-    crate::view::sky::paint(&canvas, space, Vec2::from_angle(assault.angle()) * 300.0, Vec2::ZERO);
-    scene::paint(&canvas, space, assault, flashes, shell.dt);
+    crate::scenery::sky::paint(&canvas, view, Vec2::from_angle(assault.angle()) * 300.0, Vec2::ZERO);
+    scene::paint(&canvas, view, assault, flashes, shell.dt);
 
     let screen = whole.shrink(8.0);
     let small = whole.width() < 900.0 || whole.height() < 560.0;
@@ -178,16 +174,16 @@ pub(crate) fn show(
     let right = screen.with_min_x(screen.right() - width);
     let mut command = None;
     let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + 8.0);
-    let toll = pane(ui, "toll", left, |ui| show_consequences(ui, text, space, assault));
-    pane(ui, "targets", below(toll, left), |ui| command = show_targets(ui, shell, space, assault, small));
-    let status = pane(ui, "status", right, |ui| panes::show_layers(ui, text, space.player()));
+    let toll = pane(ui, "toll", left, |ui| show_consequences(ui, text, view, assault));
+    pane(ui, "targets", below(toll, left), |ui| command = show_targets(ui, shell, view, assault, small));
+    let status = pane(ui, "status", right, |ui| panes::show_layers(ui, text, view.player));
     pane(ui, "bombs", below(status, right), |ui| {
-        command = show_bombs(ui, shell, space, assault).or(command.take())
+        command = show_bombs(ui, shell, view, assault).or(command.take())
     });
 
-    if space.sector().planet().is_beaten() {
-        command = show_demands(ui, shell, space).or(command);
-    } else if space.scene().threats_to(space.player()).next().is_some() {
+    if view.sector.planet.is_beaten() {
+        command = show_demands(ui, shell, view).or(command);
+    } else if view.sensors.threats().next().is_some() {
         canvas.painter.text(
             whole.center(),
             egui::Align2::CENTER_CENTER,
@@ -201,7 +197,7 @@ pub(crate) fn show(
     let mut leaves = shell.input.pressed(&actions::WARP);
     let mut corner = if small { rest } else { screen.with_max_x(screen.left() + 330.0) };
     if shell.input.is_touch() {
-        let thumbs = thumbs::show(ui, shell, space, screen);
+        let thumbs = thumbs::show(ui, shell, view, screen);
         corner = if screen.width() < 600.0 {
             screen.with_max_y(thumbs.top() - 8.0)
         } else {

@@ -2,11 +2,12 @@
 
 use egui::Color32;
 use sim::Vec2;
-use space_rules::{Assault, Bomb, Event, FlightEvent, Installation, Motion, PLANET_RADIUS, Site, Space};
+use space_player::PlayerView;
+use space_player::{Assault, Bomb, Event, FlightEvent, Installation, Motion, PLANET_RADIUS, Site};
 
 use crate::look::{self, ACCENT, AMBER, FLAME, HOSTILE, NEUTRAL};
-use crate::view::canvas::ring;
-use crate::view::{Canvas, bodies, ships};
+use crate::scenery::canvas::ring;
+use crate::scenery::{Canvas, bodies, ships};
 
 const ION: Color32 = arcade_ui::theme::rgb(0x87CEEB);
 const SICKLY: Color32 = arcade_ui::theme::rgb(0xB6E04A);
@@ -108,8 +109,8 @@ struct Flash {
 pub(crate) struct Flashes(Vec<Flash>);
 
 impl Flashes {
-    pub(crate) fn react(&mut self, event: &Event, space: &Space) {
-        let ship = space.assault().map_or(Vec2::ZERO, Assault::ship);
+    pub(crate) fn react(&mut self, event: &Event, view: &PlayerView<'_>) {
+        let ship = view.assault.map_or(Vec2::ZERO, Assault::ship);
         let (at, radius, colour) = match *event {
             Event::BombLanded { bomb, at, .. } => {
                 (at, if bomb == Bomb::Conventional { 55.0 } else { 190.0 }, colour_of(bomb))
@@ -118,14 +119,14 @@ impl Flashes {
             Event::ShotDown(at) => (at, 22.0, AMBER),
             Event::Stunned => (ship, 80.0, ION),
             Event::Flight(FlightEvent::ShipStruck {
-                ship: space_rules::ShipId::PLAYER,
+                ship: space_player::ShipId::PLAYER,
                 layer,
                 points: 10.0..,
                 ..
             }) => (ship, 30.0, look::of_layer(layer)),
             _ => return,
         };
-        self.0.extend(space.assault().map(|_| Flash { at, radius, colour, age: 0.0, glows: None }));
+        self.0.extend(view.assault.map(|_| Flash { at, radius, colour, age: 0.0, glows: None }));
     }
 
     fn paint(&mut self, canvas: &Canvas, dt: f32) {
@@ -141,9 +142,9 @@ impl Flashes {
     }
 }
 
-fn paint_threats(canvas: &Canvas, space: &Space, assault: &Assault) {
+fn paint_threats(canvas: &Canvas, view: &PlayerView<'_>, assault: &Assault) {
     for bolt in assault.bolts() {
-        let from = assault.place_of(space.sector().planet(), bolt.from);
+        let from = assault.place_of(view.sector.planet, bolt.from);
         let out = Vec2::from_angle(bolt.angle);
         let charge = (1.0 - bolt.ticks_left as f32 / 90.0).clamp(0.15, 1.0);
         let wedge = [(-0.1, 270.0), (-0.1, 470.0), (0.1, 470.0), (0.1, 270.0)]
@@ -171,10 +172,16 @@ fn paint_threats(canvas: &Canvas, space: &Space, assault: &Assault) {
     }
 }
 
-pub(super) fn paint(canvas: &Canvas, space: &Space, assault: &Assault, flashes: &mut Flashes, dt: f32) {
-    let planet = space.sector().planet();
+pub(super) fn paint(
+    canvas: &Canvas,
+    view: &PlayerView<'_>,
+    assault: &Assault,
+    flashes: &mut Flashes,
+    dt: f32,
+) {
+    let planet = view.sector.planet;
     let ship = assault.ship();
-    let player = space.player();
+    let player = view.player;
     let globe = Canvas::new(
         &canvas.painter,
         canvas.ink,
@@ -204,7 +211,7 @@ pub(super) fn paint(canvas: &Canvas, space: &Space, assault: &Assault, flashes: 
             colour.gamma_multiply(0.6),
         );
     }
-    paint_threats(canvas, space, assault);
+    paint_threats(canvas, view, assault);
     for mark in assault.falling() {
         canvas.glow(mark.position, 18.0, colour_of(mark.bomb).gamma_multiply(0.5));
         canvas.dot(mark.position, 4.0, colour_of(mark.bomb));
@@ -213,7 +220,7 @@ pub(super) fn paint(canvas: &Canvas, space: &Space, assault: &Assault, flashes: 
         canvas.ray(
             &[ship, ship.lerp(aim, 0.3 + 0.7 * (assault.ticks() % 4) as f32 / 3.0)],
             1.5,
-            look::of_gun(space_rules::Gun::Pulse),
+            look::of_gun(space_player::Gun::Pulse),
         );
     }
     if !player.ship().is_destroyed() {

@@ -4,7 +4,8 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::Ui;
-use space_rules::{Command, Fate, Prize, Role, Space};
+use space_player::PlayerView;
+use space_player::{Command, Fate, Prize, Role};
 
 use super::{market, rows};
 use crate::hud::gauges::fact;
@@ -12,10 +13,10 @@ use crate::look::{self, AMBER};
 use crate::menus::ship_card;
 use crate::words;
 
-fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Option<Command> {
+fn show_cargo(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, prize: &Prize<'_>) -> Option<Command> {
     let ship = prize.craft.ship();
-    let own = space.player().ship();
-    ship_card::show_picture_in(ui, ship, 112.0, look::of_faction(space.galaxy(), prize.craft.flag()));
+    let own = view.player.ship();
+    ship_card::show_picture_in(ui, ship, 112.0, look::of_faction(view.chart, prize.craft.flag()));
     fact(ui, &text.get("space-free-hold"), &format!("{} t", own.free_hold()));
     let no_room = || (own.free_hold() == 0).then(|| text.get("space-denial-hold-full"));
     let mut doors = Vec::new();
@@ -24,7 +25,7 @@ fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opt
             .detail(Some(words::signed_credits(text, prize.strongbox.into())));
         doors.push((take, Command::Loot(None)));
     }
-    for good in space.content().goods().filter(|&good| ship.tonnes_of(good) > 0) {
+    for good in view.content.goods().filter(|&good| ship.tonnes_of(good) > 0) {
         let label = Message::new("space-take")
             .with("good", words::good(text, good))
             .with("tonnes", ship.tonnes_of(good));
@@ -33,7 +34,7 @@ fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opt
     if doors.is_empty() {
         widgets::centred(ui, text.get("space-nothing-to-take"), theme::reading(16.0), DIM);
     } else if own.free_hold() == 0
-        && let Some(lot) = own.cargo().iter().min_by_key(|lot| space.content().usual_price(lot.good))
+        && let Some(lot) = own.cargo().iter().min_by_key(|lot| view.content.usual_price(lot.good))
     {
         let label = Message::new("space-jettison")
             .with("good", words::good(text, lot.good))
@@ -42,12 +43,12 @@ fn show_cargo(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opt
     }
     let chosen = widgets::doors(ui, doors);
     if let Some(lot) = ship.cargo().first() {
-        widgets::paragraph(ui, market::history(text, space, lot), theme::reading(16.0), AMBER);
+        widgets::paragraph(ui, market::history(text, view, lot), theme::reading(16.0), AMBER);
     }
     chosen
 }
 
-fn show_crew(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Option<Command> {
+fn show_crew(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, prize: &Prize<'_>) -> Option<Command> {
     let ship = prize.craft.ship();
     let crew = Message::new("space-crew-aboard").counting(ship.crew().into());
     widgets::paragraph(ui, text.say(&crew), theme::reading(18.0), INK);
@@ -67,13 +68,13 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opti
     if let Some(price) = prize.bribe {
         let label =
             format!("{} {}", text.get("space-fate-bribe"), words::signed_credits(text, -i64::from(price)));
-        let lacking = price.checked_sub(space.captain().credits()).filter(|&lacking| lacking > 0);
+        let lacking = price.checked_sub(view.captain.credits()).filter(|&lacking| lacking > 0);
         let bribe = Button::new(label).detail(Some(text.get("space-fate-bribe-detail")));
         doors.insert(
             1,
             (
                 bribe.disabled_because(
-                    lacking.map(|lacking| words::denial(text, space_rules::Denial::TooDear(lacking))),
+                    lacking.map(|lacking| words::denial(text, space_player::Denial::TooDear(lacking))),
                 ),
                 Fate::Bribe,
             ),
@@ -91,17 +92,17 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Opti
     widgets::doors(ui, doors).map(Command::Crew)
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, prize: &Prize<'_>) -> Option<Command> {
+pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, prize: &Prize<'_>) -> Option<Command> {
     let ship = prize.craft.ship();
-    let galaxy = space.galaxy();
+    let chart = view.chart;
     let flag = prize.craft.flag();
     widgets::page(ui, 880.0, |ui| {
         widgets::centred(ui, ship.name(), theme::bold(28.0), INK);
-        let about = format!("{} · {}", words::hull(text, ship.hull()), words::faction(text, galaxy, flag));
-        widgets::centred(ui, about, theme::reading(18.0), look::of_faction(galaxy, flag));
+        let about = format!("{} · {}", words::hull(text, ship.hull()), words::faction(text, chart, flag));
+        widgets::centred(ui, about, theme::reading(18.0), look::of_faction(chart, flag));
         let both = |left: &mut Ui, right: Option<&mut Ui>| {
-            let taken = widgets::panel(left, |ui| show_cargo(ui, text, space, prize));
-            widgets::panel(right.unwrap_or(left), |ui| show_crew(ui, text, space, prize)).or(taken)
+            let taken = widgets::panel(left, |ui| show_cargo(ui, text, view, prize));
+            widgets::panel(right.unwrap_or(left), |ui| show_crew(ui, text, view, prize)).or(taken)
         };
         if rows::is_narrow(ui) {
             both(ui, None)

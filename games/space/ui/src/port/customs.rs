@@ -4,9 +4,10 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell};
 use egui::Ui;
-use space_rules::news::Case;
-use space_rules::reputation::law;
-use space_rules::{Command, Space, visit};
+use space_player::Command;
+use space_player::PlayerView;
+use space_player::PortView;
+use space_player::news::Case;
 
 use super::Wish;
 use crate::look::{self, AMBER};
@@ -23,11 +24,9 @@ pub(super) fn why_button(shell: &Shell) -> Button {
 }
 
 /// Of the things that the port holds against the ship or in its favour, those that are `wanted`.
-pub(super) fn show_cases(ui: &mut Ui, shell: &Shell, space: &Space, wanted: fn(&Case<'_>) -> bool) {
+pub(super) fn show_cases(ui: &mut Ui, shell: &Shell, port: &PortView<'_>, wanted: fn(&Case<'_>) -> bool) {
     let text = &shell.text;
-    for case in
-        law::opinion_here(space).cases.iter().filter(|case| case.certainty >= 0.2 && wanted(case)).take(5)
-    {
+    for case in port.opinion.cases.iter().filter(|case| case.certainty >= 0.2 && wanted(case)).take(5) {
         let key = if case.is_proved() { "space-case-proved" } else { "space-case-suspected" };
         let line = Message::new(key)
             .with("deed", words::deed(text, case.deed, &case.victim.name))
@@ -41,9 +40,15 @@ pub(super) fn show_cases(ui: &mut Ui, shell: &Shell, space: &Space, wanted: fn(&
     }
 }
 
-pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>) -> Option<Answer> {
+pub(super) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    view: &PlayerView<'_>,
+    port: &PortView<'_>,
+    note: Option<&str>,
+) -> Option<Answer> {
     let text = &shell.text;
-    let opinion = law::opinion_here(space);
+    let opinion = &port.opinion;
     let response = opinion.response();
     let price = opinion.amends();
     widgets::page(ui, 520.0, |ui| {
@@ -55,16 +60,16 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>
         );
         widgets::centred(ui, words::of(text, "customs", response), theme::reading(18.0), INK);
         note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), AMBER));
-        widgets::panel(ui, |ui| show_cases(ui, shell, space, |case| case.points > 0.0));
-        let lacking = price.checked_sub(space.captain().credits()).filter(|&lacking| lacking > 0);
-        let why_not = lacking.map(|lacking| words::denial(text, space_rules::Denial::TooDear(lacking)));
+        widgets::panel(ui, |ui| show_cases(ui, shell, port, |case| case.points > 0.0));
+        let lacking = price.checked_sub(view.captain.credits()).filter(|&lacking| lacking > 0);
+        let why_not = lacking.map(|lacking| words::denial(text, space_player::Denial::TooDear(lacking)));
         let pay = Button::new(text.get("space-make-amends"))
             .detail(Some(words::signed_credits(text, -i64::from(price))));
         let mut doors = vec![
             (why_button(shell).primary(true), Answer::Wish(Wish::Why)),
             (pay.disabled_because(why_not), Answer::Wish(Wish::Do(Command::MakeAmends(true)))),
         ];
-        if visit::is_in_port(space) {
+        if view.counter().is_some() {
             doors.push((Button::new(text.get("space-deny")), Answer::Deny));
         }
         let answer = widgets::doors(ui, doors);

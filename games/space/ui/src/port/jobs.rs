@@ -1,33 +1,43 @@
 //! The port's offers of work, its pilots for hire, and a hull for one who has none worth the name.
 
+use super::InPort;
+use crate::tales;
+use arcade_ui::Shell;
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::Ui;
-use space_rules::career::{jobs, lifelines, wing};
-use space_rules::{Command, Denial, Space};
+use space_player::{Command, Denial};
+use space_player::{pilots_for_hire, story};
 
 use super::rows;
 use crate::words;
 
-fn show_offers(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
-    let offers = jobs::offers(space);
+fn show_offers(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command> {
+    let offers = story::offers(view);
+    let text = &shell.text;
     let mut chosen = None;
+    for (number, run) in
+        view.career.stories().enumerate().filter(|(_, run)| !story::choices(view, run).is_empty())
+    {
+        let panel = |ui: &mut Ui| widgets::panel(ui, |ui| tales::show(ui, shell, view, run));
+        chosen = chosen.or(ui.push_id(number, panel).inner);
+    }
     if offers.is_empty() {
         widgets::centred(ui, text.get("space-no-offers"), theme::reading(16.0), DIM);
     }
     for (number, offer) in offers.iter().enumerate() {
         widgets::panel(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            let title = words::job_title(text, offer);
+            let title = tales::title_of(text, offer.story);
             widgets::paragraph(
                 ui,
-                format!("{title} · {}", words::away(text, space, offer.place)),
+                format!("{title} · {}", words::away(text, view, offer.place())),
                 theme::bold(18.0),
                 INK,
             );
-            widgets::paragraph(ui, words::job(text, space, offer), theme::reading(16.0), DIM);
-            if let Some(odds) = jobs::odds_against(space, offer) {
+            widgets::paragraph(ui, tales::offer(shell, view, offer), theme::reading(16.0), DIM);
+            if let Some(odds) = story::odds_against(view, offer) {
                 let (key, colour) = match odds {
                     ..0.8 => ("space-odds-weaker", GOOD),
                     ..1.5 => ("space-odds-even", INK),
@@ -36,24 +46,27 @@ fn show_offers(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
                 let line = Message::new(key).with("times", odds.round() as u32);
                 widgets::paragraph(ui, text.say(&line), theme::reading(16.0), colour);
             }
-            let take = Button::new(format!(
-                "{}: {title}, {}",
-                text.get("space-take-job"),
-                words::signed_credits(text, offer.pay.into())
-            ));
+            let take = Button::new(match offer.pay {
+                0 => format!("{}: {title}", text.get("space-hear-out")),
+                pay => format!(
+                    "{}: {title}, {}",
+                    text.get("space-take-job"),
+                    words::signed_credits(text, pay.into())
+                ),
+            });
             let take = take
                 .font(theme::bold(16.0))
-                .disabled_because((!jobs::can_take_job(space)).then(|| text.get("space-too-many-jobs")));
+                .disabled_because((!story::can_take(view, offer)).then(|| text.get("space-too-many-jobs")));
             chosen = chosen.take().or(ui.add(take).clicked().then_some(Command::Accept(number)));
         });
     }
     chosen
 }
 
-fn show_crew(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
+fn show_crew(ui: &mut Ui, text: &Text, view: &InPort<'_>) -> Option<Command> {
     let mut doors = Vec::new();
-    if lifelines::can_borrow(space) {
-        let loan = lifelines::loan(space);
+    if view.counter.can_borrow() {
+        let loan = view.counter.loan();
         let terms = match &loan {
             Ok(quote) => {
                 text.say(&Message::new("space-trade-in").with("credits", words::credits(text, -quote.cost)))
@@ -66,13 +79,13 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
         }
         widgets::paragraph(ui, terms, theme::reading(16.0), DIM);
     }
-    for (hull, fee, wage) in wing::pilots_for_hire(space) {
+    for (hull, fee, wage) in pilots_for_hire(view.counter) {
         let label = text.say(&Message::new("space-hire").with("hull", words::hull(text, &hull)));
         let terms = Message::new("space-hire-terms")
             .with("fee", words::credits(text, fee.into()))
             .with("wage", words::credits(text, wage.into()));
         let why_not = fee
-            .checked_sub(space.captain().credits())
+            .checked_sub(view.captain.credits())
             .filter(|&lacking| lacking > 0)
             .map(|lacking| words::denial(text, Denial::TooDear(lacking)));
         doors.push((
@@ -80,29 +93,33 @@ fn show_crew(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
             Command::Hire(hull.name),
         ));
     }
-    for craft in space.record().wing().iter().filter_map(|wingman| space.scene().craft(wingman.ship)) {
+    for ship in &view.wing {
         doors.push((
-            Button::new(text.say(&Message::new("space-dismiss").with("name", craft.ship().name()))),
-            Command::Dismiss(craft.id()),
+            Button::new(text.say(&Message::new("space-dismiss").with("name", ship.name()))),
+            Command::Dismiss(ship.id()),
         ));
     }
     widgets::caption(ui, &text.get("space-wingmen"));
     let chosen = widgets::doors(ui, doors);
     widgets::paragraph(ui, text.get("space-wingmen-hint"), theme::reading(16.0), DIM);
-    for job in space.record().jobs().iter().filter(|job| job.end.is_none()) {
-        widgets::paragraph(ui, words::job_step(text, space, job), theme::reading(16.0), GOOD);
+    for job in view.career.jobs().iter().filter(|job| job.end.is_none()) {
+        widgets::paragraph(ui, tales::step(text, view, job), theme::reading(16.0), GOOD);
+    }
+    for owed in tales::claims(text, view) {
+        widgets::paragraph(ui, owed, theme::reading(16.0), crate::look::AMBER);
     }
     chosen
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
-    let crew = |ui: &mut Ui| rows::sheet(ui, |ui| show_crew(ui, text, space));
+pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command> {
+    let text = &shell.text;
+    let crew = |ui: &mut Ui| rows::sheet(ui, |ui| show_crew(ui, text, view));
     if rows::is_narrow(ui) {
-        let taken = show_offers(ui, text, space);
+        let taken = show_offers(ui, shell, view);
         return crew(ui).or(taken);
     }
     widgets::two_columns(ui, 0.62, 12.0, |left, right| {
-        let taken = widgets::scrolled(left, "offers", |ui| show_offers(ui, text, space));
+        let taken = widgets::scrolled(left, "offers", |ui| show_offers(ui, shell, view));
         crew(right).or(taken)
     })
 }

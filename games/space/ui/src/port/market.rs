@@ -1,17 +1,18 @@
 //! The market: prices here beside the best that the player has heard of, and what the cargo cost.
 
+use super::InPort;
 use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
-use space_rules::visit::deals;
-use space_rules::{Command, Goal, Good, Lot, PartyId, Space, captain};
+use space_player::PlayerView;
+use space_player::{Command, Goal, Good, Lot, PartyId};
 
 use super::Wish;
 use super::rows::{self, List};
 use crate::hud::gauges::{fact, row};
 use crate::look::{AMBER, PALETTE};
-use crate::view::signs;
+use crate::scenery::signs;
 use crate::words;
 
 /// The right edges of the columns, as shares of a row's width: buy, sell, aboard and best elsewhere.
@@ -19,20 +20,20 @@ const WIDE_COLUMNS: [f32; 4] = [0.49, 0.57, 0.67, 0.8];
 const NARROW_COLUMNS: [f32; 3] = [0.58, 0.8, 1.0];
 
 /// What a tonne bought here would gain at the best price known elsewhere.
-fn gain(space: &Space, good: Good) -> i64 {
-    let elsewhere = captain::best_price_elsewhere(space, good).map_or(0, |(_, price)| price);
-    i64::from(elsewhere) - i64::from(space.sector().port().market().cost(good, 1))
+fn gain(view: &InPort<'_>, good: Good) -> i64 {
+    let elsewhere = view.best_price_elsewhere(good).map_or(0, |(_, price)| price);
+    i64::from(elsewhere) - i64::from(view.counter.market.cost(good, 1))
 }
 
 /// The row to open on: what is aboard, or else what would gain most for its price.
-pub(super) fn most_promising(space: &Space) -> usize {
+pub(super) fn most_promising(view: &InPort<'_>) -> usize {
     let promise = |&good: &Good| {
         (
-            space.player().ship().tonnes_of(good),
-            gain(space, good) * 100 / i64::from(space.content().usual_price(good)),
+            view.player.ship().tonnes_of(good),
+            gain(view, good) * 100 / i64::from(view.content.usual_price(good)),
         )
     };
-    space.content().goods().enumerate().max_by_key(|(_, good)| promise(good)).map_or(0, |(at, _)| at)
+    view.content.goods().enumerate().max_by_key(|(_, good)| promise(good)).map_or(0, |(at, _)| at)
 }
 
 fn write_columns(ui: &Ui, rect: Rect, cells: [(String, Color32); 4]) {
@@ -59,27 +60,27 @@ fn paint_dearness(ui: &Ui, rect: Rect, price: u32, usual: u32) {
     ui.painter().vline(rect.center().x, rect.y_range().expand(3.0), (1.0, DIM));
 }
 
-fn paint_row(ui: &Ui, rect: Rect, text: &Text, space: &Space, good: Good) -> String {
-    let market = space.sector().port().market();
+fn paint_row(ui: &Ui, rect: Rect, text: &Text, view: &InPort<'_>, good: Good) -> String {
+    let market = view.counter.market;
     let name = words::good(text, good);
     let buy = market.cost(good, 1);
     let sell = market.proceeds(good, 1);
-    let aboard = space.player().ship().tonnes_of(good);
+    let aboard = view.player.ship().tonnes_of(good);
     let at = |share: f32| pos2(rect.left() + rect.width() * share, rect.center().y);
-    signs::paint_good(ui.painter(), at(0.0) + vec2(11.0, 0.0), 10.0, space.content(), good);
+    signs::paint_good(ui.painter(), at(0.0) + vec2(11.0, 0.0), 10.0, view.content, good);
     rows::write(ui, at(0.0) + vec2(32.0, 0.0), 140.0, &name, theme::bold(16.0), INK);
-    let elsewhere = captain::best_price_elsewhere(space, good);
+    let elsewhere = view.best_price_elsewhere(good);
     if !rows::is_narrow(ui) {
         paint_dearness(
             ui,
             Rect::from_center_size(at(0.33), vec2(rect.width() * 0.14, 8.0)),
             buy.midpoint(sell),
-            space.content().usual_price(good),
+            view.content.usual_price(good),
         );
-        let age = elsewhere.map(|(known, _)| words::ago(text, space, known.time)).unwrap_or_default();
+        let age = elsewhere.map(|(known, _)| words::ago(text, view, known.time)).unwrap_or_default();
         rows::write(ui, at(0.815), rect.width() * 0.185, &age, theme::reading(16.0), DIM);
     }
-    let is_bargain = gain(space, good) * 5 > i64::from(buy);
+    let is_bargain = gain(view, good) * 5 > i64::from(buy);
     let cells = [
         (buy.to_string(), if is_bargain { GOOD } else { INK }),
         (sell.to_string(), INK),
@@ -94,51 +95,49 @@ fn paint_row(ui: &Ui, rect: Rect, text: &Text, space: &Space, good: Good) -> Str
 }
 
 /// Where a lot is from, and whose it is.
-pub(super) fn history(text: &Text, space: &Space, lot: &Lot) -> String {
-    let galaxy = space.galaxy();
-    let space_rules::Owner { id: owner, flag } = lot.owner;
+pub(super) fn history(text: &Text, view: &PlayerView<'_>, lot: &Lot) -> String {
+    let chart = view.chart;
+    let space_player::Owner { id: owner, flag } = lot.owner;
     let key = match (owner, lot.paid) {
         (PartyId::PLAYER, 0) => "space-lot-mined",
         (PartyId::PLAYER, _) => "space-lot-bought",
         _ => "space-lot-taken",
     };
-    let message = Message::new(key).with("tonnes", lot.tonnes).with("origin", galaxy[lot.origin].name());
+    let message = Message::new(key).with("tonnes", lot.tonnes).with("origin", &chart[lot.origin].name);
     text.say(
-        &message
-            .with("price", lot.paid / lot.tonnes.max(1))
-            .with("owner", words::faction(text, galaxy, flag)),
+        &message.with("price", lot.paid / lot.tonnes.max(1)).with("owner", words::faction(text, chart, flag)),
     )
 }
 
-fn show_deals(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Command> {
+fn show_deals(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Command> {
     let pair = |ui: &mut Ui, key: &str, most: u32, deal: &dyn Fn(u32) -> Command| {
         let button = |at: u8, tonnes: u32| {
             let label = text.say(&Message::new(key).with("tonnes", tonnes));
-            (at, rows::deal_button(text, space, label, &deal(tonnes)).repeats(true))
+            (at, rows::deal_button(text, view, label, &deal(tonnes)).repeats(true))
         };
         let all = text.say(&Message::new(format!("{key}-all")).with("tonnes", most));
         // With nothing to deal in, a tonne gives the reason, but its price would mislead.
-        let all = rows::deal_button(text, space, all, &deal(most.max(1)));
+        let all = rows::deal_button(text, view, all, &deal(most.max(1)));
         let all = if most == 0 { all.detail(Some("–".to_owned())) } else { all };
         let chosen = widgets::choice(ui, None, vec![button(0, 1), (1, all)])?;
         Some(deal(if chosen == 0 { 1 } else { most }))
     };
     let bought =
-        pair(ui, "space-buy", deals::most_to_buy(space, good), &|tonnes| Command::Buy { good, tonnes });
+        pair(ui, "space-buy", view.counter.most_to_buy(good), &|tonnes| Command::Buy { good, tonnes });
     let sold =
-        pair(ui, "space-sell", deals::most_to_sell(space, good), &|tonnes| Command::Sell { good, tonnes });
+        pair(ui, "space-sell", view.counter.most_to_sell(good), &|tonnes| Command::Sell { good, tonnes });
     let mut fenced = None;
-    if deals::stolen(space, good) > 0 {
-        let label = text.say(&Message::new("space-fence").with("tonnes", deals::stolen(space, good)));
-        if deals::has_fence(space) {
+    if view.counter.stolen(good) > 0 {
+        let label = text.say(&Message::new("space-fence").with("tonnes", view.counter.stolen(good)));
+        if view.counter.has_fence() {
             fenced = ui
-                .add(rows::deal_button(text, space, label, &Command::Fence(good)).wide())
+                .add(rows::deal_button(text, view, label, &Command::Fence(good)).wide())
                 .clicked()
                 .then_some(Command::Fence(good));
         }
         widgets::paragraph(
             ui,
-            text.get(if deals::has_fence(space) { "space-hot-cargo" } else { "space-hot-cargo-no-fence" }),
+            text.get(if view.counter.has_fence() { "space-hot-cargo" } else { "space-hot-cargo-no-fence" }),
             theme::reading(16.0),
             BAD,
         );
@@ -147,30 +146,30 @@ fn show_deals(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Com
 }
 
 /// Returns the port that pays best, if the player sets out for it.
-fn show_elsewhere(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Goal> {
-    let Some((known, price)) = captain::best_price_elsewhere(space, good) else {
+fn show_elsewhere(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Goal> {
+    let Some((known, price)) = view.best_price_elsewhere(good) else {
         widgets::paragraph(ui, text.get("space-no-price-known"), theme::reading(16.0), DIM);
         return None;
     };
-    let sector = &space.galaxy()[known.sector];
+    let sector = &view.chart[known.sector];
     let best = Message::new("space-best-elsewhere")
         .with("price", words::credits(text, price.into()))
-        .with("place", sector.name())
-        .with("away", words::away(text, space, known.sector))
-        .with("age", words::ago(text, space, known.time));
+        .with("place", &sector.name)
+        .with("away", words::away(text, view, known.sector))
+        .with("age", words::ago(text, view, known.time));
     widgets::paragraph(ui, text.say(&best), theme::reading(16.0), INK);
     let go =
-        ui.add(Button::new(text.say(&Message::new("space-launch-for").with("place", sector.name()))).wide());
-    let goal = Goal { sector: known.sector, at: captain::berth_of(space, known.sector) };
+        ui.add(Button::new(text.say(&Message::new("space-launch-for").with("place", &sector.name))).wide());
+    let goal = Goal { sector: known.sector, at: view.berth_of(known.sector) };
     go.clicked().then_some(goal)
 }
 
-fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<Wish> {
-    let market = space.sector().port().market();
-    let ship = space.player().ship();
+fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Wish> {
+    let market = view.counter.market;
+    let ship = view.player.ship();
     if !rows::is_narrow(ui) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
-        signs::paint_good(ui.painter(), rect.left_center() + vec2(20.0, 0.0), 19.0, space.content(), good);
+        signs::paint_good(ui.painter(), rect.left_center() + vec2(20.0, 0.0), 19.0, view.content, good);
         rows::write(
             ui,
             rect.left_center() + vec2(56.0, 0.0),
@@ -180,11 +179,11 @@ fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<W
             INK,
         );
     }
-    let deal = show_deals(ui, text, space, good);
-    let course = show_elsewhere(ui, text, space, good);
+    let deal = show_deals(ui, text, view, good);
+    let course = show_elsewhere(ui, text, view, good);
     fact(ui, &text.get("space-in-stock"), &format!("{} t", market.stock(good)));
-    fact(ui, &text.get("space-usual-price"), &words::credits(text, space.content().usual_price(good).into()));
-    let tonnes = deals::most_to_sell(space, good);
+    fact(ui, &text.get("space-usual-price"), &words::credits(text, view.content.usual_price(good).into()));
+    let tonnes = view.counter.most_to_sell(good);
     if tonnes > 0 {
         let paid: i64 = ship.clone().unload(good, tonnes).iter().map(|lot| i64::from(lot.paid)).sum();
         let profit = i64::from(market.proceeds(good, tonnes)) - paid;
@@ -197,17 +196,17 @@ fn show_details(ui: &mut Ui, text: &Text, space: &Space, good: Good) -> Option<W
         );
     }
     for lot in ship.cargo().iter().filter(|lot| lot.good == good) {
-        widgets::paragraph(ui, history(text, space, lot), theme::reading(16.0), AMBER);
+        widgets::paragraph(ui, history(text, view, lot), theme::reading(16.0), AMBER);
     }
     deal.map(Wish::Do).or(course.map(Wish::FlyTo))
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut usize) -> Option<Wish> {
-    let goods: Vec<Good> = space.content().goods().collect();
+pub(super) fn show(ui: &mut Ui, text: &Text, view: &InPort<'_>, chosen: &mut usize) -> Option<Wish> {
+    let goods: Vec<Good> = view.content.goods().collect();
     List { name: "goods", count: goods.len(), chosen, row_height: 37.0, share: 0.64 }.show(
         ui,
         |ui| show_headings(ui, text),
-        |ui, rect, at| paint_row(ui, rect, text, space, goods[at]),
-        |ui, at| rows::sheet(ui, |ui| show_details(ui, text, space, goods[at])),
+        |ui, rect, at| paint_row(ui, rect, text, view, goods[at]),
+        |ui, at| rows::sheet(ui, |ui| show_details(ui, text, view, goods[at])),
     )
 }

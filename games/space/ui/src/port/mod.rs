@@ -14,12 +14,15 @@ use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Sense, Ui, vec2};
-use space_rules::reputation::law;
-use space_rules::visit::deals;
-use space_rules::{Berth, Command, Goal, STATION_RADIUS, Space, raid, visit};
+use space_player::Counter;
+use space_player::PlayerView;
+use space_player::PortView;
+use space_player::story;
+use space_player::{Berth, Command, Goal, STATION_RADIUS};
+use std::ops::Deref;
 
 use crate::look::{self, AMBER, Ink, PALETTE};
-use crate::view::{Canvas, bodies, station};
+use crate::scenery::{Canvas, bodies, station};
 use crate::{actions, words};
 use outfitter::Outfitter;
 
@@ -35,9 +38,29 @@ pub(crate) enum Wish {
     FlyTo(Goal),
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+/// The view at a port that will deal, with the parts that it then has.
+pub(crate) struct InPort<'a> {
+    view: &'a PlayerView<'a>,
+    port: &'a PortView<'a>,
+    counter: &'a Counter<'a>,
+}
+
+impl<'a> InPort<'a> {
+    fn of(view: &'a PlayerView<'a>) -> Option<Self> {
+        Some(Self { view, port: view.port.as_ref()?, counter: view.counter()? })
+    }
+}
+
+impl<'a> Deref for InPort<'a> {
+    type Target = PlayerView<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        self.view
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    #[default]
     Market,
     Outfitter,
     Shipyard,
@@ -47,7 +70,8 @@ enum Tab {
 
 #[derive(Default)]
 pub(crate) struct Port {
-    tab: Tab,
+    /// `None` until the port is first shown.
+    tab: Option<Tab>,
     good: Option<usize>,
     outfitter: Outfitter,
     hull: Option<usize>,
@@ -61,59 +85,73 @@ impl Port {
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        space: &Space,
+        view: &PlayerView<'_>,
         note: Option<&str>,
     ) -> Option<Wish> {
         ui.painter().rect_filled(ui.max_rect(), 0.0, PALETTE.ground.gamma_multiply(0.7));
-        let wish = match space_rules::visit::boarding::prize(space) {
-            Some(prize) => boarding::show(ui, &shell.text, space, &prize).map(Wish::Do),
+        let wish = match view.prize.as_ref() {
+            Some(prize) => boarding::show(ui, &shell.text, view, prize).map(Wish::Do),
             None => {
                 let screen =
                     ui.max_rect().shrink2(vec2(((ui.max_rect().width() - WIDEST) / 2.0).max(12.0), 8.0));
                 let mut ui = widgets::region(ui, "port", screen, Layout::default());
-                self.show_port(&mut ui, shell, space, note)
+                self.show_port(&mut ui, shell, view, note)
             }
         };
         let leaves = widgets::backing_out(ui, shell).then_some(Wish::Do(Command::Leave(true)));
-        let why = (shell.input.pressed(&actions::WHY) && space.captain().reckoning().is_some())
-            .then_some(Wish::Why);
+        let why =
+            (shell.input.pressed(&actions::WHY) && view.captain.reckoning().is_some()).then_some(Wish::Why);
         let pauses = shell.input.pressed(&actions::PAUSE).then_some(Wish::Pause);
         wish.or(leaves).or(pauses).or(why).or(shell.input.pressed(&actions::MAP).then_some(Wish::Map))
     }
 
-    fn show_port(&mut self, ui: &mut Ui, shell: &Shell, space: &Space, note: Option<&str>) -> Option<Wish> {
+    fn show_port(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        view: &PlayerView<'_>,
+        note: Option<&str>,
+    ) -> Option<Wish> {
         let text = &shell.text;
         let narrow = rows::is_narrow(ui);
-        let lesson = crate::hud::career::lesson(shell, space);
+        let lesson = crate::hud::career::lesson(shell, view);
         let note = lesson.as_deref().or(note);
-        show_header(ui, text, space);
+        show_header(ui, text, view);
         let room = ui.available_rect_before_wrap();
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
         let mut body = widgets::region(ui, "body", above.with_max_y(above.bottom() - 8.0), Layout::default());
-        let is_held = law::is_charged(space) && !(self.has_denied && visit::is_in_port(space));
-        let wish = if is_held {
-            match customs::show(&mut body, shell, space, note) {
+        let in_port = InPort::of(view);
+        let tab = *self.tab.get_or_insert_with(|| if has_choice(view) { Tab::Jobs } else { Tab::Market });
+        let customs =
+            view.port.as_ref().filter(|port| port.is_charged && !(self.has_denied && in_port.is_some()));
+        let is_held = customs.is_some();
+        let wish = match (customs, &in_port) {
+            (Some(port), _) => match customs::show(&mut body, shell, view, port, note) {
                 Some(customs::Answer::Wish(wish)) => Some(wish),
                 answer => {
                     self.has_denied |= answer.is_some();
                     None
                 }
+            },
+            (None, None) => {
+                let refusal = view.port.as_ref().and_then(|port| port.refusal);
+                let why = refusal
+                    .map_or_else(|| text.get("space-nobody-home"), |why| words::of(text, "refusal", why));
+                body.add_space(48.0);
+                widgets::centred(&mut body, why, theme::reading(20.0), INK);
+                None
             }
-        } else if !visit::is_in_port(space) {
-            let why = visit::refusal(space)
-                .map_or_else(|| text.get("space-nobody-home"), |why| words::of(text, "refusal", why));
-            body.add_space(48.0);
-            widgets::centred(&mut body, why, theme::reading(20.0), INK);
-            None
-        } else if narrow {
-            self.show_tabs(&mut body, text, space);
-            widgets::scrolled(&mut body, self.tab as u8, |ui| {
-                note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), GOOD));
-                let service = widgets::doors(ui, services(text, space)).map(Wish::Do);
-                self.show_tab(ui, shell, space).or(service)
-            })
-        } else {
-            self.show_tab(&mut body, shell, space)
+            (None, Some(view)) if narrow => {
+                self.show_tabs(&mut body, text, view);
+                widgets::scrolled(&mut body, tab as u8, |ui| {
+                    if let Some(note) = note {
+                        widgets::centred(ui, note, theme::reading(16.0), GOOD);
+                    }
+                    let service = widgets::doors(ui, services(text, view)).map(Wish::Do);
+                    self.show_tab(ui, shell, view).or(service)
+                })
+            }
+            (None, Some(view)) => self.show_tab(&mut body, shell, view),
         };
 
         let mut row = widgets::region(ui, "doors", below, Layout::right_to_left(Align::Center));
@@ -121,7 +159,7 @@ impl Port {
             .key(if narrow { "" } else { shell.input.prompt(&arcade_ui::input::BACK) })
             .primary(true);
         let launch = row
-            .add(launch.default_focus(!visit::is_in_port(space) && !is_held))
+            .add(launch.default_focus(!view.counter().is_some() && !is_held))
             .clicked()
             .then_some(Wish::Do(Command::Leave(true)));
         let map = Button::new(text.get("space-map"));
@@ -132,24 +170,24 @@ impl Port {
         let pause = Button::new(text.get("menu")).icon(Icon::Pause).icon_only(true);
         let pause = row.add(pause).clicked().then_some(Wish::Pause);
         let attack = Button::new(text.get(if narrow { "space-attack-briefly" } else { "space-attack" }));
-        let mut service = (raid::can_assault(space) && row.add(attack).clicked())
-            .then_some(Wish::Do(Command::Assault(true)));
-        if !narrow && visit::is_in_port(space) && !is_held {
+        let mut service =
+            (view.can_assault() && row.add(attack).clicked()).then_some(Wish::Do(Command::Assault(true)));
+        if let Some(view) = in_port.as_ref().filter(|_| !narrow && !is_held) {
             let rest = below.with_max_x(row.min_rect().left() - 8.0);
             let mut row = widgets::region(ui, "services", rest, Layout::left_to_right(Align::Center));
-            for (button, deal) in services(text, space) {
+            for (button, deal) in services(text, view) {
                 service = service.or(row.add(button).clicked().then_some(Wish::Do(deal)));
             }
             note.into_iter()
                 .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER)));
             let tabs =
                 egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(530.0, CONTROL));
-            self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, space);
+            self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, view);
         }
         wish.or(launch).or(map).or(pause).or(service)
     }
 
-    fn show_tabs(&mut self, ui: &mut Ui, text: &Text, space: &Space) {
+    fn show_tabs(&mut self, ui: &mut Ui, text: &Text, view: &InPort<'_>) {
         let tab = |tab, key: &str, is_here: bool| {
             let button = Button::new(text.get(key)).font(theme::bold(16.0));
             (tab, button.disabled_because((!is_here).then(|| text.get(&format!("{key}-none")))))
@@ -159,54 +197,60 @@ impl Port {
             tab(
                 Tab::Outfitter,
                 "space-outfitter",
-                space.content().outfits().iter().any(|outfit| deals::sells_outfit(space, outfit)),
+                view.content.outfits().iter().any(|outfit| view.counter.sells_outfit(outfit)),
             ),
             tab(
                 Tab::Shipyard,
                 "space-shipyard",
-                space.content().hulls().iter().any(|hull| deals::sells_hull(space, hull)),
+                view.content.hulls().iter().any(|hull| view.counter.sells_hull(hull)),
             ),
-            tab(Tab::Jobs, "space-jobs", true),
+            tab(Tab::Jobs, if has_choice(view) { "space-jobs-to-answer" } else { "space-jobs" }, true),
             tab(
                 Tab::News,
-                if law::testimonies(space).is_empty() { "space-news" } else { "space-news-to-tell" },
+                if view.port.testimonies.is_empty() { "space-news" } else { "space-news-to-tell" },
                 true,
             ),
         ];
         let second_row = tabs.split_off(if ui.available_width() < 480.0 { 3 } else { tabs.len() });
         let rows = [tabs, second_row].into_iter().filter(|row| !row.is_empty());
-        if let Some(tab) = rows.filter_map(|row| widgets::choice(ui, Some(self.tab), row)).last() {
-            self.tab = tab;
+        if let Some(tab) = rows.filter_map(|row| widgets::choice(ui, self.tab, row)).last() {
+            self.tab = Some(tab);
             ui.ctx().request_repaint();
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
+    fn show_tab(&mut self, ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wish> {
         let text = &shell.text;
-        match self.tab {
+        match self.tab? {
             Tab::Market => {
-                market::show(ui, text, space, self.good.get_or_insert_with(|| market::most_promising(space)))
+                market::show(ui, text, view, self.good.get_or_insert_with(|| market::most_promising(view)))
             }
-            Tab::Jobs => jobs::show(ui, text, space).map(Wish::Do),
-            Tab::News => news::show(ui, shell, space),
-            Tab::Outfitter => self.outfitter.show(ui, text, space).map(Wish::Do),
-            Tab::Shipyard => shipyard::show(ui, text, space, &mut self.hull).map(Wish::Do),
+            Tab::Jobs => jobs::show(ui, shell, view).map(Wish::Do),
+            Tab::News => news::show(ui, shell, view),
+            Tab::Outfitter => self.outfitter.show(ui, text, view).map(Wish::Do),
+            Tab::Shipyard => shipyard::show(ui, text, view, &mut self.hull).map(Wish::Do),
         }
     }
 }
 
+/// Whether a story is waiting for the player's answer.
+fn has_choice(view: &PlayerView<'_>) -> bool {
+    view.career.stories().any(|run| !story::choices(view, run).is_empty())
+}
+
 /// The port's picture, name and owner, and the player's credits and hold.
-fn show_header(ui: &mut Ui, text: &Text, space: &Space) {
+fn show_header(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
-    let sector = space.sector();
-    let galaxy = space.galaxy();
-    let ship = space.player().ship();
-    let planet = sector.planet();
+    let sector = &view.sector;
+    let chart = view.chart;
+    let ship = view.player.ship();
+    let planet = sector.planet;
     let picture = rect.left_center() + vec2(26.0, 0.0);
     let kind = words::of(text, "planet", planet.kind());
-    let name = if space.visit() == Some(Berth::Station) {
-        let canvas = Canvas::new(ui.painter(), Ink::Light, sector.station(), picture, 32.0 / STATION_RADIUS);
-        station::paint_station(&canvas, galaxy, sector.station(), sector.owner(), 0.0);
+    let name = if view.visit == Some(Berth::Station) {
+        let canvas =
+            Canvas::new(ui.painter(), Ink::Light, sector.place.station, picture, 32.0 / STATION_RADIUS);
+        station::paint_station(&canvas, chart, sector.place.station, sector.owner, 0.0);
         words::station(text, sector)
     } else {
         bodies::paint_planet(
@@ -215,8 +259,8 @@ fn show_header(ui: &mut Ui, text: &Text, space: &Space) {
         );
         planet.name().to_owned()
     };
-    let credits = words::credits(text, space.captain().credits().into());
-    let hold = format!("{} / {:.0} t", ship.cargo_tonnes(), ship.stat(space_rules::Stat::Hold));
+    let credits = words::credits(text, view.captain.credits().into());
+    let hold = format!("{} / {:.0} t", ship.hold_in_use(), ship.stat(space_player::Stat::Hold));
     let right = |offset: f32, words: &str, font, colour| {
         ui.painter()
             .text(rect.right_center() + vec2(0.0, offset), egui::Align2::RIGHT_CENTER, words, font, colour)
@@ -227,7 +271,7 @@ fn show_header(ui: &mut Ui, text: &Text, space: &Space) {
     let left = rect.left_center() + vec2(62.0, 0.0);
     let narrow = rows::is_narrow(ui);
     let width = if narrow { edge - 8.0 } else { rect.center().x - 178.0 } - left.x;
-    let owner = words::faction(text, galaxy, sector.owner());
+    let owner = words::faction(text, chart, sector.owner);
     let about = if narrow { owner } else { format!("{owner} · {kind}") };
     rows::write(ui, left - vec2(0.0, 12.0), width, &name, theme::bold(22.0), INK);
     rows::write(
@@ -236,20 +280,20 @@ fn show_header(ui: &mut Ui, text: &Text, space: &Space) {
         width,
         &about,
         theme::reading(16.0),
-        look::of_faction(galaxy, sector.owner()),
+        look::of_faction(chart, sector.owner),
     );
     widgets::name(&response, &format!("{name}, {about}, {credits}, {hold}"));
 }
 
 /// What the ship is in need of, each with its price.
-fn services(text: &Text, space: &Space) -> Vec<(Button, Command)> {
-    let ship = space.player().ship();
+fn services(text: &Text, view: &InPort<'_>) -> Vec<(Button, Command)> {
+    let ship = view.player.ship();
     let needs = [
         ("space-repair", ship.repair_price(), Command::Repair(true)),
         ("space-rearm", ship.rearm_price(), Command::Rearm(true)),
     ];
     let button = |(key, price, deal): (&str, u32, Command)| {
-        let cost = deals::appraise(space, &deal).map_or(price.into(), |quote| quote.cost);
+        let cost = view.counter.appraise(&deal).map_or(price.into(), |quote| quote.cost);
         let label = format!(
             "{} {}",
             text.get(key),
@@ -257,18 +301,13 @@ fn services(text: &Text, space: &Space) -> Vec<(Button, Command)> {
         );
         (
             Button::new(label)
-                .disabled_because(deals::quote(space, &deal).err().map(|denial| words::denial(text, denial))),
+                .disabled_because(view.counter.quote(&deal).err().map(|denial| words::denial(text, denial))),
             deal,
         )
     };
     let mut services: Vec<_> = needs.into_iter().filter(|&(_, price, _)| price > 0).map(button).collect();
-    if !space.captain().guests().is_empty() {
-        let reward: u32 = space
-            .captain()
-            .guests()
-            .iter()
-            .map(|guests| space_rules::visit::boarding::reward_for(space, guests))
-            .sum();
+    if !view.captain.guests().is_empty() {
+        let reward = view.port.guests_reward;
         let key = if reward > 0 { "space-hand-over" } else { "space-release" };
         let label = text.say(&Message::new(key).with("reward", words::signed_credits(text, reward.into())));
         services.push((Button::new(label), Command::Release(true)));

@@ -1,13 +1,12 @@
 //! The news board, what the player could add to it, and the ways of becoming somebody else.
 
+use super::InPort;
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Color32, Ui};
-use space_rules::news::{Deed, Report, Response};
-use space_rules::reputation::law;
-use space_rules::visit::deals;
-use space_rules::{Command, Space};
+use space_player::Command;
+use space_player::news::{Deed, Report, Response};
 
 use super::{Wish, customs, rows};
 use crate::look::{self, AMBER, HOSTILE};
@@ -16,9 +15,9 @@ use crate::words;
 const MOST_POSTED: usize = 24;
 
 /// Each notice's time, headline, small print and colour, the newest first.
-fn notices(text: &Text, space: &Space) -> Vec<(u32, String, String, Color32)> {
-    let mind = law::port_mind(space);
-    let galaxy = space.galaxy();
+fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)> {
+    let mind = view.port.mind;
+    let chart = view.chart;
     let mut reports: Vec<&Report> =
         mind.knowledge.reports().iter().filter(|report| report.deed != Deed::Testimony).collect();
     // One notice for each matter, in its fullest telling.
@@ -30,35 +29,35 @@ fn notices(text: &Text, space: &Space) -> Vec<(u32, String, String, Color32)> {
     });
     let reports = reports.into_iter().map(|report| {
         let source = Message::new("space-notice-source")
-            .with("place", galaxy[report.sector].name())
-            .with("witness", words::party(text, space, &report.witness));
+            .with("place", &chart[report.sector].name)
+            .with("witness", words::party(text, view, &report.witness));
         (
             report.time,
-            words::report(text, space, report),
+            words::report(text, view, report),
             text.say(&source),
-            look::of_faction(galaxy, report.victim.faction),
+            look::of_faction(chart, report.victim.faction),
         )
     });
     let treaties = mind
         .knowledge
         .treaties()
         .iter()
-        .map(|treaty| (treaty.time, words::treaty(text, galaxy, treaty), String::new(), AMBER));
+        .map(|treaty| (treaty.time, words::treaty(text, chart, treaty), String::new(), AMBER));
     let sieges = mind.knowledge.bulletins().iter().filter_map(|known| {
         let siege =
-            Message::new("space-radio-besieged").with("by", words::faction(text, galaxy, known.besieger?));
-        Some((known.time, text.say(&siege.with("planet", galaxy[known.sector].name())), String::new(), AMBER))
+            Message::new("space-radio-besieged").with("by", words::faction(text, chart, known.besieger?));
+        Some((known.time, text.say(&siege.with("planet", &chart[known.sector].name)), String::new(), AMBER))
     });
     let mut all: Vec<_> = reports.chain(treaties).chain(sieges).collect();
     all.sort_by_key(|&(time, ..)| std::cmp::Reverse(time));
     all
 }
 
-fn show_board(ui: &mut Ui, text: &Text, space: &Space) {
-    if let Some((looks, opinion, sector)) = law::port_mind(space).most_wanted() {
+fn show_board(ui: &mut Ui, text: &Text, view: &InPort<'_>) {
+    if let Some((looks, opinion, sector)) = view.port.mind.most_wanted() {
         let wanted = Message::new("space-wanted")
-            .with("who", words::culprit(text, space, looks))
-            .with("place", space.galaxy()[sector].name());
+            .with("who", words::culprit(text, view, looks))
+            .with("place", &view.chart[sector].name);
         widgets::paragraph(
             ui,
             text.say(&wanted.with("bounty", words::credits(text, opinion.amends().into()))),
@@ -66,10 +65,10 @@ fn show_board(ui: &mut Ui, text: &Text, space: &Space) {
             HOSTILE,
         );
     }
-    for (name, amount) in words::plight(text, space.sector().planet()) {
+    for (name, amount) in words::plight(text, view.sector.planet) {
         crate::hud::gauges::row(ui, &name, &amount, [AMBER, AMBER]);
     }
-    let notices = notices(text, space);
+    let notices = notices(text, view);
     if notices.is_empty() {
         widgets::paragraph(ui, text.get("space-no-news"), theme::reading(16.0), DIM);
     }
@@ -78,7 +77,7 @@ fn show_board(ui: &mut Ui, text: &Text, space: &Space) {
         let top = widgets::paragraph(ui, headline, theme::bold(16.0), INK).rect;
         let bottom = widgets::paragraph(
             ui,
-            format!("{source} {}", words::ago(text, space, time)).trim(),
+            format!("{source} {}", words::ago(text, view, time)).trim(),
             theme::reading(16.0),
             DIM,
         )
@@ -88,11 +87,11 @@ fn show_board(ui: &mut Ui, text: &Text, space: &Space) {
     }
 }
 
-fn show_testimonies(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
+fn show_testimonies(ui: &mut Ui, text: &Text, view: &InPort<'_>) -> Option<Command> {
     let mut chosen = None;
-    for told in law::testimonies(space).iter().take(3) {
+    for told in view.port.testimonies.iter().take(3) {
         widgets::caption(ui, &text.get("space-you-saw"));
-        widgets::paragraph(ui, words::report(text, space, told.report), theme::reading(16.0), INK);
+        widgets::paragraph(ui, words::report(text, view, told.report), theme::reading(16.0), INK);
         let report = Button::new(text.get("space-report-it")).detail(Some(text.get("space-for-thanks")));
         let sell = Button::new(text.get("space-sell-story"))
             .detail(Some(words::signed_credits(text, told.price.into())));
@@ -102,13 +101,13 @@ fn show_testimonies(ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> 
     chosen
 }
 
-fn show_own_affairs(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
+fn show_own_affairs(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wish> {
     let text = &shell.text;
-    let response = law::opinion_here(space).response();
-    let testimony = show_testimonies(ui, text, space);
+    let response = view.port.opinion.response();
+    let testimony = show_testimonies(ui, text, view);
     widgets::caption(
         ui,
-        &text.say(&Message::new("space-your-name-here").with("name", words::own_name(space))),
+        &text.say(&Message::new("space-your-name-here").with("name", words::own_name(view))),
     );
     widgets::paragraph(
         ui,
@@ -116,16 +115,16 @@ fn show_own_affairs(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
         theme::bold(22.0),
         look::of_response(response),
     );
-    customs::show_cases(ui, shell, space, |_| true);
+    customs::show_cases(ui, shell, view.port, |_| true);
     let why = response != Response::Calm && ui.add(customs::why_button(shell).wide()).clicked();
     let mut disguise = None;
     for (key, deal) in
         [("space-repaint", Command::Repaint(true)), ("space-buy-alias", Command::BuyAlias(true))]
     {
-        if deals::appraise(space, &deal).is_ok() {
+        if view.counter.appraise(&deal).is_ok() {
             ui.add_space(4.0);
             disguise = disguise.or(ui
-                .add(rows::deal_button(text, space, text.get(key), &deal).wide())
+                .add(rows::deal_button(text, view, text.get(key), &deal).wide())
                 .clicked()
                 .then_some(deal));
             widgets::paragraph(ui, text.get(&format!("{key}-hint")), theme::reading(16.0), DIM);
@@ -134,9 +133,9 @@ fn show_own_affairs(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
     testimony.or(disguise).map(Wish::Do).or(why.then_some(Wish::Why))
 }
 
-pub(super) fn show(ui: &mut Ui, shell: &Shell, space: &Space) -> Option<Wish> {
-    let own = |ui: &mut Ui| rows::sheet(ui, |ui| show_own_affairs(ui, shell, space));
-    let board = |ui: &mut Ui| widgets::panel(ui, |ui| show_board(ui, &shell.text, space));
+pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wish> {
+    let own = |ui: &mut Ui| rows::sheet(ui, |ui| show_own_affairs(ui, shell, view));
+    let board = |ui: &mut Ui| widgets::panel(ui, |ui| show_board(ui, &shell.text, view));
     if rows::is_narrow(ui) {
         let wish = own(ui);
         board(ui);

@@ -1,11 +1,10 @@
 //! The outfitter: the ship's slots, what would go in the chosen one, and what difference that would make.
 
+use super::InPort;
 use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Rect, Ui};
-use space_rules::career::opening;
-use space_rules::visit::deals;
-use space_rules::{Command, Entry, Outfit, OutfitKind, Ship, Space, raid};
+use space_player::{Command, Entry, Outfit, OutfitKind, Ship};
 
 use super::rows::{self, List};
 use crate::hud::gauges::gauge;
@@ -68,6 +67,10 @@ fn show_ship(ui: &mut Ui, text: &Text, ship: &Ship, chosen: Bay) {
         let (radius, colour) = if bay == chosen { (10.0, AMBER) } else { (4.0, DIM) };
         canvas.circle(place, radius / canvas.zoom(), 1.5, colour);
     }
+    if let Err(misfit) = ship.hull().check_fit(ship.outfits().iter().map(|fitted| &fitted.outfit)) {
+        let shed = Message::new("space-shed").with("why", words::misfit(text, misfit));
+        widgets::paragraph(ui, text.say(&shed), theme::reading(16.0), theme::BAD);
+    }
     let used = ship.outfit_tonnes();
     let most = ship.hull().capacity;
     ui.scope(|ui| {
@@ -89,10 +92,10 @@ pub(super) struct Outfitter {
 }
 
 impl Outfitter {
-    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, space: &Space) -> Option<Command> {
-        let ship = space.player().ship();
+    pub(super) fn show(&mut self, ui: &mut Ui, text: &Text, view: &InPort<'_>) -> Option<Command> {
+        let ship = view.player.ship();
         let slots = slots_of(ship);
-        let is_lesson = opening::lesson(space) == Some(space_rules::Lesson::Outfit);
+        let is_lesson = view.career.lesson(view.content).is_some_and(|lesson| &*lesson == "outfit");
         let chosen = self.slot.get_or_insert(if is_lesson { ship.hull().mounts.len() } else { 0 });
         let bay = slots.get(*chosen).map_or(Bay::Engine, |slot| slot.bay);
         let paint = |ui: &Ui, rect: Rect, at: usize| {
@@ -100,9 +103,9 @@ impl Outfitter {
                 || text.get("space-empty"),
                 |at| words::outfit(text, &ship.outfits()[at].outfit),
             );
-            let bombs: u32 = space.captain().bombs().iter().sum();
+            let bombs: u32 = view.captain.bombs().iter().sum();
             let name = if slots[at].bay == Bay::Bombs {
-                format!("{bombs} / {}", bombs + raid::bomb_room(space))
+                format!("{bombs} / {}", bombs + view.captain.bomb_room(view.player.ship()))
             } else {
                 name
             };
@@ -112,19 +115,25 @@ impl Outfitter {
             ui,
             |ui| show_ship(ui, text, ship, bay),
             paint,
-            |ui, at| show_wares(ui, text, space, slots[at], &mut self.ware),
+            |ui, at| show_wares(ui, text, view, slots[at], &mut self.ware),
         )
     }
 }
 
 /// `None` stands for selling what is in the slot.
-fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut usize) -> Option<Command> {
+fn show_wares(
+    ui: &mut Ui,
+    text: &Text,
+    view: &InPort<'_>,
+    slot: Slot,
+    chosen: &mut usize,
+) -> Option<Command> {
     if slot.bay == Bay::Bombs {
-        return super::bombs::show(ui, text, space);
+        return super::bombs::show(ui, text, view);
     }
-    let fitted = slot.filled.map(|at| &space.player().ship().outfits()[at].outfit);
-    let sold = space.content().outfits().iter().filter(|&outfit| {
-        slot.bay.takes(outfit.kind) && deals::sells_outfit(space, outfit) && Some(outfit) != fitted
+    let fitted = slot.filled.map(|at| &view.player.ship().outfits()[at].outfit);
+    let sold = view.content.outfits().iter().filter(|&outfit| {
+        slot.bay.takes(outfit.kind) && view.counter.sells_outfit(outfit) && Some(outfit) != fitted
     });
     let wares: Vec<Option<&Entry<Outfit>>> = sold.map(Some).chain(fitted.map(|_| None)).collect();
     if wares.is_empty() {
@@ -133,7 +142,7 @@ fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut 
     let deal = |at: usize| Command::Refit { remove: slot.filled, fit: wares[at].map(|outfit| outfit.name) };
     let paint = |ui: &Ui, rect: Rect, at: usize| match wares[at] {
         Some(outfit) => {
-            let colour = if deals::quote(space, &deal(at)).is_ok() { GOOD } else { DIM };
+            let colour = if view.counter.quote(&deal(at)).is_ok() { GOOD } else { DIM };
             let name = format!("{} · {} t", words::outfit(text, outfit), outfit.tonnes);
             rows::write_entry(
                 ui,
@@ -156,7 +165,7 @@ fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut 
                 INK,
             );
             let label = text.get(if wares[at].is_some() { "space-buy-and-fit" } else { "space-sell-it" });
-            let made = rows::offer(ui, text, space, label, deal(at));
+            let made = rows::offer(ui, text, view, label, deal(at));
             if let (Some(_), Some(old)) = (wares[at], fitted) {
                 widgets::paragraph(
                     ui,
@@ -169,8 +178,8 @@ fn show_wares(ui: &mut Ui, text: &Text, space: &Space, slot: Slot, chosen: &mut 
                 .iter()
                 .flat_map(|outfit| &outfit.weapon)
                 .for_each(|weapon| ship_card::show_weapon(ui, text, weapon));
-            if let Ok(quote) = deals::appraise(space, &deal(at)) {
-                ship_card::show_figures(ui, text, &quote.ship, Some(space.player().ship()));
+            if let Ok(quote) = view.counter.appraise(&deal(at)) {
+                ship_card::show_figures(ui, text, &quote.ship, Some(view.player.ship()));
             }
             made
         })

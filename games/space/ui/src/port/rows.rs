@@ -1,11 +1,11 @@
 //! The parts that the port's screens share: a list beside its details, and the button that makes a deal.
 
+use super::InPort;
 use arcade_ui::Text;
 use arcade_ui::theme::{self, BAD, INK, ROUNDING, mix};
 use arcade_ui::widgets::{self, Button};
 use egui::{Color32, FontId, Pos2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
-use space_rules::visit::deals;
-use space_rules::{Command, Space};
+use space_player::Command;
 
 use crate::look::{ACCENT, PALETTE};
 use crate::words;
@@ -151,9 +151,9 @@ pub(crate) fn write_entry(
 }
 
 /// It shows the price, or is disabled by the reason against the deal.
-pub(crate) fn deal_button(text: &Text, space: &Space, label: String, deal: &Command) -> Button {
-    let price = deals::appraise(space, deal).ok().map(|quote| words::signed_credits(text, -quote.cost));
-    let why_not = deals::quote(space, deal).err().map(|denial| words::denial(text, denial));
+pub(crate) fn deal_button(text: &Text, view: &InPort<'_>, label: String, deal: &Command) -> Button {
+    let price = view.counter.appraise(deal).ok().map(|quote| words::signed_credits(text, -quote.cost));
+    let why_not = view.counter.quote(deal).err().map(|denial| words::denial(text, denial));
     Button::new(label).detail(Some(price.unwrap_or_else(|| "–".to_owned()))).disabled_because(why_not)
 }
 
@@ -161,13 +161,13 @@ pub(crate) fn deal_button(text: &Text, space: &Space, label: String, deal: &Comm
 pub(crate) fn offer(
     ui: &mut Ui,
     text: &Text,
-    space: &Space,
+    view: &InPort<'_>,
     label: String,
     deal: Command,
 ) -> Option<Command> {
     let clicked =
-        ui.add(deal_button(text, space, label, &deal).wide().primary(true).default_focus(false)).clicked();
-    if let Err(denial) = deals::quote(space, &deal) {
+        ui.add(deal_button(text, view, label, &deal).wide().primary(true).default_focus(false)).clicked();
+    if let Err(denial) = view.counter.quote(&deal) {
         widgets::centred(ui, words::denial(text, denial), theme::reading(16.0), BAD);
     }
     clicked.then_some(deal)

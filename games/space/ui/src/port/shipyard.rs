@@ -1,19 +1,20 @@
 //! The shipyard: each hull on sale, beside the present ship.
 
+use super::InPort;
 use arcade_ui::theme::{self, DIM, GOOD};
 use arcade_ui::{Message, Text, widgets};
 use egui::{Rect, Ui, vec2};
 use sim::Vec2;
-use space_rules::visit::{deals, exchange};
-use space_rules::{Command, Motion, Ship, ShipId, Space};
+use space_player::bombs_left_over;
+use space_player::{Command, Motion, Ship, ShipId};
 
 use super::rows::{self, List};
 use crate::look::{ACCENT, AMBER, Ink};
 use crate::menus::ship_card;
-use crate::view::{Canvas, ships};
+use crate::scenery::{Canvas, ships};
 use crate::words;
 
-fn show_offer(ui: &mut Ui, text: &Text, space: &Space, ship: &Ship) -> Option<Command> {
+fn show_offer(ui: &mut Ui, text: &Text, view: &InPort<'_>, ship: &Ship) -> Option<Command> {
     ship_card::show_picture(ui, ship, 200.0);
     let hull = ship.hull();
     let slots = Message::new("space-hull-slots")
@@ -32,16 +33,16 @@ fn show_offer(ui: &mut Ui, text: &Text, space: &Space, ship: &Ship) -> Option<Co
     let outfits: Vec<String> =
         ship.outfits().iter().map(|fitted| words::outfit(text, &fitted.outfit)).collect();
     widgets::paragraph(ui, outfits.join(", "), theme::reading(16.0), DIM);
-    if hull == space.player().ship().hull() {
+    if hull == view.player.ship().hull() {
         widgets::centred(ui, text.get("space-own-hull"), theme::bold(18.0), GOOD);
         return None;
     }
     let label = text.say(&Message::new("space-buy-hull").with("hull", words::hull(text, hull)));
-    let made = rows::offer(ui, text, space, label, Command::BuyHull(hull.name));
+    let made = rows::offer(ui, text, view, label, Command::BuyHull(hull.name));
     let trade_in =
-        Message::new("space-trade-in").with("credits", words::credits(text, exchange::trade_in(space)));
+        Message::new("space-trade-in").with("credits", words::credits(text, view.counter.trade_in()));
     widgets::paragraph(ui, text.say(&trade_in), theme::reading(16.0), DIM);
-    let bombs: u32 = exchange::bombs_left_over(space, hull).iter().sum();
+    let bombs: u32 = bombs_left_over(view.captain, hull, view.tuning()).iter().sum();
     if bombs > 0 {
         let sold = Message::new("space-bombs-left-over").counting(bombs.into());
         widgets::paragraph(ui, text.say(&sold), theme::reading(16.0), AMBER);
@@ -49,11 +50,15 @@ fn show_offer(ui: &mut Ui, text: &Text, space: &Space, ship: &Ship) -> Option<Co
     made
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut Option<usize>) -> Option<Command> {
-    let hulls = space.content().hulls().iter().filter(|hull| deals::sells_hull(space, hull));
+pub(super) fn show(
+    ui: &mut Ui,
+    text: &Text,
+    view: &InPort<'_>,
+    chosen: &mut Option<usize>,
+) -> Option<Command> {
+    let hulls = view.content.hulls().iter().filter(|hull| view.counter.sells_hull(hull));
     let stock: Vec<Ship> = hulls.map(|hull| Ship::stock(ShipId::PLAYER, String::new(), hull)).collect();
-    let first_other =
-        || stock.iter().position(|ship| ship.hull() != space.player().ship().hull()).unwrap_or(0);
+    let first_other = || stock.iter().position(|ship| ship.hull() != view.player.ship().hull()).unwrap_or(0);
     let chosen = chosen.get_or_insert_with(first_other);
     let paint = |ui: &Ui, rect: Rect, at: usize| {
         let ship = &stock[at];
@@ -67,23 +72,22 @@ pub(super) fn show(ui: &mut Ui, text: &Text, space: &Space, chosen: &mut Option<
         );
         ships::paint_silhouette(&canvas, ship, &Motion::default(), ACCENT);
         let price = words::credits(text, (ship.worth() + ship.rearm_price()).into());
-        let colour = if deals::quote(space, &Command::BuyHull(hull.name)).is_ok() { GOOD } else { DIM };
+        let colour = if view.counter.quote(&Command::BuyHull(hull.name)).is_ok() { GOOD } else { DIM };
         let name = words::hull(text, hull);
         let role = words::of(text, "role", hull.role);
         rows::write_entry(ui, rect.with_min_x(rect.left() + 56.0), &name, &role, &price, colour)
     };
     let details = |ui: &mut Ui, at: usize| {
-        let compare =
-            |ui: &mut Ui| ship_card::show_figures(ui, text, &stock[at], Some(space.player().ship()));
+        let compare = |ui: &mut Ui| ship_card::show_figures(ui, text, &stock[at], Some(view.player.ship()));
         rows::sheet(ui, |ui| {
             if rows::is_narrow(ui) {
-                let made = show_offer(ui, text, space, &stock[at]);
+                let made = show_offer(ui, text, view, &stock[at]);
                 compare(ui);
                 return made;
             }
             widgets::two_columns(ui, 0.5, 24.0, |left, right| {
                 compare(right);
-                show_offer(left, text, space, &stock[at])
+                show_offer(left, text, view, &stock[at])
             })
         })
     };

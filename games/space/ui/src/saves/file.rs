@@ -1,6 +1,7 @@
 //! A save as a file: a label that can be read as it is, and the game's parts, compressed.
 
-use space_rules::Content;
+use space_player::Content;
+use space_player::Loader;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::Arc;
 
@@ -11,8 +12,7 @@ use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
-use space_rules::Space;
-use space_rules::save::{self, Loader};
+use space_player::Game;
 use store::{Damage, Document, Migration, Moment, Stamp, Unreadable};
 
 use super::label::{Label, Line};
@@ -75,7 +75,7 @@ impl<'a> Version1<'a> {
 fn from_version_1(text: &str) -> serde_json::Result<String> {
     let Version1 { game, label, state } = Version1::read(text)?;
     let mut packer = Packer::new();
-    save::from_version_1(state.get(), |part| packer.add(&part))?;
+    space_player::from_version_1(state.get(), |part| packer.add(&part))?;
     Ok(json!({ "game": game, "label": label, "state": packer.finish() }).to_string())
 }
 
@@ -101,31 +101,43 @@ impl Packer {
     }
 
     pub(super) fn into_file(self, label: Label) -> Vec<u8> {
-        store::encode(&SaveFile { game: space_rules::ID.to_owned(), label, state: self.finish() })
+        store::encode(&SaveFile { game: space_player::ID.to_owned(), label, state: self.finish() })
     }
 }
 
 /// A save as a file of its own.
-pub fn write_save(space: &Space, started: Moment) -> Vec<u8> {
+pub fn write_save(game: &Game, started: Moment) -> Vec<u8> {
     let mut packer = Packer::new();
-    save::parts(space).for_each(|part| packer.add(&part));
-    packer.into_file(Label::of(space, &Line { started, ..Line::new() }, None))
+    for part in (0..).map_while(|number| game.save_part(number)) {
+        packer.add(&part);
+    }
+    packer.into_file(Label::of(&game.view(), &Line { started, ..Line::new() }, None))
 }
 
 pub(super) fn read_label(bytes: &[u8]) -> Result<Label, Unreadable> {
     Ok(store::decode::<Cover>(bytes)?.label)
 }
 
-pub fn read_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Space, Unreadable> {
+/// Hands each line of the game to `take`.
+pub fn read_parts(
+    bytes: &[u8],
+    mut take: impl FnMut(&str) -> serde_json::Result<()>,
+) -> Result<(), Unreadable> {
     let damaged = |error: &dyn std::fmt::Display| {
         Unreadable::Damaged(Damage::WrongField { said: format!("its `state`: {error}") })
     };
     let state = store::decode::<SaveFile>(bytes)?.state;
     let compressed = BASE64_STANDARD.decode(state).map_err(|error| damaged(&error))?;
-    let mut loader = Loader::new(content);
+
     let parts = XzReader::new_mem_limit(&compressed[..], false, MOST_XZ_MEMORY_KIB);
     for part in BufReader::new(parts.take(LARGEST_STATE)).lines() {
-        loader.take(&part.map_err(|error| damaged(&error))?)?;
+        take(&part.map_err(|error| damaged(&error))?)?;
     }
+    Ok(())
+}
+
+pub fn read_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Game, Unreadable> {
+    let mut loader = Loader::new(content);
+    read_parts(bytes, |part| loader.take(part))?;
     loader.finish().ok_or(Unreadable::Damaged(Damage::Senseless))
 }

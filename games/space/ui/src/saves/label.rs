@@ -1,7 +1,8 @@
 //! What the list of saves knows of each, without loading it.
 
 use serde::{Deserialize, Serialize};
-use space_rules::{Mode, Race, Space, travel, visit};
+use space_player::PlayerView;
+use space_player::{Mode, Race};
 use store::{Moment, Stamp};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub(crate) struct Label {
     pub seconds: u64,
     pub sector: String,
     pub sectors_visited: usize,
-    pub hull: space_rules::Id,
+    pub hull: space_player::Id,
 }
 
 /// Where a game that is being played stands among the saves.
@@ -45,8 +46,8 @@ impl Line {
 }
 
 impl Label {
-    pub(super) fn of(space: &Space, line: &Line, name: Option<String>) -> Self {
-        let galaxy = space.galaxy();
+    pub(super) fn of(view: &PlayerView<'_>, line: &Line, name: Option<String>) -> Self {
+        let chart = view.chart;
         Self {
             career: line.career.clone(),
             name,
@@ -54,19 +55,15 @@ impl Label {
             saved: Moment::now(),
             stamp: Stamp::after(line.stamp),
             ancestors: Some(line.files.clone()),
-            in_danger: travel::is_in_danger(space) && !visit::is_at_port(space),
-            waves: if let Mode::Skirmish(skirmish) = space.mode() {
-                Some(skirmish.waves_cleared)
-            } else {
-                None
-            },
-            seed: galaxy.seed(),
-            size: galaxy.size(),
-            race: space.captain().race(),
-            seconds: galaxy.seconds(),
-            sector: space.sector().name().to_owned(),
-            sectors_visited: space.sectors_visited(),
-            hull: space.player().ship().hull().stored_name(),
+            in_danger: view.is_in_danger && view.port.is_none(),
+            waves: if let Mode::Skirmish(skirmish) = view.mode { Some(skirmish.waves_cleared) } else { None },
+            seed: chart.seed,
+            size: chart.extent.size,
+            race: view.captain.race(),
+            seconds: view.seconds(),
+            sector: view.sector.place.name.clone(),
+            sectors_visited: view.visited.len(),
+            hull: view.player.ship().hull().stored_name(),
         }
     }
 }

@@ -7,17 +7,17 @@ mod file;
 mod label;
 mod writer;
 
-use space_rules::Content;
+use space_player::Content;
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 use arcade_ui::{Message, Shell};
-use space_rules::Space;
+use space_player::Game;
 use store::{Archive, Receipt, Stamp, Unreadable};
 
 use file::SaveFile;
-pub use file::{read_save, write_save};
+pub use file::{read_parts, read_save, write_save};
 pub(crate) use label::{Label, Line};
 use writer::Writer;
 
@@ -120,8 +120,8 @@ impl Saves {
     }
 
     /// One that turns out to be damaged is marked so.
-    pub(crate) fn open(&mut self, content: &Arc<Content>, at: usize) -> Option<(Space, Line)> {
-        let space =
+    pub(crate) fn open(&mut self, content: &Arc<Content>, at: usize) -> Option<(Game, Line)> {
+        let game =
             read_save(content, &self.slots[at].bytes).map_err(|why| self.slots[at].label = Err(why)).ok()?;
         let label = self.slots[at].label.as_ref().ok()?;
         // Version 1 named no ancestors. A save that was made earlier, and earlier in the game, is taken for one.
@@ -136,10 +136,7 @@ impl Saves {
             .clone()
             .unwrap_or_else(|| earlier.map(|(_, slot, _)| slot.file.clone()).collect());
         files.push(self.slots[at].file.clone());
-        Some((
-            space,
-            Line { career: label.career.clone(), started: label.started, stamp: label.stamp, files },
-        ))
+        Some((game, Line { career: label.career.clone(), started: label.started, stamp: label.stamp, files }))
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -147,7 +144,7 @@ impl Saves {
     }
 
     /// Begins a save, which joins `line`. A named one replaces any of that name in its career.
-    pub(crate) fn write(&mut self, space: &Space, line: &mut Line, name: Option<String>) {
+    pub(crate) fn write(&mut self, game: &Game, line: &mut Line, name: Option<String>) {
         let files =
             || self.slots.iter().map(|slot| &slot.file).chain(self.writers.iter().map(|writer| &writer.file));
         let number = files().map(|file| number_of(file)).max().unwrap_or(0).saturating_add(1);
@@ -155,10 +152,10 @@ impl Saves {
         line.files.retain(|ancestor| files().any(|file| file == ancestor));
         // It is the one to go on from, even if another machine's clock has run ahead.
         line.stamp = self.labelled().map(|(_, _, label)| label.stamp).fold(line.stamp, Stamp::max);
-        let label = Label::of(space, line, name);
+        let label = Label::of(&game.view(), line, name);
         line.stamp = label.stamp;
         line.files.push(file.clone());
-        self.writers.push_back(Writer::new(file, label, space.clone()));
+        self.writers.push_back(Writer::new(file, label, game.clone()));
     }
 
     /// Does this frame's share of the writing, and follows up what has been stored.

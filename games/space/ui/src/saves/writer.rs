@@ -1,7 +1,7 @@
 //! A save in the making. It is written a few parts at a time, so that no frame waits for all of it.
 
-use space_rules::Space;
-use space_rules::save::{self, Loader};
+use space_player::Game;
+use space_player::Loader;
 
 use super::file::Packer;
 use super::label::Label;
@@ -10,7 +10,7 @@ pub(super) struct Writer {
     pub file: String,
     pub label: Label,
     /// A copy, since the game goes on.
-    space: Space,
+    game: Game,
     next_part: usize,
     /// The last part, until it has been read back.
     unread: Option<String>,
@@ -22,12 +22,12 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(file: String, label: Label, space: Space) -> Self {
+    pub(super) fn new(file: String, label: Label, game: Game) -> Self {
         Self {
             file,
             label,
-            loader: Some(Loader::new(space.content())),
-            space,
+            loader: Some(Loader::new(game.content())),
+            game,
             next_part: 0,
             unread: None,
             unpacked: Vec::new(),
@@ -48,7 +48,7 @@ impl Writer {
                 self.packer.add_bytes(self.unpacked.drain(..length).as_slice());
                 length
             } else {
-                let Some(part) = save::part(&self.space, self.next_part) else { return true };
+                let Some(part) = self.game.save_part(self.next_part) else { return true };
                 self.next_part += 1;
                 self.unread.insert(part).len() / 2
             };

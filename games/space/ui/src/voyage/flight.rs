@@ -4,15 +4,17 @@ use arcade_ui::particles::Shake;
 use arcade_ui::widgets::{self, Cue};
 use arcade_ui::{Shell, Ticker};
 use egui::{CursorIcon, Sense, Ui};
-use sim::{Game, Vec2};
-use space_rules::{Command, Event, FlightEvent, ShipId, Space, TICK_SECONDS, TICKS_PER_SECOND, travel};
+use sim::{Game as _, Vec2};
+use space_player::Game;
+use space_player::PlayerView;
+use space_player::{Command, Event, FlightEvent, ShipId, TICK_SECONDS, TICKS_PER_SECOND};
 
 use super::helm::{self, Helm};
 use crate::actions;
 use crate::hud::{self, Radio, Wish};
 use crate::look::Ink;
+use crate::scenery::{Canvas, Exposure, Scenery};
 use crate::sounds::Ears;
-use crate::view::{Canvas, Exposure, View};
 
 /// How many times faster the autopilot runs time, and how quickly it gets there, in doublings a second.
 const FASTEST_PACE: f32 = 8.0;
@@ -22,9 +24,9 @@ const ZOOMS: (f32, f32) = (0.4, 1.8);
 pub(super) struct Flight {
     pub radio: Radio,
     /// An ending that has not been shown yet.
-    pub achieved: Option<space_rules::Ambition>,
+    pub achieved: Option<space_player::Ambition>,
     music: crate::music::Music,
-    view: View,
+    scenery: Scenery,
     helm: Helm,
     flashes: crate::orbit::Flashes,
     ears: Ears,
@@ -41,13 +43,13 @@ pub(super) struct Flight {
 
 impl Default for Flight {
     fn default() -> Self {
-        let (radio, view, helm, flashes, ears, shake) = Default::default();
+        let (radio, scenery, helm, flashes, ears, shake) = Default::default();
         let ticker = Ticker::new(TICKS_PER_SECOND);
         Self {
             radio,
             achieved: None,
             music: crate::music::Music::default(),
-            view,
+            scenery,
             helm,
             flashes,
             ears,
@@ -63,22 +65,23 @@ impl Default for Flight {
 
 impl Flight {
     /// Carries out a command, and lets it be seen and heard.
-    pub(super) fn order(&mut self, space: &mut Space, command: &Command, shell: &mut Shell, ink: Ink) {
+    pub(super) fn order(&mut self, game: &mut Game, command: &Command, shell: &mut Shell, ink: Ink) {
         let mut events = Vec::new();
-        if space.apply(command, &mut events).is_err() {
+        if game.apply(command, &mut events).is_err() {
             return;
         }
-        self.view.react(space, space.player().position(), &events, ink);
+        let view = &game.view();
+        self.scenery.react(view, &events, ink);
         for event in &events {
-            self.ears.hear(shell, event, space.player());
-            self.flashes.react(event, space);
-            self.radio.hear(&shell.text, event, space);
+            self.ears.hear(shell, event, view.player);
+            self.flashes.react(event, view);
+            self.radio.hear(shell, event, view);
             match *event {
                 Event::Flight(FlightEvent::ShipStruck { ship: ShipId::PLAYER, points, .. }) => {
                     self.shake.jolt((points * 0.35).min(12.0))
                 }
                 Event::Flight(FlightEvent::Destroyed { motion, .. }) => {
-                    self.shake.jolt(16.0 - motion.position.distance(space.player().position()) / 60.0)
+                    self.shake.jolt(16.0 - motion.position.distance(view.player.position()) / 60.0)
                 }
                 Event::Flight(FlightEvent::Warped { ship: ShipId::PLAYER, from, to }) => {
                     self.trailing += from - to
@@ -93,35 +96,31 @@ impl Flight {
         }
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        shell: &mut Shell,
-        space: &mut Space,
-        ink: Ink,
-    ) -> Option<Wish> {
+    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, game: &mut Game, ink: Ink) -> Option<Wish> {
+        let view = &game.view();
         // Space fires here, so no button may keep the focus.
         ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
         let field = ui.interact(ui.max_rect(), ui.scope_id().with("field"), Sense::CLICK | Sense::DRAG);
         widgets::name(&field, &shell.text.get("space-flight"));
-        self.helm.read(shell, &field, space);
+        self.helm.read(shell, &field, view);
         if self.helm.by_mouse && field.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         }
-        if let Some(target) = helm::next_target(shell, space).filter(|_| space.assault().is_none()) {
-            self.order(space, &Command::Target(Some(target)), shell, ink);
+        if let Some(target) = helm::next_target(shell, view).filter(|_| view.assault.is_none()) {
+            self.order(game, &Command::Target(Some(target)), shell, ink);
             widgets::cue(ui.ctx(), Cue::Move);
         }
         self.zoom = (self.zoom * actions::zoom_factor(ui, shell)).clamp(ZOOMS.0, ZOOMS.1);
-        self.run(shell, space, ink);
+        self.run(shell, game, ink);
+        let view = &game.view();
 
-        let lag = if space.death().is_some() { 0.0 } else { (1.0 - self.ticker.share()) * TICK_SECONDS };
+        let lag = if view.death.is_some() { 0.0 } else { (1.0 - self.ticker.share()) * TICK_SECONDS };
         let exposure = Exposure { lag, dt: shell.dt * self.pace, pace: self.pace };
-        let wish = if space.assault().is_some() {
-            crate::orbit::show(ui, shell, space, ink, &mut self.radio, &mut self.flashes).map(Wish::Do)
+        let wish = if view.assault.is_some() {
+            crate::orbit::show(ui, shell, view, ink, &mut self.radio, &mut self.flashes).map(Wish::Do)
         } else {
-            let canvas = self.paint_world(ui, shell, space, ink, exposure);
-            hud::show(ui, &canvas, shell, space, &mut self.radio, exposure)
+            let canvas = self.paint_world(ui, shell, view, ink, exposure);
+            hud::show(ui, &canvas, shell, view, &mut self.radio, exposure)
         };
         if shell.input.is_touch() {
             self.helm.stick.paint(
@@ -133,34 +132,45 @@ impl Flight {
         ui.ctx().request_repaint();
         let pause =
             shell.input.pressed(&actions::PAUSE) || shell.input.lost_focus() || shell.input.lost_pad();
-        let map = shell.input.pressed(&actions::MAP) && space.galaxy().size() > 1;
+        let map = shell.input.pressed(&actions::MAP) && view.chart.extent.size > 1;
         wish.or(pause.then_some(Wish::Pause)).or(map.then_some(Wish::Map))
     }
 
-    fn run(&mut self, shell: &mut Shell, space: &mut Space, ink: Ink) {
-        let may_hurry = |space: &Space| space.goal().is_some() && !travel::is_in_danger(space);
-        self.pace = (self.pace * (PACE_GROWTH * shell.dt).exp2()).min(if may_hurry(space) {
+    fn run(&mut self, shell: &mut Shell, game: &mut Game, ink: Ink) {
+        let may_hurry = |game: &Game| {
+            let view = game.view();
+            view.goal.is_some() && !view.is_in_danger
+        };
+        self.pace = (self.pace * (PACE_GROWTH * shell.dt).exp2()).min(if may_hurry(game) {
             FASTEST_PACE
         } else {
             1.0
         });
         for _ in 0..self.ticker.advance(shell.dt * self.pace) {
             let controls = self.helm.take();
-            self.order(space, &Command::Fly(controls), shell, ink);
-            if self.pace > 1.0 && !may_hurry(space) {
+            self.order(game, &Command::Fly(controls), shell, ink);
+            if self.pace > 1.0 && !may_hurry(game) {
                 self.pace = 1.0;
                 break;
             }
         }
-        if space.death().is_none() {
-            self.music.play(shell, travel::is_in_danger(space));
-            self.ears.hear_engine(shell, space.player());
+        let view = game.view();
+        if view.death.is_none() {
+            self.music.play(shell, view.is_in_danger);
+            self.ears.hear_engine(shell, view.player);
         }
     }
 
-    fn paint_world(&mut self, ui: &Ui, shell: &Shell, space: &Space, ink: Ink, exposure: Exposure) -> Canvas {
+    fn paint_world(
+        &mut self,
+        ui: &Ui,
+        shell: &Shell,
+        view: &PlayerView<'_>,
+        ink: Ink,
+        exposure: Exposure,
+    ) -> Canvas {
         let screen = ui.max_rect();
-        let player = space.player();
+        let player = view.player;
         let natural =
             (screen.size().min_elem() / 760.0).clamp(0.6, 1.1) * (26.0 / player.radius()).powf(0.3).min(1.0);
         self.trailing *= (-7.0 * shell.dt).exp();
@@ -170,15 +180,15 @@ impl Flight {
         // The view widens as time speeds up.
         let zoom = (natural * self.zoom / self.pace.powf(0.25)).max(0.3);
         let canvas = Canvas::new(&ui.painter().with_clip_rect(screen), ink, centre, middle, zoom);
-        self.view.paint(&canvas, space, player, exposure);
+        self.scenery.paint(&canvas, view, exposure);
         self.veil = (self.veil - 3.0 * shell.dt).max(0.0);
         canvas.painter.rect_filled(screen, 0.0, ink.ground().gamma_multiply(self.veil * 0.8));
         canvas
     }
 
     /// The world, standing still and dimmed, behind a menu.
-    pub(super) fn paint_behind(&mut self, ui: &Ui, shell: &Shell, space: &Space, ink: Ink) {
-        self.paint_world(ui, shell, space, ink, Exposure { lag: 0.0, dt: shell.dt, pace: 0.0 });
+    pub(super) fn paint_behind(&mut self, ui: &Ui, shell: &Shell, view: &PlayerView<'_>, ink: Ink) {
+        self.paint_world(ui, shell, view, ink, Exposure { lag: 0.0, dt: shell.dt, pace: 0.0 });
         ui.painter().rect_filled(ui.max_rect(), 0.0, crate::look::PALETTE.ground.gamma_multiply(0.82));
     }
 }

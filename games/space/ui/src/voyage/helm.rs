@@ -3,10 +3,11 @@
 use arcade_ui::Shell;
 use arcade_ui::input::{Action, Stick};
 use egui::{PointerButton, Response};
-use space_rules::{Controls, ShipId, Space};
+use space_player::PlayerView;
+use space_player::{Controls, ShipId};
 
 use crate::actions::{BRAKE, FIRE, LAUNCH, LEFT, RIGHT, TARGET, THRUST, WARP};
-use crate::view::canvas::deep;
+use crate::scenery::canvas::deep;
 
 /// A turning key starts gently, so that a tap corrects the aim, and reaches the full rate in this long.
 const TURN_RAMP_SECONDS: f32 = 0.18;
@@ -28,7 +29,7 @@ pub(super) struct Helm {
 
 impl Helm {
     /// `field` is the whole screen behind the HUD, with the ship in its middle.
-    pub(super) fn read(&mut self, shell: &Shell, field: &Response, space: &Space) {
+    pub(super) fn read(&mut self, shell: &Shell, field: &Response, view: &PlayerView<'_>) {
         shell.input.claim_pads();
         let on = |action: &Action| shell.input.held(action) || shell.input.pressed(action);
         let held = |button| {
@@ -50,10 +51,9 @@ impl Helm {
         }
         let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - field.rect.center()));
         let steering =
-            pointer.filter(|offset| self.by_mouse && space.goal().is_none() && offset.length() > DEAD_ZONE);
+            pointer.filter(|offset| self.by_mouse && view.goal.is_none() && offset.length() > DEAD_ZONE);
         controls.heading = push.or(steering).map(|offset| offset.to_angle());
-        controls.thrust |=
-            on(&THRUST) || self.stick.push().length() > THRUST_PUSH && space.assault().is_none();
+        controls.thrust |= on(&THRUST) || self.stick.push().length() > THRUST_PUSH && view.assault.is_none();
         controls.brake |= on(&BRAKE);
         controls.warp |= on(&WARP);
         controls.fire |= on(&FIRE) || mouse(PointerButton::Primary);
@@ -73,9 +73,9 @@ impl Helm {
 }
 
 /// The ship to target next, if the player asked for that: enemies first, and the nearest first.
-pub(super) fn next_target(shell: &Shell, space: &Space) -> Option<ShipId> {
-    let player = space.player();
-    let mut ships: Vec<_> = space.scene().seen_by(player).filter(|_| shell.input.pressed(&TARGET)).collect();
+pub(super) fn next_target(shell: &Shell, view: &PlayerView<'_>) -> Option<ShipId> {
+    let player = view.player;
+    let mut ships: Vec<_> = view.sensors.ships().filter(|_| shell.input.pressed(&TARGET)).collect();
     ships.sort_by_key(|craft| (!craft.is_hostile_to(player), craft.distance_to(player) as u32));
     let after = ships.iter().position(|craft| Some(craft.id()) == player.target()).map_or(0, |at| at + 1);
     ships.get(after).or(ships.first()).map(|craft| craft.id())

@@ -5,8 +5,9 @@ mod helm;
 
 use arcade_ui::Shell;
 use egui::Ui;
-use space_rules::visit::boarding;
-use space_rules::{Ambition, Command, Goal, Mode, Ship, Space, Square, travel};
+use space_player::Content;
+use space_player::{Ambition, Command, Game, Goal, Mode, Ship, Square};
+use std::sync::Arc;
 
 use crate::hud::Wish;
 use crate::look::Ink;
@@ -43,9 +44,9 @@ pub(crate) enum Leave {
 }
 
 pub(crate) struct Voyage {
-    space: Space,
+    game: Game,
     /// As it began, for playing a skirmish or a scenario again.
-    start: Option<Space>,
+    start: Option<Game>,
     line: Line,
     stage: Stage,
     flight: Flight,
@@ -64,25 +65,30 @@ struct Mark {
 
 impl Voyage {
     /// A career opens on the map, and anything else in flight.
-    pub(crate) fn new(space: Space, shell: &Shell) -> Self {
-        let is_career = matches!(space.mode(), Mode::Career);
-        let stage = if is_career && space.galaxy().tick() == 0 {
-            Stage::Map(Map::new(&space))
+    pub(crate) fn new(game: Game, shell: &Shell) -> Self {
+        let is_career = matches!(game.view().mode, Mode::Career);
+        let stage = if is_career && game.view().tick == 0 {
+            Stage::Map(Map::new(&game.view()))
         } else {
             Stage::Flight
         };
         let mut flight = Flight::default();
-        match space.mode() {
-            Mode::Scenario(script) => flight.radio.say(script.title.clone(), crate::look::ACCENT),
-            _ => flight.radio.introduce_sector(&shell.text, &space),
+        match game.view().mode {
+            Mode::Scenario(script) if !script.title.is_empty() => {
+                flight.radio.say(script.title.clone(), crate::look::ACCENT)
+            }
+            _ => flight.radio.introduce_sector(&shell.text, &game.view()),
         }
-        let start = (!is_career).then(|| space.clone());
-        Self { space, start, line: Line::new(), stage, flight, port: Port::default(), autosaved: None }
+        if let Some(waiting) = crate::words::set_aside(&shell.text, &game.view()) {
+            flight.radio.say(waiting, crate::look::AMBER);
+        }
+        let start = (!is_career).then(|| game.clone());
+        Self { game, start, line: Line::new(), stage, flight, port: Port::default(), autosaved: None }
     }
 
     /// It waits for the player. With no `line`, it is from a file and begins one.
-    pub(crate) fn loaded(space: Space, line: Option<Line>, shell: &Shell) -> Self {
-        let mut voyage = Self::new(space, shell);
+    pub(crate) fn loaded(game: Game, line: Option<Line>, shell: &Shell) -> Self {
+        let mut voyage = Self::new(game, shell);
         if let Some(line) = line {
             voyage.line = line;
             voyage.autosaved = Some(voyage.mark());
@@ -93,29 +99,43 @@ impl Voyage {
 
     pub(crate) fn again(&self, shell: &Shell) -> Option<Self> {
         let start = self.start.as_ref()?;
-        let old = start.player().ship();
+        let old = start.view().player.ship();
         let outfits: Vec<_> = old.outfits().iter().map(|fitted| fitted.outfit.clone()).collect();
-        let fresh = Space::skirmish(
+        let fresh = Game::skirmish(
             start.content(),
             store::fresh_seed(),
             Ship::new(old.id(), old.name().to_owned(), old.hull(), &outfits),
         )
         .ok();
         Some(Self::new(
-            fresh.filter(|_| matches!(start.mode(), Mode::Skirmish(_))).unwrap_or_else(|| start.clone()),
+            fresh.filter(|_| matches!(start.view().mode, Mode::Skirmish(_))).unwrap_or_else(|| start.clone()),
             shell,
         ))
     }
 
-    pub(crate) fn space(&self) -> &Space {
-        &self.space
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Pauses, and goes on with other packs.
+    pub(crate) fn take_up(&mut self, content: &Arc<Content>) {
+        self.pause();
+        if let Some(game) = self.game.with_content(content) {
+            self.game = game;
+            self.port = Port::default();
+            self.autosaved = None;
+        }
+    }
+
+    fn is_ranked(&self) -> bool {
+        !self.game.view().is_assisted && self.game.content().is_base_game()
     }
 
     pub(crate) fn screen(&self) -> &'static str {
         match self.stage {
-            Stage::Flight if self.space.assault().is_some() => "orbit",
-            Stage::Flight if boarding::prize(&self.space).is_some() => "boarding",
-            Stage::Flight if self.space.visit().is_some() => "port",
+            Stage::Flight if self.game.view().assault.is_some() => "orbit",
+            Stage::Flight if self.game.view().prize.is_some() => "boarding",
+            Stage::Flight if self.game.view().visit.is_some() => "port",
             Stage::Flight | Stage::Dying { .. } => "play",
             Stage::Map(_) => "map",
             Stage::Paused(_) => "pause",
@@ -125,11 +145,11 @@ impl Voyage {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        matches!(self.stage, Stage::Map(_) | Stage::Paused(_)) || self.space.visit().is_some()
+        matches!(self.stage, Stage::Map(_) | Stage::Paused(_)) || self.game.view().visit.is_some()
     }
 
     fn is_scenario(&self) -> bool {
-        matches!(self.space.mode(), Mode::Scenario(_))
+        matches!(self.game.view().mode, Mode::Scenario(_))
     }
 
     /// The id of its career, if it has saves to come back to.
@@ -138,27 +158,28 @@ impl Voyage {
     }
 
     fn mark(&self) -> Mark {
-        let waves = if let Mode::Skirmish(skirmish) = self.space.mode() { skirmish.waves_cleared } else { 0 };
-        Mark { tick: self.space.galaxy().tick(), sector: self.space.scene().square(), waves }
+        let waves =
+            if let Mode::Skirmish(skirmish) = self.game.view().mode { skirmish.waves_cleared } else { 0 };
+        Mark { tick: self.game.view().tick, sector: self.game.view().here, waves }
     }
 
     /// While the player lives, and if anything has changed since the last.
     fn autosave(&mut self, saves: &mut Saves) {
-        if !self.is_scenario() && self.space.death().is_none() && self.autosaved != Some(self.mark()) {
+        if !self.is_scenario() && self.game.view().death.is_none() && self.autosaved != Some(self.mark()) {
             self.autosaved = Some(self.mark());
-            saves.write(&self.space, &mut self.line, None);
+            saves.write(&self.game, &mut self.line, None);
         }
     }
 
     fn is_autosave_due(&self) -> bool {
         let now = self.mark();
-        let is_calm = !travel::is_in_danger(&self.space);
+        let is_calm = !self.game.view().is_in_danger;
         match self.autosaved {
-            _ if matches!(self.space.mode(), Mode::Skirmish(_)) => {
+            _ if matches!(self.game.view().mode, Mode::Skirmish(_)) => {
                 self.autosaved.map_or(0, |then| then.waves) != now.waves
             }
             Some(then) => {
-                let interval = AUTOSAVE_SECONDS * u64::from(space_rules::TICKS_PER_SECOND);
+                let interval = AUTOSAVE_SECONDS * u64::from(space_player::TICKS_PER_SECOND);
                 is_calm && (then.sector != now.sector || now.tick >= then.tick + interval)
             }
             None => is_calm,
@@ -166,7 +187,7 @@ impl Voyage {
     }
 
     pub(crate) fn pause(&mut self) {
-        if matches!(self.stage, Stage::Flight) && self.space.visit().is_none() {
+        if matches!(self.stage, Stage::Flight) && self.game.view().visit.is_none() {
             self.stage = Stage::Paused(Pause::default());
         }
     }
@@ -181,9 +202,9 @@ impl Voyage {
         if self.is_scenario() {
             return;
         }
-        let mut record = record_of(&self.space, self.line.started);
-        record.ranked = !self.space.is_assisted();
-        if matches!(self.space.mode(), Mode::Skirmish(_)) {
+        let mut record = record_of(&self.game.view(), self.line.started);
+        record.ranked = self.is_ranked();
+        if matches!(self.game.view().mode, Mode::Skirmish(_)) {
             // What follows a revival is another game.
             record.id = std::mem::replace(&mut self.line.career, store::fresh_id());
             let career = record.id.clone();
@@ -202,27 +223,27 @@ impl Voyage {
         ink: Ink,
     ) -> Option<Leave> {
         if let Some(ambition) = self.flight.achieved.take() {
-            let mut record = crate::records::record_of_ending(&self.space, self.line.started, ambition);
+            let mut record = crate::records::record_of_ending(&self.game.view(), self.line.started, ambition);
             // A career reaches an ending once, from however many of its saves.
             record.id = format!("{}{ambition:?}", self.line.career).to_lowercase();
-            record.ranked = !self.space.is_assisted();
+            record.ranked = self.is_ranked();
             shell.archive.append(record);
             self.autosave(saves);
             self.stage = Stage::Ending(ambition);
         }
         match &mut self.stage {
             Stage::Ending(ambition) => {
-                self.flight.paint_behind(ui, shell, &self.space, ink);
-                crate::menus::ending::show(ui, shell, &self.space, *ambition)
+                self.flight.paint_behind(ui, shell, &self.game.view(), ink);
+                crate::menus::ending::show(ui, shell, &self.game.view(), *ambition)
                     .then(|| self.stage = Stage::Flight)?;
             }
-            Stage::Flight if self.space.visit().is_some() => self.show_visit(ui, shell, ink),
+            Stage::Flight if self.game.view().visit.is_some() => self.show_visit(ui, shell, ink),
             Stage::Flight | Stage::Dying { .. } => self.show_flight(ui, shell, saves, ink),
             Stage::Map(map) => {
-                match map.show(ui, shell, &self.space, ink)? {
+                match map.show(ui, shell, &self.game.view(), ink)? {
                     map::Leave::Fly(goal) => self.fly_to(goal, shell, ink),
-                    map::Leave::Abandon(number) => {
-                        self.flight.order(&mut self.space, &Command::Abandon(number), shell, ink);
+                    map::Leave::Do(command) => {
+                        self.flight.order(&mut self.game, &command, shell, ink);
                         self.autosaved = None;
                         return None;
                     }
@@ -231,17 +252,18 @@ impl Voyage {
                 self.stage = Stage::Flight;
             }
             Stage::Paused(pause) => {
-                self.flight.paint_behind(ui, shell, &self.space, ink);
-                let choice = pause
-                    .show(ui, shell, &self.space, ink, &|name| saves.has_name(&self.line.career, name))?;
+                self.flight.paint_behind(ui, shell, &self.game.view(), ink);
+                let choice = pause.show(ui, shell, &self.game.view(), ink, &|name| {
+                    saves.has_name(&self.line.career, name)
+                })?;
                 return self.carry_out(choice, shell, saves, ink);
             }
             Stage::Dead => {
-                self.flight.paint_behind(ui, shell, &self.space, ink);
-                match death::show(ui, shell, &self.space, &saves.ways_back(&self.line))? {
+                self.flight.paint_behind(ui, shell, &self.game.view(), ink);
+                match death::show(ui, shell, &self.game.view(), &saves.ways_back(&self.line))? {
                     Afterwards::Leave(leave) => return Some(leave),
                     Afterwards::Revive => {
-                        self.flight.order(&mut self.space, &Command::Revive(true), shell, ink)
+                        self.flight.order(&mut self.game, &Command::Revive(true), shell, ink)
                     }
                 }
                 self.stage = Stage::Flight;
@@ -251,20 +273,22 @@ impl Voyage {
     }
 
     fn fly_to(&mut self, goal: Goal, shell: &mut Shell, ink: Ink) {
-        for command in [Command::Leave(self.space.visit().is_some()), Command::Autopilot(Some(goal))] {
-            self.flight.order(&mut self.space, &command, shell, ink);
+        for command in [Command::Leave(self.game.view().visit.is_some()), Command::Autopilot(Some(goal))] {
+            self.flight.order(&mut self.game, &command, shell, ink);
         }
     }
 
     fn show_visit(&mut self, ui: &mut Ui, shell: &mut Shell, ink: Ink) {
-        self.flight.paint_behind(ui, shell, &self.space, ink);
-        let Some(wish) = self.port.show(ui, shell, &self.space, self.flight.radio.latest()) else { return };
+        self.flight.paint_behind(ui, shell, &self.game.view(), ink);
+        let Some(wish) = self.port.show(ui, shell, &self.game.view(), self.flight.radio.latest()) else {
+            return;
+        };
         match wish {
-            port::Wish::Do(command) => self.flight.order(&mut self.space, &command, shell, ink),
+            port::Wish::Do(command) => self.flight.order(&mut self.game, &command, shell, ink),
             port::Wish::FlyTo(goal) => self.fly_to(goal, shell, ink),
-            port::Wish::Why => self.stage = Stage::Map(Map::tracing(&self.space, shell)),
+            port::Wish::Why => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
             port::Wish::Pause => self.stage = Stage::Paused(Pause::default()),
-            port::Wish::Map => self.stage = Stage::Map(Map::new(&self.space)),
+            port::Wish::Map => self.stage = Stage::Map(Map::new(&self.game.view())),
         }
         // A deal takes no time, and yet must be saved.
         self.autosaved = None;
@@ -272,7 +296,7 @@ impl Voyage {
     }
 
     fn show_flight(&mut self, ui: &mut Ui, shell: &mut Shell, saves: &mut Saves, ink: Ink) {
-        let wish = self.flight.show(ui, shell, &mut self.space, ink);
+        let wish = self.flight.show(ui, shell, &mut self.game, ink);
         self.port = Port::default();
         if !saves.is_busy() && self.is_autosave_due() {
             self.autosave(saves);
@@ -283,13 +307,14 @@ impl Voyage {
                 self.stage = Stage::Dead;
             }
             (Stage::Dying { .. }, _) => {}
-            _ if self.space.death().is_some() => {
+            _ if self.game.view().death.is_some() => {
                 self.record(shell, saves);
                 self.stage = Stage::Dying { until: shell.now + DYING_SECONDS };
             }
-            (_, Some(Wish::Map)) => self.stage = Stage::Map(Map::new(&self.space)),
-            (_, Some(Wish::Why)) => self.stage = Stage::Map(Map::tracing(&self.space, shell)),
-            (_, Some(Wish::Do(command))) => self.flight.order(&mut self.space, &command, shell, ink),
+            (_, Some(Wish::Map)) => self.stage = Stage::Map(Map::new(&self.game.view())),
+            (_, Some(Wish::Log)) => self.stage = Stage::Map(Map::at_log(&self.game.view())),
+            (_, Some(Wish::Why)) => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
+            (_, Some(Wish::Do(command))) => self.flight.order(&mut self.game, &command, shell, ink),
             (_, Some(Wish::Pause)) => self.pause(),
             (_, None) => {}
         }
@@ -298,20 +323,20 @@ impl Voyage {
     fn carry_out(&mut self, choice: Choice, shell: &mut Shell, saves: &mut Saves, ink: Ink) -> Option<Leave> {
         match choice {
             Choice::Continue => self.stage = Stage::Flight,
-            Choice::Save(name) => saves.write(&self.space, &mut self.line, Some(name)),
+            Choice::Save(name) => saves.write(&self.game, &mut self.line, Some(name)),
             Choice::Do(command, goes_on) => {
-                self.flight.order(&mut self.space, &command, shell, ink);
+                self.flight.order(&mut self.game, &command, shell, ink);
                 self.autosaved = None;
                 if goes_on {
                     self.stage = Stage::Flight;
                 }
             }
             Choice::SelfDestruct => {
-                self.flight.order(&mut self.space, &Command::SelfDestruct(true), shell, ink);
+                self.flight.order(&mut self.game, &Command::SelfDestruct(true), shell, ink);
                 self.stage = Stage::Flight;
             }
             Choice::Leave(Leave::Menu) => {
-                if matches!(self.space.mode(), Mode::Skirmish(_)) {
+                if matches!(self.game.view().mode, Mode::Skirmish(_)) {
                     self.record(shell, saves);
                 } else {
                     self.autosave(saves);

@@ -10,7 +10,7 @@ use crate::fleet::{witness, yard};
 use crate::{Flow, Galaxy, WorldEvent, fleet};
 
 /// Victors board from this much beyond the distance at which they fight.
-const BOARDING_MARGIN: f32 = 60.0;
+pub(super) const BOARDING_MARGIN: f32 = 60.0;
 
 /// A second's fire of one weapon at one ship, which is counted with the fleet's fighters.
 struct Volley {
@@ -76,10 +76,8 @@ fn each_ship(ships: &mut [Ship], mut work: impl FnMut(usize, &mut Ship, bool)) {
     }
 }
 
-fn are_foes(galaxy: &Galaxy, one: usize, other: usize) -> bool {
-    let one = &galaxy.fleets[one];
-    let other = &galaxy.fleets[other];
-    one.guard.foes.contains(&other.id()) || other.guard.foes.contains(&one.id())
+fn is_foe_of(galaxy: &Galaxy, at: usize, other: usize) -> bool {
+    galaxy.fleets[at].guard.foes.contains(&galaxy.fleets[other].id())
 }
 
 fn gap(galaxy: &Galaxy, one: usize, other: usize) -> f32 {
@@ -91,7 +89,7 @@ fn aim(galaxy: &mut Galaxy, at: usize, places: &[usize], volleys: &mut Vec<Volle
     let foes = places
         .iter()
         .copied()
-        .filter(|&other| are_foes(galaxy, at, other) && galaxy.fleets[other].able().next().is_some())
+        .filter(|&other| is_foe_of(galaxy, at, other) && galaxy.fleets[other].able().next().is_some())
         // As in a fight that is flown, nobody takes a pod for a threat.
         .filter(|&other| galaxy.fleets[other].identity.calling != Calling::Pod);
     let Some(foe) = foes.min_by_key(|&other| gap(galaxy, at, other) as u32) else { return };
@@ -212,7 +210,7 @@ pub(super) fn plunder(galaxy: &mut Galaxy, places: &[usize], mut watch: Option<&
     for &at in places {
         let is_prize = |&other: &usize| {
             let prize = &galaxy.fleets[other];
-            are_foes(galaxy, at, other)
+            is_foe_of(galaxy, at, other)
                 && prize.able().next().is_none()
                 && prize.cargo_tonnes() > 0
                 && gap(galaxy, at, other) < galaxy.tuning.voyage.fighting_px + BOARDING_MARGIN

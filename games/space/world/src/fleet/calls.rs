@@ -5,7 +5,7 @@ use space_content::Stat;
 use space_content::dice::pick;
 use space_news::decide::{Plan, Task, haul};
 use space_news::{Calling, Carrier, Hop, Memory, Relation};
-use space_objects::{Lot, Owner, Ship};
+use space_objects::{Lot, Owner};
 
 use crate::fleet::{greetings, voyage, yard};
 use crate::galaxy::port;
@@ -160,10 +160,12 @@ fn buy_cargo(galaxy: &mut Galaxy, at: usize) {
 fn mend(galaxy: &mut Galaxy, at: usize) {
     let mut ships = std::mem::take(&mut galaxy.fleets[at].ships);
     let bill: u32 = ships.iter().map(|ship| ship.repair_price() + ship.rearm_price()).sum();
-    ships.iter_mut().for_each(Ship::restore);
-    ships.iter_mut().for_each(|ship| yard::fill_bays(galaxy, ship));
-    galaxy.fleets[at].ships = ships;
     let square = galaxy.fleets[at].sector;
+    for ship in &mut ships {
+        ship.restore();
+        yard::fill_bays(galaxy, square, ship);
+    }
+    galaxy.fleets[at].ships = ships;
     if galaxy[square].owner == galaxy.fleets[at].identity.party.faction {
         galaxy.pay_from_till(square, Flow::Yards, bill);
     } else {

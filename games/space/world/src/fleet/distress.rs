@@ -158,3 +158,14 @@ fn notice_jamming(
         }
     }
 }
+
+/// A port says something on the open channel, which every fleet of its sector with a radio hears.
+pub fn announce(galaxy: &mut Galaxy, report: Report) {
+    let hop = Hop { by: Carrier::Call, to: report.sector, time: galaxy.now() };
+    for fleet in &mut galaxy.fleets {
+        if fleet.sector == report.sector && fleet.best(Stat::Radio) > 0.0 {
+            fleet.knowledge.hear_reports([&report], hop);
+        }
+    }
+    galaxy.sector_mut(report.sector).port.knowledge.witness(report);
+}

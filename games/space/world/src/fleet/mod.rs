@@ -8,6 +8,7 @@ pub(crate) mod greetings;
 pub(crate) mod meeting;
 mod outside;
 mod parts;
+mod perception;
 pub mod siege;
 pub mod voyage;
 pub mod witness;
@@ -22,9 +23,9 @@ use space_objects::Ship;
 
 use crate::{Galaxy, WorldEvent};
 pub use black_box::BlackBox;
-pub use meeting::Contact;
 pub(crate) use parts::{Alarm, Guard, Identity, Mishaps, Orders, Passengers, Radio};
-pub use witness::{Eye, Incident};
+pub use perception::{Contact, Eye, apparent_strength};
+pub use witness::Incident;
 
 #[derive(Clone, Debug)]
 pub struct Fleet {
@@ -222,7 +223,7 @@ pub fn detach(
     position: Vec2,
     random: &mut Random,
 ) -> usize {
-    let id = PartyId(galaxy.fresh_id().0);
+    let id = PartyId(galaxy.fresh_id(galaxy.fleets[at].sector).0);
     let now = galaxy.now();
     let whole = &galaxy.fleets[at];
     let name = ships.first().map_or("", |ship| ship.name()).into();
@@ -234,12 +235,12 @@ pub fn detach(
     part.passengers.refugees = 0;
     part.orders.last_moved = now;
     part.orders.plan = Plan { task: Task::Wait, sector: whole.sector };
-    galaxy.fleets.push(part);
-    voyage::replan(galaxy, galaxy.fleets.len() - 1, random);
-    galaxy.fleets.len() - 1
+    let place = galaxy.add_fleet(part);
+    voyage::replan(galaxy, place, random);
+    place
 }
 
-pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>, random: &mut Random) {
+pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>) {
     let mut places = Vec::with_capacity(galaxy.fleets.len());
     let mut due = Vec::new();
     let now = galaxy.now();
@@ -254,6 +255,7 @@ pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>,
     let mut together = Vec::new();
     for group in places.chunk_by(|one, other| one.0 == other.0) {
         let square = group[0].0;
+        let random = &mut galaxy.dice_in("fleets", square);
         together.clear();
         together.extend(group.iter().map(|&(_, at)| at));
         meeting::meet(
@@ -276,6 +278,9 @@ pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>,
             }
         }
     }
-    due.into_iter().for_each(|at| calls::cast_off(galaxy, at, random));
+    for at in due {
+        let mut random = galaxy.dice_of("casting off", galaxy.fleets[at].id().0);
+        calls::cast_off(galaxy, at, &mut random);
+    }
     yard::strike_empty_fleets(galaxy);
 }

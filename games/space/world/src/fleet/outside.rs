@@ -29,6 +29,16 @@ impl Fleet {
         }
     }
 
+    /// As if it had chosen to. Returns whether it had not already.
+    pub fn set_upon(&mut self, prey: PartyId) -> bool {
+        let is_new = !self.guard.quarry.contains(&prey);
+        if is_new {
+            self.guard.quarry.push(prey);
+        }
+        self.add_foe(prey);
+        is_new
+    }
+
     /// The foe that it is fighting has left the sector toward `goal`.
     pub fn see_foe_leave(&mut self, goal: Goal, now: u32) {
         if let Some(Alarm::Fight { foe_at, last_seen, .. }) = &mut self.guard.alarm
@@ -49,6 +59,13 @@ impl Fleet {
             self.radio.has_news = true;
             self.knowledge.witness(finding);
         }
+    }
+
+    /// Returns what it had of `credits`.
+    pub fn pay(&mut self, credits: u32) -> u32 {
+        let paid = credits.min(self.purse);
+        self.purse -= paid;
+        paid
     }
 
     pub fn pay_ransom(&mut self, credits: u32) {
@@ -86,6 +103,10 @@ impl Fleet {
     pub fn introduced(mut self) -> Self {
         self.guard.has_hailed = true;
         self
+    }
+
+    pub fn with_purse(self, purse: u32) -> Self {
+        Self { purse, ..self }
     }
 
     /// As a scenario describes it.

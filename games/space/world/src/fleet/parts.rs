@@ -41,6 +41,8 @@ pub(crate) struct Guard {
     pub(crate) foes: Vec<PartyId>,
     /// Those of its foes that it set upon itself, and that may therefore strike back without blame.
     pub(crate) quarry: Vec<PartyId>,
+    /// The helpless that it has come alongside in this sector, and that had nothing to take.
+    pub(crate) found_empty: Vec<PartyId>,
     pub(crate) is_outgunned: bool,
     /// It starts no fight before this.
     pub(crate) wary_until: u32,

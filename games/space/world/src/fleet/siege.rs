@@ -99,12 +99,12 @@ pub(super) fn press_siege(
         hand_over(galaxy, square, by);
     }
     if let Some(watch) = watch.filter(|watch| watch.square == square) {
-        watch.events.extend(
-            is_new
-                .then_some(WorldEvent::Besieged { by })
-                .into_iter()
-                .chain(falls.then_some(WorldEvent::Taken { by })),
-        );
+        if is_new {
+            watch.events.push(WorldEvent::Besieged { by });
+        }
+        if falls {
+            watch.events.push(WorldEvent::Taken { by });
+        }
     }
 }
 
@@ -116,12 +116,14 @@ pub(crate) fn lift_sieges(galaxy: &mut Galaxy) {
     }
 }
 
-pub(crate) fn stir_revolts(galaxy: &mut Galaxy, flown: Option<Square>, random: &mut Random) {
+pub(crate) fn stir_revolts(galaxy: &mut Galaxy, flown: Option<Square>) {
     let tuning = galaxy.tuning.siege;
     for faction in galaxy.faction_ids() {
         let occupied =
             galaxy.home_of(faction).filter(|&home| galaxy[home].owner != faction && Some(home) != flown);
-        if let Some(home) = occupied.filter(|_| random.below(tuning.revolt_minutes) == 0) {
+        if let Some(home) =
+            occupied.filter(|&home| galaxy.dice_in("revolt", home).below(tuning.revolt_minutes) == 0)
+        {
             hand_over(galaxy, home, faction);
         }
     }
@@ -130,24 +132,24 @@ pub(crate) fn stir_revolts(galaxy: &mut Galaxy, flown: Option<Square>, random: &
 pub fn hand_over(galaxy: &mut Galaxy, square: Square, to: FactionId) {
     let tuning = galaxy.tuning.siege;
     let from = galaxy[square].owner;
-    let was_seat = galaxy.is_seat(square);
+    let is_home_lost = galaxy.home_of(from) == Some(square);
+    let is_home_freed = galaxy.home_of(to) == Some(square);
+
     let sector = galaxy.sector_mut(square);
     sector.owner = to;
     sector.port.siege = None;
+    let ousted = sector.port.council.take();
+    if is_home_lost {
+        sector.port.council_in_hiding = ousted;
+    } else if is_home_freed {
+        sector.port.council = sector.port.council_in_hiding.take();
+    }
     sector.port.roster = Roster::default();
     sector.planet.lose(sector.planet.population() / tuning.toll_one_in);
     galaxy.annals.taken.insert(square);
     galaxy.annals.conquered.extend((from != FactionId::FREE).then_some(square));
-    if was_seat {
-        let left = galaxy.squares().filter(|&square| galaxy[square].owner == from);
-        galaxy.factions[usize::from(from.0)].seat =
-            left.max_by_key(|&square| galaxy[square].planet.population());
-    }
-    if (to != FactionId::FREE && galaxy.faction(to).seat.is_none()) || galaxy.home_of(to) == Some(square) {
-        galaxy.factions[usize::from(to.0)].seat = Some(square);
-    }
-    for changed in galaxy.faction(from).seat.into_iter().chain(galaxy.faction(to).seat).chain([square]) {
-        works::plan_works(galaxy, changed, false);
-    }
+    port::post_bulletin(galaxy, square);
+    port::review_seat(galaxy, square);
+    works::plan_works(galaxy, square, false);
     port::post_bulletin(galaxy, square);
 }

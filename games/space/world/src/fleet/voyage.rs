@@ -3,6 +3,7 @@
 use sim::{Random, Vec2};
 use space_content::Stat;
 use space_content::dice::direction;
+use space_news::FactionId;
 use space_news::decide::{Task, war};
 use space_news::{Memory, Relation, SECTOR_REACH, Square};
 use space_objects::{Layer, Ship};
@@ -22,10 +23,19 @@ fn seconds_at(task: Task) -> u32 {
     }
 }
 
-fn waypoint_for(galaxy: &Galaxy, task: Task, square: Square, random: &mut Random) -> Vec2 {
+fn waypoint_for(galaxy: &Galaxy, at: usize, task: Task, square: Square, random: &mut Random) -> Vec2 {
     let sector = &galaxy[square];
     match task {
-        Task::Call => sector.berth(),
+        // Whether there is a station to make for is a matter of hearsay, until the fleet is there.
+        Task::Call
+            if galaxy.fleets[at]
+                .knowledge
+                .bulletin(square)
+                .is_some_and(|known| known.owner != FactionId::FREE) =>
+        {
+            sector.station()
+        }
+        Task::Call => sector.planet.position(),
         Task::Besiege => sector.planet.position() + direction(random) * (sector.planet.radius() + 250.0),
         Task::Defend => sector.planet.position() + direction(random) * 800.0,
         _ => sector.planet.position() * 0.6 + direction(random) * random.between(1100.0, 2300.0),
@@ -39,7 +49,7 @@ pub(crate) fn replan(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
 }
 
 pub fn assign(galaxy: &mut Galaxy, at: usize, plan: space_news::decide::Plan, random: &mut Random) {
-    let waypoint = waypoint_for(galaxy, plan.task, plan.sector, random);
+    let waypoint = waypoint_for(galaxy, at, plan.task, plan.sector, random);
     let now = galaxy.now();
     let fleet = &mut galaxy.fleets[at];
     fleet.orders.plan = plan;
@@ -81,9 +91,12 @@ fn stand_down(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
 
 fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &mut Random) {
     let tuning = galaxy.tuning.voyage;
+    let plan = galaxy.fleets[at].orders.plan;
+    if plan.task == Task::Call && plan.sector == galaxy.fleets[at].sector {
+        galaxy.fleets[at].orders.waypoint = galaxy[plan.sector].berth();
+    }
     let fleet = &galaxy.fleets[at];
     let now = galaxy.now();
-    let plan = fleet.orders.plan;
     let beat = (now + fleet.id().0).is_multiple_of(tuning.review_seconds);
     let is_done =
         fleet.orders.arrived.is_some_and(|since| now.saturating_sub(since) >= seconds_at(plan.task))
@@ -104,6 +117,7 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
             flag.is_state() && galaxy.fleet_mind(at).relation(galaxy[square].owner) == Relation::Enemies;
         if plan.task == Task::Raid
             && fleet.orders.arrived.is_some()
+            && fleet.sector == square
             && is_enemy
             && flown != Some(square)
             && random.below(tuning.relay_cut_one_in) == 0
@@ -139,7 +153,7 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
         match plan.task {
             Task::Call => calls::call_at_port(galaxy, at, random),
             Task::Besiege | Task::Wait => {}
-            task => galaxy.fleets[at].orders.waypoint = waypoint_for(galaxy, task, plan.sector, random),
+            task => galaxy.fleets[at].orders.waypoint = waypoint_for(galaxy, at, task, plan.sector, random),
         }
     }
 }
@@ -198,6 +212,7 @@ pub fn cross_edge(galaxy: &mut Galaxy, at: usize) {
     };
     let fleet = &mut galaxy.fleets[at];
     fleet.sector = next;
+    fleet.guard.found_empty.clear();
     fleet.orders.last_moved = now;
     fleet.position -= here.offset_of(next);
     fleet.orders.course -= here.offset_of(next);

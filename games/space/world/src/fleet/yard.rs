@@ -21,25 +21,25 @@ fn cost_of<'a>(galaxy: &Galaxy, hulls: impl IntoIterator<Item = &'a Entry<Hull>>
     (hulls.into_iter().map(|hull| price_of(hull)).sum::<u32>() as f32 * galaxy.tuning.yard.cost_share) as u32
 }
 
-pub fn launch_ship(galaxy: &mut Galaxy, hull: &Entry<Hull>, random: &mut Random) -> Ship {
-    let mut ship = Ship::stock(galaxy.fresh_id(), galaxy.content.names().roll(random), hull);
-    fill_bays(galaxy, &mut ship);
+pub fn launch_ship(galaxy: &mut Galaxy, square: Square, hull: &Entry<Hull>, random: &mut Random) -> Ship {
+    let mut ship = Ship::stock(galaxy.fresh_id(square), galaxy.content.names().roll(random), hull);
+    fill_bays(galaxy, square, &mut ship);
     galaxy.annals.ships_built += 1;
     ship
 }
 
-pub fn fill_bays(galaxy: &mut Galaxy, ship: &mut Ship) {
+pub fn fill_bays(galaxy: &mut Galaxy, square: Square, ship: &mut Ship) {
     let Some(fighter) = ship.hull().fighter.clone() else { return };
     for number in ship.hangar().len()..ship.hull().bays as usize {
         ship.take_in_fighter(Ship::stock(
-            galaxy.fresh_id(),
+            galaxy.fresh_id(square),
             format!("{} {}", ship.name(), number + 1),
             &fighter,
         ));
     }
 }
 
-/// Docked at its home, and knowing what that does. It must be added to the list before the next is made.
+/// Docked at its home, and knowing what that does.
 pub fn new_fleet(
     galaxy: &mut Galaxy,
     faction: FactionId,
@@ -48,7 +48,7 @@ pub fn new_fleet(
     ships: Vec<Ship>,
     random: &mut Random,
 ) -> Fleet {
-    let id = PartyId(galaxy.fresh_id().0);
+    let id = PartyId(galaxy.fresh_id(home).0);
     let now = galaxy.now();
     let berth = galaxy[home].berth();
     let mut knowledge = space_news::Knowledge::default();
@@ -102,10 +102,10 @@ pub(crate) fn build_fleet(galaxy: &mut Galaxy, square: Square, random: &mut Rand
     }
     let hulls = pick(random, &affordable).clone();
     galaxy.pay_from_till(square, Flow::Yards, cost_of(galaxy, &hulls));
-    let ships = hulls.iter().map(|hull| launch_ship(galaxy, hull, random)).collect();
+    let ships = hulls.iter().map(|hull| launch_ship(galaxy, square, hull, random)).collect();
     let fleet = new_fleet(galaxy, galaxy[square].owner, calling, square, ships, random);
-    galaxy.fleets.push(fleet);
-    enrol(galaxy, galaxy.fleets.len() - 1);
+    let at = galaxy.add_fleet(fleet);
+    enrol(galaxy, at);
     true
 }
 
@@ -114,27 +114,22 @@ pub(super) fn raise_rival(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let tuning = galaxy.tuning.yard;
     let wronged = galaxy.fleets[at].speaks_as().clone();
     let square = galaxy.fleets[at].sector;
-    let rivals = || {
-        galaxy
-            .fleets
-            .iter()
-            .filter(|fleet| fleet.identity.calling == Calling::Hunter && fleet.identity.parent.is_some())
-    };
-    if galaxy.fleet_mind(at).grudge(wronged.id).is_none()
-        || rivals().count() >= tuning.most_rivals
-        || rivals().any(|rival| rival.speaks_as().id == wronged.id)
-    {
+    // A port fits out no more of them while it knows of enough hunters.
+    let sightings = galaxy[square].port.knowledge.sightings();
+    let hunters = sightings.iter().filter(|seen| seen.calling == Calling::Hunter).count();
+    let is_hunting = galaxy.fleets[at].identity.calling == Calling::Hunter;
+    if is_hunting || hunters >= tuning.most_rivals || galaxy.fleet_mind(at).grudge(wronged.id).is_none() {
         return;
     }
     let hull = &galaxy.content.part(Part::Rival).clone();
     galaxy.pay_from_till(square, Flow::Yards, cost_of(galaxy, [hull]));
-    let ship = launch_ship(galaxy, hull, random);
+    let ship = launch_ship(galaxy, square, hull, random);
     let mut rival = new_fleet(galaxy, wronged.faction, Calling::Hunter, square, vec![ship], random);
     // What the captain saw goes with them, and not with their old ship.
     rival.knowledge = galaxy.fleets[at].knowledge.clone();
     galaxy.fleets[at].knowledge.disown(wronged.id);
     rival.identity.parent = Some(wronged);
-    galaxy.fleets.push(rival);
+    galaxy.add_fleet(rival);
 }
 
 /// Enters a fleet in the roster of the port where it lies, and settles its purse with that port.
@@ -220,7 +215,7 @@ fn reinforce(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
             }
     {
         galaxy.pay_from_till(square, Flow::Yards, price);
-        let ship = launch_ship(galaxy, hull, random);
+        let ship = launch_ship(galaxy, square, hull, random);
         galaxy.fleets[at].ships.push(ship);
     }
 }
@@ -253,7 +248,7 @@ pub fn lose_ship(
     galaxy.annals.ships_lost =
         galaxy.annals.ships_lost.saturating_add((ship.hull().role != Role::Pod).into());
     if to_pod {
-        let pod = ship.pod(galaxy.fresh_id(), galaxy.content.part(Part::Pod));
+        let pod = ship.pod(galaxy.fresh_id(galaxy.fleets[at].sector), galaxy.content.part(Part::Pod));
         fleet::detach(galaxy, at, vec![pod], Calling::Pod, position, random);
     } else if galaxy.fleets[at].ships.len() == 1 {
         black_box::drop_box(
@@ -278,7 +273,7 @@ pub fn lose_ship(
 }
 
 pub fn strike_empty_fleets(galaxy: &mut Galaxy) {
-    for mut fleet in galaxy.fleets.extract_if(.., |fleet| fleet.ships.is_empty()) {
+    for mut fleet in galaxy.remove_fleets(|fleet| fleet.ships.is_empty()) {
         galaxy.ledger.settle(Flow::Lost, &mut fleet.purse, i64::from(i32::MIN) * 2);
     }
 }

@@ -1,24 +1,16 @@
 //! What there is to be seen of a galaxy's fleets and ports.
 
-use space_content::{Stat, dice};
+use crate::fleet::apparent_strength;
+use space_content::Stat;
 use space_news::decide::{Mind, Stranger};
 use space_news::{Bulletin, Deed, Health, Looks, Party, PartyId, Report, Square};
 
 use super::Galaxy;
-use crate::fleet::{Contact, Eye, Fleet, strength};
-
-/// The strength that it takes to besiege a sector with no defences.
-const LEAST_DEFENCE: u32 = 100;
+use crate::fleet::{Contact, Eye, Fleet};
 
 impl Galaxy {
-    /// The name of a fleet's captain, who goes with its pod and with any part that has left it.
-    pub fn captain_of(&self, fleet: PartyId) -> Option<String> {
-        let id = self.fleet(fleet)?.speaks_as().id;
-        Some(self.content.names().roll(&mut dice::stream(self.seed, "captain", id.0.into())))
-    }
-
     pub fn place_of_fleet(&self, id: PartyId) -> Option<usize> {
-        self.fleets.binary_search_by_key(&id, Fleet::id).ok()
+        self.fleet_places.get(&id).copied()
     }
 
     pub fn fleet(&self, id: PartyId) -> Option<&Fleet> {
@@ -59,13 +51,13 @@ impl Galaxy {
                 flag,
                 race,
                 calling,
-                strength: strength(&fleet.ships),
+                strength: apparent_strength(&fleet.ships),
                 looks,
                 is_dark: false,
                 lingered: 0,
             },
             jamming: if fleet.guard.quarry.is_empty() { 0.0 } else { fleet.best(Stat::Jamming) },
-            foes: fleet.guard.foes.clone(),
+
             is_helpless: fleet.able().next().is_none(),
             is_laden: fleet.cargo_tonnes() > 0,
             is_visitor: false,
@@ -85,7 +77,7 @@ impl Galaxy {
     }
 
     pub fn is_seat(&self, square: Square) -> bool {
-        self.faction(self[square].owner).seat == Some(square)
+        self[square].port.council.is_some()
     }
 
     /// What a sector broadcasts of itself now. One with no port has a beacon.
@@ -96,7 +88,8 @@ impl Galaxy {
             time: self.now(),
             owner: sector.owner,
             people: sector.planet.population().div_ceil(1000),
-            defence: (LEAST_DEFENCE + sector.planet.defence()) as u16,
+            defence: Bulletin::LEAST_DEFENCE.saturating_add(sector.planet.defence() as u16),
+            is_relay_cut: sector.has_station() && !sector.has_relay(),
             besieger: sector.port.siege.map(|siege| siege.by),
             prices: sector.has_port().then(|| sector.port.market.prices()),
             health: match sector.planet.output() {
@@ -107,14 +100,13 @@ impl Galaxy {
         }
     }
 
-    /// A port as a witness or a victim. Its number is above any fleet's.
+    /// A port as a witness or a victim.
     pub fn port_party(&self, square: Square) -> Party {
-        let id = PartyId(u32::MAX - 1 - self.place_of(square) as u32);
-        Party { id, faction: self[square].owner, name: self[square].name.as_str().into() }
-    }
-
-    pub fn is_port(&self, id: PartyId) -> bool {
-        id.0 >= u32::MAX - self.sectors.len() as u32
+        Party {
+            id: self.extent().port_id(square),
+            faction: self[square].owner,
+            name: self[square].name.as_str().into(),
+        }
     }
 
     pub fn port_eye(&self, square: Square) -> Option<Eye> {

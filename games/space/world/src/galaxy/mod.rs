@@ -8,6 +8,8 @@ mod sector;
 mod settle;
 
 use space_content::{Conditions, Content, Tuning};
+use space_news::PartyId;
+use std::collections::BTreeMap;
 use std::collections::BTreeSet;
 use std::ops::{Index, RangeInclusive};
 use std::sync::Arc;
@@ -28,6 +30,11 @@ pub use sector::Sector;
 
 pub const SIZES: RangeInclusive<u8> = 3..=32;
 pub const DEFAULT_SIZE: u8 = 7;
+/// The sectors' series of ids lie above those of scenarios and of saves of version 1, and below those of ports. The step
+/// is a prime above the most sectors that there can be, since an id also decides in which second a fleet does its chores.
+const FIRST_SERIES: u32 = 1 << 24;
+const SERIES_STEP: u32 = 1031;
+const IDS_IN_A_SERIES: u32 = 2_000_000;
 
 #[derive(Clone, Debug)]
 pub struct Galaxy {
@@ -42,8 +49,10 @@ pub struct Galaxy {
     /// By their ids.
     pub(crate) factions: Vec<Faction>,
     pub(crate) atlas: Atlas,
-    /// In the order of their ids.
+    /// The oldest first.
     pub(crate) fleets: Vec<Fleet>,
+    /// Where each is in that list.
+    pub(crate) fleet_places: BTreeMap<PartyId, usize>,
     /// Whether ports build fleets. In a scenario they do not.
     pub(crate) builds_fleets: bool,
     pub(crate) ledger: Ledger,
@@ -82,6 +91,7 @@ impl Galaxy {
                 planet,
                 relay_cut: None,
                 boxes: Vec::new(),
+                ids_issued: 0,
             }
         };
         Self {
@@ -98,6 +108,7 @@ impl Galaxy {
                 first_relations: Vec::new(),
             },
             fleets: Vec::new(),
+            fleet_places: BTreeMap::new(),
             builds_fleets: false,
             ledger: Ledger::default(),
             annals: Annals::default(),
@@ -161,8 +172,7 @@ impl Galaxy {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
-        let size = i16::from(self.size);
-        (0..size).flat_map(move |y| (0..size).map(move |x| Square(x, y)))
+        self.extent().squares()
     }
 
     pub fn seconds(&self) -> u64 {
@@ -211,8 +221,17 @@ impl Galaxy {
 
     /// Returns its place in [`Self::fleets`].
     pub fn add_fleet(&mut self, fleet: Fleet) -> usize {
+        self.fleet_places.insert(fleet.id(), self.fleets.len());
         self.fleets.push(fleet);
         self.fleets.len() - 1
+    }
+
+    pub(crate) fn remove_fleets(&mut self, mut is_removed: impl FnMut(&Fleet) -> bool) -> Vec<Fleet> {
+        let removed: Vec<Fleet> = self.fleets.extract_if(.., |fleet| is_removed(fleet)).collect();
+        if !removed.is_empty() {
+            self.fleet_places = self.fleets.iter().enumerate().map(|(at, fleet)| (fleet.id(), at)).collect();
+        }
+        removed
     }
 
     /// For a galaxy that is being loaded. They come row by row.
@@ -282,8 +301,8 @@ impl Galaxy {
         self.sectors.iter().map(|sector| u64::from(sector.planet.population())).sum()
     }
 
-    pub(crate) fn place_of(&self, Square(x, y): Square) -> usize {
-        y as usize * usize::from(self.size) + x as usize
+    pub(crate) fn place_of(&self, square: Square) -> usize {
+        self.extent().place_of(square)
     }
 
     /// For one purpose in this tick.
@@ -296,9 +315,28 @@ impl Galaxy {
         stream(self.seed, "sector", self.place_of(square) as u64)
     }
 
-    pub fn fresh_id(&mut self) -> ShipId {
+    /// For one purpose of one sector or fleet in this tick. With dice in common, what happened in one place would
+    /// change what is rolled in another before any news had come.
+    pub(crate) fn dice_of(&self, purpose: &str, number: u32) -> Random {
+        stream(self.seed, purpose, self.tick << 32 | u64::from(number))
+    }
+
+    pub(crate) fn dice_in(&self, purpose: &str, square: Square) -> Random {
+        self.dice_of(purpose, self.place_of(square) as u32)
+    }
+
+    /// Counts from 1, for the ships that a scenario lists.
+    pub fn next_listed_id(&mut self) -> ShipId {
         self.last_id += 1;
         ShipId(self.last_id)
+    }
+
+    /// Each sector has a series of its own, or an id would tell how much had been built elsewhere.
+    pub fn fresh_id(&mut self, square: Square) -> ShipId {
+        let place = self.place_of(square);
+        let issued = &mut self.sectors[place].ids_issued;
+        *issued = issued.wrapping_add(1) % IDS_IN_A_SERIES;
+        ShipId(FIRST_SERIES + *issued * SERIES_STEP + place as u32)
     }
 
     pub fn run_unwatched(&mut self, seconds: u32) {
@@ -311,24 +349,25 @@ impl Galaxy {
     /// Does the second that the last tick has ended.
     pub fn pass_second(&mut self, watch: Option<&mut Watch<'_>>) {
         let flown = watch.as_ref().map(|watch| watch.square);
-        let mut random = stream(self.seed, "second", self.tick);
-        fleet::run_fleets(self, watch, &mut random);
-        port::run_ports(self, &mut random);
+        fleet::run_fleets(self, watch);
+        port::run_ports(self);
         if self.now().is_multiple_of(10) {
             siege::lift_sieges(self);
         }
         if self.now().is_multiple_of(60) {
             self.pass_minute(flown);
-            siege::stir_revolts(self, flown, &mut random);
+            siege::stir_revolts(self, flown);
         }
     }
 
     /// `flown` is the sector that runs in full physics.
     fn pass_minute(&mut self, flown: Option<Square>) {
         let tuning = self.tuning.galaxy;
-        let mut random = stream(self.seed, "minute", self.tick);
+
         let now = self.now();
-        for (square, sector) in self.squares().zip(&mut self.sectors) {
+        for (place, square) in self.squares().enumerate() {
+            let mut random = self.dice_in("minute", square);
+            let sector = &mut self.sectors[place];
             sector.planet.grow_for_a_minute();
             sector.planet.endure_fallout_for_a_minute();
             if Some(square) != flown {
@@ -378,14 +417,9 @@ impl Galaxy {
             && self.last_id < 1 << 31
             && (2..=usize::from(u8::MAX)).contains(&self.factions.len())
             && self.atlas.creeds.len() == self.factions.len()
-            && self
-                .factions
-                .iter()
-                .filter_map(|faction| faction.seat)
-                .chain(self.atlas.homes.iter().flatten().copied())
-                .all(|square| self.contains(square))
+            && self.atlas.homes.iter().flatten().copied().all(|square| self.contains(square))
             && self.sectors.iter().all(is_sound)
-            && self.fleets.is_sorted_by_key(Fleet::id)
+            && self.fleet_places.len() == self.fleets.len()
             && self.fleets.iter().all(|fleet| fleet.is_sound(self))
     }
 }

@@ -2,6 +2,7 @@
 
 use sim::Random;
 use space_content::Content;
+use space_news::decide::Council;
 use space_news::decide::Roster;
 use space_news::{
     Carrier, Deed, FactionId, Hop, Knowledge, Looks, Memory, Party, PartyId, Relation, Response, Square,
@@ -34,17 +35,22 @@ pub struct Port {
     pub(crate) siege: Option<Siege>,
     pub(crate) knowledge: Knowledge,
     pub(crate) roster: Roster,
+    /// Its faction's government, if the port believes that it is the seat.
+    pub(crate) council: Option<Council>,
+    /// At a faction's home world under a foreign flag. It keeps its grudges for the day that the world is freed.
+    pub(crate) council_in_hiding: Option<Council>,
 }
 
 impl Port {
     pub(crate) fn of(planet: &Planet, content: &Content) -> Self {
-        let (knowledge, roster) = Default::default();
         Self {
             market: Market::of(planet, content),
             credits: 70_000 + planet.population() / 300,
             siege: None,
-            knowledge,
-            roster,
+            knowledge: Knowledge::default(),
+            roster: Roster::default(),
+            council: None,
+            council_in_hiding: None,
         }
     }
 
@@ -116,27 +122,35 @@ pub fn log_caller(galaxy: &mut Galaxy, square: Square, looks: Looks, now: u32) {
     galaxy.sectors[place].port.knowledge.log_caller(looks, now, &galaxy.tuning.news);
 }
 
-pub(super) fn run_ports(galaxy: &mut Galaxy, random: &mut Random) {
+fn turn_of(galaxy: &Galaxy, square: Square) -> u32 {
+    galaxy.now() + galaxy.place_of(square) as u32 * 7
+}
+
+/// Whether this is one of the seconds in which a port works and listens to its relay.
+pub fn has_turn(galaxy: &Galaxy, square: Square) -> bool {
+    turn_of(galaxy, square).is_multiple_of(MARKET_SECONDS)
+}
+
+pub(super) fn run_ports(galaxy: &mut Galaxy) {
     for (place, square) in galaxy.squares().enumerate() {
-        let turn = galaxy.now() + place as u32 * 7;
-        if !turn.is_multiple_of(MARKET_SECONDS) {
+        if !has_turn(galaxy, square) {
             continue;
         }
+        let turn = turn_of(galaxy, square);
         if galaxy[square].has_port() {
+            let random = &mut galaxy.dice_in("port", square);
             let sector = &mut galaxy.sectors[place];
             let port = &mut sector.port;
             let minutes = MARKET_SECONDS as f32 / 60.0;
             port.market.work(&sector.planet, minutes, &mut port.credits, &mut galaxy.ledger, random);
             listen_to_relays(galaxy, square);
             if turn.is_multiple_of(BUDGET_SECONDS) {
+                review_seat(galaxy, square);
                 balance_budget(galaxy, square, random);
                 works::rebuild(galaxy, square);
                 plague::endure_plague_for_a_minute(galaxy, square);
             }
-            if turn.is_multiple_of(COUNCIL_SECONDS)
-                && galaxy.is_seat(square)
-                && galaxy[square].owner.is_state()
-            {
+            if turn.is_multiple_of(COUNCIL_SECONDS) && galaxy[square].owner.is_state() {
                 hold_council(galaxy, square, random);
             }
         }
@@ -150,7 +164,11 @@ fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
     let now = galaxy.now();
     let owner = galaxy[square].owner;
     for next in square.neighbours() {
-        if !galaxy.contains(next) || !galaxy[next].has_relay() || !galaxy[square].has_relay() {
+        if !galaxy.contains(next) || !galaxy[square].has_relay() {
+            continue;
+        }
+        if !galaxy[next].has_relay() {
+            galaxy.sector_mut(square).port.knowledge.note_silence(next);
             continue;
         }
         let relation = galaxy.port_mind(next).relation(owner);
@@ -204,11 +222,20 @@ fn balance_budget(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
 }
 
 fn hold_council(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
-    let faction = usize::from(galaxy[square].owner.0);
-    let mut council = std::mem::take(&mut galaxy.factions[faction].council);
+    let Some(mut council) = galaxy.sector_mut(square).port.council.take() else { return };
     for treaty in council.sit(&galaxy.port_mind(square), random) {
         galaxy.sector_mut(square).port.knowledge.note_treaty(&treaty);
         galaxy.annals.wars += u32::from(treaty.relation == Relation::Enemies);
     }
-    galaxy.factions[faction].council = council;
+    galaxy.sector_mut(square).port.council = Some(council);
+}
+
+/// A port takes up the government when it hears that the seat has fallen to it, and lays it down likewise. So for a
+/// while a faction may have two councils, or none.
+pub(crate) fn review_seat(galaxy: &mut Galaxy, square: Square) {
+    let is_seat = galaxy.port_mind(square).seat() == Some(square);
+    if is_seat != galaxy.is_seat(square) {
+        galaxy.sector_mut(square).port.council = is_seat.then(Council::default);
+        works::plan_works(galaxy, square, false);
+    }
 }

@@ -23,6 +23,7 @@ pub struct Sector {
     /// When its relay was cut, until that is rebuilt.
     pub(crate) relay_cut: Option<u32>,
     pub(crate) boxes: Vec<crate::BlackBox>,
+    pub(crate) ids_issued: u32,
 }
 
 impl Sector {

@@ -1,6 +1,7 @@
 //! Peoples a new galaxy: factions, their lands, and their first fleets.
 
 use space_content::Content;
+use space_news::decide::Council;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -91,7 +92,7 @@ impl Galaxy {
         let number = usize::from(owner.0);
         if owner != FactionId::FREE && self.home_of(owner).is_none() {
             self.atlas.homes[number] = Some(square);
-            self.factions[number].seat = Some(square);
+            self.sectors[place].port.council = Some(Council::default());
         }
     }
 
@@ -183,7 +184,7 @@ impl Galaxy {
         let cove = self.home_of(FactionId::PIRATES).unwrap_or_default();
         let legend = self.content.legend().clone();
         let ships = legend.ships.iter().map(|(name, hull)| {
-            let mut ship = yard::launch_ship(self, hull, random).with_name(name.to_owned());
+            let mut ship = yard::launch_ship(self, start, hull, random).with_name(name.to_owned());
             if let Some(slot) =
                 ship.outfits().iter().position(|fitted| fitted.outfit.kind == OutfitKind::Engine)
             {
@@ -201,8 +202,7 @@ impl Galaxy {
         fleet.identity.is_fabled = true;
         fleet.orders.docked_until = None;
         fleet.guard.wary_until = tuning.truce_seconds;
-        self.fleets.push(fleet);
-        let at = self.fleets.len() - 1;
+        let at = self.add_fleet(fleet);
         let station = self[start].station();
         voyage::replan(self, at, random);
         // Already on its way out, so that it runs nobody down.

@@ -1,0 +1,94 @@
+//! The game behind its wall.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use sim::Rejected;
+use space_lab::{RehearsalError, rehearse};
+use space_rules::observation::affairs;
+use space_rules::{Command, Content, Event, Misfit, PlayerView, Race, Ship, Space, save};
+
+#[derive(Clone)]
+pub struct Game(Space);
+
+impl From<Space> for Game {
+    fn from(space: Space) -> Self {
+        Self(space)
+    }
+}
+
+impl Game {
+    pub fn career(content: &Arc<Content>, seed: u64, size: u8, race: Race) -> Self {
+        Self(Space::career(content, seed, size, race))
+    }
+
+    pub fn skirmish(content: &Arc<Content>, seed: u64, ship: Ship) -> Result<Self, Misfit> {
+        Space::skirmish(content, seed, ship).map(Self)
+    }
+
+    /// Begun in the middle of a story.
+    pub fn rehearsal(
+        content: &Arc<Content>,
+        story: &str,
+        seed: Option<u64>,
+        size: u8,
+        race: Race,
+    ) -> Result<Self, RehearsalError> {
+        rehearse(content, story, seed, size, race).map(Self)
+    }
+
+    pub fn view(&self) -> PlayerView<'_> {
+        self.0.view()
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        self.0.content()
+    }
+
+    /// What the map shows, for a bot.
+    pub fn news(&self) -> Value {
+        affairs::news(&self.view())
+    }
+
+    /// A line of its save, counting from 0. `None` past the last.
+    pub fn save_part(&self, number: usize) -> Option<String> {
+        save::part(&self.0, number)
+    }
+
+    /// As if it were saved, and loaded with other packs.
+    pub fn with_content(&self, content: &Arc<Content>) -> Option<Self> {
+        save::load(content, save::parts(&self.0)).map(Self)
+    }
+}
+
+impl sim::Game for Game {
+    type Command = Command;
+    type Event = Event;
+    type Observation = Value;
+
+    fn apply(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
+        self.0.apply(command, events)
+    }
+
+    fn observe(&self) -> Value {
+        self.0.observe()
+    }
+}
+
+/// Builds a game from the lines of its save.
+pub struct Loader(save::Loader);
+
+impl Loader {
+    pub fn new(content: &Arc<Content>) -> Self {
+        Self(save::Loader::new(content))
+    }
+
+    pub fn take(&mut self, line: &str) -> serde_json::Result<()> {
+        self.0.take(line)
+    }
+
+    /// `None` if the game makes no sense.
+    pub fn finish(self) -> Option<Game> {
+        self.0.finish().map(Game)
+    }
+}

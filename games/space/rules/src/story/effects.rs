@@ -1,0 +1,201 @@
+//! What a story does to the game. An effect reaches only what is at hand, and does nothing if that is not there.
+
+use space_content::story::{Effect, Story};
+use space_news::{Carrier, Deed, Good, Hop, Id, Memory, Party, PartyId};
+use space_objects::{Lot, Owner};
+use space_world::Flow;
+use space_world::fleet::{calls, distress};
+
+use super::{Member, Run, pay, refugees, staged};
+use crate::reputation::{guise, law};
+use crate::visit::{self, boarding, deals};
+use crate::{Event, Space, presence};
+
+/// The role's place among the galaxy's fleets, if the player can see it.
+fn in_sight(space: &Space, run: &Run, role: Id) -> Option<usize> {
+    let fleet = run.fleet_of(role)?.id;
+    space.scene.seen_by(space.player()).find(|craft| craft.side() == fleet)?;
+    space.galaxy.place_of_fleet(fleet)
+}
+
+fn note_course(space: &Space, run: &mut Run, role: Id, fleet: usize) {
+    if let Some((_, Member::Fleet { sector, .. })) = run.cast.iter_mut().find(|(name, _)| *name == role) {
+        *sector = space.galaxy.fleets()[fleet].plan().sector;
+    }
+}
+
+fn by_player(space: &Space) -> Hop {
+    Hop { by: Carrier::Player, to: space.scene.square(), time: space.galaxy.now() }
+}
+
+/// The player does not tell of their own deeds.
+fn tell_of(space: &mut Space, fleet: PartyId) {
+    let hop = by_player(space);
+    let own = &space.captain.knowledge;
+    let port = space.galaxy.port_mut(hop.to);
+    if space.stories.iter().all(|deed| deed.victim.id != fleet) {
+        port.knowledge_mut()
+            .hear_reports(own.reports().iter().filter(|report| report.victim.id == fleet), hop);
+    }
+    if own.sighting(fleet).is_none() {
+        port.write_off(fleet);
+    }
+}
+
+fn take_witness(space: &mut Space, run: &mut Run, witness: Party) {
+    let reports = law::port_mind(space).knowledge.reports();
+    run.mail = reports.iter().filter(|report| report.witness.id == witness.id).cloned().collect();
+    let here = space.scene.square();
+    let summons = space.galaxy.finding(
+        space.galaxy.port_party(here),
+        Deed::Sheltering,
+        witness,
+        guise::looks(space),
+        here,
+    );
+    distress::announce(&mut space.galaxy, summons);
+}
+
+fn load(space: &mut Space, good: Good, tonnes: u32) {
+    let here = space.scene.square();
+    let market = space.galaxy.port_mut(here).market_mut();
+    let ship = space.scene.player_mut().ship_mut();
+    let tonnes = tonnes.min(market.stock(good)).min(ship.free_hold());
+    market.add(good, -i64::from(tonnes));
+    // It is entered as bought, or it would pass for a haul that was mined or brought from afar.
+    ship.stow(Lot { good, tonnes, paid: tonnes, origin: here, owner: Owner::PLAYER });
+}
+
+fn use_up(space: &mut Space, good: Good, tonnes: u32) {
+    let used: u32 =
+        space.scene.player_mut().ship_mut().unload(good, tonnes).iter().map(|lot| lot.tonnes).sum();
+    space.galaxy.ledger_mut().note_tonnes(Flow::Consumption, -i64::from(used));
+}
+
+fn blow_up_defence(space: &mut Space) {
+    let now = space.galaxy.now();
+    let planet = space.galaxy.planet_mut(space.scene.square());
+    if let Some(at) = planet.works().iter().position(|built| built.stands() && built.site.is_defence()) {
+        planet.damage_site(at, u16::MAX);
+    }
+    planet.note_attack(now);
+}
+
+fn hush_up(space: &mut Space, victim: PartyId) {
+    // The second is its black box, which may be aboard already.
+    for witness in [PartyId::PLAYER, victim] {
+        space.captain.knowledge.hush_up(victim, witness);
+    }
+    space.galaxy.take_boxes(space.scene.square(), |found| found.of.id == victim);
+}
+
+/// `credits` go to the player, or from the player if below zero.
+fn settle_with_port(space: &mut Space, credits: i64, events: &mut Vec<Event>) {
+    let before = i64::from(space.captain.credits);
+    deals::pay_port(space, -credits);
+    events.push(Event::Dealt { cost: before - i64::from(space.captain.credits) });
+}
+
+/// Those that need a port.
+fn carry_out_in_port(
+    space: &mut Space,
+    run: &mut Run,
+    effect: &Effect,
+    events: &mut Vec<Event>,
+) -> Option<()> {
+    let here = space.scene.square();
+    match *effect {
+        Effect::Gift(credits) => settle_with_port(space, credits.into(), events),
+        Effect::Spend(credits) => settle_with_port(space, -i64::from(credits), events),
+        Effect::Load(ref goods) => {
+            for (&good, &tonnes) in goods {
+                load(space, good, tonnes);
+            }
+        }
+        Effect::TakeMail => run.mail = law::port_mind(space).knowledge.reports().to_vec(),
+        Effect::TakeWitness(role) => take_witness(space, run, run.fleet_of(role)?.clone()),
+        Effect::DeliverMail => {
+            let hop = by_player(space);
+            space.galaxy.port_mut(here).knowledge_mut().hear_reports(&std::mem::take(&mut run.mail), hop);
+        }
+        Effect::TellOf(role) => tell_of(space, run.fleet_of(role)?.id),
+        Effect::Record { deed, victim } => {
+            let victim = match run.member(victim)? {
+                &Member::Port { sector, flag } => Party { faction: flag, ..space.galaxy.port_party(sector) },
+                member => member.fleet()?.clone(),
+            };
+            let report =
+                space.galaxy.finding(space.galaxy.port_party(here), deed, victim, guise::looks(space), here);
+            space.galaxy.port_mut(here).knowledge_mut().witness(report);
+            law::face_port(space);
+        }
+        Effect::CastOff(role) => {
+            let at = space.galaxy.place_of_fleet(run.fleet_of(role)?.id)?;
+            let fleet = &space.galaxy.fleets()[at];
+            if fleet.sector() == here && fleet.docked_until().is_some() {
+                let mut random = space.galaxy.dice("escort");
+                calls::cast_off(&mut space.galaxy, at, &mut random);
+                note_course(space, run, role, at);
+                presence::write_scene(space, &[], events);
+                space.scene.index();
+            }
+        }
+        Effect::BoardRefugees(tonnes) => refugees::board(space, run, tonnes),
+        Effect::LandRefugees => refugees::land(space, std::mem::take(&mut run.refugees), events),
+        _ => {}
+    }
+    Some(())
+}
+
+/// `amount` is what the trigger counts as. Returns `None` if what the effect needs was not at hand.
+pub(super) fn carry_out(
+    space: &mut Space,
+    run: &mut Run,
+    story: &Story,
+    effect: &Effect,
+    amount: u32,
+    events: &mut Vec<Event>,
+) -> Option<()> {
+    let here = space.scene.square();
+    match *effect {
+        Effect::Count(name) => run.set_number(name, run.number(name, space.content()).saturating_add(amount)),
+        Effect::Set(ref numbers) => {
+            for (&name, &value) in numbers {
+                run.set_number(name, value);
+            }
+        }
+        Effect::Say(line) => events.push(Event::Said { run: Box::new(run.clone()), line }),
+        Effect::Reward(credits) => pay::earn(space, run, credits, None, false),
+        Effect::Collect { from, credits } => {
+            let fleet = in_sight(space, run, from)?;
+            let paid = space.galaxy.fleet_mut(fleet).pay(credits.min(u32::MAX - space.captain.credits));
+            space.captain.credits += paid;
+            events.push(Event::Dealt { cost: -i64::from(paid) });
+        }
+        Effect::UseUp(ref goods) => {
+            for (&good, &tonnes) in goods {
+                use_up(space, good, tonnes);
+            }
+        }
+        Effect::HushUp(role) => hush_up(space, run.fleet_of(role)?.id),
+        Effect::SeizeMail(role) => {
+            let courier = in_sight(space, run, role)?;
+            boarding::prize(space)
+                .filter(|prize| prize.craft.side() == space.galaxy.fleets()[courier].id())?;
+            let mail = std::mem::take(space.galaxy.fleet_mut(courier).knowledge_mut());
+            space.captain.knowledge.hear_gossip(&mail, Memory::PLAYER, here);
+        }
+        Effect::AskCourse(role) => note_course(space, run, role, in_sight(space, run, role)?),
+        Effect::MendRelay => space.galaxy.mend_relay(here),
+        Effect::BlowUpDefence => blow_up_defence(space),
+        Effect::BringIn { role, at, aside } => staged::bring_in(space, run, story, role, at, aside, events)?,
+        Effect::SetOnYou(role) => staged::set_on_player(space, run.fleet_of(role)?.id, events)?,
+        Effect::FinishOff { victim, by } => {
+            staged::finish_off(space, run.fleet_of(victim)?.id, run.fleet_of(by)?.id, events)?
+        }
+        Effect::SendRaiding(role) => staged::send_raiding(space, run.fleet_of(role)?.id)?,
+        _ if visit::is_at_port(space) => carry_out_in_port(space, run, effect, events)?,
+        _ => return None,
+    }
+    Some(())
+}

@@ -1,0 +1,71 @@
+//! The stories that the port at hand has on offer.
+
+use sim::Random;
+use space_content::dice::stream;
+use space_content::story::{Story, StoryKind};
+use space_news::Square;
+
+use super::casting::Teller;
+use super::{Rest, Run, conditions};
+use crate::PlayerView;
+
+/// They stay the same for a spell, so that docking again does not roll them anew.
+pub(crate) fn dice_for(story: &Story, seed: u64, Square(x, y): Square, spell: u32) -> Random {
+    stream(seed, &story.name, u64::from(spell) << 16 | (x as u64) << 8 | y as u64)
+}
+
+/// A tale is told one at a time. A job is the same if it is about the same fleet, or else from or to the same port.
+fn repeats(offer: &Rest, earlier: &Rest, story: &Story) -> bool {
+    let is_same_job = match offer.subject {
+        Some(fleet) => earlier.subject == Some(fleet),
+        None => earlier.giver == offer.giver || earlier.place == offer.place,
+    };
+    earlier.story == offer.story && (is_same_job || story.kind != StoryKind::Job || story.once)
+}
+
+/// At most one of each story, in the content's order.
+pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
+    let (Some(port), Some(counter)) = (&view.port, view.counter()) else { return Vec::new() };
+    let teller = Teller {
+        content: view.content,
+        mind: port.mind,
+        convoy: port.convoy.as_ref(),
+        race: view.captain.race,
+        looks: &view.looks,
+    };
+    let under_way =
+        view.career.jobs.iter().filter(|run| run.end.is_none()).map(|run| Rest::of(run, u32::MAX));
+    let resting = view.career.rests.iter().filter(|rest| rest.until > view.now).cloned();
+    let taken: Vec<Rest> = under_way.chain(resting).collect();
+    let spell = view.now / view.tuning().stories.spell_seconds;
+    let mut offers = Vec::new();
+    for story in view.content.stories().iter().filter(|story| story.kind != StoryKind::Opening) {
+        let mut random = dice_for(story, view.chart.seed, view.here, spell);
+        if random.unit() < story.chance.unwrap_or(1.0)
+            && let Ok(run) = teller.cast(story, &mut random)
+            && run.pay <= counter.till
+            && !taken.iter().any(|earlier| repeats(&Rest::of(&run, 0), earlier, story))
+            && conditions::all_hold(&story.offer_if, view, &run)
+        {
+            offers.push(run);
+        }
+    }
+    offers
+}
+
+/// Whether the ship has room for one more story of the offer's kind.
+pub fn can_take(view: &PlayerView<'_>, offer: &Run) -> bool {
+    let tuning = view.tuning().stories;
+    let kind_of = |run: &Run| run.script(view.content).map(|(story, _)| story.kind);
+    let kind = kind_of(offer);
+    let under_way = view.career.jobs.iter().filter(|run| run.end.is_none() && kind_of(run) == kind);
+    under_way.count() < if kind == Some(StoryKind::Job) { tuning.most_jobs } else { tuning.most_tales }
+}
+
+/// For a job that pays by a fleet's strength: how many times as strong as the player and the wing that was, when it was
+/// last heard of.
+pub fn odds_against(view: &PlayerView<'_>, offer: &Run) -> Option<f32> {
+    offer.script(view.content).filter(|(story, _)| story.pay.per_strength > 0)?;
+    let seen = view.captain.knowledge.sighting(offer.subject()?.id)?;
+    Some(f32::from(seen.strength) / view.strength.max(1.0))
+}

@@ -1,0 +1,102 @@
+//! Pay that has been earned, and is paid where and when the payer has heard of it.
+
+use space_content::story::GIVER;
+use space_news::{Carrier, Deed, FactionId, Hop, Id, Party, Report, Square};
+use space_world::Galaxy;
+
+use super::{Member, Run};
+use crate::career::lifelines;
+use crate::reputation::guise;
+use crate::{Event, Space, presence, visit};
+
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub story: Id,
+    /// What is still owed.
+    pub credits: u32,
+    pub giver: Square,
+    /// A sector whose port will pay whatever its flag.
+    pub also_at: Option<Square>,
+    /// It counts toward being the champion of the giver's flag.
+    pub(crate) is_job: bool,
+    /// The player's own word that the work is done. Its victim is the giver.
+    pub(crate) word: Report,
+}
+
+impl Claim {
+    pub fn flag(&self) -> FactionId {
+        self.word.victim.faction
+    }
+
+    /// A state's ports stand for each other, and so do pirates', but the free have no common purse.
+    pub fn is_owed_by(&self, square: Square, owner: FactionId) -> bool {
+        let is_givers = owner == self.flag() && (owner != FactionId::FREE || square == self.giver);
+        is_givers || self.also_at == Some(square)
+    }
+
+    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
+        self.also_at.iter().chain([&self.giver]).all(|&square| galaxy.contains(square))
+            && galaxy.could_say(std::slice::from_ref(&self.word))
+    }
+}
+
+/// A payer that has the ship in sight needs nobody's word.
+pub(super) fn earn(space: &mut Space, run: &Run, credits: u32, also_at: Option<Square>, is_job: bool) {
+    let Some(&Member::Port { sector: giver, flag }) = run.member(GIVER) else { return };
+    if credits == 0 {
+        return;
+    }
+    let here = space.scene.square();
+    let galaxy = &space.galaxy;
+    let employer = Party { faction: flag, ..galaxy.port_party(giver) };
+    let word = galaxy.finding(guise::party(space), Deed::Service, employer, guise::looks(space), here);
+    let claim = Claim { story: run.story, credits, giver, also_at, is_job, word };
+    let is_seen = galaxy.port_eye(here).is_some_and(|eye| eye.sees(space.player().position()));
+    if is_seen && claim.is_owed_by(here, galaxy[here].owner()) {
+        let seen = Report { witness: galaxy.port_party(here), ..claim.word.clone() };
+        space.galaxy.port_mut(here).knowledge_mut().witness(seen);
+    }
+    space.career.claims.push(claim);
+}
+
+fn has_heard(space: &Space, claim: &Claim) -> bool {
+    let word = &claim.word;
+    let mut reports = space.sector().port().knowledge().reports().iter();
+    reports
+        .any(|report| (report.deed, report.victim.id, report.time) == (word.deed, word.victim.id, word.time))
+}
+
+/// At a port the player gives their word. By radio, which carries no reports, a port pays for what it has heard already.
+pub(super) fn collect(space: &mut Space, events: &mut Vec<Event>) {
+    let is_docked = visit::is_at_port(space);
+    if space.career.claims.is_empty()
+        || !space.sector().has_port()
+        || !(is_docked || presence::is_in_radio_touch(space))
+    {
+        return;
+    }
+    let here = space.scene.square();
+    let hop = Hop { by: Carrier::Player, to: here, time: space.galaxy.now() };
+    let mut claims = std::mem::take(&mut space.career.claims);
+    claims.retain_mut(|claim| {
+        let was_heard = has_heard(space, claim);
+        if !claim.is_owed_by(here, space.sector().owner()) || !(was_heard || is_docked) {
+            return true;
+        }
+        let port = space.galaxy.port_mut(here);
+        if !was_heard {
+            port.knowledge_mut().hear_reports([&claim.word], hop);
+        }
+        let paid = -port.take_payment(&mut space.captain.credits, -i64::from(claim.credits)) as u32;
+        claim.credits -= paid;
+        lifelines::repay_from(space, paid);
+        if paid > 0 {
+            events.push(Event::Paid { story: claim.story, credits: paid });
+        }
+        if claim.credits == 0 && claim.is_job {
+            space.career.add_merit(claim.flag());
+        }
+        claim.credits > 0
+    });
+    space.career.claims = claims;
+}

@@ -1,0 +1,72 @@
+//! Whether something that has happened is what a story is waiting for.
+
+use space_content::story::Trigger;
+use space_flight::FlightEvent;
+use space_news::{Id, PartyId};
+
+use super::{Member, Run};
+use crate::{Berth, Event, PlayerView};
+
+/// A rock that breaks farther off than this is not taken for the player's work.
+const ROCK_DISTANCE: f32 = 1000.0;
+
+/// Why a story's ways are being tried.
+#[derive(Clone, Copy)]
+pub(super) enum Cue<'a> {
+    AnyTime,
+    Second,
+    Choice(Id),
+    Event(&'a Event),
+}
+
+/// Whether any trigger could be set off by it.
+pub(super) fn is_of_interest(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Flight(FlightEvent::Broke { .. } | FlightEvent::Scooped(_))
+            | Event::Moored(_)
+            | Event::Sold { .. }
+            | Event::Refitted
+            | Event::Testified { .. }
+            | Event::BoxTaken(_)
+            | Event::Beaten { .. }
+            | Event::Docked(_)
+            | Event::RelayCut { .. }
+            | Event::SiteDestroyed { .. }
+    )
+}
+
+/// What the cue counts as, if it sets the trigger off.
+pub(super) fn amount(trigger: Trigger, cue: Cue<'_>, view: &PlayerView<'_>, run: &Run) -> Option<u32> {
+    let is = |role: Id, fleet: PartyId| run.fleet_of(role).is_some_and(|party| party.id == fleet);
+    let is_set_off = match (trigger, cue) {
+        (Trigger::AnyTime, Cue::AnyTime) | (Trigger::Second, Cue::Second) => true,
+        (Trigger::Choice(wanted), Cue::Choice(chosen)) => wanted == chosen,
+        (Trigger::Delivery(role), Cue::Event(&Event::Sold { good, brought, .. })) => {
+            return (run.member(role) == Some(&Member::Good(good)) && brought > 0).then_some(brought);
+        }
+        (_, Cue::Event(event)) => match (trigger, event) {
+            (Trigger::Docking, Event::Moored(_)) => view.port.is_some(),
+            (Trigger::Refit, Event::Refitted)
+            | (Trigger::Sale, Event::Sold { .. })
+            | (Trigger::HaulSold, Event::Sold { mined: 1.., .. })
+            | (Trigger::Scoop, Event::Flight(FlightEvent::Scooped(_)))
+            | (Trigger::RelayCut, Event::RelayCut { by: Some(PartyId::PLAYER) }) => true,
+            (Trigger::RockBroken, Event::Flight(FlightEvent::Broke { at, .. })) => {
+                at.distance(view.player.position()) < ROCK_DISTANCE
+            }
+            (Trigger::ScoopOf(role), Event::Flight(FlightEvent::Scooped(lot))) => is(role, lot.owner.id),
+            (Trigger::BoxTaken(role), Event::BoxTaken(of)) => is(role, of.id),
+            (Trigger::Testimony(role), &Event::Testified { victim: fleet, .. })
+            | (Trigger::Beaten(role), &Event::Beaten { fleet, by: PartyId::PLAYER })
+            | (Trigger::Docks(role), &Event::Docked(fleet)) => is(role, fleet),
+            (Trigger::Boarding(role), Event::Moored(Berth::Ship(_))) => {
+                view.prize.as_ref().is_some_and(|prize| is(role, prize.craft.side()))
+            }
+            (Trigger::DefenceDestroyed, Event::SiteDestroyed { site, .. }) => site.is_defence(),
+            _ => false,
+        },
+        _ => false,
+    };
+    is_set_off.then_some(1)
+}

@@ -1,0 +1,268 @@
+//! All that the player knows at one moment. The screens, the bot's observation and the stories see nothing else.
+//!
+//! A view holds no way back to the game, so whatever is worked out from one cannot give away the truth. Only
+//! [`PlayerView::of`] reads that.
+
+mod chart;
+mod hearsay;
+mod sensors;
+
+use space_content::{Listed, Origin};
+use space_news::Id;
+use space_objects::Ship;
+use std::sync::Arc;
+
+pub use chart::{Chart, Place};
+pub use sensors::{Landmarks, Sensors};
+use space_content::{Content, Tuning};
+use space_flight::{Assault, Craft, Harm};
+use space_news::decide::{Mind, Refusal};
+use space_news::{Calling, FactionId, Looks, Opinion, Party, PartyId, Square};
+use space_objects::Goal;
+use space_physics::TICKS_PER_SECOND;
+use space_world::{BlackBox, Galaxy};
+
+use crate::career::ambitions;
+use crate::reputation::{guise, law, sight};
+use crate::visit::{self, Counter, boarding};
+use crate::{
+    Ambition, Approach, Berth, Caller, Captain, Career, Mode, Prize, Space, Story, Testimony, Watcher, raid,
+    travel,
+};
+
+#[derive(Debug)]
+pub struct PlayerView<'a> {
+    pub content: &'a Arc<Content>,
+    pub chart: &'a Chart,
+    pub tick: u64,
+    /// In seconds.
+    pub now: u32,
+    pub mode: &'a Mode,
+    pub captain: &'a Captain,
+    pub career: &'a Career,
+    /// The oldest first. What came to be believed of them is there only at a death or an ending.
+    pub deeds: Vec<Story>,
+    /// By [`Ambition`].
+    pub progress: [u32; 3],
+    pub kills: u32,
+    pub is_assisted: bool,
+    /// In order.
+    pub visited: Vec<Square>,
+
+    pub player: &'a Craft,
+    /// How the ship shows itself.
+    pub looks: Looks,
+    /// The hired pilots report in, wherever they are in the sector.
+    pub wing: Vec<&'a Ship>,
+    /// Of the ship and its wing.
+    pub strength: f32,
+    pub death: Option<&'a Harm>,
+    pub is_in_danger: bool,
+    /// Where the autopilot is taking the ship.
+    pub goal: Option<Goal>,
+
+    pub here: Square,
+    pub sector: Landmarks<'a>,
+    pub sensors: Sensors<'a>,
+    pub crews: Vec<Crew>,
+    pub watchers: Vec<Watcher<'a>>,
+    pub callers: Vec<Caller<'a>>,
+    /// Those whose beacons the sensors reach.
+    pub boxes: Vec<&'a BlackBox>,
+
+    pub approach: Option<Approach>,
+    pub visit: Option<Berth>,
+    pub port: Option<PortView<'a>>,
+    pub prize: Option<Prize<'a>>,
+    pub assault: Option<&'a Assault>,
+    /// What a beaten planet offers.
+    pub tribute: Option<u32>,
+}
+
+/// What the radio of a fleet in sight gives away.
+#[derive(Debug)]
+pub struct Crew {
+    pub fleet: PartyId,
+    /// Its captain goes by this, with its pod and with any part that has left it.
+    speaks_as: PartyId,
+    /// The strength of its best radio, which a jammer has to beat.
+    pub radio: f32,
+}
+
+/// The port that the player is at.
+#[derive(Debug)]
+pub struct PortView<'a> {
+    /// What it has heard is posted on its board.
+    pub mind: Mind<'a>,
+    /// Of the player's ship.
+    pub opinion: Opinion<'a>,
+    pub refusal: Option<Refusal>,
+    /// It holds something against the ship that can be paid for.
+    pub is_charged: bool,
+    /// `None` if it will not deal.
+    pub counter: Option<Counter<'a>>,
+    /// One that lies there now.
+    pub convoy: Option<Party>,
+    pub testimonies: Vec<Testimony<'a>>,
+    /// For all of the player's guests.
+    pub guests_reward: u32,
+}
+
+pub(crate) fn convoy_in_port(galaxy: &Galaxy, square: Square) -> Option<Party> {
+    let mut docked =
+        galaxy.fleets().iter().filter(|fleet| fleet.sector() == square && fleet.docked_until().is_some());
+    let convoy = docked.find(|fleet| fleet.calling() == Calling::Convoy && !fleet.ships().is_empty())?;
+    Some(convoy.party().clone())
+}
+
+fn port_of(space: &Space) -> Option<PortView<'_>> {
+    if !visit::is_at_port(space) {
+        return None;
+    }
+    Some(PortView {
+        mind: law::port_mind(space),
+        opinion: law::opinion_here(space),
+        refusal: visit::refusal(space),
+        is_charged: law::is_charged(space),
+        counter: Counter::of(space),
+        convoy: convoy_in_port(&space.galaxy, space.scene.square()),
+        testimonies: law::testimonies(space),
+        guests_reward: space.captain.guests.iter().map(|guests| boarding::reward_for(space, guests)).sum(),
+    })
+}
+
+fn crews_in_sight(space: &Space) -> Vec<Crew> {
+    let fleets = space.scene.seen_by(space.player()).filter_map(|craft| space.galaxy.fleet(craft.side()));
+    let crews = fleets.map(|fleet| Crew {
+        fleet: fleet.id(),
+        speaks_as: fleet.speaks_as().id,
+        radio: fleet.best(space_content::Stat::Radio),
+    });
+    crews.collect()
+}
+
+impl<'a> PlayerView<'a> {
+    pub fn of(space: &'a Space) -> Self {
+        let now = space.galaxy.now();
+        let here = space.scene.square();
+        let sector = space.sector();
+        let is_ending =
+            visit::is_at_port(space) && space.career.achieved.iter().any(|&(_, time)| time == now);
+        let is_over = is_ending || space.death().is_some();
+        let own_side = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
+        Self {
+            content: space.content(),
+            chart: &space.chart,
+            tick: space.galaxy.tick(),
+            now,
+            mode: &space.mode,
+            captain: &space.captain,
+            career: &space.career,
+            deeds: space
+                .stories
+                .iter()
+                .map(|deed| if is_over { deed.clone() } else { deed.as_known() })
+                .collect(),
+            progress: Ambition::ALL.map(|ambition| ambitions::progress(space, ambition)),
+            kills: space.kills,
+            is_assisted: space.assisted,
+            visited: space.dormant.iter().map(|(&square, _)| square).collect(),
+            player: space.player(),
+            looks: guise::looks(space),
+            wing: space
+                .career
+                .wing
+                .iter()
+                .filter_map(|wingman| space.scene.craft(wingman.ship))
+                .map(Craft::ship)
+                .collect(),
+            strength: space_world::fleet::strength(own_side.map(Craft::ship)),
+            death: space.death(),
+            is_in_danger: travel::is_in_danger(space),
+            goal: space.goal,
+            here,
+            sector: Landmarks {
+                place: &space.chart[here],
+                planet: sector.planet(),
+                owner: sector.owner(),
+                station: sector.has_station().then(|| sector.station()),
+                relay: sector.has_relay().then(|| sector.relay()),
+                berth: sector.berth(),
+            },
+            sensors: Sensors::of(&space.scene, space.player()),
+            crews: crews_in_sight(space),
+            watchers: sight::watchers(space),
+            callers: sight::callers(space),
+            boxes: sight::boxes_in_sight(space).collect(),
+            approach: visit::approach(space),
+            visit: space.visit(),
+            port: port_of(space),
+            prize: boarding::prize(space),
+            assault: space.assault(),
+            tribute: space.assault().and(raid::tribute(space)),
+        }
+    }
+
+    /// A staged fight from one of its ships, for a screen that nobody plays on.
+    pub fn of_spectator(space: &'a Space, ship: &'a Craft) -> Self {
+        Self { player: ship, sensors: Sensors::of(&space.scene, ship), ..Self::of(space) }
+    }
+
+    pub fn tuning(&self) -> &'a Tuning {
+        self.content.tuning()
+    }
+
+    pub fn seconds(&self) -> u64 {
+        self.tick / u64::from(TICKS_PER_SECOND)
+    }
+
+    /// What the player has heard.
+    pub fn mind(&self) -> Mind<'a> {
+        Mind {
+            faction: FactionId::FREE,
+            here: self.here,
+            now: self.now,
+            knowledge: &self.captain.knowledge,
+            atlas: &self.chart.atlas,
+            tuning: &self.tuning().news,
+        }
+    }
+
+    /// `None` unless the player is at a port that will deal.
+    pub fn counter(&self) -> Option<&Counter<'a>> {
+        self.port.as_ref()?.counter.as_ref()
+    }
+
+    pub fn has_visited(&self, square: Square) -> bool {
+        self.visited.binary_search(&square).is_ok()
+    }
+
+    pub fn crew_of(&self, fleet: PartyId) -> Option<&Crew> {
+        self.crews.iter().find(|crew| crew.fleet == fleet)
+    }
+
+    /// Of a fleet in sight.
+    pub fn captain_of(&self, fleet: PartyId) -> Option<String> {
+        let mut random =
+            space_content::dice::stream(self.chart.seed, "captain", self.crew_of(fleet)?.speaks_as.0.into());
+        Some(self.content.names().roll(&mut random))
+    }
+
+    /// The names of what the player has from packs that are off.
+    pub fn set_aside(&self) -> impl Iterator<Item = Id> {
+        let ship = self.player.ship();
+        let origins =
+            ship.outfits().iter().map(|fitted| fitted.outfit.origin()).chain([ship.hull().origin()]);
+        let parts = origins.filter_map(|origin| {
+            if let Origin::StandIn { missing, .. } = origin { Some(missing) } else { None }
+        });
+        let cargo = self.captain.cargo_set_aside.iter().map(|lot| lot.good.0);
+        let stories =
+            self.career.stories().filter(|run| run.script(self.content).is_none()).map(|run| run.story);
+        parts.chain(cargo).chain(stories)
+    }
+
+    pub fn can_assault(&self) -> bool {
+        self.visit == Some(Berth::Orbit) && !self.sector.planet.works().is_empty()
+    }
+}

@@ -1,0 +1,61 @@
+//! Emblems of factions and pictures of goods, as strokes on a square from -10 to 10.
+
+use egui::{Color32, Painter, Pos2, Stroke, vec2};
+use space_player::Content;
+use space_player::{Chart, FactionId, Good};
+
+use crate::look::{self, Ink};
+
+type Strokes = &'static [&'static [(i8, i8)]];
+
+const FREE: Strokes = &[&[(-6, 9), (-6, -9), (8, -4), (-6, 1)]];
+const PIRATES: Strokes = &[
+    &[(-4, 2), (-6, -4), (-3, -9), (3, -9), (6, -4), (4, 2), (-4, 2)],
+    &[(-9, 3), (9, 10)],
+    &[(9, 3), (-9, 10)],
+    &[(-3, -4), (-1, -4)],
+    &[(1, -4), (3, -4)],
+];
+const STATES: [Strokes; 7] = [
+    &[&[(0, -10), (6, 8), (-9, -3), (9, -3), (-6, 8), (0, -10)]],
+    &[&[(-9, 7), (-9, -7), (-4, 0), (0, -9), (4, 0), (9, -7), (9, 7), (-9, 7)]],
+    &[&[(-10, 0), (0, -7), (10, 0), (0, 7), (-10, 0)], &[(0, -3), (0, 3)]],
+    &[&[(-9, 0), (0, -9), (9, 0)], &[(-9, 9), (0, 0), (9, 9)]],
+    &[&[(-8, -9), (8, -9), (-8, 9), (8, 9), (-8, -9)]],
+    &[&[(-8, -8), (-8, 0), (8, 0), (8, -8)], &[(0, -10), (0, 10)]],
+    &[&[(-8, -9), (8, -9), (8, 2), (0, 10), (-8, 2), (-8, -9)], &[(-8, 2), (8, -9)]],
+];
+
+/// For a good that has no icon of its own.
+const CRATE: Strokes = &[&[(-8, -8), (8, -8), (8, 8), (-8, 8), (-8, -8), (8, 8)]];
+
+fn paint(painter: &Painter, centre: Pos2, radius: f32, strokes: &[impl AsRef<[(i8, i8)]>], colour: Color32) {
+    for stroke in strokes {
+        let points = stroke.as_ref().iter().map(|&(x, y)| centre + vec2(x.into(), y.into()) * radius / 10.0);
+        painter.line(points.collect(), Stroke::new((radius / 7.0).clamp(1.2, 2.5), colour));
+    }
+}
+
+pub(crate) fn paint_good(painter: &Painter, centre: Pos2, radius: f32, content: &Content, good: Good) {
+    let colour = look::of_good(content, good);
+    match content.ware(good) {
+        Ok(ware) if !ware.icon.is_empty() => paint(painter, centre, radius, &ware.icon, colour),
+        _ => paint(painter, centre, radius, CRATE, colour),
+    }
+}
+
+pub(crate) fn paint_emblem(
+    painter: &Painter,
+    ink: Ink,
+    centre: Pos2,
+    radius: f32,
+    chart: &Chart,
+    faction: FactionId,
+) {
+    let strokes = match faction {
+        FactionId::FREE => FREE,
+        FactionId::PIRATES => PIRATES,
+        _ => STATES[usize::from(chart.faction(faction).style()) % STATES.len()],
+    };
+    paint(painter, centre, radius, strokes, ink.line(look::of_faction(chart, faction)));
+}

@@ -1,0 +1,110 @@
+//! Stories in the player's language, and the buttons for their choices.
+
+use arcade_ui::widgets::{self, Button};
+use arcade_ui::{Message, Shell, Text, theme};
+use egui::Ui;
+use space_player::{Command, Id, Member, PlayerView, Run, StoryKind, message, story};
+
+use crate::{actions, words};
+
+/// A message of a story, with all that it may speak of.
+fn say(shell: &Shell, view: &PlayerView<'_>, run: &Run, key: &str) -> String {
+    let text = &shell.text;
+    let mut said = actions::with_controls(shell, shell.for_device(key));
+    said = said.with("pay", words::credits(text, run.pay.into())).with("you", words::own_name(view));
+    for (role, member) in &run.cast {
+        let name = match member {
+            &Member::Port { sector, .. } => view.chart[sector].name.clone(),
+            Member::Fleet { party, .. } => party.name.to_string(),
+            &Member::Good(good) => words::good(text, good),
+            Member::Person(name) => name.to_string(),
+        };
+        let sector = &view.chart[member.sector().unwrap_or(run.giver())].name;
+        said = said.with(role.to_string(), name).with(format!("{role}-sector"), sector);
+    }
+    for &name in run.script(view.content).iter().flat_map(|(story, _)| story.numbers.keys()) {
+        said = said.with_number(name.to_string(), run.number(name, view.content).into());
+    }
+    text.say(&said)
+}
+
+/// While its pack is off, there is only the name in the save.
+pub(crate) fn title_of(text: &Text, story: Id) -> String {
+    let key = message::title(story);
+    if text.has(&key) { text.get(&key) } else { story.to_string() }
+}
+
+/// What its scene says. `None` if that is silent.
+pub(crate) fn scene(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Option<String> {
+    match run.script(view.content) {
+        Some((_, scene)) if scene.silent => None,
+        Some(_) => Some(line(shell, view, run, run.scene)),
+        None => Some(shell.text.get("space-story-set-aside")),
+    }
+}
+
+pub(crate) fn line(shell: &Shell, view: &PlayerView<'_>, run: &Run, line: Id) -> String {
+    say(shell, view, run, &message::text(run.story, line))
+}
+
+pub(crate) fn offer(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> String {
+    let key = message::offer(run.story);
+    if shell.text.has(&key) {
+        say(shell, view, run, &key)
+    } else {
+        scene(shell, view, run).unwrap_or_default()
+    }
+}
+
+/// Its title, and where it wants the ship next.
+pub(crate) fn step(text: &Text, view: &PlayerView<'_>, run: &Run) -> String {
+    let title = title_of(text, run.story);
+    let title = run.subject().map_or(title.clone(), |fleet| format!("{title} ({})", fleet.name));
+    let (Some(goal), Some((_, scene))) = (story::goal_of(view, run), run.script(view.content)) else {
+        return title;
+    };
+    let key = if scene.homeward { "space-job-homeward" } else { "space-job-outward" };
+    text.say(&Message::new(key).with("job", title).with("place", &view.chart[goal.sector].name))
+}
+
+/// How it ended. An opening has no title to the player.
+pub(crate) fn ending(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> String {
+    let keys = run.end.map(|(end, _)| message::end(run.story, end));
+    let how = keys.iter().flatten().find(|key| shell.text.has(key)).map(|key| say(shell, view, run, key));
+    let how = how.unwrap_or_default();
+    match run.script(view.content) {
+        Some((story, _)) if story.kind == StoryKind::Opening => how,
+        _ => format!("{}: {how}", title_of(&shell.text, run.story)),
+    }
+}
+
+/// Each sum that is owed, and where to ask for it.
+pub(crate) fn claims(text: &Text, view: &PlayerView<'_>) -> Vec<String> {
+    let lines = view.career.claims().iter().map(|claim| {
+        let is_free = claim.flag() == space_player::FactionId::FREE;
+        let message = Message::new(if is_free { "space-owed-at-port" } else { "space-owed-by-faction" })
+            .with("job", title_of(text, claim.story))
+            .with("credits", words::credits(text, claim.credits.into()))
+            .with("place", &view.chart[claim.giver].name)
+            .with("faction", words::faction(text, view.chart, claim.flag()));
+        text.say(&message)
+    });
+    lines.collect()
+}
+
+pub(crate) fn choices(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Vec<(Button, Command)> {
+    let choices = story::choices(view, run).into_iter().map(|choice| {
+        let label = say(shell, view, run, &message::choice(run.story, choice));
+        (Button::new(label).font(theme::bold(16.0)), Command::Choose { story: run.story, choice })
+    });
+    choices.collect()
+}
+
+/// A story under way, in a list of them.
+pub(crate) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Option<Command> {
+    widgets::paragraph(ui, step(&shell.text, view, run), theme::bold(16.0), theme::GOOD);
+    if let Some(words) = scene(shell, view, run) {
+        widgets::paragraph(ui, words, theme::reading(16.0), theme::INK);
+    }
+    widgets::doors(ui, choices(shell, view, run))
+}

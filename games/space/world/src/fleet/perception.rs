@@ -1,0 +1,162 @@
+//! The door from the truth to anybody's knowledge: how much of a ship an eye makes out.
+
+use sim::Vec2;
+use space_content::{OutfitKind, Stat, tuning};
+use space_news::decide::Stranger;
+use space_news::{Calling, Looks, Party, PartyId, Report, Sighting, Square};
+use space_objects::Ship;
+
+use super::Incident;
+
+/// A fleet or a visitor, as it shows itself. Others make out only part of even this.
+#[derive(Clone, Debug)]
+pub struct Contact {
+    pub party: Party,
+    pub eye: Eye,
+    /// With its [`apparent_strength`] alone, and all of its looks.
+    pub stranger: Stranger,
+    /// The strength of its jammer, while that is on.
+    pub jamming: f32,
+    /// All of its ships are disabled.
+    pub is_helpless: bool,
+    /// This shows only from alongside.
+    pub is_laden: bool,
+    /// It is none of the galaxy's fleets, so nothing but a hail can tell it anything.
+    pub is_visitor: bool,
+}
+
+/// What one fleet makes of another that it sees. It is all that a fleet goes by when it fights or runs.
+pub(super) struct Seen {
+    pub id: PartyId,
+    pub position: Vec2,
+    pub distance: f32,
+    /// Its strength is its own alone.
+    pub stranger: Stranger,
+    pub is_helpless: bool,
+    /// `None` from too far to tell.
+    pub is_laden: Option<bool>,
+    pub is_visitor: bool,
+}
+
+/// As [`strength`](super::strength), for one who cannot see inside: damage shows, but a ship is taken to have its
+/// hull's usual guns, all loaded, and full bays.
+pub fn apparent_strength<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> f32 {
+    let mut fire = 0.0;
+    let mut bulk = 0.0;
+    for ship in ships.into_iter().filter(|ship| !ship.is_disabled()) {
+        let hull = ship.hull();
+        fire += hull.stock_firepower;
+        bulk += ship.points_left();
+        if let Some(fighter) = &hull.fighter {
+            fire += hull.bays as f32 * fighter.stock_firepower;
+            bulk += hull.bays as f32 * (fighter.gives[Stat::Hull] + fighter.gives[Stat::Armour]);
+        }
+    }
+    f32::sqrt(fire * bulk)
+}
+
+impl Contact {
+    pub fn sees(&self, other: &Self) -> bool {
+        self.party.id != other.party.id && self.eye.sees(other.eye.position)
+    }
+
+    pub(super) fn perceive(&self, other: &Self, alongside: f32) -> Option<Seen> {
+        if !self.sees(other) {
+            return None;
+        }
+        let distance = self.eye.position.distance(other.eye.position);
+        Some(Seen {
+            id: other.party.id,
+            position: other.eye.position,
+            distance,
+            stranger: Stranger { looks: self.eye.makes_out(other), ..other.stranger },
+            is_helpless: other.is_helpless,
+            is_laden: (distance < alongside).then_some(other.is_laden),
+            is_visitor: other.is_visitor,
+        })
+    }
+
+    /// What one who sees it notes down. Stragglers and pods are not worth a note.
+    pub fn sighting(&self, sector: Square, time: u32) -> Option<Sighting> {
+        let calling = self.stranger.calling;
+        if self.is_visitor || matches!(calling, Calling::Lone | Calling::Pod) {
+            return None;
+        }
+        let Party { id, faction, name } = self.party.clone();
+        Some(Sighting {
+            fleet: id,
+            name,
+            faction,
+            calling,
+            strength: self.stranger.strength as u16,
+            sector,
+            time,
+        })
+    }
+}
+
+/// Where somebody looks from, and how well they see.
+#[derive(Clone, Copy, Debug)]
+pub struct Eye {
+    pub position: Vec2,
+    pub sight: f32,
+    pub has_scanner: bool,
+    pub tuning: tuning::Sight,
+}
+
+impl Eye {
+    pub fn of<'a>(
+        ships: impl IntoIterator<Item = &'a Ship>,
+        position: Vec2,
+        range: f32,
+        tuning: tuning::Sight,
+    ) -> Self {
+        let mut eye = Self { position, sight: 0.0, has_scanner: false, tuning };
+        for ship in ships {
+            eye.sight = eye.sight.max(ship.stat(Stat::Sensors) * range);
+            eye.has_scanner |= ship.hull().role.is_capital()
+                || ship.outfits().iter().any(|fitted| fitted.outfit.kind == OutfitKind::Scanner);
+        }
+        eye
+    }
+
+    fn share_to(&self, point: Vec2) -> f32 {
+        point.distance(self.position) / self.sight.max(1.0)
+    }
+
+    pub fn sees(&self, point: Vec2) -> bool {
+        self.share_to(point) < 1.0
+    }
+
+    pub(crate) fn reads_serial(&self, point: Vec2) -> bool {
+        self.has_scanner && self.share_to(point) < self.tuning.serial_share
+    }
+
+    pub fn makes_out(&self, ship: &Contact) -> Looks {
+        let looks = &ship.stranger.looks;
+        let is_dark = ship.stranger.is_dark;
+        match self.share_to(ship.eye.position) {
+            1.0.. => Looks::default(),
+            _ if is_dark && self.reads_serial(ship.eye.position) => looks.clone(),
+            share if share < self.tuning.transponder_share && !is_dark => looks.clone(),
+            share if !is_dark || share < self.tuning.markings_share => {
+                Looks { registry: None, ..looks.clone() }
+            }
+            share if share < self.tuning.hull_share => Looks { hull: looks.hull.clone(), ..Looks::default() },
+            _ => Looks::default(),
+        }
+    }
+
+    pub fn report(&self, witness: &Party, incident: &Incident, time: u32) -> Report {
+        Report {
+            deed: incident.deed,
+            victim: incident.victim.clone(),
+            culprit: self.makes_out(&incident.culprit),
+            witness: witness.clone(),
+            confidence: (97.0 - 40.0 * self.share_to(incident.culprit.eye.position).min(1.0)) as u8,
+            sector: incident.sector,
+            time,
+            route: Vec::new(),
+        }
+    }
+}
