@@ -10,7 +10,7 @@ use arcade::{Arcade, CATALOGS, WORK};
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
-use arcade_ui::{Brought, Host, Message, Narrator, Shell, System, theme};
+use arcade_ui::{Host, Message, Narrator, OpenedFile, Shell, System, theme};
 use eframe::web_sys::HtmlCanvasElement;
 use store::{BrowserStore, Fault, Trouble};
 use wasm_bindgen::prelude::*;
@@ -160,7 +160,7 @@ impl Running {
 pub async fn start(query: String, unfinished: String, page: Page) -> Running {
     let store = BrowserStore::open().await;
     let is_fleeting = store.is_fleeting() || page.is_fleeting();
-    let (mut archive, clerk) = store::Archive::open(store, &arcade::documents()).await;
+    let (mut archive, write_queue) = store::Archive::open(store, &arcade::documents()).await;
     archive.finish_writes(serde_json::from_str(&unfinished).unwrap_or_default());
     let speaker =
         page.has_sound().then(|| Box::new(PageSpeaker { page: page.clone(), loaded: HashSet::new() }) as _);
@@ -176,8 +176,8 @@ pub async fn start(query: String, unfinished: String, page: Page) -> Running {
             None
         });
     let waker = Waker::default();
-    let clerks = waker.clone();
-    wasm_bindgen_futures::spawn_local(clerk.run(move || clerks.wake()));
+    let write_queues = waker.clone();
+    wasm_bindgen_futures::spawn_local(write_queue.run(move || write_queues.wake()));
     Running { window: Window::new(Arcade::new(shell, launch)), runner: eframe::WebRunner::new(), waker }
 }
 
@@ -238,18 +238,18 @@ impl Host for PageHost {
         self.page.choose_file();
     }
 
-    fn brought(&mut self) -> Option<Brought> {
+    fn opened(&mut self) -> Option<OpenedFile> {
         let file = self.page.take_file()?;
         let fault = || match file.exceeded_mebibytes() {
             Some(most) => Fault::too_large(most.into()),
             None => Fault::new(Trouble::Other, file.read_failure().unwrap_or_default()),
         };
         Some(match file.files() {
-            Some(files) => Brought::folder(
+            Some(files) => OpenedFile::folder(
                 file.name(),
                 files.iter().filter_map(|file| Some((file.name(), file.bytes()?))).collect(),
             ),
-            None => Brought::file(file.name(), file.bytes().ok_or_else(fault)),
+            None => OpenedFile::file(file.name(), file.bytes().ok_or_else(fault)),
         })
     }
 

@@ -4,7 +4,7 @@ const LARGEST_FILE_MIB = 256;
 const LARGEST_FOLDER_MIB = 16;
 const MOST_IN_A_FOLDER = 2000;
 
-/** @typedef {{ name: string, bytes?: Uint8Array, failure?: string, exceeds?: number, files?: Brought[] }} Brought */
+/** @typedef {{ name: string, bytes?: Uint8Array, failure?: string, exceeds?: number, files?: OpenedFile[] }} OpenedFile */
 
 /**
  * Every file under a folder, but for hidden ones.
@@ -27,11 +27,11 @@ async function* filesIn(folder) {
 
 /**
  * @param {FileSystemDirectoryEntry} folder
- * @returns {Promise<Brought>}
+ * @returns {Promise<OpenedFile>}
  */
 async function readFolder(folder) {
   const name = folder.name;
-  /** @type {Brought[]} */
+  /** @type {OpenedFile[]} */
   const files = [];
   let size = 0;
   for await (const entry of filesIn(folder)) {
@@ -46,7 +46,7 @@ async function readFolder(folder) {
 }
 
 export class Inbox {
-  /** @type {Brought[]} */
+  /** @type {OpenedFile[]} */
   files = [];
   /** Called when a file has been read. */
   onFile = () => {};

@@ -1,6 +1,6 @@
 // What the arcade asks of the page: sound, files, gamepads, workers, the clipboard, the address and the full screen.
 
-/** @import { Brought, Inbox } from "./files.js" */
+/** @import { OpenedFile, Inbox } from "./files.js" */
 /** @import { Gamepads } from "./gamepads.js" */
 /** @import { Job, Workers } from "./jobs.js" */
 /** @import { Keeping } from "./keeping.js" */
@@ -105,7 +105,7 @@ export class Page {
     this.#inbox.choose();
   }
 
-  /** @returns {Brought | undefined} */
+  /** @returns {OpenedFile | undefined} */
   takeFile() {
     return this.#inbox.files.shift();
   }

@@ -3,7 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use arcade_ui::theme::NIGHT;
-use arcade_ui::{Brought, Cabinet, Exit, Message, Shell, input, widgets};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Shell, input, widgets};
 use egui::{Event, Ui, UiBuilder};
 use mines_ui::MinesCabinet;
 use reko_ui::RekoCabinet;
@@ -97,7 +97,7 @@ impl Arcade {
 
     fn play(&mut self, ui: &mut Ui, now: f64) {
         self.shell.begin_frame(ui.ctx(), now);
-        self.open_what_is_brought(ui.ctx());
+        self.take_opened_file(ui.ctx());
         self.finish_transfer();
         let screen = self.screen();
         if self.shown.0 != screen {
@@ -145,31 +145,30 @@ impl Arcade {
 
     /// It goes to the game in view or, from the hall, to the one that recognises it. Failing that it goes to the
     /// first, which opens many kinds of file.
-    fn open_what_is_brought(&mut self, ctx: &egui::Context) {
+    fn take_opened_file(&mut self, ctx: &egui::Context) {
         let as_file = |event: &Event| match event {
             Event::Paste(text) => {
-                Some(Brought::file(self.shell.text.get("pasted-text"), Ok(text.clone().into())))
+                Some(OpenedFile::file(self.shell.text.get("pasted-text"), Ok(text.clone().into())))
             }
             _ => None,
         };
         let pasted =
             ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
-        let Some(brought) = pasted.or_else(|| self.shell.host.brought()) else { return };
-        let is_for_import =
-            self.settings.is_some() || brought.contents.as_deref().is_ok_and(store::is_export);
+        let Some(opened) = pasted.or_else(|| self.shell.host.opened()) else { return };
+        let is_for_import = self.settings.is_some() || opened.contents.as_deref().is_ok_and(store::is_export);
         if is_for_import {
-            return self.import(brought);
+            return self.import(opened);
         }
-        let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&brought));
+        let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&opened));
         let cabinet = if self.in_hall { owner.unwrap_or(0) } else { self.current };
-        if self.cabinets[cabinet].open(&brought, &mut self.shell) {
+        if self.cabinets[cabinet].open(&opened, &mut self.shell) {
             self.current = cabinet;
             self.in_hall = false;
         }
     }
 
     /// The cabinets are made anew after an import, so none may be in use.
-    fn import(&mut self, Brought { name, contents, .. }: Brought) {
+    fn import(&mut self, OpenedFile { name, contents, .. }: OpenedFile) {
         match contents {
             _ if !self.in_hall => {
                 self.shell.notices.inform(Message::new("open-from-hall").with("name", name))

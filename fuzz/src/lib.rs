@@ -33,7 +33,7 @@ thread_local! {
 
 /// Opens the arcade on `store`, and plays a frame of a tenth of a second for each key, and for each `None`.
 pub fn play(store: MemoryStore, launch: Option<Launch>, keys: &[Option<egui::Key>]) {
-    let (archive, _idle_clerk) = pollster::block_on(Archive::open(store, &arcade::documents()));
+    let (archive, _idle_queue) = pollster::block_on(Archive::open(store, &arcade::documents()));
     let mut arcade = Arcade::new(Shell::new(archive, &CATALOGS, Box::new(Nobody), None), launch);
     for (frame, key) in (1..).zip(keys) {
         let event = |key, pressed| egui::Event::Key {

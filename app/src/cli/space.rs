@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use arcade::options::SpaceOptions;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use space_lab::{Vocation, fly_career};
+use space_lab::{CareerKind, fly_career};
 
 use super::output::{plain, print_json, print_report};
 use super::{Failure, files};
@@ -42,8 +42,8 @@ pub(super) enum Command {
     Autoplay {
         #[command(flatten)]
         options: SpaceArguments,
-        #[arg(long, value_parser = vocations())]
-        career: Vocation,
+        #[arg(long, value_parser = kinds())]
+        career: CareerKind,
         /// Of game time
         #[arg(long, default_value_t = 60, value_parser = clap::value_parser!(u32).range(0..=MOST_MINUTES))]
         minutes: u32,
@@ -52,11 +52,10 @@ pub(super) enum Command {
     },
 }
 
-fn vocations() -> impl TypedValueParser<Value = Vocation> {
-    let named = |name: String| {
-        Vocation::ALL.into_iter().find(|vocation| vocation.name() == name).ok_or("no such career")
-    };
-    PossibleValuesParser::new(Vocation::ALL.map(Vocation::name)).try_map(named)
+fn kinds() -> impl TypedValueParser<Value = CareerKind> {
+    let named =
+        |name: String| CareerKind::ALL.into_iter().find(|kind| kind.name() == name).ok_or("no such career");
+    PossibleValuesParser::new(CareerKind::ALL.map(CareerKind::name)).try_map(named)
 }
 
 pub(super) fn run(command: &Command) -> Result<(), Failure> {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::{Brought, Host, Message, System};
+use arcade_ui::{Host, Message, OpenedFile, System};
 
 use super::pads::Pads;
 use crate::cli::files;
@@ -24,7 +24,7 @@ pub(super) struct DesktopHost {
     /// On X11 what is copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
     news: (Sender<News>, Receiver<News>),
-    brought: (Sender<Brought>, Receiver<Brought>),
+    opened: (Sender<OpenedFile>, Receiver<OpenedFile>),
 }
 
 impl DesktopHost {
@@ -36,7 +36,7 @@ impl DesktopHost {
             ctx,
             data_folder,
             news: mpsc::channel(),
-            brought: mpsc::channel(),
+            opened: mpsc::channel(),
         }
     }
 
@@ -74,12 +74,12 @@ impl Host for DesktopHost {
     fn ask_for_file(&mut self) {
         let ctx = self.ctx.clone();
         let news = self.news.0.clone();
-        let brought = self.brought.0.clone();
+        let opened = self.opened.0.clone();
         let opened = Instant::now();
         let dialog = rfd::AsyncFileDialog::new().set_directory(self.downloads()).pick_file();
         std::thread::spawn(move || {
             match pollster::block_on(dialog) {
-                Some(file) => drop(brought.send(bring(file.path()))),
+                Some(file) => drop(opened.send(bring(file.path()))),
                 None if opened.elapsed() < FASTEST_CANCEL => {
                     drop(news.send(Err(Message::new("no-file-dialog"))))
                 }
@@ -89,14 +89,14 @@ impl Host for DesktopHost {
         });
     }
 
-    fn brought(&mut self) -> Option<Brought> {
+    fn opened(&mut self) -> Option<OpenedFile> {
         if let Some(dropped) = self.ctx.input_mut(|input| input.raw.dropped_files.drain(..).next()) {
             let ctx = self.ctx.clone();
-            let brought = self.brought.0.clone();
+            let opened = self.opened.0.clone();
             let path = dropped.path().to_owned();
-            std::thread::spawn(move || brought.send(bring(&path)).map(|()| ctx.request_repaint()));
+            std::thread::spawn(move || opened.send(bring(&path)).map(|()| ctx.request_repaint()));
         }
-        self.brought.1.try_recv().ok()
+        self.opened.1.try_recv().ok()
     }
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
@@ -141,14 +141,14 @@ impl Host for DesktopHost {
     }
 }
 
-fn bring(path: &Path) -> Brought {
+fn bring(path: &Path) -> OpenedFile {
     let name = path.file_name().unwrap_or_default().display().to_string();
     if !path.is_dir() {
-        return Brought::file(name, files::read(path));
+        return OpenedFile::file(name, files::read(path));
     }
     match files::read_folder(path) {
-        Ok(files) => Brought::folder(name, files),
-        Err(fault) => Brought::file(name, Err(fault)),
+        Ok(files) => OpenedFile::folder(name, files),
+        Err(fault) => OpenedFile::file(name, Err(fault)),
     }
 }
 

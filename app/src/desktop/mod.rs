@@ -31,15 +31,16 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
         let host = DesktopHost::new(ctx.clone(), store.folder().to_owned());
         let sweeper = store.clone();
         std::thread::spawn(move || sweeper.sweep());
-        let (archive, clerk) = pollster::block_on(store::Archive::open(store, &arcade::documents()));
-        let clerk = std::thread::spawn(move || pollster::block_on(clerk.run(move || ctx.request_repaint())));
+        let (archive, write_queue) = pollster::block_on(store::Archive::open(store, &arcade::documents()));
+        let write_queue =
+            std::thread::spawn(move || pollster::block_on(write_queue.run(move || ctx.request_repaint())));
         let speaker = KiraSpeaker::open().map(|speaker| Box::new(speaker) as Box<dyn Speaker>);
         let mut shell = Shell::new(archive, &CATALOGS, Box::new(host), speaker);
         if shell.settings().full_screen {
             shell.host.set_full_screen(true);
         }
         let window = Window::new(Arcade::new(shell, launch));
-        running = Some((window.clone(), clerk));
+        running = Some((window.clone(), write_queue));
         Ok(Box::new(window) as Box<dyn eframe::App>)
     };
     // winit panics, rather than fails, when one of the libraries that it loads is missing.
@@ -51,12 +52,12 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
         Err(_) => Err("see the message above".to_owned()),
     };
 
-    let Some((window, clerk)) = running else {
+    let Some((window, write_queue)) = running else {
         return ending.map_err(|cause| Failure::Failed(no_window(&cause)));
     };
     let mut arcade = window.arcade.borrow_mut();
     arcade.close(window.now());
-    clerk.join().map_err(|_| Failure::Failed("saving stopped unexpectedly".to_owned()))?;
+    write_queue.join().map_err(|_| Failure::Failed("saving stopped unexpectedly".to_owned()))?;
     for problem in arcade.shell_mut().archive.poll() {
         tell(&in_english(&Notices::describe(problem)));
     }

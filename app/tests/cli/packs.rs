@@ -218,7 +218,7 @@ fn a_bot_plays_the_example_story_to_its_pay() {
         end["credits"],
         start["credits"].as_u64().unwrap() + start["jobs"][0]["pay"].as_u64().unwrap()
     );
-    machine.refuses("bot space --story letter", 2, "no story \"letter\"");
+    machine.refuses("bot space --story letter", 1, "no story \"letter\"");
 }
 
 #[test]
@@ -232,9 +232,10 @@ fn every_command_of_kaiku_takes_a_pack() {
     machine.refuses("space scenario moth.toml", 1, "no hull \"moth\"");
     assert_eq!(machine.json("space scenario moth.toml --pack mine --json", "")[0]["passed"], true);
     fs::write(machine.path("mine/tuning.toml"), "tuning.calls.docked_seconds = 50").unwrap();
-    for command in
-        ["space simulate --seed 1 --size 3 --minutes 20 --json", "autoplay space --seed 1 --minutes 2 --json"]
-    {
+    for command in [
+        "space simulate --seed 1 --size 3 --minutes 20 --json",
+        "space autoplay --career trader --seed 1 --minutes 2 --json",
+    ] {
         assert_ne!(machine.json(&format!("{command} --pack mine"), ""), machine.json(command, ""));
     }
 }

@@ -135,5 +135,5 @@ pub fn read_scenario(content: &Arc<Content>, bytes: &[u8]) -> Result<Scenario, S
 pub fn read_space_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Space, Unreadable> {
     let mut loader = save::Loader::new(content);
     space_ui::read_parts(bytes, |part| loader.take(part))?;
-    loader.finish().ok_or(Unreadable::Damaged(Damage::Senseless))
+    loader.finish().map_err(|why| Unreadable::Damaged(Damage::Senseless { said: why.0 }))
 }

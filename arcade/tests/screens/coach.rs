@@ -1,6 +1,6 @@
 //! Miinantallaaja's fair boards, aids, review, school and files.
 
-use arcade_ui::Brought;
+use arcade_ui::OpenedFile;
 use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F, H, N, O, Space, U, V};
 use egui::{Event, Role};
 use egui_kittest::kittest::Queryable;
@@ -20,8 +20,8 @@ fn paste(visit: &mut Visit, text: &str) {
     visit.wait(0.1);
 }
 
-fn file(name: &str, bytes: &[u8]) -> Option<Brought> {
-    Some(Brought::file(name.to_owned(), Ok(bytes.to_vec())))
+fn file(name: &str, bytes: &[u8]) -> Option<OpenedFile> {
+    Some(OpenedFile::file(name.to_owned(), Ok(bytes.to_vec())))
 }
 
 #[test]
@@ -213,7 +213,7 @@ fn a_position_is_analysed_and_a_bad_file_is_explained() {
     visit.type_into("Mines on the field, flagged or not", "2");
     visit.is_told("so the ticked cells are safe");
 
-    visit.outside.borrow_mut().brought = file("torn.txt", b"*..\n..");
+    visit.outside.borrow_mut().opened = file("torn.txt", b"*..\n..");
     visit.is_told("Could not open torn.txt: line 2 has 2 cells");
     assert_eq!(visit.state()["screen"], "mines-analysis");
 }
@@ -233,7 +233,7 @@ fn the_cause_of_a_refusal_is_in_the_players_language() {
         (br#"{"version":8,"format":"pelihalli-export"}"#, "muodon versio 8"),
     ];
     for (bytes, cause) in refused {
-        visit.outside.borrow_mut().brought = file("a", bytes);
+        visit.outside.borrow_mut().opened = file("a", bytes);
         visit.is_told(cause);
     }
 }

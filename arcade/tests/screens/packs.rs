@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use arcade_ui::Brought;
+use arcade_ui::OpenedFile;
 use egui::Key::{Enter, Escape, P};
 use serde_json::json;
 use space_player::pack::Pack;
@@ -17,7 +17,7 @@ fn drop_pack(visit: &mut Visit, more: &[(&str, &str)]) {
     let mut files = Pack::example(Id::of("mine")).files().clone();
     files.extend(more.iter().map(|&(path, text)| (path.to_owned(), text.to_owned())));
     let files = files.into_iter().map(|(path, text)| (path, text.into_bytes())).collect();
-    visit.outside.borrow_mut().brought = Some(Brought::folder("mine".to_owned(), files));
+    visit.outside.borrow_mut().opened = Some(OpenedFile::folder("mine".to_owned(), files));
     visit.wait(0.1);
 }
 
@@ -65,7 +65,7 @@ fn a_career_outlasts_the_switching_off_of_its_pack() {
     assert_eq!(visit.state()["game"]["ship"]["class"], "moth");
     drop(visit);
 
-    open_packs(data.path()).click("mine: On");
+    open_packs(data.path()).click("mine On");
     let mut visit = Visit::new(&data, CAREER);
     assert_eq!(visit.state()["game"]["set_aside"], json!(["moth-drive", "moth"]));
     visit.click("Continue");
@@ -75,7 +75,7 @@ fn a_career_outlasts_the_switching_off_of_its_pack() {
     let tick = visit.state()["game"]["tick"].take();
     drop(visit);
 
-    open_packs(data.path()).click("mine: Off");
+    open_packs(data.path()).click("mine Off");
     let game = Visit::new(&data, CAREER).state()["game"].take();
     assert_eq!(
         [&game["ship"]["class"], &game["set_aside"], &game["tick"]],
@@ -111,7 +111,7 @@ fn a_pack_is_removed_only_after_a_question() {
     drop_pack(&mut visit, &[]);
     visit.click("Remove");
     visit.press(&[Escape]);
-    assert!(visit.has("mine: On"));
+    assert!(visit.has("mine On"));
     visit.click("Remove");
     visit.click("Remove");
     drop(visit);
@@ -125,7 +125,7 @@ fn a_language_is_a_set_of_fluent_files() {
     let files =
         [("pack.toml", "name = 'svenska'"), ("text/sv.ftl", "language-name = Svenska\nspace-packs = Paket")];
     let files = files.map(|(path, text)| (path.to_owned(), text.into())).into();
-    visit.outside.borrow_mut().brought = Some(Brought::folder("svenska".to_owned(), files));
+    visit.outside.borrow_mut().opened = Some(OpenedFile::folder("svenska".to_owned(), files));
     visit.wait(0.1);
     visit.press(&[Escape]);
     visit.click("Settings");

@@ -1,7 +1,7 @@
 //! Rebinding, comfort, and moving data through the settings.
 
 use arcade_ui::input::{Pad, PadButton};
-use arcade_ui::{Brought, Settings};
+use arcade_ui::{OpenedFile, Settings};
 use egui::Key::{ArrowDown, Enter, Escape, F, G, H, Space};
 use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::tempdir;
@@ -108,7 +108,7 @@ fn an_export_carries_a_game_in_progress_and_the_settings_to_another_arcade() {
     open(&mut visit, "Data");
     visit.bring("{}");
     visit.is_told("not an export");
-    visit.outside.borrow_mut().choice = Some(Brought::file(name, Ok(file.into())));
+    visit.outside.borrow_mut().choice = Some(OpenedFile::file(name, Ok(file.into())));
     visit.click("Import");
     visit.is_told("Tuotu");
     visit.press(&[Escape, Enter, Enter]);

@@ -10,7 +10,7 @@ use arcade::{Arcade, CATALOGS};
 use arcade_ui::input::{Pad, PadButton};
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{Sound, Speaker};
-use arcade_ui::{Brought, Host, Message, Shell, System, theme};
+use arcade_ui::{Host, Message, OpenedFile, Shell, System, theme};
 use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
@@ -24,8 +24,8 @@ const FRAME_SECONDS: f64 = 0.02;
 pub(crate) struct Outside {
     pub files: Vec<(String, String)>,
     /// What the file dialog is to give, and what has been dropped or chosen.
-    pub choice: Option<Brought>,
-    pub brought: Option<Brought>,
+    pub choice: Option<OpenedFile>,
+    pub opened: Option<OpenedFile>,
     pub sounds: Vec<(&'static str, f32)>,
     pub pads: Vec<Pad>,
     pub system: System,
@@ -49,11 +49,11 @@ impl Host for Recorder {
 
     fn ask_for_file(&mut self) {
         let mut outside = self.0.borrow_mut();
-        outside.brought = outside.choice.take();
+        outside.opened = outside.choice.take();
     }
 
-    fn brought(&mut self) -> Option<Brought> {
-        self.0.borrow_mut().brought.take()
+    fn opened(&mut self) -> Option<OpenedFile> {
+        self.0.borrow_mut().opened.take()
     }
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
@@ -118,7 +118,7 @@ impl Speaker for Recorder {
 pub(crate) struct Visit {
     pub harness: Harness<'static, (Arcade, f64)>,
     pub outside: Rc<RefCell<Outside>>,
-    clerk: Option<JoinHandle<()>>,
+    write_queue: Option<JoinHandle<()>>,
     data: PathBuf,
     /// The one that it was opened with.
     query: String,
@@ -165,11 +165,11 @@ impl Visit {
     }
 
     fn launched(data: impl AsRef<Path>, launch: Option<Launch>, size: Vec2) -> Self {
-        let (archive, clerk) = pollster::block_on(store::Archive::open(
+        let (archive, write_queue) = pollster::block_on(store::Archive::open(
             FolderStore::new(data.as_ref().into()),
             &arcade::documents(),
         ));
-        let clerk = Some(std::thread::spawn(move || pollster::block_on(clerk.run(|| {}))));
+        let write_queue = Some(std::thread::spawn(move || pollster::block_on(write_queue.run(|| {}))));
         let recorder = Recorder::default();
         let shell =
             Shell::new(archive, &CATALOGS, Box::new(recorder.clone()), Some(Box::new(recorder.clone())));
@@ -183,8 +183,13 @@ impl Visit {
         let builder = Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS as f32);
         let arcade = Arcade::new(shell, launch);
         let harness = builder.with_context_setup(theme::install).build_ui_state(frame, (arcade, 0.0));
-        let mut visit =
-            Self { harness, outside: recorder.0, clerk, data: data.as_ref().into(), query: String::new() };
+        let mut visit = Self {
+            harness,
+            outside: recorder.0,
+            write_queue,
+            data: data.as_ref().into(),
+            query: String::new(),
+        };
         visit.wait(0.1);
         visit
     }
@@ -270,7 +275,7 @@ impl Visit {
 
     /// As if it were dropped on the window.
     pub(crate) fn bring(&mut self, contents: impl Into<Vec<u8>>) {
-        self.outside.borrow_mut().brought = Some(Brought::file("file".to_owned(), Ok(contents.into())));
+        self.outside.borrow_mut().opened = Some(OpenedFile::file("file".to_owned(), Ok(contents.into())));
         self.wait(0.1);
     }
 
@@ -318,6 +323,6 @@ impl Drop for Visit {
     fn drop(&mut self) {
         let (arcade, now) = self.harness.state_mut();
         arcade.close(*now);
-        self.clerk.take().unwrap().join().unwrap();
+        self.write_queue.take().unwrap().join().unwrap();
     }
 }

@@ -1,6 +1,7 @@
 //! What the rules of every game share: the one doorway into a game, vectors, a quadtree, digests and seeded randomness.
 
 mod digest;
+mod invalid;
 mod quadtree;
 mod random;
 
@@ -9,6 +10,7 @@ use std::fmt;
 pub use digest::Digest;
 /// Built with `libm`, so that its trigonometry is the same on every platform.
 pub use glam::Vec2;
+pub use invalid::{Invalid, require};
 pub use quadtree::{Bounds, Quadtree};
 pub use random::Random;
 

@@ -7,10 +7,10 @@ use std::sync::{Arc, OnceLock};
 
 use futures_channel::mpsc::{UnboundedSender, unbounded};
 
-use crate::clerk::{Report, Request};
+use crate::write_queue::{Report, Request};
 use crate::{
-    Clerk, Document, ExportError, Fault, HISTORY, History, ImportError, Kind, Packed, Problem, Record, Store,
-    Unpacked, Unreadable, decode, encode,
+    Document, ExportError, Fault, HISTORY, History, ImportError, Kind, Packed, Problem, Record, Store,
+    Unpacked, Unreadable, WriteQueue, decode, encode,
 };
 
 /// Tells how a write went. One that the next write of the same name replaces is never answered.
@@ -98,7 +98,7 @@ pub struct Archive {
 
 impl Archive {
     /// Reads the history and the documents. Nothing is written unless the clerk is run.
-    pub async fn open<S: Store>(store: S, kinds: &[Kind]) -> (Self, Clerk<S>) {
+    pub async fn open<S: Store>(store: S, kinds: &[Kind]) -> (Self, WriteQueue<S>) {
         let Contents { documents: untaken, history, problems } = Contents::read(&store, kinds).await;
         let (requests, inbox) = unbounded();
         let (outbox, reports) = mpsc::channel();
@@ -114,7 +114,7 @@ impl Archive {
             requests,
             reports,
         };
-        (archive, Clerk::new(store, kinds.to_vec(), inbox, outbox))
+        (archive, WriteQueue::new(store, kinds.to_vec(), inbox, outbox))
     }
 
     /// Takes a document that was read at the start, and builds a working value from it. A document that

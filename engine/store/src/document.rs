@@ -49,8 +49,8 @@ pub enum Damage {
     WrongField { said: String },
     #[error("it is larger than the {most_kibibytes} KiB that its kind can be")]
     TooLarge { most_kibibytes: usize },
-    #[error("the game in it makes no sense")]
-    Senseless,
+    #[error("the game in it makes no sense: {said}")]
+    Senseless { said: &'static str },
 }
 
 impl From<serde_json::Error> for Unreadable {

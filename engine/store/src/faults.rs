@@ -146,10 +146,10 @@ fn sweep(save: &[u8], work: impl Fn(&mut Archive), holds: impl Fn(&Found) -> boo
             let mut store = FolderStore::new(folder.clone());
             let disk = Arc::new(FaultyDisk { mishap, at, ledger: Mutex::default() });
             store.disk = disk.clone();
-            let (mut archive, clerk) = block_on(Archive::open(store.clone(), &KINDS));
+            let (mut archive, write_queue) = block_on(Archive::open(store.clone(), &KINDS));
             work(&mut archive);
             archive.close();
-            block_on(clerk.run(|| {}));
+            block_on(write_queue.run(|| {}));
             let has_failed =
                 archive.poll().iter().any(|problem| matches!(problem, Problem::NotWritten { .. }));
             let is_acknowledged =

@@ -45,7 +45,11 @@ impl Kind {
     /// Like `current`, but thorough.
     pub(crate) fn verified(&self, bytes: &[u8]) -> Result<String, Unreadable> {
         let text = (self.current)(bytes)?;
-        if (self.verify)(text.as_bytes()) { Ok(text) } else { Err(Unreadable::Damaged(Damage::Senseless)) }
+        if (self.verify)(text.as_bytes()) {
+            Ok(text)
+        } else {
+            Err(Unreadable::Damaged(Damage::Senseless { said: "it fails the checks of its kind" }))
+        }
     }
 
     /// Whether a document of this kind can have that name. It never leads out of the folder.

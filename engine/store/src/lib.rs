@@ -5,12 +5,12 @@
 mod archive;
 #[cfg(target_arch = "wasm32")]
 mod browser;
-mod clerk;
 mod day;
 mod derived;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 mod document;
+mod export;
 mod fault;
 #[cfg(test)]
 mod faults;
@@ -18,33 +18,33 @@ mod faults;
 mod folder;
 mod history;
 mod kind;
-mod luggage;
 mod memory;
 mod moment;
 mod record;
 mod spreadsheet;
 mod waiting;
+mod write_queue;
 
 pub use archive::{Archive, Fetch, Receipt, Transfer, Unfinished};
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
-pub use clerk::Clerk;
 pub use day::Day;
 pub use derived::Derived;
 #[cfg(not(target_arch = "wasm32"))]
 pub use disk::{fill_atomically, write_atomically};
 pub use document::{Damage, Document, Migration, Unreadable, decode, decode_text, encode, to_json};
+pub use export::{EXPORT_LIMITS, ExportError, ImportError, Packed, Unpacked, is_export, pack, unpack};
 pub use fault::{Fault, Trouble};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::FolderStore;
 pub use history::{History, Roll};
 pub use kind::Kind;
-pub use luggage::{EXPORT_LIMITS, ExportError, ImportError, Packed, Unpacked, is_export, pack, unpack};
 pub use memory::MemoryStore;
 pub use moment::{Moment, Stamp};
 pub use record::{Outcome, Record, fresh_id, fresh_seed};
 pub use spreadsheet::{Columns, write_csv};
 pub use waiting::{GameSave, Shelf, Waiting};
+pub use write_queue::WriteQueue;
 
 /// The name of the history, as a file and in messages.
 pub const HISTORY: &str = "history.jsonl";

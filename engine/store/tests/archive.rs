@@ -27,11 +27,11 @@ fn record(turns: u32) -> Record {
 
 /// One run of the program. Returns what the player was told.
 fn run(folder: &Path, work: impl FnOnce(&mut Archive)) -> Vec<Problem> {
-    let (mut archive, clerk) =
+    let (mut archive, write_queue) =
         block_on(Archive::open(FolderStore::new(folder.to_owned()), &[Kind::of::<Note>(NOTE)]));
     work(&mut archive);
     archive.close();
-    block_on(clerk.run(|| {}));
+    block_on(write_queue.run(|| {}));
     archive.poll()
 }
 
@@ -143,10 +143,10 @@ fn writers_at_once_lose_nothing() {
 fn a_failed_append_is_told_keeps_the_save_and_is_tried_again() {
     let (_guard, folder) = scratch();
     run(&folder, |archive| archive.write(NOTE, &Note { count: 1 }));
-    let (mut archive, clerk) = block_on(Archive::open(FolderStore::new(folder.clone()), &[]));
+    let (mut archive, write_queue) = block_on(Archive::open(FolderStore::new(folder.clone()), &[]));
     fs::create_dir(folder.join(HISTORY)).unwrap();
     let (wake, woken) = std::sync::mpsc::channel();
-    let worker = std::thread::spawn(move || block_on(clerk.run(move || wake.send(()).unwrap())));
+    let worker = std::thread::spawn(move || block_on(write_queue.run(move || wake.send(()).unwrap())));
 
     archive.append(record(5));
     archive.remove::<Note>(NOTE);

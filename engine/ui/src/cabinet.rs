@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Rect, Ui};
 
 use crate::input::Action;
-use crate::{Brought, Message, Shell};
+use crate::{Message, OpenedFile, Shell};
 
 /// A game's screens. The hall keeps one of each for the whole run of the program.
 pub trait Cabinet {
@@ -22,13 +22,13 @@ pub trait Cabinet {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit>;
 
     /// Whether a file that is opened in the hall is plainly this game's.
-    fn recognises(&self, _brought: &Brought) -> bool {
+    fn recognises(&self, _opened: &OpenedFile) -> bool {
         false
     }
 
     /// Returns whether the game has something to show for it. If it could not use the file, it has said why.
-    fn open(&mut self, brought: &Brought, shell: &mut Shell) -> bool {
-        shell.notices.inform(Message::new("open-from-hall").with("name", &brought.name));
+    fn open(&mut self, opened: &OpenedFile, shell: &mut Shell) -> bool {
+        shell.notices.inform(Message::new("open-from-hall").with("name", &opened.name));
         false
     }
 

@@ -20,7 +20,7 @@ pub use cabinet::{Cabinet, Exit, Poster};
 pub use narrator::Narrator;
 pub use notices::Notices;
 pub use settings::{SCALES, SETTINGS, Settings};
-pub use shell::{Brought, Host, Shell, System};
+pub use shell::{Host, OpenedFile, Shell, System};
 pub use text::{Catalog, Language, Message, Text};
 pub use ticker::Ticker;
 

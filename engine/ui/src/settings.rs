@@ -1,6 +1,8 @@
 //! The player's settings, as they are stored.
 
 use serde::{Deserialize, Serialize};
+use sim::Invalid;
+use sim::require;
 use store::Document;
 
 use crate::Language;
@@ -49,9 +51,9 @@ impl Document for Settings {
 }
 
 impl Settings {
-    pub(crate) fn checked(self) -> Option<Self> {
+    pub(crate) fn validate(&self) -> Result<(), Invalid> {
         let Volumes { master, game, music, menus } = self.volumes;
-        let is_sound = [master, game, music, menus].iter().all(|&percent| percent <= 100);
-        (is_sound && SCALES.contains(&self.scale)).then_some(self)
+        require([master, game, music, menus].iter().all(|&percent| percent <= 100), "a volume is over 100%")?;
+        require(SCALES.contains(&self.scale), "the scale is out of range")
     }
 }

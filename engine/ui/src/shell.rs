@@ -11,7 +11,7 @@ use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
 
 /// A file or a folder that the player has chosen or dropped, or a text that they have pasted.
-pub struct Brought {
+pub struct OpenedFile {
     pub name: String,
     /// Or the cause of the failure to read it.
     pub contents: Result<Vec<u8>, Fault>,
@@ -19,7 +19,7 @@ pub struct Brought {
     pub files: Vec<(String, Vec<u8>)>,
 }
 
-impl Brought {
+impl OpenedFile {
     pub fn file(name: impl Into<String>, contents: Result<Vec<u8>, Fault>) -> Self {
         Self { name: name.into(), contents, files: Vec::new() }
     }
@@ -49,10 +49,10 @@ pub trait Host {
     /// Hands the player a file. How that went arrives through [`Self::news`].
     fn offer_file(&mut self, _name: &str, _bytes: Vec<u8>) {}
 
-    /// Lets the player choose a file, which arrives through [`Self::brought`] as dropped files do.
+    /// Lets the player choose a file, which arrives through [`Self::opened`] as dropped files do.
     fn ask_for_file(&mut self) {}
 
-    fn brought(&mut self) -> Option<Brought> {
+    fn opened(&mut self) -> Option<OpenedFile> {
         None
     }
 
@@ -140,7 +140,8 @@ impl Shell {
 
     /// Adopts those that the archive has read.
     pub fn take_settings(&mut self) {
-        let settings = self.archive.take(SETTINGS, Settings::checked);
+        let settings =
+            self.archive.take(SETTINGS, |settings: Settings| settings.validate().is_ok().then_some(settings));
         self.adopt(settings.unwrap_or_else(|| self.settings.clone()));
     }
 

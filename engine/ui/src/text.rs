@@ -89,7 +89,7 @@ impl From<Unreadable> for Message {
             Unreadable::Damaged(Damage::TooLarge { most_kibibytes }) => {
                 Self::new("cause-too-large-for-kind").with("most", most_kibibytes)
             }
-            Unreadable::Damaged(Damage::Senseless) => Self::new("cause-senseless"),
+            Unreadable::Damaged(Damage::Senseless { .. }) => Self::new("cause-senseless"),
         }
     }
 }

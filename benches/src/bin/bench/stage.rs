@@ -35,7 +35,7 @@ impl<C: Cabinet> Stage<C> {
     ) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder can be made");
         std::fs::write(folder.path().join(store::HISTORY), history).expect("it can be written to");
-        let (archive, _idle_clerk) =
+        let (archive, _idle_queue) =
             pollster::block_on(Archive::open(FolderStore::new(folder.path().into()), &[]));
         let mut shell = Shell::new(archive, &[arcade_ui::CATALOG, catalog], Box::new(NoHost), None);
         let ctx = egui::Context::default();

@@ -1,6 +1,6 @@
 //! What becomes of galaxies that are left to themselves, of a crime in them, and of careers.
 
-use space_lab::{Ambush, Census, Livelihood, Vocation, fly_career, try_ambush};
+use space_lab::{Ambush, CareerKind, Census, Livelihood, fly_career, try_ambush};
 use space_rules::{DEFAULT_SIZE, Galaxy, Race, Space, presence};
 
 use rayon::prelude::*;
@@ -90,11 +90,11 @@ pub(crate) fn reports() {
 }
 
 pub(crate) fn careers() {
-    for vocation in Vocation::ALL {
+    for kind in CareerKind::ALL {
         let fly = |seed| {
             fly_career(
                 Space::career(&space_rules::Content::base(), seed, DEFAULT_SIZE, Race::Humanoid),
-                vocation,
+                kind,
                 90,
                 None,
             )
@@ -107,7 +107,7 @@ pub(crate) fn careers() {
                 .map(|at| figures.get(at).unwrap_or(&0));
             println!(
                 "{}, {name}: in {} of 20; least {least}, median {median}, most {most}",
-                vocation.name(),
+                kind.name(),
                 figures.len()
             );
         };
@@ -124,7 +124,7 @@ pub(crate) fn soak() {
     let flight = std::thread::spawn(|| {
         fly_career(
             Space::career(&space_rules::Content::base(), 1, DEFAULT_SIZE, Race::Humanoid),
-            Vocation::ALL[2],
+            CareerKind::ALL[2],
             6000,
             None,
         )

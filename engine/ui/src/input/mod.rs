@@ -48,7 +48,7 @@ pub enum Device {
 
 /// What a screen asks of the next frame's input.
 #[derive(Default)]
-struct Wishes {
+struct InputRequests {
     claims_pads: Cell<bool>,
     listens: Cell<bool>,
     thumb_buttons: RefCell<Vec<(Rect, &'static Action)>>,
@@ -77,12 +77,13 @@ pub struct Input {
     /// Whether the previous frame left the gamepads to the menus.
     is_in_menus: bool,
     fingers: Fingers,
-    wishes: Wishes,
+    requests: InputRequests,
 }
 
 impl Input {
     pub(crate) fn read(&mut self, ctx: &egui::Context, pads: Vec<Pad>, now: f64) {
-        let Wishes { claims_pads, listens, thumb_buttons, clicked } = std::mem::take(&mut self.wishes);
+        let InputRequests { claims_pads, listens, thumb_buttons, clicked } =
+            std::mem::take(&mut self.requests);
         self.lost_focus = false;
         self.heard = None;
         self.is_in_menus = !claims_pads.get() && !listens.get();
@@ -263,20 +264,20 @@ impl Input {
 
     /// Keeps the gamepads from working the menus. A screen that steers by them calls it in every frame.
     pub fn claim_pads(&self) {
-        self.wishes.claims_pads.set(true);
+        self.requests.claims_pads.set(true);
     }
 
     /// Takes the next key or button away from everything else, and returns it. Call it in every frame until then.
     pub fn listen(&self) -> Option<Control> {
-        self.wishes.listens.set(self.heard.is_none());
+        self.requests.listens.set(self.heard.is_none());
         self.heard
     }
 
     pub(crate) fn add_thumb_button(&self, button: &egui::Response, action: &'static Action) {
         // The gap between two neighbours belongs to one of them.
-        self.wishes.thumb_buttons.borrow_mut().push((button.rect.expand(3.0), action));
+        self.requests.thumb_buttons.borrow_mut().push((button.rect.expand(3.0), action));
         if button.clicked() && !button.clicked_by(egui::PointerButton::Primary) {
-            self.wishes.clicked.set(Some(action));
+            self.requests.clicked.set(Some(action));
             button.ctx.request_repaint();
         }
     }

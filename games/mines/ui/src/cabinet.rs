@@ -3,7 +3,7 @@
 use arcade_ui::job::Job;
 use arcade_ui::waiting;
 use arcade_ui::widgets::Answer;
-use arcade_ui::{Brought, Cabinet, Exit, Message, Poster, Shell};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use mines_rules::{Exercise, ID, Mines, Opened, Preset, Replay};
 use sim::Game;
@@ -19,7 +19,7 @@ use crate::records::{Daily, Records};
 use crate::school::School;
 use crate::statistics::Statistics;
 use crate::study::{Analysis, Dossier, Reviewing};
-use crate::tasks::Examine;
+use crate::tasks::ReviewGame;
 use crate::{look, words};
 
 /// Where a screen leads.
@@ -51,7 +51,7 @@ pub struct MinesCabinet {
     games: Games,
     school: School,
     /// Each looks for drills in a game that has ended.
-    examining: Vec<Job<Examine>>,
+    examining: Vec<Job<ReviewGame>>,
     attract: Attract,
     records: Derived<Records>,
 }
@@ -146,7 +146,7 @@ impl MinesCabinet {
         let leave = play.show(ui, shell, records);
         if play.has_just_ended() && play.session().game().size().cells() <= Exercise::MOST_CELLS {
             let mut job = Job::default();
-            job.start(&Examine(Replay::of(play.session().game())), shell);
+            job.start(&ReviewGame(Replay::of(play.session().game())), shell);
             self.examining.push(job);
         }
         Some(match leave? {
@@ -275,7 +275,7 @@ impl Cabinet for MinesCabinet {
         None
     }
 
-    fn open(&mut self, Brought { name, contents, .. }: &Brought, shell: &mut Shell) -> bool {
+    fn open(&mut self, OpenedFile { name, contents, .. }: &OpenedFile, shell: &mut Shell) -> bool {
         let opened =
             contents.as_ref().map_err(|fault| fault.clone().into()).and_then(|bytes| open_file(bytes, name));
         let failure = |cause| Message::new("not-opened").with("name", name).because(cause);

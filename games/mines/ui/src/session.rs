@@ -46,9 +46,9 @@ impl Session {
     pub(crate) fn load_all(archive: &mut Archive) -> Vec<(Self, View)> {
         let mut sessions = Vec::new();
         for Waiting { file, save } in SHELF.take::<Save>(archive) {
-            let is_sound =
+            let is_unfinished =
                 |game: &Mines| game.status() == Status::Playing && save.elapsed_ms >= game.time_ms();
-            let Some(game) = save.replay.play().ok().filter(is_sound) else {
+            let Some(game) = save.replay.play().ok().filter(is_unfinished) else {
                 archive.set_aside(&file);
                 continue;
             };

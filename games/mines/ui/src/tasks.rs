@@ -7,18 +7,18 @@ use mines_rules::{
 use serde::{Deserialize, Serialize};
 
 pub const WORK: [Work; 5] = [
-    Work::of::<Lay>(),
-    Work::of::<Advise>(),
-    Work::of::<Weigh>(),
-    Work::of::<Examine>(),
+    Work::of::<LayMines>(),
+    Work::of::<FindHint>(),
+    Work::of::<FindOdds>(),
+    Work::of::<ReviewGame>(),
     Work::of::<Survey>(),
 ];
 
 /// Finds the mines for a game that is to begin at a cell, and answers with the game holding them.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Lay(pub Replay, pub Cell);
+pub(crate) struct LayMines(pub Replay, pub Cell);
 
-impl Task for Lay {
+impl Task for LayMines {
     const NAME: &'static str = "mines-lay";
     type Answer = Option<Replay>;
 
@@ -30,7 +30,7 @@ impl Task for Lay {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) enum Advise {
+pub(crate) enum FindHint {
     /// The simplest move near a cell.
     Near(Position, Cell),
     /// The simplest one that opens a cell.
@@ -41,7 +41,7 @@ pub(crate) enum Advise {
     Easiest(Position, Vec<Cell>),
 }
 
-impl Task for Advise {
+impl Task for FindHint {
     const NAME: &'static str = "mines-advise";
     type Answer = Result<Option<Hint>, Contradiction>;
 
@@ -63,9 +63,9 @@ impl Task for Advise {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Weigh(pub Position);
+pub(crate) struct FindOdds(pub Position);
 
-impl Task for Weigh {
+impl Task for FindOdds {
     const NAME: &'static str = "mines-weigh";
     type Answer = Result<Odds, Contradiction>;
 
@@ -75,9 +75,9 @@ impl Task for Weigh {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Examine(pub Replay);
+pub(crate) struct ReviewGame(pub Replay);
 
-impl Task for Examine {
+impl Task for ReviewGame {
     const NAME: &'static str = "mines-examine";
     type Answer = Option<Review>;
 

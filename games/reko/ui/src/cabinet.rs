@@ -1,6 +1,6 @@
 //! The game as the hall sees it, and the way between its screens.
 
-use arcade_ui::{Brought, Cabinet, Exit, Message, Poster, Shell};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell};
 use arcade_ui::{waiting, widgets};
 use egui::{Painter, Rect, Ui};
 use reko_rules::{ID, Mode, Reel, Replay};
@@ -9,7 +9,7 @@ use sim::Game;
 use store::{Derived, Document, Moment};
 
 use crate::attract::Attract;
-use crate::files::{self, ReplayFile, Retrieval};
+use crate::files::{self, ReplayFetch, ReplayFile};
 use crate::ghost::Ghost;
 use crate::launch::{Assists, Launch};
 use crate::lobby::{Answer, Lobby};
@@ -149,7 +149,7 @@ impl RekoCabinet {
         let category = Category::of(session.run.setup());
         let best = self.records.get(&shell.archive).table(category).next();
         let rival = best.filter(|_| category.day.is_some() && session.ghost.is_none());
-        let rival = rival.map(|best| Retrieval::of(&shell.archive, &best.id)).unwrap_or_default();
+        let rival = rival.map(|best| ReplayFetch::of(&shell.archive, &best.id)).unwrap_or_default();
         self.runs.current.insert(Play::new(session, rival)).seat(seats);
         self.screens = vec![Screen::Play];
     }
@@ -332,14 +332,14 @@ impl Cabinet for RekoCabinet {
         None
     }
 
-    fn recognises(&self, brought: &Brought) -> bool {
-        brought
+    fn recognises(&self, opened: &OpenedFile) -> bool {
+        opened
             .contents
             .as_ref()
             .is_ok_and(|bytes| files::is_replay(bytes) || daily::invitation_in(bytes).is_some())
     }
 
-    fn open(&mut self, Brought { name, contents, .. }: &Brought, shell: &mut Shell) -> bool {
+    fn open(&mut self, OpenedFile { name, contents, .. }: &OpenedFile, shell: &mut Shell) -> bool {
         self.suspend(shell);
         if let Some(day) = contents.as_deref().ok().and_then(daily::invitation_in) {
             self.launch(Some(Launch { seed: Some(day.number().into()), ..Launch::new(Mode::Daily) }), shell);

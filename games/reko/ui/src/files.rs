@@ -45,9 +45,9 @@ pub(crate) fn offer(shell: &mut arcade_ui::Shell, run: &Run, replay: Replay) {
 
 /// A kept replay on its way from storage.
 #[derive(Default)]
-pub(crate) struct Retrieval(Option<Fetch>);
+pub(crate) struct ReplayFetch(Option<Fetch>);
 
-impl Retrieval {
+impl ReplayFetch {
     pub(crate) fn of(archive: &Archive, id: &str) -> Self {
         Self(store::replay_name(id).map(|name| archive.fetch(&name)))
     }

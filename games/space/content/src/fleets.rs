@@ -1,7 +1,7 @@
 //! What the galaxy flies. `data/fleets.toml` explains the tables.
 
 use serde::Deserialize;
-use space_news::Calling;
+use space_news::FleetRole;
 
 use crate::{Entry, Hull, Outfit};
 
@@ -20,14 +20,14 @@ pub enum Design {
 
 impl Design {
     /// `None` for what no port builds.
-    pub fn of(calling: Calling) -> Option<Self> {
-        match calling {
-            Calling::Convoy => Some(Self::Convoy),
-            Calling::Courier => Some(Self::Courier),
-            Calling::Navy => Some(Self::Navy),
-            Calling::Hunter => Some(Self::Hunter),
-            Calling::Raider => Some(Self::Raider),
-            Calling::Lone | Calling::Pod => None,
+    pub fn of(role: FleetRole) -> Option<Self> {
+        match role {
+            FleetRole::Convoy => Some(Self::Convoy),
+            FleetRole::Courier => Some(Self::Courier),
+            FleetRole::Navy => Some(Self::Navy),
+            FleetRole::Hunter => Some(Self::Hunter),
+            FleetRole::Raider => Some(Self::Raider),
+            FleetRole::Lone | FleetRole::Pod => None,
         }
     }
 }

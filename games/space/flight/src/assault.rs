@@ -1,5 +1,7 @@
 //! The fight over a planet, a tick at a time. The planet's centre is at zero, and the ship goes round it.
 
+use sim::Invalid;
+use sim::require;
 use space_content::Tuning;
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -213,17 +215,13 @@ impl Assault {
                 < tuning.bombing_arc_radians
     }
 
-    pub fn is_sound(&self) -> bool {
-        let points = self
-            .darts
-            .iter()
-            .flat_map(|dart| [dart.position, dart.direction])
-            .chain(self.fighters.iter().map(|fighter| fighter.position));
-        points
-            .chain(self.falling.iter().map(|mark| mark.position))
-            .chain([self.ship(), Vec2::X * self.speed])
-            .all(Vec2::is_finite)
-            && self.ticks < 1 << 31
+    pub fn validate(&self) -> Result<(), Invalid> {
+        let darts = self.darts.iter().flat_map(|dart| [dart.position, dart.direction]);
+        let fighters = self.fighters.iter().map(|fighter| fighter.position);
+        let bombs = self.falling.iter().map(|mark| mark.position);
+        let mut points = darts.chain(fighters).chain(bombs).chain([self.ship(), Vec2::X * self.speed]);
+        require(points.all(Vec2::is_finite), "a place in the assault is not a number")?;
+        require(self.ticks < 1 << 31, "the assault has gone on for too long")
     }
 
     /// Turning moves the ship along its orbit, thrust climbs and the brake dives. A heading is an angle to go to.

@@ -5,7 +5,7 @@ mod census;
 mod rehearsal;
 mod scenario;
 
-pub use autoplay::{Ambush, Livelihood, Milestones, Vocation, fly_career, try_ambush};
+pub use autoplay::{Ambush, CareerKind, Livelihood, Milestones, fly_career, try_ambush};
 pub use census::{Census, reports_held, simulate};
 pub use rehearsal::{RehearsalError, rehearse};
-pub use scenario::{Finding, Scenario, ScenarioError, Verdict};
+pub use scenario::{Finding, Outcome, Scenario, ScenarioError};

@@ -1,11 +1,14 @@
 //! All that one port, one fleet or the player has learned.
 
+use crate::Extent;
 use crate::Tuning;
+use sim::Invalid;
+use sim::require;
 use std::cmp::Reverse;
 
 use crate::{
-    Atlas, Calling, Deed, FactionId, Hop, Looks, Name, Party, PartyId, Prices, Relation, Report, Square,
-    Treaty,
+    Atlas, Deed, FactionId, FleetRole, Hop, Identification, Name, Party, PartyId, Prices, Relation, Report,
+    Square, Treaty,
 };
 
 /// A report is not passed on beyond this many hops.
@@ -61,7 +64,7 @@ pub struct Sighting {
     pub fleet: PartyId,
     pub name: Name,
     pub faction: FactionId,
-    pub calling: Calling,
+    pub role: FleetRole,
     pub strength: u16,
     pub sector: Square,
     pub time: u32,
@@ -94,7 +97,7 @@ pub struct Knowledge {
     treaties: Vec<Treaty>,
     reports: Vec<Report>,
     /// The free ships whose registry a port has read, and when. It is never passed on.
-    log: Vec<(Looks, u32)>,
+    log: Vec<(Identification, u32)>,
 }
 
 impl Knowledge {
@@ -104,12 +107,12 @@ impl Knowledge {
         sightings: Vec<Sighting>,
         treaties: Vec<Treaty>,
         reports: Vec<Report>,
-        log: Vec<(Looks, u32)>,
+        log: Vec<(Identification, u32)>,
     ) -> Self {
         Self { bulletins, sightings, treaties, reports, log }
     }
 
-    pub fn log(&self) -> &[(Looks, u32)] {
+    pub fn log(&self) -> &[(Identification, u32)] {
         &self.log
     }
 
@@ -181,7 +184,7 @@ impl Knowledge {
     pub fn note_sighting(&mut self, sighting: &Sighting) {
         match self.sightings.iter_mut().find(|known| known.fleet == sighting.fleet) {
             Some(known) if known.time < sighting.time => {
-                known.calling = sighting.calling;
+                known.role = sighting.role;
                 known.strength = sighting.strength;
                 known.sector = sighting.sector;
                 known.time = sighting.time;
@@ -201,7 +204,7 @@ impl Knowledge {
 
     /// The holder's own observation. It adds to what they saw of the same matter before.
     pub fn witness(&mut self, mut report: Report) {
-        if let Some(at) = self.reports.iter().position(|known| known.is_same_story(&report)) {
+        if let Some(at) = self.reports.iter().position(|known| known.is_same_event(&report)) {
             let earlier = self.reports.remove(at);
             report.deed = report.deed.max(earlier.deed);
             if (earlier.culprit.detail(), earlier.confidence) > (report.culprit.detail(), report.confidence) {
@@ -230,14 +233,14 @@ impl Knowledge {
 
     /// Whether a report would add anything.
     pub fn is_news(&self, report: &Report) -> bool {
-        self.reports.iter().all(|known| !known.is_same_story(report) || known.rank() < report.rank())
+        self.reports.iter().all(|known| !known.is_same_event(report) || known.rank() < report.rank())
     }
 
     /// Takes in those of `reports` that say something new. An echo is dropped, so the first route stands.
     pub fn hear_reports<'a>(&mut self, reports: impl IntoIterator<Item = &'a Report>, hop: Hop) {
         for report in reports {
             if report.route.len() < LONGEST_ROUTE && self.is_news(report) {
-                self.reports.retain(|known| !known.is_same_story(report));
+                self.reports.retain(|known| !known.is_same_event(report));
                 let route = report.route.iter().copied().chain([hop]).collect();
                 self.reports.push(Report { route, ..report.clone() });
             }
@@ -250,7 +253,7 @@ impl Knowledge {
             .reports
             .iter_mut()
             .filter(|report| (report.victim.id, report.witness.id) == (victim, witness));
-        own.for_each(|report| report.culprit = Looks::default());
+        own.for_each(|report| report.culprit = Identification::default());
     }
 
     /// Drops what a witness who is no longer there has said.
@@ -258,13 +261,11 @@ impl Knowledge {
         self.reports.retain(|report| report.witness.id != witness);
     }
 
-    pub fn log_caller(&mut self, looks: Looks, time: u32, tuning: &Tuning) {
-        if self
-            .log
-            .iter()
-            .all(|(known, logged)| *known != looks || logged + tuning.memory.alibi_seconds / 2 < time)
-        {
-            self.log.push((looks, time));
+    pub fn log_caller(&mut self, identification: Identification, time: u32, tuning: &Tuning) {
+        if self.log.iter().all(|(known, logged)| {
+            *known != identification || logged + tuning.memory.alibi_seconds / 2 < time
+        }) {
+            self.log.push((identification, time));
             self.log.drain(..self.log.len().saturating_sub(LOG_LENGTH));
         }
     }
@@ -277,12 +278,12 @@ impl Knowledge {
             .iter()
             .filter(|loss| loss.deed.tells_of_loss() && loss.sector == here && loss.culprit.detail() < 3)
         {
-            let about = self.log.iter().filter(|(looks, time)| {
+            let about = self.log.iter().filter(|(identification, time)| {
                 time.abs_diff(loss.time) < tuning.memory.alibi_seconds
-                    && loss.culprit.likeness(looks).is_some()
+                    && loss.culprit.likeness(identification).is_some()
             });
-            clues.extend(about.map(|(looks, _)| {
-                let culprit = looks.clone();
+            clues.extend(about.map(|(identification, _)| {
+                let culprit = identification.clone();
                 let witness = port.clone();
                 let victim = loss.victim.clone();
                 Report {
@@ -298,7 +299,7 @@ impl Knowledge {
             }));
         }
         for clue in clues {
-            if self.reports.iter().all(|known| !known.is_same_story(&clue)) {
+            if self.reports.iter().all(|known| !known.is_same_event(&clue)) {
                 self.reports.push(clue);
             }
         }
@@ -316,7 +317,7 @@ impl Knowledge {
         }
         self.sightings.retain(|sighting| sighting.time + tuning.memory.sighting_seconds > now);
         keep_most(&mut self.sightings, memory.sightings, |sighting| {
-            sighting.time + tuning.memory.warship_seconds * u32::from(sighting.calling.picks_fights())
+            sighting.time + tuning.memory.warship_seconds * u32::from(sighting.role.picks_fights())
         });
         keep_most(&mut self.treaties, memory.treaties, |treaty| (treaty.binds(faction), treaty.time));
         self.reports.retain(|report| report.freshness(now, tuning) > 0.0);
@@ -348,23 +349,27 @@ impl Knowledge {
         }
     }
 
-    /// Whether every sector that it speaks of is one that `exists`, and every faction one of the atlas's.
-    pub fn is_sound(&self, atlas: &Atlas, exists: impl Fn(Square) -> bool) -> bool {
-        let known = |faction: FactionId| usize::from(faction.0) < atlas.creeds.len();
-        self.bulletins.is_sorted_by_key(|bulletin| bulletin.sector)
-            && self
-                .bulletins
-                .iter()
-                .all(|one| exists(one.sector) && known(one.owner) && one.besieger.is_none_or(known))
-            && self
-                .log
-                .iter()
-                .map(|&(_, time)| time)
-                .chain(self.sightings.iter().map(|sighting| sighting.time))
-                .all(|time| time < 1 << 31)
-            && self.sightings.iter().all(|sighting| exists(sighting.sector) && known(sighting.faction))
-            && self.treaties.iter().all(|treaty| known(treaty.by) && known(treaty.with))
-            && self.reports.iter().all(|report| report.is_sound(atlas, &exists))
+    pub fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        require(self.bulletins.is_sorted_by_key(|bulletin| bulletin.sector), "bulletins are out of order")?;
+        for bulletin in &self.bulletins {
+            extent.validate_sector(bulletin.sector)?;
+            extent.validate_faction(bulletin.owner)?;
+            extent.validate_faction(bulletin.besieger.unwrap_or(bulletin.owner))?;
+        }
+        for sighting in &self.sightings {
+            extent.validate_sector(sighting.sector)?;
+            extent.validate_faction(sighting.faction)?;
+            require(sighting.time < 1 << 31, "a sighting is from too far in the future")?;
+        }
+        for treaty in &self.treaties {
+            extent.validate_faction(treaty.by)?;
+            extent.validate_faction(treaty.with)?;
+        }
+        require(
+            self.log.iter().all(|&(_, time)| time < 1 << 31),
+            "a port's log is from too far in the future",
+        )?;
+        self.reports.iter().try_for_each(|report| report.validate(extent))
     }
 }
 

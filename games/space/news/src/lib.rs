@@ -5,6 +5,7 @@
 //! Times are seconds since the galaxy began.
 
 pub mod decide;
+mod extent;
 mod goods;
 mod id;
 mod knowledge;
@@ -14,11 +15,14 @@ mod report;
 mod square;
 pub mod tuning;
 
+pub use extent::Extent;
 pub use goods::{Good, Prices};
 pub use id::Id;
 pub use knowledge::{Bulletin, Health, Knowledge, Memory, Sighting};
 pub use opinion::{Case, Opinion, Response};
-pub use powers::{Atlas, Calling, Cause, Creed, FactionId, Name, PartyId, Politics, Race, Relation, Treaty};
-pub use report::{Carrier, Deed, Hop, Looks, Party, Report};
+pub use powers::{
+    Atlas, Cause, Creed, FactionId, FleetRole, Name, PartyId, Politics, Race, Relation, Treaty,
+};
+pub use report::{Carrier, Deed, Hop, Identification, Party, Report};
 pub use square::{SECTOR_REACH, Square};
 pub use tuning::Sections as Tuning;

@@ -3,8 +3,8 @@
 use crate::Tuning;
 use serde::{Deserialize, Serialize};
 
-use crate::decide::Mind;
-use crate::{Deed, FactionId, Looks, Party, PartyId, Relation, Report, Square};
+use crate::decide::Viewpoint;
+use crate::{Deed, FactionId, Identification, Party, PartyId, Relation, Report, Square};
 
 /// How a port or a fleet treats a ship, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -87,15 +87,15 @@ impl Opinion<'_> {
 }
 
 /// The ways in which one ship is known to have looked.
-struct Guises {
-    looks: Vec<Looks>,
-    /// How much any number of witnesses can prove by each [`Looks::detail`].
+struct Disguises {
+    identification: Vec<Identification>,
+    /// How much any number of witnesses can prove by each [`Identification::detail`].
     proof: [f32; 4],
 }
 
-impl Guises {
+impl Disguises {
     fn likeness(&self, report: &Report) -> Option<usize> {
-        self.looks.iter().filter_map(|guise| report.culprit.likeness(guise)).max()
+        self.identification.iter().filter_map(|disguise| report.culprit.likeness(disguise)).max()
     }
 
     /// Witnesses who saw the same detail back each other up, but only as far as that detail can prove.
@@ -113,7 +113,7 @@ impl Guises {
     }
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Viewpoint<'a> {
     /// How much the holder minds what is done to those of a flag.
     fn care_for(&self, flag: FactionId) -> f32 {
         match self.relation(flag) {
@@ -127,19 +127,22 @@ impl<'a> Mind<'a> {
         }
     }
 
-    fn guises_of(&self, suspect: &Looks) -> Guises {
-        let mut guises = vec![suspect.clone()];
+    fn disguises_of(&self, suspect: &Identification) -> Disguises {
+        let mut disguises = vec![suspect.clone()];
         let shown = suspect.registry.as_ref().map(|(id, _)| *id);
         for link in
             self.knowledge.reports().iter().filter(|report| report.deed.is_disguise() && shown.is_some())
         {
             if shown == Some(link.victim.id) || shown == link.culprit.registry.as_ref().map(|(id, _)| *id) {
                 let registry = Some((link.victim.id, link.victim.name.clone()));
-                guises.extend([link.culprit.clone(), Looks { registry, ..suspect.clone() }]);
+                disguises.extend([link.culprit.clone(), Identification { registry, ..suspect.clone() }]);
             }
         }
         let proof = self.tuning.proof;
-        Guises { looks: guises, proof: [0.0, proof.hull_share, proof.markings_share, proof.registry_share] }
+        Disguises {
+            identification: disguises,
+            proof: [0.0, proof.hull_share, proof.markings_share, proof.registry_share],
+        }
     }
 
     /// `evidence` holds at least one report of the deed.
@@ -169,14 +172,15 @@ impl<'a> Mind<'a> {
     }
 
     /// `reports` are those on one victim that may be of the suspect.
-    fn try_cases(&self, reports: &[&'a Report], guises: &Guises, cases: &mut Vec<Case<'a>>) {
+    fn try_cases(&self, reports: &[&'a Report], disguises: &Disguises, cases: &mut Vec<Case<'a>>) {
         let tuning = self.tuning.proof;
         let of = |deed: Deed| reports.iter().copied().filter(move |report| report.deed == deed);
-        let named = |deed: Deed| of(deed).filter(|report| guises.likeness(report) == Some(3));
+        let named = |deed: Deed| of(deed).filter(|report| disguises.likeness(report) == Some(3));
         let crimes = || reports.iter().copied().filter(|report| report.deed.is_crime());
         let clues = [(Deed::Logged, tuning.log_share), (Deed::Possession, tuning.cargo_share)];
         let doubt = clues.into_iter().filter(|&(clue, _)| named(clue).next().is_some());
-        let doubt = doubt.fold(1.0 - guises.certainty(crimes()), |doubt, (_, proof)| doubt * (1.0 - proof));
+        let doubt =
+            doubt.fold(1.0 - disguises.certainty(crimes()), |doubt, (_, proof)| doubt * (1.0 - proof));
         let deed = crimes().map(|report| report.deed).max().unwrap_or(Deed::Overdue);
         let evidence =
             crimes().chain(of(Deed::Overdue)).chain(named(Deed::Logged)).chain(named(Deed::Possession));
@@ -196,25 +200,29 @@ impl<'a> Mind<'a> {
                 .iter()
                 .copied()
                 .filter(|report| deed == Deed::Possession && report.deed.tells_of_loss());
-            cases.extend(self.case(deed, guises.certainty(of(deed)), notices.chain(of(deed)).collect()));
+            cases.extend(self.case(deed, disguises.certainty(of(deed)), notices.chain(of(deed)).collect()));
         }
     }
 
-    pub fn opinion_of(&self, suspect: &Looks) -> Opinion<'a> {
-        let guises = self.guises_of(suspect);
+    pub fn opinion_of(&self, suspect: &Identification) -> Opinion<'a> {
+        let disguises = self.disguises_of(suspect);
         let mut reports: Vec<&Report> =
-            self.knowledge.reports().iter().filter(|report| guises.likeness(report).is_some()).collect();
+            self.knowledge.reports().iter().filter(|report| disguises.likeness(report).is_some()).collect();
         reports.sort_by_key(|report| report.victim.id);
         let mut cases = Vec::new();
         for reports in reports.chunk_by(|one, other| one.victim.id == other.victim.id) {
             let amends = reports
                 .iter()
-                .filter(|report| report.deed == Deed::Settled && guises.likeness(report) == Some(3));
+                .filter(|report| report.deed == Deed::Settled && disguises.likeness(report) == Some(3));
             let settled = amends.map(|report| report.time).max();
             let is_open = |report: &&Report| {
                 report.deed.is_good() || settled.is_none_or(|settled| report.time > settled)
             };
-            self.try_cases(&reports.iter().copied().filter(is_open).collect::<Vec<_>>(), &guises, &mut cases);
+            self.try_cases(
+                &reports.iter().copied().filter(is_open).collect::<Vec<_>>(),
+                &disguises,
+                &mut cases,
+            );
         }
         let weight = |case: &Case<'_>| (case.is_proved(), (case.points.abs() * case.certainty) as u32);
         cases.sort_by_key(|case| std::cmp::Reverse(weight(case)));
@@ -222,7 +230,7 @@ impl<'a> Mind<'a> {
     }
 
     /// The free ship of the worst standing, if there is a price on it, and the sector where it was last reported.
-    pub fn most_wanted(&self) -> Option<(&'a Looks, Opinion<'a>, Square)> {
+    pub fn most_wanted(&self) -> Option<(&'a Identification, Opinion<'a>, Square)> {
         let named = || {
             self.knowledge.reports().iter().filter(|report| {
                 report.culprit.flag() == Some(FactionId::FREE) && report.culprit.detail() == 3
@@ -231,11 +239,12 @@ impl<'a> Mind<'a> {
         let suspects = named().filter(|report| report.deed.is_crime() || report.deed == Deed::Possession);
         let judged = suspects.map(|report| (&report.culprit, self.opinion_of(&report.culprit)));
         let wanted = judged.filter(|(_, opinion)| opinion.response() >= Response::Bounty);
-        let (looks, opinion) = wanted.min_by(|one, other| one.1.standing().total_cmp(&other.1.standing()))?;
+        let (identification, opinion) =
+            wanted.min_by(|one, other| one.1.standing().total_cmp(&other.1.standing()))?;
         let last = named()
-            .filter(|report| report.culprit.registry == looks.registry)
+            .filter(|report| report.culprit.registry == identification.registry)
             .max_by_key(|report| report.time)?;
-        Some((looks, opinion, last.sector))
+        Some((identification, opinion, last.sector))
     }
 
     /// The report by which the holder knows cargo of this owner for stolen.

@@ -114,7 +114,7 @@ impl Creed {
 /// What a fleet is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Calling {
+pub enum FleetRole {
     Convoy,
     Courier,
     Navy,
@@ -126,7 +126,7 @@ pub enum Calling {
     Pod,
 }
 
-impl Calling {
+impl FleetRole {
     pub fn picks_fights(self) -> bool {
         matches!(self, Self::Navy | Self::Raider | Self::Hunter)
     }

@@ -1,7 +1,10 @@
 //! What somebody says that they saw, and the way that their word has come.
 
+use crate::Extent;
 use crate::Tuning;
 use serde::{Deserialize, Serialize};
+use sim::Invalid;
+use sim::require;
 
 use crate::{FactionId, Name, PartyId, Square};
 
@@ -109,14 +112,14 @@ pub struct Party {
 
 /// As much of a ship as was made out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Looks {
+pub struct Identification {
     pub hull: Option<Name>,
     /// Its flag and its paint.
     pub markings: Option<(FactionId, u8)>,
     pub registry: Option<(PartyId, Name)>,
 }
 
-impl Looks {
+impl Identification {
     /// From 0 for "something happened" to 3 for the registry.
     pub fn detail(&self) -> usize {
         match self {
@@ -176,7 +179,7 @@ pub struct Report {
     pub deed: Deed,
     /// Reports that name the same victim make one case.
     pub victim: Party,
-    pub culprit: Looks,
+    pub culprit: Identification,
     /// Who first saw it.
     pub witness: Party,
     /// In percent.
@@ -215,18 +218,18 @@ impl Report {
     }
 
     /// Whether the two are one witness's word on one matter. Of sightings and receipts, only the newest counts.
-    pub fn is_same_story(&self, other: &Self) -> bool {
+    pub fn is_same_event(&self, other: &Self) -> bool {
         self.victim.id == other.victim.id
             && (self.witness.id == other.witness.id || matches!(self.deed, Deed::Spotted | Deed::Settled))
             && (self.deed == other.deed || (self.deed.is_crime() && other.deed.is_crime()))
             && self.culprit.likeness(&other.culprit).is_some()
     }
 
-    /// Whether every sector that it speaks of is one that `exists`, and every faction one of the atlas's.
-    pub fn is_sound(&self, atlas: &crate::Atlas, exists: impl Fn(Square) -> bool) -> bool {
+    pub fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        let mut sectors = self.route.iter().map(|hop| hop.to).chain([self.sector]);
+        sectors.try_for_each(|sector| extent.validate_sector(sector))?;
         let mut flags = [self.victim.faction, self.witness.faction].into_iter().chain(self.culprit.flag());
-        self.route.iter().map(|hop| hop.to).chain([self.sector]).all(exists)
-            && flags.all(|flag| usize::from(flag.0) < atlas.creeds.len())
+        flags.try_for_each(|flag| extent.validate_faction(flag))
     }
 
     /// Of two tellings of one story, the one that ranks higher is kept.

@@ -1,6 +1,5 @@
 //! Ships, cargo and planets: what the galaxy and a flown sector both handle, and hand to each other.
 
-mod extent;
 mod goal;
 mod hold;
 mod lot;
@@ -10,7 +9,6 @@ mod ship;
 pub mod stored;
 mod works;
 
-pub use extent::Extent;
 pub use goal::Goal;
 pub use lot::{Lot, Owner};
 pub use planet::Planet;

@@ -1,9 +1,12 @@
 //! A sector's planet and its people.
 
+use sim::Invalid;
+use sim::require;
 use sim::{Random, Vec2};
 use space_content::PlanetKind;
 use space_content::Tuning;
 use space_content::dice::{direction, pick};
+use space_news::SECTOR_REACH;
 use space_news::{Bulletin, Health};
 use std::sync::Arc;
 
@@ -62,6 +65,14 @@ impl Planet {
             plight: Plight::default(),
             tuning: Arc::clone(tuning),
         }
+    }
+
+    pub fn validate(&self) -> Result<(), Invalid> {
+        require(self.position.length() < SECTOR_REACH, "a planet is outside its sector")?;
+        require((0.0..10.0).contains(&self.mass), "a planet's mass is out of range")?;
+        require((0.0..=1.0).contains(&self.plight.plague), "a planet's plague is out of range")?;
+        require((0.0..1e9).contains(&self.plight.fallout), "a planet's fallout is out of range")?;
+        require(self.plight.refugees < 1 << 30, "a planet has too many refugees")
     }
 
     pub fn radiation(&self) -> f32 {

@@ -1,10 +1,13 @@
 //! A ship as it is wherever it is: its hull, outfits, damage and cargo.
 
 use serde::{Deserialize, Serialize};
+use sim::Invalid;
+use sim::require;
 use space_content::{Entry, Hull, Mount, Outfit, OutfitKind, Stat, Weapon};
 use space_content::{Misfit, Tuning};
+use space_news::Extent;
 
-use crate::{Extent, Lot};
+use crate::Lot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct ShipId(pub u32);
@@ -275,11 +278,20 @@ impl Ship {
         self.rearm();
     }
 
-    pub fn is_sound(&self, extent: Extent) -> bool {
-        self.outfits.iter().any(|fitted| fitted.outfit.kind == OutfitKind::Engine)
-            && self.damage.iter().all(|points| (0.0..1e6).contains(points))
-            && self.cargo.iter().all(|lot| extent.contains(lot.origin) && extent.has_faction(lot.owner.flag))
-            && self.hangar.iter().all(|fighter| fighter.is_sound(extent))
+    pub fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        require(
+            self.outfits.iter().any(|fitted| fitted.outfit.kind == OutfitKind::Engine),
+            "a ship has no engine",
+        )?;
+        require(
+            self.damage.iter().all(|points| (0.0..1e6).contains(points)),
+            "a ship's damage is out of range",
+        )?;
+        for lot in &self.cargo {
+            extent.validate_sector(lot.origin)?;
+            extent.validate_faction(lot.owner.flag)?;
+        }
+        self.hangar.iter().try_for_each(|fighter| fighter.validate(extent))
     }
 
     pub fn with_id(self, id: ShipId) -> Self {

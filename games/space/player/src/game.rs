@@ -1,5 +1,6 @@
 //! The game behind its wall.
 
+use sim::Invalid;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -56,7 +57,7 @@ impl Game {
     }
 
     /// As if it were saved, and loaded with other packs.
-    pub fn with_content(&self, content: &Arc<Content>) -> Option<Self> {
+    pub fn with_content(&self, content: &Arc<Content>) -> Result<Self, Invalid> {
         save::load(content, save::parts(&self.0)).map(Self)
     }
 }
@@ -87,8 +88,7 @@ impl Loader {
         self.0.take(line)
     }
 
-    /// `None` if the game makes no sense.
-    pub fn finish(self) -> Option<Game> {
+    pub fn finish(self) -> Result<Game, Invalid> {
         self.0.finish().map(Game)
     }
 }

@@ -275,7 +275,7 @@ fn the_timeline_at_a_death_has_what_the_ports_believe_by_then() {
     let port = space.galaxy.port_party(space.scene.square()).id;
     let at = space.player().position();
     aftermath::blame(&mut space, PartyId::PLAYER, port, news::Deed::Bombardment, at, &mut Vec::new());
-    assert_eq!(space.stories[0].believed, None);
+    assert_eq!(space.deeds[0].believed, None);
     space.apply(&Command::SelfDestruct(true), &mut Vec::new()).unwrap();
-    assert_eq!((space.stories[0].heard_by, space.stories[0].proved_at), (1, 1));
+    assert_eq!((space.deeds[0].heard_by, space.deeds[0].proved_at), (1, 1));
 }

@@ -6,7 +6,7 @@ use space_content::Role;
 use space_content::dice::direction;
 use space_flight::scene::places;
 use space_flight::{Controls, Craft, FlightEvent, Harm};
-use space_news::Calling;
+use space_news::FleetRole;
 use space_news::{Deed, PartyId};
 use space_objects::{Ship, ShipId};
 use space_physics::Motion;
@@ -147,7 +147,7 @@ fn defeat_of(space: &Space, craft: &Craft) -> Option<Event> {
     let fleet = space
         .galaxy
         .fleet(craft.side())
-        .filter(|fleet| !matches!(fleet.calling(), Calling::Lone | Calling::Pod))?;
+        .filter(|fleet| !matches!(fleet.role(), FleetRole::Lone | FleetRole::Pod))?;
     let is_flagship = fleet.flagship()?.id() == craft.id();
     is_flagship.then_some(Event::Beaten { fleet: craft.side(), by: assailant_of(space, craft)? })
 }

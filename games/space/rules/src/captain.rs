@@ -1,12 +1,15 @@
 //! The player apart from the ship: race, money, guests, and what they have heard.
 
+use sim::Invalid;
+use sim::require;
 use space_content::Bomb;
+use space_news::Extent;
 use space_news::{Bulletin, Knowledge, Memory, Party, Race, Treaty};
 use space_objects::Lot;
 use space_objects::Ship;
 use space_world::Galaxy;
 
-use crate::{Event, Guise, Reckoning, Space, Standing, visit};
+use crate::{Disguise, Event, Space, Standing, Verdict, visit};
 
 /// A crew that has been taken aboard.
 #[derive(Clone, Debug)]
@@ -30,9 +33,9 @@ pub struct Captain {
     /// In the hold.
     pub(crate) refugees: u32,
     pub(crate) carries_plague: bool,
-    pub(crate) guise: Guise,
+    pub(crate) disguise: Disguise,
     pub(crate) standings: Vec<Standing>,
-    pub(crate) reckoning: Option<Reckoning>,
+    pub(crate) verdict: Option<Verdict>,
 }
 
 impl Captain {
@@ -75,12 +78,12 @@ impl Captain {
         &self.knowledge
     }
 
-    pub fn reckoning(&self) -> Option<&Reckoning> {
-        self.reckoning.as_ref()
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_ref()
     }
 
-    pub fn guise(&self) -> &Guise {
-        &self.guise
+    pub fn disguise(&self) -> &Disguise {
+        &self.disguise
     }
 
     pub fn guests(&self) -> &[Guests] {
@@ -95,20 +98,20 @@ impl Captain {
         self.race
     }
 
-    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
-        galaxy.could_know(&self.knowledge)
-            && self.standings.iter().all(|known| galaxy.contains(known.sector))
-            && self.reckoning.iter().all(|last| {
-                galaxy.contains(last.sector)
-                    && galaxy.has_faction(last.by.faction)
-                    && galaxy.could_say(&last.evidence)
-            })
-            && self.bombs.iter().all(|&count| count < 1000)
-            && self.guise.paint < u8::MAX
-            && self
-                .guests
-                .iter()
-                .all(|guests| galaxy.has_faction(guests.of.faction) && galaxy.could_know(&guests.knowledge))
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        self.knowledge.validate(extent)?;
+        self.standings.iter().try_for_each(|known| extent.validate_sector(known.sector))?;
+        if let Some(last) = &self.verdict {
+            extent.validate_sector(last.sector)?;
+            extent.validate_faction(last.by.faction)?;
+            last.evidence.iter().try_for_each(|report| report.validate(extent))?;
+        }
+        for guests in &self.guests {
+            extent.validate_faction(guests.of.faction)?;
+            guests.knowledge.validate(extent)?;
+        }
+        require(self.bombs.iter().all(|&count| count < 1000), "the ship has too many bombs")?;
+        require(self.disguise.paint < u8::MAX, "the ship has been painted too often")
     }
 }
 

@@ -2,6 +2,8 @@
 
 use crate::story::{flow, refugees};
 use crate::{Chart, PlayerView};
+use sim::Invalid;
+use sim::require;
 use sim::{Game, Rejected, Vec2};
 use space_content::Misfit;
 use space_content::SectorKind;
@@ -18,11 +20,11 @@ use space_world::{Galaxy, Sector};
 use std::sync::Arc;
 
 use crate::career::{lifelines, wing};
-use crate::reputation::{chronicle, guise, law, sight};
+use crate::reputation::{chronicle, disguise, law, sight};
 use crate::visit::{Mooring, boarding, deals};
 use crate::{
-    Berth, Captain, Career, Command, Difficulty, Dormant, Event, Script, Skirmish, Story, aftermath, captain,
-    career, observation, presence, raid, script, skirmish, travel, visit,
+    Berth, Captain, Career, Command, DeedRecord, Difficulty, Dormant, Event, Script, Skirmish, aftermath,
+    captain, career, observation, presence, raid, script, skirmish, travel, visit,
 };
 
 #[derive(Clone, Debug)]
@@ -43,7 +45,7 @@ pub struct Space {
     pub(crate) mooring: Mooring,
     pub(crate) career: Career,
     pub(crate) assault: Option<Assault>,
-    pub(crate) stories: Vec<Story>,
+    pub(crate) deeds: Vec<DeedRecord>,
     pub(crate) goal: Option<Goal>,
     pub(crate) kills: u32,
     /// The Afterdeath assist has been used.
@@ -114,7 +116,7 @@ impl Space {
             mooring,
             career: Career::default(),
             assault: None,
-            stories: Vec::new(),
+            deeds: Vec::new(),
             goal: None,
             kills: 0,
             assisted: false,
@@ -125,33 +127,30 @@ impl Space {
         space
     }
 
-    /// Makes a game that has just been read ready to play. `None` if it makes no sense.
-    pub(crate) fn checked(mut self) -> Option<Self> {
-        let squares = self.goal.iter().map(|goal| goal.sector).chain([self.scene.square()]);
-        let sound = self.galaxy.is_sound()
-            && self.kills < 1 << 31
-            && self.scene.is_sound(self.galaxy.extent())
-            && self
-                .dormant
-                .iter()
-                .all(|(&square, changes)| self.galaxy.contains(square) && changes.is_sound())
-            && self.stories.iter().all(|story| {
-                self.galaxy.contains(story.sector) && self.galaxy.has_faction(story.victim.faction)
-            })
-            && self.assault.iter().all(Assault::is_sound)
-            && self.career.is_sound(&self.galaxy)
-            && self.captain.is_sound(&self.galaxy)
-            && (!matches!(self.visit(), Some(Berth::Ship(_))) || boarding::prize(&self).is_some())
-            && squares.into_iter().all(|square| self.galaxy.contains(square));
-        sound.then(|| {
-            // In a save of version 1 they may still be out.
-            if visit::is_at_port(&self) {
-                bays::recall_fighters(&mut self.scene);
-            }
-            refugees::make_room(&mut self);
-            self.scene.index();
-            self
-        })
+    pub(crate) fn validate(&self) -> Result<(), Invalid> {
+        self.galaxy.validate()?;
+        let extent = self.galaxy.extent();
+        extent.validate_sector(self.scene.square())?;
+        self.scene.validate(extent)?;
+        self.career.validate(extent)?;
+        self.captain.validate(extent)?;
+        for (&square, changes) in self.dormant.iter() {
+            extent.validate_sector(square)?;
+            changes.validate()?;
+        }
+        for record in &self.deeds {
+            extent.validate_sector(record.sector)?;
+            extent.validate_faction(record.victim.faction)?;
+        }
+        if let Some(goal) = self.goal {
+            extent.validate_sector(goal.sector)?;
+        }
+        if let Some(assault) = &self.assault {
+            assault.validate()?;
+        }
+        let is_boarding = matches!(self.visit(), Some(Berth::Ship(_)));
+        require(!is_boarding || boarding::prize(self).is_some(), "the boarded ship is missing")?;
+        require(self.kills < 1 << 31, "there are too many kills")
     }
 
     pub fn view(&self) -> PlayerView<'_> {
@@ -175,8 +174,8 @@ impl Space {
     }
 
     /// The oldest first.
-    pub fn stories(&self) -> &[Story] {
-        &self.stories
+    pub fn deeds(&self) -> &[DeedRecord] {
+        &self.deeds
     }
 
     pub fn assault(&self) -> Option<&Assault> {
@@ -261,7 +260,8 @@ impl Space {
     }
 
     fn fly(&mut self, controls: Controls, events: &mut Vec<Event>) -> Result<(), Rejected> {
-        let controls = raid::fight_in_orbit(self, controls.checked()?, events);
+        controls.validate()?;
+        let controls = raid::fight_in_orbit(self, controls, events);
         let is_learner = self.career.lesson(self.content()).is_some();
         self.scene.player_mut().hold_controls(controls);
         self.scene.player_mut().set_learner(is_learner);
@@ -395,8 +395,8 @@ impl Game for Space {
                 player.make_immune(0);
                 player.suffer(f32::MAX, [1.0; 3], Harm::SelfDestruct, player.position(), tick);
             }),
-            (&Command::Transponder(transponder), _) => guise::set_transponder(self, transponder)?,
-            (&Command::Jammer(is_on), _) => guise::set_jammer(self, is_on)?,
+            (&Command::Transponder(transponder), _) => disguise::set_transponder(self, transponder)?,
+            (&Command::Jammer(is_on), _) => disguise::set_jammer(self, is_on)?,
             (&Command::Jettison { good, tonnes }, _) => boarding::jettison(self, good, tonnes)?,
             _ => self.transact(command, events)?,
         }

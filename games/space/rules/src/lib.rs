@@ -30,7 +30,7 @@ pub use dormant::Dormant;
 pub use event::Event;
 pub use game::{Mode, Space};
 pub use raid::Demand;
-pub use reputation::{Caller, Guise, Reckoning, Standing, Story, Testimony, Transponder, Watcher};
+pub use reputation::{Caller, DeedRecord, Disguise, Standing, Testimony, Transponder, Verdict, Watcher};
 pub use script::Script;
 pub use skirmish::Skirmish;
 pub use story::{Claim, Member, Run};

@@ -8,14 +8,14 @@ use space_content::Stat;
 use space_flight::scene::{bays, places};
 use space_flight::{Craft, FlightEvent, Order, Pilot, Temper};
 use space_news::decide::Stranger;
-use space_news::{Calling, Memory, PartyId, Square};
+use space_news::{FleetRole, Memory, PartyId, Square};
 use space_objects::{Goal, Ship, ShipId};
 use space_physics::Motion;
 use space_world::fleet::{Contact, Eye, Fleet, Watch, voyage, yard};
 use space_world::galaxy::port;
 use space_world::{Flow, WorldEvent, fleet};
 
-use crate::reputation::{chronicle, guise, law, sight};
+use crate::reputation::{chronicle, disguise, law, sight};
 use crate::{Event, Space, Transponder, aftermath, captain};
 
 const POLL_SECONDS: u32 = 30;
@@ -27,20 +27,20 @@ fn post(number: usize, flagship: &Ship) -> Vec2 {
 
 fn temper_of(ship: &Ship, fleet: &Fleet) -> Temper {
     let fights = ship.hull().role.is_warlike() && !fleet.is_outgunned();
-    match fleet.calling() {
+    match fleet.role() {
         _ if !fights => Temper::Timid,
         // An escort does not leave its charge.
-        Calling::Convoy => Temper::Stubborn,
+        FleetRole::Convoy => Temper::Stubborn,
         _ => Temper::Bold,
     }
 }
 
 pub(crate) fn player_contact(space: &Space) -> Contact {
     let craft = space.player();
-    let party = guise::party(space);
+    let party = disguise::party(space);
     let own = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
     // Pirates judge a prize by its hull.
-    let calling = if craft.ship().hull().role.is_warlike() { Calling::Lone } else { Calling::Convoy };
+    let role = if craft.ship().hull().role.is_warlike() { FleetRole::Lone } else { FleetRole::Convoy };
     let flag = party.faction;
     let race = space.captain.race;
     let strength = fleet::apparent_strength(own.map(|craft| craft.ship()));
@@ -50,13 +50,13 @@ pub(crate) fn player_contact(space: &Space) -> Contact {
         stranger: Stranger {
             flag,
             race,
-            calling,
+            role,
             strength,
-            looks: guise::looks(space),
-            is_dark: space.captain.guise.transponder == Transponder::Dark,
+            identification: disguise::identification(space),
+            is_dark: space.captain.disguise.transponder == Transponder::Dark,
             lingered: 0,
         },
-        jamming: guise::jamming(space),
+        jamming: disguise::jamming(space),
 
         is_helpless: false,
         is_laden: false,
@@ -139,7 +139,7 @@ fn give_orders(space: &mut Space, at: usize) {
     let fleet = &space.galaxy.fleets()[at];
     let player = space.scene.player().position();
     let Some(flagship) = fleet.flagship() else { return };
-    let waits = fleet.calling() == Calling::Pod
+    let waits = fleet.role() == FleetRole::Pod
         && !fleet.foes().contains(&PartyId::PLAYER)
         && fleet.position().distance(player) < tuning.hailing_px;
     for craft in space.scene.others_mut().iter_mut().filter(|craft| craft.side() == fleet.id()) {
@@ -230,7 +230,7 @@ pub fn pass_unwatched(space: &mut Space, seconds: u32) {
 /// With the sector's port. The ship's own jammer drowns it.
 pub(crate) fn is_in_radio_touch(space: &Space) -> bool {
     let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
-    space.player().position().distance(space.sector().berth()) < range && guise::jamming(space) == 0.0
+    space.player().position().distance(space.sector().berth()) < range && disguise::jamming(space) == 0.0
 }
 
 /// The player notes the fleets in sight, and the port notes the player. The player listens to the port if they
@@ -304,15 +304,15 @@ pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
     space.galaxy.fleet_mut(at).set_ships(kept);
     let mut leaver = at;
     if !parted.is_empty() {
-        let calling = if space.galaxy.fleets()[at].calling().picks_fights()
+        let role = if space.galaxy.fleets()[at].role().picks_fights()
             && parted.iter().any(|ship| ship.hull().role.is_capital())
         {
-            space.galaxy.fleets()[at].calling()
+            space.galaxy.fleets()[at].role()
         } else {
-            Calling::Lone
+            FleetRole::Lone
         };
         let mut random = space.galaxy.dice("parting");
-        let part = fleet::detach(&mut space.galaxy, at, parted, calling, craft.position(), &mut random);
+        let part = fleet::detach(&mut space.galaxy, at, parted, role, craft.position(), &mut random);
         let whole = craft.side();
         let part_id = space.galaxy.fleets()[part].id();
         let stayers = space.scene.others_mut().iter_mut().filter(|other| leads && other.side() == whole);

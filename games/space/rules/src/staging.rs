@@ -1,6 +1,6 @@
 //! What a scenario may do to a game, and a player may not.
 
-use crate::story::casting::Teller;
+use crate::story::casting::OfferingPort;
 use crate::story::flow;
 use crate::{Berth, presence, travel, view, visit};
 use crate::{Mode, Script};
@@ -40,17 +40,17 @@ pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
     ports.sort_by_key(|square| square.jumps_to(space.scene.square()));
     let mut unfilled = GIVER;
     for square in ports {
-        let mind = galaxy.port_mind(square);
+        let viewpoint = galaxy.port_viewpoint(square);
         let convoy = view::convoy_in_port(galaxy, square);
-        let teller = Teller {
+        let teller = OfferingPort {
             content: space.content(),
-            mind,
+            viewpoint,
             convoy: convoy.as_ref(),
             race: ship.race,
-            looks: &ship.looks,
+            identification: &ship.identification,
         };
         match teller.cast(story, &mut galaxy.dice("casting")) {
-            Ok(_) if mind.refusal(&ship).is_none() => return Ok(square),
+            Ok(_) if viewpoint.refusal(&ship).is_none() => return Ok(square),
             Ok(_) => {}
             Err(role) => unfilled = role,
         }

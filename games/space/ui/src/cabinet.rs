@@ -2,7 +2,7 @@
 
 use crate::menus::packs::{self, Packs};
 use crate::packs::{Library, pack_of_files, pack_of_zip};
-use arcade_ui::Brought;
+use arcade_ui::OpenedFile;
 use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use serde::{Deserialize, Serialize};
@@ -298,23 +298,23 @@ impl Cabinet for SpaceCabinet {
         if self.voyage().is_some() { self.show_voyage(ui, shell) } else { self.show_menus(ui, shell) }
     }
 
-    fn recognises(&self, brought: &Brought) -> bool {
-        !brought.files.is_empty()
-            || brought.contents.as_ref().is_ok_and(|bytes| bytes.starts_with(ZIP_SIGNATURE))
+    fn recognises(&self, opened: &OpenedFile) -> bool {
+        !opened.files.is_empty()
+            || opened.contents.as_ref().is_ok_and(|bytes| bytes.starts_with(ZIP_SIGNATURE))
     }
 
     /// A game in play is paused and goes on with the pack. Otherwise the list of packs is shown.
-    fn open(&mut self, brought: &Brought, shell: &mut Shell) -> bool {
-        if !self.recognises(brought) && !matches!(self.screen, Screen::Packs(_)) {
-            shell.notices.inform(Message::new("open-from-hall").with("name", &brought.name));
+    fn open(&mut self, opened: &OpenedFile, shell: &mut Shell) -> bool {
+        if !self.recognises(opened) && !matches!(self.screen, Screen::Packs(_)) {
+            shell.notices.inform(Message::new("open-from-hall").with("name", &opened.name));
             return false;
         }
-        let pack = match &brought.contents {
-            _ if !brought.files.is_empty() => pack_of_files(&brought.files).map_err(|why| why.to_string()),
+        let pack = match &opened.contents {
+            _ if !opened.files.is_empty() => pack_of_files(&opened.files).map_err(|why| why.to_string()),
             Ok(bytes) => pack_of_zip(bytes).map_err(|why| why.to_string()),
             Err(fault) => Err(shell.text.say(&fault.clone().into())),
         };
-        if !self.install(&brought.name, pack, shell) {
+        if !self.install(&opened.name, pack, shell) {
             return false;
         }
         match &mut self.screen {

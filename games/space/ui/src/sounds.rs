@@ -51,11 +51,11 @@ sounds! {
 }
 
 #[derive(Default)]
-pub(crate) struct Ears {
+pub(crate) struct Listener {
     last_played: HashMap<&'static str, f64>,
 }
 
-impl Ears {
+impl Listener {
     fn play(&mut self, shell: &mut Shell, sound: &'static Sound, gain: f32) {
         let last = self.last_played.entry(sound.name).or_insert(f64::MIN);
         if gain > 0.02 && shell.now - *last >= REPEAT_SECONDS {

@@ -4,7 +4,7 @@ use arcade_ui::{Message, Text};
 use serde::Serialize;
 use space_player::Landmarks;
 use space_player::PlayerView;
-use space_player::news::{Deed, Looks, Party, Report, Treaty};
+use space_player::news::{Deed, Identification, Party, Report, Treaty};
 use space_player::{Chart, Denial, FactionId, Harm, Misfit, Outfit, PartyId, Square, Stat};
 use space_player::{Good, Hull, Listed, Origin};
 
@@ -175,7 +175,7 @@ pub(crate) fn denial(text: &Text, denial: Denial) -> String {
 
 /// What the transponder says when it is on.
 pub(crate) fn own_name(view: &PlayerView<'_>) -> String {
-    view.looks.registry.as_ref().map(|(_, name)| name.to_string()).unwrap_or_default()
+    view.identification.registry.as_ref().map(|(_, name)| name.to_string()).unwrap_or_default()
 }
 
 pub(crate) fn party(text: &Text, view: &PlayerView<'_>, party: &Party) -> String {
@@ -187,25 +187,27 @@ pub(crate) fn party(text: &Text, view: &PlayerView<'_>, party: &Party) -> String
     }
 }
 
-pub(crate) fn culprit(text: &Text, view: &PlayerView<'_>, looks: &Looks) -> String {
-    let hull = looks.hull.as_ref().map(|hull| hull_named(text, hull)).unwrap_or_default();
+pub(crate) fn culprit(text: &Text, view: &PlayerView<'_>, identification: &Identification) -> String {
+    let hull = identification.hull.as_ref().map(|hull| hull_named(text, hull)).unwrap_or_default();
     let is_own = |id: PartyId| {
-        id == PartyId::PLAYER || view.captain.guise().alias.as_ref().is_some_and(|(alias, _)| *alias == id)
+        id == PartyId::PLAYER || view.captain.disguise().alias.as_ref().is_some_and(|(alias, _)| *alias == id)
     };
-    text.say(&match (&looks.registry, looks.flag()) {
+    text.say(&match (&identification.registry, identification.flag()) {
         (Some((id, name)), _) if is_own(*id) => Message::new("space-culprit-you").with("name", name),
         (Some((_, name)), Some(flag)) if flag != FactionId::FREE => Message::new("space-culprit-flagged")
             .with("name", name)
             .with("flag", faction(text, view.chart, flag)),
         (Some((_, name)), _) => return name.to_string(),
-        (None, Some(FactionId::FREE)) if looks.markings == view.looks.markings => {
+        (None, Some(FactionId::FREE)) if identification.markings == view.identification.markings => {
             Message::new("space-culprit-your-paint").with("hull", hull)
         }
         (None, Some(FactionId::FREE)) => Message::new("space-culprit-other-paint").with("hull", hull),
         (None, Some(flag)) => Message::new("space-culprit-flagged")
             .with("name", hull)
             .with("flag", faction(text, view.chart, flag)),
-        (None, None) if looks.hull.is_some() => Message::new("space-culprit-hull").with("hull", hull),
+        (None, None) if identification.hull.is_some() => {
+            Message::new("space-culprit-hull").with("hull", hull)
+        }
         (None, None) => Message::new("space-culprit-unknown"),
     })
 }

@@ -2,9 +2,9 @@
 
 use proptest::test_runner::RngSeed;
 use sim::Vec2;
-use space_news::decide::{Mind, Stranger};
+use space_news::decide::{Stranger, Viewpoint};
 use space_news::{
-    Calling, Carrier, Deed, FactionId, Looks, Memory, Party, PartyId, Race, Report, SECTOR_REACH,
+    Carrier, Deed, FactionId, FleetRole, Identification, Memory, Party, PartyId, Race, Report, SECTOR_REACH,
 };
 
 use crate::fleet::{distress, witness};
@@ -14,8 +14,8 @@ use proptest::prelude::*;
 /// No ship, with the best drive and a warp, in an open lane, makes good more than this.
 const FASTEST: f32 = 950.0;
 
-fn looks() -> Looks {
-    Looks {
+fn identification() -> Identification {
+    Identification {
         hull: Some("sparrow".into()),
         markings: Some((FactionId::FREE, 1)),
         registry: Some((PartyId::PLAYER, "Echo".into())),
@@ -34,9 +34,9 @@ fn culprit(position: Vec2, is_dark: bool) -> Contact {
         stranger: Stranger {
             flag: FactionId::FREE,
             race: Race::Humanoid,
-            calling: Calling::Lone,
+            role: FleetRole::Lone,
             strength: 100.0,
-            looks: looks(),
+            identification: identification(),
             is_dark,
             lingered: 0,
         },
@@ -71,11 +71,11 @@ fn any_deeds() -> impl Strategy<Value = Vec<(usize, Deed, f32)>> {
     prop::collection::vec((0..99usize, deeds, 100.0..1500.0f32), 2..6)
 }
 
-fn minds(galaxy: &Galaxy) -> impl Iterator<Item = Mind<'_>> {
+fn viewpoints(galaxy: &Galaxy) -> impl Iterator<Item = Viewpoint<'_>> {
     galaxy
         .squares()
-        .map(|square| galaxy.port_mind(square))
-        .chain((0..galaxy.fleets.len()).map(|at| galaxy.fleet_mind(at)))
+        .map(|square| galaxy.port_viewpoint(square))
+        .chain((0..galaxy.fleets.len()).map(|at| galaxy.fleet_viewpoint(at)))
 }
 
 fn came_no_sooner_than_it_could(report: &Report, tuning: space_content::tuning::Port) -> bool {
@@ -119,7 +119,7 @@ fn a_call_waits_for_its_wind_up() {
     galaxy.fleets[at].orders.plan.sector = incident.sector;
     witness::witness(&mut galaxy, incident);
     galaxy.run_unwatched(tuning.wind_up_seconds + 1);
-    let reports = minds(&galaxy).flat_map(|mind| mind.knowledge.reports()).filter(|report| {
+    let reports = viewpoints(&galaxy).flat_map(|viewpoint| viewpoint.knowledge.reports()).filter(|report| {
         report.victim.id == id && report.culprit.flag() == Some(space_news::FactionId::FREE)
     });
     let waits: Vec<u32> = reports
@@ -137,8 +137,8 @@ proptest! {
     fn a_crime_whose_witnesses_all_die_changes_no_opinion(seed: u64, deeds in any_deeds()) {
 let mut galaxy = rumoured(seed, false, &[]);
 let mut unseen = 0;
-        let looks = looks();
-        let knows = |knowledge: &space_news::Knowledge| knowledge.reports().iter().any(|report| report.culprit.likeness(&looks) > Some(0));
+        let identification = identification();
+        let knows = |knowledge: &space_news::Knowledge| knowledge.reports().iter().any(|report| report.culprit.likeness(&identification) > Some(0));
         for (number, deed, distance) in deeds.into_iter().cycle().take(12) {
             let mut attempt = galaxy.clone();
             wrong(&mut attempt, number + unseen, deed, distance, false);
@@ -152,23 +152,23 @@ unseen += 1;
         }
         for _ in 0..8 {
             galaxy.run_unwatched(300);
-            prop_assert!(unseen > 0 && minds(&galaxy).all(|mind| mind.opinion_of(&looks).standing() == 0.0));
+            prop_assert!(unseen > 0 && viewpoints(&galaxy).all(|viewpoint| viewpoint.opinion_of(&identification).standing() == 0.0));
         }
     }
 
     #[test]
     fn an_opinion_changes_only_by_what_is_heard_or_by_fading(seed: u64, is_dark: bool, deeds in any_deeds()) {
         let mut galaxy = rumoured(seed, is_dark, &deeds);
-let looks = looks();
+let identification = identification();
 let mut changes = 0;
         for _ in 0..200 {
             let before = galaxy.clone();
             galaxy.run_unwatched(3);
-            for (then, now) in before.squares().map(|square| (before.port_mind(square), galaxy.port_mind(square))) {
+            for (then, now) in before.squares().map(|square| (before.port_viewpoint(square), galaxy.port_viewpoint(square))) {
                 let has_heard = now.faction != then.faction
                     || now.knowledge.treaties() != then.knowledge.treaties()
                     || now.knowledge.reports().iter().any(|report| !then.knowledge.reports().contains(report));
-                let weight = |mind: &Mind<'_>| mind.opinion_of(&looks).cases.iter().map(|case| case.points.abs() * case.certainty).sum::<f32>();
+                let weight = |viewpoint: &Viewpoint<'_>| viewpoint.opinion_of(&identification).cases.iter().map(|case| case.points.abs() * case.certainty).sum::<f32>();
                 prop_assert!(has_heard || weight(&now) <= weight(&then) + 1e-3);
                 changes += u32::from(weight(&now) > 0.0);
             }
@@ -179,21 +179,21 @@ let mut changes = 0;
     #[test]
     fn every_report_has_a_chain_back_to_an_observation_and_came_no_sooner_than_it_could(seed: u64, is_dark: bool, deeds in any_deeds()) {
         let mut galaxy = rumoured(seed, is_dark, &deeds);
-let looks = looks();
+let identification = identification();
 let mut hops = 0;
         for _ in 0..30 {
             galaxy.run_unwatched(50);
-            for (number, mind) in minds(&galaxy).enumerate() {
-                let opinion = mind.opinion_of(&looks);
+            for (number, viewpoint) in viewpoints(&galaxy).enumerate() {
+                let opinion = viewpoint.opinion_of(&identification);
                 prop_assert!(opinion.cases.iter().all(|case| !case.evidence.is_empty()));
-                prop_assert!(mind.knowledge.reports().len() <= 2 * Memory::PORT.reports.iter().sum::<usize>());
-                for report in mind.knowledge.reports() {
+                prop_assert!(viewpoint.knowledge.reports().len() <= 2 * Memory::PORT.reports.iter().sum::<usize>());
+                for report in viewpoint.knowledge.reports() {
                     let happened = |&(victim, _, sector, time): &(_, _, _, _)| (victim, sector, time) == (report.victim.id, report.sector, report.time);
                     let is_deed = report.deed.is_crime() || report.deed == Deed::Rescue;
                     prop_assert!(!is_deed || galaxy.all_incidents.iter().any(happened), "{:?}", report);
                     prop_assert!(came_no_sooner_than_it_could(report, galaxy.tuning.port), "{:?}", report);
                     let is_port = number < galaxy.sectors.len();
-                    prop_assert!(!is_port || report.route.last().map_or(report.sector, |hop| hop.to) == mind.here, "{:?}", report);
+                    prop_assert!(!is_port || report.route.last().map_or(report.sector, |hop| hop.to) == viewpoint.here, "{:?}", report);
                     hops += report.route.len();
                 }
             }

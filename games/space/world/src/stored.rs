@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use space_content::SectorKind;
-use space_news::{Atlas, Calling, Creed, PartyId, Politics, Race};
-use space_objects::stored::news::{Commission, Council, FirstRelation, Knowledge, Party, Plan, Report};
+use space_news::{Atlas, Creed, FleetRole, PartyId, Politics, Race};
+use space_objects::stored::news::{Council, FirstRelation, Knowledge, Party, Plan, Report, RosterEntry};
 use space_objects::stored::{ByGood, Coordinates, Goal, Planet, Point, Ship, Stores, is_usual};
 use space_objects::{as_they_are, enums, structs, tuples};
 
@@ -30,7 +30,7 @@ structs! {
         credits: u32,
         siege: Option<Siege>,
         knowledge: Knowledge,
-        roster: Vec<Commission>,
+        roster: Vec<RosterEntry>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         council: Option<Council>,
 #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -224,7 +224,8 @@ pub struct Fleet {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     parent: Option<Party>,
     race: Race,
-    calling: Calling,
+    #[serde(rename = "calling")]
+    role: FleetRole,
     #[serde(default, skip_serializing_if = "is_usual")]
     is_fabled: bool,
     home: Coordinates,
@@ -287,7 +288,7 @@ impl Stores<fleet::Fleet> for Fleet {
             party: Stores::of(&fleet.identity.party),
             parent: Stores::of(&fleet.identity.parent),
             race: Stores::of(&fleet.identity.race),
-            calling: Stores::of(&fleet.identity.calling),
+            role: Stores::of(&fleet.identity.role),
             is_fabled: Stores::of(&fleet.identity.is_fabled),
             home: Stores::of(&fleet.identity.home),
             sector: Stores::of(&fleet.sector),
@@ -330,7 +331,7 @@ impl Stores<fleet::Fleet> for Fleet {
                 party: self.party.restore(content)?,
                 parent: self.parent.restore(content)?,
                 race: self.race.restore(content)?,
-                calling: self.calling.restore(content)?,
+                role: self.role.restore(content)?,
                 is_fabled: self.is_fabled.restore(content)?,
                 home: self.home.restore(content)?,
             },

@@ -54,8 +54,8 @@ let odds = Odds::within(&position, budget).unwrap();
 let layouts = all_layouts(&position);
         for cell in hidden(&position) {
             let chance = odds.at(cell);
-            let is_sound = if odds.exact { (chance - share(&layouts, cell)).abs() < 1e-12 } else { chance > 0.0 && chance < 1.0 };
-            prop_assert!(is_sound, "{cell:?}: {chance}");
+            let is_right = if odds.exact { (chance - share(&layouts, cell)).abs() < 1e-12 } else { chance > 0.0 && chance < 1.0 };
+            prop_assert!(is_right, "{cell:?}: {chance}");
         }
     }
 

@@ -17,7 +17,7 @@ use crate::save::View;
 use crate::session::Session;
 use crate::study::Coach;
 use crate::surface::Surface;
-use crate::tasks::{Advise, Weigh};
+use crate::tasks::{FindHint, FindOdds};
 use crate::{actions, look, sounds};
 use debrief::Debrief;
 use search::{Outcome, Search};
@@ -234,7 +234,7 @@ impl Play {
             Request::Again => return Some(Leave::Start(Launch::after(&self.session))),
             Request::Review => return Some(Leave::Review),
             Request::Hint => {
-                self.coach.ask(&Advise::Near(Position::of(self.session.game()), self.surface.cursor), shell)
+                self.coach.ask(&FindHint::Near(Position::of(self.session.game()), self.surface.cursor), shell)
             }
             Request::Odds => {
                 self.shows_odds = !self.shows_odds;
@@ -256,7 +256,7 @@ impl Play {
     fn renew_odds(&mut self, shell: &mut Shell) {
         self.coach.drop_odds();
         if self.shows_odds && !self.session.is_over() {
-            self.coach.weigh(&Weigh(Position::of(self.session.game())), shell);
+            self.coach.weigh(&FindOdds(Position::of(self.session.game())), shell);
         }
     }
 

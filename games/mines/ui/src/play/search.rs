@@ -8,7 +8,7 @@ use egui::{Rect, Ui};
 use mines_rules::{Cell, Layout, Mines, Replay};
 
 use super::bars;
-use crate::tasks::Lay;
+use crate::tasks::LayMines;
 
 /// A shorter wait is not worth a sign.
 const QUIET_SECONDS: f64 = 0.4;
@@ -23,14 +23,14 @@ pub(super) enum Outcome {
 
 pub(super) struct Search {
     pub start: Cell,
-    job: Job<Lay>,
+    job: Job<LayMines>,
     began: f64,
 }
 
 impl Search {
     pub(super) fn begin(game: &Mines, start: Cell, shell: &mut Shell) -> Self {
         let mut job = Job::default();
-        job.start(&Lay(Replay::of(game), start), shell);
+        job.start(&LayMines(Replay::of(game), start), shell);
         Self { start, job, began: shell.now }
     }
 

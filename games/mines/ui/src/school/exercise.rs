@@ -9,9 +9,9 @@ use mines_rules::{Answer, Cell, Event, Exercise, LESSONS, Mines, Position};
 use super::Subject;
 use crate::board::notes::{self, Mark};
 use crate::look::YELLOW;
-use crate::study::{Coach, Desk};
+use crate::study::{Coach, StudyLayout};
 use crate::surface::{Surface, Touch};
-use crate::tasks::{Advise, Weigh};
+use crate::tasks::{FindHint, FindOdds};
 use crate::{actions, sounds};
 
 pub(super) enum Step {
@@ -77,7 +77,7 @@ impl Exercising {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
-        let desk = Desk::new(ui.max_rect());
+        let desk = StudyLayout::new(ui.max_rect());
         let had_passed = self.wanted.is_empty();
         self.surface.place(ui, desk.board, shell);
         if !had_passed {
@@ -129,7 +129,7 @@ impl Exercising {
             }
             (Touch::Chord(_), _) => return,
             (_, Answer::Safe | Answer::Mine) => {
-                self.coach.ask(&Advise::About(self.position.clone(), cell), shell);
+                self.coach.ask(&FindHint::About(self.position.clone(), cell), shell);
                 return self.slip_at(
                     cell,
                     if answer == Answer::Safe { "mines-slip-safe" } else { "mines-slip-mine" },
@@ -142,7 +142,7 @@ impl Exercising {
         self.wanted.retain(|&wanted| wanted != cell);
         shell.audio.play(sounds::of(if self.wanted.is_empty() { Event::Won } else { event }));
         if is_guessing && self.wanted.is_empty() {
-            self.coach.weigh(&Weigh(self.position.clone()), shell);
+            self.coach.weigh(&FindOdds(self.position.clone()), shell);
         }
     }
 
@@ -158,9 +158,9 @@ impl Exercising {
         self.slip = None;
         self.is_clean = false;
         match self.exercise.answer(cell) {
-            Some(Answer::BestGuess) => self.coach.weigh(&Weigh(position), shell),
-            _ if self.wants_all => self.coach.ask(&Advise::Easiest(position, self.wanted.clone()), shell),
-            _ => self.coach.ask(&Advise::ToOpen(position, cell), shell),
+            Some(Answer::BestGuess) => self.coach.weigh(&FindOdds(position), shell),
+            _ if self.wants_all => self.coach.ask(&FindHint::Easiest(position, self.wanted.clone()), shell),
+            _ => self.coach.ask(&FindHint::ToOpen(position, cell), shell),
         }
     }
 

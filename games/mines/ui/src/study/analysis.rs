@@ -5,11 +5,11 @@ use arcade_ui::{Message, Shell, widgets};
 use egui::Ui;
 use mines_rules::{Contradiction, Mines, Position};
 
-use super::{Coach, Desk};
+use super::{Coach, StudyLayout};
 use crate::board::notes::{self, Mark, whole_percent};
 use crate::cabinet::Turn;
 use crate::surface::Surface;
-use crate::tasks::{Advise, Weigh};
+use crate::tasks::{FindHint, FindOdds};
 use crate::words;
 
 pub(crate) struct Analysis {
@@ -36,8 +36,8 @@ impl Analysis {
         self.asked_for = Some(self.mines.clone());
         let size = self.position.size().with_typed_mines(&self.mines);
         if let Ok(position) = size.and_then(|size| self.position.clone().with_mines(size.mines())) {
-            self.coach.weigh(&Weigh(position.clone()), shell);
-            self.coach.ask(&Advise::Near(position.clone(), self.surface.cursor), shell);
+            self.coach.weigh(&FindOdds(position.clone()), shell);
+            self.coach.ask(&FindHint::Near(position.clone(), self.surface.cursor), shell);
             self.shown = Mines::showing(&position);
             self.position = position;
         }
@@ -47,13 +47,13 @@ impl Analysis {
         if self.asked_for.as_ref() != Some(&self.mines) {
             self.count_again(shell);
         }
-        let desk = Desk::new(ui.max_rect());
+        let desk = StudyLayout::new(ui.max_rect());
         self.surface.place(ui, desk.board, shell);
         let touched = self.surface.read(ui, shell).pop().map(|touch| touch.cell());
         if let Some(cell) =
             touched.filter(|&cell| self.coach.odds.is_some() && self.position.number(cell).is_none())
         {
-            self.coach.ask(&Advise::About(self.position.clone(), cell), shell);
+            self.coach.ask(&FindHint::About(self.position.clone(), cell), shell);
         }
         if let Some(cell) = self.coach.poll(ui.ctx(), shell) {
             self.surface.follow(cell);

@@ -6,12 +6,12 @@ use egui::Painter;
 use mines_rules::{Cell, Contradiction, Face, Hint, Mines, Odds, Reason};
 
 use crate::board::{Lens, notes};
-use crate::tasks::{Advise, Weigh};
+use crate::tasks::{FindHint, FindOdds};
 
 #[derive(Default)]
 pub(crate) struct Coach {
-    advising: Job<Advise>,
-    weighing: Job<Weigh>,
+    advising: Job<FindHint>,
+    weighing: Job<FindOdds>,
     /// Once it has been answered. There may be no hint to give.
     pub advice: Option<Option<Hint>>,
     pub odds: Option<Odds>,
@@ -19,12 +19,12 @@ pub(crate) struct Coach {
 }
 
 impl Coach {
-    pub(crate) fn ask(&mut self, question: &Advise, shell: &mut Shell) {
+    pub(crate) fn ask(&mut self, question: &FindHint, shell: &mut Shell) {
         self.advice = None;
         self.advising.start(question, shell);
     }
 
-    pub(crate) fn weigh(&mut self, question: &Weigh, shell: &mut Shell) {
+    pub(crate) fn weigh(&mut self, question: &FindOdds, shell: &mut Shell) {
         self.weighing.start(question, shell);
     }
 

@@ -20,13 +20,13 @@ pub(crate) use review::Reviewing;
 const NOTES_WIDTH: f32 = 352.0;
 
 /// A top bar, the place for a board, and notes beside it or below.
-pub(crate) struct Desk {
+pub(crate) struct StudyLayout {
     top: Rect,
     pub board: Rect,
     notes: Rect,
 }
 
-impl Desk {
+impl StudyLayout {
     pub(crate) fn new(screen: Rect) -> Self {
         let (top, rest) = screen.split_top_bottom_at_y(screen.top() + look::TOP_BAR);
         let (board, notes) = if theme::is_narrow(screen) && screen.height() > screen.width() {

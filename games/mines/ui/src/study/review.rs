@@ -10,12 +10,12 @@ use egui::{Align, Layout, Rect, Ui, vec2};
 use mines_rules::{Face, Grade, Graded, Mines, Position, Recording, Replay, Review, Status};
 use sim::Game;
 
-use super::{Coach, Desk, timeline, verdict};
+use super::{Coach, StudyLayout, timeline, verdict};
 use crate::board::notes::{self, Mark};
 use crate::cabinet::Turn;
 use crate::launch::Launch;
 use crate::surface::Surface;
-use crate::tasks::{Advise, Examine, Weigh};
+use crate::tasks::{FindHint, FindOdds, ReviewGame};
 use crate::{actions, look};
 
 const CONTROLS_HEIGHT: f32 = 124.0;
@@ -38,7 +38,7 @@ pub(crate) struct Reviewing {
     /// The game after the moves that have been made so far.
     shown: Mines,
     surface: Surface,
-    examining: Job<Examine>,
+    examining: Job<ReviewGame>,
     review: Option<Review>,
     coach: Coach,
     shows_odds: bool,
@@ -54,7 +54,7 @@ impl Reviewing {
     pub(crate) fn new(recording: Recording, is_watched: bool, shell: &mut Shell) -> Self {
         let game = &recording.game;
         let mut examining = Job::default();
-        examining.start(&Examine(Replay::of(game)), shell);
+        examining.start(&ReviewGame(Replay::of(game)), shell);
         let at = if !is_watched && game.status() == Status::Lost { game.moves().len() - 1 } else { 0 };
         let shown = game.rewound(at);
         let surface = Surface::new(game.size());
@@ -86,7 +86,7 @@ impl Reviewing {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
-        let desk = Desk::new(ui.max_rect());
+        let desk = StudyLayout::new(ui.max_rect());
         let (board, controls) = desk.board.split_top_bottom_at_y(desk.board.bottom() - CONTROLS_HEIGHT);
         self.surface.place(ui, board, shell);
         if let Some(review) = self.examining.poll(ui.ctx(), shell) {
@@ -102,7 +102,7 @@ impl Reviewing {
         if let Some(touch) =
             touched.filter(|_| self.watched_ms.is_none() && self.shown.status() == Status::Playing)
         {
-            self.coach.ask(&Advise::About(Position::of(&self.shown), touch.cell()), shell);
+            self.coach.ask(&FindHint::About(Position::of(&self.shown), touch.cell()), shell);
         }
         self.coach.poll(ui.ctx(), shell);
 
@@ -220,13 +220,13 @@ impl Reviewing {
         let is_hidden = self.shown.face(cell) == Some(Face::Hidden);
         let question = self.graded().and_then(|graded| match graded.grade {
             Grade::ProvableMine | Grade::ProvedSafe | Grade::Flag if is_hidden => {
-                Some(Advise::About(position(), cell))
+                Some(FindHint::About(position(), cell))
             }
-            _ => graded.instead.map(|_| Advise::ToOpen(position(), cell)),
+            _ => graded.instead.map(|_| FindHint::ToOpen(position(), cell)),
         });
         question.into_iter().for_each(|question| self.coach.ask(&question, shell));
         if self.shows_odds && self.shown.turns() > 0 {
-            self.coach.weigh(&Weigh(Position::of(&self.shown)), shell);
+            self.coach.weigh(&FindOdds(Position::of(&self.shown)), shell);
         }
     }
 

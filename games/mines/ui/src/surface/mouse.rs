@@ -19,7 +19,7 @@ pub(super) enum Intent {
 }
 
 #[derive(Clone, Copy, Default)]
-enum Grip {
+enum Drag {
     #[default]
     Nothing,
     /// Letting go over `cell` will dig or chord.
@@ -37,7 +37,7 @@ enum Grip {
 pub(super) struct Mouse {
     left: bool,
     right: bool,
-    grip: Grip,
+    grip: Drag,
 }
 
 impl Mouse {
@@ -79,8 +79,8 @@ impl Mouse {
             return cell.map(Intent::Flag);
         }
         self.grip = match cell {
-            Some(cell) => Grip::Armed { cell, chord, pressed_at },
-            None => Grip::Panning { last: pressed_at },
+            Some(cell) => Drag::Armed { cell, chord, pressed_at },
+            None => Drag::Panning { last: pressed_at },
         };
         None
     }
@@ -88,7 +88,7 @@ impl Mouse {
     /// With two buttons down, the first to come up acts and the second finds nothing left to do.
     fn release(&mut self, over: Option<Cell>) -> Option<Intent> {
         match std::mem::take(&mut self.grip) {
-            Grip::Armed { cell, chord, .. } if over == Some(cell) => {
+            Drag::Armed { cell, chord, .. } if over == Some(cell) => {
                 Some(if chord { Intent::Chord(cell) } else { Intent::Dig(cell) })
             }
             _ => None,
@@ -97,8 +97,8 @@ impl Mouse {
 
     fn drag(&mut self, to: Pos2, lens: &Lens) -> Option<Intent> {
         let from = match self.grip {
-            Grip::Panning { last } => last,
-            Grip::Armed { cell, pressed_at, .. }
+            Drag::Panning { last } => last,
+            Drag::Armed { cell, pressed_at, .. }
                 if !lens.shows_everything()
                     && lens.cell_at(to) != Some(cell)
                     && to.distance(pressed_at) > SLIP =>
@@ -107,20 +107,20 @@ impl Mouse {
             }
             _ => return None,
         };
-        self.grip = Grip::Panning { last: to };
+        self.grip = Drag::Panning { last: to };
         Some(Intent::Pan(to - from))
     }
 
     /// The cell that letting go over `hovered` would act on, and whether as a chord.
     pub(super) fn armed(&self, hovered: Option<Cell>) -> Option<(Cell, bool)> {
         match self.grip {
-            Grip::Armed { cell, chord, .. } if hovered == Some(cell) => Some((cell, chord)),
+            Drag::Armed { cell, chord, .. } if hovered == Some(cell) => Some((cell, chord)),
             _ => None,
         }
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        matches!(self.grip, Grip::Nothing)
+        matches!(self.grip, Drag::Nothing)
     }
 }
 

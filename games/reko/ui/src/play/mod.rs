@@ -15,7 +15,7 @@ use egui::{Color32, CursorIcon, Ui};
 use reko_rules::{ARENA, Event, Input, Inputs, Phase, Player, RADIUS, TICKS_PER_SECOND};
 use sim::{Game, Vec2};
 
-use crate::files::Retrieval;
+use crate::files::ReplayFetch;
 use crate::ghost::Ghost;
 use crate::music::Music;
 use crate::records::{Category, Records};
@@ -54,7 +54,7 @@ enum Clock {
 pub(crate) struct Play {
     session: Session,
     /// The replay that is to be the ghost.
-    rival: Retrieval,
+    rival: ReplayFetch,
     clock: Clock,
     ticker: Ticker,
     controls: Controls,
@@ -65,7 +65,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    pub(crate) fn new(session: Session, rival: Retrieval) -> Self {
+    pub(crate) fn new(session: Session, rival: ReplayFetch) -> Self {
         Self {
             session,
             rival,
@@ -80,7 +80,7 @@ impl Play {
     }
 
     pub(crate) fn resumed(session: Session, seats: Seats) -> Self {
-        let mut play = Self { clock: Clock::Paused, ..Self::new(session, Retrieval::default()) };
+        let mut play = Self { clock: Clock::Paused, ..Self::new(session, ReplayFetch::default()) };
         play.seat(seats);
         play
     }

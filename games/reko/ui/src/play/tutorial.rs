@@ -7,7 +7,7 @@ use reko_rules::{ARENA, Kind};
 use sim::Vec2;
 
 use super::{Leave, Play};
-use crate::files::Retrieval;
+use crate::files::ReplayFetch;
 use crate::look::{self, YELLOW};
 use crate::records::Records;
 use crate::scene::faces;
@@ -24,7 +24,7 @@ pub(crate) struct Tutorial {
 
 impl Default for Tutorial {
     fn default() -> Self {
-        Self { play: Play::new(Session::empty(), Retrieval::default()), page: 1 }
+        Self { play: Play::new(Session::empty(), ReplayFetch::default()), page: 1 }
     }
 }
 

@@ -6,7 +6,7 @@ use arcade_ui::{Message, Shell, Text};
 use egui::Ui;
 
 use crate::cabinet::Turn;
-use crate::files::Retrieval;
+use crate::files::ReplayFetch;
 use crate::records::{Entry, Records};
 use crate::{look, words};
 
@@ -23,13 +23,13 @@ pub(crate) struct Programme {
     sort: Sort<Field>,
     /// Places in the records' entries, and the order that they were last put in.
     rows: (Vec<usize>, Option<Sort<Field>>),
-    retrieval: Retrieval,
+    retrieval: ReplayFetch,
 }
 
 impl Default for Programme {
     fn default() -> Self {
         let sort = Sort { by: Field::Date, descending: true };
-        Self { sort, rows: (Vec::new(), None), retrieval: Retrieval::default() }
+        Self { sort, rows: (Vec::new(), None), retrieval: ReplayFetch::default() }
     }
 }
 
@@ -56,7 +56,7 @@ impl Programme {
             shell.host.ask_for_file();
         }
         if let Some(entry) = chosen {
-            self.retrieval = Retrieval::of(&shell.archive, &entry.id);
+            self.retrieval = ReplayFetch::of(&shell.archive, &entry.id);
         }
         if back {
             return Some(Turn::Back);

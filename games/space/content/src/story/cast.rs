@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use space_news::{Calling, Deed, Good, Id, Relation};
+use space_news::{Deed, FleetRole, Good, Id, Relation};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -80,7 +80,8 @@ pub enum PortOrder {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FleetFilter {
-    pub calling: Calling,
+    #[serde(rename = "calling")]
+    pub role: FleetRole,
     /// The most sectors away.
     pub jumps: u32,
     #[serde(default)]
@@ -110,7 +111,8 @@ pub struct StagedShip {
     pub outfits: Option<Vec<Id>>,
     /// `free`, `pirates`, or a role whose flag it flies.
     pub flag: Id,
-    pub calling: Calling,
+    #[serde(rename = "calling")]
+    pub role: FleetRole,
     /// The points that its shield, armour and hull have already lost.
     #[serde(default)]
     pub damage: [u16; 3],

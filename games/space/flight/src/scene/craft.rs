@@ -28,9 +28,12 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn checked(self) -> Result<Self, Rejected> {
-        let sound = (-1.0..=1.0).contains(&self.turn) && self.heading.is_none_or(|angle| angle.abs() < 1e3);
-        sound.then_some(self).ok_or(Rejected("turn must be from -1 to 1, and heading an angle in radians"))
+    pub fn validate(self) -> Result<(), Rejected> {
+        if (-1.0..=1.0).contains(&self.turn) && self.heading.is_none_or(|angle| angle.abs() < 1e3) {
+            Ok(())
+        } else {
+            Err(Rejected("turn must be from -1 to 1, and heading an angle in radians"))
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 //! Its rocks stand still meanwhile, so all is as it was left. One that nothing has disturbed needs no entry,
 //! since its place follows from the seed and the time for which the sector has been flown.
 
+use sim::Invalid;
+use sim::require;
 use space_content::{Content, Listed, Origin};
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
@@ -14,7 +16,7 @@ use space_news::Square;
 use space_objects::Planet;
 use space_physics::{Motion, TICK_SECONDS};
 
-use super::{Form, Loot, ROAMING_REACH, Rock, Scene, is_sound};
+use super::{Form, Loot, ROAMING_REACH, Rock, Scene, validate_motion};
 use crate::scene::damage;
 
 pub const MOST_KEPT_ROCKS: usize = 96;
@@ -47,8 +49,9 @@ impl Changes {
         }
     }
 
-    pub fn is_sound(&self) -> bool {
-        self.rocks.iter().all(|rock| is_sound(&rock.motion)) && self.loot.iter().all(Loot::is_sound)
+    pub fn validate(&self) -> Result<(), Invalid> {
+        self.rocks.iter().try_for_each(|rock| validate_motion(&rock.motion))?;
+        self.loot.iter().try_for_each(Loot::validate)
     }
 }
 

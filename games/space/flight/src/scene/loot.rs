@@ -1,6 +1,8 @@
 //! Ore, ice and cargo adrift, and scooping them up.
 
+use sim::Invalid;
 use sim::Vec2;
+use sim::require;
 use space_content::Stat;
 use space_news::Good;
 use space_objects::Lot;
@@ -21,8 +23,11 @@ pub struct Loot {
 }
 
 impl Loot {
-    pub(super) fn is_sound(&self) -> bool {
-        self.position.is_finite() && self.velocity.is_finite()
+    pub(super) fn validate(&self) -> Result<(), Invalid> {
+        require(
+            self.position.is_finite() && self.velocity.is_finite(),
+            "the place of some loot is not a number",
+        )
     }
 }
 

@@ -12,11 +12,14 @@ mod rock;
 pub(crate) mod shots;
 pub(crate) mod weapons;
 
+use sim::Invalid;
+use sim::require;
 use sim::{Bounds, Quadtree, Random, Vec2};
 use space_content::{Conditions, Content, Tuning};
 use space_content::{SectorKind, Stat};
+use space_news::Extent;
 use space_news::{PartyId, SECTOR_REACH, Square};
-use space_objects::{Extent, Planet, ShipId};
+use space_objects::{Planet, ShipId};
 use space_physics::{Body, Motion, Shape, Surface, reach};
 use std::sync::Arc;
 
@@ -64,8 +67,11 @@ pub struct Tick<'a> {
     pub events: &'a mut Vec<FlightEvent>,
 }
 
-fn is_sound(motion: &Motion) -> bool {
-    <[f32; 6]>::from(*motion).iter().all(|value| value.abs() < 1e5)
+fn validate_motion(motion: &Motion) -> Result<(), Invalid> {
+    require(
+        <[f32; 6]>::from(*motion).iter().all(|value| value.abs() < 1e5),
+        "a body is too far out or too fast",
+    )
 }
 
 impl Scene {
@@ -284,18 +290,23 @@ impl Scene {
         });
     }
 
-    pub fn is_sound(&self, extent: Extent) -> bool {
-        let craft_is_sound = |craft: &Craft| {
+    pub fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        require(
+            self.crafts.first().is_some_and(|craft| craft.id() == ShipId::PLAYER),
+            "the player's ship is missing",
+        )?;
+        for craft in &self.crafts {
+            craft.ship.validate(extent)?;
+            extent.validate_faction(craft.flag)?;
             let numbers = [craft.heat, craft.harm_share, craft.warp_charge, craft.controls.turn].into_iter();
-            craft.ship.is_sound(extent)
-                && extent.has_faction(craft.flag)
-                && numbers.chain(craft.controls.heading).all(f32::is_finite)
-        };
-        self.crafts.first().is_some_and(|craft| craft.id() == ShipId::PLAYER)
-            && self.crafts.iter().all(craft_is_sound)
-            && self.solids().all(|(motion, _)| is_sound(motion))
-            && self.shots.iter().all(Shot::is_sound)
-            && self.loot.iter().all(Loot::is_sound)
+            require(
+                numbers.chain(craft.controls.heading).all(f32::is_finite),
+                "a ship's gauge is not a number",
+            )?;
+        }
+        self.solids().try_for_each(|(motion, _)| validate_motion(motion))?;
+        self.shots.iter().try_for_each(Shot::validate)?;
+        self.loot.iter().try_for_each(Loot::validate)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Shots in flight. Each is traced along its whole path, so none passes through anything.
 
+use sim::Invalid;
+use sim::require;
 use sim::{Bounds, Vec2};
 use space_content::{Gun, Stat};
 use space_physics::TICK_SECONDS;
@@ -67,10 +69,11 @@ impl Shot {
         self.blow.side
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.blow.weapon.weapon.is_some()
-            && self.stage < 3
-            && [self.position, self.velocity, self.direction].iter().all(|v| v.is_finite())
+    pub(super) fn validate(&self) -> Result<(), Invalid> {
+        require(self.stage < 3, "a shot has split too often")?;
+        require(self.blow.weapon.weapon.is_some(), "a shot is from an outfit that is no weapon")?;
+        let vectors = [self.position, self.velocity, self.direction];
+        require(vectors.into_iter().all(Vec2::is_finite), "the place of a shot is not a number")
     }
 }
 

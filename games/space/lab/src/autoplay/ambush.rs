@@ -10,7 +10,7 @@ use space_rules::{Command, Space, Transponder, presence};
 use space_world::DEFAULT_SIZE;
 use std::sync::Arc;
 
-use super::hand::Hand;
+use super::pilot::BotPilot;
 
 const JAMMER: &str = "noise-jammer";
 const ARMOUR: &str = "steel-plate";
@@ -35,15 +35,15 @@ pub struct Ambush {
 }
 
 /// The nearest nebula with a port that traders use and whose owner would leave the pilot in peace.
-fn nebula(hand: &Hand) -> Option<Square> {
-    hand.nearest_port(|known| {
-        known.people > 0 && hand.space.galaxy()[known.sector].kind() == SectorKind::Nebula
+fn nebula(pilot: &BotPilot) -> Option<Square> {
+    pilot.nearest_port(|known| {
+        known.people > 0 && pilot.space.galaxy()[known.sector].kind() == SectorKind::Nebula
     })
 }
 
 /// Jams, goes dark, and disables the freighter and its escort.
-fn pounce(hand: &Hand, ships: &[ShipId]) -> Option<Hand> {
-    let mut attempt = hand.clone();
+fn pounce(pilot: &BotPilot, ships: &[ShipId]) -> Option<BotPilot> {
+    let mut attempt = pilot.clone();
     attempt.order(Command::Jammer(true));
     attempt.order(Command::Transponder(Transponder::Dark));
     attempt.subdue(ships, true)?;
@@ -54,18 +54,18 @@ fn pounce(hand: &Hand, ships: &[ShipId]) -> Option<Hand> {
 }
 
 /// Returns the seconds until a port of the victim's faction has heard.
-fn attack_openly(mut hand: Hand, victim: PartyId, ship: ShipId) -> Option<u32> {
-    let story = |space: &Space| {
+fn attack_openly(mut pilot: BotPilot, victim: PartyId, ship: ShipId) -> Option<u32> {
+    let record = |space: &Space| {
         space
-            .stories()
+            .deeds()
             .iter()
-            .find(|story| story.victim.id == victim)
-            .map(|story| (story.time, story.victim.faction))
+            .find(|record| record.victim.id == victim)
+            .map(|record| (record.time, record.victim.faction))
     };
-    while story(&hand.space).is_none() {
-        hand.attack(ship)?;
+    while record(&pilot.space).is_none() {
+        pilot.attack(ship)?;
     }
-    let (began, flag) = story(&hand.space)?;
+    let (began, flag) = record(&pilot.space)?;
     let has_heard =
         |space: &Space| {
             let mut ports = space.galaxy().sectors().iter().filter(|sector| sector.owner() == flag);
@@ -75,61 +75,63 @@ fn attack_openly(mut hand: Hand, victim: PartyId, ship: ShipId) -> Option<u32> {
                 })
             })
         };
-    while !has_heard(&hand.space) {
-        presence::pass_unwatched(&mut hand.space, 5);
-        (hand.now() < began + 1800).then_some(())?;
+    while !has_heard(&pilot.space) {
+        presence::pass_unwatched(&mut pilot.space, 5);
+        (pilot.now() < began + 1800).then_some(())?;
     }
-    Some(hand.now() - began)
+    Some(pilot.now() - began)
 }
 
 /// Plays the ambush, and then lets the galaxy run for `hours`. An attempt that goes wrong is taken back, as a
 /// player would load a save, and the next chance is waited for.
 pub fn try_ambush(content: &Arc<Content>, seed: u64, hours: u32) -> Ambush {
-    let mut hand = Hand::new(Space::career(content, seed, DEFAULT_SIZE, Race::Humanoid), LONGEST_SECONDS);
+    let mut pilot =
+        BotPilot::new(Space::career(content, seed, DEFAULT_SIZE, Race::Humanoid), LONGEST_SECONDS);
     let mut outcome = Ambush::default();
-    let port = hand.space.scene().square();
-    hand.order(Command::SkipOpening(true));
-    hand.dock(port);
-    while hand.fit(JAMMER).is_none() {
-        if hand.trade().is_none() {
+    let port = pilot.space.scene().square();
+    pilot.order(Command::SkipOpening(true));
+    pilot.dock(port);
+    while pilot.fit(JAMMER).is_none() {
+        if pilot.trade().is_none() {
             return outcome;
         }
     }
-    outcome.jammer_bought = Some(hand.now());
-    let mut scout = hand.clone();
+    outcome.jammer_bought = Some(pilot.now());
+    let mut scout = pilot.clone();
     while outcome.freighter_met.is_none() && scout.lurk(port).is_some() {
         outcome.freighter_met = scout.seen().any(|craft| scout.is_prey(craft)).then(|| scout.now());
     }
-    while hand.fit(ARMOUR).is_none() && hand.trade().is_some() {}
+    while pilot.fit(ARMOUR).is_none() && pilot.trade().is_some() {}
     while outcome.freighter_beaten.is_none()
-        && let Some((victim, ships)) = hand.stalk(port, false)
+        && let Some((victim, ships)) = pilot.stalk(port, false)
     {
-        outcome.word_home = outcome.word_home.or_else(|| attack_openly(hand.clone(), victim, ships[0]));
-        outcome.freighter_beaten = pounce(&hand, &ships).map(|won| won.now());
-        hand.hold(Controls::default(), BETWEEN_ATTEMPTS_TICKS);
+        outcome.word_home = outcome.word_home.or_else(|| attack_openly(pilot.clone(), victim, ships[0]));
+        outcome.freighter_beaten = pounce(&pilot, &ships).map(|won| won.now());
+        pilot.hold(Controls::default(), BETWEEN_ATTEMPTS_TICKS);
     }
-    let mut ground = nebula(&hand).unwrap_or(port);
-    while outcome.was_attributed.is_none() && hand.now() < LONGEST_SECONDS && hand.space.death().is_none() {
-        let saved = hand.clone();
-        let Some((_, ships)) = hand.before(hand.now() + PATIENCE_SECONDS, |hand| hand.stalk(ground, true))
+    let mut ground = nebula(&pilot).unwrap_or(port);
+    while outcome.was_attributed.is_none() && pilot.now() < LONGEST_SECONDS && pilot.space.death().is_none() {
+        let saved = pilot.clone();
+        let Some((_, ships)) =
+            pilot.before(pilot.now() + PATIENCE_SECONDS, |pilot| pilot.stalk(ground, true))
         else {
-            if hand.space.death().is_some() {
-                hand = saved;
-                hand.hold(Controls::default(), BETWEEN_ATTEMPTS_TICKS);
+            if pilot.space.death().is_some() {
+                pilot = saved;
+                pilot.hold(Controls::default(), BETWEEN_ATTEMPTS_TICKS);
             }
-            hand.shun(ground);
-            ground = nebula(&hand).unwrap_or(port);
+            pilot.shun(ground);
+            ground = nebula(&pilot).unwrap_or(port);
             continue;
         };
-        let unseen = pounce(&hand, &ships).and_then(|mut won| won.cover_tracks(&ships).map(|()| won.space));
+        let unseen = pounce(&pilot, &ships).and_then(|mut won| won.cover_tracks(&ships).map(|()| won.space));
         outcome.was_attributed = unseen.and_then(|mut space| {
             chronicle::follow_witnesses(&mut space, true);
-            space.stories().iter().all(|story| story.got_out.is_none()).then(|| {
+            space.deeds().iter().all(|record| record.got_out.is_none()).then(|| {
                 presence::pass_unwatched(&mut space, hours * 3600);
-                space.stories().iter().any(|story| story.proved_at > 0)
+                space.deeds().iter().any(|record| record.proved_at > 0)
             })
         });
-        hand.hold(Controls::default(), BETWEEN_ATTEMPTS_TICKS);
+        pilot.hold(Controls::default(), BETWEEN_ATTEMPTS_TICKS);
     }
     outcome
 }

@@ -9,7 +9,7 @@ use space_rules::career::ambitions;
 use space_rules::visit::{deals, exchange};
 use space_rules::{Ambition, Command, Denial, Space, captain, visit};
 
-use super::hand::Hand;
+use super::pilot::BotPilot;
 use crate::autoplay::hunting;
 
 /// What a pilot keeps in hand when it buys a hull: so much for each tonne that the hull can carry.
@@ -19,7 +19,7 @@ const KEPT_SAVES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Vocation {
+pub enum CareerKind {
     Trader,
     Miner,
     Hunter,
@@ -28,14 +28,14 @@ pub enum Vocation {
     Cutthroat,
 }
 
-enum Wish {
+enum Purchase {
     Outfit(&'static str),
     /// One outfit in place of another.
     Swap(&'static str, &'static str),
     Hull(&'static str),
 }
 
-impl Vocation {
+impl CareerKind {
     pub const ALL: [Self; 5] = [Self::Trader, Self::Miner, Self::Hunter, Self::Pirate, Self::Cutthroat];
 
     pub fn name(self) -> &'static str {
@@ -43,8 +43,8 @@ impl Vocation {
     }
 
     /// In the order of buying.
-    fn wishes(self) -> &'static [Wish] {
-        use Wish::{Hull, Outfit, Swap};
+    fn purchases(self) -> &'static [Purchase] {
+        use Purchase::{Hull, Outfit, Swap};
         match self {
             Self::Trader => &[
                 Outfit("cargo-net"),
@@ -96,7 +96,7 @@ pub struct Milestones {
 
 #[derive(Debug, Serialize)]
 pub struct Livelihood {
-    pub career: Vocation,
+    pub career: CareerKind,
     /// What it has gained in credits and cargo, with what it has spent on outfits and hulls.
     pub earnings: i64,
     pub deaths: u32,
@@ -111,8 +111,8 @@ pub struct Livelihood {
 
 #[derive(Clone)]
 struct Pilot {
-    hand: Hand,
-    vocation: Vocation,
+    pilot: BotPilot,
+    kind: CareerKind,
     /// How many of its wishes it has met.
     bought: usize,
     invested: i64,
@@ -120,7 +120,7 @@ struct Pilot {
 
 impl Pilot {
     fn wealth(&self) -> i64 {
-        let space = &self.hand.space;
+        let space = &self.pilot.space;
         let cargo: u32 = space.player().ship().cargo().iter().map(|lot| lot.paid).sum();
         i64::from(space.captain().credits()) + i64::from(cargo) + self.invested
             - i64::from(space.record().debt())
@@ -128,18 +128,18 @@ impl Pilot {
 
     /// The deal that would meet its next wish, and the credits that it wants to have first.
     fn next_deal(&self) -> Option<(Command, i64)> {
-        let space = &self.hand.space;
+        let space = &self.pilot.space;
         let refit = |remove, name| {
             let outfit = space.content().outfit(name).ok()?;
             Some((Command::Refit { remove, fit: Some(outfit.name) }, i64::from(outfit.price + 200)))
         };
-        Some(match *self.vocation.wishes().get(self.bought)? {
-            Wish::Outfit(name) => refit(None, name)?,
-            Wish::Swap(old, name) => refit(
+        Some(match *self.kind.purchases().get(self.bought)? {
+            Purchase::Outfit(name) => refit(None, name)?,
+            Purchase::Swap(old, name) => refit(
                 space.player().ship().outfits().iter().position(|fitted| *fitted.outfit.name == *old),
                 name,
             )?,
-            Wish::Hull(name) => {
+            Purchase::Hull(name) => {
                 let hull = space.content().hull(name).ok()?;
                 let capital = CAPITAL_PER_TONNE * hull.gives[Stat::Hold] as u32;
                 (
@@ -154,30 +154,31 @@ impl Pilot {
     fn shop(&mut self) -> Option<()> {
         let mut has_gone = false;
         while let Some((deal, _)) =
-            self.next_deal().filter(|&(_, price)| price <= self.hand.space.captain().credits().into())
+            self.next_deal().filter(|&(_, price)| price <= self.pilot.space.captain().credits().into())
         {
-            let mind = self.hand.space.view().mind();
-            let here = self.hand.space.scene().square();
-            match Counter::of(&self.hand.space)?.quote(&deal) {
+            let viewpoint = self.pilot.space.view().viewpoint();
+            let here = self.pilot.space.scene().square();
+            match Counter::of(&self.pilot.space)?.quote(&deal) {
                 Ok(quote) => {
-                    self.hand.order(deal)?;
+                    self.pilot.order(deal)?;
                     self.bought += 1;
                     self.invested += quote.cost;
                 }
                 Err(Denial::NotOffered) => {
                     let is_hull = matches!(deal, Command::BuyHull(_));
-                    let is_home =
-                        |known: &space_news::Bulletin| mind.atlas.home(known.owner) == Some(known.sector);
+                    let is_home = |known: &space_news::Bulletin| {
+                        viewpoint.atlas.home(known.owner) == Some(known.sector)
+                    };
                     let is_station = |known: &space_news::Bulletin| {
                         !is_hull
-                            && self.hand.space.view().berth_of(here)
-                                == self.hand.space.sector().planet().position()
+                            && self.pilot.space.view().berth_of(here)
+                                == self.pilot.space.sector().planet().position()
                             && known.owner.is_state()
                     };
-                    let shop = self.hand.nearest_port(|known| {
+                    let shop = self.pilot.nearest_port(|known| {
                         known.sector != here && (is_home(known) || is_station(known))
                     })?;
-                    self.hand.travel(shop).filter(|()| !std::mem::replace(&mut has_gone, true))?;
+                    self.pilot.travel(shop).filter(|()| !std::mem::replace(&mut has_gone, true))?;
                 }
                 Err(_) => return None,
             }
@@ -187,41 +188,41 @@ impl Pilot {
 
     /// From one port to the next.
     fn work(&mut self) -> Option<()> {
-        let hand = &mut self.hand;
-        if !visit::is_in_port(&hand.space) {
-            if hand.rebuffs >= MOST_REBUFFS {
-                hand.rebuffs = 0;
-                return hand.change_name();
+        let pilot = &mut self.pilot;
+        if !visit::is_in_port(&pilot.space) {
+            if pilot.rebuffs >= MOST_REBUFFS {
+                pilot.rebuffs = 0;
+                return pilot.change_name();
             }
-            return match hand.nearest_port(|_| true) {
-                Some(port) => hand.travel(port),
-                None => hand
-                    .order(Command::Leave(hand.space.visit().is_some()))
-                    .and(hand.order(Command::Tow(true))),
+            return match pilot.nearest_port(|_| true) {
+                Some(port) => pilot.travel(port),
+                None => pilot
+                    .order(Command::Leave(pilot.space.visit().is_some()))
+                    .and(pilot.order(Command::Tow(true))),
             };
         }
-        hand.sell_all();
+        pilot.sell_all();
         for chore in [Command::Repair(true), Command::Rearm(true), Command::Borrow(true)] {
-            hand.order(chore);
+            pilot.order(chore);
         }
         self.shop();
-        let hand = &mut self.hand;
-        let has_chance = hand.has_chance_to_plunder();
-        match self.vocation {
-            _ if !visit::is_in_port(&hand.space) => None,
-            Vocation::Hunter => hunting::serve(hand),
-            Vocation::Pirate | Vocation::Cutthroat if has_chance => {
-                hand.plunder(self.vocation == Vocation::Cutthroat)
+        let pilot = &mut self.pilot;
+        let has_chance = pilot.has_chance_to_plunder();
+        match self.kind {
+            _ if !visit::is_in_port(&pilot.space) => None,
+            CareerKind::Hunter => hunting::serve(pilot),
+            CareerKind::Pirate | CareerKind::Cutthroat if has_chance => {
+                pilot.plunder(self.kind == CareerKind::Cutthroat)
             }
-            _ if self.vocation == Vocation::Miner || hand.space.captain().credits() < 200 => hand.mine(),
-            _ => hand.trade(),
+            _ if self.kind == CareerKind::Miner || pilot.space.captain().credits() < 200 => pilot.mine(),
+            _ => pilot.trade(),
         }
     }
 }
 
 impl Milestones {
     fn note(&mut self, pilot: &Pilot, first_hull: Id, seconds: u32) {
-        let space = &pilot.hand.space;
+        let space = &pilot.pilot.space;
         for (milestone, is_reached) in [
             (&mut self.first_upgrade, pilot.bought > 0),
             (&mut self.second_hull, space.player().ship().hull().name != first_hull),
@@ -236,10 +237,10 @@ impl Milestones {
 
 /// Flies a career for some minutes, or until `ambition` is achieved. After a death the pilot loads the save of its
 /// last docking, as a player would, or the one before if that has failed already. It keeps away from where it died.
-pub fn fly_career(space: Space, vocation: Vocation, minutes: u32, ambition: Option<Ambition>) -> Livelihood {
+pub fn fly_career(space: Space, kind: CareerKind, minutes: u32, ambition: Option<Ambition>) -> Livelihood {
     let first_hull = space.player().ship().hull().name;
-    let mut pilot = Pilot { hand: Hand::new(space, 0), vocation, bought: 0, invested: 0 };
-    pilot.hand.order(Command::SkipOpening(true));
+    let mut pilot = Pilot { pilot: BotPilot::new(space, 0), kind, bought: 0, invested: 0 };
+    pilot.pilot.order(Command::SkipOpening(true));
     let mut saves = vec![pilot.clone()];
     let first_wealth = pilot.wealth();
     let mut milestones = Milestones::default();
@@ -250,29 +251,29 @@ pub fn fly_career(space: Space, vocation: Vocation, minutes: u32, ambition: Opti
     let mut wealth = first_wealth;
     let mut has_just_died = false;
     while seconds < minutes * 60
-        && !ambition.is_some_and(|wanted| ambitions::has_achieved(&pilot.hand.space, wanted))
+        && !ambition.is_some_and(|wanted| ambitions::has_achieved(&pilot.pilot.space, wanted))
     {
-        let before = pilot.hand.now();
-        pilot.hand.deadline = before + minutes * 60 - seconds;
+        let before = pilot.pilot.now();
+        pilot.pilot.deadline = before + minutes * 60 - seconds;
         // A second try is never flown just as the first.
         if has_just_died {
-            pilot.hand.hold(Controls::default(), 37 * (deaths % 8 + 1));
+            pilot.pilot.hold(Controls::default(), 37 * (deaths % 8 + 1));
         }
         pilot.work();
-        if pilot.hand.now() == before {
-            pilot.hand.hold(Controls::default(), 60);
+        if pilot.pilot.now() == before {
+            pilot.pilot.hold(Controls::default(), 60);
         }
-        seconds += (pilot.hand.now() - before).max(1);
+        seconds += (pilot.pilot.now() - before).max(1);
         longest_dry_seconds = longest_dry_seconds.max(seconds - last_gain);
         milestones.note(&pilot, first_hull, seconds);
-        let is_dead = pilot.hand.space.death().is_some();
+        let is_dead = pilot.pilot.space.death().is_some();
         if is_dead {
             saves.truncate((saves.len() - usize::from(has_just_died)).max(1));
             let dead = std::mem::replace(&mut pilot, saves[saves.len() - 1].clone());
-            pilot.hand.shunned = dead.hand.shunned;
+            pilot.pilot.shunned = dead.pilot.shunned;
             deaths += 1;
-            pilot.hand.shun(dead.hand.space.scene().square());
-        } else if visit::is_in_port(&pilot.hand.space) {
+            pilot.pilot.shun(dead.pilot.space.scene().square());
+        } else if visit::is_in_port(&pilot.pilot.space) {
             last_gain = if pilot.wealth() > wealth { seconds } else { last_gain };
             wealth = pilot.wealth();
             saves.drain(..saves.len().saturating_sub(KEPT_SAVES - 1));
@@ -280,9 +281,9 @@ pub fn fly_career(space: Space, vocation: Vocation, minutes: u32, ambition: Opti
         }
         has_just_died = is_dead;
     }
-    let space = &pilot.hand.space;
+    let space = &pilot.pilot.space;
     Livelihood {
-        career: vocation,
+        career: kind,
         earnings: pilot.wealth() - first_wealth,
         deaths,
         milestones,
@@ -290,6 +291,6 @@ pub fn fly_career(space: Space, vocation: Vocation, minutes: u32, ambition: Opti
         longest_dry_seconds,
         hull: space.player().ship().hull().name,
         jobs_done: space.record().merit().iter().map(|&(_, jobs)| jobs).sum(),
-        ships_plundered: space.stories().iter().filter(|story| story.was_plundered).count(),
+        ships_plundered: space.deeds().iter().filter(|record| record.was_plundered).count(),
     }
 }

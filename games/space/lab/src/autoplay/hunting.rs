@@ -7,16 +7,16 @@ use space_rules::career::ambitions;
 use space_rules::reputation::sight;
 use space_rules::story;
 
-use super::hand::Hand;
+use super::pilot::BotPilot;
 
 const JOB_SECONDS: u32 = 300;
 
 /// Credits for each sector of flying, if it is a job that the pilot can do.
-fn rate_of(hand: &Hand, offer: &Run) -> Option<u32> {
-    let jumps = offer.place().jumps_to(hand.space.scene().square());
-    let is_open = hand.open_ports().any(|known| known.sector == offer.place());
+fn rate_of(pilot: &BotPilot, offer: &Run) -> Option<u32> {
+    let jumps = offer.place().jumps_to(pilot.space.scene().square());
+    let is_open = pilot.open_ports().any(|known| known.sector == offer.place());
     let way = match &*offer.story {
-        "bounty" if story::odds_against(&hand.space.view(), offer)? < 1.0 => 2 * jumps + 2,
+        "bounty" if story::odds_against(&pilot.space.view(), offer)? < 1.0 => 2 * jumps + 2,
         "escort" => 3,
         "dispatch" | "witness" if is_open => jumps,
         "overdue" | "relief" if is_open => 2 * jumps + 1,
@@ -26,52 +26,53 @@ fn rate_of(hand: &Hand, offer: &Run) -> Option<u32> {
 }
 
 /// A moment's work on a job.
-fn pursue(hand: &mut Hand, job: &Run) -> Option<()> {
-    let goal = story::goal_of(&hand.space.view(), job)?;
+fn pursue(pilot: &mut BotPilot, job: &Run) -> Option<()> {
+    let goal = story::goal_of(&pilot.space.view(), job)?;
     let quarry = job.subject().and_then(|fleet| {
-        hand.seen().filter(|craft| craft.side() == fleet.id).max_by_key(|craft| craft.ship().hull().tonnes)
+        pilot.seen().filter(|craft| craft.side() == fleet.id).max_by_key(|craft| craft.ship().hull().tonnes)
     });
-    let found = sight::boxes_in_sight(&hand.space).next().map(|found| found.position);
+    let found = sight::boxes_in_sight(&pilot.space).next().map(|found| found.position);
     match (&*job.story, quarry) {
-        ("bounty", Some(flagship)) => hand.attack(flagship.id()),
+        ("bounty", Some(flagship)) => pilot.attack(flagship.id()),
         ("escort", Some(charge)) => {
             let at =
                 charge.position() + charge.motion().velocity * 2.0 + charge.motion().forward().perp() * 250.0;
-            hand.make_for(at)
+            pilot.make_for(at)
         }
         ("overdue", _) if &*job.scene == "outward" => match found {
-            Some(place) => hand.make_for(place),
-            None => hand.cruise(goal),
+            Some(place) => pilot.make_for(place),
+            None => pilot.cruise(goal),
         },
-        ("bounty" | "escort", None) => hand.cruise(Goal { at: goal.at + sim::Vec2::splat(300.0), ..goal }),
+        ("bounty" | "escort", None) => pilot.cruise(Goal { at: goal.at + sim::Vec2::splat(300.0), ..goal }),
         // With no room for the refugees, there is nothing more to be done in their port.
-        _ if hand.space.visit().is_some() && hand.space.scene().square() == goal.sector => None,
-        _ => hand.travel(goal.sector),
+        _ if pilot.space.visit().is_some() && pilot.space.scene().square() == goal.sector => None,
+        _ => pilot.travel(goal.sector),
     }
 }
 
 /// Takes the best job of the port, and does it or gives it up. With none, goes on to its patron's next port.
-pub(super) fn serve(hand: &mut Hand) -> Option<()> {
-    let here = hand.space.scene().square();
-    let flag = hand.space.sector().owner();
-    let patron = ambitions::patron(&hand.space).map_or(flag, |(patron, _)| patron);
-    let offers = story::offers(&hand.space.view()).into_iter().enumerate().filter(|_| flag == patron);
-    let Some((_, number)) = offers.filter_map(|(number, offer)| Some((rate_of(hand, &offer)?, number))).max()
+pub(super) fn serve(pilot: &mut BotPilot) -> Option<()> {
+    let here = pilot.space.scene().square();
+    let flag = pilot.space.sector().owner();
+    let patron = ambitions::patron(&pilot.space).map_or(flag, |(patron, _)| patron);
+    let offers = story::offers(&pilot.space.view()).into_iter().enumerate().filter(|_| flag == patron);
+    let Some((_, number)) =
+        offers.filter_map(|(number, offer)| Some((rate_of(pilot, &offer)?, number))).max()
     else {
         let elsewhere = |known: &space_news::Bulletin| known.sector != here && known.owner.is_state();
-        let next = hand
+        let next = pilot
             .nearest_port(|known| elsewhere(known) && known.owner == patron)
-            .or_else(|| hand.nearest_port(elsewhere))?;
-        hand.load_for(next);
-        return hand.travel(next);
+            .or_else(|| pilot.nearest_port(elsewhere))?;
+        pilot.load_for(next);
+        return pilot.travel(next);
     };
-    hand.order(Command::Accept(number))?;
-    let under_way = |hand: &Hand| hand.space.record().jobs().iter().position(|job| job.end.is_none());
-    hand.before(hand.now() + JOB_SECONDS, |hand| {
-        while let Some(at) = under_way(hand) {
-            pursue(hand, &hand.space.record().jobs()[at].clone())?;
+    pilot.order(Command::Accept(number))?;
+    let under_way = |pilot: &BotPilot| pilot.space.record().jobs().iter().position(|job| job.end.is_none());
+    pilot.before(pilot.now() + JOB_SECONDS, |pilot| {
+        while let Some(at) = under_way(pilot) {
+            pursue(pilot, &pilot.space.record().jobs()[at].clone())?;
         }
         Some(())
     });
-    under_way(hand).map_or(Some(()), |at| hand.order(Command::Abandon(at)))
+    under_way(pilot).map_or(Some(()), |at| pilot.order(Command::Abandon(at)))
 }

@@ -3,8 +3,8 @@
 mod ambush;
 mod bombing;
 mod career;
-mod hand;
 mod hunting;
+mod pilot;
 mod piracy;
 #[cfg(test)]
 mod tests;
@@ -12,4 +12,4 @@ mod trading;
 
 pub use ambush::{Ambush, try_ambush};
 pub(crate) use bombing::bombing_run;
-pub use career::{Livelihood, Milestones, Vocation, fly_career};
+pub use career::{CareerKind, Livelihood, Milestones, fly_career};

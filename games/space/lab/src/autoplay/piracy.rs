@@ -3,12 +3,12 @@
 use sim::Vec2;
 use space_content::{Role, Stat};
 use space_flight::{Controls, Craft};
-use space_news::{Calling, FactionId, PartyId, Sighting, Square};
+use space_news::{FactionId, FleetRole, PartyId, Sighting, Square};
 use space_objects::{Goal, ShipId};
 use space_rules::reputation::sight;
 use space_rules::{Command, Fate, Transponder, captain};
 
-use super::hand::Hand;
+use super::pilot::BotPilot;
 
 const STALKING_DISTANCE: f32 = 500.0;
 const MOST_LOADS_FOR_A_NAME: u32 = 2;
@@ -17,7 +17,7 @@ const FIGHT_SECONDS: u32 = 90;
 const LURKING_SECONDS: u32 = 25;
 const STALKING_SECONDS: u32 = 70;
 
-impl Hand {
+impl BotPilot {
     pub(super) fn is_prey(&self, craft: &Craft) -> bool {
         let escorts = self.seen().filter(|other| other.side() == craft.side() && other.id() != craft.id());
         let escorts: Vec<u32> = escorts.map(|escort| escort.ship().worth()).collect();
@@ -128,16 +128,16 @@ impl Hand {
     /// Whether the ship is fit for it, and a convoy has lately been seen at this port. A pirate trades until then.
     pub(super) fn has_chance_to_plunder(&self) -> bool {
         let ship = self.space.player().ship();
-        let mind = self.space.view().mind();
+        let viewpoint = self.space.view().viewpoint();
         let is_near = |seen: &Sighting| {
-            seen.calling == Calling::Convoy
+            seen.role == FleetRole::Convoy
                 && f32::from(seen.strength) < space_world::fleet::apparent_strength([ship]) * 1.5
-                && seen.sector == mind.here
-                && seen.time + FRESH_SECONDS > mind.now
+                && seen.sector == viewpoint.here
+                && seen.time + FRESH_SECONDS > viewpoint.now
         };
         ship.stat(Stat::Jamming) > 0.0
             && ship.health() > 0.7
-            && mind.knowledge.sightings().iter().any(is_near)
+            && viewpoint.knowledge.sightings().iter().any(is_near)
     }
 
     /// Waits by the port for one freighter, robs it, and takes the cargo to a fence. If none comes, trades.
@@ -148,15 +148,15 @@ impl Hand {
             self.lurk(ground)?;
         }
         let is_in_sight = self.seen().any(|craft| self.is_prey(craft));
-        let stalked =
-            is_in_sight.then(|| self.before(self.now() + STALKING_SECONDS, |hand| hand.stalk(ground, true)));
+        let stalked = is_in_sight
+            .then(|| self.before(self.now() + STALKING_SECONDS, |pilot| pilot.stalk(ground, true)));
         let Some((_, ships)) = stalked.flatten() else {
             self.travel(ground)?;
             return self.trade();
         };
         self.order(Command::Jammer(true));
         self.order(Command::Transponder(Transponder::Dark));
-        let is_robbed = self.before(self.now() + 2 * FIGHT_SECONDS, |hand| hand.rob(&ships, kills));
+        let is_robbed = self.before(self.now() + 2 * FIGHT_SECONDS, |pilot| pilot.rob(&ships, kills));
         self.order(Command::Jammer(false));
         let fence = self.nearest_port(|known| known.sector != ground && self.keeps_fence(known))?;
         self.get_clear(fence);
@@ -186,9 +186,9 @@ impl Hand {
 
     /// For one whom the ports turn away: new paint and a new name, from the pirates, paid for with ore if need be.
     pub(super) fn change_name(&mut self) -> Option<()> {
-        let mind = self.space.view().mind();
-        let coves = mind.knowledge.bulletins().iter().filter(|known| known.owner == FactionId::PIRATES);
-        let cove = coves.map(|known| known.sector).min_by_key(|sector| sector.jumps_to(mind.here))?;
+        let viewpoint = self.space.view().viewpoint();
+        let coves = viewpoint.knowledge.bulletins().iter().filter(|known| known.owner == FactionId::PIRATES);
+        let cove = coves.map(|known| known.sector).min_by_key(|sector| sector.jumps_to(viewpoint.here))?;
         for load in 0.. {
             self.travel(cove)?;
             self.sell_all();

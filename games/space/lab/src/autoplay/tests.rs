@@ -8,13 +8,14 @@ use space_rules::story;
 use space_rules::visit::deals;
 use space_rules::{Command, Event, Space, presence};
 
-use super::hand::Hand;
+use super::pilot::BotPilot;
 
 const LESSONS: [&str; 11] =
     ["fly", "split-rock", "scoop", "dock", "sell", "outfit", "launch", "fight", "signal", "watch", "choose"];
 
-fn stolen_tonnes(hand: &Hand) -> u32 {
-    hand.space
+fn stolen_tonnes(pilot: &BotPilot) -> u32 {
+    pilot
+        .space
         .player()
         .ship()
         .cargo()
@@ -24,32 +25,31 @@ fn stolen_tonnes(hand: &Hand) -> u32 {
         .sum()
 }
 
-fn fly_to_the_choice(seed: u64) -> Option<Hand> {
-    let mut hand = Hand::new(Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid), 600);
-    let home = hand.space.scene().square();
+fn fly_to_the_choice(seed: u64) -> Option<BotPilot> {
+    let mut pilot = BotPilot::new(Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid), 600);
+    let home = pilot.space.scene().square();
     let mut lessons = Vec::new();
     loop {
-        let lesson = hand.space.record().lesson(hand.space.content())?;
-        let mark = story::goal_of(&hand.space.view(), hand.space.record().opening()?).map(|goal| goal.at);
+        let lesson = pilot.space.record().lesson(pilot.space.content())?;
+        let mark = story::goal_of(&pilot.space.view(), pilot.space.record().opening()?).map(|goal| goal.at);
         lessons.extend((lessons.last() != Some(&lesson)).then_some(lesson));
         match &*lesson {
-            "fly" | "launch" => hand.hold(Controls { thrust: true, ..Controls::default() }, 10)?,
-            "split-rock" | "scoop" => hand.dig()?,
-            "dock" => hand.dock(home)?,
-            "sell" => hand.sell_all(),
-            "outfit" => {
-                hand.order(Command::Refit { remove: Some(2), fit: Some(space_rules::Id::of("ion-drive")) })?
-            }
-            "fight" => match hand.menace().map(|(_, foe)| foe.id()) {
-                Some(foe) => hand.attack(foe)?,
-                None => hand.hold(Controls::default(), 10)?,
+            "fly" | "launch" => pilot.hold(Controls { thrust: true, ..Controls::default() }, 10)?,
+            "split-rock" | "scoop" => pilot.dig()?,
+            "dock" => pilot.dock(home)?,
+            "sell" => pilot.sell_all(),
+            "outfit" => pilot
+                .order(Command::Refit { remove: Some(2), fit: Some(space_rules::Id::of("ion-drive")) })?,
+            "fight" => match pilot.menace().map(|(_, foe)| foe.id()) {
+                Some(foe) => pilot.attack(foe)?,
+                None => pilot.hold(Controls::default(), 10)?,
             },
-            "signal" => hand.cruise(Goal { sector: home, at: mark? })?,
-            "watch" if mark?.distance(hand.space.player().position()) > 360.0 => {
-                let at = mark? + (hand.space.player().position() - mark?).normalize() * 300.0;
-                hand.cruise(Goal { sector: home, at })?
+            "signal" => pilot.cruise(Goal { sector: home, at: mark? })?,
+            "watch" if mark?.distance(pilot.space.player().position()) > 360.0 => {
+                let at = mark? + (pilot.space.player().position() - mark?).normalize() * 300.0;
+                pilot.cruise(Goal { sector: home, at })?
             }
-            "watch" => hand.hold(Controls { brake: true, ..Controls::default() }, 10)?,
+            "watch" => pilot.hold(Controls { brake: true, ..Controls::default() }, 10)?,
             _ => break,
         }
     }
@@ -61,18 +61,18 @@ fn fly_to_the_choice(seed: u64) -> Option<Hand> {
                 .is_sorted(),
         "seed {seed}: {lessons:?}"
     );
-    assert!(hand.space.stories().iter().all(|story| story.victim.faction == space_news::FactionId::PIRATES));
-    Some(hand)
+    assert!(pilot.space.deeds().iter().all(|story| story.victim.faction == space_news::FactionId::PIRATES));
+    Some(pilot)
 }
 
 /// Waits beside the port, and docks.
-fn epilogue(mut hand: Hand) -> Option<String> {
-    let home = hand.space.scene().square();
-    hand.order(Command::Leave(hand.space.visit().is_some()));
-    presence::pass_unwatched(&mut hand.space, 200);
-    hand.deadline = hand.now() + 300;
-    hand.dock(home)?;
-    hand.events.iter().find_map(|event| {
+fn epilogue(mut pilot: BotPilot) -> Option<String> {
+    let home = pilot.space.scene().square();
+    pilot.order(Command::Leave(pilot.space.visit().is_some()));
+    presence::pass_unwatched(&mut pilot.space, 200);
+    pilot.deadline = pilot.now() + 300;
+    pilot.dock(home)?;
+    pilot.events.iter().find_map(|event| {
         if let Event::StoryEnded(run) = event { Some(run.end?.0.to_string()) } else { None }
     })
 }

@@ -9,7 +9,7 @@ use space_rules::story;
 use space_rules::visit::deals;
 use space_rules::{Command, captain};
 
-use super::hand::Hand;
+use super::pilot::BotPilot;
 
 const TRADING_JUMPS: u32 = 2;
 /// The pilot reckons that each tonne sold lowers the price by this many thousandths.
@@ -17,7 +17,7 @@ const SLIPPAGE: i64 = 3;
 const MINING_SECONDS: u32 = 240;
 const MINING_DISTANCE: f32 = 260.0;
 
-impl Hand {
+impl BotPilot {
     pub(super) fn sell_all(&mut self) {
         for good in self.space.content().goods().collect::<Vec<_>>() {
             self.order(Command::Fence(good));
@@ -61,7 +61,7 @@ impl Hand {
     }
 
     pub(super) fn load_for(&mut self, sector: Square) {
-        let load = self.space.view().mind().knowledge.bulletin(sector).map(|to| self.best_load(to).0);
+        let load = self.space.view().viewpoint().knowledge.bulletin(sector).map(|to| self.best_load(to).0);
         for (good, tonnes) in load.unwrap_or_default() {
             self.order(Command::Buy { good, tonnes });
         }

@@ -27,7 +27,7 @@ pub struct Finding {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Verdict {
+pub struct Outcome {
     pub title: String,
     pub passed: bool,
     pub findings: Vec<Finding>,
@@ -163,7 +163,7 @@ impl Scenario {
         None
     }
 
-    pub fn check(&self) -> Verdict {
+    pub fn check(&self) -> Outcome {
         let mut space = self.start();
         let mut chronicle = Chronicle::default();
         let mut findings = Vec::new();
@@ -196,7 +196,7 @@ impl Scenario {
         } else {
             String::new()
         };
-        Verdict {
+        Outcome {
             title,
             passed: findings.iter().all(|finding| finding.holds),
             findings,

@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 use sim::Game;
 use space_flight::{FlightEvent, Size};
-use space_news::{Calling, Good, Square};
+use space_news::{FleetRole, Good, Square};
 use space_objects::{Ship, ShipId};
 use space_rules::observation::{merged, number, outside};
-use space_rules::reputation::guise;
+use space_rules::reputation::disguise;
 use space_rules::{Event, Space};
 use space_world::fleet::Fleet;
 
@@ -88,18 +88,18 @@ fn ship_facts(space: &Space, id: ShipId, chronicle: &Chronicle) -> Value {
 
 fn port_facts(space: &Space, start: &space_world::Galaxy, square: Square) -> Value {
     let sector = &space.galaxy()[square];
-    let mind = space.galaxy().port_mind(square);
-    let opinion = mind.opinion_of(&guise::looks(space));
+    let viewpoint = space.galaxy().port_viewpoint(square);
+    let opinion = viewpoint.opinion_of(&disguise::identification(space));
     let prices: BTreeMap<Good, u32> = sector.port().market().prices().iter().collect();
     json!({
         "owner": space.galaxy().faction(sector.owner()).name(),
         "besieged": sector.port().siege().is_some(),
         "prices": prices,
-        "reports": mind.knowledge.reports().len(),
+        "reports": viewpoint.knowledge.reports().len(),
         "standing": number(opinion.standing()),
         "response": opinion.response(),
         "charge": opinion.cases.first().filter(|case| case.is_proved()).map_or(json!("none"), |case| json!(case.deed)),
-        "wanted": mind.most_wanted().and_then(|(looks, ..)| looks.registry.as_ref()).map_or("nobody", |(_, name)| name),
+        "wanted": viewpoint.most_wanted().and_then(|(identification, ..)| identification.registry.as_ref()).map_or("nobody", |(_, name)| name),
         "relay": sector.has_relay(),
         "population": sector.planet().population(),
         "lost": i64::from(start[square].planet().population()) - i64::from(sector.planet().population()),
@@ -138,7 +138,7 @@ impl Scenario {
         json!({
             "player": merged(ship_facts(space, ShipId::PLAYER, chronicle), own),
             "ships": self.cast[1..].iter().map(|(name, id)| (name.clone(), ship_facts(space, *id, chronicle))).collect::<Map<_, _>>(),
-            "pods": space.galaxy().fleets().iter().filter(|fleet| fleet.calling() == Calling::Pod).count(),
+            "pods": space.galaxy().fleets().iter().filter(|fleet| fleet.role() == FleetRole::Pod).count(),
             "ports": space.galaxy().squares().map(|square| (key_of(square), port_facts(space, self.start.galaxy(), square))).collect::<Map<_, _>>(),
             "rocks": { "all": scene.rocks().len(), "small": small, "medium": medium, "large": large, "huge": huge },
             "boxes": space.sector().boxes().len(),

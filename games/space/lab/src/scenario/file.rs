@@ -9,7 +9,7 @@ use sim::Vec2;
 use space_content::{PlanetKind, SectorKind};
 use space_flight::{Controls, Material, Size, Temper};
 use space_news::decide::Task;
-use space_news::{Calling, Deed, Good, Politics, Race, Relation, Square};
+use space_news::{Deed, FleetRole, Good, Politics, Race, Relation, Square};
 use space_rules::{Command, Transponder};
 use toml::Spanned;
 
@@ -91,7 +91,8 @@ pub(super) struct Actor {
     pub bombs: [u8; 3],
     /// With one, its team is a fleet, which decides for itself.
     pub faction: Option<String>,
-    pub calling: Option<Calling>,
+    #[serde(rename = "calling")]
+    pub role: Option<FleetRole>,
     pub sector: Option<Square>,
     pub task: Option<Task>,
     pub bound_for: Option<Square>,
@@ -170,7 +171,7 @@ pub(super) struct Expectation {
     pub below: Option<f64>,
 }
 
-/// How much a witness made out, in the order of [`Looks::detail`](space_news::Looks::detail).
+/// How much a witness made out, in the order of [`Identification::detail`](space_news::Identification::detail).
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Detail {

@@ -14,7 +14,7 @@ use space_physics::TICKS_PER_SECOND;
 use space_rules::{Command, Script, Space};
 use std::sync::Arc;
 
-pub use check::{Finding, Verdict};
+pub use check::{Finding, Outcome};
 use file::{Expectation, File};
 
 const LONGEST_SECONDS: f32 = 3600.0;

@@ -8,7 +8,7 @@ use space_news::Id;
 use space_news::PartyId;
 use space_objects::{Ship, ShipId};
 use space_physics::Motion;
-use space_rules::reputation::guise;
+use space_rules::reputation::disguise;
 use space_rules::{Dormant, Mode, Space, staging};
 use std::sync::Arc;
 use toml::Spanned;
@@ -95,8 +95,8 @@ pub(super) fn set(
         player.credits,
         player.bombs.map(u32::from),
     );
-    let switched = guise::set_transponder(&mut start, player.transponder)
-        .and_then(|()| guise::set_jammer(&mut start, player.jammer));
+    let switched = disguise::set_transponder(&mut start, player.transponder)
+        .and_then(|()| disguise::set_jammer(&mut start, player.jammer));
     switched.map_err(|why| source.error(actors[0], why))?;
     let mut names = Vec::new();
     for rumour in &file.report {
@@ -184,7 +184,8 @@ fn read_step(
             Deed::Accept(step.accept.clone().unwrap_or_default())
         }
         (Some(controls), None, None, None) => {
-            Deed::Order(Order::Script(controls.checked().map_err(|why| why.to_string())?))
+            controls.validate().map_err(|why| why.to_string())?;
+            Deed::Order(Order::Script(controls))
         }
         (None, Some(point), None, None) => Deed::Order(Order::Go(point.0)),
         (None, None, Some(goal), None) => {

@@ -5,9 +5,11 @@ use space_content::Content;
 use space_content::SectorKind;
 use space_flight::Craft;
 use space_news::decide::{Plan, Task};
-use space_news::{Calling, Carrier, Creed, FactionId, Hop, Looks, Party, PartyId, Relation, Report, Square};
+use space_news::{
+    Carrier, Creed, FactionId, FleetRole, Hop, Identification, Party, PartyId, Relation, Report, Square,
+};
 use space_objects::{Lot, Owner, ShipId};
-use space_rules::reputation::guise;
+use space_rules::reputation::disguise;
 use space_rules::{Space, staging};
 use space_world::Galaxy;
 use space_world::fleet::{voyage, yard};
@@ -150,7 +152,7 @@ pub(super) fn enlist(
     let Some(faction) = &actor.faction else {
         load(galaxy, actor, craft)?;
         let is_plain = actor.sector.is_none()
-            && actor.calling.is_none()
+            && actor.role.is_none()
             && actor.task.is_none()
             && actor.bound_for.is_none();
         return is_plain
@@ -163,13 +165,13 @@ pub(super) fn enlist(
     craft.raise_flag(faction_named(galaxy, faction)?);
     load(galaxy, actor, craft)?;
     let sector = inside(galaxy, actor.sector.unwrap_or(middle(galaxy)))?;
-    let calling = actor.calling.unwrap_or(match craft.ship().hull().role {
-        role if !role.is_warlike() => Calling::Convoy,
-        _ if craft.flag() == FactionId::PIRATES => Calling::Raider,
-        _ => Calling::Navy,
+    let role = actor.role.unwrap_or(match craft.ship().hull().role {
+        role if !role.is_warlike() => FleetRole::Convoy,
+        _ if craft.flag() == FactionId::PIRATES => FleetRole::Raider,
+        _ => FleetRole::Navy,
     });
     let home = galaxy.home_of(craft.flag()).unwrap_or(sector);
-    let fleet = yard::new_fleet(galaxy, craft.flag(), calling, home, vec![craft.ship().clone()], random)
+    let fleet = yard::new_fleet(galaxy, craft.flag(), role, home, vec![craft.ship().clone()], random)
         .registered_as(craft.side(), actor.race, actor.credits)
         .waiting_at(sector, craft.position())
         .attacking(craft.foes());
@@ -200,8 +202,10 @@ pub(super) fn spread(
     };
     let holder = rumour.held_by.as_ref().map(place_of).transpose()?;
     let other = rumour.culprit.as_ref().map(place_of).transpose()?;
-    let looks =
-        other.map_or_else(|| guise::true_looks(space), |at| space.galaxy().contact_of(at).stranger.looks);
+    let identification = other.map_or_else(
+        || disguise::true_identification(space),
+        |at| space.galaxy().contact_of(at).stranger.identification,
+    );
     let galaxy = staging::galaxy_mut(space);
     let faction = faction_named(galaxy, &rumour.faction)?;
     let sector = inside(galaxy, rumour.sector)?;
@@ -216,10 +220,10 @@ pub(super) fn spread(
         names.push(party.clone());
         party
     });
-    let culprit = Looks {
-        hull: looks.hull.filter(|_| rumour.saw >= Detail::Hull),
-        markings: looks.markings.filter(|_| rumour.saw >= Detail::Markings),
-        registry: looks.registry.filter(|_| rumour.saw >= Detail::Registry),
+    let culprit = Identification {
+        hull: identification.hull.filter(|_| rumour.saw >= Detail::Hull),
+        markings: identification.markings.filter(|_| rumour.saw >= Detail::Markings),
+        registry: identification.registry.filter(|_| rumour.saw >= Detail::Registry),
     };
     let confidence = rumour.confidence.unwrap_or(95).min(100);
     let report = Report {

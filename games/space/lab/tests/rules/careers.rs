@@ -1,8 +1,8 @@
 //! Whole careers, wingmen, rivals and the ways out of a dead end. `cargo xtask measure space-careers` flies more.
 
-use space_lab::{Vocation, fly_career};
+use space_lab::{CareerKind, fly_career};
 use space_rules::career::lifelines;
-use space_rules::news::{Calling, Deed};
+use space_rules::news::{Deed, FleetRole};
 use space_rules::reputation::law;
 use space_rules::story;
 use space_rules::visit::boarding;
@@ -47,10 +47,10 @@ fn board_vesta(space: &mut Space) {
     }
 }
 
-fn reaches(vocation: Vocation, seed: u64, ambition: Ambition) -> space_lab::Milestones {
+fn reaches(kind: CareerKind, seed: u64, ambition: Ambition) -> space_lab::Milestones {
     fly_career(
         Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid),
-        vocation,
+        kind,
         600,
         Some(ambition),
     )
@@ -59,19 +59,19 @@ fn reaches(vocation: Vocation, seed: u64, ambition: Ambition) -> space_lab::Mile
 
 #[test]
 fn a_trader_upgrades_soon_changes_hull_later_and_makes_a_fortune() {
-    let reached = reaches(Vocation::Trader, 3, Ambition::Fortune);
+    let reached = reaches(CareerKind::Trader, 3, Ambition::Fortune);
     assert!(reached.first_upgrade.unwrap() < 600 && (1800..5400).contains(&reached.second_hull.unwrap()));
     assert!(reached.fortune.unwrap() > 2 * 3600, "{reached:?}");
 }
 
 #[test]
 fn a_hunter_becomes_a_champion() {
-    assert!(reaches(Vocation::Hunter, 2, Ambition::Champion).champion.unwrap() > 3600);
+    assert!(reaches(CareerKind::Hunter, 2, Ambition::Champion).champion.unwrap() > 3600);
 }
 
 #[test]
 fn a_pirate_goes_unnamed() {
-    assert!(reaches(Vocation::Pirate, 4, Ambition::Ghost).ghost.unwrap() > 3600);
+    assert!(reaches(CareerKind::Pirate, 4, Ambition::Ghost).ghost.unwrap() > 3600);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_ransomed_captain_pays_once_and_comes_back_as_a_rival() {
     });
     fly(&mut space, COAST, 120);
     assert_eq!(space.view().captain_of(rival.unwrap()), Some(captain));
-    assert!(space.view().mind().knowledge.sightings().iter().any(|seen| seen.calling == Calling::Hunter));
+    assert!(space.view().viewpoint().knowledge.sightings().iter().any(|seen| seen.role == FleetRole::Hunter));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_wingman_who_has_seen_a_murder_leaves_and_tells_the_port() {
     board_vesta(&mut space);
     order(&mut space, Command::Crew(Fate::Kill));
     let is_told = |space: &Space| {
-        law::port_mind(space).knowledge.reports().iter().any(|report| report.deed == Deed::Murder)
+        law::port_viewpoint(space).knowledge.reports().iter().any(|report| report.deed == Deed::Murder)
     };
     assert!(!is_told(&space));
     let events = dock(&mut space);

@@ -45,7 +45,7 @@ fn every_galaxy_has_the_pirates_and_their_hammer_hails_the_player_and_raids_othe
         let mut space = Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid);
         let pirates = space.scene().crafts().iter().filter(|craft| craft.flag() == FactionId::PIRATES);
         assert_eq!(pirates.map(|craft| craft.ship().name()).collect::<Vec<_>>(), ["Thunder", "Wind", "Rain"]);
-        assert_eq!(space.view().mind().atlas.creed(FactionId::PIRATES).race, None);
+        assert_eq!(space.view().viewpoint().atlas.creed(FactionId::PIRATES).race, None);
         let is_boast = |event: &Event| matches!(event, Event::World(WorldEvent::Hailed { by, words: Hail::Boast }) if &*by.name == "Hammer of the gods");
         assert!(fly(&mut space, COAST, 120).iter().any(is_boast));
         assert!(
@@ -60,22 +60,27 @@ fn every_seed_and_race_starts_safely_among_open_ports() {
     for (seed, size) in (0..120).zip([3, 7, 7, 12].into_iter().cycle()) {
         let race = Race::ALL[seed as usize % 3];
         let mut space = Space::career(&space_rules::Content::base(), seed, size, race);
-        let mind = space.view().mind();
+        let viewpoint = space.view().viewpoint();
         let owner = space.sector().owner();
-        assert!(mind.atlas.creed(owner).politics == Politics::Neutral && visit::refusal(&space).is_none());
+        assert!(
+            viewpoint.atlas.creed(owner).politics == Politics::Neutral && visit::refusal(&space).is_none()
+        );
         assert!(space.galaxy().faction_ids().all(|other| !other.is_state()
-            || mind.knowledge.relation(mind.atlas, owner, other) > Relation::Enemies));
+            || viewpoint.knowledge.relation(viewpoint.atlas, owner, other) > Relation::Enemies));
         assert!(
             space.sector().station().distance(space.player().position()) < 340.0
                 && visit::approach(&space).is_none(),
             "seed {seed}"
         );
-        let near = mind
+        let near = viewpoint
             .knowledge
             .bulletins()
             .iter()
-            .filter(|known| known.has_port() && known.sector.jumps_to(mind.here) <= 2);
-        assert!(near.filter(|known| !mind.atlas.creed(known.owner).hates(race)).count() >= 3, "seed {seed}");
+            .filter(|known| known.has_port() && known.sector.jumps_to(viewpoint.here) <= 2);
+        assert!(
+            near.filter(|known| !viewpoint.atlas.creed(known.owner).hates(race)).count() >= 3,
+            "seed {seed}"
+        );
         if seed < 9 {
             let is_threat = |event: &Event| {
                 matches!(

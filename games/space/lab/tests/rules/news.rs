@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use space_lab::try_ambush;
 use space_rules::news::{Deed, Response};
-use space_rules::reputation::{guise, law, sight};
+use space_rules::reputation::{disguise, law, sight};
 use space_rules::{
     Berth, Command, Controls, Event, Fate, FlightEvent, Goal, Hail, Harm, Space, Square, Transponder,
     WorldEvent, captain, presence, save, visit,
@@ -187,7 +187,9 @@ fn a_bribed_crew_mostly_keeps_quiet() {
         order(space, Command::Loot(None));
         order(space, Command::Crew(Fate::Bribe));
         presence::pass_unwatched(space, 240);
-        assert!(space.captain().credits() == 40 && !law::port_mind(space).knowledge.reports().is_empty());
+        assert!(
+            space.captain().credits() == 40 && !law::port_viewpoint(space).knowledge.reports().is_empty()
+        );
         law::opinion_here(space).response() == Response::Calm
     });
     assert!((62..88).contains(&worked), "{worked}");
@@ -197,14 +199,14 @@ fn a_bribed_crew_mostly_keeps_quiet() {
 fn a_murder_fades_and_until_then_draws_hunters() {
     let mut space = Space::career(&space_rules::Content::base(), 2, 5, space_rules::Race::Humanoid);
     let here = space.scene().square();
-    let looks = guise::looks(&space);
-    let (flag, paint) = looks.markings.unwrap();
-    let (id, name) = looks.registry.unwrap();
+    let identification = disguise::identification(&space);
+    let (flag, paint) = identification.markings.unwrap();
+    let (id, name) = identification.registry.unwrap();
     let party = json!({ "id": 900_000, "faction": space.sector().owner(), "name": "V" });
     let report = json!({
         "deed": "murder",
         "victim": party,
-        "culprit": { "hull": looks.hull, "markings": { "flag": flag, "paint": paint }, "registry": { "id": id, "name": name } },
+        "culprit": { "hull": identification.hull, "markings": { "flag": flag, "paint": paint }, "registry": { "id": id, "name": name } },
         "witness": party,
         "confidence": 95,
         "sector": here,

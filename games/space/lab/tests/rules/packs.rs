@@ -148,10 +148,32 @@ fn tuning_numbers() -> Vec<(String, String, toml::Value)> {
 
 #[test]
 fn every_number_of_tuning_says_its_unit() {
-    const UNITS: [&str; 22] = [
-        "seconds", "minutes", "ticks", "px", "px_s", "share", "chance", "percent", "times", "one_in",
-        "credits", "points", "jumps", "tonnes", "people", "degrees", "radians", "ships", "rads", "sectors",
-        "jobs", "energy",
+    const UNITS: &[&str] = &[
+        "seconds",
+        "minutes",
+        "ticks",
+        "px",
+        "px_s",
+        "share",
+        "chance",
+        "percent",
+        "per_mille",
+        "times",
+        "one_in",
+        "doublings",
+        "credits",
+        "points",
+        "jumps",
+        "tonnes",
+        "people",
+        "thousands",
+        "degrees",
+        "radians",
+        "ships",
+        "msv",
+        "sectors",
+        "jobs",
+        "energy",
     ];
     let has_unit = |name: &str| name.starts_with("most_") || UNITS.iter().any(|unit| name.ends_with(unit));
     let bare: Vec<_> = tuning_numbers().into_iter().filter(|(_, name, _)| !has_unit(name)).collect();

@@ -46,7 +46,7 @@ fn a_save_that_makes_no_sense_is_refused() {
     let read = |save: &Value| {
         save::load(&space_rules::Content::base(), save.as_array().unwrap().iter().map(Value::to_string))
     };
-    assert!(read(&sound).is_some());
+    assert!(read(&sound).is_ok());
     for (path, value) in [
         ("/2/scene/crafts", json!([])),
         ("/2/scene/square", json!([3, 0])),
@@ -60,7 +60,7 @@ fn a_save_that_makes_no_sense_is_refused() {
     ] {
         let mut save = sound.clone();
         *save.pointer_mut(path).unwrap() = value;
-        assert!(read(&save).is_none(), "{path}");
+        assert!(read(&save).is_err(), "{path}");
     }
 }
 

@@ -9,12 +9,12 @@ fn every_scenario_holds() {
     for path in &files {
         let text =
             std::io::read_to_string(std::fs::OpenOptions::new().read(true).open(path).unwrap()).unwrap();
-        let verdict = Scenario::parse(&space_rules::Content::base(), &text)
+        let outcome = Scenario::parse(&space_rules::Content::base(), &text)
             .unwrap_or_else(|error| panic!("{path:?}: {error}"))
             .check();
-        assert!(!verdict.findings.is_empty(), "{path:?} expects nothing");
+        assert!(!outcome.findings.is_empty(), "{path:?} expects nothing");
         failures.extend(
-            verdict.findings.into_iter().filter(|finding| !finding.holds).map(|finding| (path, finding)),
+            outcome.findings.into_iter().filter(|finding| !finding.holds).map(|finding| (path, finding)),
         );
     }
     assert!(files.len() >= 9 && failures.is_empty(), "{failures:#?}");
@@ -45,14 +45,14 @@ fn a_bad_file_is_answered_with_its_line_and_cause() {
 
 #[test]
 fn a_wrong_expectation_fails_and_says_what_was_found() {
-    let verdict = Scenario::parse(
+    let outcome = Scenario::parse(
         &space_rules::Content::base(),
         "title = 't'\nseconds = 1\n[[expect]]\nthat = 'player.hull'\nbelow = 5",
     )
     .unwrap()
     .check();
     assert_eq!(
-        (verdict.passed, verdict.findings[0].line, verdict.findings[0].found.as_f64()),
+        (outcome.passed, outcome.findings[0].line, outcome.findings[0].found.as_f64()),
         (false, 3, Some(110.0))
     );
 }

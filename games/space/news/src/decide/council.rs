@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use sim::Random;
 
-use super::Mind;
-use crate::{Calling, Cause, Deed, FactionId, Politics, Relation, Treaty};
+use super::Viewpoint;
+use crate::{Cause, Deed, FactionId, FleetRole, Politics, Relation, Treaty};
 
 #[derive(Clone, Debug, Default)]
 pub struct Council {
@@ -14,28 +14,28 @@ pub struct Council {
     pub last_sat: u32,
 }
 
-fn sectors_of(mind: &Mind<'_>, faction: FactionId) -> f32 {
-    mind.knowledge.bulletins().iter().filter(|known| known.owner == faction).count() as f32
+fn sectors_of(viewpoint: &Viewpoint<'_>, faction: FactionId) -> f32 {
+    viewpoint.knowledge.bulletins().iter().filter(|known| known.owner == faction).count() as f32
 }
 
 /// The goodwill that each cause adds at one sitting. `states` are the others that are known to hold sectors.
 fn feelings_for(
-    mind: &Mind<'_>,
+    viewpoint: &Viewpoint<'_>,
     other: FactionId,
     states: &BTreeSet<FactionId>,
     since: u32,
     random: &mut Random,
 ) -> Vec<(Cause, f32)> {
-    let tuning = mind.tuning.council;
-    if mind.relation(other) == Relation::Enemies {
+    let tuning = viewpoint.tuning.council;
+    if viewpoint.relation(other) == Relation::Enemies {
         return vec![(Cause::Weariness, random.between(0.0, 16.0))];
     }
-    let creed = mind.atlas.creed(mind.faction);
-    let knowledge = mind.knowledge;
+    let creed = viewpoint.atlas.creed(viewpoint.faction);
+    let knowledge = viewpoint.knowledge;
     let attacks = knowledge.reports().iter().filter(|report| {
         report.heard() > since
             && report.deed.is_crime()
-            && report.victim.faction == mind.faction
+            && report.victim.faction == viewpoint.faction
             && report.culprit.flag() == Some(other)
     });
     let victims: BTreeSet<_> = attacks.map(|report| report.victim.id).collect();
@@ -43,16 +43,18 @@ fn feelings_for(
         report.heard() > since && report.deed == Deed::Atrocity && report.culprit.flag() == Some(other)
     });
     let mut theirs = knowledge.bulletins().iter().filter(|known| known.owner == other);
-    let borders = theirs.any(|known| known.sector.neighbours().into_iter().any(|next| mind.owns(next)));
-    let foes = || states.iter().filter(|&&state| mind.relation(state) == Relation::Enemies);
-    let shares_foe = foes().any(|&foe| knowledge.relation(mind.atlas, other, foe) == Relation::Enemies);
-    let trades = mind.fresh_sightings().any(|seen| seen.faction == other && seen.calling == Calling::Convoy);
+    let borders = theirs.any(|known| known.sector.neighbours().into_iter().any(|next| viewpoint.owns(next)));
+    let foes = || states.iter().filter(|&&state| viewpoint.relation(state) == Relation::Enemies);
+    let shares_foe = foes().any(|&foe| knowledge.relation(viewpoint.atlas, other, foe) == Relation::Enemies);
+    let trades =
+        viewpoint.fresh_sightings().any(|seen| seen.faction == other && seen.role == FleetRole::Convoy);
     let temper = match creed.politics {
         Politics::Aggressive => 50.0,
-        _ if creed.clashes_with(mind.atlas.creed(other)) => 50.0,
+        _ if creed.clashes_with(viewpoint.atlas.creed(other)) => 50.0,
         _ => 26.0,
     };
-    let is_feared = sectors_of(mind, other) > tuning.feared_from_times * sectors_of(mind, mind.faction);
+    let is_feared =
+        sectors_of(viewpoint, other) > tuning.feared_from_times * sectors_of(viewpoint, viewpoint.faction);
     let given = |applies: bool, goodwill: f32| if applies { goodwill } else { 0.0 };
     vec![
         (Cause::Atrocity, given(is_monstrous, -70.0)),
@@ -67,45 +69,47 @@ fn feelings_for(
 
 impl Council {
     /// Weighs what has been heard since the last sitting. Returns what it declares.
-    pub fn sit(&mut self, mind: &Mind<'_>, random: &mut Random) -> Vec<Treaty> {
-        let tuning = mind.tuning.council;
-        let owners = mind.knowledge.bulletins().iter().map(|known| known.owner);
+    pub fn sit(&mut self, viewpoint: &Viewpoint<'_>, random: &mut Random) -> Vec<Treaty> {
+        let tuning = viewpoint.tuning.council;
+        let owners = viewpoint.knowledge.bulletins().iter().map(|known| known.owner);
         let states: BTreeSet<FactionId> =
-            owners.filter(|&owner| owner.is_state() && owner != mind.faction).collect();
+            owners.filter(|&owner| owner.is_state() && owner != viewpoint.faction).collect();
         let mut moods = Vec::new();
         let mut treaties = Vec::new();
         for &other in &states {
-            let is_settled =
-                mind.knowledge.treaty(mind.faction, other).is_some_and(|treaty| treaty.time > self.last_sat);
+            let is_settled = viewpoint
+                .knowledge
+                .treaty(viewpoint.faction, other)
+                .is_some_and(|treaty| treaty.time > self.last_sat);
             let before = self
                 .moods
                 .iter()
                 .find(|(faction, _)| *faction == other && !is_settled)
                 .map_or(0, |&(_, mood)| mood);
-            let feelings = feelings_for(mind, other, &states, self.last_sat, random);
+            let feelings = feelings_for(viewpoint, other, &states, self.last_sat, random);
             let mood = feelings
                 .iter()
                 .fold(f32::from(before), |sum, (_, goodwill)| sum + goodwill)
                 .clamp(-tuning.step_points, tuning.step_points);
-            let clash = mind.atlas.creed(mind.faction).clashes_with(mind.atlas.creed(other));
-            let now = mind.relation(other);
+            let clash = viewpoint.atlas.creed(viewpoint.faction).clashes_with(viewpoint.atlas.creed(other));
+            let now = viewpoint.relation(other);
             let best = if clash { Relation::Unfriendly } else { Relation::Allied };
             let next = Relation::ALL
                 [(now as i32 + (mood / tuning.step_points) as i32).clamp(0, best as i32) as usize];
             let strongest = feelings.iter().max_by(|one, other| (one.1 * mood).total_cmp(&(other.1 * mood)));
             match strongest.filter(|_| next != now) {
                 Some(&(cause, _)) => treaties.push(Treaty {
-                    by: mind.faction,
+                    by: viewpoint.faction,
                     with: other,
                     relation: next,
                     cause,
-                    time: mind.now,
+                    time: viewpoint.now,
                 }),
                 None => moods.push((other, mood as i16)),
             }
         }
         self.moods = moods;
-        self.last_sat = mind.now;
+        self.last_sat = viewpoint.now;
         treaties
     }
 }

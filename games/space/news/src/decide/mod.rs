@@ -11,15 +11,15 @@ mod yard;
 use crate::Tuning;
 use sim::Random;
 
-use crate::{Atlas, Bulletin, Calling, FactionId, Knowledge, PartyId, Race, Relation, Sighting, Square};
+use crate::{Atlas, Bulletin, FactionId, FleetRole, Knowledge, PartyId, Race, Relation, Sighting, Square};
 pub use council::Council;
 
 pub use stance::{Motive, Refusal, Stance, Stranger};
-pub use yard::{Commission, Roster};
+pub use yard::{Roster, RosterEntry};
 
 /// All that one who decides has to go on.
 #[derive(Clone, Copy, Debug)]
-pub struct Mind<'a> {
+pub struct Viewpoint<'a> {
     pub faction: FactionId,
     pub here: Square,
     pub now: u32,
@@ -30,8 +30,8 @@ pub struct Mind<'a> {
 
 /// What a fleet knows of itself.
 #[derive(Clone, Copy)]
-pub struct Company {
-    pub calling: Calling,
+pub struct FleetState {
+    pub role: FleetRole,
     pub race: Race,
     pub strength: f32,
     pub home: Square,
@@ -73,7 +73,7 @@ fn best<T>(random: &mut Random, choices: impl Iterator<Item = (T, f32)>) -> Opti
     shaken.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(choice, _)| choice)
 }
 
-impl<'a> Mind<'a> {
+impl<'a> Viewpoint<'a> {
     pub fn relation(&self, other: FactionId) -> Relation {
         self.knowledge.relation(self.atlas, self.faction, other)
     }
@@ -102,8 +102,7 @@ impl<'a> Mind<'a> {
 
     /// The strength of the enemy warships last seen in a sector.
     fn danger_in(&self, sector: Square) -> f32 {
-        let there =
-            self.fresh_sightings().filter(|seen| seen.sector == sector && seen.calling.picks_fights());
+        let there = self.fresh_sightings().filter(|seen| seen.sector == sector && seen.role.picks_fights());
         there
             .filter(|seen| self.relation(seen.faction) == Relation::Enemies)
             .map(|seen| f32::from(seen.strength))
@@ -122,7 +121,7 @@ impl<'a> Mind<'a> {
     }
 
     /// Home if the fleet is due there, or else the nearest port, and one of its own before others.
-    fn haven(&self, company: &Company, due_home: bool) -> Option<Square> {
+    fn haven(&self, company: &FleetState, due_home: bool) -> Option<Square> {
         let home_is_open = self
             .knowledge
             .bulletin(company.home)
@@ -135,16 +134,16 @@ impl<'a> Mind<'a> {
     }
 
     /// What a fleet does next.
-    pub fn plan(&self, company: &Company, random: &mut Random) -> Plan {
+    pub fn plan(&self, company: &FleetState, random: &mut Random) -> Plan {
         let call = |sector| Plan { task: Task::Call, sector };
-        let plan = match company.calling {
-            _ if company.has_news && !company.calling.picks_fights() => None,
-            Calling::Hunter => self.hunt(company),
-            Calling::Convoy => haul::next_market(self, company, random).map(call),
-            Calling::Courier => haul::next_delivery(self, company, random).map(call),
-            Calling::Navy => war::campaign(self, company, random),
-            Calling::Raider => war::prowl(self, company, random),
-            Calling::Lone | Calling::Pod => None,
+        let plan = match company.role {
+            _ if company.has_news && !company.role.picks_fights() => None,
+            FleetRole::Hunter => self.hunt(company),
+            FleetRole::Convoy => haul::next_market(self, company, random).map(call),
+            FleetRole::Courier => haul::next_delivery(self, company, random).map(call),
+            FleetRole::Navy => war::campaign(self, company, random),
+            FleetRole::Raider => war::prowl(self, company, random),
+            FleetRole::Lone | FleetRole::Pod => None,
         };
         // One that knows of no port at all goes looking for one.
         let wander = |random: &mut Random| {

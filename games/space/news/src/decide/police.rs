@@ -1,12 +1,12 @@
 //! Looking for missing ships and wanted ones, and answering calls for help.
 
-use super::{Company, Mind, Plan, Task};
+use super::{FleetState, Plan, Task, Viewpoint};
 use crate::decide::war;
 use crate::{Deed, FactionId, PartyId, Relation, Report, Response, Square};
 
-impl Mind<'_> {
+impl Viewpoint<'_> {
     /// To where the most wanted ship was last reported. A hunter with nobody to hunt goes home.
-    pub(super) fn hunt(&self, company: &Company) -> Option<Plan> {
+    pub(super) fn hunt(&self, company: &FleetState) -> Option<Plan> {
         if let Some(sector) = self.trail_of_grudge(company.id) {
             return war::refit(self, company)
                 .or((sector != self.here).then_some(Plan { task: Task::Search, sector }));

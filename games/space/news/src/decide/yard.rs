@@ -1,13 +1,13 @@
 //! The fleets that a port has sent out, and what it builds next.
 
-use super::Mind;
-use crate::{Calling, Deed, FactionId, Looks, Name, Party, PartyId, Report, Response, Square};
+use super::Viewpoint;
+use crate::{Deed, FactionId, FleetRole, Identification, Name, Party, PartyId, Report, Response, Square};
 
 #[derive(Clone, Debug)]
-pub struct Commission {
+pub struct RosterEntry {
     pub fleet: PartyId,
     pub name: Name,
-    pub calling: Calling,
+    pub role: FleetRole,
     /// Credits a minute.
     pub upkeep: u32,
     pub last_seen: u32,
@@ -16,7 +16,7 @@ pub struct Commission {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Roster(pub Vec<Commission>);
+pub struct Roster(pub Vec<RosterEntry>);
 
 impl Roster {
     pub fn upkeep(&self) -> u64 {
@@ -31,71 +31,80 @@ impl Roster {
         self.0.retain(|commission| commission.fleet != fleet);
     }
 
-    pub fn enter(&mut self, commission: Commission) {
+    pub fn enter(&mut self, commission: RosterEntry) {
         self.strike(commission.fleet);
         self.0.push(commission);
     }
 
     /// Notes who has been seen, and strikes off those who have not been for too long. Returns the notices that
     /// `port` posts of those who are overdue.
-    pub fn review(&mut self, mind: &Mind<'_>, port: &Party) -> Vec<Report> {
-        let tuning = mind.tuning.roster;
+    pub fn review(&mut self, viewpoint: &Viewpoint<'_>, port: &Party) -> Vec<Report> {
+        let tuning = viewpoint.tuning.roster;
         let mut notices = Vec::new();
         for commission in &mut self.0 {
-            let seen = mind.knowledge.sightings().iter().find(|seen| seen.fleet == commission.fleet);
+            let seen = viewpoint.knowledge.sightings().iter().find(|seen| seen.fleet == commission.fleet);
             if let Some(seen) = seen.filter(|seen| seen.time > commission.last_seen) {
                 commission.last_seen = seen.time;
                 commission.seen_in = seen.sector;
             }
-            let is_late = commission.last_seen + tuning.overdue_seconds <= mind.now
-                && !commission.calling.picks_fights();
+            let is_late = commission.last_seen + tuning.overdue_seconds <= viewpoint.now
+                && !commission.role.picks_fights();
             if is_late
                 && !std::mem::replace(&mut commission.is_posted, true)
-                && mind.loss_notice(commission.fleet).is_none()
+                && viewpoint.loss_notice(commission.fleet).is_none()
             {
                 notices.push(Report {
                     deed: Deed::Overdue,
                     victim: Party {
                         id: commission.fleet,
-                        faction: mind.faction,
+                        faction: viewpoint.faction,
                         name: commission.name.clone(),
                     },
-                    culprit: Looks::default(),
+                    culprit: Identification::default(),
                     witness: port.clone(),
                     confidence: 100,
                     sector: commission.seen_in,
                     time: commission.last_seen,
-                    route: vec![crate::Hop { by: crate::Carrier::Notice, to: mind.here, time: mind.now }],
+                    route: vec![crate::Hop {
+                        by: crate::Carrier::Notice,
+                        to: viewpoint.here,
+                        time: viewpoint.now,
+                    }],
                 });
             }
         }
-        self.0.retain(|commission| commission.last_seen + tuning.given_up_seconds > mind.now);
+        self.0.retain(|commission| commission.last_seen + tuning.given_up_seconds > viewpoint.now);
         notices
     }
 
     /// Whether the port wants one more such fleet. `is_seat` if its faction's council sits there.
-    pub fn has_room_for(&self, calling: Calling, mind: &Mind<'_>, is_seat: bool) -> bool {
-        let tuning = mind.tuning.roster;
-        let people = mind.knowledge.bulletin(mind.here).map_or(0, |own| own.people);
-        let wanted = match (calling, mind.faction) {
-            (Calling::Raider, FactionId::PIRATES) => 3,
+    pub fn has_room_for(&self, role: FleetRole, viewpoint: &Viewpoint<'_>, is_seat: bool) -> bool {
+        let tuning = viewpoint.tuning.roster;
+        let people = viewpoint.knowledge.bulletin(viewpoint.here).map_or(0, |own| own.people);
+        let wanted = match (role, viewpoint.faction) {
+            (FleetRole::Raider, FactionId::PIRATES) => 3,
             (_, FactionId::PIRATES) => 0,
-            (Calling::Convoy, _) => usize::from(people > 0) + usize::from(people > tuning.populous_thousands),
-            (Calling::Courier, _) => usize::from(is_seat),
-            (Calling::Hunter, _) if is_seat => {
+            (FleetRole::Convoy, _) => {
+                usize::from(people > 0) + usize::from(people > tuning.populous_thousands)
+            }
+            (FleetRole::Courier, _) => usize::from(is_seat),
+            (FleetRole::Hunter, _) if is_seat => {
                 2 * usize::from(
-                    mind.most_wanted().is_some_and(|(_, opinion, _)| opinion.response() == Response::Hunt),
+                    viewpoint
+                        .most_wanted()
+                        .is_some_and(|(_, opinion, _)| opinion.response() == Response::Hunt),
                 )
             }
-            (Calling::Navy, faction) if faction.is_state() => 1 + usize::from(is_seat),
+            (FleetRole::Navy, faction) if faction.is_state() => 1 + usize::from(is_seat),
             _ => 0,
         };
-        self.0.iter().filter(|commission| commission.calling == calling).count() < wanted
+        self.0.iter().filter(|commission| commission.role == role).count() < wanted
     }
 
     /// What it would build, were there the money: after any hunter, trade first, since that pays for the rest.
-    pub fn wants(&self, mind: &Mind<'_>, is_seat: bool) -> Option<Calling> {
-        let callings = [Calling::Hunter, Calling::Convoy, Calling::Courier, Calling::Navy, Calling::Raider];
-        callings.into_iter().find(|&calling| self.has_room_for(calling, mind, is_seat))
+    pub fn wants(&self, viewpoint: &Viewpoint<'_>, is_seat: bool) -> Option<FleetRole> {
+        let roles =
+            [FleetRole::Hunter, FleetRole::Convoy, FleetRole::Courier, FleetRole::Navy, FleetRole::Raider];
+        roles.into_iter().find(|&role| self.has_room_for(role, viewpoint, is_seat))
     }
 }

@@ -45,11 +45,11 @@ macro_rules! structs {
 /// Gives names to the parts of a working tuple.
 #[macro_export]
 macro_rules! tuples {
-    ($($name:ident = $working:ty { $($field:ident: $type:ty,)* })*) => {$(
+    ($($name:ident = $working:ty { $($(#[$attribute:meta])* $field:ident: $type:ty,)* })*) => {$(
         #[derive(serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct $name {
-            $($field: $type,)*
+            $($(#[$attribute])* $field: $type,)*
         }
 
         impl $crate::stored::Stores<$working> for $name {

@@ -3,7 +3,7 @@
 use super::is_usual;
 use serde::{Deserialize, Serialize};
 use space_content::Content;
-use space_news::{self as news, Calling, Carrier, Cause, Deed, FactionId, Name, PartyId, Relation, decide};
+use space_news::{self as news, Carrier, Cause, Deed, FactionId, FleetRole, Name, PartyId, Relation, decide};
 use std::sync::Arc;
 
 use super::Stores;
@@ -17,7 +17,7 @@ structs! {
         name: String,
     }
 
-    Looks = news::Looks {
+    Identification = news::Identification {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         hull: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -35,7 +35,7 @@ structs! {
     Report = news::Report {
         deed: Deed,
         victim: Party,
-        culprit: Looks,
+        culprit: Identification,
         witness: Party,
         confidence: u8,
         sector: Coordinates,
@@ -62,7 +62,8 @@ structs! {
         fleet: u32,
         name: String,
         faction: u8,
-        calling: Calling,
+        #[serde(rename = "calling")]
+        role: FleetRole,
         strength: u16,
         sector: Coordinates,
         time: u32,
@@ -88,10 +89,11 @@ structs! {
         last_sat: u32,
     }
 
-    Commission = decide::Commission {
+    RosterEntry = decide::RosterEntry {
         fleet: u32,
         name: String,
-        calling: Calling,
+        #[serde(rename = "calling")]
+        role: FleetRole,
         upkeep: u32,
         last_seen: u32,
         seen_in: Coordinates,
@@ -110,8 +112,9 @@ tuples! {
         name: String,
     }
 
-    Caller = (news::Looks, u32) {
-        looks: Looks,
+    Caller = (news::Identification, u32) {
+        #[serde(rename = "looks")]
+        identification: Identification,
         time: u32,
     }
 
@@ -185,7 +188,7 @@ impl Stores<news::Knowledge> for Knowledge {
     }
 }
 
-impl Stores<decide::Roster> for Vec<Commission> {
+impl Stores<decide::Roster> for Vec<RosterEntry> {
     fn of(roster: &decide::Roster) -> Self {
         Stores::of(&roster.0)
     }

@@ -18,7 +18,7 @@ as_they_are!(bool, u8, u16, u32, u64, i16, i64, f32, String);
 
 // Plain words, which are stored as the bot protocol and scenarios spell them. Those spellings never change.
 as_they_are!(
-    space_news::Calling,
+    space_news::FleetRole,
     space_news::Carrier,
     space_news::Cause,
     space_news::Deed,

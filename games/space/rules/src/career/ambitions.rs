@@ -5,7 +5,7 @@ use space_content::Tuning;
 use space_news::FactionId;
 
 use crate::reputation::law;
-use crate::{Event, Mode, Space, Story, visit};
+use crate::{DeedRecord, Event, Mode, Space, visit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,24 +44,26 @@ pub fn progress(space: &Space, ambition: Ambition) -> u32 {
     match ambition {
         Ambition::Fortune => space.captain.credits.saturating_sub(space.career.debt),
         Ambition::Champion => patron(space).map_or(0, |(_, jobs)| jobs),
-        Ambition::Ghost => unnamed_crimes(space).filter(|story| story.was_plundered).count() as u32,
+        Ambition::Ghost => unnamed_crimes(space).filter(|record| record.was_plundered).count() as u32,
     }
 }
 
 /// Those since the last that the player knows to have been proved.
-fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &Story> {
-    space.stories.iter().filter(|story| {
-        story.deed.is_crime()
-            && story.victim.faction != FactionId::PIRATES
-            && Some(story.time) > space.career.named
+fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &DeedRecord> {
+    space.deeds.iter().filter(|record| {
+        record.deed.is_crime()
+            && record.victim.faction != FactionId::PIRATES
+            && Some(record.time) > space.career.named
     })
 }
 
 /// The player learns of a proof at the port that holds it.
 fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
     let cases = law::opinion_here(space).cases;
-    let is_proved = |story: &&Story| {
-        cases.iter().any(|case| case.victim.id == story.victim.id && case.deed.is_crime() && case.is_proved())
+    let is_proved = |record: &&DeedRecord| {
+        cases
+            .iter()
+            .any(|case| case.victim.id == record.victim.id && case.deed.is_crime() && case.is_proved())
     };
     let Some(latest) = unnamed_crimes(space).rfind(is_proved) else { return };
     if progress(space, Ambition::Ghost) > 0 {
@@ -73,11 +75,11 @@ fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
 /// A ghost must have been seen not to be wanted: by a state's port, when word of the last plunder has had time to come.
 fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
     let tuning = space.tuning().ambition;
-    let mut plunders = unnamed_crimes(space).filter(|story| story.was_plundered);
+    let mut plunders = unnamed_crimes(space).filter(|record| record.was_plundered);
     let last = plunders.nth(tuning.ghost_ships as usize - 1);
     ambition != Ambition::Ghost
         || (space.sector().owner().is_state()
-            && last.is_some_and(|story| story.time + tuning.ghost_wait_seconds <= space.galaxy.now()))
+            && last.is_some_and(|record| record.time + tuning.ghost_wait_seconds <= space.galaxy.now()))
 }
 
 /// An ambition is achieved in port, with the deeds behind it done.

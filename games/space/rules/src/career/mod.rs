@@ -8,8 +8,11 @@ pub mod wing;
 
 use crate::story::{Claim, Rest, Run, flow};
 use serde::{Deserialize, Serialize};
+use sim::Invalid;
+use sim::require;
 use space_content::Content;
 use space_content::Tuning;
+use space_news::Extent;
 use space_news::{FactionId, Id};
 use space_world::Galaxy;
 
@@ -117,11 +120,11 @@ impl Career {
         self.debt
     }
 
-    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
-        self.jobs.iter().chain(&self.opening).all(|run| run.is_sound(galaxy))
-            && self.claims.iter().all(|claim| claim.is_sound(galaxy))
-            && self.wing.iter().all(|wingman| galaxy.could_know(&wingman.knowledge))
-            && self.merit.iter().all(|&(faction, _)| galaxy.has_faction(faction))
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        self.stories().try_for_each(|run| run.validate(extent))?;
+        self.claims.iter().try_for_each(|claim| claim.validate(extent))?;
+        self.wing.iter().try_for_each(|wingman| wingman.knowledge.validate(extent))?;
+        self.merit.iter().try_for_each(|&(faction, _)| extent.validate_faction(faction))
     }
 }
 

@@ -14,7 +14,7 @@ use space_physics::Motion;
 use space_world::Flow;
 use space_world::fleet::{Eye, Incident, yard};
 
-use crate::reputation::guise;
+use crate::reputation::disguise;
 use crate::visit::deals;
 use crate::{Event, Space, visit};
 
@@ -128,7 +128,7 @@ pub(crate) fn rest_wing(space: &mut Space, events: &mut Vec<Event>) {
 
 /// They know whom they fly with, whatever the transponder says.
 pub(crate) fn wing_sees(space: &mut Space, incident: &Incident) {
-    let looks = guise::true_looks(space);
+    let identification = disguise::true_identification(space);
     let range = space.scene.conditions().range;
     let time = space.galaxy.now();
     for wingman in &mut space.career.wing {
@@ -141,7 +141,7 @@ pub(crate) fn wing_sees(space: &mut Space, incident: &Incident) {
                 name: craft.ship().name().into(),
             };
             wingman.knowledge.witness(space_news::Report {
-                culprit: looks.clone(),
+                culprit: identification.clone(),
                 confidence: 95,
                 ..eye.report(&witness, incident, time)
             });

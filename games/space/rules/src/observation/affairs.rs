@@ -62,7 +62,7 @@ fn port(view: &PlayerView<'_>, port: &PortView<'_>, counter: &Counter<'_>) -> Va
         "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull.name)) })).collect::<Vec<_>>(),
         "offers": story::offers(view).iter().map(|run| offer(view, run)).collect::<Vec<_>>(),
         "fence": counter.has_fence(),
-        "board": port.mind.knowledge.reports().iter().map(|told| report(view, told)).collect::<Vec<_>>(),
+        "board": port.viewpoint.knowledge.reports().iter().map(|told| report(view, told)).collect::<Vec<_>>(),
         "testimonies": port.testimonies.iter().map(|told| merged(report(view, told.report), json!({ "price": told.price }))).collect::<Vec<_>>(),
         "repair": cost(Command::Repair(true)),
         "rearm": cost(Command::Rearm(true)),
@@ -136,8 +136,8 @@ pub(super) fn affairs(view: &PlayerView<'_>) -> Value {
         "ambitions": Ambition::ALL.map(|ambition| json!({ "name": ambition, "progress": view.progress[ambition as usize], "goal": ambition.goal(view.tuning()) })),
         "bombs": Bomb::ALL.into_iter().zip(captain.bombs).map(|(bomb, count)| json!({ "kind": bomb, "count": count })).collect::<Vec<_>>(),
         "assault": view.assault.map(|fight| assault(view, fight)),
-        "transponder": captain.guise.transponder,
-        "jammer": captain.guise.is_jamming,
+        "transponder": captain.disguise.transponder,
+        "jammer": captain.disguise.is_jamming,
         "watchers": view.watchers.iter().map(|watcher| json!({ "name": watcher.name, "ship": watcher.craft.map(Craft::id), "detail": watcher.detail })).collect::<Vec<_>>(),
         "callers": view.callers.iter().map(|caller| json!({ "ship": caller.craft.id(), "progress": number(caller.progress), "jammed": caller.is_jammed })).collect::<Vec<_>>(),
         "boxes": view.boxes.iter().map(|found| json!({ "of": found.of.name, "x": number(found.position.x), "y": number(found.position.y) })).collect::<Vec<_>>(),
@@ -147,16 +147,19 @@ pub(super) fn affairs(view: &PlayerView<'_>) -> Value {
 
 /// What the map shows: all that the player has heard, each with its age in seconds.
 pub fn news(view: &PlayerView<'_>) -> Value {
-    let mind = view.mind();
-    let age = |time: u32| mind.now.saturating_sub(time);
+    let viewpoint = view.viewpoint();
+    let age = |time: u32| viewpoint.now.saturating_sub(time);
     let faction = |id: FactionId| {
         let faction = view.chart.faction(id);
-        let creed = mind.atlas.creed(id);
-        let relations: Vec<_> =
-            view.chart.faction_ids().map(|other| mind.knowledge.relation(mind.atlas, id, other)).collect();
-        json!({ "name": faction.name(), "home": mind.atlas.home(id), "race": creed.race, "politics": creed.politics, "relations": relations })
+        let creed = viewpoint.atlas.creed(id);
+        let relations: Vec<_> = view
+            .chart
+            .faction_ids()
+            .map(|other| viewpoint.knowledge.relation(viewpoint.atlas, id, other))
+            .collect();
+        json!({ "name": faction.name(), "home": viewpoint.atlas.home(id), "race": creed.race, "politics": creed.politics, "relations": relations })
     };
-    let sectors = mind.knowledge.bulletins().iter().map(|known| {
+    let sectors = viewpoint.knowledge.bulletins().iter().map(|known| {
 let sector = &view.chart[known.sector];
 let prices = known.prices.as_ref().map(|prices| prices.iter().map(|(good, price)| (good.0.to_string(), Value::from(price))).collect::<serde_json::Map<_, _>>());
         let [planet, station] = [sector.planet.position(), sector.station].map(|place| place.to_array().map(number));
@@ -166,16 +169,16 @@ let prices = known.prices.as_ref().map(|prices| prices.iter().map(|(good, price)
             "prices": prices, "age": age(known.time),
         })
     });
-    let fleets = mind.knowledge.sightings().iter().map(|seen| {
-        json!({ "name": seen.name, "faction": seen.faction, "calling": seen.calling, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
+    let fleets = viewpoint.knowledge.sightings().iter().map(|seen| {
+        json!({ "name": seen.name, "faction": seen.faction, "calling": seen.role, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
     });
     json!({
         "factions": view.chart.faction_ids().map(faction).collect::<Vec<_>>(),
         "sectors": sectors.collect::<Vec<_>>(),
         "fleets": fleets.collect::<Vec<_>>(),
         "standings": view.captain.standings.iter().map(|known| json!({ "sector": known.sector, "response": known.response, "age": age(known.time) })).collect::<Vec<_>>(),
-        "stories": view.deeds.iter().map(|story| json!({ "deed": story.deed, "victim_name": story.victim.name, "sector": story.sector, "reach": story.supposed_reach(mind.now, view.tuning()) })).collect::<Vec<_>>(),
-        "reckoning": view.captain.reckoning.as_ref().map(|last| {
+        "stories": view.deeds.iter().map(|story| json!({ "deed": story.deed, "victim_name": story.victim.name, "sector": story.sector, "reach": story.supposed_reach(viewpoint.now, view.tuning()) })).collect::<Vec<_>>(),
+        "reckoning": view.captain.verdict.as_ref().map(|last| {
             json!({ "by": last.by.name, "response": last.response, "evidence": last.evidence.iter().map(|told| report(view, told)).collect::<Vec<_>>() })
         }),
     })

@@ -6,16 +6,16 @@ use space_news::{Deed, Party, PartyId, Square};
 use space_world::Eye;
 use space_world::fleet::Incident;
 
-use crate::reputation::guise;
+use crate::reputation::disguise;
 use crate::{Space, presence};
 
-const MOST_STORIES: usize = 80;
+const MOST_RECORDS: usize = 80;
 /// After this long no report of anything is left.
 const LONGEST_SECONDS: u32 = 8 * 3600;
 
 /// What the player did to one victim.
 #[derive(Clone, Debug)]
-pub struct Story {
+pub struct DeedRecord {
     pub deed: Deed,
     pub victim: Party,
     pub sector: Square,
@@ -33,7 +33,7 @@ pub struct Story {
     pub believed: Option<(Deed, u8)>,
 }
 
-impl Story {
+impl DeedRecord {
     /// How many sectors the player supposes that it has spread.
     pub fn supposed_reach(&self, now: u32, tuning: &Tuning) -> Option<u32> {
         let tuning = tuning.word;
@@ -53,17 +53,18 @@ pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
     let sector = incident.sector;
     let time = space.galaxy.now();
     let was_plundered = deed == Deed::Plunder && incident.fleet.is_some();
-    let is_same = |story: &&mut Story| {
-        story.victim.id == incident.victim.id && story.deed.is_crime() == deed.is_crime()
+    let is_same = |record: &&mut DeedRecord| {
+        record.victim.id == incident.victim.id && record.deed.is_crime() == deed.is_crime()
     };
-    match space.stories.iter_mut().find(is_same) {
-        Some(story) => {
-            (story.deed, story.was_plundered) = (story.deed.max(deed), story.was_plundered || was_plundered)
+    match space.deeds.iter_mut().find(is_same) {
+        Some(record) => {
+            (record.deed, record.was_plundered) =
+                (record.deed.max(deed), record.was_plundered || was_plundered)
         }
         None => {
             let victim = incident.victim.clone();
             let holders = Vec::new();
-            space.stories.push(Story {
+            space.deeds.push(DeedRecord {
                 deed,
                 victim,
                 sector,
@@ -75,7 +76,7 @@ pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
                 proved_at: 0,
                 believed: None,
             });
-            space.stories.drain(..space.stories.len().saturating_sub(MOST_STORIES));
+            space.deeds.drain(..space.deeds.len().saturating_sub(MOST_RECORDS));
         }
     }
     if incident.fleet.is_none() || space.galaxy.port_eye(sector).is_some_and(|eye| eye.sees(incident.at)) {
@@ -92,17 +93,18 @@ pub(crate) fn note_onlookers(space: &mut Space, victim: PartyId, knows: impl Fn(
             || knows(&Eye::of(fleet.ships(), craft.position(), range, space.tuning().sight))
     });
     let onlookers: Vec<PartyId> = onlookers.map(|(fleet, _)| fleet.id()).collect();
-    for story in space.stories.iter_mut().filter(|story| story.victim.id == victim && story.got_out.is_none())
+    for record in
+        space.deeds.iter_mut().filter(|record| record.victim.id == victim && record.got_out.is_none())
     {
-        story.holders.extend(&onlookers);
-        story.holders.sort();
-        story.holders.dedup();
+        record.holders.extend(&onlookers);
+        record.holders.sort();
+        record.holders.dedup();
     }
 }
 
 pub(crate) fn let_loose(space: &mut Space, victim: PartyId, time: u32) {
-    for story in space.stories.iter_mut().filter(|story| story.victim.id == victim) {
-        story.got_out = Some(story.got_out.map_or(time, |earlier| earlier.min(time)));
+    for record in space.deeds.iter_mut().filter(|record| record.victim.id == victim) {
+        record.got_out = Some(record.got_out.map_or(time, |earlier| earlier.min(time)));
     }
 }
 
@@ -112,35 +114,36 @@ pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
     let flown = presence::flown_fleets(space);
     let galaxy = &space.galaxy;
 
-    for story in space.stories.iter_mut().filter(|story| story.got_out.is_none()) {
-        let has_left = story.holders.iter().any(|id| !flown.contains(id) && galaxy.fleet(*id).is_some());
+    for record in space.deeds.iter_mut().filter(|record| record.got_out.is_none()) {
+        let has_left = record.holders.iter().any(|id| !flown.contains(id) && galaxy.fleet(*id).is_some());
         // A pod or a straggler knows what its fleet did.
         let knows = |id: &&PartyId| {
             galaxy.fleet(**id).is_some_and(|fleet| {
                 !fleet.is_bribed()
-                    && (story.holders.contains(id) || story.holders.contains(&fleet.speaks_as().id))
+                    && (record.holders.contains(id) || record.holders.contains(&fleet.speaks_as().id))
             })
         };
-        story.holders = flown.iter().filter(knows).copied().collect();
-        if has_left || (is_leaving && !story.holders.is_empty()) {
-            story.got_out = Some(galaxy.now() + tuning.to_port_seconds);
-            story.holders = Vec::new();
+        record.holders = flown.iter().filter(knows).copied().collect();
+        if has_left || (is_leaving && !record.holders.is_empty()) {
+            record.got_out = Some(galaxy.now() + tuning.to_port_seconds);
+            record.holders = Vec::new();
         }
     }
 }
 
 /// Notes what the ports now believe of each story.
 pub(crate) fn poll_beliefs(space: &mut Space) {
-    let looks = guise::true_looks(space);
+    let identification = disguise::true_identification(space);
     let galaxy = &space.galaxy;
-    for story in space.stories.iter_mut().filter(|story| story.time + LONGEST_SECONDS > galaxy.now()) {
+    for record in space.deeds.iter_mut().filter(|record| record.time + LONGEST_SECONDS > galaxy.now()) {
         let mut heard_by = 0;
         let mut proved_at = 0;
-        for mind in galaxy.squares().map(|square| galaxy.port_mind(square)) {
-            let told = mind.knowledge.reports().iter().filter(|report| report.victim.id == story.victim.id);
+        for viewpoint in galaxy.squares().map(|square| galaxy.port_viewpoint(square)) {
+            let told =
+                viewpoint.knowledge.reports().iter().filter(|report| report.victim.id == record.victim.id);
             let told = told.filter(|report| {
-                report.deed == story.deed
-                    || (story.deed.is_crime() && (report.deed.is_crime() || report.deed == Deed::Overdue))
+                report.deed == record.deed
+                    || (record.deed.is_crime() && (report.deed.is_crime() || report.deed == Deed::Overdue))
             });
             let rank = |&(deed, detail): &(Deed, u8)| (deed != Deed::Overdue, deed, detail);
             let Some(version) =
@@ -148,15 +151,20 @@ pub(crate) fn poll_beliefs(space: &mut Space) {
             else {
                 continue;
             };
-            story.believed = story.believed.into_iter().chain([version]).max_by_key(rank);
+            record.believed = record.believed.into_iter().chain([version]).max_by_key(rank);
             let is_it = |case: &space_news::Case<'_>| {
-                case.victim.id == story.victim.id && case.deed.is_crime() == story.deed.is_crime()
+                case.victim.id == record.victim.id && case.deed.is_crime() == record.deed.is_crime()
             };
             heard_by += 1;
-            proved_at +=
-                u16::from(mind.opinion_of(&looks).cases.iter().any(|case| is_it(case) && case.is_proved()));
+            proved_at += u16::from(
+                viewpoint
+                    .opinion_of(&identification)
+                    .cases
+                    .iter()
+                    .any(|case| is_it(case) && case.is_proved()),
+            );
         }
-        story.heard_by = story.heard_by.max(heard_by);
-        story.proved_at = story.proved_at.max(proved_at);
+        record.heard_by = record.heard_by.max(heard_by);
+        record.proved_at = record.proved_at.max(proved_at);
     }
 }

@@ -1,13 +1,15 @@
 //! Where the player meets what others believe: searches, charges, amends and testimony.
 
 use sim::Rejected;
-use space_news::decide::{Mind, Motive};
-use space_news::{Carrier, Deed, Good, Hop, Looks, Opinion, Party, PartyId, Report, Response, Square};
+use space_news::decide::{Motive, Viewpoint};
+use space_news::{
+    Carrier, Deed, Good, Hop, Identification, Opinion, Party, PartyId, Report, Response, Square,
+};
 use space_objects::Lot;
 use space_world::galaxy::port;
 use space_world::{Hail, WorldEvent};
 
-use crate::reputation::guise;
+use crate::reputation::disguise;
 use crate::visit::deals;
 use crate::{Event, Space, visit};
 
@@ -24,7 +26,7 @@ pub struct Standing {
 
 /// The last time that somebody confronted or rewarded the player, and how they knew.
 #[derive(Clone, Debug)]
-pub struct Reckoning {
+pub struct Verdict {
     pub by: Party,
     pub response: Response,
     pub sector: Square,
@@ -41,20 +43,20 @@ pub struct Testimony<'a> {
 
 /// What the sector's port makes of the ship.
 pub fn opinion_here(space: &Space) -> Opinion<'_> {
-    port_mind(space).opinion_of(&guise::looks(space))
+    port_viewpoint(space).opinion_of(&disguise::identification(space))
 }
 
 /// What the sector's port has heard. It is posted on its news board.
-pub fn port_mind(space: &Space) -> Mind<'_> {
-    space.galaxy.port_mind(space.scene.square())
+pub fn port_viewpoint(space: &Space) -> Viewpoint<'_> {
+    space.galaxy.port_viewpoint(space.scene.square())
 }
 
-fn reckoning(by: Party, mind: &Mind<'_>, looks: &Looks) -> Option<Reckoning> {
-    let opinion = mind.opinion_of(looks);
+fn verdict(by: Party, viewpoint: &Viewpoint<'_>, identification: &Identification) -> Option<Verdict> {
+    let opinion = viewpoint.opinion_of(identification);
     let response = opinion.response();
     let mut evidence = Vec::<Report>::new();
     let cases = opinion.cases.iter().filter(|case| (case.points < 0.0) == (response == Response::Welcome));
-    let links = mind
+    let links = viewpoint
         .knowledge
         .reports()
         .iter()
@@ -64,11 +66,11 @@ fn reckoning(by: Party, mind: &Mind<'_>, looks: &Looks) -> Option<Reckoning> {
             evidence.push(report.clone());
         }
     }
-    (response != Response::Calm).then_some(Reckoning {
+    (response != Response::Calm).then_some(Verdict {
         by,
         response,
-        sector: mind.here,
-        time: mind.now,
+        sector: viewpoint.here,
+        time: viewpoint.now,
         evidence,
     })
 }
@@ -77,29 +79,31 @@ fn reckoning(by: Party, mind: &Mind<'_>, looks: &Looks) -> Option<Reckoning> {
 pub(crate) fn face_port(space: &mut Space) {
     let sector = space.scene.square();
     let time = space.galaxy.now();
-    let reckoning = reckoning(space.galaxy.port_party(sector), &port_mind(space), &guise::looks(space));
-    let response = reckoning.as_ref().map_or(Response::Calm, |reckoning| reckoning.response);
+    let verdict =
+        verdict(space.galaxy.port_party(sector), &port_viewpoint(space), &disguise::identification(space));
+    let response = verdict.as_ref().map_or(Response::Calm, |verdict| verdict.response);
     space.captain.standings.retain(|known| known.sector != sector);
     space.captain.standings.push(Standing { sector, response, time });
-    space.captain.reckoning = reckoning.or(space.captain.reckoning.take());
+    space.captain.verdict = verdict.or(space.captain.verdict.take());
 }
 
-fn face_fleet(space: &mut Space, at: usize, looks: &Looks) {
-    let reckoning = reckoning(space.galaxy.fleets()[at].party().clone(), &space.galaxy.fleet_mind(at), looks);
-    space.captain.reckoning = reckoning.or(space.captain.reckoning.take());
+fn face_fleet(space: &mut Space, at: usize, identification: &Identification) {
+    let verdict =
+        verdict(space.galaxy.fleets()[at].party().clone(), &space.galaxy.fleet_viewpoint(at), identification);
+    space.captain.verdict = verdict.or(space.captain.verdict.take());
 }
 
 /// What `witness` can say of those of `lots` that it knows to be stolen.
-fn recognise(space: &Space, mind: &Mind<'_>, witness: &Party, lots: &[Lot]) -> Vec<Report> {
-    let notices = lots.iter().filter_map(|lot| mind.loss_notice(lot.owner.id));
+fn recognise(space: &Space, viewpoint: &Viewpoint<'_>, witness: &Party, lots: &[Lot]) -> Vec<Report> {
+    let notices = lots.iter().filter_map(|lot| viewpoint.loss_notice(lot.owner.id));
     notices
         .map(|notice| {
             space.galaxy.finding(
                 witness.clone(),
                 Deed::Possession,
                 notice.victim.clone(),
-                guise::looks(space),
-                mind.here,
+                disguise::identification(space),
+                viewpoint.here,
             )
         })
         .collect()
@@ -109,7 +113,7 @@ fn recognise(space: &Space, mind: &Mind<'_>, witness: &Party, lots: &[Lot]) -> V
 /// Returns whether it took anything.
 pub(crate) fn search_lots(space: &mut Space, lots: &[Lot], events: &mut Vec<Event>) -> bool {
     let square = space.scene.square();
-    let found = recognise(space, &port_mind(space), &space.galaxy.port_party(square), lots);
+    let found = recognise(space, &port_viewpoint(space), &space.galaxy.port_party(square), lots);
     let is_found = |lot: &Lot| found.iter().any(|report| report.victim.id == lot.owner.id);
     let seized: Vec<Lot> = space.scene.player_mut().ship_mut().unload_lots(is_found);
     let port = space.galaxy.port_mut(square);
@@ -130,11 +134,11 @@ pub(crate) fn lots_for_sale(space: &Space, good: Good, tonnes: u32) -> Vec<Lot> 
 /// As the ship docks or enters orbit, the port logs it, and searches it if it has cause.
 pub(crate) fn clear_customs(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
-    let looks = guise::looks(space);
+    let identification = disguise::identification(space);
     let now = space.galaxy.now();
-    port::log_caller(&mut space.galaxy, square, looks, now);
-    guise::show_papers(space, events);
-    let is_dark = space.captain.guise.transponder == crate::Transponder::Dark;
+    port::log_caller(&mut space.galaxy, square, identification, now);
+    disguise::show_papers(space, events);
+    let is_dark = space.captain.disguise.transponder == crate::Transponder::Dark;
     if is_dark || opinion_here(space).response() >= Response::Scan {
         events.push(Event::Searched);
         let cargo = space.player().ship().cargo().to_vec();
@@ -161,7 +165,7 @@ pub(crate) fn make_amends(space: &mut Space, events: &mut Vec<Event>) -> Result<
             space.galaxy.port_party(square),
             Deed::Settled,
             victim.clone(),
-            guise::looks(space),
+            disguise::identification(space),
             square,
         )
     };
@@ -187,11 +191,11 @@ pub(crate) fn show_receipts(space: &mut Space) {
 /// Other ships' crimes that the player could tell this port of, the latest first.
 pub fn testimonies(space: &Space) -> Vec<Testimony<'_>> {
     let tuning = space.tuning().law;
-    let port = port_mind(space);
-    let own = guise::true_looks(space);
+    let port = port_viewpoint(space);
+    let own = disguise::true_identification(space);
     let is_others = |report: &Report| {
         report.culprit.likeness(&own).is_none()
-            && space.stories.iter().all(|story| story.victim.id != report.victim.id)
+            && space.deeds.iter().all(|record| record.victim.id != report.victim.id)
     };
     let outdoes = |known: &Report, report: &Report| {
         known.victim.id == report.victim.id
@@ -239,7 +243,7 @@ pub(crate) fn testify(
             port.clone(),
             Deed::Testimony,
             Party { faction: port.faction, ..report.victim },
-            guise::looks(space),
+            disguise::identification(space),
             to,
         );
         space.galaxy.port_mut(to).knowledge_mut().witness(thanks);
@@ -256,14 +260,15 @@ pub(crate) fn answer_hails(space: &mut Space, events: &mut [Event]) {
         let Some(fleet) = space.galaxy.place_of_fleet(by.id) else { continue };
         if words == Hail::Scanning {
             let mut found =
-                recognise(space, &space.galaxy.fleet_mind(fleet), &by, space.player().ship().cargo());
-            found.extend(guise::unmasking(space, by.clone()));
+                recognise(space, &space.galaxy.fleet_viewpoint(fleet), &by, space.player().ship().cargo());
+            found.extend(disguise::unmasking(space, by.clone()));
             space.galaxy.fleet_mut(fleet).note_findings(found);
-            let response = space.galaxy.fleet_mind(fleet).opinion_of(&guise::looks(space)).response();
+            let response =
+                space.galaxy.fleet_viewpoint(fleet).opinion_of(&disguise::identification(space)).response();
             *event = Event::World(WorldEvent::Hailed { by, words: Hail::Scanned(response) });
         }
         if matches!(words, Hail::Scanning | Hail::StandBy | Hail::Attack(Motive::Crime | Motive::Revenge)) {
-            face_fleet(space, fleet, &guise::looks(space));
+            face_fleet(space, fleet, &disguise::identification(space));
         }
     }
 }

@@ -17,7 +17,7 @@ pub struct Watcher<'a> {
     pub name: Name,
     /// `None` for the sector's port.
     pub craft: Option<&'a Craft>,
-    /// As in [`Looks::detail`](space_news::Looks::detail).
+    /// As in [`Identification::detail`](space_news::Identification::detail).
     pub detail: usize,
 }
 
@@ -60,8 +60,8 @@ pub fn callers(space: &Space) -> Vec<Caller<'_>> {
     let tuning = space.tuning().distress;
     let own = presence::player_contact(space);
     let range = space.scene.conditions().range;
-    let calling = fleets_in_sight(space).filter(|(fleet, _)| fleet.is_calling());
-    let callers = calling.map(|(fleet, craft)| {
+    let callers = fleets_in_sight(space).filter(|(fleet, _)| fleet.is_calling());
+    let callers = callers.map(|(fleet, craft)| {
         let ticks = space
             .galaxy
             .tick()
@@ -87,7 +87,7 @@ pub(crate) fn take_in_incidents(space: &mut Space, events: &mut Vec<Event>) {
         } else if own.eye.sees(incident.at) && incident.deed != Deed::Rescue {
             let report = own.eye.report(&own.party, &incident, space.galaxy.now());
             let is_first =
-                space.captain.knowledge.reports().iter().all(|known| !known.is_same_story(&report));
+                space.captain.knowledge.reports().iter().all(|known| !known.is_same_event(&report));
             events.extend(is_first.then(|| Event::Witnessed(report.clone())));
             space.captain.knowledge.witness(report);
         }
@@ -106,7 +106,7 @@ pub(crate) fn hear_calls(space: &mut Space, first: usize, events: &[Event]) {
         let Some(fleet) = space.galaxy.fleet(by.id) else { continue };
         let caller = fleet.speaks_as().id;
         if at.distance(player) < *range && space.scene.player().ship().stat(Stat::Radio) > 0.0 {
-            space.captain.knowledge.hear_reports(fleet.story(), Hop { by: Carrier::Call, to, time });
+            space.captain.knowledge.hear_reports(fleet.own_reports(), Hop { by: Carrier::Call, to, time });
         }
         if !distress::ports_in_range(&space.galaxy, to, *at, *range).is_empty() {
             chronicle::let_loose(space, caller, time);

@@ -8,11 +8,15 @@ mod version_1;
 mod version_1_stories;
 
 use crate::Chart;
+use crate::story::refugees;
+use crate::visit;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 use sim::Digest;
+use sim::Invalid;
 use space_content::Content;
 use space_flight::Scene;
+use space_flight::scene::bays;
 use space_objects::stored::{Coordinates, Stores};
 use space_world::Galaxy;
 use std::sync::Arc;
@@ -78,7 +82,7 @@ pub fn part(space: &Space, number: usize) -> Option<String> {
             mooring: Stores::of(&space.mooring),
             career: Stores::of(&space.career),
             assault: Stores::of(&space.assault),
-            stories: Stores::of(&space.stories),
+            deeds: Stores::of(&space.deeds),
             goal: Stores::of(&space.goal),
             kills: space.kills,
             assisted: space.assisted,
@@ -161,12 +165,26 @@ impl Loader {
         Some(())
     }
 
-    /// `None` if the game makes no sense.
-    pub fn finish(self) -> Option<Space> {
+    pub fn finish(self) -> Result<Space, Invalid> {
+        let refund = self.refund;
+        let mut space =
+            self.assemble().ok_or(Invalid("a part is missing, or names something that does not exist"))?;
+        packs::settle_in(&mut space, refund);
+        space.validate()?;
+        // In a save of version 1 they may still be out.
+        if visit::is_at_port(&space) {
+            bays::recall_fighters(&mut space.scene);
+        }
+        refugees::make_room(&mut space);
+        space.scene.index();
+        Ok(space)
+    }
+
+    fn assemble(self) -> Option<Space> {
         let game = self.game?;
         let content = &self.content;
         let galaxy = self.galaxy?;
-        let mut space = Space {
+        Some(Space {
             mode: game.mode.restore(content)?,
             chart: Arc::new(Chart::of(&galaxy)),
             galaxy,
@@ -176,21 +194,22 @@ impl Loader {
             mooring: game.mooring.restore(content)?,
             career: game.career.restore(content)?,
             assault: game.assault.restore(content)?,
-            stories: game.stories.restore(content)?,
+            deeds: game.deeds.restore(content)?,
             goal: game.goal.restore(content)?,
             kills: game.kills,
             assisted: game.assisted,
-        };
-        packs::settle_in(&mut space, self.refund);
-        space.checked()
+        })
     }
 }
 
-/// All the parts at once. `None` if they make no sense.
-pub fn load(content: &Arc<Content>, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Option<Space> {
+/// All the parts at once.
+pub fn load(
+    content: &Arc<Content>,
+    lines: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result<Space, Invalid> {
     let mut loader = Loader::new(content);
     for line in lines {
-        loader.take(line.as_ref()).ok()?;
+        loader.take(line.as_ref()).map_err(|_| Invalid("a part cannot be read"))?;
     }
     loader.finish()
 }

@@ -21,7 +21,8 @@ pub(super) struct Game {
     pub mooring: Mooring,
     pub career: Career,
     pub assault: Option<Assault>,
-    pub stories: Vec<Story>,
+    #[serde(rename = "stories")]
+    pub deeds: Vec<DeedRecord>,
     pub goal: Option<Goal>,
     pub kills: u32,
     pub assisted: bool,
@@ -35,7 +36,7 @@ structs! {
         knowledge: Knowledge,
     }
 
-    Guise = crate::Guise {
+    Disguise = crate::Disguise {
         paint: u8,
         transponder: Transponder,
         alias: Option<Registry>,
@@ -48,7 +49,7 @@ structs! {
         time: u32,
     }
 
-    Reckoning = crate::Reckoning {
+    Verdict = crate::Verdict {
         by: Party,
         response: Response,
         sector: Coordinates,
@@ -67,9 +68,11 @@ structs! {
         #[serde(default)]
         refugees: u32,
         carries_plague: bool,
-        guise: Guise,
+        #[serde(rename = "guise")]
+        disguise: Disguise,
         standings: Vec<Standing>,
-        reckoning: Option<Reckoning>,
+        #[serde(rename = "reckoning")]
+        verdict: Option<Verdict>,
     }
 
     Run = crate::Run {
@@ -127,7 +130,7 @@ structs! {
         opening: Option<Run>,
     }
 
-    Story = crate::Story {
+    DeedRecord = crate::DeedRecord {
         deed: Deed,
         victim: Party,
         sector: Coordinates,

@@ -5,24 +5,24 @@ use std::cmp::Reverse;
 use sim::Random;
 use space_content::Content;
 use space_content::story::{Casting, FleetFilter, GIVER, PortFilter, PortOrder, Story, VictimFilter};
-use space_news::decide::{Mind, Stranger};
-use space_news::{Bulletin, Calling, FactionId, Good, Health, Id, Looks, Party, Race, Relation};
+use space_news::decide::{Stranger, Viewpoint};
+use space_news::{Bulletin, FactionId, FleetRole, Good, Health, Id, Identification, Party, Race, Relation};
 
 use super::{Member, Run};
 
 /// A port, with all that it has to go on.
-pub(crate) struct Teller<'a> {
+pub(crate) struct OfferingPort<'a> {
     pub content: &'a Content,
-    pub mind: Mind<'a>,
+    pub viewpoint: Viewpoint<'a>,
     /// One that lies there now.
     pub convoy: Option<&'a Party>,
     /// These two are of the ship that it is speaking to.
     pub race: Race,
-    pub looks: &'a Looks,
+    pub identification: &'a Identification,
 }
 
-fn suits(relations: &[Relation], mind: &Mind<'_>, flag: FactionId) -> bool {
-    relations.is_empty() || relations.contains(&mind.relation(flag))
+fn suits(relations: &[Relation], viewpoint: &Viewpoint<'_>, flag: FactionId) -> bool {
+    relations.is_empty() || relations.contains(&viewpoint.relation(flag))
 }
 
 /// The percent of its usual price that the dearest good fetches, and that good.
@@ -33,32 +33,32 @@ fn dearest_at(known: &Bulletin, content: &Content) -> Option<(u32, Good)> {
     dearness.max_by_key(|&(percent, _)| percent)
 }
 
-impl Teller<'_> {
+impl OfferingPort<'_> {
     /// Whether a port of this flag would let the ship in, had it heard just what this one has.
     fn expects_welcome(&self, known: &Bulletin) -> bool {
         let ship = Stranger {
             flag: FactionId::FREE,
             race: self.race,
-            calling: Calling::Lone,
+            role: FleetRole::Lone,
             strength: 0.0,
-            looks: self.looks.clone(),
+            identification: self.identification.clone(),
             is_dark: false,
             lingered: 0,
         };
-        Mind { faction: known.owner, ..self.mind }.refusal(&ship).is_none()
+        Viewpoint { faction: known.owner, ..self.viewpoint }.refusal(&ship).is_none()
     }
 
     fn port(&self, filter: &PortFilter) -> Option<Member> {
-        let mind = &self.mind;
+        let viewpoint = &self.viewpoint;
         let dearness = |known: &Bulletin| dearest_at(known, self.content).map_or(0, |(percent, _)| percent);
-        let jumps = |known: &Bulletin| known.sector.jumps_to(mind.here);
+        let jumps = |known: &Bulletin| known.sector.jumps_to(viewpoint.here);
         let (least, most) = filter.jumps;
-        let fits = mind.knowledge.bulletins().iter().filter(|known| {
+        let fits = viewpoint.knowledge.bulletins().iter().filter(|known| {
             known.has_port()
                 && (least..=most).contains(&jumps(known))
-                && suits(&filter.relation, mind, known.owner)
+                && suits(&filter.relation, viewpoint, known.owner)
                 && (!filter.state || known.owner.is_state())
-                && (!filter.own_flag || known.owner == mind.faction)
+                && (!filter.own_flag || known.owner == viewpoint.faction)
                 && (!filter.inhabited || known.people > 0)
                 && (!filter.stricken || known.health != Health::Well)
                 && (!filter.defended || known.is_defended())
@@ -72,23 +72,23 @@ impl Teller<'_> {
             PortOrder::Stalest => fits.min_by_key(|known| known.time),
             PortOrder::Dearest => fits.max_by_key(|known| dearness(known)),
             PortOrder::Weakest => {
-                fits.min_by_key(|known| (known.besieger != Some(mind.faction), known.defence))
+                fits.min_by_key(|known| (known.besieger != Some(viewpoint.faction), known.defence))
             }
         }?;
         Some(Member::Port { sector: known.sector, flag: known.owner })
     }
 
     fn fleet(&self, filter: &FleetFilter) -> Option<Member> {
-        let mind = &self.mind;
-        let fits = mind.fresh_sightings().filter(|seen| {
-            let is_disabled = seen.calling.picks_fights() && seen.strength == 0;
-            seen.calling == filter.calling
-                && seen.sector.jumps_to(mind.here) <= filter.jumps
-                && suits(&filter.relation, mind, seen.faction)
+        let viewpoint = &self.viewpoint;
+        let fits = viewpoint.fresh_sightings().filter(|seen| {
+            let is_disabled = seen.role.picks_fights() && seen.strength == 0;
+            seen.role == filter.role
+                && seen.sector.jumps_to(viewpoint.here) <= filter.jumps
+                && suits(&filter.relation, viewpoint, seen.faction)
                 && (!filter.state || seen.faction.is_state())
-                && (!filter.foreign || seen.faction != mind.faction)
+                && (!filter.foreign || seen.faction != viewpoint.faction)
                 && !is_disabled
-                && mind.knowledge.wrecked_at(seen.fleet).is_none()
+                && viewpoint.knowledge.wrecked_at(seen.fleet).is_none()
         });
         let seen = fits.min_by_key(|seen| seen.strength)?;
         let party = Party { id: seen.fleet, faction: seen.faction, name: seen.name.clone() };
@@ -96,14 +96,14 @@ impl Teller<'_> {
     }
 
     fn victim(&self, filter: &VictimFilter) -> Option<Member> {
-        let report = self.mind.knowledge.reports().iter().rfind(|report| {
+        let report = self.viewpoint.knowledge.reports().iter().rfind(|report| {
             let is_such = if filter.deeds.is_empty() {
                 report.deed.is_crime()
             } else {
                 filter.deeds.contains(&report.deed)
             };
             is_such
-                && (!filter.own_flag || report.victim.faction == self.mind.faction)
+                && (!filter.own_flag || report.victim.faction == self.viewpoint.faction)
                 && (!filter.of_pirates || report.culprit.flag() == Some(FactionId::PIRATES))
                 && (!filter.survived || report.witness.id == report.victim.id)
         })?;
@@ -111,18 +111,21 @@ impl Teller<'_> {
     }
 
     fn member(&self, casting: &Casting, run: &Run, random: &mut Random) -> Option<Member> {
-        let mind = &self.mind;
+        let viewpoint = &self.viewpoint;
         match casting {
             Casting::Port(filter) => self.port(filter),
             Casting::Seat => {
-                let seat = mind.seat().filter(|&seat| seat != mind.here)?;
-                Some(Member::Port { sector: seat, flag: mind.faction })
+                let seat = viewpoint.seat().filter(|&seat| seat != viewpoint.here)?;
+                Some(Member::Port { sector: seat, flag: viewpoint.faction })
             }
             Casting::Fleet(filter) => self.fleet(filter),
-            Casting::DockedConvoy => Some(Member::Fleet { party: self.convoy?.clone(), sector: mind.here }),
+            Casting::DockedConvoy => {
+                Some(Member::Fleet { party: self.convoy?.clone(), sector: viewpoint.here })
+            }
             Casting::Victim(filter) => self.victim(filter),
             &Casting::DearestAt(role) => {
-                let (_, good) = dearest_at(mind.knowledge.bulletin(run.sector_of(role)?)?, self.content)?;
+                let (_, good) =
+                    dearest_at(viewpoint.knowledge.bulletin(run.sector_of(role)?)?, self.content)?;
                 Some(Member::Good(good))
             }
             Casting::Person => Some(Member::Person(self.content.names().roll(random).into())),
@@ -132,15 +135,15 @@ impl Teller<'_> {
 
     /// The story as it would be offered, or the role that nobody fits.
     pub(crate) fn cast(&self, story: &Story, random: &mut Random) -> Result<Run, Id> {
-        let mind = &self.mind;
+        let viewpoint = &self.viewpoint;
         let mut run = Run {
             story: story.name,
             scene: story.first_scene().name,
-            cast: vec![(GIVER, Member::Port { sector: mind.here, flag: mind.faction })],
+            cast: vec![(GIVER, Member::Port { sector: viewpoint.here, flag: viewpoint.faction })],
             numbers: Vec::new(),
             pay: 0,
             began: 0,
-            since: mind.now,
+            since: viewpoint.now,
             end: None,
             refugees: 0,
             mail: Vec::new(),
@@ -151,9 +154,9 @@ impl Teller<'_> {
             let member = self.member(casting, &run, random).ok_or(role)?;
             run.cast.push((role, member));
         }
-        let seen = run.subject().and_then(|party| mind.knowledge.sighting(party.id));
+        let seen = run.subject().and_then(|party| viewpoint.knowledge.sighting(party.id));
         run.pay = story.pay.credits
-            + story.pay.per_jump * run.place().jumps_to(mind.here)
+            + story.pay.per_jump * run.place().jumps_to(viewpoint.here)
             + story.pay.per_strength * seen.map_or(0, |seen| u32::from(seen.strength));
         Ok(run)
     }

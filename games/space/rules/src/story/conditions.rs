@@ -2,7 +2,7 @@
 
 use space_content::story::{Amount, Condition, Fact, Trigger, Way};
 use space_news::Deed;
-use space_news::decide::Mind;
+use space_news::decide::Viewpoint;
 use space_news::{FactionId, Id, Relation};
 
 use super::{Run, spots};
@@ -16,7 +16,7 @@ struct State {
 }
 
 /// What is in plain sight, or else has been heard since the story began. Older news was the giver's to weigh.
-fn state_of(role: Id, mind: &Mind<'_>, view: &PlayerView<'_>, run: &Run) -> Option<State> {
+fn state_of(role: Id, viewpoint: &Viewpoint<'_>, view: &PlayerView<'_>, run: &Run) -> Option<State> {
     let sector = run.sector_of(role)?;
     if sector == view.here {
         let seen = &view.sector;
@@ -26,17 +26,18 @@ fn state_of(role: Id, mind: &Mind<'_>, view: &PlayerView<'_>, run: &Run) -> Opti
             is_defended: seen.planet.defence() > 0,
         });
     }
-    let known = mind.knowledge.bulletin(sector).filter(|known| known.time >= run.began)?;
+    let known = viewpoint.knowledge.bulletin(sector).filter(|known| known.time >= run.began)?;
     Some(State { owner: known.owner, is_relay_cut: known.is_relay_cut, is_defended: known.is_defended() })
 }
 
 /// `None` if there is nothing to go on.
-fn believes(mind: &Mind<'_>, fact: Fact, view: &PlayerView<'_>, run: &Run) -> Option<bool> {
-    let state = |role| state_of(role, mind, view, run);
+fn believes(viewpoint: &Viewpoint<'_>, fact: Fact, view: &PlayerView<'_>, run: &Run) -> Option<bool> {
+    let state = |role| state_of(role, viewpoint, view, run);
     let flag = |role| run.member(role)?.flag();
     let id = |role| run.id_of(role, view.chart.extent);
     let crimes = |victim| {
-        mind.knowledge
+        viewpoint
+            .knowledge
             .reports()
             .iter()
             .filter(move |report| report.victim.id == victim && report.deed.is_crime())
@@ -44,7 +45,7 @@ fn believes(mind: &Mind<'_>, fact: Fact, view: &PlayerView<'_>, run: &Run) -> Op
     Some(match fact {
         Fact::ChangedHands(role) => state(role)?.owner != flag(role)?,
         Fact::AtPeace(one, other) => {
-            mind.knowledge.relation(mind.atlas, flag(one)?, flag(other)?) != Relation::Enemies
+            viewpoint.knowledge.relation(viewpoint.atlas, flag(one)?, flag(other)?) != Relation::Enemies
         }
         Fact::RelayWorks(role) => {
             state(role).map(|state| state.owner != FactionId::FREE && !state.is_relay_cut)?
@@ -52,7 +53,7 @@ fn believes(mind: &Mind<'_>, fact: Fact, view: &PlayerView<'_>, run: &Run) -> Op
         Fact::RelayCut(role) => state(role)?.is_relay_cut,
         Fact::Undefended(role) => !state(role)?.is_defended,
         Fact::Wrecked(role) => {
-            mind.knowledge.wrecked_at(id(role)?)? + view.tuning().stories.wreck_doubt_seconds <= view.now
+            viewpoint.knowledge.wrecked_at(id(role)?)? + view.tuning().stories.wreck_doubt_seconds <= view.now
         }
         Fact::Wronged(role) => crimes(id(role)?).next().is_some(),
         Fact::Named { culprit, victim } => {
@@ -62,7 +63,8 @@ fn believes(mind: &Mind<'_>, fact: Fact, view: &PlayerView<'_>, run: &Run) -> Op
         }
         Fact::BlamesYou(role) => {
             let victim = id(role)?;
-            mind.opinion_of(&view.looks)
+            viewpoint
+                .opinion_of(&view.identification)
                 .cases
                 .iter()
                 .any(|case| case.victim.id == victim && case.is_charged())
@@ -99,7 +101,7 @@ fn holds(condition: &Condition, view: &PlayerView<'_>, run: &Run) -> bool {
             goal.sector == view.here && goal.at.distance(view.player.position()) < f32::from(px)
         }),
         Condition::SlowerThan(speed) => view.player.motion().velocity.length() < f32::from(speed),
-        Condition::Dark => view.captain.guise.transponder == Transponder::Dark,
+        Condition::Dark => view.captain.disguise.transponder == Transponder::Dark,
         Condition::Named => view.watchers.iter().any(|watcher| watcher.detail == 3),
         Condition::Carrying(ref goods) => goods.iter().all(|(&good, &tonnes)| ship.tonnes_of(good) >= tonnes),
         Condition::Room(tonnes) => ship.free_hold() >= tonnes,
@@ -118,9 +120,9 @@ fn holds(condition: &Condition, view: &PlayerView<'_>, run: &Run) -> bool {
             run.number(name, view.content) >= least
         }),
         Condition::YouKnow(Fact::Wrecked(role)) if has_wrecked(role, view, run) => true,
-        Condition::YouKnow(fact) => believes(&view.mind(), fact, view, run) == Some(true),
+        Condition::YouKnow(fact) => believes(&view.viewpoint(), fact, view, run) == Some(true),
         Condition::PortKnows(fact) => {
-            view.port.as_ref().is_some_and(|port| believes(&port.mind, fact, view, run) == Some(true))
+            view.port.as_ref().is_some_and(|port| believes(&port.viewpoint, fact, view, run) == Some(true))
         }
     }
 }

@@ -7,7 +7,7 @@ use space_world::Flow;
 use space_world::fleet::{calls, distress};
 
 use super::{Member, Run, pay, refugees, staged};
-use crate::reputation::{guise, law};
+use crate::reputation::{disguise, law};
 use crate::visit::{self, boarding, deals};
 use crate::{Event, Space, presence};
 
@@ -33,7 +33,7 @@ fn tell_of(space: &mut Space, fleet: PartyId) {
     let hop = by_player(space);
     let own = &space.captain.knowledge;
     let port = space.galaxy.port_mut(hop.to);
-    if space.stories.iter().all(|deed| deed.victim.id != fleet) {
+    if space.deeds.iter().all(|deed| deed.victim.id != fleet) {
         port.knowledge_mut()
             .hear_reports(own.reports().iter().filter(|report| report.victim.id == fleet), hop);
     }
@@ -43,14 +43,14 @@ fn tell_of(space: &mut Space, fleet: PartyId) {
 }
 
 fn take_witness(space: &mut Space, run: &mut Run, witness: Party) {
-    let reports = law::port_mind(space).knowledge.reports();
+    let reports = law::port_viewpoint(space).knowledge.reports();
     run.mail = reports.iter().filter(|report| report.witness.id == witness.id).cloned().collect();
     let here = space.scene.square();
     let summons = space.galaxy.finding(
         space.galaxy.port_party(here),
         Deed::Sheltering,
         witness,
-        guise::looks(space),
+        disguise::identification(space),
         here,
     );
     distress::announce(&mut space.galaxy, summons);
@@ -112,7 +112,7 @@ fn carry_out_in_port(
                 load(space, good, tonnes);
             }
         }
-        Effect::TakeMail => run.mail = law::port_mind(space).knowledge.reports().to_vec(),
+        Effect::TakeMail => run.mail = law::port_viewpoint(space).knowledge.reports().to_vec(),
         Effect::TakeWitness(role) => take_witness(space, run, run.fleet_of(role)?.clone()),
         Effect::DeliverMail => {
             let hop = by_player(space);
@@ -124,8 +124,13 @@ fn carry_out_in_port(
                 &Member::Port { sector, flag } => Party { faction: flag, ..space.galaxy.port_party(sector) },
                 member => member.fleet()?.clone(),
             };
-            let report =
-                space.galaxy.finding(space.galaxy.port_party(here), deed, victim, guise::looks(space), here);
+            let report = space.galaxy.finding(
+                space.galaxy.port_party(here),
+                deed,
+                victim,
+                disguise::identification(space),
+                here,
+            );
             space.galaxy.port_mut(here).knowledge_mut().witness(report);
             law::face_port(space);
         }

@@ -6,10 +6,10 @@ use sim::Rejected;
 use space_content::story::{ABANDONED, DONE, Story, StoryKind, Way};
 use space_news::Id;
 
-use super::casting::Teller;
+use super::casting::OfferingPort;
 use super::triggers::{self, Cue};
 use super::{Rest, Run, conditions, effects, offers, pay, refugees};
-use crate::reputation::{guise, law};
+use crate::reputation::{disguise, law};
 use crate::{Event, Space, view};
 
 /// The log keeps so many stories that have ended.
@@ -121,12 +121,12 @@ pub(crate) fn begin(space: &mut Space, story: &Story, mut run: Run, events: &mut
 pub(crate) fn cast_here(space: &Space, story: &Story) -> Result<Run, Id> {
     let here = space.scene.square();
     let convoy = view::convoy_in_port(&space.galaxy, here);
-    let teller = Teller {
+    let teller = OfferingPort {
         content: space.content(),
-        mind: law::port_mind(space),
+        viewpoint: law::port_viewpoint(space),
         convoy: convoy.as_ref(),
         race: space.captain.race,
-        looks: &guise::looks(space),
+        identification: &disguise::identification(space),
     };
     teller.cast(story, &mut offers::dice_for(story, space.galaxy.seed(), here, 0))
 }

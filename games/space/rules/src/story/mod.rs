@@ -17,8 +17,11 @@ mod triggers;
 pub use conditions::choices;
 pub use offers::{can_take, odds_against, offers};
 pub use pay::Claim;
+use sim::Invalid;
+use sim::require;
 use space_content::Content;
 use space_content::story::{DONE, GIVER, Scene, Story};
+use space_news::Extent;
 use space_news::{FactionId, Good, Id, Name, Party, PartyId, Report, Square};
 use space_world::Galaxy;
 pub use spots::goal_of;
@@ -131,19 +134,19 @@ impl Run {
     }
 
     /// Of a port or a fleet, as reports have it.
-    fn id_of(&self, role: Id, extent: space_objects::Extent) -> Option<PartyId> {
+    fn id_of(&self, role: Id, extent: space_news::Extent) -> Option<PartyId> {
         match self.member(role)? {
             &Member::Port { sector, .. } => Some(extent.port_id(sector)),
             member => member.fleet().map(|party| party.id),
         }
     }
 
-    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        require(matches!(self.member(GIVER), Some(Member::Port { .. })), "a story has no giver")?;
         let members = || self.cast.iter().map(|(_, member)| member);
-        matches!(self.member(GIVER), Some(Member::Port { .. }))
-            && members().filter_map(Member::sector).all(|sector| galaxy.contains(sector))
-            && members().filter_map(Member::flag).all(|flag| galaxy.has_faction(flag))
-            && galaxy.could_say(&self.mail)
+        members().filter_map(Member::sector).try_for_each(|sector| extent.validate_sector(sector))?;
+        members().filter_map(Member::flag).try_for_each(|flag| extent.validate_faction(flag))?;
+        self.mail.iter().try_for_each(|report| report.validate(extent))
     }
 }
 

@@ -5,7 +5,7 @@ use space_content::dice::stream;
 use space_content::story::{Story, StoryKind};
 use space_news::Square;
 
-use super::casting::Teller;
+use super::casting::OfferingPort;
 use super::{Rest, Run, conditions};
 use crate::PlayerView;
 
@@ -26,12 +26,12 @@ fn repeats(offer: &Rest, earlier: &Rest, story: &Story) -> bool {
 /// At most one of each story, in the content's order.
 pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
     let (Some(port), Some(counter)) = (&view.port, view.counter()) else { return Vec::new() };
-    let teller = Teller {
+    let teller = OfferingPort {
         content: view.content,
-        mind: port.mind,
+        viewpoint: port.viewpoint,
         convoy: port.convoy.as_ref(),
         race: view.captain.race,
-        looks: &view.looks,
+        identification: &view.identification,
     };
     let under_way =
         view.career.jobs.iter().filter(|run| run.end.is_none()).map(|run| Rest::of(run, u32::MAX));

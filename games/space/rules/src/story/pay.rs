@@ -1,12 +1,15 @@
 //! Pay that has been earned, and is paid where and when the payer has heard of it.
 
+use sim::Invalid;
+use sim::require;
 use space_content::story::GIVER;
+use space_news::Extent;
 use space_news::{Carrier, Deed, FactionId, Hop, Id, Party, Report, Square};
 use space_world::Galaxy;
 
 use super::{Member, Run};
 use crate::career::lifelines;
-use crate::reputation::guise;
+use crate::reputation::disguise;
 use crate::{Event, Space, presence, visit};
 
 #[derive(Clone, Debug)]
@@ -34,9 +37,10 @@ impl Claim {
         is_givers || self.also_at == Some(square)
     }
 
-    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
-        self.also_at.iter().chain([&self.giver]).all(|&square| galaxy.contains(square))
-            && galaxy.could_say(std::slice::from_ref(&self.word))
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        extent.validate_sector(self.giver)?;
+        extent.validate_sector(self.also_at.unwrap_or(self.giver))?;
+        self.word.validate(extent)
     }
 }
 
@@ -49,7 +53,13 @@ pub(super) fn earn(space: &mut Space, run: &Run, credits: u32, also_at: Option<S
     let here = space.scene.square();
     let galaxy = &space.galaxy;
     let employer = Party { faction: flag, ..galaxy.port_party(giver) };
-    let word = galaxy.finding(guise::party(space), Deed::Service, employer, guise::looks(space), here);
+    let word = galaxy.finding(
+        disguise::party(space),
+        Deed::Service,
+        employer,
+        disguise::identification(space),
+        here,
+    );
     let claim = Claim { story: run.story, credits, giver, also_at, is_job, word };
     let is_seen = galaxy.port_eye(here).is_some_and(|eye| eye.sees(space.player().position()));
     if is_seen && claim.is_owed_by(here, galaxy[here].owner()) {

@@ -54,8 +54,7 @@ pub(super) fn bring_in(
     let mut random = space.galaxy.dice(&role);
     let mut ship = build(space, staged, space.content().names().roll(&mut random))?;
     events.push(Event::Flight(FlightEvent::Warped { ship: ship.id(), from: at, to: at }));
-    let fleet =
-        yard::new_fleet(&mut space.galaxy, flag, staged.calling, here, vec![ship.clone()], &mut random);
+    let fleet = yard::new_fleet(&mut space.galaxy, flag, staged.role, here, vec![ship.clone()], &mut random);
     let party = fleet.party().clone();
     let ledger = space.galaxy.ledger_mut();
     for (&good, &tonnes) in &staged.cargo {

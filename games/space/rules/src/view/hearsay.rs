@@ -52,14 +52,15 @@ impl<'a> PlayerView<'a> {
 
     /// The flags that a beaten planet could be made to fly: none, or that of a neighbour who is its owner's enemy.
     pub fn flags_to_impose(&self) -> Vec<FactionId> {
-        let mind = self.mind();
+        let viewpoint = self.viewpoint();
         let owner = self.sector.owner;
-        let neighbours = self.here.neighbours().into_iter().filter_map(|next| mind.knowledge.bulletin(next));
+        let neighbours =
+            self.here.neighbours().into_iter().filter_map(|next| viewpoint.knowledge.bulletin(next));
         let mut flags: Vec<FactionId> = neighbours.map(|known| known.owner).collect();
         flags.retain(|&flag| {
             flag.is_state()
                 && (!owner.is_state()
-                    || mind.knowledge.relation(mind.atlas, flag, owner) == Relation::Enemies)
+                    || viewpoint.knowledge.relation(viewpoint.atlas, flag, owner) == Relation::Enemies)
         });
         if owner != FactionId::FREE {
             flags.push(FactionId::FREE);

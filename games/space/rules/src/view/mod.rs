@@ -16,18 +16,18 @@ pub use chart::{Chart, Place};
 pub use sensors::{Landmarks, Sensors};
 use space_content::{Content, Tuning};
 use space_flight::{Assault, Craft, Harm};
-use space_news::decide::{Mind, Refusal};
-use space_news::{Calling, FactionId, Looks, Opinion, Party, PartyId, Square};
+use space_news::decide::{Refusal, Viewpoint};
+use space_news::{FactionId, FleetRole, Identification, Opinion, Party, PartyId, Square};
 use space_objects::Goal;
 use space_physics::TICKS_PER_SECOND;
 use space_world::{BlackBox, Galaxy};
 
 use crate::career::ambitions;
-use crate::reputation::{guise, law, sight};
+use crate::reputation::{disguise, law, sight};
 use crate::visit::{self, Counter, boarding};
 use crate::{
-    Ambition, Approach, Berth, Caller, Captain, Career, Mode, Prize, Space, Story, Testimony, Watcher, raid,
-    travel,
+    Ambition, Approach, Berth, Caller, Captain, Career, DeedRecord, Mode, Prize, Space, Testimony, Watcher,
+    raid, travel,
 };
 
 #[derive(Debug)]
@@ -41,7 +41,7 @@ pub struct PlayerView<'a> {
     pub captain: &'a Captain,
     pub career: &'a Career,
     /// The oldest first. What came to be believed of them is there only at a death or an ending.
-    pub deeds: Vec<Story>,
+    pub deeds: Vec<DeedRecord>,
     /// By [`Ambition`].
     pub progress: [u32; 3],
     pub kills: u32,
@@ -51,7 +51,7 @@ pub struct PlayerView<'a> {
 
     pub player: &'a Craft,
     /// How the ship shows itself.
-    pub looks: Looks,
+    pub identification: Identification,
     /// The hired pilots report in, wherever they are in the sector.
     pub wing: Vec<&'a Ship>,
     /// Of the ship and its wing.
@@ -93,7 +93,7 @@ pub struct Crew {
 #[derive(Debug)]
 pub struct PortView<'a> {
     /// What it has heard is posted on its board.
-    pub mind: Mind<'a>,
+    pub viewpoint: Viewpoint<'a>,
     /// Of the player's ship.
     pub opinion: Opinion<'a>,
     pub refusal: Option<Refusal>,
@@ -111,7 +111,7 @@ pub struct PortView<'a> {
 pub(crate) fn convoy_in_port(galaxy: &Galaxy, square: Square) -> Option<Party> {
     let mut docked =
         galaxy.fleets().iter().filter(|fleet| fleet.sector() == square && fleet.docked_until().is_some());
-    let convoy = docked.find(|fleet| fleet.calling() == Calling::Convoy && !fleet.ships().is_empty())?;
+    let convoy = docked.find(|fleet| fleet.role() == FleetRole::Convoy && !fleet.ships().is_empty())?;
     Some(convoy.party().clone())
 }
 
@@ -120,7 +120,7 @@ fn port_of(space: &Space) -> Option<PortView<'_>> {
         return None;
     }
     Some(PortView {
-        mind: law::port_mind(space),
+        viewpoint: law::port_viewpoint(space),
         opinion: law::opinion_here(space),
         refusal: visit::refusal(space),
         is_charged: law::is_charged(space),
@@ -159,7 +159,7 @@ impl<'a> PlayerView<'a> {
             captain: &space.captain,
             career: &space.career,
             deeds: space
-                .stories
+                .deeds
                 .iter()
                 .map(|deed| if is_over { deed.clone() } else { deed.as_known() })
                 .collect(),
@@ -168,7 +168,7 @@ impl<'a> PlayerView<'a> {
             is_assisted: space.assisted,
             visited: space.dormant.iter().map(|(&square, _)| square).collect(),
             player: space.player(),
-            looks: guise::looks(space),
+            identification: disguise::identification(space),
             wing: space
                 .career
                 .wing
@@ -217,8 +217,8 @@ impl<'a> PlayerView<'a> {
     }
 
     /// What the player has heard.
-    pub fn mind(&self) -> Mind<'a> {
-        Mind {
+    pub fn viewpoint(&self) -> Viewpoint<'a> {
+        Viewpoint {
             faction: FactionId::FREE,
             here: self.here,
             now: self.now,

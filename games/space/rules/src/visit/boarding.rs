@@ -200,10 +200,10 @@ fn bribe(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<(), Re
 /// What this port would pay for some of the player's guests.
 pub fn reward_for(space: &Space, guests: &Guests) -> u32 {
     let tuning = space.tuning().boarding;
-    let mind = space.galaxy.port_mind(space.scene.square());
+    let viewpoint = space.galaxy.port_viewpoint(space.scene.square());
     let flag = guests.of.faction;
-    let is_enemy = mind.relation(flag) == Relation::Enemies
-        || (mind.faction == FactionId::PIRATES && flag != mind.faction);
+    let is_enemy = viewpoint.relation(flag) == Relation::Enemies
+        || (viewpoint.faction == FactionId::PIRATES && flag != viewpoint.faction);
     let each = match (guests.are_captive, is_enemy) {
         (true, true) => tuning.head_money_credits,
         (false, false) => tuning.rescue_credits,

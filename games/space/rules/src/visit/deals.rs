@@ -11,7 +11,7 @@ use space_world::fleet::yard;
 use space_world::galaxy::port;
 
 use crate::career::lifelines;
-use crate::reputation::{guise, law};
+use crate::reputation::{disguise, law};
 use crate::visit::exchange;
 use crate::{Command, Event, Space, captain};
 
@@ -27,8 +27,8 @@ pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -
             return Ok(());
         }
         Command::BuyBombs { kind, count } => space.captain.bombs[kind as usize] += count,
-        Command::Repaint(_) => guise::repaint(space),
-        Command::BuyAlias(_) => guise::forge_transponder(space),
+        Command::Repaint(_) => disguise::repaint(space),
+        Command::BuyAlias(_) => disguise::forge_transponder(space),
         _ => {}
     }
     match *deal {

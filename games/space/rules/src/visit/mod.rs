@@ -65,7 +65,7 @@ pub(crate) struct Mooring {
 pub fn refusal(space: &Space) -> Option<Refusal> {
     space
         .galaxy
-        .port_mind(space.scene.square())
+        .port_viewpoint(space.scene.square())
         .refusal(&presence::player_contact(space).stranger)
         .filter(|_| space.sector().has_port())
 }

@@ -1,6 +1,6 @@
 //! The opening's line, the jobs under way, and the wing's order.
 
-use super::Wish;
+use super::Request;
 use crate::tales;
 use arcade_ui::Shell;
 use arcade_ui::theme::{self, GOOD, INK};
@@ -26,16 +26,16 @@ pub(crate) fn lesson(shell: &Shell, view: &PlayerView<'_>) -> Option<String> {
 }
 
 /// A lone choice is made on the spot. Between more, the player chooses in the log, where time stands still.
-fn show_choices(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Wish> {
+fn show_choices(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Request> {
     let mut choices: Vec<_> =
         view.career.stories().flat_map(|run| tales::choices(shell, view, run)).collect();
-    let (button, wish) = match choices.pop()? {
-        (button, command) if choices.is_empty() => (button, Wish::Do(command)),
-        _ => (Button::new(shell.text.get("space-answer")), Wish::Log),
+    let (button, request) = match choices.pop()? {
+        (button, command) if choices.is_empty() => (button, Request::Do(command)),
+        _ => (Button::new(shell.text.get("space-answer")), Request::Log),
     };
     let is_taken = ui.add(button.key(shell.input.prompt(&actions::ACCEPT))).clicked()
         || shell.input.pressed(&actions::ACCEPT);
-    is_taken.then_some(wish)
+    is_taken.then_some(request)
 }
 
 fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
@@ -46,7 +46,7 @@ fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
 }
 
 /// From the top of `ui`, centred.
-pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Wish> {
+pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Request> {
     let text = &shell.text;
     let record = view.career;
     if let Some(line) = lesson(shell, view) {
@@ -67,19 +67,19 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<
     if let Some(owed) = tales::claims(text, view).pop() {
         widgets::paragraph(ui, owed, theme::reading(16.0), AMBER);
     }
-    let mut wish = show_choices(ui, shell, view);
+    let mut request = show_choices(ui, shell, view);
     if !record.wing().is_empty() {
         let order = shell.input.with_prompt(&words::of(text, "wing", record.wing_order()), &actions::WING);
         let written = widgets::paragraph(ui, order, theme::reading(16.0), INK);
         if ui.interact(written.rect, ui.scope_id().with("wing"), super::gauges::for_mouse(shell)).clicked()
             || shell.input.pressed(&actions::WING)
         {
-            wish = Some(Wish::Do(Command::Wing(match record.wing_order() {
+            request = Some(Request::Do(Command::Wing(match record.wing_order() {
                 WingOrder::Cover => WingOrder::Attack,
                 WingOrder::Attack => WingOrder::HoldFire,
                 WingOrder::HoldFire => WingOrder::Cover,
             })));
         }
     }
-    wish
+    request
 }

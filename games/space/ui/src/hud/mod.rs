@@ -31,7 +31,7 @@ const HINT_SECONDS: u64 = 45;
 /// "How did they know?" is offered for this long.
 const RECKONING_SECONDS: u32 = 40;
 
-pub(crate) enum Wish {
+pub(crate) enum Request {
     Do(Command),
     Why,
     Map,
@@ -47,7 +47,7 @@ pub(crate) fn show(
     view: &PlayerView<'_>,
     radio: &mut Radio,
     exposure: Exposure,
-) -> Option<Wish> {
+) -> Option<Request> {
     let plan = Plan::new(ui.max_rect(), shell.input.is_touch());
     let Plan { screen, free, is_upright, .. } = plan;
     let mut lines = widgets::region(ui, "career", plan.lines, Layout::top_down(Align::Center));
@@ -77,7 +77,7 @@ pub(crate) fn show(
         write(ui, canvas, at, &warning, theme::bold(if plan.is_phone { 16.0 } else { 20.0 }), colour);
     }
 
-    let (wish, log) = if shell.input.is_touch() {
+    let (request, log) = if shell.input.is_touch() {
         let thumbs = thumbs::show(ui, shell, view, screen);
         let beside = screen.with_max_x(thumbs.left() - MARGIN).with_min_y(screen.center().y + 56.0);
         let is_taken = left.bottom() > beside.top();
@@ -89,8 +89,8 @@ pub(crate) fn show(
     let log = if is_upright { log.with_min_y(lines.bottom().min(log.bottom())) } else { log };
     let log = show_hints(ui, shell, view, log.shrink2(vec2(6.0, 0.0)));
     radio.show(ui, log, shell.dt);
-    let why = shell.input.pressed(&actions::WHY) && view.captain.reckoning().is_some();
-    wish.or(ordered).or(switched.map(Wish::Do)).or(why.then_some(Wish::Why))
+    let why = shell.input.pressed(&actions::WHY) && view.captain.verdict().is_some();
+    request.or(ordered).or(switched.map(Request::Do)).or(why.then_some(Request::Why))
 }
 
 /// Returns the lowest pane of each side, and what was switched in them.
@@ -136,27 +136,27 @@ fn show_buttons(
     view: &PlayerView<'_>,
     screen: Rect,
     upright: bool,
-) -> (Option<Wish>, Rect) {
+) -> (Option<Request>, Rect) {
     let (rest, buttons) = screen.split_top_bottom_at_y(screen.bottom() - CONTROL);
     let mut row = widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center));
     let button = |key, action| Button::new(shell.text.get(key)).key(shell.input.prompt(action));
-    let last = view.captain.reckoning();
+    let last = view.captain.verdict();
     let is_fresh = last.is_some_and(|last| last.time + RECKONING_SECONDS > view.now) && !upright;
     let doors = [
-        (button("pause", &actions::PAUSE).icon(Icon::Pause).icon_only(true), Wish::Pause, true),
-        (button("space-map", &actions::MAP), Wish::Map, view.chart.extent.size > 1),
-        (button("space-how-did-they-know", &actions::WHY).font(theme::bold(16.0)), Wish::Why, is_fresh),
+        (button("pause", &actions::PAUSE).icon(Icon::Pause).icon_only(true), Request::Pause, true),
+        (button("space-map", &actions::MAP), Request::Map, view.chart.extent.size > 1),
+        (button("space-how-did-they-know", &actions::WHY).font(theme::bold(16.0)), Request::Why, is_fresh),
     ];
-    let wish = doors
+    let request = doors
         .into_iter()
-        .filter_map(|(button, wish, is_shown)| (is_shown && row.add(button).clicked()).then_some(wish))
+        .filter_map(|(button, request, is_shown)| (is_shown && row.add(button).clicked()).then_some(request))
         .last();
     let log = if upright {
         rest.with_max_y(rest.bottom() - MARGIN)
     } else {
         screen.with_max_x(row.min_rect().left() - MARGIN)
     };
-    (wish, log)
+    (request, log)
 }
 
 fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::FontId, colour: Color32) {

@@ -61,7 +61,7 @@ pub(super) fn paint(canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, lag: 
             canvas.ink.line(colour),
         );
     }
-    if view.captain.guise().is_jamming && view.player.ship().stat(Stat::Jamming) > 0.0 {
+    if view.captain.disguise().is_jamming && view.player.ship().stat(Stat::Jamming) > 0.0 {
         let player = view.player;
         let centre = player.motion().after(-lag).position;
         let radius = player.radius() + 20.0 + 110.0 * pulse;
@@ -78,10 +78,10 @@ pub(super) fn paint(canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, lag: 
 
 /// The setting after the present one.
 fn next_transponder(view: &PlayerView<'_>) -> Transponder {
-    let guise = view.captain.guise();
-    match guise.transponder {
+    let disguise = view.captain.disguise();
+    match disguise.transponder {
         Transponder::On => Transponder::Dark,
-        Transponder::Dark if guise.alias.is_some() => Transponder::Forged,
+        Transponder::Dark if disguise.alias.is_some() => Transponder::Forged,
         Transponder::Dark | Transponder::Forged => Transponder::On,
     }
 }
@@ -89,7 +89,7 @@ fn next_transponder(view: &PlayerView<'_>) -> Transponder {
 /// The transponder and the jammer can be clicked, as well as switched by their keys.
 pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Command> {
     let text = &shell.text;
-    let guise = view.captain.guise();
+    let disguise = view.captain.disguise();
     let watchers = &view.watchers;
     let best = watchers.iter().map(|watcher| watcher.detail).max();
     let seen = text.say(&Message::new("space-seen-by").counting(watchers.len() as u64));
@@ -105,7 +105,7 @@ pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Op
         is_pressed.then(|| widgets::cue(ui.ctx(), widgets::Cue::Click));
         response.clicked() || is_pressed
     };
-    let (name, colour) = match guise.transponder {
+    let (name, colour) = match disguise.transponder {
         Transponder::Dark => (text.get("space-dark"), WARP),
         Transponder::On => (words::own_name(view), ACCENT),
         Transponder::Forged => (words::own_name(view), AMBER),
@@ -117,12 +117,12 @@ pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Op
     }
     let callers = &view.callers;
     let (state, colour) = match () {
-        () if !guise.is_jamming => ("space-jammer-off", DIM),
+        () if !disguise.is_jamming => ("space-jammer-off", DIM),
         () if callers.is_empty() => ("space-jammer-on", WARP),
         () if callers.iter().all(|caller| caller.is_jammed) => ("space-jammer-holds", GOOD),
         () => ("space-jammer-fails", HOSTILE),
     };
     switch("space-jammer", &actions::JAMMER, text.get(state), colour)
-        .then_some(Command::Jammer(!guise.is_jamming))
+        .then_some(Command::Jammer(!disguise.is_jamming))
         .or(transponder)
 }

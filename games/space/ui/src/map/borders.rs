@@ -3,7 +3,7 @@
 use arcade_ui::theme::{self, DIM};
 use egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use space_player::PlayerView;
-use space_player::news::{Bulletin, Calling, Relation, Sighting};
+use space_player::news::{Bulletin, FleetRole, Relation, Sighting};
 use space_player::{FactionId, Goal, Square};
 
 use super::chart::{point_of, rect_of};
@@ -20,12 +20,12 @@ fn paled(colour: Color32, view: &PlayerView<'_>, time: u32) -> Color32 {
 }
 
 fn paint_border(canvas: &Canvas, view: &PlayerView<'_>, known: &Bulletin, rect: Rect) {
-    let mind = view.mind();
+    let viewpoint = view.viewpoint();
     let colour = look::of_faction(view.chart, known.owner);
     let inner = rect.shrink(2.0);
     let corners = [inner.left_top(), inner.right_top(), inner.right_bottom(), inner.left_bottom()];
     for (side, next) in known.sector.neighbours().into_iter().enumerate() {
-        let owner = mind.knowledge.bulletin(next).map(|next| next.owner);
+        let owner = viewpoint.knowledge.bulletin(next).map(|next| next.owner);
         let edge = [corners[side], corners[(side + 1) % 4]];
         if owner != Some(known.owner) {
             canvas
@@ -35,7 +35,7 @@ fn paint_border(canvas: &Canvas, view: &PlayerView<'_>, known: &Bulletin, rect: 
         let is_front = |owner: FactionId| {
             owner.is_state()
                 && owner < known.owner
-                && mind.knowledge.relation(mind.atlas, owner, known.owner) == Relation::Enemies
+                && viewpoint.knowledge.relation(viewpoint.atlas, owner, known.owner) == Relation::Enemies
         };
         if owner.is_some_and(is_front) {
             let middle = edge[0].lerp(edge[1], 0.5);
@@ -52,7 +52,7 @@ fn paint_border(canvas: &Canvas, view: &PlayerView<'_>, known: &Bulletin, rect: 
 /// A warship is an arrowhead, and anything else a crate.
 pub(super) fn paint_fleet(painter: &egui::Painter, at: Pos2, seen: &Sighting, colour: Color32) {
     let size = if seen.strength > 800 { 8.0 } else { 6.0 };
-    if seen.calling.picks_fights() {
+    if seen.role.picks_fights() {
         painter.add(Shape::convex_polygon(
             vec![at + vec2(0.0, -size), at + vec2(size, size), at + vec2(-size, size)],
             colour,
@@ -60,7 +60,7 @@ pub(super) fn paint_fleet(painter: &egui::Painter, at: Pos2, seen: &Sighting, co
         ));
     } else {
         painter.rect_filled(
-            Rect::from_center_size(at, vec2(7.0, if seen.calling == Calling::Convoy { 7.0 } else { 3.0 })),
+            Rect::from_center_size(at, vec2(7.0, if seen.role == FleetRole::Convoy { 7.0 } else { 3.0 })),
             0.0,
             colour,
         );

@@ -56,7 +56,7 @@ fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) 
         }
     }
     for seen in view.captain.knowledge().sightings().iter().filter(|seen| seen.sector == known.sector) {
-        let name = format!("      {} · {}", seen.name, words::of(text, "calling", seen.calling));
+        let name = format!("      {} · {}", seen.name, words::of(text, "calling", seen.role));
         let colour = look::of_faction(chart, seen.faction);
         let rect = crate::hud::gauges::row(ui, &name, &words::ago(text, view, seen.time), [colour, DIM]);
         super::borders::paint_fleet(ui.painter(), rect.left_center() + vec2(9.0, 0.0), seen, colour);

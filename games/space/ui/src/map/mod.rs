@@ -171,7 +171,7 @@ impl Map {
     fn show_side(&mut self, ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Leave> {
         let mut leave = None;
         let text = &shell.text;
-        let last = view.captain.reckoning();
+        let last = view.captain.verdict();
         self.show_tabs(ui, shell);
         let mut traces = shell.input.pressed(&actions::WHY);
         widgets::scrolled(ui, std::mem::discriminant(&self.panel), |ui| match (&mut self.panel, last) {
@@ -243,7 +243,7 @@ impl Map {
         chart::paint(&canvas, view, self.chosen);
         log::paint_marks(&canvas, view);
         word::paint_standings(&canvas, view);
-        match (self.panel, view.captain.reckoning()) {
+        match (self.panel, view.captain.verdict()) {
             (Panel::Word(chosen), _) => word::paint_spread(&canvas, view, chosen),
             (Panel::Chain(chosen, opened), Some(last)) => {
                 let seconds = (shell.now - opened) as f32;

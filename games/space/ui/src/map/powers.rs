@@ -18,7 +18,7 @@ const MOST_LISTED: usize = 12;
 /// An emblem and a name, over the faction's race and politics.
 pub(super) fn show_faction(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, faction: FactionId) {
     let chart = view.chart;
-    let creed = view.mind().atlas.creed(faction);
+    let creed = view.viewpoint().atlas.creed(faction);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
     signs::paint_emblem(ui.painter(), Ink::Light, rect.left_center() + vec2(16.0, 0.0), 15.0, chart, faction);
     let race = creed.race.map_or_else(|| text.get("space-race-mixed"), |race| words::of(text, "race", race));
@@ -43,10 +43,10 @@ pub(super) fn show_faction(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, fact
 
 pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
     let chart = view.chart;
-    let mind = view.mind();
+    let viewpoint = view.viewpoint();
     let mut factions: Vec<FactionId> =
         chart.faction_ids().filter(|&id| chart.atlas.home(id).is_some()).collect();
-    factions.sort_by_key(|&id| chart.atlas.home(id).map(|home| home.jumps_to(mind.here)));
+    factions.sort_by_key(|&id| chart.atlas.home(id).map(|home| home.jumps_to(viewpoint.here)));
     ui.spacing_mut().item_spacing.y = 2.0;
     for faction in factions.into_iter().take(MOST_LISTED) {
         show_faction(ui, text, view, faction);
@@ -56,15 +56,18 @@ pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
         for other in
             chart.faction_ids().filter(|&other| faction.is_state() && other.is_state() && other != faction)
         {
-            let relation = mind.knowledge.relation(mind.atlas, faction, other);
+            let relation = viewpoint.knowledge.relation(viewpoint.atlas, faction, other);
             let colour = match relation {
                 Relation::Neutral => continue,
                 Relation::Enemies => HOSTILE,
                 Relation::Unfriendly => AMBER,
                 Relation::Friendly | Relation::Allied => GOOD,
             };
-            let age =
-                words::ago(text, view, mind.knowledge.treaty(faction, other).map_or(0, |treaty| treaty.time));
+            let age = words::ago(
+                text,
+                view,
+                viewpoint.knowledge.treaty(faction, other).map_or(0, |treaty| treaty.time),
+            );
             let line =
                 format!("{}: {} ({age})", words::of(text, "relation", relation), chart.faction(other).name());
             widgets::paragraph(ui, line, theme::reading(16.0), colour);

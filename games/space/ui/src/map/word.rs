@@ -8,7 +8,7 @@ use egui::{Align2, Shape, Stroke, Ui, vec2};
 use sim::Vec2;
 use space_player::PlayerView;
 use space_player::news::{Report, Response};
-use space_player::{Goal, Reckoning, Square, Story};
+use space_player::{DeedRecord, Goal, Square, Verdict};
 
 use super::chart::{point_of, rect_of};
 use crate::look::{self, ACCENT, AMBER, HOSTILE};
@@ -18,7 +18,7 @@ use crate::words;
 /// The newest so many.
 const MOST_LISTED: usize = 8;
 
-fn told<'a>(view: &'a PlayerView<'_>) -> impl Iterator<Item = &'a Story> {
+fn told<'a>(view: &'a PlayerView<'_>) -> impl Iterator<Item = &'a DeedRecord> {
     view.deeds.iter().rev().take(MOST_LISTED)
 }
 
@@ -41,11 +41,11 @@ pub(super) fn paint_standings(canvas: &Canvas, view: &PlayerView<'_>) {
 
 /// Shades the sectors that the player supposes a story to have reached.
 pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize) {
-    let Some(story) = told(view).nth(chosen) else { return };
-    let colour = if story.deed.is_crime() { HOSTILE } else { GOOD };
-    if let Some(reach) = story.supposed_reach(view.now, view.tuning()) {
-        for square in view.chart.extent.squares().filter(|square| square.jumps_to(story.sector) <= reach) {
-            let likelihood = 1.0 - square.jumps_to(story.sector) as f32 / (reach + 1) as f32;
+    let Some(record) = told(view).nth(chosen) else { return };
+    let colour = if record.deed.is_crime() { HOSTILE } else { GOOD };
+    if let Some(reach) = record.supposed_reach(view.now, view.tuning()) {
+        for square in view.chart.extent.squares().filter(|square| square.jumps_to(record.sector) <= reach) {
+            let likelihood = 1.0 - square.jumps_to(record.sector) as f32 / (reach + 1) as f32;
             canvas.painter.rect_filled(
                 rect_of(canvas, square),
                 0.0,
@@ -53,7 +53,7 @@ pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize
             );
         }
     }
-    let rect = rect_of(canvas, story.sector);
+    let rect = rect_of(canvas, record.sector);
     canvas.painter.rect_stroke(
         rect,
         4.0,
@@ -62,18 +62,18 @@ pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize
     );
 }
 
-pub(super) fn show_stories(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen: &mut usize) {
+pub(super) fn show_deeds(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen: &mut usize) {
     let hint = if view.deeds.is_empty() { "space-no-stories" } else { "space-stories-hint" };
     widgets::paragraph(ui, text.get(hint), theme::reading(16.0), DIM);
-    for (at, story) in told(view).enumerate() {
+    for (at, record) in told(view).enumerate() {
         let now = view.now;
-        let spread = match (story.supposed_reach(now, view.tuning()), story.got_out) {
+        let spread = match (record.supposed_reach(now, view.tuning()), record.got_out) {
             (Some(reach), _) => Message::new("space-spread").counting(reach.into()),
             (None, Some(out)) if out > now => Message::new("space-spread-on-its-way"),
             (None, Some(_)) => Message::new("space-spread-forgotten"),
             (None, None) => Message::new("space-spread-none"),
         };
-        let button = Button::new(words::deed(text, story.deed, &story.victim.name)).font(theme::bold(16.0));
+        let button = Button::new(words::deed(text, record.deed, &record.victim.name)).font(theme::bold(16.0));
         if ui.add(button.detail(Some(text.say(&spread))).wide().selected(at == *chosen)).clicked() {
             *chosen = at;
         }
@@ -128,7 +128,7 @@ pub(super) fn show_chain(
     ui: &mut Ui,
     text: &Text,
     view: &PlayerView<'_>,
-    last: &Reckoning,
+    last: &Verdict,
     chosen: usize,
 ) -> Option<usize> {
     ui.spacing_mut().item_spacing.y = 4.0;

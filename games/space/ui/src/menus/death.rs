@@ -13,7 +13,7 @@ use crate::saves::Label;
 use crate::voyage::Leave;
 use crate::words;
 
-pub(crate) enum Afterwards {
+pub(crate) enum AfterDeath {
     Revive,
     Leave(Leave),
 }
@@ -24,7 +24,7 @@ pub(crate) fn show(
     shell: &Shell,
     view: &PlayerView<'_>,
     saves: &[(usize, &Label)],
-) -> Option<Afterwards> {
+) -> Option<AfterDeath> {
     let text = &shell.text;
     widgets::page(ui, 680.0, |ui| {
         super::headline(ui, &text.get("space-dead"), 40.0, BAD);
@@ -53,18 +53,18 @@ pub(crate) fn show(
                 Button::new(text.get(key))
                     .detail(Some(super::whereabouts(text, label)))
                     .primary(doors.is_empty()),
-                Afterwards::Leave(Leave::Load(at)),
+                AfterDeath::Leave(Leave::Load(at)),
             ));
         }
         if !matches!(view.mode, Mode::Career) {
-            doors.push((Button::new(text.get("play-again")).primary(true), Afterwards::Leave(Leave::Again)));
+            doors.push((Button::new(text.get("play-again")).primary(true), AfterDeath::Leave(Leave::Again)));
         }
         let menu = Button::new(text.get("menu")).primary(doors.is_empty());
         doors.push((
             Button::new(text.get("space-afterdeath")).detail(Some(text.get("space-afterdeath-detail"))),
-            Afterwards::Revive,
+            AfterDeath::Revive,
         ));
-        doors.push((menu, Afterwards::Leave(Leave::Menu)));
+        doors.push((menu, AfterDeath::Leave(Leave::Menu)));
         let chosen = widgets::narrowed(ui, 400.0, |ui| widgets::doors(ui, doors));
         super::timeline::show(ui, text, view);
         chosen

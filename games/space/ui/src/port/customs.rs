@@ -9,12 +9,12 @@ use space_player::PlayerView;
 use space_player::PortView;
 use space_player::news::Case;
 
-use super::Wish;
+use super::Request;
 use crate::look::{self, AMBER};
 use crate::{actions, words};
 
 pub(super) enum Answer {
-    Wish(Wish),
+    Request(Request),
     /// Only a suspicion can be denied.
     Deny,
 }
@@ -66,8 +66,8 @@ pub(super) fn show(
         let pay = Button::new(text.get("space-make-amends"))
             .detail(Some(words::signed_credits(text, -i64::from(price))));
         let mut doors = vec![
-            (why_button(shell).primary(true), Answer::Wish(Wish::Why)),
-            (pay.disabled_because(why_not), Answer::Wish(Wish::Do(Command::MakeAmends(true)))),
+            (why_button(shell).primary(true), Answer::Request(Request::Why)),
+            (pay.disabled_because(why_not), Answer::Request(Request::Do(Command::MakeAmends(true)))),
         ];
         if view.counter().is_some() {
             doors.push((Button::new(text.get("space-deny")), Answer::Deny));

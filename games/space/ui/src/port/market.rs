@@ -8,7 +8,7 @@ use egui::{Align2, Color32, Rect, Sense, Ui, pos2, vec2};
 use space_player::PlayerView;
 use space_player::{Command, Goal, Good, Lot, PartyId};
 
-use super::Wish;
+use super::Request;
 use super::rows::{self, List};
 use crate::hud::gauges::{fact, row};
 use crate::look::{AMBER, PALETTE};
@@ -164,7 +164,7 @@ fn show_elsewhere(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Op
     go.clicked().then_some(goal)
 }
 
-fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Wish> {
+fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Request> {
     let market = view.counter.market;
     let ship = view.player.ship();
     if !rows::is_narrow(ui) {
@@ -198,10 +198,10 @@ fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Opti
     for lot in ship.cargo().iter().filter(|lot| lot.good == good) {
         widgets::paragraph(ui, history(text, view, lot), theme::reading(16.0), AMBER);
     }
-    deal.map(Wish::Do).or(course.map(Wish::FlyTo))
+    deal.map(Request::Do).or(course.map(Request::FlyTo))
 }
 
-pub(super) fn show(ui: &mut Ui, text: &Text, view: &InPort<'_>, chosen: &mut usize) -> Option<Wish> {
+pub(super) fn show(ui: &mut Ui, text: &Text, view: &InPort<'_>, chosen: &mut usize) -> Option<Request> {
     let goods: Vec<Good> = view.content.goods().collect();
     List { name: "goods", count: goods.len(), chosen, row_height: 37.0, share: 0.64 }.show(
         ui,

@@ -28,7 +28,7 @@ use outfitter::Outfitter;
 
 const WIDEST: f32 = 1400.0;
 
-pub(crate) enum Wish {
+pub(crate) enum Request {
     Do(Command),
     Pause,
     Map,
@@ -87,10 +87,10 @@ impl Port {
         shell: &Shell,
         view: &PlayerView<'_>,
         note: Option<&str>,
-    ) -> Option<Wish> {
+    ) -> Option<Request> {
         ui.painter().rect_filled(ui.max_rect(), 0.0, PALETTE.ground.gamma_multiply(0.7));
-        let wish = match view.prize.as_ref() {
-            Some(prize) => boarding::show(ui, &shell.text, view, prize).map(Wish::Do),
+        let request = match view.prize.as_ref() {
+            Some(prize) => boarding::show(ui, &shell.text, view, prize).map(Request::Do),
             None => {
                 let screen =
                     ui.max_rect().shrink2(vec2(((ui.max_rect().width() - WIDEST) / 2.0).max(12.0), 8.0));
@@ -98,11 +98,11 @@ impl Port {
                 self.show_port(&mut ui, shell, view, note)
             }
         };
-        let leaves = widgets::backing_out(ui, shell).then_some(Wish::Do(Command::Leave(true)));
+        let leaves = widgets::backing_out(ui, shell).then_some(Request::Do(Command::Leave(true)));
         let why =
-            (shell.input.pressed(&actions::WHY) && view.captain.reckoning().is_some()).then_some(Wish::Why);
-        let pauses = shell.input.pressed(&actions::PAUSE).then_some(Wish::Pause);
-        wish.or(leaves).or(pauses).or(why).or(shell.input.pressed(&actions::MAP).then_some(Wish::Map))
+            (shell.input.pressed(&actions::WHY) && view.captain.verdict().is_some()).then_some(Request::Why);
+        let pauses = shell.input.pressed(&actions::PAUSE).then_some(Request::Pause);
+        request.or(leaves).or(pauses).or(why).or(shell.input.pressed(&actions::MAP).then_some(Request::Map))
     }
 
     fn show_port(
@@ -111,7 +111,7 @@ impl Port {
         shell: &Shell,
         view: &PlayerView<'_>,
         note: Option<&str>,
-    ) -> Option<Wish> {
+    ) -> Option<Request> {
         let text = &shell.text;
         let narrow = rows::is_narrow(ui);
         let lesson = crate::hud::career::lesson(shell, view);
@@ -125,9 +125,9 @@ impl Port {
         let customs =
             view.port.as_ref().filter(|port| port.is_charged && !(self.has_denied && in_port.is_some()));
         let is_held = customs.is_some();
-        let wish = match (customs, &in_port) {
+        let request = match (customs, &in_port) {
             (Some(port), _) => match customs::show(&mut body, shell, view, port, note) {
-                Some(customs::Answer::Wish(wish)) => Some(wish),
+                Some(customs::Answer::Request(request)) => Some(request),
                 answer => {
                     self.has_denied |= answer.is_some();
                     None
@@ -147,7 +147,7 @@ impl Port {
                     if let Some(note) = note {
                         widgets::centred(ui, note, theme::reading(16.0), GOOD);
                     }
-                    let service = widgets::doors(ui, services(text, view)).map(Wish::Do);
+                    let service = widgets::doors(ui, services(text, view)).map(Request::Do);
                     self.show_tab(ui, shell, view).or(service)
                 })
             }
@@ -161,22 +161,22 @@ impl Port {
         let launch = row
             .add(launch.default_focus(!view.counter().is_some() && !is_held))
             .clicked()
-            .then_some(Wish::Do(Command::Leave(true)));
+            .then_some(Request::Do(Command::Leave(true)));
         let map = Button::new(text.get("space-map"));
         let map = row
             .add(if narrow { map } else { map.key(shell.input.prompt(&actions::MAP)) })
             .clicked()
-            .then_some(Wish::Map);
+            .then_some(Request::Map);
         let pause = Button::new(text.get("menu")).icon(Icon::Pause).icon_only(true);
-        let pause = row.add(pause).clicked().then_some(Wish::Pause);
+        let pause = row.add(pause).clicked().then_some(Request::Pause);
         let attack = Button::new(text.get(if narrow { "space-attack-briefly" } else { "space-attack" }));
         let mut service =
-            (view.can_assault() && row.add(attack).clicked()).then_some(Wish::Do(Command::Assault(true)));
+            (view.can_assault() && row.add(attack).clicked()).then_some(Request::Do(Command::Assault(true)));
         if let Some(view) = in_port.as_ref().filter(|_| !narrow && !is_held) {
             let rest = below.with_max_x(row.min_rect().left() - 8.0);
             let mut row = widgets::region(ui, "services", rest, Layout::left_to_right(Align::Center));
             for (button, deal) in services(text, view) {
-                service = service.or(row.add(button).clicked().then_some(Wish::Do(deal)));
+                service = service.or(row.add(button).clicked().then_some(Request::Do(deal)));
             }
             note.into_iter()
                 .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER)));
@@ -184,7 +184,7 @@ impl Port {
                 egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(530.0, CONTROL));
             self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, view);
         }
-        wish.or(launch).or(map).or(pause).or(service)
+        request.or(launch).or(map).or(pause).or(service)
     }
 
     fn show_tabs(&mut self, ui: &mut Ui, text: &Text, view: &InPort<'_>) {
@@ -219,16 +219,16 @@ impl Port {
         }
     }
 
-    fn show_tab(&mut self, ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wish> {
+    fn show_tab(&mut self, ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request> {
         let text = &shell.text;
         match self.tab? {
             Tab::Market => {
                 market::show(ui, text, view, self.good.get_or_insert_with(|| market::most_promising(view)))
             }
-            Tab::Jobs => jobs::show(ui, shell, view).map(Wish::Do),
+            Tab::Jobs => jobs::show(ui, shell, view).map(Request::Do),
             Tab::News => news::show(ui, shell, view),
-            Tab::Outfitter => self.outfitter.show(ui, text, view).map(Wish::Do),
-            Tab::Shipyard => shipyard::show(ui, text, view, &mut self.hull).map(Wish::Do),
+            Tab::Outfitter => self.outfitter.show(ui, text, view).map(Request::Do),
+            Tab::Shipyard => shipyard::show(ui, text, view, &mut self.hull).map(Request::Do),
         }
     }
 }

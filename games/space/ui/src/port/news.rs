@@ -8,7 +8,7 @@ use egui::{Color32, Ui};
 use space_player::Command;
 use space_player::news::{Deed, Report, Response};
 
-use super::{Wish, customs, rows};
+use super::{Request, customs, rows};
 use crate::look::{self, AMBER, HOSTILE};
 use crate::words;
 
@@ -16,10 +16,10 @@ const MOST_POSTED: usize = 24;
 
 /// Each notice's time, headline, small print and colour, the newest first.
 fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)> {
-    let mind = view.port.mind;
+    let viewpoint = view.port.viewpoint;
     let chart = view.chart;
     let mut reports: Vec<&Report> =
-        mind.knowledge.reports().iter().filter(|report| report.deed != Deed::Testimony).collect();
+        viewpoint.knowledge.reports().iter().filter(|report| report.deed != Deed::Testimony).collect();
     // One notice for each matter, in its fullest telling.
     reports.sort_by_key(|report| {
         (report.victim.id, std::cmp::Reverse((report.deed.is_crime(), report.deed, report.culprit.detail())))
@@ -38,12 +38,12 @@ fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)
             look::of_faction(chart, report.victim.faction),
         )
     });
-    let treaties = mind
+    let treaties = viewpoint
         .knowledge
         .treaties()
         .iter()
         .map(|treaty| (treaty.time, words::treaty(text, chart, treaty), String::new(), AMBER));
-    let sieges = mind.knowledge.bulletins().iter().filter_map(|known| {
+    let sieges = viewpoint.knowledge.bulletins().iter().filter_map(|known| {
         let siege =
             Message::new("space-radio-besieged").with("by", words::faction(text, chart, known.besieger?));
         Some((known.time, text.say(&siege.with("planet", &chart[known.sector].name)), String::new(), AMBER))
@@ -54,9 +54,9 @@ fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)
 }
 
 fn show_board(ui: &mut Ui, text: &Text, view: &InPort<'_>) {
-    if let Some((looks, opinion, sector)) = view.port.mind.most_wanted() {
+    if let Some((identification, opinion, sector)) = view.port.viewpoint.most_wanted() {
         let wanted = Message::new("space-wanted")
-            .with("who", words::culprit(text, view, looks))
+            .with("who", words::culprit(text, view, identification))
             .with("place", &view.chart[sector].name);
         widgets::paragraph(
             ui,
@@ -101,7 +101,7 @@ fn show_testimonies(ui: &mut Ui, text: &Text, view: &InPort<'_>) -> Option<Comma
     chosen
 }
 
-fn show_own_affairs(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wish> {
+fn show_own_affairs(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request> {
     let text = &shell.text;
     let response = view.port.opinion.response();
     let testimony = show_testimonies(ui, text, view);
@@ -130,16 +130,16 @@ fn show_own_affairs(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wis
             widgets::paragraph(ui, text.get(&format!("{key}-hint")), theme::reading(16.0), DIM);
         }
     }
-    testimony.or(disguise).map(Wish::Do).or(why.then_some(Wish::Why))
+    testimony.or(disguise).map(Request::Do).or(why.then_some(Request::Why))
 }
 
-pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Wish> {
+pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request> {
     let own = |ui: &mut Ui| rows::sheet(ui, |ui| show_own_affairs(ui, shell, view));
     let board = |ui: &mut Ui| widgets::panel(ui, |ui| show_board(ui, &shell.text, view));
     if rows::is_narrow(ui) {
-        let wish = own(ui);
+        let request = own(ui);
         board(ui);
-        return wish;
+        return request;
     }
     widgets::two_columns(ui, 0.6, 12.0, |left, right| {
         widgets::scrolled(left, "board", board);

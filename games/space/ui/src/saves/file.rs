@@ -139,5 +139,5 @@ pub fn read_parts(
 pub fn read_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Game, Unreadable> {
     let mut loader = Loader::new(content);
     read_parts(bytes, |part| loader.take(part))?;
-    loader.finish().ok_or(Unreadable::Damaged(Damage::Senseless))
+    loader.finish().map_err(|why| Unreadable::Damaged(Damage::Senseless { said: why.0 }))
 }

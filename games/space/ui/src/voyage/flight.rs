@@ -11,10 +11,10 @@ use space_player::{Command, Event, FlightEvent, ShipId, TICK_SECONDS, TICKS_PER_
 
 use super::helm::{self, Helm};
 use crate::actions;
-use crate::hud::{self, Radio, Wish};
+use crate::hud::{self, Radio, Request};
 use crate::look::Ink;
 use crate::scenery::{Canvas, Exposure, Scenery};
-use crate::sounds::Ears;
+use crate::sounds::Listener;
 
 /// How many times faster the autopilot runs time, and how quickly it gets there, in doublings a second.
 const FASTEST_PACE: f32 = 8.0;
@@ -29,7 +29,7 @@ pub(super) struct Flight {
     scenery: Scenery,
     helm: Helm,
     flashes: crate::orbit::Flashes,
-    ears: Ears,
+    listener: Listener,
     ticker: Ticker,
     shake: Shake,
     pace: f32,
@@ -43,7 +43,7 @@ pub(super) struct Flight {
 
 impl Default for Flight {
     fn default() -> Self {
-        let (radio, scenery, helm, flashes, ears, shake) = Default::default();
+        let (radio, scenery, helm, flashes, listener, shake) = Default::default();
         let ticker = Ticker::new(TICKS_PER_SECOND);
         Self {
             radio,
@@ -52,7 +52,7 @@ impl Default for Flight {
             scenery,
             helm,
             flashes,
-            ears,
+            listener,
             ticker,
             shake,
             pace: 1.0,
@@ -73,7 +73,7 @@ impl Flight {
         let view = &game.view();
         self.scenery.react(view, &events, ink);
         for event in &events {
-            self.ears.hear(shell, event, view.player);
+            self.listener.hear(shell, event, view.player);
             self.flashes.react(event, view);
             self.radio.hear(shell, event, view);
             match *event {
@@ -96,7 +96,13 @@ impl Flight {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, game: &mut Game, ink: Ink) -> Option<Wish> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &mut Shell,
+        game: &mut Game,
+        ink: Ink,
+    ) -> Option<Request> {
         let view = &game.view();
         // Space fires here, so no button may keep the focus.
         ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
@@ -116,8 +122,8 @@ impl Flight {
 
         let lag = if view.death.is_some() { 0.0 } else { (1.0 - self.ticker.share()) * TICK_SECONDS };
         let exposure = Exposure { lag, dt: shell.dt * self.pace, pace: self.pace };
-        let wish = if view.assault.is_some() {
-            crate::orbit::show(ui, shell, view, ink, &mut self.radio, &mut self.flashes).map(Wish::Do)
+        let request = if view.assault.is_some() {
+            crate::orbit::show(ui, shell, view, ink, &mut self.radio, &mut self.flashes).map(Request::Do)
         } else {
             let canvas = self.paint_world(ui, shell, view, ink, exposure);
             hud::show(ui, &canvas, shell, view, &mut self.radio, exposure)
@@ -133,7 +139,7 @@ impl Flight {
         let pause =
             shell.input.pressed(&actions::PAUSE) || shell.input.lost_focus() || shell.input.lost_pad();
         let map = shell.input.pressed(&actions::MAP) && view.chart.extent.size > 1;
-        wish.or(pause.then_some(Wish::Pause)).or(map.then_some(Wish::Map))
+        request.or(pause.then_some(Request::Pause)).or(map.then_some(Request::Map))
     }
 
     fn run(&mut self, shell: &mut Shell, game: &mut Game, ink: Ink) {
@@ -157,7 +163,7 @@ impl Flight {
         let view = game.view();
         if view.death.is_none() {
             self.music.play(shell, view.is_in_danger);
-            self.ears.hear_engine(shell, view.player);
+            self.listener.hear_engine(shell, view.player);
         }
     }
 

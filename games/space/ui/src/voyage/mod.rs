@@ -9,10 +9,10 @@ use space_player::Content;
 use space_player::{Ambition, Command, Game, Goal, Mode, Ship, Square};
 use std::sync::Arc;
 
-use crate::hud::Wish;
+use crate::hud::Request;
 use crate::look::Ink;
 use crate::map::{self, Map};
-use crate::menus::death::{self, Afterwards};
+use crate::menus::death::{self, AfterDeath};
 use crate::menus::pause::{Choice, Pause};
 use crate::port::{self, Port};
 use crate::records::record_of;
@@ -120,7 +120,7 @@ impl Voyage {
     /// Pauses, and goes on with other packs.
     pub(crate) fn take_up(&mut self, content: &Arc<Content>) {
         self.pause();
-        if let Some(game) = self.game.with_content(content) {
+        if let Ok(game) = self.game.with_content(content) {
             self.game = game;
             self.port = Port::default();
             self.autosaved = None;
@@ -261,8 +261,8 @@ impl Voyage {
             Stage::Dead => {
                 self.flight.paint_behind(ui, shell, &self.game.view(), ink);
                 match death::show(ui, shell, &self.game.view(), &saves.ways_back(&self.line))? {
-                    Afterwards::Leave(leave) => return Some(leave),
-                    Afterwards::Revive => {
+                    AfterDeath::Leave(leave) => return Some(leave),
+                    AfterDeath::Revive => {
                         self.flight.order(&mut self.game, &Command::Revive(true), shell, ink)
                     }
                 }
@@ -280,15 +280,15 @@ impl Voyage {
 
     fn show_visit(&mut self, ui: &mut Ui, shell: &mut Shell, ink: Ink) {
         self.flight.paint_behind(ui, shell, &self.game.view(), ink);
-        let Some(wish) = self.port.show(ui, shell, &self.game.view(), self.flight.radio.latest()) else {
+        let Some(request) = self.port.show(ui, shell, &self.game.view(), self.flight.radio.latest()) else {
             return;
         };
-        match wish {
-            port::Wish::Do(command) => self.flight.order(&mut self.game, &command, shell, ink),
-            port::Wish::FlyTo(goal) => self.fly_to(goal, shell, ink),
-            port::Wish::Why => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
-            port::Wish::Pause => self.stage = Stage::Paused(Pause::default()),
-            port::Wish::Map => self.stage = Stage::Map(Map::new(&self.game.view())),
+        match request {
+            port::Request::Do(command) => self.flight.order(&mut self.game, &command, shell, ink),
+            port::Request::FlyTo(goal) => self.fly_to(goal, shell, ink),
+            port::Request::Why => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
+            port::Request::Pause => self.stage = Stage::Paused(Pause::default()),
+            port::Request::Map => self.stage = Stage::Map(Map::new(&self.game.view())),
         }
         // A deal takes no time, and yet must be saved.
         self.autosaved = None;
@@ -296,12 +296,12 @@ impl Voyage {
     }
 
     fn show_flight(&mut self, ui: &mut Ui, shell: &mut Shell, saves: &mut Saves, ink: Ink) {
-        let wish = self.flight.show(ui, shell, &mut self.game, ink);
+        let request = self.flight.show(ui, shell, &mut self.game, ink);
         self.port = Port::default();
         if !saves.is_busy() && self.is_autosave_due() {
             self.autosave(saves);
         }
-        match (&self.stage, wish) {
+        match (&self.stage, request) {
             (Stage::Dying { until }, _) if shell.now >= *until => {
                 saves.finish(shell);
                 self.stage = Stage::Dead;
@@ -311,11 +311,11 @@ impl Voyage {
                 self.record(shell, saves);
                 self.stage = Stage::Dying { until: shell.now + DYING_SECONDS };
             }
-            (_, Some(Wish::Map)) => self.stage = Stage::Map(Map::new(&self.game.view())),
-            (_, Some(Wish::Log)) => self.stage = Stage::Map(Map::at_log(&self.game.view())),
-            (_, Some(Wish::Why)) => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
-            (_, Some(Wish::Do(command))) => self.flight.order(&mut self.game, &command, shell, ink),
-            (_, Some(Wish::Pause)) => self.pause(),
+            (_, Some(Request::Map)) => self.stage = Stage::Map(Map::new(&self.game.view())),
+            (_, Some(Request::Log)) => self.stage = Stage::Map(Map::at_log(&self.game.view())),
+            (_, Some(Request::Why)) => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
+            (_, Some(Request::Do(command))) => self.flight.order(&mut self.game, &command, shell, ink),
+            (_, Some(Request::Pause)) => self.pause(),
             (_, None) => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use sim::Random;
 use space_content::{Gun, Mount, OVERHEATED, Role, Stat, Weapon};
-use space_news::{Calling, Deed};
+use space_news::{Deed, FleetRole};
 use space_objects::{Lot, Ship};
 
 use super::{Alarm, Incident, Watch};
@@ -91,7 +91,7 @@ fn aim(galaxy: &mut Galaxy, at: usize, places: &[usize], volleys: &mut Vec<Volle
         .copied()
         .filter(|&other| is_foe_of(galaxy, at, other) && galaxy.fleets[other].able().next().is_some())
         // As in a fight that is flown, nobody takes a pod for a threat.
-        .filter(|&other| galaxy.fleets[other].identity.calling != Calling::Pod);
+        .filter(|&other| galaxy.fleets[other].identity.role != FleetRole::Pod);
     let Some(foe) = foes.min_by_key(|&other| gap(galaxy, at, other) as u32) else { return };
     let distance = gap(galaxy, at, foe);
     let conditions = galaxy.conditions(galaxy.fleets[at].sector);
@@ -181,7 +181,7 @@ fn count_casualties(galaxy: &mut Galaxy, at: usize, by: usize, random: &mut Rand
     {
         let able = fleet.ships.extract_if(.., |ship| !ship.is_disabled()).collect();
         let position = fleet.position;
-        fleet::detach(galaxy, at, able, Calling::Lone, position, random);
+        fleet::detach(galaxy, at, able, FleetRole::Lone, position, random);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use sim::Vec2;
 use space_news::decide::Task;
-use space_news::{Calling, Carrier, FactionId, Hop, Party, Report};
+use space_news::{Carrier, FactionId, FleetRole, Hop, Party, Report};
 
 use crate::Galaxy;
 
@@ -20,8 +20,8 @@ pub(crate) fn drop_box(galaxy: &mut Galaxy, at: usize, position: Vec2) {
     let fleet = &galaxy.fleets[at];
     let is_wanted = |report: &&Report| report.culprit.flag().is_none_or(|flag| flag <= FactionId::PIRATES);
     let square = fleet.sector;
-    let reports = fleet.story().filter(is_wanted).cloned().collect::<Vec<_>>();
-    if !reports.is_empty() && fleet.identity.calling != Calling::Pod {
+    let reports = fleet.own_reports().filter(is_wanted).cloned().collect::<Vec<_>>();
+    if !reports.is_empty() && fleet.identity.role != FleetRole::Pod {
         let dropped = BlackBox { of: fleet.speaks_as().clone(), position: position.round(), reports };
         let boxes = &mut galaxy.sector_mut(square).boxes;
         boxes.push(dropped);
@@ -38,7 +38,7 @@ pub(super) fn look_for_boxes(galaxy: &mut Galaxy, at: usize) {
     if boxes.is_empty()
         || fleet.guard.alarm.is_some()
         || !fleet.is_out()
-        || matches!(fleet.identity.calling, Calling::Pod | Calling::Raider)
+        || matches!(fleet.identity.role, FleetRole::Pod | FleetRole::Raider)
     {
         return;
     }

@@ -4,7 +4,7 @@ use sim::Random;
 use space_content::Stat;
 use space_content::dice::pick;
 use space_news::decide::{Plan, Task, haul};
-use space_news::{Calling, Carrier, Hop, Memory, Relation};
+use space_news::{Carrier, FleetRole, Hop, Memory, Relation};
 use space_objects::{Lot, Owner};
 
 use crate::fleet::{greetings, voyage, yard};
@@ -22,7 +22,7 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
     if !sector.has_port()
         || sector.port.siege.is_some()
         || sector.planet.is_quarantined()
-        || galaxy.port_mind(square).refusal(&ship).is_some()
+        || galaxy.port_viewpoint(square).refusal(&ship).is_some()
     {
         // It is told of any war that it is turned away for.
         let treaty = sector.port.knowledge.treaty(sector.owner, ship.flag).copied();
@@ -46,13 +46,13 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
     sell_cargo(galaxy, at);
     galaxy.fleets[at].passengers.carries_plague =
         plague::mingle(galaxy, square, galaxy.fleets[at].passengers.carries_plague, random);
-    if galaxy.fleets[at].identity.calling == Calling::Convoy {
+    if galaxy.fleets[at].identity.role == FleetRole::Convoy {
         plague::ferry_refugees(galaxy, at);
     }
     let fleet = &galaxy.fleets[at];
     let is_exiled = now.saturating_sub(fleet.orders.left_home) > tuning.exile_seconds
         && galaxy[square].owner != fleet.identity.party.faction;
-    if matches!(fleet.identity.calling, Calling::Lone | Calling::Pod) || is_exiled {
+    if matches!(fleet.identity.role, FleetRole::Lone | FleetRole::Pod) || is_exiled {
         return yard::pay_off(galaxy, at);
     }
     mend(galaxy, at);
@@ -64,16 +64,16 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
 fn tell_port(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
     let now = galaxy.now();
-    let relation = galaxy.fleet_mind(at).relation(galaxy[square].owner);
+    let relation = galaxy.fleet_viewpoint(at).relation(galaxy[square].owner);
     let place = galaxy.place_of(square);
     let fleet = &galaxy.fleets[at];
     let port = &mut galaxy.sectors[place].port;
-    let by = match fleet.identity.calling {
-        Calling::Pod => Carrier::Pod,
-        Calling::Courier => Carrier::Courier,
+    let by = match fleet.identity.role {
+        FleetRole::Pod => Carrier::Pod,
+        FleetRole::Courier => Carrier::Courier,
         _ => Carrier::Ship,
     };
-    if relation >= Relation::Neutral || by == Carrier::Pod || fleet.story().next().is_some() {
+    if relation >= Relation::Neutral || by == Carrier::Pod || fleet.own_reports().next().is_some() {
         port.knowledge.hear_gossip(&fleet.knowledge, Memory::PORT, square);
         port.knowledge.hear_reports(fleet.knowledge.reports(), Hop { by, to: square, time: now });
     }
@@ -83,7 +83,7 @@ fn tell_port(galaxy: &mut Galaxy, at: usize) {
 pub fn cast_off(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let square = galaxy.fleets[at].sector;
     let now = galaxy.now();
-    let relation = galaxy.port_mind(square).relation(galaxy.fleets[at].identity.party.faction);
+    let relation = galaxy.port_viewpoint(square).relation(galaxy.fleets[at].identity.party.faction);
     let place = galaxy.place_of(square);
     let fleet = &mut galaxy.fleets[at];
     let port = &galaxy.sectors[place].port;
@@ -97,7 +97,7 @@ pub fn cast_off(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     }
     fleet.orders.docked_until = None;
     voyage::replan(galaxy, at, random);
-    if galaxy.fleets[at].identity.calling == Calling::Convoy && galaxy.fleets[at].orders.plan.sector != square
+    if galaxy.fleets[at].identity.role == FleetRole::Convoy && galaxy.fleets[at].orders.plan.sector != square
     {
         buy_cargo(galaxy, at);
     }
@@ -129,9 +129,9 @@ fn sell_cargo(galaxy: &mut Galaxy, at: usize) {
 fn buy_cargo(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
     let market = galaxy.fleets[at].orders.plan.sector;
-    let mind = galaxy.fleet_mind(at);
+    let viewpoint = galaxy.fleet_viewpoint(at);
     let mut bids: Vec<_> =
-        galaxy.content.goods().map(|good| (good, haul::highest_bid(&mind, good, market))).collect();
+        galaxy.content.goods().map(|good| (good, haul::highest_bid(&viewpoint, good, market))).collect();
     let place = galaxy.place_of(square);
     let fleet = &mut galaxy.fleets[at];
     let port = &mut galaxy.sectors[place].port;

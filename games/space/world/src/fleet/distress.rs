@@ -3,7 +3,7 @@
 use sim::{Random, Vec2};
 use space_content::Stat;
 use space_news::decide::{Plan, Task};
-use space_news::{Calling, Carrier, Deed, Hop, Report, Square};
+use space_news::{Carrier, Deed, FleetRole, Hop, Report, Square};
 
 use super::{Contact, Fleet, Watch};
 use crate::fleet::voyage;
@@ -15,7 +15,7 @@ impl Fleet {
     }
 
     /// What it would say in a call: its own story.
-    pub fn story(&self) -> impl Iterator<Item = &Report> {
+    pub fn own_reports(&self) -> impl Iterator<Item = &Report> {
         let own = self.speaks_as().id;
         self.knowledge
             .reports()
@@ -101,18 +101,18 @@ fn broadcast(galaxy: &mut Galaxy, at: usize, range: f32, places: &[usize], rando
     let square = fleet.sector;
     let from = fleet.position;
     let flag = fleet.identity.party.faction;
-    let story = fleet.story().cloned().collect::<Vec<_>>();
+    let reports = fleet.own_reports().cloned().collect::<Vec<_>>();
     let ports = ports_in_range(galaxy, square, from, range);
     for &to in &ports {
-        galaxy.sector_mut(to).port.knowledge.hear_reports(&story, Hop { by: Carrier::Call, to, time });
+        galaxy.sector_mut(to).port.knowledge.hear_reports(&reports, Hop { by: Carrier::Call, to, time });
     }
     for &other in places.iter().filter(|&&other| other != at) {
         let listener = &mut galaxy.fleets[other];
         if listener.position.distance(from) < range && listener.best(Stat::Radio) > 0.0 {
-            listener.knowledge.hear_reports(&story, Hop { by: Carrier::Call, to: square, time });
-            if listener.identity.calling == Calling::Navy
+            listener.knowledge.hear_reports(&reports, Hop { by: Carrier::Call, to: square, time });
+            if listener.identity.role == FleetRole::Navy
                 && listener.guard.alarm.is_none()
-                && galaxy.fleet_mind(other).answers(flag, galaxy.fleets[other].orders.plan)
+                && galaxy.fleet_viewpoint(other).answers(flag, galaxy.fleets[other].orders.plan)
             {
                 voyage::assign(galaxy, other, Plan { task: Task::Defend, sector: square }, random);
                 galaxy.fleets[other].orders.waypoint = from;
@@ -143,7 +143,7 @@ fn notice_jamming(
         galaxy.sector_mut(square).port.knowledge.witness(report);
     }
     for (&at, own) in places.iter().zip(contacts) {
-        if own.stranger.calling == Calling::Navy
+        if own.stranger.role == FleetRole::Navy
             && own.party.id != jammer.party.id
             && is_near(own.eye.position)
         {

@@ -39,7 +39,7 @@ pub(super) fn gossip(galaxy: &mut Galaxy, at: usize, places: &[usize]) {
     let range = fleet.best(Stat::Radio) * galaxy.conditions(square).range;
     if position.distance(galaxy[square].berth()) < range {
         hear_broadcast(galaxy, at);
-        if galaxy[square].has_port() && galaxy.port_mind(square).relation(faction) >= Relation::Neutral {
+        if galaxy[square].has_port() && galaxy.port_viewpoint(square).relation(faction) >= Relation::Neutral {
             let place = galaxy.place_of(square);
             let own = &mut galaxy.fleets[at].knowledge;
             let port = &mut galaxy.sectors[place].port.knowledge;

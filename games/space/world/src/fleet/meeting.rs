@@ -6,7 +6,7 @@ use super::{Contact, Guard, strength};
 use sim::{Random, Vec2};
 use space_content::tuning;
 use space_news::decide::{Motive, Stance, Stranger};
-use space_news::{Calling, FactionId, PartyId, Square};
+use space_news::{FactionId, FleetRole, PartyId, Square};
 use space_objects::Goal;
 
 use super::{Alarm, Watch};
@@ -102,7 +102,7 @@ fn support_for(
     let friends = seen.iter().filter(|other| {
         other.id != own
             && other.stranger.flag == flag
-            && other.stranger.calling.picks_fights()
+            && other.stranger.role.picks_fights()
             && other.position.distance(position) < tuning.support_px
     });
     friends.map(|other| other.stranger.strength).sum()
@@ -111,7 +111,7 @@ fn support_for(
 impl Guard {
     /// Whether there is any point in going for a stranger. A helpless convoy may have cargo, until it is found not to.
     fn is_worth_it(&mut self, other: &Seen) -> bool {
-        if other.stranger.calling == Calling::Pod {
+        if other.stranger.role == FleetRole::Pod {
             return false;
         } else if !other.is_helpless {
             return true;
@@ -120,7 +120,7 @@ impl Guard {
         if other.is_laden == Some(false) && !was_empty {
             self.found_empty.push(other.id);
         }
-        other.is_laden.unwrap_or(other.stranger.calling == Calling::Convoy && !was_empty)
+        other.is_laden.unwrap_or(other.stranger.role == FleetRole::Convoy && !was_empty)
     }
 }
 
@@ -145,10 +145,10 @@ fn look_around(galaxy: &mut Galaxy, at: usize, own: &Contact, seen: &[Seen]) -> 
             lingered: shadow.map_or(0, |(_, seconds)| seconds),
             ..other.stranger.clone()
         };
-        let stance = galaxy.fleet_mind(at).stance(&me, &stranger);
+        let stance = galaxy.fleet_viewpoint(at).stance(&me, &stranger);
         let fleet = &mut galaxy.fleets[at];
         let is_worth_it = fleet.guard.is_worth_it(other);
-        let is_pirate = own.party.faction == FactionId::PIRATES && fleet.identity.calling.picks_fights();
+        let is_pirate = own.party.faction == FactionId::PIRATES && fleet.identity.role.picks_fights();
         let words = match stance {
             Stance::Attack(motive)
                 if is_worth_it && now >= fleet.guard.wary_until && !fleet.guard.foes.contains(&id) =>
@@ -193,7 +193,7 @@ fn raise_alarm(galaxy: &mut Galaxy, at: usize, position: Vec2, backed: f32, trou
     let fleet = &mut galaxy.fleets[at];
     fleet.guard.is_outgunned = troubles.iter().map(|(other, _)| other.stranger.strength).sum::<f32>()
         > backed * tuning.overwhelming_times;
-    let can_fight = fleet.identity.calling.picks_fights()
+    let can_fight = fleet.identity.role.picks_fights()
         && !fleet.guard.is_outgunned
         && fleet.able().any(|ship| !ship.is_beaten());
     let since = if let Some(Alarm::Fight { since, .. }) = fleet.guard.alarm { since } else { now };

@@ -14,11 +14,14 @@ pub mod voyage;
 pub mod witness;
 pub mod yard;
 
+use sim::Invalid;
+use sim::require;
 use sim::{Random, Vec2};
 use space_content::Stat;
 use space_content::tuning;
-use space_news::decide::{Commission, Company, Plan, Task};
-use space_news::{Calling, Knowledge, Party, PartyId, Square};
+use space_news::Extent;
+use space_news::decide::{FleetState, Plan, RosterEntry, Task};
+use space_news::{FleetRole, Knowledge, Party, PartyId, Square};
 use space_objects::Ship;
 
 use crate::{Galaxy, WorldEvent};
@@ -82,8 +85,8 @@ impl Fleet {
         &self.guard.foes
     }
 
-    pub fn calling(&self) -> Calling {
-        self.identity.calling
+    pub fn role(&self) -> FleetRole {
+        self.identity.role
     }
 
     pub fn is_outgunned(&self) -> bool {
@@ -153,14 +156,14 @@ impl Fleet {
         self.ships.iter().map(Ship::cargo_tonnes).sum()
     }
 
-    fn company(&self, now: u32, tuning: tuning::Fleet) -> Company {
+    fn company(&self, now: u32, tuning: tuning::Fleet) -> FleetState {
         let is_worn = |ship: &Ship| {
             ship.health() < tuning.worn_below_share || ship.loaded_weapons().count() < ship.weapons().count()
         };
-        let is_laden = self.identity.calling.picks_fights()
+        let is_laden = self.identity.role.picks_fights()
             && self.ships.iter().map(Ship::free_hold).sum::<u32>() < self.cargo_tonnes();
-        Company {
-            calling: self.identity.calling,
+        FleetState {
+            role: self.identity.role,
             race: self.identity.race,
             strength: strength(&self.ships),
             home: self.identity.home,
@@ -178,7 +181,7 @@ impl Fleet {
         self.guard.quarry.clear();
     }
 
-    pub(crate) fn is_sound(&self, galaxy: &Galaxy) -> bool {
+    pub(crate) fn validate(&self, extent: Extent, now: u32) -> Result<(), Invalid> {
         let (point, square) = match self.guard.alarm {
             Some(Alarm::Fight { foe_at: goal, .. } | Alarm::Inspect { ship_at: goal, .. }) => {
                 (goal.at, goal.sector)
@@ -186,26 +189,30 @@ impl Fleet {
             Some(Alarm::Flee { away, .. }) => (away, self.sector),
             None => (Vec2::ZERO, self.sector),
         };
-        [self.identity.home, self.sector, self.orders.plan.sector, square]
-            .into_iter()
-            .all(|square| galaxy.contains(square))
-            && [self.position, self.orders.waypoint, self.orders.course, point]
-                .iter()
-                .all(|point| point.length() < 1e6)
-            && [&self.identity.party, self.speaks_as()].iter().all(|party| galaxy.has_faction(party.faction))
-            && self.orders.last_moved <= galaxy.now()
-            && self.radio.calling_since.is_none_or(|since| since < 1 << 31)
-            && self.ships.iter().all(|ship| ship.is_sound(galaxy.extent()))
-            && galaxy.could_know(&self.knowledge)
+        for sector in [self.identity.home, self.sector, self.orders.plan.sector, square] {
+            extent.validate_sector(sector)?;
+        }
+        for point in [self.position, self.orders.waypoint, self.orders.course, point] {
+            require(point.length() < 1e6, "a fleet is too far out")?;
+        }
+        extent.validate_faction(self.identity.party.faction)?;
+        extent.validate_faction(self.speaks_as().faction)?;
+        require(self.orders.last_moved <= now, "a fleet has moved in the future")?;
+        require(
+            self.radio.calling_since.is_none_or(|since| since < 1 << 31),
+            "a call is from too far in the future",
+        )?;
+        self.ships.iter().try_for_each(|ship| ship.validate(extent))?;
+        self.knowledge.validate(extent)
     }
 
-    fn commission(&self, now: u32, tuning: tuning::Fleet) -> Commission {
+    fn commission(&self, now: u32, tuning: tuning::Fleet) -> RosterEntry {
         let warships = self.ships.iter().filter(|ship| ship.hull().role.is_warlike());
         let upkeep = warships.map(Ship::worth).sum::<u32>() / tuning.upkeep_one_in;
-        Commission {
+        RosterEntry {
             fleet: self.id(),
             name: self.identity.party.name.clone(),
-            calling: self.identity.calling,
+            role: self.identity.role,
             upkeep,
             last_seen: now,
             seen_in: self.sector,
@@ -219,7 +226,7 @@ pub fn detach(
     galaxy: &mut Galaxy,
     at: usize,
     ships: Vec<Ship>,
-    calling: Calling,
+    role: FleetRole,
     position: Vec2,
     random: &mut Random,
 ) -> usize {
@@ -230,8 +237,8 @@ pub fn detach(
     let mut part = Fleet { position, ships, purse: 0, ..whole.clone() };
     part.identity.party = Party { id, name, faction: whole.identity.party.faction };
     part.identity.parent = Some(whole.speaks_as().clone());
-    part.identity.calling = calling;
-    part.identity.is_fabled &= calling != Calling::Pod;
+    part.identity.role = role;
+    part.identity.is_fabled &= role != FleetRole::Pod;
     part.passengers.refugees = 0;
     part.orders.last_moved = now;
     part.orders.plan = Plan { task: Task::Wait, sector: whole.sector };

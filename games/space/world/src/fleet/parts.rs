@@ -2,7 +2,7 @@
 
 use sim::Vec2;
 use space_news::decide::Plan;
-use space_news::{Calling, Party, PartyId, Race, Square};
+use space_news::{FleetRole, Party, PartyId, Race, Square};
 use space_objects::Goal;
 
 /// Who a fleet is.
@@ -12,7 +12,7 @@ pub(crate) struct Identity {
     /// The fleet that it has parted from, in whose name it is still a victim and a witness.
     pub(crate) parent: Option<Party>,
     pub(crate) race: Race,
-    pub(crate) calling: Calling,
+    pub(crate) role: FleetRole,
     /// It answers to no port, and is never rebuilt.
     pub(crate) is_fabled: bool,
     pub(crate) home: Square,

@@ -3,7 +3,7 @@
 use sim::Vec2;
 use space_content::{OutfitKind, Stat, tuning};
 use space_news::decide::Stranger;
-use space_news::{Calling, Looks, Party, PartyId, Report, Sighting, Square};
+use space_news::{FleetRole, Identification, Party, PartyId, Report, Sighting, Square};
 use space_objects::Ship;
 
 use super::Incident;
@@ -69,7 +69,7 @@ impl Contact {
             id: other.party.id,
             position: other.eye.position,
             distance,
-            stranger: Stranger { looks: self.eye.makes_out(other), ..other.stranger },
+            stranger: Stranger { identification: self.eye.makes_out(other), ..other.stranger },
             is_helpless: other.is_helpless,
             is_laden: (distance < alongside).then_some(other.is_laden),
             is_visitor: other.is_visitor,
@@ -78,8 +78,8 @@ impl Contact {
 
     /// What one who sees it notes down. Stragglers and pods are not worth a note.
     pub fn sighting(&self, sector: Square, time: u32) -> Option<Sighting> {
-        let calling = self.stranger.calling;
-        if self.is_visitor || matches!(calling, Calling::Lone | Calling::Pod) {
+        let role = self.stranger.role;
+        if self.is_visitor || matches!(role, FleetRole::Lone | FleetRole::Pod) {
             return None;
         }
         let Party { id, faction, name } = self.party.clone();
@@ -87,7 +87,7 @@ impl Contact {
             fleet: id,
             name,
             faction,
-            calling,
+            role,
             strength: self.stranger.strength as u16,
             sector,
             time,
@@ -132,18 +132,20 @@ impl Eye {
         self.has_scanner && self.share_to(point) < self.tuning.serial_share
     }
 
-    pub fn makes_out(&self, ship: &Contact) -> Looks {
-        let looks = &ship.stranger.looks;
+    pub fn makes_out(&self, ship: &Contact) -> Identification {
+        let identification = &ship.stranger.identification;
         let is_dark = ship.stranger.is_dark;
         match self.share_to(ship.eye.position) {
-            1.0.. => Looks::default(),
-            _ if is_dark && self.reads_serial(ship.eye.position) => looks.clone(),
-            share if share < self.tuning.transponder_share && !is_dark => looks.clone(),
+            1.0.. => Identification::default(),
+            _ if is_dark && self.reads_serial(ship.eye.position) => identification.clone(),
+            share if share < self.tuning.transponder_share && !is_dark => identification.clone(),
             share if !is_dark || share < self.tuning.markings_share => {
-                Looks { registry: None, ..looks.clone() }
+                Identification { registry: None, ..identification.clone() }
             }
-            share if share < self.tuning.hull_share => Looks { hull: looks.hull.clone(), ..Looks::default() },
-            _ => Looks::default(),
+            share if share < self.tuning.hull_share => {
+                Identification { hull: identification.hull.clone(), ..Identification::default() }
+            }
+            _ => Identification::default(),
         }
     }
 

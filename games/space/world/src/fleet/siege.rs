@@ -48,7 +48,7 @@ fn bombard(galaxy: &mut Galaxy, at: usize, watch: Option<&mut Watch<'_>>, random
         else {
             break;
         };
-        let is_cobalt = war::stoops_to_cobalt(&galaxy.fleet_mind(at), galaxy[square].owner, random);
+        let is_cobalt = war::stoops_to_cobalt(&galaxy.fleet_viewpoint(at), galaxy[square].owner, random);
         galaxy.sector_mut(square).planet.suffer(
             if is_cobalt { Bomb::Cobalt } else { Bomb::Conventional },
             target,

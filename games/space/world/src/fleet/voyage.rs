@@ -43,8 +43,9 @@ fn waypoint_for(galaxy: &Galaxy, at: usize, task: Task, square: Square, random: 
 }
 
 pub(crate) fn replan(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
-    let plan =
-        galaxy.fleet_mind(at).plan(&galaxy.fleets[at].company(galaxy.now(), galaxy.tuning.fleet), random);
+    let plan = galaxy
+        .fleet_viewpoint(at)
+        .plan(&galaxy.fleets[at].company(galaxy.now(), galaxy.tuning.fleet), random);
     assign(galaxy, at, plan, random);
 }
 
@@ -104,17 +105,15 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
                 && now.saturating_sub(fleet.orders.planned) > tuning.longest_plan_seconds);
     // One that has news for a port drops what else it was doing.
     let is_done = is_done
-        || (beat
-            && fleet.radio.has_news
-            && plan.task != Task::Call
-            && !fleet.identity.calling.picks_fights());
-    if is_done || (beat && war::drops(&galaxy.fleet_mind(at), &fleet.company(now, galaxy.tuning.fleet), plan))
+        || (beat && fleet.radio.has_news && plan.task != Task::Call && !fleet.identity.role.picks_fights());
+    if is_done
+        || (beat && war::drops(&galaxy.fleet_viewpoint(at), &fleet.company(now, galaxy.tuning.fleet), plan))
     {
         // A raid on an enemy's sector may end with its relay.
         let square = plan.sector;
         let flag = fleet.identity.party.faction;
         let is_enemy =
-            flag.is_state() && galaxy.fleet_mind(at).relation(galaxy[square].owner) == Relation::Enemies;
+            flag.is_state() && galaxy.fleet_viewpoint(at).relation(galaxy[square].owner) == Relation::Enemies;
         if plan.task == Task::Raid
             && fleet.orders.arrived.is_some()
             && fleet.sector == square

@@ -2,7 +2,7 @@
 
 use super::Eye;
 use sim::Vec2;
-use space_news::decide::Mind;
+use space_news::decide::Viewpoint;
 use space_news::{Deed, FactionId, Party, PartyId, Relation, Report, Square};
 
 use super::{Contact, Fleet};
@@ -51,10 +51,11 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
         return;
     }
     // What one side of a war is seen to do to the other is no news.
-    let is_war = |mind: Mind<'_>, report: &Report| {
+    let is_war = |viewpoint: Viewpoint<'_>, report: &Report| {
         let is_enemy = |flag: FactionId| {
             flag.is_state()
-                && mind.knowledge.relation(mind.atlas, report.victim.faction, flag) == Relation::Enemies
+                && viewpoint.knowledge.relation(viewpoint.atlas, report.victim.faction, flag)
+                    == Relation::Enemies
         };
         report.deed != Deed::Atrocity && report.culprit.flag().is_some_and(is_enemy)
     };
@@ -72,13 +73,13 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
             galaxy.tuning.sight,
         );
         let report = eye.report(fleet.speaks_as(), &incident, time);
-        if eye.sees(incident.at) && !is_war(galaxy.fleet_mind(at), &report) {
+        if eye.sees(incident.at) && !is_war(galaxy.fleet_viewpoint(at), &report) {
             let may_be_free = report.culprit.flag().is_none_or(|flag| flag == FactionId::FREE);
             let fleet = &mut galaxy.fleets[at];
             fleet.knowledge.witness(report);
             if is_victim && incident.deed.is_crime() {
                 // A warship does not run to port with news of pirates.
-                fleet.radio.has_news |= !fleet.identity.calling.picks_fights() || may_be_free;
+                fleet.radio.has_news |= !fleet.identity.role.picks_fights() || may_be_free;
                 fleet.radio.is_bribed = false;
                 fleet.radio.calling_since = fleet.radio.calling_since.or(Some(time));
             }
@@ -88,7 +89,7 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
     let notices = |eye: &Eye| eye.sees(incident.at) || incident.fleet.is_none();
     if let Some(eye) = galaxy.port_eye(sector).filter(notices) {
         let report = eye.report(&galaxy.port_party(sector), &incident, time);
-        if !is_war(galaxy.port_mind(sector), &report) {
+        if !is_war(galaxy.port_viewpoint(sector), &report) {
             galaxy.sector_mut(sector).port.knowledge.witness(report);
         }
     }

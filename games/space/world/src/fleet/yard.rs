@@ -5,7 +5,7 @@ use space_content::dice::pick;
 use space_content::{Design, Part};
 use space_content::{Entry, Hull, Role, Stat};
 use space_news::decide::{Plan, Task};
-use space_news::{Calling, FactionId, Memory, Party, PartyId, Race, Square};
+use space_news::{FactionId, FleetRole, Memory, Party, PartyId, Race, Square};
 use space_objects::Ship;
 
 use super::{Fleet, Guard, Identity, Mishaps, Orders, Passengers, Radio};
@@ -43,7 +43,7 @@ pub fn fill_bays(galaxy: &mut Galaxy, square: Square, ship: &mut Ship) {
 pub fn new_fleet(
     galaxy: &mut Galaxy,
     faction: FactionId,
-    calling: Calling,
+    role: FleetRole,
     home: Square,
     ships: Vec<Ship>,
     random: &mut Random,
@@ -59,7 +59,7 @@ pub fn new_fleet(
             party: Party { id, faction, name: ships.first().map_or("", |ship| ship.name()).into() },
             parent: None,
             race: galaxy.atlas.creed(faction).race.unwrap_or_else(|| pick(random, &Race::ALL)),
-            calling,
+            role,
             is_fabled: false,
             home,
         },
@@ -89,10 +89,10 @@ pub fn new_fleet(
 pub(crate) fn build_fleet(galaxy: &mut Galaxy, square: Square, random: &mut Random) -> bool {
     let tuning = galaxy.tuning.yard;
     let port = &galaxy[square].port;
-    let Some(calling) = port.roster.wants(&galaxy.port_mind(square), galaxy.is_seat(square)) else {
+    let Some(role) = port.roster.wants(&galaxy.port_viewpoint(square), galaxy.is_seat(square)) else {
         return false;
     };
-    let designs = Design::of(calling).map_or(&[][..], |design| galaxy.content.designs(design));
+    let designs = Design::of(role).map_or(&[][..], |design| galaxy.content.designs(design));
     let affordable: Vec<_> = designs
         .iter()
         .filter(|&hulls| cost_of(galaxy, hulls) + tuning.reserve_credits <= port.credits)
@@ -103,7 +103,7 @@ pub(crate) fn build_fleet(galaxy: &mut Galaxy, square: Square, random: &mut Rand
     let hulls = pick(random, &affordable).clone();
     galaxy.pay_from_till(square, Flow::Yards, cost_of(galaxy, &hulls));
     let ships = hulls.iter().map(|hull| launch_ship(galaxy, square, hull, random)).collect();
-    let fleet = new_fleet(galaxy, galaxy[square].owner, calling, square, ships, random);
+    let fleet = new_fleet(galaxy, galaxy[square].owner, role, square, ships, random);
     let at = galaxy.add_fleet(fleet);
     enrol(galaxy, at);
     true
@@ -116,15 +116,16 @@ pub(super) fn raise_rival(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let square = galaxy.fleets[at].sector;
     // A port fits out no more of them while it knows of enough hunters.
     let sightings = galaxy[square].port.knowledge.sightings();
-    let hunters = sightings.iter().filter(|seen| seen.calling == Calling::Hunter).count();
-    let is_hunting = galaxy.fleets[at].identity.calling == Calling::Hunter;
-    if is_hunting || hunters >= tuning.most_rivals || galaxy.fleet_mind(at).grudge(wronged.id).is_none() {
+    let hunters = sightings.iter().filter(|seen| seen.role == FleetRole::Hunter).count();
+    let is_hunting = galaxy.fleets[at].identity.role == FleetRole::Hunter;
+    if is_hunting || hunters >= tuning.most_rivals || galaxy.fleet_viewpoint(at).grudge(wronged.id).is_none()
+    {
         return;
     }
     let hull = &galaxy.content.part(Part::Rival).clone();
     galaxy.pay_from_till(square, Flow::Yards, cost_of(galaxy, [hull]));
     let ship = launch_ship(galaxy, square, hull, random);
-    let mut rival = new_fleet(galaxy, wronged.faction, Calling::Hunter, square, vec![ship], random);
+    let mut rival = new_fleet(galaxy, wronged.faction, FleetRole::Hunter, square, vec![ship], random);
     // What the captain saw goes with them, and not with their old ship.
     rival.knowledge = galaxy.fleets[at].knowledge.clone();
     galaxy.fleets[at].knowledge.disown(wronged.id);
@@ -140,7 +141,7 @@ fn enrol(galaxy: &mut Galaxy, at: usize) {
     let fleet = &mut galaxy.fleets[at];
     let port = &mut galaxy.sectors[place].port;
     port.roster.enter(fleet.commission(now, galaxy.tuning.fleet));
-    let float = if fleet.identity.calling == Calling::Convoy {
+    let float = if fleet.identity.role == FleetRole::Convoy {
         fleet.best(Stat::Hold) as u32 * tuning.float_credits
     } else {
         0
@@ -157,8 +158,8 @@ pub(super) fn report_to_port(galaxy: &mut Galaxy, at: usize, random: &mut Random
     let now = galaxy.now();
     let square = fleet.sector;
     let faction = fleet.identity.party.faction;
-    if fleet.identity.calling == Calling::Hunter
-        && galaxy.fleet_mind(at).grudge(fleet.speaks_as().id).is_some()
+    if fleet.identity.role == FleetRole::Hunter
+        && galaxy.fleet_viewpoint(at).grudge(fleet.speaks_as().id).is_some()
     {
         galaxy.fleets[at].orders.left_home = now;
         return;
@@ -171,18 +172,18 @@ pub(super) fn report_to_port(galaxy: &mut Galaxy, at: usize, random: &mut Random
     let port = &galaxy[square].port;
     let is_wanted = port.roster.lists(fleet.id())
         || port.roster.has_room_for(
-            fleet.identity.calling,
-            &galaxy.port_mind(square),
+            fleet.identity.role,
+            &galaxy.port_viewpoint(square),
             galaxy.is_seat(square),
         );
-    let is_idle = fleet.identity.calling == Calling::Hunter
+    let is_idle = fleet.identity.role == FleetRole::Hunter
         && galaxy
-            .port_mind(square)
+            .port_viewpoint(square)
             .most_wanted()
             .is_none_or(|(_, opinion, _)| opinion.response() < space_news::Response::Hunt);
     let is_kept = is_wanted
         && !is_idle
-        && (fleet.identity.calling != Calling::Navy || port.credits > tuning.reserve_credits / 3);
+        && (fleet.identity.role != FleetRole::Navy || port.credits > tuning.reserve_credits / 3);
     let is_fabled = fleet.identity.is_fabled;
     galaxy.fleets[at].identity.home = square;
     galaxy.fleets[at].orders.left_home = now;
@@ -198,17 +199,17 @@ fn reinforce(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let tuning = galaxy.tuning.yard;
     let fleet = &galaxy.fleets[at];
     let square = fleet.sector;
-    let hull = &match (fleet.identity.calling, fleet.ships.len()) {
-        (Calling::Navy, ships) if ships < tuning.most_navy_ships => {
+    let hull = &match (fleet.identity.role, fleet.ships.len()) {
+        (FleetRole::Navy, ships) if ships < tuning.most_navy_ships => {
             pick(random, galaxy.content.designs(Design::Reinforcement)).remove(0)
         }
-        (Calling::Convoy, 1) => galaxy.content.part(Part::Fighter).clone(),
+        (FleetRole::Convoy, 1) => galaxy.content.part(Part::Fighter).clone(),
         _ => return,
     };
     let price = cost_of(galaxy, [hull]);
     if galaxy[square].port.credits
         > price
-            + if fleet.identity.calling == Calling::Navy {
+            + if fleet.identity.role == FleetRole::Navy {
                 tuning.comfort_credits
             } else {
                 tuning.reserve_credits
@@ -249,7 +250,7 @@ pub fn lose_ship(
         galaxy.annals.ships_lost.saturating_add((ship.hull().role != Role::Pod).into());
     if to_pod {
         let pod = ship.pod(galaxy.fresh_id(galaxy.fleets[at].sector), galaxy.content.part(Part::Pod));
-        fleet::detach(galaxy, at, vec![pod], Calling::Pod, position, random);
+        fleet::detach(galaxy, at, vec![pod], FleetRole::Pod, position, random);
     } else if galaxy.fleets[at].ships.len() == 1 {
         black_box::drop_box(
             galaxy,
@@ -260,14 +261,14 @@ pub fn lose_ship(
     let fleet = &mut galaxy.fleets[at];
     fleet.ships.retain(|own| own.id() != ship.id());
     let has = |wanted: fn(Role) -> bool| fleet.ships.iter().any(|ship| wanted(ship.hull().role));
-    let is_whole = match fleet.identity.calling {
-        Calling::Convoy => has(|role| !role.is_warlike()),
-        Calling::Navy => has(Role::is_capital),
-        Calling::Raider => has(|role| role != Role::Fighter),
-        Calling::Courier | Calling::Hunter | Calling::Lone | Calling::Pod => true,
+    let is_whole = match fleet.identity.role {
+        FleetRole::Convoy => has(|role| !role.is_warlike()),
+        FleetRole::Navy => has(Role::is_capital),
+        FleetRole::Raider => has(|role| role != Role::Fighter),
+        FleetRole::Courier | FleetRole::Hunter | FleetRole::Lone | FleetRole::Pod => true,
     };
     if !is_whole {
-        fleet.identity.calling = Calling::Lone;
+        fleet.identity.role = FleetRole::Lone;
         fleet.identity.is_fabled = false;
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::fleet::apparent_strength;
 use space_content::Stat;
-use space_news::decide::{Mind, Stranger};
-use space_news::{Bulletin, Deed, Health, Looks, Party, PartyId, Report, Square};
+use space_news::decide::{Stranger, Viewpoint};
+use space_news::{Bulletin, Deed, Health, Identification, Party, PartyId, Report, Square};
 
 use super::Galaxy;
 use crate::fleet::{Contact, Eye, Fleet};
@@ -17,9 +17,9 @@ impl Galaxy {
         self.place_of_fleet(id).map(|at| &self.fleets[at])
     }
 
-    pub fn fleet_mind(&self, at: usize) -> Mind<'_> {
+    pub fn fleet_viewpoint(&self, at: usize) -> Viewpoint<'_> {
         let fleet = &self.fleets[at];
-        Mind {
+        Viewpoint {
             faction: fleet.identity.party.faction,
             here: fleet.sector,
             now: self.now(),
@@ -31,14 +31,14 @@ impl Galaxy {
 
     pub fn contact_of(&self, at: usize) -> Contact {
         let fleet = &self.fleets[at];
-        let looks = Looks {
+        let identification = Identification {
             hull: fleet.flagship().map(|ship| ship.hull().tag.clone()),
             markings: Some((fleet.identity.party.faction, 0)),
             registry: Some((fleet.speaks_as().id, fleet.speaks_as().name.clone())),
         };
         let flag = fleet.identity.party.faction;
         let race = fleet.identity.race;
-        let calling = fleet.identity.calling;
+        let role = fleet.identity.role;
         Contact {
             party: fleet.identity.party.clone(),
             eye: Eye::of(
@@ -50,9 +50,9 @@ impl Galaxy {
             stranger: Stranger {
                 flag,
                 race,
-                calling,
+                role,
                 strength: apparent_strength(&fleet.ships),
-                looks,
+                identification,
                 is_dark: false,
                 lingered: 0,
             },
@@ -64,9 +64,9 @@ impl Galaxy {
         }
     }
 
-    pub fn port_mind(&self, square: Square) -> Mind<'_> {
+    pub fn port_viewpoint(&self, square: Square) -> Viewpoint<'_> {
         let sector = &self[square];
-        Mind {
+        Viewpoint {
             faction: sector.owner,
             here: square,
             now: self.now(),
@@ -122,7 +122,7 @@ impl Galaxy {
         witness: Party,
         deed: Deed,
         victim: Party,
-        culprit: Looks,
+        culprit: Identification,
         sector: Square,
     ) -> Report {
         Report {

@@ -7,7 +7,10 @@ pub mod port;
 mod sector;
 mod settle;
 
+use sim::Invalid;
+use sim::require;
 use space_content::{Conditions, Content, Tuning};
+use space_news::Extent;
 use space_news::PartyId;
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
@@ -18,7 +21,7 @@ use sim::Random;
 use space_content::SectorKind;
 use space_content::dice::{pick, stream};
 use space_news::{Atlas, Creed, FactionId, Knowledge, SECTOR_REACH, Square};
-use space_objects::{Extent, Planet, ShipId};
+use space_objects::{Planet, ShipId};
 use space_physics::TICKS_PER_SECOND;
 
 use crate::fleet::{Fleet, Watch, siege};
@@ -385,42 +388,21 @@ impl Galaxy {
         self.extent().has_faction(id)
     }
 
-    pub fn could_say(&self, reports: &[space_news::Report]) -> bool {
-        reports.iter().all(|report| report.is_sound(&self.atlas, |square| self.contains(square)))
-    }
-
-    pub fn could_know(&self, knowledge: &Knowledge) -> bool {
-        knowledge.is_sound(&self.atlas, |square| self.contains(square))
-    }
-
-    pub fn is_sound(&self) -> bool {
-        let planet_is_sound = |planet: &Planet| {
-            planet.position().length() < SECTOR_REACH
-                && (0.0..10.0).contains(&planet.mass())
-                && (0.0..=1.0).contains(&planet.plight().plague)
-                && (0.0..1e9).contains(&planet.plight().fallout)
-                && planet.plight().refugees < 1 << 30
-        };
-        let is_sound = |sector: &Sector| {
-            planet_is_sound(&sector.planet)
-                && self.has_faction(sector.owner)
-                && sector.port.siege.is_none_or(|siege| self.has_faction(siege.by))
-                && self.could_know(&sector.port.knowledge)
-                && sector
-                    .boxes
-                    .iter()
-                    .all(|found| found.position.is_finite() && self.could_say(&found.reports))
-        };
-        self.size <= *SIZES.end()
-            && self.sectors.len() == usize::from(self.size).pow(2)
-            && self.tick < u64::from(u32::MAX)
-            && self.last_id < 1 << 31
-            && (2..=usize::from(u8::MAX)).contains(&self.factions.len())
-            && self.atlas.creeds.len() == self.factions.len()
-            && self.atlas.homes.iter().flatten().copied().all(|square| self.contains(square))
-            && self.sectors.iter().all(is_sound)
-            && self.fleet_places.len() == self.fleets.len()
-            && self.fleets.iter().all(|fleet| fleet.is_sound(self))
+    pub fn validate(&self) -> Result<(), Invalid> {
+        let extent = self.extent();
+        require(self.size <= *SIZES.end(), "the galaxy is too large")?;
+        require(self.sectors.len() == usize::from(self.size).pow(2), "the sectors do not fill the galaxy")?;
+        require(self.tick < u64::from(u32::MAX), "the galaxy is too old")?;
+        require(self.last_id < 1 << 31, "too many ships have been listed")?;
+        require(
+            (2..=usize::from(u8::MAX)).contains(&self.factions.len()),
+            "there are too few factions or too many",
+        )?;
+        require(self.atlas.creeds.len() == self.factions.len(), "a faction has no creed")?;
+        require(self.fleet_places.len() == self.fleets.len(), "two fleets have one id")?;
+        self.atlas.homes.iter().flatten().try_for_each(|&home| extent.validate_sector(home))?;
+        self.sectors.iter().try_for_each(|sector| sector.validate(extent))?;
+        self.fleets.iter().try_for_each(|fleet| fleet.validate(extent, self.now()))
     }
 }
 

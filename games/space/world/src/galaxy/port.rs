@@ -5,7 +5,8 @@ use space_content::Content;
 use space_news::decide::Council;
 use space_news::decide::Roster;
 use space_news::{
-    Carrier, Deed, FactionId, Hop, Knowledge, Looks, Memory, Party, PartyId, Relation, Response, Square,
+    Carrier, Deed, FactionId, Hop, Identification, Knowledge, Memory, Party, PartyId, Relation, Response,
+    Square,
 };
 use space_objects::Planet;
 
@@ -108,18 +109,20 @@ pub fn post_bulletin(galaxy: &mut Galaxy, square: Square) {
 }
 
 /// A port notes a free ship whose registry it has read, and spreads the word if that is a wanted one.
-pub fn log_caller(galaxy: &mut Galaxy, square: Square, looks: Looks, now: u32) {
-    let Some((id, name)) = looks.registry.clone().filter(|_| galaxy[square].owner != FactionId::PIRATES)
+pub fn log_caller(galaxy: &mut Galaxy, square: Square, identification: Identification, now: u32) {
+    let Some((id, name)) =
+        identification.registry.clone().filter(|_| galaxy[square].owner != FactionId::PIRATES)
     else {
         return;
     };
-    if galaxy.port_mind(square).opinion_of(&looks).response() >= Response::Bounty {
+    if galaxy.port_viewpoint(square).opinion_of(&identification).response() >= Response::Bounty {
         let wanted = Party { id, faction: FactionId::FREE, name };
-        let report = galaxy.finding(galaxy.port_party(square), Deed::Spotted, wanted, looks.clone(), square);
+        let report =
+            galaxy.finding(galaxy.port_party(square), Deed::Spotted, wanted, identification.clone(), square);
         galaxy.sector_mut(square).port.knowledge.witness(report);
     }
     let place = galaxy.place_of(square);
-    galaxy.sectors[place].port.knowledge.log_caller(looks, now, &galaxy.tuning.news);
+    galaxy.sectors[place].port.knowledge.log_caller(identification, now, &galaxy.tuning.news);
 }
 
 fn turn_of(galaxy: &Galaxy, square: Square) -> u32 {
@@ -171,7 +174,7 @@ fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
             galaxy.sector_mut(square).port.knowledge.note_silence(next);
             continue;
         }
-        let relation = galaxy.port_mind(next).relation(owner);
+        let relation = galaxy.port_viewpoint(next).relation(owner);
         let places = [galaxy.place_of(square), galaxy.place_of(next)];
         let Ok([listener, teller]) = galaxy.sectors.get_disjoint_mut(places) else { continue };
         let listener = &mut listener.port.knowledge;
@@ -199,7 +202,7 @@ fn balance_budget(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
     let tuning = galaxy.tuning.port;
     let place = galaxy.place_of(square);
     let mut roster = std::mem::take(&mut galaxy.sector_mut(square).port.roster);
-    let notices = roster.review(&galaxy.port_mind(square), &galaxy.port_party(square));
+    let notices = roster.review(&galaxy.port_viewpoint(square), &galaxy.port_party(square));
     let is_due = galaxy[square].relay_cut.is_some_and(|cut| cut + tuning.rebuilding_seconds <= galaxy.now());
     if is_due && galaxy[square].port.credits >= tuning.relay_credits {
         galaxy.pay_from_till(square, Flow::Yards, tuning.relay_credits);
@@ -223,7 +226,7 @@ fn balance_budget(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
 
 fn hold_council(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
     let Some(mut council) = galaxy.sector_mut(square).port.council.take() else { return };
-    for treaty in council.sit(&galaxy.port_mind(square), random) {
+    for treaty in council.sit(&galaxy.port_viewpoint(square), random) {
         galaxy.sector_mut(square).port.knowledge.note_treaty(&treaty);
         galaxy.annals.wars += u32::from(treaty.relation == Relation::Enemies);
     }
@@ -233,7 +236,7 @@ fn hold_council(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
 /// A port takes up the government when it hears that the seat has fallen to it, and lays it down likewise. So for a
 /// while a faction may have two councils, or none.
 pub(crate) fn review_seat(galaxy: &mut Galaxy, square: Square) {
-    let is_seat = galaxy.port_mind(square).seat() == Some(square);
+    let is_seat = galaxy.port_viewpoint(square).seat() == Some(square);
     if is_seat != galaxy.is_seat(square) {
         galaxy.sector_mut(square).port.council = is_seat.then(Council::default);
         works::plan_works(galaxy, square, false);

@@ -1,7 +1,10 @@
 //! One square of the galaxy.
 
+use sim::Invalid;
 use sim::Vec2;
+use sim::require;
 use space_content::SectorKind;
+use space_news::Extent;
 use space_news::FactionId;
 use space_objects::Planet;
 
@@ -72,6 +75,19 @@ impl Sector {
     /// Where its relay is, or would be: across the sector from the planet.
     pub fn relay(&self) -> Vec2 {
         ((-self.planet.position()).normalize_or(Vec2::X) * RELAY_DISTANCE).round()
+    }
+
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        self.planet.validate()?;
+        extent.validate_faction(self.owner)?;
+        if let Some(siege) = self.port.siege {
+            extent.validate_faction(siege.by)?;
+        }
+        for found in &self.boxes {
+            require(found.position.is_finite(), "the place of a black box is not a number")?;
+            found.reports.iter().try_for_each(|report| report.validate(extent))?;
+        }
+        self.port.knowledge.validate(extent)
     }
 
     /// Where fleets dock.

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use sim::{Random, Vec2};
 use space_content::dice::{pick, stream};
 use space_content::{OutfitKind, SectorKind};
-use space_news::{Calling, Creed, FactionId, Memory, Politics, Race, Relation, Square};
+use space_news::{Creed, FactionId, FleetRole, Memory, Politics, Race, Relation, Square};
 use space_objects::Planet;
 
 use super::{Faction, Galaxy, Port};
@@ -196,7 +196,7 @@ impl Galaxy {
             ship
         });
         let ships = ships.collect();
-        let mut fleet = yard::new_fleet(self, FactionId::PIRATES, Calling::Raider, start, ships, random);
+        let mut fleet = yard::new_fleet(self, FactionId::PIRATES, FleetRole::Raider, start, ships, random);
         fleet.identity.party.name = legend.name.into();
         fleet.identity.home = cove;
         fleet.identity.is_fabled = true;

@@ -20,14 +20,14 @@ const MOST_FIELDS: usize = 24 * MOST_ENTRIES;
 
 /// What is stored is carried as text, each piece with its own `version`.
 #[derive(Serialize, Deserialize)]
-struct Luggage {
+struct Export {
     format: String,
     exported: Moment,
     history: Vec<String>,
     documents: BTreeMap<String, String>,
 }
 
-impl Document for Luggage {
+impl Document for Export {
     const VERSION: u32 = 1;
     const LARGEST: usize = 256 << 20;
 }
@@ -84,10 +84,10 @@ pub enum ImportError {
 }
 
 /// The most games or other files that an export can hold, and the most mebibytes.
-pub const EXPORT_LIMITS: (usize, usize) = (MOST_ENTRIES, Luggage::LARGEST >> 20);
+pub const EXPORT_LIMITS: (usize, usize) = (MOST_ENTRIES, Export::LARGEST >> 20);
 
 fn limits() -> String {
-    let mebibytes = Luggage::LARGEST >> 20;
+    let mebibytes = Export::LARGEST >> 20;
     format!("an export holds at most {MOST_ENTRIES} games or files, {MOST_FIELDS} fields and {mebibytes} MiB")
 }
 

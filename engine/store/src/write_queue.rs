@@ -33,7 +33,7 @@ pub(crate) enum Report {
 }
 
 /// The other half of an [`Archive`](crate::Archive). The host runs it on a thread, or as a browser task.
-pub struct Clerk<S> {
+pub struct WriteQueue<S> {
     store: S,
     kinds: Vec<Kind>,
     requests: UnboundedReceiver<Request>,
@@ -43,7 +43,7 @@ pub struct Clerk<S> {
     unwritten: Vec<Record>,
 }
 
-impl<S: Store> Clerk<S> {
+impl<S: Store> WriteQueue<S> {
     pub(crate) fn new(
         store: S,
         kinds: Vec<Kind>,

@@ -14,7 +14,7 @@ const FIGHTING_DISTANCE: f32 = 330.0;
 
 /// Whatever returns `None` here has failed: the ship is lost, the time is up, or the thing could not be done.
 #[derive(Clone)]
-pub(super) struct Hand {
+pub(super) struct BotPilot {
     pub space: Space,
     /// In seconds.
     pub deadline: u32,
@@ -26,7 +26,7 @@ pub(super) struct Hand {
     pub events: Vec<Event>,
 }
 
-impl Hand {
+impl BotPilot {
     pub(super) fn new(space: Space, deadline: u32) -> Self {
         Self { space, deadline, shunned: Vec::new(), rebuffs: 0, events: Vec::new() }
     }
@@ -153,13 +153,16 @@ impl Hand {
 
     /// The ports that the pilot expects to be left in peace at.
     pub(super) fn open_ports(&self) -> impl Iterator<Item = &Bulletin> {
-        let mind = self.space.view().mind();
-        mind.knowledge.bulletins().iter().filter(move |known| {
+        let viewpoint = self.space.view().viewpoint();
+        viewpoint.knowledge.bulletins().iter().filter(move |known| {
             known.has_port()
                 && !known.is_shut()
                 && known.owner != FactionId::PIRATES
-                && !mind.atlas.creed(known.owner).hates(self.space.captain().race())
-                && self.shunned.iter().all(|&(sector, until)| sector != known.sector || until <= mind.now)
+                && !viewpoint.atlas.creed(known.owner).hates(self.space.captain().race())
+                && self
+                    .shunned
+                    .iter()
+                    .all(|&(sector, until)| sector != known.sector || until <= viewpoint.now)
         })
     }
 

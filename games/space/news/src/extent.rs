@@ -1,7 +1,10 @@
 //! The sectors and factions that there are, against which a loaded game is checked.
 
-use space_news::PartyId;
-use space_news::{FactionId, Square};
+use crate::FactionId;
+use crate::Square;
+use sim::{Invalid, require};
+
+use crate::PartyId;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Extent {
@@ -33,6 +36,14 @@ impl Extent {
 
     pub fn is_port(self, id: PartyId) -> bool {
         id.0 >= u32::MAX - u32::from(self.size).pow(2)
+    }
+
+    pub fn validate_sector(self, square: Square) -> Result<(), Invalid> {
+        require(self.contains(square), "a sector is outside the galaxy")
+    }
+
+    pub fn validate_faction(self, id: FactionId) -> Result<(), Invalid> {
+        require(self.has_faction(id), "a faction does not exist")
     }
 
     pub fn has_faction(self, id: FactionId) -> bool {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::Rejected;
 use space_content::Stat;
-use space_news::{Deed, FactionId, Looks, Name, Party, PartyId, Report};
+use space_news::{Deed, FactionId, Identification, Name, Party, PartyId, Report};
 
 use crate::visit::boarding;
 use crate::{Event, Space};
@@ -21,7 +21,7 @@ pub enum Transponder {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Guise {
+pub struct Disguise {
     /// The number of its coat of paint.
     pub paint: u8,
     pub transponder: Transponder,
@@ -35,28 +35,32 @@ pub(crate) fn party(space: &Space) -> Party {
 }
 
 /// The ship as it really is.
-pub fn true_looks(space: &Space) -> Looks {
+pub fn true_identification(space: &Space) -> Identification {
     let Party { id, faction, name } = party(space);
     // Paint 0 is that of every ship that the galaxy builds.
-    let markings = Some((faction, 1 + space.captain.guise.paint));
-    Looks { hull: Some(space.player().ship().hull().tag.clone()), markings, registry: Some((id, name)) }
+    let markings = Some((faction, 1 + space.captain.disguise.paint));
+    Identification {
+        hull: Some(space.player().ship().hull().tag.clone()),
+        markings,
+        registry: Some((id, name)),
+    }
 }
 
 /// The ship as it shows itself to a port at which it docks.
-pub fn looks(space: &Space) -> Looks {
-    let guise = &space.captain.guise;
-    let looks = true_looks(space);
-    let alias = guise.alias.clone().filter(|_| guise.transponder == Transponder::Forged);
-    Looks { registry: alias.or(looks.registry), ..looks }
+pub fn identification(space: &Space) -> Identification {
+    let disguise = &space.captain.disguise;
+    let identification = true_identification(space);
+    let alias = disguise.alias.clone().filter(|_| disguise.transponder == Transponder::Forged);
+    Identification { registry: alias.or(identification.registry), ..identification }
 }
 
 pub fn set_transponder(space: &mut Space, transponder: Transponder) -> Result<(), Rejected> {
     if space.visit().is_some() && boarding::prize(space).is_none() {
         return Err(Rejected("the port has already read the transponder"));
-    } else if transponder == Transponder::Forged && space.captain.guise.alias.is_none() {
+    } else if transponder == Transponder::Forged && space.captain.disguise.alias.is_none() {
         return Err(Rejected("the ship has no false transponder"));
     }
-    space.captain.guise.transponder = transponder;
+    space.captain.disguise.transponder = transponder;
     Ok(())
 }
 
@@ -64,20 +68,20 @@ pub fn set_jammer(space: &mut Space, is_on: bool) -> Result<(), Rejected> {
     if is_on && space.player().ship().stat(Stat::Jamming) == 0.0 {
         return Err(Rejected("the ship has no jammer"));
     }
-    space.captain.guise.is_jamming = is_on;
+    space.captain.disguise.is_jamming = is_on;
     Ok(())
 }
 
 /// The strength of the jammer, while it is on.
 pub fn jamming(space: &Space) -> f32 {
-    if space.captain.guise.is_jamming { space.player().ship().stat(Stat::Jamming) } else { 0.0 }
+    if space.captain.disguise.is_jamming { space.player().ship().stat(Stat::Jamming) } else { 0.0 }
 }
 
 pub(crate) fn repaint(space: &mut Space) {
     let tuning = space.tuning().disguise;
     let square = space.scene.square();
-    let old = Looks { registry: None, ..true_looks(space) };
-    space.captain.guise.paint = (space.captain.guise.paint + 1) % PAINTS;
+    let old = Identification { registry: None, ..true_identification(space) };
+    space.captain.disguise.paint = (space.captain.disguise.paint + 1) % PAINTS;
     if space.galaxy.dice("painter").below(tuning.talking_painter_one_in) == 0 {
         let report = space.galaxy.finding(
             space.galaxy.port_party(square),
@@ -97,14 +101,20 @@ pub(crate) fn forge_transponder(space: &mut Space) {
         "alias",
         id.0.into(),
     ));
-    space.captain.guise.alias = Some((id, name.into()));
+    space.captain.disguise.alias = Some((id, name.into()));
 }
 
 /// What `witness` can say on finding that the transponder is false, if it is.
 pub(crate) fn unmasking(space: &Space, witness: Party) -> Option<Report> {
-    let is_forged = space.captain.guise.transponder == Transponder::Forged;
+    let is_forged = space.captain.disguise.transponder == Transponder::Forged;
     is_forged.then(|| {
-        space.galaxy.finding(witness, Deed::Forgery, party(space), looks(space), space.scene.square())
+        space.galaxy.finding(
+            witness,
+            Deed::Forgery,
+            party(space),
+            identification(space),
+            space.scene.square(),
+        )
     })
 }
 

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{ImportError, Luggage, MOST_ENTRIES, Unpacked, has_too_many_fields, is_export, name_by_contents};
+use super::{Export, ImportError, MOST_ENTRIES, Unpacked, has_too_many_fields, is_export, name_by_contents};
 use crate::history::outcomes;
 use crate::{Document, Fault, HISTORY, Kind, Record, Store, Unreadable, decode, decode_text, replay_name};
 
-/// The entries of a [`Luggage`], counted without being built, since a tiny one takes far more memory than file.
+/// The entries of a [`Export`], counted without being built, since a tiny one takes far more memory than file.
 #[derive(Serialize, Deserialize)]
 struct Census {
     #[serde(skip_serializing)]
@@ -19,8 +19,8 @@ struct Census {
 }
 
 impl Document for Census {
-    const VERSION: u32 = Luggage::VERSION;
-    const LARGEST: usize = Luggage::LARGEST;
+    const VERSION: u32 = Export::VERSION;
+    const LARGEST: usize = Export::LARGEST;
 }
 
 fn count_fields<'de, D: Deserializer<'de>>(source: D) -> Result<usize, D::Error> {
@@ -86,17 +86,17 @@ fn check<'a>(kinds: &'a [Kind], bytes: &[u8]) -> Result<(Vec<Record>, Vec<Incomi
     if census.history.len().max(census.documents) > MOST_ENTRIES {
         return Err(ImportError::TooLarge);
     }
-    let luggage: Luggage = decode(bytes)?;
-    if has_too_many_fields(luggage.history.iter().map(String::as_str)) {
+    let export: Export = decode(bytes)?;
+    if has_too_many_fields(export.history.iter().map(String::as_str)) {
         return Err(ImportError::TooLarge);
     }
     let mut records = Vec::new();
-    for (number, line) in (1..).zip(luggage.history) {
+    for (number, line) in (1..).zip(export.history) {
         let refusal = |why| ImportError::Part { part: format!("{HISTORY}:{number}"), why };
         records.push(Record::from_line(&line).map_err(refusal)?);
     }
     let mut documents = Vec::new();
-    for (name, text) in luggage.documents {
+    for (name, text) in export.documents {
         let Some(kind) = kinds.iter().find(|kind| kind.has(&name)) else {
             return Err(ImportError::UnknownPart(name.chars().take(80).collect()));
         };

@@ -2,19 +2,19 @@
 
 use std::io::{self, Write};
 
-use super::{ExportError, FORMAT, Luggage, MOST_ENTRIES, Packed, has_too_many_fields, name_by_contents};
+use super::{Export, ExportError, FORMAT, MOST_ENTRIES, Packed, has_too_many_fields, name_by_contents};
 use crate::{Document, HISTORY, Kind, Moment, Roll, Store};
 
 /// An export as it is written. One that could never be imported would be a false comfort, so it keeps count.
-struct Trunk<W> {
+struct ExportWriter<W> {
     output: W,
     bytes: usize,
 }
 
-impl<W: Write> Trunk<W> {
+impl<W: Write> ExportWriter<W> {
     fn put(&mut self, json: &str) -> Result<(), ExportError> {
         self.bytes += json.len();
-        if self.bytes > Luggage::LARGEST {
+        if self.bytes > Export::LARGEST {
             return Err(ExportError::TooLarge);
         }
         Ok(self.output.write_all(json.as_bytes())?)
@@ -26,7 +26,7 @@ impl<W: Write> Trunk<W> {
     }
 }
 
-/// Writes a [`Luggage`], holding one document at a time. Each goes in the newest version of its format, which for an
+/// Writes a [`Export`], holding one document at a time. Each goes in the newest version of its format, which for an
 /// old save of Kaiku is a fraction of the size.
 pub async fn pack(store: &impl Store, kinds: &[Kind], output: impl Write) -> Result<Packed, ExportError> {
     let roll = Roll::read(store).await?;
@@ -36,10 +36,10 @@ pub async fn pack(store: &impl Store, kinds: &[Kind], output: impl Write) -> Res
     }
     let left_out = roll.skipped().iter().map(|(line, _)| format!("{HISTORY}:{line}")).collect();
     let mut packed = Packed { records, documents: 0, left_out };
-    let mut trunk = Trunk { output, bytes: 0 };
+    let mut trunk = ExportWriter { output, bytes: 0 };
     let separator = |count: usize| if count == 0 { "" } else { "," };
 
-    trunk.put(&format!(r#"{{"version":{},"format":"{FORMAT}","#, Luggage::VERSION))?;
+    trunk.put(&format!(r#"{{"version":{},"format":"{FORMAT}","#, Export::VERSION))?;
     trunk.put(&format!(r#""exported":"{}","history":["#, Moment::now()))?;
     for (count, line) in roll.lines().enumerate() {
         trunk.put_text(separator(count), line)?;
