@@ -46,14 +46,15 @@ pub(crate) fn files(data: &Path) -> Vec<String> {
 pub(crate) fn holds(found: &Value, expected: &Value, place: &str) {
     match expected {
         Value::Object(fields) => {
-            fields.iter().for_each(|(name, field)| holds(&found[name], field, &format!("{place}.{name}")))
+            for (name, field) in fields.iter() {
+                holds(&found[name], field, &format!("{place}.{name}"));
+            }
         }
         Value::Array(items) => {
             assert_eq!(found.as_array().map(Vec::len), Some(items.len()), "{place}");
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(at, item)| holds(&found[at], item, &format!("{place}[{at}]")));
+            for (at, item) in items.iter().enumerate() {
+                holds(&found[at], item, &format!("{place}[{at}]"));
+            }
         }
         Value::Number(number) => assert_eq!(found.as_f64(), number.as_f64(), "{place}"),
         _ => assert_eq!(found, expected, "{place}"),

@@ -196,7 +196,9 @@ impl Arcade {
             Some(Transfer::Imported(Ok(unpacked))) => {
                 shell.take_settings();
                 self.cabinets = cabinets(shell, None).0;
-                crate::transfer::imported(&unpacked).for_each(|message| shell.notices.inform(message));
+                for message in crate::transfer::imported(&unpacked) {
+                    shell.notices.inform(message);
+                }
             }
             Some(Transfer::Exported(Err(cause))) => shell.notices.warn(crate::transfer::not_exported(cause)),
             Some(Transfer::Imported(Err(error))) => shell.notices.warn(crate::transfer::not_imported(error)),
@@ -256,7 +258,9 @@ impl Arcade {
         self.shell.now = now;
         self.shell.input.let_go();
         if self.crash.is_none() {
-            self.cabinets.iter_mut().for_each(|cabinet| cabinet.suspend(&mut self.shell));
+            for cabinet in self.cabinets.iter_mut() {
+                cabinet.suspend(&mut self.shell);
+            }
         }
     }
 

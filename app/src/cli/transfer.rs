@@ -34,7 +34,9 @@ pub(super) fn import(Arguments { file, json }: &Arguments, store: &FolderStore) 
     let unpacked = files::read_as(file, |bytes| block_on(store::unpack(store, &arcade::documents(), bytes)));
     let unpacked =
         unpacked.map_err(|cause| Failure::Failed(format!("could not import {}: {cause}", file.display())))?;
-    transfer::imported(&unpacked).skip(1).for_each(|kept| tell(&in_english(&kept)));
+    for kept in transfer::imported(&unpacked).skip(1) {
+        tell(&in_english(&kept));
+    }
     print_report(
         &json!({ "records": unpacked.records, "documents": unpacked.documents, "kept": unpacked.kept }),
         *json,

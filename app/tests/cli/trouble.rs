@@ -56,9 +56,9 @@ fn two_hundred_kills_while_saving_lose_no_acknowledged_game() {
             killed += 1;
             patience = patience * 21 / 20;
         }
-        fs::read(machine.path("last.json"))
-            .into_iter()
-            .for_each(|replay| drop(arcade::verify_replay(&replay).unwrap()));
+        for replay in fs::read(machine.path("last.json")) {
+            arcade::verify_replay(&replay).unwrap();
+        }
         if killed >= 200 && !acknowledged.is_empty() {
             break;
         }
@@ -75,7 +75,9 @@ fn eight_at_once_lose_none_of_each_others_games() {
     std::thread::scope(|scope| {
         for first in 2..10 {
             scope.spawn(move || {
-                (first..82).step_by(8).for_each(|width| drop(machine.json(&game(width), LOSE)))
+                for width in (first..82).step_by(8) {
+                    machine.json(&game(width), LOSE);
+                }
             });
         }
     });

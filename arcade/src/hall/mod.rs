@@ -70,7 +70,9 @@ fn show_sign(ui: &mut Ui, shell: &Shell) {
 fn show_exits(ui: &mut Ui, shell: &Shell, take_focus: bool) -> Option<Door> {
     const WIDTH: f32 = 160.0;
     let mut exits = vec![("settings", Door::Settings)];
-    exits.extend(shell.host.can_quit().then_some(("quit", Door::Quit)));
+    if shell.host.can_quit() {
+        exits.push(("quit", Door::Quit));
+    }
     let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::hover());
     let row = Rect::from_center_size(
         strip.center(),

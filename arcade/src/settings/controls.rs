@@ -39,7 +39,9 @@ impl Controls {
         let screens = cabinets[self.game].actions();
         let mut actions = Vec::new();
         for &action in screens.iter().flatten() {
-            actions.extend((!actions.contains(&action)).then_some(action));
+            if !actions.contains(&action) {
+                actions.push(action);
+            }
         }
         widgets::panel(ui, |ui| {
             widgets::paragraph(ui, text.get("controls-note"), theme::reading(16.0), DIM);
@@ -53,7 +55,9 @@ impl Controls {
                 }
             }
             if ui.add(Button::new(text.get("controls-reset")).wide()).clicked() {
-                actions.iter().for_each(|action| bindings.reset(action));
+                for action in actions.iter() {
+                    bindings.reset(action);
+                }
             }
         });
         self.listen(ui, shell, bindings);

@@ -100,7 +100,9 @@ fn saves_from_another_machine_are_ordered_by_ancestry_and_not_rotated_away() {
     // The count at home runs ahead, in another career.
     let mut visit = Visit::new(&home, "game=space&seed=2&size=3");
     visit.press(&[Enter, Escape]);
-    (0..5).for_each(|_| fly_and_quit(&mut visit, 0.1));
+    for _ in (0..5) {
+        fly_and_quit(&mut visit, 0.1);
+    }
     drop(visit);
     let mut visit = Visit::new(&away, CAREER);
     fly_and_quit(&mut visit, 3.0);
@@ -117,7 +119,9 @@ fn quitting_in_danger_never_pushes_out_a_safe_save() {
     let veteran = Path::new("../corpus/0.1.0-veteran/data/space-saves/000003-89bd29a8.json");
     fs::copy(veteran, data.path().join("space-saves/000001-hunted.json")).unwrap();
     let mut visit = Visit::new(&data, "game=space");
-    (0..5).for_each(|_| fly_and_quit(&mut visit, 0.0));
+    for _ in (0..5) {
+        fly_and_quit(&mut visit, 0.0);
+    }
     visit.wait_until(|_| labels(data.path()).len() == 2);
     assert_eq!(labels(data.path()).iter().filter(|label| label["in_danger"] == true).count(), 1);
     visit.click("Self-destruct");

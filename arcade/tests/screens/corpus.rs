@@ -110,8 +110,16 @@ fn the_replays_cover_every_enemy_upgrade_twist_and_number_of_players() {
 /// Each number and text in a value, with how often it is there. Those that version 2 leaves out as usual are not.
 fn count_leaves(value: &Value, counts: &mut BTreeMap<String, i64>, sign: i64) {
     match value {
-        Value::Object(fields) => fields.values().for_each(|field| count_leaves(field, counts, sign)),
-        Value::Array(items) => items.iter().for_each(|item| count_leaves(item, counts, sign)),
+        Value::Object(fields) => {
+            for field in fields.values() {
+                count_leaves(field, counts, sign);
+            }
+        }
+        Value::Array(items) => {
+            for item in items.iter() {
+                count_leaves(item, counts, sign);
+            }
+        }
         // The health of a planet was a number below 3, and is a word.
         Value::Number(number)
             if number

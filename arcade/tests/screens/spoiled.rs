@@ -10,9 +10,11 @@ use space_rules::{Space, save};
 /// A pointer to the first part of each shape. The items of a long list are all of one shape.
 fn parts(value: &Value, pointer: String, shape: String, found: &mut BTreeMap<String, String>) {
     match value {
-        Value::Object(fields) => fields.iter().for_each(|(name, field)| {
-            parts(field, format!("{pointer}/{name}"), format!("{shape}/{name}"), found)
-        }),
+        Value::Object(fields) => {
+            for (name, field) in fields.iter() {
+                parts(field, format!("{pointer}/{name}"), format!("{shape}/{name}"), found);
+            }
+        }
         Value::Array(items) => {
             let is_tuple =
                 items.iter().any(|item| std::mem::discriminant(item) != std::mem::discriminant(&items[0]));
@@ -36,7 +38,9 @@ fn save(scenario: &str, commands: &[&str]) -> Value {
         &std::fs::read(format!("../games/space/scenarios/{scenario}.toml")).unwrap(),
     );
     let mut table = SpaceTable::new(scenario.unwrap().start());
-    commands.iter().for_each(|command| drop(table.command(command).unwrap()));
+    for command in commands.iter() {
+        table.command(command).unwrap();
+    }
     as_json(&arcade::options::read_space_save(&space_rules::Content::base(), &table.replay()).unwrap())
 }
 
@@ -108,7 +112,9 @@ fn whatever_one_part_is_spoiled_to_nothing_panics() {
                         .map(|line| table.command(line));
                     Some(())
                 };
-                panics.extend(catch_unwind(play).is_err().then(|| format!("{pointer} = {harm}")));
+                if catch_unwind(play).is_err() {
+                    panics.push(format!("{pointer} = {harm}"));
+                }
             }
         }
     }

@@ -129,7 +129,9 @@ fn practice_offers_the_levels_reached_and_assists_mark_the_run() {
     for label in ["Level: less", "Level: less", "Extra lives: more", "Aim help Off"] {
         visit.click(label);
     }
-    (0..6).for_each(|_| visit.click("Game speed: less"));
+    for _ in (0..6) {
+        visit.click("Game speed: less");
+    }
     visit.click("Start");
     let before = game(&visit)["tick"].as_u64().unwrap();
     visit.wait(2.0);

@@ -81,8 +81,12 @@ impl Browser {
         let mut args: Vec<String> = CHROMIUM_FLAGS.split_whitespace().map(String::from).collect();
         args.push(format!("--user-data-dir={}", profile.display()));
         // Chromium does not start as root with its sandbox on.
-        args.extend((profile.metadata().unwrap().uid() == 0).then(|| "--no-sandbox".to_owned()));
-        args.extend(matches!(self.kind, Kind::ChromiumWithoutWebGl).then(|| "--disable-3d-apis".to_owned()));
+        if profile.metadata().unwrap().uid() == 0 {
+            args.push("--no-sandbox".to_owned());
+        }
+        if matches!(self.kind, Kind::ChromiumWithoutWebGl) {
+            args.push("--disable-3d-apis".to_owned());
+        }
         let prefs = json!({
             "download.default_directory": downloads,
             "profile.default_content_setting_values.cookies": if self.blocks_storage { 2 } else { 1 },

@@ -108,7 +108,9 @@ fn a_newcomer_mines_sells_refits_fights_and_reports_a_raid() {
     let game = loop {
         let game = newcomer.browser.game("space");
         let Some(lesson) = game["lesson"].as_str() else { break game };
-        lessons.extend(lessons.iter().all(|known| known != lesson).then(|| lesson.to_owned()));
+        if lessons.iter().all(|known| known != lesson) {
+            lessons.push(lesson.to_owned());
+        }
         assert!(began.elapsed() < LONGEST && game["status"] == "flying", "{lessons:?}: {}", game["ship"]);
         newcomer.follow(&game);
     };

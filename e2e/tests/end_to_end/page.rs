@@ -83,7 +83,9 @@ fn in_a_frame_it_plays_speaks_and_leaves_the_page_and_the_shortcuts_alone(browse
         (browser.state()["game"]["player"]["y"].as_f64()? > 240.0).then_some(())
     });
     browser.hold("Down", false);
-    ["Next", "space", "Escape"].into_iter().for_each(|key| browser.key(key));
+    for key in ["Next", "space", "Escape"] {
+        browser.key(key);
+    }
     becomes(|| browser.speech().contains("Continue"), true);
     assert_eq!(browser.evaluate("[parent.scrollY, scrollY]"), json!([0, 0]));
 

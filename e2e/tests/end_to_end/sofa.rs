@@ -55,7 +55,9 @@ fn a_gamepad_plays_every_game(browser: &mut Browser) {
     browser.wait_for_arcade();
     browser.run(PLUG_IN);
     go(browser, &[(A, "mines-menu"), (A, "mines-play")]);
-    [X, RIGHT, A].into_iter().for_each(|button| push(browser, button));
+    for button in [X, RIGHT, A] {
+        push(browser, button);
+    }
     let row = browser.game("mines")["rows"][4].take();
     assert!(matches!(row.as_str().unwrap().as_bytes()[4..], [b'F', b'0', ..]), "{row}");
 

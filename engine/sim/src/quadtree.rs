@@ -122,7 +122,9 @@ impl Quadtree {
             );
         } else {
             let touched = self.children(node).iter().filter(|child| child.bounds.overlaps(area));
-            touched.for_each(|child| self.search(child, area, found));
+            for child in touched {
+                self.search(child, area, found);
+            }
         }
     }
 
@@ -132,7 +134,9 @@ impl Quadtree {
         for node in &self.nodes {
             if node.leaf {
                 let items = self.items(node);
-                (1..items.len()).for_each(|at| pair_up(&items[at], &items[..at], &mut pairs));
+                for at in 1..items.len() {
+                    pair_up(&items[at], &items[..at], &mut pairs);
+                }
                 continue;
             }
             let children = self.children(node);
@@ -149,7 +153,9 @@ impl Quadtree {
             match (one.leaf, other.leaf) {
                 (true, true) => {
                     let near = self.items(one).iter().filter(|item| item.0.overlaps(&other.bounds));
-                    near.for_each(|item| pair_up(item, self.items(other), pairs));
+                    for item in near {
+                        pair_up(item, self.items(other), pairs);
+                    }
                 }
                 (true, false) => self.pair_with_each(one, self.children(other), pairs),
                 (false, _) => self.pair_with_each(other, self.children(one), pairs),

@@ -79,11 +79,9 @@ impl FaultyDisk {
         for (path, &length) in
             ledger.unsynced.iter().filter(|_| matches!(self.mishap, Mishap::DropsData | Mishap::DropsAll))
         {
-            fs::File::options()
-                .write(true)
-                .open(path)
-                .into_iter()
-                .for_each(|file| file.set_len(length).unwrap());
+            if let Ok(file) = fs::File::options().write(true).open(path) {
+                file.set_len(length).unwrap();
+            }
         }
         for (path, before) in ledger.renamed.iter().rev().filter(|_| self.mishap == Mishap::DropsAll) {
             let _ = before.as_ref().map_or_else(|| fs::remove_file(path), |bytes| fs::write(path, bytes));

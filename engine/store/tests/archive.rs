@@ -55,7 +55,9 @@ fn the_last_write_and_every_record_survive_a_restart() {
     let folder = parent.join("not/made/yet");
     let won = record(7);
     let told = run(&folder, |archive| {
-        (1..=3).for_each(|count| archive.write(NOTE, &Note { count }));
+        for count in 1..=3 {
+            archive.write(NOTE, &Note { count });
+        }
         archive.append(won.clone());
     });
     assert_eq!(told, []);

@@ -96,7 +96,9 @@ impl Notices {
     pub fn lay_out(&mut self, ui: &Ui, text: &Text, now: f64, holds_still: bool) -> Rect {
         self.quiet.retain(|&(_, until)| now < until);
         self.waiting.retain(|notice| holds_still || notice.until.is_none_or(|until| now < until));
-        self.waiting.iter_mut().for_each(|notice| notice.place = None);
+        for notice in self.waiting.iter_mut() {
+            notice.place = None;
+        }
         self.has_changed = false;
         let window = ui.max_rect();
         let width = (window.width() - 2.0 * GAP).min(WIDEST);

@@ -38,7 +38,9 @@ pub(crate) fn physics() {
         let mut ours = Ours::new(&rocks, Surface::USUAL);
         let mut theirs = Rapier::new(&rocks, Surface::USUAL);
         // Twenty seconds, by which they have left their rows and are bumping.
-        (0..1200).for_each(|_| drop((ours.tick(), theirs.world.step())));
+        for _ in (0..1200) {
+            (ours.tick(), theirs.world.step());
+        }
         let [tick, peer] = medians(61, || {
             [
                 time(|| (0..10).for_each(|_| drop(ours.tick()))) / 10,

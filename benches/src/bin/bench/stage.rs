@@ -69,7 +69,9 @@ impl<C: Cabinet> Stage<C> {
 
     /// Lets animations end.
     pub(crate) fn settle(&mut self) {
-        (0..300).for_each(|_| self.frame(Vec::new()));
+        for _ in (0..300) {
+            self.frame(Vec::new());
+        }
     }
 }
 

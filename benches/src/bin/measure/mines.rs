@@ -28,7 +28,9 @@ pub(crate) fn placement() {
             let mut counts = vec![0.0; cells.len()];
             for seed in 0..BOARDS {
                 let found = counts.iter_mut().zip(mines_of(size, rule, seed, &cells));
-                found.filter(|&(_, mine)| mine).for_each(|(count, _)| *count += 1.0);
+                for (count, _) in found.filter(|&(_, mine)| mine) {
+                    *count += 1.0;
+                }
             }
             counts.retain(|&count| count > 0.0);
             let free = counts.len() as f64;

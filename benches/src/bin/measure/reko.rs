@@ -20,7 +20,9 @@ pub(crate) fn balance() {
                 deaths[run.level() as usize - 1] += u32::from(event == Event::Entered(Phase::Hit));
             });
             wins += u32::from(run.phase() == Phase::Won);
-            visits[..run.level() as usize].iter_mut().for_each(|count| *count += 1);
+            for count in visits[..run.level() as usize].iter_mut() {
+                *count += 1;
+            }
         }
         let percent = |count: u32| f64::from(count) * 100.0 / f64::from(GAMES);
         println!("{}: wins {}%, clears level 2 in {}%", skill.name, percent(wins), percent(visits[2]));
@@ -54,7 +56,9 @@ pub(crate) fn modes() {
                 median(Run::score),
             );
             if (rules, players) == (&ENDLESS, 1) {
-                Kind::BOSSES.into_iter().for_each(|boss| print_fights(&runs, boss));
+                for boss in Kind::BOSSES {
+                    print_fights(&runs, boss);
+                }
             }
         }
     }

@@ -88,7 +88,9 @@ impl Input {
         self.heard = None;
         self.is_in_menus = !claims_pads.get() && !listens.get();
         self.presses.clear();
-        clicked.get().into_iter().for_each(|action| self.press(Source::Thumb(action), false));
+        if let Some(action) = clicked.get() {
+            self.press(Source::Thumb(action), false);
+        }
         self.fingers.begin_frame();
         ctx.input_mut(|input| {
             for event in &input.events {

@@ -33,7 +33,9 @@ pub(super) struct Fingers(pub Vec<Finger>);
 impl Fingers {
     pub(super) fn begin_frame(&mut self) {
         self.0.retain(|finger| !finger.has_lifted);
-        self.0.iter_mut().for_each(|finger| (finger.previous, finger.is_new) = (finger.at, false));
+        for finger in self.0.iter_mut() {
+            (finger.previous, finger.is_new) = (finger.at, false);
+        }
     }
 
     /// `action` is that of the thumb button at `at`.

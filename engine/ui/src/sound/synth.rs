@@ -82,9 +82,13 @@ fn frames(seconds: f32) -> usize {
 pub(super) fn render(tones: &[Tone]) -> Vec<f32> {
     let end = |tone: &Tone| frames(tone.delay_seconds) + frames(tone.seconds);
     let mut samples = vec![0.0; tones.iter().map(end).max().unwrap_or(0)];
-    tones.iter().for_each(|tone| tone.add_to(&mut samples));
+    for tone in tones.iter() {
+        tone.add_to(&mut samples);
+    }
     // Loud mixes bend instead of clipping.
-    samples.iter_mut().for_each(|sample| *sample = sample.tanh());
+    for sample in samples.iter_mut() {
+        *sample = sample.tanh();
+    }
     samples
 }
 

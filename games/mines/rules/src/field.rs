@@ -66,7 +66,9 @@ impl Field {
             // A mine counts itself too, which does no harm: its count is never shown.
             for row in y.saturating_sub(1)..(y + 2).min(height) {
                 let around = row * width + x.saturating_sub(1)..row * width + (x + 2).min(width);
-                self.cells[around].iter_mut().for_each(|cell| *cell += 1);
+                for cell in self.cells[around].iter_mut() {
+                    *cell += 1;
+                }
             }
         }
     }

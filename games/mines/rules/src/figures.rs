@@ -32,10 +32,12 @@ impl Figures {
         let mut figures = Self::default();
         let mut kinds = vec![Kind::Empty; size.cells() as usize];
         let mines = || layout.mines().map(|index| size.cell(index));
-        mines()
-            .flat_map(|mine| size.neighbours(mine))
-            .for_each(|cell| kinds[size.index(cell)] = Kind::Inland);
-        mines().for_each(|mine| kinds[size.index(mine)] = Kind::Other);
+        for cell in mines().flat_map(|mine| size.neighbours(mine)) {
+            kinds[size.index(cell)] = Kind::Inland;
+        }
+        for mine in mines() {
+            kinds[size.index(mine)] = Kind::Other;
+        }
         for cell in size.all_cells() {
             let is_shore = kinds[size.index(cell)] == Kind::Inland
                 && size.neighbours(cell).any(|near| kinds[size.index(near)] == Kind::Empty);

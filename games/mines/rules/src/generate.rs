@@ -203,7 +203,9 @@ pub fn daily(date: u32) -> (Layout, Cell) {
         let mut mines = Vec::new();
         while mines.len() < MINES {
             let mine = cell(&mut random);
-            mines.extend((!mine.touches(start) && !mines.contains(&mine)).then_some(mine));
+            if !mine.touches(start) && !mines.contains(&mine) {
+                mines.push(mine);
+            }
         }
         let layout =
             Layout::with_mines(SIDES[0], SIDES[1], mines).expect("the mines are apart and on the board");

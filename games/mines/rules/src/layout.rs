@@ -62,9 +62,13 @@ impl Layout {
             }
         }
         if dense {
-            layout.bits.iter_mut().for_each(|byte| *byte = !*byte);
+            for byte in layout.bits.iter_mut() {
+                *byte = !*byte;
+            }
             let padding = size.cells() as usize..layout.bits.len() * 8;
-            spared.into_iter().chain(padding).for_each(|index| layout.flip(index));
+            for index in spared.into_iter().chain(padding) {
+                layout.flip(index);
+            }
         }
         layout
     }

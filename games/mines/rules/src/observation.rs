@@ -30,7 +30,9 @@ impl Observation {
         let mut runs = game.changed().to_vec();
         if let (Status::Lost, Some(layout)) = (game.status(), game.layout()) {
             let width = game.size().width() as usize;
-            layout.mines().for_each(|index| extend_runs(&mut runs, index % width, index / width, 1));
+            for index in layout.mines() {
+                extend_runs(&mut runs, index % width, index / width, 1);
+            }
         }
         let changed = runs.into_iter().map(|run| (run.x, run.y, text_of(game, run))).collect();
         Self { changed: Some(changed), ..Self::header(game) }

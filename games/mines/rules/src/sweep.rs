@@ -21,7 +21,9 @@ impl Sweep {
         let size = layout.size();
         let facts = Facts::new(layout.size());
         let mut sweep = Self { size, truth: vec![0; facts.extent()], facts, left: size.cells() };
-        layout.mines().for_each(|index| sweep.set_mine(sweep.facts.spot(size.cell(index)), true));
+        for index in layout.mines() {
+            sweep.set_mine(sweep.facts.spot(size.cell(index)), true);
+        }
         sweep
     }
 

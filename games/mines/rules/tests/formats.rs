@@ -191,7 +191,7 @@ proptest! {
     #[test]
     fn a_damaged_replay_is_refused_or_is_a_legal_game(which in 0..5usize, changes: [(prop::sample::Index, u8); 2]) {
         let mut sample = samples()[which].clone();
-        changes.into_iter().for_each(|(place, byte)| *place.get_mut(&mut sample) = byte);
+        for (place, byte) in changes { *place.get_mut(&mut sample) = byte; }
         match read(&sample, "") {
             Ok(Opened::Recording(recording)) => prop_assert_eq!(Replay::of(&recording.game).play(), Ok(recording.game)),
             other => prop_assert!(other.is_err(), "{other:?}"),

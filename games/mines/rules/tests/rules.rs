@@ -203,7 +203,9 @@ impl Model {
         let count = self.size.neighbours(cell).filter(|&near| mine(near)).count() as u8;
         *self.at(cell) = if mine(cell) { '*' } else { char::from(b'0' + count) };
         if *self.at(cell) == '0' {
-            self.size.neighbours(cell).for_each(|near| self.open(near));
+            for near in self.size.neighbours(cell) {
+                self.open(near);
+            }
         }
     }
 
@@ -215,7 +217,9 @@ impl Model {
             (Move::Flag(_), '.') => *self.at(cell) = 'F',
             (Move::Flag(_), 'F') => *self.at(cell) = '.',
             (Move::Chord(_), shown) if shown.to_digit(10) == Some(flags) => {
-                self.size.neighbours(cell).for_each(|near| self.open(near));
+                for near in self.size.neighbours(cell) {
+                    self.open(near);
+                }
             }
             _ => {}
         }

@@ -81,7 +81,9 @@ impl Kit {
 
     pub(crate) fn of(upgrades: &[Upgrade]) -> Self {
         let mut kit = Self::default();
-        upgrades.iter().for_each(|&upgrade| kit.0[upgrade as usize] += 1);
+        for &upgrade in upgrades.iter() {
+            kit.0[upgrade as usize] += 1;
+        }
         kit
     }
 

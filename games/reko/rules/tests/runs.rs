@@ -113,7 +113,9 @@ fn no_cheap_trick_wins_two_games_in_a_hundred_even_with_perfect_aim() {
 #[test]
 fn waiting_earns_no_points() {
     let mut run = Run::empty(&CLASSIC);
-    (0..40_000).for_each(|_| run.apply(&Input::default().alone(), &mut Vec::new()).unwrap());
+    for _ in 0..40_000 {
+        run.apply(&Input::default().alone(), &mut Vec::new()).unwrap();
+    }
     assert_eq!((run.score(), run.lives()), (0, 3));
 
     // Nobody comes back to be killed again, however long a run takes and however often it restarts.

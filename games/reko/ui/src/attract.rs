@@ -39,7 +39,9 @@ impl Attract {
             if self.run.apply(&self.pilot.inputs(&self.run), &mut events).is_err() {
                 *self = Self::new(self.run.setup().seed.wrapping_add(1));
             }
-            events.drain(..).for_each(|event| self.scene.react(event, &self.run));
+            for event in events.drain(..) {
+                self.scene.react(event, &self.run);
+            }
         }
         painter.rect_filled(screen, 0.0, Color32::BLACK);
         // The whole arena would be too small here for faces, so the view follows the player.

@@ -27,7 +27,9 @@ pub(crate) fn result(shell: &Shell, run: &Run, day: Day, streak: u64) -> String 
     let mut facts =
         vec![text.say(&Message::new("reko-worth").with("points", text.number(run.score().into())))];
     facts.extend(words::mark(text, run.setup().is_assisted(), run.setup().is_practice()));
-    facts.extend((streak > 1).then(|| words::streak(text, streak)));
+    if streak > 1 {
+        facts.push(words::streak(text, streak));
+    }
     let invitation =
         shell.host.address().map_or(INVITATIONS[1].to_owned(), |address| address + INVITATIONS[0]);
     format!("{}\n{}\n{}\n{invitation}{day}", text.say(&heading), squares(run), facts.join(" · "))

@@ -54,7 +54,9 @@ impl Runs {
             let setup = save.replay.setup().ok()?;
             let mut name = vec![words::name(text, setup.rules.mode)];
             name.extend(Category::of(&setup).day.map(|day| day.to_string()));
-            name.extend((setup.players > 1).then(|| text.get("reko-co-op")));
+            if setup.players > 1 {
+                name.push(text.get("reko-co-op"));
+            }
             let level = words::level_word(text, setup.rules.mode);
             let progress =
                 format!("{level} {} · {}", save.replay.level, text.number(save.replay.score.into()));

@@ -383,7 +383,9 @@ impl Assault {
         self.fly_darts(&mut outcomes);
         self.fly_fighters(&mut outcomes);
         self.bolts.retain(|bolt| planet.works().get(bolt.from).is_some_and(|built| built.stands()));
-        self.bolts.iter_mut().for_each(|bolt| bolt.ticks_left = bolt.ticks_left.saturating_sub(1));
+        for bolt in self.bolts.iter_mut() {
+            bolt.ticks_left = bolt.ticks_left.saturating_sub(1);
+        }
         for bolt in self.bolts.extract_if(.., |bolt| bolt.ticks_left == 0) {
             if turn_between(self.angle, bolt.angle).abs() < tuning.ion_width_radians {
                 self.stunned_ticks = tuning.stun_ticks;
@@ -395,10 +397,9 @@ impl Assault {
         falling.retain_mut(|mark| {
             let target = self.place_of(planet, mark.target);
             mark.position = mark.position.move_towards(target, tuning.bomb_px_s * TICK_SECONDS);
-            outcomes.extend(
-                (mark.position == target && mark.target < planet.works().len())
-                    .then_some(Outcome::Landed(mark.bomb, mark.target)),
-            );
+            if mark.position == target && mark.target < planet.works().len() {
+                outcomes.push(Outcome::Landed(mark.bomb, mark.target));
+            }
             mark.position != target
         });
         self.falling = falling;

@@ -40,7 +40,9 @@ fn realms(galaxy: &Galaxy) -> Vec<Realm> {
         .iter()
         .map(|faction| Realm { name: faction.name().to_owned(), sectors: 0 })
         .collect();
-    galaxy.sectors().iter().for_each(|sector| realms[usize::from(sector.owner().0)].sectors += 1);
+    for sector in galaxy.sectors().iter() {
+        realms[usize::from(sector.owner().0)].sectors += 1;
+    }
     realms.split_off(FactionId::PIRATES.0.into())
 }
 

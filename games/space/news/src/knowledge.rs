@@ -227,8 +227,12 @@ impl Knowledge {
                 _ => {}
             }
         }
-        teller.sightings.iter().for_each(|sighting| self.note_sighting(sighting));
-        teller.treaties.iter().for_each(|treaty| self.note_treaty(treaty));
+        for sighting in teller.sightings.iter() {
+            self.note_sighting(sighting);
+        }
+        for treaty in teller.treaties.iter() {
+            self.note_treaty(treaty);
+        }
     }
 
     /// Whether a report would add anything.
@@ -253,7 +257,9 @@ impl Knowledge {
             .reports
             .iter_mut()
             .filter(|report| (report.victim.id, report.witness.id) == (victim, witness));
-        own.for_each(|report| report.culprit = Identification::default());
+        for report in own {
+            report.culprit = Identification::default();
+        }
     }
 
     /// Drops what a witness who is no longer there has said.

@@ -4,7 +4,6 @@ use crate::Extent;
 use crate::Tuning;
 use serde::{Deserialize, Serialize};
 use sim::Invalid;
-use sim::require;
 
 use crate::{FactionId, Name, PartyId, Square};
 

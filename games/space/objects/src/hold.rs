@@ -30,7 +30,11 @@ impl Ship {
     pub fn stow(&mut self, lot: Lot) {
         match self.cargo.iter_mut().find(|held| held.is_like(&lot)) {
             Some(held) => held.join(lot),
-            None => self.cargo.extend((lot.tonnes > 0).then_some(lot)),
+            None => {
+                if lot.tonnes > 0 {
+                    self.cargo.push(lot);
+                }
+            }
         }
     }
 
@@ -41,7 +45,9 @@ impl Ship {
         for lot in self.cargo.iter_mut().filter(|lot| lot.good == good) {
             let part = lot.split_off(tonnes);
             tonnes -= part.tonnes;
-            taken.extend((part.tonnes > 0).then_some(part));
+            if part.tonnes > 0 {
+                taken.push(part);
+            }
         }
         self.cargo.retain(|lot| lot.tonnes > 0);
         taken

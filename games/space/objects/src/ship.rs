@@ -269,7 +269,9 @@ impl Ship {
     }
 
     pub fn rearm(&mut self) {
-        self.outfits.iter_mut().for_each(|fitted| fitted.rounds_fired = 0);
+        for fitted in self.outfits.iter_mut() {
+            fitted.rounds_fired = 0;
+        }
         self.hangar.iter_mut().for_each(Self::restore);
     }
 

@@ -193,7 +193,9 @@ fn lose_craft(space: &mut Space, craft: &Craft, escapes: bool, events: &mut Vec<
     let beside = craft.position() + direction(&mut random) * (craft.radius() + 50.0);
     // A carried fighter's pilot is picked up by its carrier.
     let to_pod = escapes && craft.mother().is_none();
-    events.extend(to_pod.then(|| Event::Ejected { name: craft.ship().name().to_owned(), at: beside }));
+    if to_pod {
+        events.push(Event::Ejected { name: craft.ship().name().to_owned(), at: beside });
+    }
     yard::lose_ship(&mut space.galaxy, at, craft.ship(), beside, to_pod, &mut random);
     presence::refresh_fleets(space, events);
 }

@@ -42,9 +42,9 @@ impl Captain {
     /// One who has a chart of the whole galaxy, but no prices on it yet.
     pub(crate) fn new(galaxy: &Galaxy) -> Self {
         let mut knowledge = Knowledge::default();
-        galaxy.squares().for_each(|square| {
-            knowledge.note_bulletin(&Bulletin { prices: None, ..galaxy.bulletin_of(square) })
-        });
+        for square in galaxy.squares() {
+            knowledge.note_bulletin(&Bulletin { prices: None, ..galaxy.bulletin_of(square) });
+        }
         Self { knowledge, ..Self::default() }
     }
 
@@ -121,7 +121,9 @@ pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
     let is_welcome = space.sector().has_port() && visit::refusal(space).is_none();
     let own = &mut space.captain.knowledge;
     let port = space.galaxy.port_mut(square).knowledge_mut();
-    port.bulletin(square).into_iter().for_each(|bulletin| own.note_bulletin(bulletin));
+    if let Some(bulletin) = port.bulletin(square) {
+        own.note_bulletin(bulletin);
+    }
     if is_welcome {
         let is_new = |treaty: &&Treaty| {
             own.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)

@@ -1,6 +1,6 @@
 //! A game of Kaiku: the galaxy, the sector being flown, and the commands that reach them.
 
-use crate::story::{flow, refugees};
+use crate::story::flow;
 use crate::{Chart, PlayerView};
 use sim::Invalid;
 use sim::require;
@@ -9,7 +9,7 @@ use space_content::Misfit;
 use space_content::SectorKind;
 use space_content::dice::{pick, stream};
 use space_content::{Content, Part, Tuning};
-use space_flight::scene::{Tick, bays, places};
+use space_flight::scene::{Tick, places};
 use space_flight::{Assault, Controls, Craft, Harm, Scene};
 use space_news::Id;
 use space_news::{PartyId, Race, Square};

@@ -127,9 +127,9 @@ fn bring_in(space: &mut Space, at: usize, events: &mut Vec<Event>) {
         let pilot = Pilot::new(Order::Hold, Temper::Bold);
         let mut craft = Craft::new(ship.clone(), motion, fleet.id(), Some(pilot));
         craft.raise_flag(fleet.party().faction);
-        events.extend(
-            casts_off.then_some(Event::Flight(FlightEvent::Berthed { at: position, radius: craft.radius() })),
-        );
+        if casts_off {
+            events.push(Event::Flight(FlightEvent::Berthed { at: position, radius: craft.radius() }));
+        }
         places::admit(&mut space.scene, craft, way.perp());
     }
 }
@@ -241,11 +241,9 @@ fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     let own = player_contact(space);
     for at in flown_fleets(space).into_iter().filter_map(|id| space.galaxy.place_of_fleet(id)) {
         let contact = space.galaxy.contact_of(at);
-        contact
-            .sighting(square, now)
-            .filter(|_| own.sees(&contact))
-            .iter()
-            .for_each(|seen| space.captain.knowledge.note_sighting(seen));
+        for seen in contact.sighting(square, now).filter(|_| own.sees(&contact)).iter() {
+            space.captain.knowledge.note_sighting(seen);
+        }
     }
     if let Some(eye) = space.galaxy.port_eye(square) {
         port::log_caller(&mut space.galaxy, square, eye.makes_out(&own), now);
@@ -316,7 +314,9 @@ pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
         let whole = craft.side();
         let part_id = space.galaxy.fleets()[part].id();
         let stayers = space.scene.others_mut().iter_mut().filter(|other| leads && other.side() == whole);
-        stayers.for_each(|other| other.join(part_id));
+        for other in stayers {
+            other.join(part_id);
+        }
         // Those who fought the whole go on fighting the part.
         for enemy in 0..space.galaxy.fleets().len() {
             if space.galaxy.fleets()[enemy].foes().contains(&whole) {

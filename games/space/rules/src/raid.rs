@@ -130,7 +130,9 @@ pub(crate) fn fight_in_orbit(space: &mut Space, controls: Controls, events: &mut
             Outcome::Hit { by, points } => harm_player(space, points, by, events),
         }
     }
-    events.extend((!was_beaten && space.sector().planet().is_beaten()).then_some(Event::PlanetBeaten));
+    if !was_beaten && space.sector().planet().is_beaten() {
+        events.push(Event::PlanetBeaten);
+    }
     space.assault = Some(assault);
     Controls { brake: true, ..Controls::default() }
 }

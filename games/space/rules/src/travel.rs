@@ -85,7 +85,9 @@ pub(crate) fn direct_autopilot(space: &mut Space, controls: Controls, events: &m
     if arrived || controls != Controls::default() {
         space.goal = None;
         player.hand_to(None);
-        events.extend(arrived.then_some(Event::Arrived));
+        if arrived {
+            events.push(Event::Arrived);
+        }
     } else if let Some(pilot) = player.pilot_mut() {
         pilot.give_order(if near { Order::Hold } else { Order::Go(point) });
     }
@@ -105,7 +107,9 @@ pub(crate) fn cross_edges(space: &mut Space, events: &mut Vec<Event>) {
     let leaves_for = |craft: &Craft| next_of(craft).filter(|&next| galaxy.contains(next));
     let over = space.scene.others().iter().filter(|craft| leaves_for(craft).is_some());
     let (over, next): (Vec<_>, _) = (over.map(Craft::id).collect(), leaves_for(space.player()));
-    over.into_iter().for_each(|ship| presence::let_out(space, ship));
+    for ship in over {
+        presence::let_out(space, ship);
+    }
     if let Some(next) = next {
         events.push(Event::Entered(next));
         enter(space, next, events);

@@ -7,11 +7,9 @@ use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use serde::{Deserialize, Serialize};
 use sim::Game as _;
-use space_player::Content;
 use space_player::Id;
 use space_player::pack::Pack;
 use space_player::{DEFAULT_SIZE, Game, ID, Race};
-use std::sync::Arc;
 use store::{Derived, Document};
 
 use crate::attract::Attract;

@@ -53,7 +53,9 @@ fn all_facts(position: &Position) -> Result<Facts, Contradiction> {
         facts.propagate()?;
     }
     let tally = tally(&mut facts, &mut Counter::default(), BUDGET)?;
-    tally.iter().for_each(|tally| facts.adopt(tally));
+    for tally in tally.iter() {
+        facts.adopt(tally);
+    }
     facts.propagate()?;
     Ok(facts)
 }

@@ -97,7 +97,9 @@ impl Mouse {
             Act::EarlyFlag => Some(Move::Flag(cell)),
             _ => None,
         };
-        action.into_iter().for_each(|action| self.play(action, ms));
+        if let Some(action) = action {
+            self.play(action, ms);
+        }
         match act {
             Act::LeftDown | Act::ShiftDown => (self.left, self.armed) = (true, Some(act)),
             Act::LeftUp => (self.left, self.armed) = (false, None),

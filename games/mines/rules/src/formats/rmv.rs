@@ -52,7 +52,9 @@ pub(super) fn read(all: &[u8]) -> Read<Opened> {
     bytes.take(extensions as usize)?;
 
     let mut mouse = Mouse::new(layout, cell_size, properties.first().is_some_and(|&marks| marks != 0));
-    early_flags.for_each(|cell| mouse.play(Move::Flag(cell), 0));
+    for cell in early_flags {
+        mouse.play(Move::Flag(cell), 0);
+    }
     // The first press is not stored.
     mouse.act(Act::LeftDown, 0, [0, 0]);
     let time_ms = play_events(&mut bytes, &mut mouse, is_first)?;

@@ -9,7 +9,9 @@ fn scramble(bytes: &mut [u8], key: &[u8]) {
     for (counter, chunk) in bytes.chunks_mut(20).enumerate() {
         let mut hash = keyed.clone();
         hash.update(counter.to_string().as_bytes());
-        chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, pad)| *byte ^= pad);
+        for (byte, pad) in chunk.iter_mut().zip(hash.digest().bytes()) {
+            *byte ^= pad;
+        }
     }
 }
 
@@ -20,7 +22,9 @@ fn mask(bits: &mut [u8], cells: u32, is_undoing: bool) {
         scramble(first, second);
     }
     scramble(second, first);
-    second.last_mut().into_iter().for_each(|last| *last &= 0xFF << (cells.wrapping_neg() % 8));
+    if let Some(last) = second.last_mut() {
+        *last &= 0xFF << (cells.wrapping_neg() % 8);
+    }
     if is_undoing {
         scramble(first, second);
     }

@@ -41,7 +41,9 @@ fn layouts(rules: &[(u128, u32)], cells: usize) -> Option<Vec<u128>> {
                         .checked_sub((mines & mask).count_ones())
                         .is_some_and(|left| left <= (mask & later).count_ones())
             };
-            pending.extend(rules.iter().all(can_be_met).then_some((mines, next + 1)));
+            if rules.iter().all(can_be_met) {
+                pending.push((mines, next + 1));
+            }
         }
     }
     Some(found)
@@ -103,7 +105,9 @@ impl Search {
             let (safe, seen) = shown
                 .fold((0, 0u16), |(safe, seen), shown| (safe + u32::from(shown != MINE), seen | 1 << shown));
             // A cell that can show only one number is all risk and no news.
-            self.cells.extend(((seen & !(1 << MINE)).count_ones() > 1).then_some((safe, cell)));
+            if (seen & !(1 << MINE)).count_ones() > 1 {
+                self.cells.push((safe, cell));
+            }
         }
         let living = first..self.cells.len();
         self.cells[living.clone()].sort_unstable_by_key(|&(safe, cell)| (std::cmp::Reverse(safe), cell));
@@ -128,8 +132,12 @@ impl Search {
         let first = self.sets.len();
         let mut starts = [0; MINE as usize + 2];
         let shown = |search: &Self, at: usize| usize::from(search.row(cell)[usize::from(search.sets[at])]);
-        set.clone().for_each(|at| starts[shown(self, at) + 1] += 1);
-        (1..starts.len()).for_each(|number| starts[number] += starts[number - 1]);
+        for at in set.clone() {
+            starts[shown(self, at) + 1] += 1;
+        }
+        for number in 1..starts.len() {
+            starts[number] += starts[number - 1];
+        }
         self.sets.resize(first + set.len(), 0);
         let mut next = starts;
         for at in set {

@@ -81,9 +81,13 @@ impl Facts {
         let open =
             position.size().all_cells().filter_map(|cell| Some((facts.spot(cell), position.number(cell)?)));
         let open: Vec<(Spot, u8)> = open.collect();
-        open.iter().for_each(|&(spot, _)| facts.entries[spot as usize].state = State::Open);
+        for &(spot, _) in open.iter() {
+            facts.entries[spot as usize].state = State::Open;
+        }
         facts.unknown -= open.len() as u32;
-        open.into_iter().for_each(|(spot, number)| facts.open(spot, number));
+        for (spot, number) in open {
+            facts.open(spot, number);
+        }
         facts.propagate()?;
         Ok(facts)
     }
@@ -193,7 +197,9 @@ impl Facts {
         let entry = &mut self.entries[spot as usize];
         let is_met = entry.mask == 0 && entry.need == 0;
         if entry.need <= 0 || entry.need >= entry.mask.count_ones() as i8 {
-            self.ripe.extend((!is_met).then_some(spot));
+            if !is_met {
+                self.ripe.push(spot);
+            }
         } else if !std::mem::replace(&mut entry.is_stale, true) {
             self.stale.push(spot);
         }
@@ -204,7 +210,9 @@ impl Facts {
         self.entries[spot as usize].state = if is_mine { State::Mine } else { State::Safe };
         self.unknown -= 1;
         self.mines_left -= i32::from(is_mine);
-        self.safe.extend((!is_mine).then_some(spot));
+        if !is_mine {
+            self.safe.push(spot);
+        }
         for (bit, near) in self.around(spot).into_iter().enumerate() {
             let entry = &mut self.entries[near as usize];
             if entry.mask != 0 {
@@ -228,7 +236,9 @@ impl Facts {
             need -= i8::from(self.state(near) == State::Mine);
         }
         self.entries[spot as usize] = Entry { state: State::Open, mask, need, is_stale: false };
-        self.numbers.extend((mask != 0 && need > 0).then_some(spot));
+        if mask != 0 && need > 0 {
+            self.numbers.push(spot);
+        }
         self.note_change(spot);
     }
 
@@ -256,7 +266,9 @@ impl Facts {
             if need < 0 || need > self.room(spot) {
                 return Err(Contradiction::At(self.cell(spot)));
             } else if need == 0 || need == self.room(spot) {
-                self.suspects(spot).for_each(|suspect| self.decide(suspect, need > 0));
+                for suspect in self.suspects(spot) {
+                    self.decide(suspect, need > 0);
+                }
             }
         }
         Ok(())
@@ -304,7 +316,8 @@ impl Facts {
         let far: Vec<Spot> =
             far.filter(|&spot| self.state(spot) == State::Unknown && !self.is_touched(spot)).collect();
         let all = far.into_iter().map(|spot| (spot, tally.elsewhere)).chain(tally.chances.iter().copied());
-        all.filter(|&(_, chance)| is_certain(chance))
-            .for_each(|(spot, chance)| self.decide(spot, chance == 1.0));
+        for (spot, chance) in all.filter(|&(_, chance)| is_certain(chance)) {
+            self.decide(spot, chance == 1.0);
+        }
     }
 }

@@ -41,7 +41,9 @@ pub(crate) fn coin_toss(facts: &Facts) -> Option<Vec<Spot>> {
         while let Some(&(spot, side)) = chain.get(at) {
             for other in facts.around(spot).into_iter().filter(is_link).flat_map(|link| facts.suspects(link))
             {
-                chain.extend(chain.iter().all(|&(known, _)| known != other).then_some((other, -side)));
+                if chain.iter().all(|&(known, _)| known != other) {
+                    chain.push((other, -side));
+                }
             }
             at += 1;
         }
@@ -201,7 +203,9 @@ impl Lookahead<'_> {
             };
             if flanks.clone().count() <= MOST_FLANKS {
                 self.trial.copy(self.facts);
-                flanks.chain([spot]).for_each(|mine| self.trial.decide(mine, true));
+                for mine in flanks.chain([spot]) {
+                    self.trial.decide(mine, true);
+                }
                 self.trial.decide(first + second - spot, false);
                 let counted =
                     self.trial.propagate().and_then(|()| super::tally(&mut self.trial, self.counter, BUDGET));
@@ -216,11 +220,9 @@ impl Lookahead<'_> {
 /// likeliest to open ground, and those whose number would overlap others the most.
 fn far_candidates(facts: &Facts) -> Vec<Spot> {
     let mut is_touched = vec![false; facts.extent()];
-    facts
-        .numbers()
-        .iter()
-        .flat_map(|&number| facts.suspects(number))
-        .for_each(|spot| is_touched[spot as usize] = true);
+    for spot in facts.numbers().iter().flat_map(|&number| facts.suspects(number)) {
+        is_touched[spot as usize] = true;
+    }
     let rank = |spot: Spot| {
         let unknown = facts.around(spot).into_iter().filter(|&near| facts.state(near) == State::Unknown);
         let (all, touched) = unknown

@@ -200,7 +200,9 @@ impl<'a> Cut<'a> {
         let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
         let has_inner_gap = rows.iter().any(|(_, cells)| cells.contains(&GAP));
         if self.spacing == Spacing::Tight && has_inner_gap {
-            rows.iter_mut().for_each(|(_, cells)| cells.resize(width, GAP));
+            for (_, cells) in rows.iter_mut() {
+                cells.resize(width, GAP);
+            }
         }
         let empty = vec![GAP; width];
         let is_empty_row = |at: &usize| {

@@ -90,7 +90,9 @@ pub(super) fn scan(line: &str, is_tight: bool, mut take: impl FnMut(Symbol, usiz
         } else if letter == '…' {
             // Word processors turn three dots into one character.
             symbol = Some(b'.');
-            (0..2).for_each(|_| take(b'.', at));
+            for _ in 0..2 {
+                take(b'.', at);
+            }
         } else if is_tight && matches!(letter, ' ' | '\u{A0}') {
             symbol = Some(GAP);
         } else if symbol.is_none() && !is_filler(letter) {

@@ -67,7 +67,9 @@ impl Stated {
         let mut stated = Self::default();
         for line in lines.filter(|line| line.len() <= 2000) {
             let words = words(line);
-            (0..words.len()).for_each(|at| stated.note(&Words { all: &words, at }));
+            for at in 0..words.len() {
+                stated.note(&Words { all: &words, at });
+            }
         }
         stated
     }

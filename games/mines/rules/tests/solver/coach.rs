@@ -94,7 +94,9 @@ fn the_lessons_answers_are_the_solvers() {
 
 fn reviewed(rows: &str, moves: &[Move]) -> (Review, Option<bool>) {
     let mut game = Mines::new(Setup::Fixed(parse_layout(&rows.replace('/', "\n")).unwrap()));
-    moves.iter().for_each(|&action| play(&mut game, action));
+    for &action in moves.iter() {
+        play(&mut game, action);
+    }
     let review = Review::of(&game, &|| false).unwrap();
     let was_avoidable = review.loss_was_avoidable(&game);
     (review, was_avoidable)

@@ -14,7 +14,9 @@ fn is_cleared_by_logic(layout: &Layout, start: Cell) -> bool {
     let mut game = Mines::new(Setup::Fixed(layout.clone()));
     let mut safe = vec![start];
     while !safe.is_empty() {
-        safe.into_iter().for_each(|cell| play(&mut game, Move::Open(cell)));
+        for cell in safe {
+            play(&mut game, Move::Open(cell));
+        }
         let position = Position::of(&game);
         let odds = Odds::of(&position).unwrap();
         safe = hidden(&position)

@@ -46,12 +46,13 @@ fn small_positions() -> impl Strategy<Value = Position> {
             while game.status() == Status::Playing
                 && (game.turns() == 0 || hidden(&Position::of(&game)).len() > 15)
             {
-                Some(any_cell())
-                    .filter(|&cell| !layout.is_mine(cell))
-                    .into_iter()
-                    .for_each(|cell| play(&mut game, Move::Open(cell)));
+                if let Some(cell) = Some(any_cell()).filter(|&cell| !layout.is_mine(cell)) {
+                    play(&mut game, Move::Open(cell));
+                }
             }
-            (0..seed % 4).for_each(|_| play(&mut game, Move::Flag(any_cell())));
+            for _ in 0..seed % 4 {
+                play(&mut game, Move::Flag(any_cell()));
+            }
             (game.status() == Status::Playing).then(|| Position::of(&game))
         },
     )

@@ -63,9 +63,13 @@ pub(crate) fn hint(painter: &Painter, lens: &Lens, hint: &Hint) {
         (&hint.mines, Mark::Mine),
     ];
     for (cells, kind) in kinds {
-        cells.iter().for_each(|&cell| mark(painter, lens, cell, kind));
+        for &cell in cells.iter() {
+            mark(painter, lens, cell, kind);
+        }
     }
-    hint.guess.iter().for_each(|&(cell, _)| mark(painter, lens, cell, Mark::Guess));
+    for &(cell, _) in hint.guess.iter() {
+        mark(painter, lens, cell, Mark::Guess);
+    }
 }
 
 /// Only what is certain reads as 0 or 100.

@@ -81,7 +81,9 @@ impl Exercising {
         let had_passed = self.wanted.is_empty();
         self.surface.place(ui, desk.board, shell);
         if !had_passed {
-            self.surface.read(ui, shell).into_iter().for_each(|touch| self.judge(touch, shell));
+            for touch in self.surface.read(ui, shell) {
+                self.judge(touch, shell);
+            }
         }
         if let Some(cell) = self.coach.poll(ui.ctx(), shell) {
             self.surface.follow(cell);
@@ -89,11 +91,9 @@ impl Exercising {
         self.surface.paint(ui, &self.shown, shell, |painter, lens| {
             self.coach.paint(painter, lens, &self.shown);
             let slip = self.slip.map(|(cell, _)| (cell, Mark::Ring(BAD)));
-            self.found
-                .iter()
-                .copied()
-                .chain(slip)
-                .for_each(|(cell, mark)| notes::mark(painter, lens, cell, mark));
+            for (cell, mark) in self.found.iter().copied().chain(slip) {
+                notes::mark(painter, lens, cell, mark);
+            }
         });
         let next = desk.show_notes(ui, |ui| self.show_notes(ui, shell));
         let title = if self.subject == Subject::Drill { "mines-drill-title" } else { "mines-school-title" };

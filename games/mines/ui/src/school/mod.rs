@@ -146,7 +146,9 @@ impl School {
             ui.advance_cursor_after_rect(lessons.min_rect());
             back
         });
-        chosen.into_iter().for_each(|subject| self.begin(subject));
+        if let Some(subject) = chosen {
+            self.begin(subject);
+        }
         back.then_some(Turn::Back)
     }
 }

@@ -64,7 +64,9 @@ impl Coach {
             painter.multiply_opacity(if self.hint().is_some() { 0.2 } else { 1.0 });
             notes::odds(&painter, lens, game, odds);
         }
-        self.hint().into_iter().for_each(|hint| notes::hint(painter, lens, hint));
+        if let Some(hint) = self.hint() {
+            notes::hint(painter, lens, hint);
+        }
     }
 
     /// The hint as a sentence or two.

@@ -110,7 +110,9 @@ impl Reviewing {
         let next = self.recording.game.moves().get(self.at()).map(|command| command.action.cell());
         self.surface.paint(ui, &self.shown, shell, |painter, lens| {
             self.coach.paint(painter, lens, &self.shown);
-            next.into_iter().for_each(|cell| notes::mark(painter, lens, cell, Mark::Ring(colour)));
+            if let Some(cell) = next {
+                notes::mark(painter, lens, cell, Mark::Ring(colour));
+            }
         });
         self.show_controls(ui, controls, shell);
         let mut turn = desk.show_notes(ui, |ui| self.show_notes(ui, shell));
@@ -224,7 +226,9 @@ impl Reviewing {
             }
             _ => graded.instead.map(|_| FindHint::ToOpen(position(), cell)),
         });
-        question.into_iter().for_each(|question| self.coach.ask(&question, shell));
+        if let Some(question) = question {
+            self.coach.ask(&question, shell);
+        }
         if self.shows_odds && self.shown.turns() > 0 {
             self.coach.weigh(&FindOdds(Position::of(&self.shown)), shell);
         }
@@ -284,8 +288,12 @@ impl Reviewing {
         if sought.is_some() || !clicked.is_empty() {
             ui.ctx().request_repaint();
         }
-        sought.into_iter().for_each(|moves| self.stop_at(moves, shell));
-        clicked.into_iter().for_each(|control| self.obey(control, shell));
+        if let Some(moves) = sought {
+            self.stop_at(moves, shell);
+        }
+        for control in clicked {
+            self.obey(control, shell);
+        }
     }
 
     fn show_notes(&self, ui: &mut Ui, shell: &Shell) -> Option<Turn> {
@@ -302,7 +310,9 @@ impl Reviewing {
             ui.set_min_height(216.0);
             ui.spacing_mut().item_spacing.y = 6.0;
             widgets::caption(ui, &text.say(&place));
-            self.graded().into_iter().for_each(|graded| verdict::show_move(ui, text, graded));
+            if let Some(graded) = self.graded() {
+                verdict::show_move(ui, text, graded);
+            }
             let otherwise = if self.examining.is_running() {
                 "mines-thinking"
             } else if self.coach.advice.is_some() {
@@ -316,9 +326,9 @@ impl Reviewing {
             };
         });
         ui.separator();
-        self.review
-            .iter()
-            .for_each(|review| drop(ui.scope(|ui| verdict::show_game(ui, text, &self.recording, review))));
+        for review in self.review.iter() {
+            ui.scope(|ui| verdict::show_game(ui, text, &self.recording, review));
+        }
         let layout = game.layout().filter(|_| {
             ui.add(Button::new(text.get("mines-play-board")).icon(Icon::Restart).wide()).clicked()
         })?;

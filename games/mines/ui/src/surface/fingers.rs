@@ -35,7 +35,9 @@ impl Fingers {
         let mut down = Vec::new();
         for finger in fingers {
             if finger.is_new && reachable(finger.start) {
-                self.own.iter_mut().for_each(|(_, can_tap)| *can_tap = false);
+                for (_, can_tap) in self.own.iter_mut() {
+                    *can_tap = false;
+                }
                 self.own.push((finger.id, self.own.is_empty()));
             }
             let Some(place) = self.own.iter().position(|&(id, _)| id == finger.id) else { continue };
@@ -43,7 +45,9 @@ impl Fingers {
             let was_still = *can_tap;
             *can_tap &= finger.strayed <= SLIP;
             if finger.has_lifted {
-                gestures.extend(can_tap.then_some(Gesture::Tap(finger.start)));
+                if *can_tap {
+                    gestures.push(Gesture::Tap(finger.start));
+                }
             } else if *can_tap && now - finger.since >= LONG_PRESS_SECONDS {
                 *can_tap = false;
                 gestures.push(Gesture::LongPress(finger.start));

@@ -64,7 +64,9 @@ impl Arena {
                 _ if enemy.timer > 0 => {}
                 (Stance::Waking, _) => {
                     enemy.rest();
-                    events.extend((enemy.kind == Kind::Blast).then_some(Event::Exploded(enemy.position)));
+                    if enemy.kind == Kind::Blast {
+                        events.push(Event::Exploded(enemy.position));
+                    }
                 }
                 (Stance::Roaming, Some(attack)) => {
                     if !matches!(attack, Attack::Lay(..) | Attack::Mortar(_)) {
@@ -98,8 +100,9 @@ impl Arena {
         match attack {
             Attack::Charge => enemy.take(Stance::Charging, 0),
             Attack::Fan(_) | Attack::Ring(_) => {
-                bullet_directions(attack, facing)
-                    .for_each(|way| self.fire_hostile(position, way * PATTERN_SPEED));
+                for way in bullet_directions(attack, facing) {
+                    self.fire_hostile(position, way * PATTERN_SPEED);
+                }
             }
             Attack::Lay(young, count) => {
                 let room = MOST_ENEMIES.saturating_sub(self.enemies.len());

@@ -18,7 +18,9 @@ impl Arena {
     pub(super) fn move_bullets(&mut self, events: &mut Vec<Event>) {
         let mut bullets = std::mem::take(&mut self.bullets);
         if self.kit.has(Upgrade::Seeker) && self.ticks.is_multiple_of(TICKS_PER_SEEKING) {
-            bullets.iter_mut().filter(|bullet| !bullet.hostile).for_each(|bullet| self.seek(bullet));
+            for bullet in bullets.iter_mut().filter(|bullet| !bullet.hostile) {
+                self.seek(bullet);
+            }
         }
         bullets.retain_mut(|bullet| self.fly(bullet, events));
         if self.kit.has(Upgrade::Parry) {

@@ -61,7 +61,9 @@ impl Grid {
             let cell = self.cell(position);
             self.starts[cell] -= 1;
             self.entries[self.starts[cell] as usize] = Entry { position, index, kind };
-            self.bosses.extend(kind.is_boss().then_some(Entry { position, index, kind }));
+            if kind.is_boss() {
+                self.bosses.push(Entry { position, index, kind });
+            }
         }
     }
 

@@ -94,7 +94,9 @@ impl Arena {
             player.move_to(inside(self.size, RADIUS, player.position + input.movement() * self.kit.speed()));
         }
         self.grid.fill(&self.enemies, self.size, self.search);
-        self.enemies.iter_mut().for_each(|enemy| enemy.previous = enemy.position);
+        for enemy in self.enemies.iter_mut() {
+            enemy.previous = enemy.position;
+        }
         self.move_hunters();
         self.move_terminators();
         self.move_bullets(events);

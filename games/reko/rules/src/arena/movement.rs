@@ -83,7 +83,9 @@ impl Arena {
     }
 
     pub(super) fn move_terminators(&mut self) {
-        (0..self.players.len()).for_each(|seat| self.mirror(seat));
+        for seat in 0..self.players.len() {
+            self.mirror(seat);
+        }
     }
 
     /// One axis at a time, so that they slide along walls and along each other.

@@ -70,16 +70,21 @@ impl Arena {
             pickup.velocity = rebound(pickup.velocity, wanted, pickup.position);
             pickup.age += 1;
             if within(player, pickup.position, REACH) {
-                rescues.extend((pickup.prize == Prize::Bystander).then_some(player));
+                if pickup.prize == Prize::Bystander {
+                    rescues.push(player);
+                }
                 events.push(Event::Fetched(*pickup));
                 return false;
             }
-            events.extend((pickup.time_left() <= 0.0).then_some(Event::Faded(*pickup)));
+            if pickup.time_left() <= 0.0 {
+                events.push(Event::Faded(*pickup));
+            }
             pickup.time_left() > 0.0
         });
         for centre in rescues.into_iter().filter(|_| self.kit.has(Upgrade::Nova)).collect::<Vec<Vec2>>() {
-            bullet_directions(Attack::Ring(NOVA_SHOTS), Vec2::X)
-                .for_each(|way| self.fire_shot(centre, way, None));
+            for way in bullet_directions(Attack::Ring(NOVA_SHOTS), Vec2::X) {
+                self.fire_shot(centre, way, None);
+            }
         }
     }
 

@@ -84,6 +84,8 @@ impl Arena {
             let scatter = Vec2::from_angle(TAU * random.unit()) * self.rules.scatter * random.unit().sqrt();
             self.fire_hostile(position, (to_player + lead + scatter).normalize_or(Vec2::X) * speed);
         }
-        events.extend((!shooters.is_empty()).then_some(Event::Volley { shooters: shooters.len() as u32 }));
+        if !shooters.is_empty() {
+            events.push(Event::Volley { shooters: shooters.len() as u32 });
+        }
     }
 }

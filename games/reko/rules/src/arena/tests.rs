@@ -18,9 +18,9 @@ fn scene(enemies: &[(Kind, f32, f32)]) -> Arena {
 fn play(arena: &mut Arena, ticks: u32, dx: i8, dy: i8) -> Vec<Event> {
     let mut events = Vec::new();
     let mut random = Random::new(arena.ticks.into());
-    (0..ticks).for_each(|_| {
-        arena.step(&Input::new(dx, dy, arena.players[0].aim).alone(), &mut random, &mut events)
-    });
+    for _ in 0..ticks {
+        arena.step(&Input::new(dx, dy, arena.players[0].aim).alone(), &mut random, &mut events);
+    }
     events
 }
 
@@ -116,7 +116,9 @@ fn cyclopes_fire_together_after_a_tell_once_in_three_to_five_shots() {
 /// How far to the side of the player each of many shots passes, when fired from 200 px to the left.
 fn misses(mut dy: impl FnMut(u32) -> i8) -> Vec<f32> {
     let mut arena = scene(&[]);
-    (0..12).for_each(|tick| _ = play(&mut arena, 1, 0, dy(tick)));
+    for tick in 0..12 {
+        _ = play(&mut arena, 1, 0, dy(tick));
+    }
     let from = arena.players[0].position - Vec2::new(200.0, 0.0);
     arena.enemies = scene(&[(Cyclops, from.x, from.y); 500]).enemies;
     arena.bullets = Vec::new();
@@ -150,7 +152,9 @@ fn the_grid_agrees_with_all_pairs_in_a_crowd() {
 /// Like [`scene`], under the rules of Endless, with everybody facing the player.
 fn wave_scene(enemies: &[(Kind, f32, f32)]) -> Arena {
     let mut arena = Arena { rules: &crate::ENDLESS, born: 50, ..scene(enemies) };
-    arena.enemies.iter_mut().for_each(|enemy| enemy.facing = (CENTRE - enemy.position).normalize());
+    for enemy in arena.enemies.iter_mut() {
+        enemy.facing = (CENTRE - enemy.position).normalize();
+    }
     arena
 }
 
@@ -227,7 +231,9 @@ fn in_a_team_hunters_chase_the_nearest_and_each_terminator_mirrors_its_own() {
         scene(&[(Terminator, 60.0, 60.0), (Terminator, 160.0, 60.0), (Zombie, 340.0, 440.0)]).enemies;
     let mut inputs = Inputs::default();
     inputs[1] = Input::new(0, 1, Aim::default());
-    (0..10).for_each(|_| arena.step(&inputs, &mut Random::new(0), &mut Vec::new()));
+    for _ in 0..10 {
+        arena.step(&inputs, &mut Random::new(0), &mut Vec::new());
+    }
     assert_eq!(places(&arena), [[60.0, 60.0], [160.0, 30.0], [340.0, 422.5]]);
 }
 

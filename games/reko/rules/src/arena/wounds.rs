@@ -75,14 +75,18 @@ impl Arena {
             self.fire_shot(position, way, Some(SPLINTER_TICKS));
         }
         if kind.is_boss() {
-            around(BOSS_GEMS).for_each(|way| self.drop_gem(position + way * kind.radius()));
+            for way in around(BOSS_GEMS) {
+                self.drop_gem(position + way * kind.radius());
+            }
             let brood = self.enemies.extract_if(.., |enemy| enemy.kind == Kind::Grub);
             events.extend(brood.map(Event::Killed));
         } else if kind.points() > 0 {
             self.drop_gem(position);
         }
         if kind == Kind::Splitter {
-            around(3).for_each(|way| self.announce(Kind::Shard, position + way * kind.radius()));
+            for way in around(3) {
+                self.announce(Kind::Shard, position + way * kind.radius());
+            }
         } else if kind.must_die() && kind.points() >= 100 && self.twist == Some(Twist::Minefield) {
             self.announce(Kind::Mine, position - facing * 2.0 * kind.radius());
         }

@@ -86,7 +86,9 @@ pub fn autoplay(setup: Setup, skill: Skill, mut watch: impl FnMut(&Run, Event)) 
     let mut pilot = Pilot::new(skill, setup.seed);
     let mut events = Vec::new();
     while run.apply(&pilot.inputs(&run), &mut events).is_ok() {
-        events.drain(..).for_each(|event| watch(&run, event));
+        for event in events.drain(..) {
+            watch(&run, event);
+        }
     }
     run
 }

@@ -12,7 +12,9 @@ impl Run {
     /// Practice begins with the choices that the waves before it would have given.
     pub(super) fn grant_starting_upgrades(&mut self) {
         let twist = self.setup.twist();
-        self.upgrades.extend((twist == Some(Twist::Haste)).then_some(Upgrade::Sprint));
+        if twist == Some(Twist::Haste) {
+            self.upgrades.push(Upgrade::Sprint);
+        }
         if self.rules().has_waves() {
             let gifts = match twist {
                 Some(Twist::Glass) => GLASS_UPGRADES,
@@ -57,7 +59,9 @@ impl Run {
         let mut arena = Arena::new(self.rules(), ARENA, &[], &aims, &mut self.random);
         arena.kit = self.arena.kit;
         arena.twist = self.setup.twist();
-        arena.players.iter_mut().for_each(|player| player.has_bubble = arena.kit.has(Upgrade::Bubble));
+        for player in arena.players.iter_mut() {
+            player.has_bubble = arena.kit.has(Upgrade::Bubble);
+        }
         if let Some(wave) = &mut self.wave {
             wave.restart();
             arena.pace = wave.pace * (1.0 + GREED_PACE * f32::from(arena.kit.rank(Upgrade::Greed)));

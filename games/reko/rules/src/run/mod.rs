@@ -252,7 +252,9 @@ impl Game for Run {
             return Err(Rejected("no such upgrade is on offer"));
         }
         let before = (self.phase, self.upgrades.len());
-        self.tapes.iter_mut().zip(inputs).for_each(|(tape, &input)| tape.push(input));
+        for (tape, &input) in self.tapes.iter_mut().zip(inputs) {
+            tape.push(input);
+        }
         self.tick += 1;
         self.phase_ticks += 1;
         match self.phase {
@@ -262,7 +264,9 @@ impl Game for Run {
                 events.extend(pick.map(|pick| Event::Took(self.take(pick))));
             }
             _ => {
-                self.arena.players.iter_mut().zip(inputs).for_each(|(player, input)| player.aim = input.aim);
+                for (player, input) in self.arena.players.iter_mut().zip(inputs) {
+                    player.aim = input.aim;
+                }
                 if self.phase_ticks == self.rules().freeze_ticks {
                     self.thaw();
                 }

@@ -17,7 +17,9 @@ fn run_with(enemies: &[(Kind, f32, f32)]) -> Run {
 
 fn wait(run: &mut Run, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| run.apply(&Input::default().alone(), &mut events).unwrap());
+    for _ in 0..ticks {
+        run.apply(&Input::default().alone(), &mut events).unwrap();
+    }
     events
 }
 

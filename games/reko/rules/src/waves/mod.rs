@@ -84,7 +84,9 @@ impl Wave {
         let patience =
             if matches!(self.theme, Theme::Boss(_)) { BOSS_PATIENCE_TICKS } else { PATIENCE_TICKS };
         if self.ticks_since_arrival >= patience {
-            events.extend((!arena.is_overtime).then_some(Event::Overtime));
+            if !arena.is_overtime {
+                events.push(Event::Overtime);
+            }
             arena.is_overtime = true;
             arena.pace += HURRY;
         }

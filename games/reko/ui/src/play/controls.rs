@@ -38,7 +38,9 @@ impl Controls {
         let keys = actions::MOVES.iter().chain(&actions::SECOND_MOVES).chain(&actions::AIMS);
         self.tapped.extend(keys.filter(|action| shell.input.tapped_by_key(action)));
         let halves: [egui::Rect; 2] = ui.max_rect().split_left_right_at_fraction(0.5).into();
-        self.sticks.iter_mut().zip(halves).for_each(|(stick, half)| stick.read(shell.input.fingers(), half));
+        for (stick, half) in self.sticks.iter_mut().zip(halves) {
+            stick.read(shell.input.fingers(), half);
+        }
         let has_moved = !shell.input.is_touch()
             && ui.input(|input| input.events.iter().any(|event| matches!(event, Event::PointerMoved(_))));
         if let Some(pointer) = ui.ctx().pointer_latest_pos().map(|pointer| pen.to_screen.inverse() * pointer)

@@ -219,7 +219,9 @@ impl Play {
         if run.apply(inputs, &mut events).is_err() {
             return;
         }
-        self.session.ghost.iter_mut().for_each(|ghost| ghost.keep_up(run));
+        for ghost in self.session.ghost.iter_mut() {
+            ghost.keep_up(run);
+        }
         self.stage.react(&events, run, Some(&mut shell.audio));
         if run.is_over() {
             self.session.close(&mut shell.archive);

@@ -80,9 +80,9 @@ impl Effects {
             }
             Event::Entered(Phase::Hit) => self.particles.burst(pos(player), DEATH, &[ORANGE, RED]),
             Event::Entered(Phase::Cleared) => {
-                players
-                    .iter()
-                    .for_each(|player| self.particles.burst(pos(player.position), DEATH, &[YELLOW, ORANGE]));
+                for player in players.iter() {
+                    self.particles.burst(pos(player.position), DEATH, &[YELLOW, ORANGE]);
+                }
             }
             Event::Entered(Phase::Intro) => *self = Self::default(),
             _ => {}

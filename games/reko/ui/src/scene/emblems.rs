@@ -12,15 +12,26 @@ pub(crate) fn paint(pen: &Pen, upgrade: Upgrade) {
     let dart = |at: (f32, f32), angle: f32, radius| paint_dart(&pen.at(at), Vec2::from_angle(angle), radius);
     let hero = |at: (f32, f32)| pen.disc(at, 6.0, ORANGE);
     let burst = |count, radius| {
-        bullet_directions(Attack::Ring(count), Vec2::X)
-            .for_each(|way| paint_dart(&pen.at(way * 14.0), way, radius));
+        for way in bullet_directions(Attack::Ring(count), Vec2::X) {
+            paint_dart(&pen.at(way * 14.0), way, radius);
+        }
     };
     match upgrade {
-        Upgrade::Rapid => [-8.0, 3.0, 14.0].into_iter().for_each(|x| dart((x, 0.0), 0.0, 2.6)),
-        Upgrade::Twin => [-6.0, 6.0].into_iter().for_each(|y| dart((6.0, y), 0.0, 4.5)),
-        Upgrade::Fan => [-0.5f32, 0.0, 0.5]
-            .into_iter()
-            .for_each(|turn| dart((24.0 * turn.cos() - 14.0, 24.0 * turn.sin()), turn, 3.4)),
+        Upgrade::Rapid => {
+            for x in [-8.0, 3.0, 14.0] {
+                dart((x, 0.0), 0.0, 2.6);
+            }
+        }
+        Upgrade::Twin => {
+            for y in [-6.0, 6.0] {
+                dart((6.0, y), 0.0, 4.5);
+            }
+        }
+        Upgrade::Fan => {
+            for turn in [-0.5f32, 0.0, 0.5] {
+                dart((24.0 * turn.cos() - 14.0, 24.0 * turn.sin()), turn, 3.4);
+            }
+        }
         Upgrade::Tail => {
             dart((14.0, 0.0), 0.0, 2.8);
             dart((-14.0, 0.0), std::f32::consts::PI, 2.8);
@@ -70,23 +81,31 @@ pub(crate) fn paint(pen: &Pen, upgrade: Upgrade) {
             hero((0.0, 0.0));
             pen.ring(Vec2::ZERO, 11.0, 1.8, INK);
         }
-        Upgrade::Frost => bullet_directions(Attack::Ring(6), Vec2::Y).for_each(|way| {
-            pen.line(&[Vec2::ZERO, way * 14.0], 1.6, GHOST);
-            pen.line(&[way * 12.0 + way.perp() * 4.0, way * 8.0, way * 12.0 - way.perp() * 4.0], 1.2, GHOST);
-        }),
+        Upgrade::Frost => {
+            for way in bullet_directions(Attack::Ring(6), Vec2::Y) {
+                pen.line(&[Vec2::ZERO, way * 14.0], 1.6, GHOST);
+                pen.line(
+                    &[way * 12.0 + way.perp() * 4.0, way * 8.0, way * 12.0 - way.perp() * 4.0],
+                    1.2,
+                    GHOST,
+                );
+            }
+        }
         Upgrade::Turret => {
             pen.polygon(&[(-5.0, 0.0), (3.0, 13.0), (-13.0, 13.0)], GHOST);
             hero((-5.0, -3.0));
-            [7.0, 15.0].into_iter().for_each(|x| dart((x, -3.0), 0.0, 2.0));
+            for x in [7.0, 15.0] {
+                dart((x, -3.0), 0.0, 2.0);
+            }
         }
         Upgrade::Nova => {
             burst(10, 1.6);
             prizes::paint(&pen.scaled(0.7), Prize::Bystander, 0.0);
         }
         Upgrade::Greed => {
-            [(-7.0, 5.0), (7.0, 5.0), (0.0, -7.0)]
-                .into_iter()
-                .for_each(|at| prizes::paint(&pen.at(at), Prize::Gem, 0.0));
+            for at in [(-7.0, 5.0), (7.0, 5.0), (0.0, -7.0)] {
+                prizes::paint(&pen.at(at), Prize::Gem, 0.0);
+            }
             pen.disc((0.0, 1.0), 1.0, MINT);
         }
     }

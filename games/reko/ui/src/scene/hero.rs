@@ -53,10 +53,16 @@ impl Costume {
                     );
                 }
             }
-            Self::Seat(1) => [-6.0, 6.0].into_iter().for_each(|x| pen.oval((x, -19.0), (3.6, 9.0), colour)),
+            Self::Seat(1) => {
+                for x in [-6.0, 6.0] {
+                    pen.oval((x, -19.0), (3.6, 9.0), colour);
+                }
+            }
             Self::Seat(2) => {
                 pen.line(&[(0.0, -13.0), (0.0, -23.0)], 2.4, colour);
-                [-7.0, 7.0].into_iter().for_each(|x| pen.oval((x, -23.0), (7.0, 2.4), colour));
+                for x in [-7.0, 7.0] {
+                    pen.oval((x, -23.0), (7.0, 2.4), colour);
+                }
             }
             Self::Seat(_) => {
                 pen.polygon(&[(-7.0, -27.0), (7.0, -27.0), (7.0, -13.0), (-7.0, -13.0)], colour);

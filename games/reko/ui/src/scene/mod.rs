@@ -85,24 +85,36 @@ impl Scene {
         let hit = run.hit();
         let rest = pen.clone().faded(if hit.is_some() { 0.35 } else { 1.0 });
         if run.phase() != Phase::Cleared {
-            arena.enemies.iter().for_each(|enemy| warnings::paint(&rest, enemy));
+            for enemy in arena.enemies.iter() {
+                warnings::paint(&rest, enemy);
+            }
         }
-        arena.pickups.iter().for_each(|pickup| prizes::paint_pickup(&rest, pickup, share));
+        for pickup in arena.pickups.iter() {
+            prizes::paint_pickup(&rest, pickup, share);
+        }
         for enemy in &arena.enemies {
             let flinch = self.flinches.iter().rfind(|&&(number, _)| number == enemy.number);
             enemy::paint(&rest, enemy, run, share, flinch.map_or(0.0, |(_, left)| left / FLINCH_SECONDS));
         }
-        (0..arena.players.len()).for_each(|seat| self.paint_player(pen, moment, seat, shell));
+        for seat in 0..arena.players.len() {
+            self.paint_player(pen, moment, seat, shell);
+        }
         // The enemy's come last, so that nothing hides them.
         for is_hostile in [false, true] {
             let bullets = arena.bullets.iter().filter(|bullet| bullet.hostile == is_hostile);
-            bullets.for_each(|bullet| paint_bullet(&rest, bullet, arena.kit, share));
+            for bullet in bullets {
+                paint_bullet(&rest, bullet, arena.kit, share);
+            }
         }
         if let Some((_, culprit)) = hit {
             paint_culprit(pen, &culprit, run);
         }
-        self.muzzles.iter_mut().for_each(|left| *left -= dt);
-        self.flinches.iter_mut().for_each(|(_, left)| *left -= dt);
+        for left in self.muzzles.iter_mut() {
+            *left -= dt;
+        }
+        for (_, left) in self.flinches.iter_mut() {
+            *left -= dt;
+        }
         self.flinches.retain(|&(_, left)| left > 0.0);
     }
 
@@ -163,7 +175,9 @@ fn paint_kit(pen: &Pen, player: &Player, run: &Run) {
     } else if player.grace > 0 {
         pen.arc(RADIUS + 5.0, [0.0, f32::from(player.grace) / 12.0], 1.5, INK);
     }
-    run.arena().moons(player).for_each(|(offset, is_ready)| hero::paint_moon(&pen.at(offset), is_ready));
+    for (offset, is_ready) in run.arena().moons(player) {
+        hero::paint_moon(&pen.at(offset), is_ready);
+    }
 }
 
 fn paint_dart(pen: &Pen, way: Vec2, radius: f32) {

@@ -29,9 +29,9 @@ pub(super) fn announce(ui: &Ui, pen: &Pen, text: &Text, run: &Run) {
         // Only the theatre shows the arena now.
         Phase::Choosing => {
             sign(&text.get("reko-on-offer"), 72.0, 16.0, ORANGE);
-            (0u8..).zip(run.offer()).for_each(|(row, upgrade)| {
-                sign(&words::name(text, upgrade), 108.0 + 24.0 * f32::from(row), 12.0, INK)
-            });
+            for (row, upgrade) in (0u8..).zip(run.offer()) {
+                sign(&words::name(text, upgrade), 108.0 + 24.0 * f32::from(row), 12.0, INK);
+            }
         }
         Phase::Cleared => {
             let key = if run.rules().has_waves() { "reko-wave-cleared" } else { "reko-cleared" };

@@ -68,7 +68,9 @@ impl Showing {
         let speed = SPEEDS[self.speed];
         if let Some(until) = self.until {
             let due = self.ticker.advance(shell.dt * speed).min(until.saturating_sub(self.run().tick()));
-            (0..due).for_each(|_| self.step(shell, speed <= 2.0));
+            for _ in 0..due {
+                self.step(shell, speed <= 2.0);
+            }
             self.until = self.until.filter(|&until| self.run().tick() < until);
             ui.ctx().request_repaint();
         }

@@ -89,13 +89,17 @@ fn aggrieve(scene: &mut Scene, at: usize, by: PartyId, points: f32, point: Vec2,
         turn_against(scene, victim, by);
         return tick.events.push(FlightEvent::Provoked { by, victim, at: point });
     }
-    tick.events.extend((craft.grievance == 0.0).then_some(FlightEvent::Grazed(victim)));
+    if craft.grievance == 0.0 {
+        tick.events.push(FlightEvent::Grazed(victim));
+    }
     craft.grievance += points;
 }
 
 pub fn turn_against(scene: &mut Scene, side: PartyId, foe: PartyId) {
     let unaware = scene.crafts.iter_mut().filter(|craft| craft.side == side && !craft.foes.contains(&foe));
-    unaware.for_each(|craft| craft.foes.push(foe));
+    for craft in unaware {
+        craft.foes.push(foe);
+    }
 }
 
 /// `velocities` are those of the crafts from before the tick's bounces.
@@ -236,7 +240,9 @@ pub(super) fn leave_wreck(scene: &mut Scene, craft: &Craft, spin: f32) {
         space_physics::Motion { velocity, spin, ..craft.motion },
     );
     wreck.moved_by = Some(craft.id());
-    scene.rocks.extend((craft.ship.hull().role != Role::Pod).then_some(wreck));
+    if craft.ship.hull().role != Role::Pod {
+        scene.rocks.push(wreck);
+    }
 }
 
 /// Each leaves a wreck, and spills its cargo.

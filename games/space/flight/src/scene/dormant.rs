@@ -4,7 +4,6 @@
 //! since its place follows from the seed and the time for which the sector has been flown.
 
 use sim::Invalid;
-use sim::require;
 use space_content::{Content, Listed, Origin};
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
@@ -141,7 +140,9 @@ pub fn wake(
 /// Keeps first what ships have done, and then what lies nearest to `exit`.
 pub fn put_to_sleep(mut scene: Scene, exit: Vec2) -> Changes {
     let derelicts: Vec<_> = scene.crafts.extract_if(.., |craft| craft.ship.is_derelict()).collect();
-    derelicts.iter().for_each(|craft| damage::leave_wreck(&mut scene, craft, craft.motion.spin));
+    for craft in derelicts.iter() {
+        damage::leave_wreck(&mut scene, craft, craft.motion.spin);
+    }
     let conditions = scene.conditions();
     let mut gone: Vec<u16> = (0..(conditions.rocks + conditions.wrecks) as u16).collect();
     gone.retain(|&number| scene.rocks.iter().all(|rock| rock.native != Some(number)));
@@ -149,15 +150,13 @@ pub fn put_to_sleep(mut scene: Scene, exit: Vec2) -> Changes {
     scene.rocks.retain(|rock| rock.strayed);
     scene.rocks.sort_by_key(|rock| (rock.moved_by.is_none(), rock.motion.position.distance(exit) as u32));
     scene.rocks.truncate(MOST_KEPT_ROCKS);
-    scene
-        .rocks
-        .iter_mut()
-        .for_each(|rock| (rock.motion, rock.damage) = (rounded(rock.motion), rock.damage.floor()));
+    for rock in scene.rocks.iter_mut() {
+        (rock.motion, rock.damage) = (rounded(rock.motion), rock.damage.floor());
+    }
     scene.loot.sort_by_key(|lump| lump.position.distance(exit) as u32);
     super::loot::gather(&mut scene.loot, MOST_KEPT_LOOT);
-    scene
-        .loot
-        .iter_mut()
-        .for_each(|lump| (lump.position, lump.velocity) = (lump.position.round(), Vec2::ZERO));
+    for lump in scene.loot.iter_mut() {
+        (lump.position, lump.velocity) = (lump.position.round(), Vec2::ZERO);
+    }
     Changes { flown_ticks: scene.ticks, minutes_away: 0, gone, rocks: scene.rocks, loot: scene.loot }
 }

@@ -238,14 +238,18 @@ impl Scene {
     pub fn step(&mut self, tick: &mut Tick<'_>) -> Vec<Craft> {
         self.ticks = self.ticks.saturating_add(1);
         let conditions = self.conditions();
-        (0..self.crafts.len()).for_each(|at| pilot::think(self, at));
+        for at in 0..self.crafts.len() {
+            pilot::think(self, at);
+        }
         for craft in &mut self.crafts {
             if craft.recover(&conditions) {
                 tick.events.push(FlightEvent::Repaired(craft.id()));
             }
             craft.fly(&conditions);
         }
-        (0..self.crafts.len()).for_each(|at| weapons::fire_weapons(self, at, tick));
+        for at in 0..self.crafts.len() {
+            weapons::fire_weapons(self, at, tick);
+        }
         shots::move_shots(self, tick);
 
         let velocities: Vec<Vec2> = self.crafts.iter().map(|craft| craft.motion.velocity).collect();
@@ -257,7 +261,9 @@ impl Scene {
         damage::break_rocks(self, tick);
         let lost = damage::remove_destroyed(self, tick);
         loot::move_loot(self, tick);
-        (0..self.crafts.len()).for_each(|at| places::warp(self, at, tick));
+        for at in 0..self.crafts.len() {
+            places::warp(self, at, tick);
+        }
         bays::work_bays(self, tick);
         lost
     }

@@ -32,7 +32,9 @@ pub(super) fn fire_weapons(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
     let craft = &mut scene.crafts[at];
     craft.reloads.resize(craft.ship.hull().mounts.len(), 0.0);
     // What a reload runs over is carried to the next, so that a rate need not divide the ticks.
-    craft.reloads.iter_mut().for_each(|reload| *reload = reload.max(0.0) - TICK_SECONDS);
+    for reload in craft.reloads.iter_mut() {
+        *reload = reload.max(0.0) - TICK_SECONDS;
+    }
     if !(craft.controls.fire || craft.controls.launch) || craft.overheated || craft.ship.is_disabled() {
         return;
     }
@@ -86,9 +88,9 @@ fn discharge(
             let struck = shots::first_struck(scene, muzzle, path, blow.side, false);
             let to = muzzle + path * struck.map_or(1.0, |(_, share)| share);
             tick.events.push(FlightEvent::Beam { ship: blow.by, mount: mount.place, to });
-            struck
-                .into_iter()
-                .for_each(|(thing, _)| damage::wound(scene, thing, &blow, 1.0, to, direction, tick));
+            if let Some((thing, _)) = struck {
+                damage::wound(scene, thing, &blow, 1.0, to, direction, tick);
+            }
         }
         Gun::Lightning => throw_lightning(scene, at, muzzle, direction, &blow, tick),
         _ => scene.shots.push(Shot::new(blow, muzzle, direction, craft.motion.velocity)),
@@ -132,7 +134,9 @@ fn throw_lightning(
             wanted.map(|thing| (thing, 1.0))
         };
         let to = from + path * hit.map_or(0.7, |(_, share)| share);
-        tick.events.extend((first || hit.is_some()).then_some(FlightEvent::Lightning { from, to }));
+        if first || hit.is_some() {
+            tick.events.push(FlightEvent::Lightning { from, to });
+        }
         let Some((thing, _)) = hit else { return };
         damage::wound(scene, thing, blow, share, to, path.normalize_or_zero(), tick);
         struck.push(thing);

@@ -6,8 +6,7 @@ use space_flight::Controls;
 use space_news::Id;
 use space_rules::Counter;
 use space_rules::career::ambitions;
-use space_rules::visit::{deals, exchange};
-use space_rules::{Ambition, Command, Denial, Space, captain, visit};
+use space_rules::{Ambition, Command, Denial, Space, visit};
 
 use super::pilot::BotPilot;
 use crate::autoplay::hunting;

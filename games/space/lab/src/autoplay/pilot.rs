@@ -5,7 +5,7 @@ use space_flight::{Controls, Craft};
 use space_news::{Bulletin, FactionId, SECTOR_REACH, Square};
 use space_objects::{Goal, ShipId};
 use space_physics::TICKS_PER_SECOND;
-use space_rules::{Berth, Command, Event, Hitch, Space, captain, visit};
+use space_rules::{Berth, Command, Event, Hitch, Space, visit};
 
 /// A pilot looks about this often.
 const GLANCE_TICKS: u32 = TICKS_PER_SECOND / 2;

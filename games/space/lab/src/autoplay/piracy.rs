@@ -6,7 +6,7 @@ use space_flight::{Controls, Craft};
 use space_news::{FactionId, FleetRole, PartyId, Sighting, Square};
 use space_objects::{Goal, ShipId};
 use space_rules::reputation::sight;
-use space_rules::{Command, Fate, Transponder, captain};
+use space_rules::{Command, Fate, Transponder};
 
 use super::pilot::BotPilot;
 

@@ -5,7 +5,6 @@ use space_news::Race;
 use space_objects::Goal;
 use space_rules::reputation::law;
 use space_rules::story;
-use space_rules::visit::deals;
 use space_rules::{Command, Event, Space, presence};
 
 use super::pilot::BotPilot;
@@ -32,7 +31,9 @@ fn fly_to_the_choice(seed: u64) -> Option<BotPilot> {
     loop {
         let lesson = pilot.space.record().lesson(pilot.space.content())?;
         let mark = story::goal_of(&pilot.space.view(), pilot.space.record().opening()?).map(|goal| goal.at);
-        lessons.extend((lessons.last() != Some(&lesson)).then_some(lesson));
+        if lessons.last() != Some(&lesson) {
+            lessons.push(lesson);
+        }
         match &*lesson {
             "fly" | "launch" => pilot.hold(Controls { thrust: true, ..Controls::default() }, 10)?,
             "split-rock" | "scoop" => pilot.dig()?,

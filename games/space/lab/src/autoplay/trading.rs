@@ -4,10 +4,9 @@ use sim::Vec2;
 use space_content::Stat;
 use space_flight::{Controls, Material, Size};
 use space_news::{Bulletin, Good, Square};
+use space_rules::Command;
 use space_rules::Counter;
 use space_rules::story;
-use space_rules::visit::deals;
-use space_rules::{Command, captain};
 
 use super::pilot::BotPilot;
 

@@ -181,7 +181,9 @@ impl Scenario {
             }) {
                 findings.extend(self.carry_out(cue, &mut space, &mut controls, &mut events));
             }
-            events.drain(..).for_each(|event| chronicle.note(&event));
+            for event in events.drain(..) {
+                chronicle.note(&event);
+            }
             for (_, line, expectation) in self.expectations.iter().filter(|(due, ..)| *due == tick) {
                 findings.push(expectation.judge(*line, &self.facts(&space, &chronicle)));
             }

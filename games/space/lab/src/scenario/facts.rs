@@ -26,7 +26,9 @@ pub(super) struct Chronicle {
 
 impl Chronicle {
     pub(super) fn note(&mut self, event: &Event) {
-        tally::name_of(event).into_iter().for_each(|name| *self.tallies.entry(name).or_default() += 1);
+        if let Some(name) = tally::name_of(event) {
+            *self.tallies.entry(name).or_default() += 1;
+        }
         if let Event::Flight(FlightEvent::Destroyed { ship, .. }) = *event {
             self.destroyed.push(ship);
         }

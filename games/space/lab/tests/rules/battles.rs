@@ -67,7 +67,9 @@ fn coarse_battles_come_out_about_as_flown_ones_do() {
         errors.extend([0, 1].map(|side| (flown[side] - coarse[side]).abs()));
         let lead = flown[0] - flown[1];
         let coarse_lead = coarse[0] - coarse[1];
-        errors.extend((lead.abs() > 0.25 && lead * coarse_lead <= 0.0).then_some(f32::INFINITY));
+        if lead.abs() > 0.25 && lead * coarse_lead <= 0.0 {
+            errors.push(f32::INFINITY);
+        }
     }
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;
     println!("mean difference {mean:.2}");

@@ -1,14 +1,13 @@
 //! Whole careers, wingmen, rivals and the ways out of a dead end. `cargo xtask measure space-careers` flies more.
 
 use space_lab::{CareerKind, fly_career};
-use space_rules::career::lifelines;
 use space_rules::news::{Deed, FleetRole};
 use space_rules::reputation::law;
 use space_rules::story;
 use space_rules::visit::boarding;
 use space_rules::{
     Ambition, Command, Difficulty, Event, Fate, Goal, Race, ShipId, Space, Square, WingOrder, WorldEvent,
-    captain, visit,
+    visit,
 };
 
 use crate::{COAST, fly, order, scene};

@@ -2,9 +2,7 @@
 
 use sim::Game;
 use space_rules::news::{Politics, Relation};
-use space_rules::{
-    Event, FactionId, FlightEvent, Galaxy, Hail, Race, ShipId, Space, WorldEvent, captain, visit,
-};
+use space_rules::{Event, FactionId, FlightEvent, Galaxy, Hail, Race, ShipId, Space, WorldEvent, visit};
 
 use crate::{COAST, fly};
 

@@ -6,7 +6,7 @@ use space_rules::news::{Deed, Response};
 use space_rules::reputation::{disguise, law, sight};
 use space_rules::{
     Berth, Command, Controls, Event, Fate, FlightEvent, Goal, Hail, Harm, Space, Square, Transponder,
-    WorldEvent, captain, presence, save, visit,
+    WorldEvent, presence, save, visit,
 };
 
 use crate::{COAST, THRUST, fly, order, saved_parts, scene};

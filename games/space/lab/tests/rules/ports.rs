@@ -1,7 +1,6 @@
 //! Docking, trade and refits.
 
 use sim::{Game, Vec2};
-use space_rules::visit::exchange;
 use space_rules::{Berth, Command, Controls, Fate, Flow, Goal, Good, Hitch, Race, Space, Square, visit};
 
 use crate::{COAST, THRUST, cases, fly, order, scene};

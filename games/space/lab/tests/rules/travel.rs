@@ -2,7 +2,7 @@
 
 use sim::{Game, Vec2};
 use space_rules::{
-    Command, Controls, Event, FlightEvent, Goal, MOST_KEPT_ROCKS, SectorKind, Space, Square, captain, visit,
+    Command, Controls, Event, FlightEvent, Goal, MOST_KEPT_ROCKS, SectorKind, Space, Square, visit,
 };
 
 use crate::{COAST, THRUST, cases, fly, saved_parts, scene};

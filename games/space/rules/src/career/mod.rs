@@ -9,12 +9,10 @@ pub mod wing;
 use crate::story::{Claim, Rest, Run, flow};
 use serde::{Deserialize, Serialize};
 use sim::Invalid;
-use sim::require;
 use space_content::Content;
 use space_content::Tuning;
 use space_news::Extent;
 use space_news::{FactionId, Id};
-use space_world::Galaxy;
 
 use crate::{Event, Space};
 pub use ambitions::Ambition;

@@ -117,8 +117,12 @@ pub(crate) fn search_lots(space: &mut Space, lots: &[Lot], events: &mut Vec<Even
     let is_found = |lot: &Lot| found.iter().any(|report| report.victim.id == lot.owner.id);
     let seized: Vec<Lot> = space.scene.player_mut().ship_mut().unload_lots(is_found);
     let port = space.galaxy.port_mut(square);
-    seized.iter().for_each(|lot| port.market_mut().add(lot.good, lot.tonnes.into()));
-    found.into_iter().for_each(|report| port.knowledge_mut().witness(report));
+    for lot in seized.iter() {
+        port.market_mut().add(lot.good, lot.tonnes.into());
+    }
+    for report in found {
+        port.knowledge_mut().witness(report);
+    }
     if !seized.is_empty() {
         events.push(Event::Seized { tonnes: seized.iter().map(|lot| lot.tonnes).sum() });
         face_port(space);
@@ -173,7 +177,9 @@ pub(crate) fn make_amends(space: &mut Space, events: &mut Vec<Event>) -> Result<
         opinion.cases.iter().filter(|case| case.is_charged()).map(|case| settled(case.victim)).collect();
     let cost = i64::from(opinion.amends());
     deals::pay_port(space, cost);
-    receipts.into_iter().for_each(|receipt| space.galaxy.port_mut(square).knowledge_mut().witness(receipt));
+    for receipt in receipts {
+        space.galaxy.port_mut(square).knowledge_mut().witness(receipt);
+    }
     events.push(Event::Dealt { cost });
     face_port(space);
     visit::enter_port(space, events);

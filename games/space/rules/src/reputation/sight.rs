@@ -88,7 +88,9 @@ pub(crate) fn take_in_incidents(space: &mut Space, events: &mut Vec<Event>) {
             let report = own.eye.report(&own.party, &incident, space.galaxy.now());
             let is_first =
                 space.captain.knowledge.reports().iter().all(|known| !known.is_same_event(&report));
-            events.extend(is_first.then(|| Event::Witnessed(report.clone())));
+            if is_first {
+                events.push(Event::Witnessed(report.clone()));
+            }
             space.captain.knowledge.witness(report);
         }
     }

@@ -60,7 +60,9 @@ impl Part {
 
 fn digest(lines: impl Iterator<Item = String>) -> Digest {
     let mut digest = Digest::default();
-    lines.for_each(|line| digest.add(line.as_bytes()));
+    for line in lines {
+        digest.add(line.as_bytes());
+    }
     digest
 }
 

@@ -23,7 +23,6 @@ use space_content::Content;
 use space_content::story::{DONE, GIVER, Scene, Story};
 use space_news::Extent;
 use space_news::{FactionId, Good, Id, Name, Party, PartyId, Report, Square};
-use space_world::Galaxy;
 pub use spots::goal_of;
 
 /// Who or what has a role.

@@ -1,11 +1,9 @@
 //! Pay that has been earned, and is paid where and when the payer has heard of it.
 
 use sim::Invalid;
-use sim::require;
 use space_content::story::GIVER;
 use space_news::Extent;
 use space_news::{Carrier, Deed, FactionId, Hop, Id, Party, Report, Square};
-use space_world::Galaxy;
 
 use super::{Member, Run};
 use crate::career::lifelines;

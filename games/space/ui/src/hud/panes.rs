@@ -114,7 +114,9 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, targe
         _ => "space-neutral",
     };
     widgets::paragraph(ui, text.get(stance), theme::reading(16.0), DIM);
-    Layer::ALL.into_iter().for_each(|layer| bar(ui, ship.share_left(layer), look::of_layer(layer)));
+    for layer in Layer::ALL {
+        bar(ui, ship.share_left(layer), look::of_layer(layer));
+    }
 }
 
 /// Shield, armour, hull and heat.

@@ -215,7 +215,9 @@ impl Radio {
     /// From the bottom of `room` upward.
     /// The newest line, and as many older ones as there is room for.
     pub(crate) fn show(&mut self, ui: &mut Ui, room: Rect, dt: f32) {
-        self.lines.iter_mut().for_each(|line| line.age += dt);
+        for line in self.lines.iter_mut() {
+            line.age += dt;
+        }
         self.lines.retain(|line| line.age < SHOWN_SECONDS);
         let mut ui = widgets::region(ui, "radio", room, Layout::bottom_up(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -102,7 +102,9 @@ pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Op
         let response = ui.interact(rect, ui.scope_id().with(&name), for_mouse(shell));
         widgets::respond(&response);
         let is_pressed = shell.input.pressed(action);
-        is_pressed.then(|| widgets::cue(ui.ctx(), widgets::Cue::Click));
+        if is_pressed {
+            widgets::cue(ui.ctx(), widgets::Cue::Click);
+        }
         response.clicked() || is_pressed
     };
     let (name, colour) = match disguise.transponder {

@@ -2,10 +2,10 @@
 
 use crate::look::AMBER;
 use crate::tales;
+use arcade_ui::Message;
 use arcade_ui::Shell;
-use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
+use arcade_ui::theme::{self, BAD, DIM, GOOD};
 use arcade_ui::widgets::{self, Button};
-use arcade_ui::{Message, Text};
 use egui::Ui;
 use space_player::Command;
 use space_player::PlayerView;

@@ -191,7 +191,7 @@ impl Map {
                 let why =
                     Button::new(text.get("space-how-did-they-know")).key(shell.input.prompt(&actions::WHY));
                 traces |= last.is_some() && ui.add(why.wide()).clicked();
-                word::show_stories(ui, text, view, chosen);
+                word::show_deeds(ui, text, view, chosen);
             }
             (Panel::Sector, _) => {
                 if self.chosen.is_none() {
@@ -247,10 +247,9 @@ impl Map {
             (Panel::Word(chosen), _) => word::paint_spread(&canvas, view, chosen),
             (Panel::Chain(chosen, opened), Some(last)) => {
                 let seconds = (shell.now - opened) as f32;
-                last.evidence
-                    .get(chosen)
-                    .into_iter()
-                    .for_each(|report| word::paint_chain(&canvas, report, seconds));
+                for report in last.evidence.get(chosen) {
+                    word::paint_chain(&canvas, report, seconds);
+                }
                 if seconds < CHAIN_SECONDS {
                     ui.ctx().request_repaint();
                 }

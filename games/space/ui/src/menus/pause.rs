@@ -200,7 +200,9 @@ fn show_controls(ui: &mut Ui, shell: &Shell) {
         if input.is_touch() {
             widgets::paragraph(ui, text.get("space-hint-touch"), theme::reading(16.0), INK);
         } else {
-            steering.iter().chain(&controls).for_each(|(name, keys)| fact(ui, &text.get(name), keys));
+            for (name, keys) in steering.iter().chain(&controls) {
+                fact(ui, &text.get(name), keys);
+            }
         }
     });
 }

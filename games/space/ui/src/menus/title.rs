@@ -1,6 +1,5 @@
 //! The game's menu, with the form that describes the next galaxy.
 
-use crate::Launch;
 use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Message, Shell, Text};

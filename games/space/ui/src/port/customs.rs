@@ -59,7 +59,9 @@ pub(super) fn show(
             look::of_response(response),
         );
         widgets::centred(ui, words::of(text, "customs", response), theme::reading(18.0), INK);
-        note.into_iter().for_each(|note| widgets::centred(ui, note, theme::reading(16.0), AMBER));
+        for note in note {
+            widgets::centred(ui, note, theme::reading(16.0), AMBER);
+        }
         widgets::panel(ui, |ui| show_cases(ui, shell, port, |case| case.points > 0.0));
         let lacking = price.checked_sub(view.captain.credits()).filter(|&lacking| lacking > 0);
         let why_not = lacking.map(|lacking| words::denial(text, space_player::Denial::TooDear(lacking)));

@@ -178,8 +178,9 @@ impl Port {
             for (button, deal) in services(text, view) {
                 service = service.or(row.add(button).clicked().then_some(Request::Do(deal)));
             }
-            note.into_iter()
-                .for_each(|note| drop(widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER)));
+            for note in note {
+                widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER);
+            }
             let tabs =
                 egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(530.0, CONTROL));
             self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, view);

@@ -174,10 +174,9 @@ fn show_wares(
                     DIM,
                 );
             }
-            wares[at]
-                .iter()
-                .flat_map(|outfit| &outfit.weapon)
-                .for_each(|weapon| ship_card::show_weapon(ui, text, weapon));
+            for weapon in wares[at].iter().flat_map(|outfit| &outfit.weapon) {
+                ship_card::show_weapon(ui, text, weapon);
+            }
             if let Ok(quote) = view.counter.appraise(&deal(at)) {
                 ship_card::show_figures(ui, text, &quote.ship, Some(view.player.ship()));
             }

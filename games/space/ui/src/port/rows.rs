@@ -95,7 +95,9 @@ impl List<'_> {
             above(left);
             widgets::scrolled(left, self.name, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                (0..self.count).for_each(|at| self.show_row(ui, at, &paint));
+                for at in 0..self.count {
+                    self.show_row(ui, at, &paint);
+                }
             });
             details(right, *self.chosen)
         })

@@ -59,7 +59,7 @@ impl Writer {
 
     /// `None` for a save that would not load.
     pub(super) fn finish(self) -> Option<Vec<u8>> {
-        self.loader?.finish()?;
+        self.loader?.finish().ok()?;
         Some(self.packer.into_file(self.label))
     }
 }

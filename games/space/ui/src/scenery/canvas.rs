@@ -103,7 +103,9 @@ impl Canvas {
             mesh.colored_vertex(self.place(point), shade(point));
         }
         let count = corners.len() as u32;
-        (0..count).for_each(|at| mesh.add_triangle(0, at + 1, (at + 1) % count + 1));
+        for at in 0..count {
+            mesh.add_triangle(0, at + 1, (at + 1) % count + 1);
+        }
         self.painter.add(mesh);
     }
 
@@ -143,8 +145,9 @@ impl Canvas {
             mesh.colored_vertex(self.place(inner), colours[0]);
             mesh.colored_vertex(self.place(outer), colours[1]);
         }
-        (0..2 * corners)
-            .for_each(|at| mesh.add_triangle(at, (at + 1) % (2 * corners), (at + 2) % (2 * corners)));
+        for at in 0..2 * corners {
+            mesh.add_triangle(at, (at + 1) % (2 * corners), (at + 2) % (2 * corners));
+        }
         self.painter.add(mesh);
     }
 }

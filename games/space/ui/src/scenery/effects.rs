@@ -164,20 +164,20 @@ impl Effects {
             }
             Event::World(WorldEvent::Called { at, range, is_jammed, .. }) => {
                 let (reach, colour) = if is_jammed { (150.0, WARP) } else { (range, look::HOSTILE) };
-                [1.0, 0.6, 0.3].into_iter().for_each(|share| {
-                    self.mark(Kind::Wave(reach * share), at, colour, if is_jammed { 0.6 } else { 3.0 })
-                });
+                for share in [1.0, 0.6, 0.3] {
+                    self.mark(Kind::Wave(reach * share), at, colour, if is_jammed { 0.6 } else { 3.0 });
+                }
             }
             Event::World(WorldEvent::Hailed { ref by, .. }) => {
                 let speaker = view.sensors.crafts().find(|craft| craft.side() == by.id);
-                speaker.into_iter().for_each(|craft| {
+                for craft in speaker {
                     self.mark(
                         Kind::Wave(craft.radius() + 260.0),
                         craft.position(),
                         NEUTRAL.gamma_multiply(0.6),
                         1.2,
-                    )
-                });
+                    );
+                }
             }
             Event::Entered(_) => *self = Self::default(),
             _ => {}

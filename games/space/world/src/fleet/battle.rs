@@ -69,10 +69,9 @@ fn each_ship(ships: &mut [Ship], mut work: impl FnMut(usize, &mut Ship, bool)) {
     let mut number = 0..;
     for ship in ships {
         work(number.next().unwrap_or_default(), ship, false);
-        ship.fighters_mut()
-            .iter_mut()
-            .zip(&mut number)
-            .for_each(|(fighter, number)| work(number, fighter, true));
+        for (fighter, number) in ship.fighters_mut().iter_mut().zip(&mut number) {
+            work(number, fighter, true);
+        }
     }
 }
 
@@ -102,7 +101,9 @@ fn aim(galaxy: &mut Galaxy, at: usize, places: &[usize], volleys: &mut Vec<Volle
     let mut targets = Vec::new();
     each_ship(&mut galaxy.fleets[foe].ships, |number, ship, is_carried| {
         let rank = (ship.is_beaten() || !ship.hull().role.is_warlike(), !is_carried);
-        targets.extend((!ship.is_disabled()).then_some((rank, number, ship.hull().shape.radius())));
+        if !ship.is_disabled() {
+            targets.push((rank, number, ship.hull().shape.radius()));
+        }
     });
     let first = targets.iter().map(|&(rank, ..)| rank).min();
     targets.retain(|&(rank, ..)| Some(rank) == first);
@@ -132,7 +133,9 @@ pub(super) fn exchange_fire(galaxy: &mut Galaxy, places: &[usize], random: &mut 
         return;
     }
     let mut volleys = Vec::new();
-    places.iter().for_each(|&at| aim(galaxy, at, places, &mut volleys, random));
+    for &at in places.iter() {
+        aim(galaxy, at, places, &mut volleys, random);
+    }
     for volley in &volleys {
         each_ship(&mut galaxy.fleets[volley.fleet].ships, |number, ship, _| {
             // Fire stops once a ship is disabled, but the blow that does it may do more.
@@ -163,7 +166,9 @@ fn blame(galaxy: &mut Galaxy, culprit: usize, victim: usize, deed: Deed) {
 /// A warship that is disabled is abandoned, and so is any other the second time. Its crew is picked up, unless
 /// there is nobody left to do it.
 fn count_casualties(galaxy: &mut Galaxy, at: usize, by: usize, random: &mut Random) {
-    galaxy.fleets[at].ships.iter_mut().for_each(|ship| ship.keep_fighters(|fighter| !fighter.is_disabled()));
+    for ship in galaxy.fleets[at].ships.iter_mut() {
+        ship.keep_fighters(|fighter| !fighter.is_disabled());
+    }
     let is_patched = galaxy.fleets[at].mishaps.is_patched;
     let is_lost = |ship: &&Ship| {
         ship.is_destroyed() || (ship.is_disabled() && (is_patched || ship.hull().role.is_warlike()))

@@ -26,7 +26,9 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
     {
         // It is told of any war that it is turned away for.
         let treaty = sector.port.knowledge.treaty(sector.owner, ship.flag).copied();
-        treaty.iter().for_each(|treaty| galaxy.fleets[at].knowledge.note_treaty(treaty));
+        for treaty in treaty.iter() {
+            galaxy.fleets[at].knowledge.note_treaty(treaty);
+        }
         // It goes next door before it thinks again, or it might ask here for ever.
         let next: Vec<_> =
             square.neighbours().into_iter().filter(|&next| galaxy.contains(next)).chain([square]).collect();

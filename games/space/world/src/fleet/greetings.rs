@@ -26,7 +26,9 @@ pub(super) fn log_traffic(galaxy: &mut Galaxy, square: Square, places: &[usize],
 pub(super) fn hear_broadcast(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
     let bulletin = galaxy[square].port.knowledge.bulletin(square).cloned();
-    bulletin.iter().for_each(|bulletin| galaxy.fleets[at].knowledge.note_bulletin(bulletin));
+    for bulletin in bulletin.iter() {
+        galaxy.fleets[at].knowledge.note_bulletin(bulletin);
+    }
 }
 
 /// Greetings by radio, with the port and with fleets of the same flag. Reports do not pass this way.

@@ -254,7 +254,11 @@ pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>)
     for (at, fleet) in galaxy.fleets.iter().enumerate().filter(|(_, fleet)| !fleet.ships.is_empty()) {
         match fleet.orders.docked_until {
             None => places.push((fleet.sector, at)),
-            Some(until) => due.extend((until <= now).then_some(at)),
+            Some(until) => {
+                if until <= now {
+                    due.push(at);
+                }
+            }
         }
     }
     places.sort_unstable();

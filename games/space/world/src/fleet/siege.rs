@@ -147,7 +147,9 @@ pub fn hand_over(galaxy: &mut Galaxy, square: Square, to: FactionId) {
     sector.port.roster = Roster::default();
     sector.planet.lose(sector.planet.population() / tuning.toll_one_in);
     galaxy.annals.taken.insert(square);
-    galaxy.annals.conquered.extend((from != FactionId::FREE).then_some(square));
+    if from != FactionId::FREE {
+        galaxy.annals.conquered.insert(square);
+    }
     port::post_bulletin(galaxy, square);
     port::review_seat(galaxy, square);
     works::plan_works(galaxy, square, false);

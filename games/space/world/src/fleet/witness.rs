@@ -95,5 +95,7 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
     }
     #[cfg(test)]
     galaxy.all_incidents.push((incident.victim.id, incident.deed, sector, time));
-    galaxy.watched_incidents.iter_mut().for_each(|incidents| incidents.push(incident.clone()));
+    for incidents in galaxy.watched_incidents.iter_mut() {
+        incidents.push(incident.clone());
+    }
 }

@@ -20,7 +20,7 @@ use std::sync::Arc;
 use sim::Random;
 use space_content::SectorKind;
 use space_content::dice::{pick, stream};
-use space_news::{Atlas, Creed, FactionId, Knowledge, SECTOR_REACH, Square};
+use space_news::{Atlas, Creed, FactionId, Square};
 use space_objects::{Planet, ShipId};
 use space_physics::TICKS_PER_SECOND;
 

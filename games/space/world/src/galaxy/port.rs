@@ -183,12 +183,12 @@ fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
             listener.hear_gossip(teller, Memory::PORT, square);
         } else {
             // Even enemies hear each other's broadcasts and declarations.
-            teller.bulletin(next).into_iter().for_each(|bulletin| listener.note_bulletin(bulletin));
-            teller
-                .treaties()
-                .iter()
-                .filter(|treaty| treaty.binds(owner))
-                .for_each(|treaty| listener.note_treaty(treaty));
+            if let Some(bulletin) = teller.bulletin(next) {
+                listener.note_bulletin(bulletin);
+            }
+            for treaty in teller.treaties().iter().filter(|treaty| treaty.binds(owner)) {
+                listener.note_treaty(treaty);
+            }
         }
         if relation >= Relation::Friendly {
             let due =
@@ -209,7 +209,9 @@ fn balance_budget(galaxy: &mut Galaxy, square: Square, random: &mut Random) {
         galaxy.sector_mut(square).relay_cut = None;
     }
     let sector = &mut galaxy.sectors[place];
-    notices.into_iter().for_each(|notice| sector.port.knowledge.witness(notice));
+    for notice in notices {
+        sector.port.knowledge.witness(notice);
+    }
     let till = &mut sector.port.credits;
     galaxy.ledger.settle(
         Flow::Taxes,

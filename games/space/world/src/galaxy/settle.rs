@@ -168,12 +168,16 @@ impl Galaxy {
 
     /// Every planet begins with its works, and every port with the bulletins of those around it.
     pub fn brief_ports(&mut self) {
-        self.squares().for_each(|square| works::plan_works(self, square, true));
+        for square in self.squares() {
+            works::plan_works(self, square, true);
+        }
         let bulletins: Vec<_> = self.squares().map(|square| self.bulletin_of(square)).collect();
         for (square, sector) in self.squares().zip(&mut self.sectors) {
             let reach = if sector.has_port() { 5 } else { 0 };
             let near = bulletins.iter().filter(|bulletin| bulletin.sector.jumps_to(square) <= reach);
-            near.for_each(|bulletin| sector.port.knowledge.note_bulletin(bulletin));
+            for bulletin in near {
+                sector.port.knowledge.note_bulletin(bulletin);
+            }
             sector.port.knowledge.forget(Memory::PORT, sector.owner, square, 0, &self.tuning.news);
         }
     }
