@@ -6,6 +6,8 @@ mod browser;
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod system;
 mod window;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -102,7 +102,9 @@ impl Arcade {
         let screen = self.screen();
         if self.shown.0 != screen {
             self.shown = (screen.clone(), now);
-            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            if let Some(id) = ui.memory(|memory| memory.focused()) {
+                ui.memory_mut(|memory| memory.surrender_focus(id));
+            }
         }
         let holds_still = self.cabinet_in_view().is_some_and(Cabinet::holds_still);
         let room = self.shell.notices.lay_out(ui, &self.shell.text, now, holds_still);

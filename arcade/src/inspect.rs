@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 use sim::Game;
-use space_rules::observation::affairs;
 use space_rules::{Command, Controls, TICKS_PER_SECOND};
 
 /// The observation as it was `loaded`, with its news, and once it has been `flown` for five seconds.

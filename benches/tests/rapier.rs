@@ -27,7 +27,7 @@ fn error(seed: u64, surface: Surface) -> Option<f32> {
     // With steps this short, rapier2d finds the moment of the touch about as exactly as we do.
     theirs.world.integration_parameters.dt /= 16.0;
     let impacts: usize = (0..150).map(|_| ours.tick().len()).sum();
-    for _ in (0..150 * 16) {
+    for _ in 0..150 * 16 {
         theirs.world.step();
     }
     let errors = ours.rocks.iter().enumerate().map(|(at, rock)| {

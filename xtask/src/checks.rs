@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::process::{Run, cargo, command, path_with, root, target};
-use crate::{install, walls, web};
+use crate::{cycles, install, walls, web};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Stage {
@@ -40,6 +40,7 @@ fn lint() -> Result<()> {
     command("shellcheck .ci/run").run()?;
     check_corpus()?;
     walls::check()?;
+    cycles::check()?;
     cargo("clippy --workspace --all-targets --test end_to_end -- --deny warnings").run()?;
 
     // The rules are held to a list of their own, which keeps them the same on every platform.

@@ -1,6 +1,7 @@
 //! `cargo xtask`: plays, serves, tests and measures Pelihalli, and installs what each of those needs.
 
 mod checks;
+mod cycles;
 mod dist;
 mod fuzz;
 mod http;

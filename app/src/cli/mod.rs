@@ -1,10 +1,10 @@
 //! The command line: what can be asked, and how each kind of failure ends the program.
 
 mod bot;
-pub(crate) mod files;
+
 mod manual;
 mod mines;
-pub(crate) mod output;
+
 mod packs;
 mod reko;
 mod replay;
@@ -12,16 +12,16 @@ mod space;
 mod stats;
 mod transfer;
 
-use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use arcade::options::{Launch, MinesOptions, Refusal, RekoOptions, SpaceOptions};
+use arcade::options::{Launch, MinesOptions, RekoOptions};
 use clap::{Parser, Subcommand};
+use output::tell;
 use store::FolderStore;
 
 use crate::desktop;
-use output::{in_english, tell};
+use crate::system::{Failure, files, output};
 
 #[derive(Parser)]
 #[command(name = "pelihalli", version, about = "An arcade. With no command, it opens the hall.")]
@@ -74,34 +74,6 @@ enum Game {
     Reko(RekoOptions),
     /// Kaiku, the space sandbox
     Space(packs::SpaceArguments),
-}
-
-pub(crate) enum Failure {
-    /// A bad command line.
-    Usage(String),
-    /// A bad file, a failed check, or something missing from the machine.
-    Failed(String),
-    /// Whoever read our output has stopped, as `head` does. That is not an error.
-    OutputClosed,
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Usage(message) => Self::Usage(in_english(&message)),
-            Refusal::File(message) => Self::Failed(in_english(&message)),
-        }
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == ErrorKind::BrokenPipe {
-            Self::OutputClosed
-        } else {
-            Self::Failed(error.to_string())
-        }
-    }
 }
 
 pub(crate) fn run() -> ExitCode {

@@ -1,16 +1,15 @@
 //! `pelihalli space`: scenarios, packs, galaxies with no player, and built-in pilots.
 
-use super::packs::{self, Packs, SpaceArguments};
-use space_rules::Content;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use arcade::options::SpaceOptions;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use space_lab::{CareerKind, fly_career};
+use space_rules::Content;
 
 use super::output::{plain, print_json, print_report};
+use super::packs::{self, Packs, SpaceArguments};
 use super::{Failure, files};
 
 const MOST_MINUTES: i64 = 1000 * 60;

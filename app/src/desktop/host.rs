@@ -9,7 +9,7 @@ use arcade_ui::job::{Pending, Work};
 use arcade_ui::{Host, Message, OpenedFile, System};
 
 use super::pads::Pads;
-use crate::cli::files;
+use crate::system::files;
 
 /// `rfd` gives the same answer for Cancel as for a desktop that has no file dialog. Nobody cancels this fast.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);
@@ -53,12 +53,12 @@ impl Host for DesktopHost {
         let name = name.to_owned();
         let ctx = self.ctx.clone();
         let news = self.news.0.clone();
-        let opened = Instant::now();
+        let asked = Instant::now();
         let dialog = rfd::AsyncFileDialog::new().set_directory(&folder).set_file_name(&name).save_file();
         std::thread::spawn(move || {
             let path = match pollster::block_on(dialog) {
                 Some(file) => file.path().to_owned(),
-                None if opened.elapsed() < FASTEST_CANCEL => unused_path(&folder, &name),
+                None if asked.elapsed() < FASTEST_CANCEL => unused_path(&folder, &name),
                 None => return,
             };
             let _ = news.send(match store::write_atomically(&path, &bytes) {
@@ -75,12 +75,12 @@ impl Host for DesktopHost {
         let ctx = self.ctx.clone();
         let news = self.news.0.clone();
         let opened = self.opened.0.clone();
-        let opened = Instant::now();
+        let asked = Instant::now();
         let dialog = rfd::AsyncFileDialog::new().set_directory(self.downloads()).pick_file();
         std::thread::spawn(move || {
             match pollster::block_on(dialog) {
                 Some(file) => drop(opened.send(bring(file.path()))),
-                None if opened.elapsed() < FASTEST_CANCEL => {
+                None if asked.elapsed() < FASTEST_CANCEL => {
                     drop(news.send(Err(Message::new("no-file-dialog"))))
                 }
                 None => {}

@@ -16,8 +16,8 @@ use arcade_ui::sound::Speaker;
 use arcade_ui::{Notices, Shell, theme};
 use store::FolderStore;
 
-use crate::cli::Failure;
-use crate::cli::output::{in_english, tell};
+use crate::system::Failure;
+use crate::system::output::{in_english, tell};
 use crate::window::Window;
 use host::DesktopHost;
 use speaker::KiraSpeaker;

@@ -92,7 +92,10 @@ fn a_galaxy_is_simulated_alike_each_time() {
 fn a_bot_docks_and_trades() {
     let machine = Machine::new();
     let start = machine.json("bot space --seed 3", "{\"news\":true}\n").remove(1);
-    assert_eq!(start["news"]["sectors"].as_array().unwrap().len(), 49);
+    assert_eq!(
+        start["news"]["sectors"].as_array().unwrap().len() as u64,
+        start["size"].as_u64().unwrap().pow(2)
+    );
     let goal = json!({ "sector": [start["sector"]["x"], start["sector"]["y"]], "at": [start["station"]["x"], start["station"]["y"]] });
     let buy = |tonnes: u32| json!({ "buy": { "good": "ice", "tonnes": tonnes } });
     let input =

@@ -56,7 +56,7 @@ fn two_hundred_kills_while_saving_lose_no_acknowledged_game() {
             killed += 1;
             patience = patience * 21 / 20;
         }
-        for replay in fs::read(machine.path("last.json")) {
+        if let Ok(replay) = fs::read(machine.path("last.json")) {
             arcade::verify_replay(&replay).unwrap();
         }
         if killed >= 200 && !acknowledged.is_empty() {

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use sim::Game;
-use space_rules::observation::affairs;
 use space_rules::{Command, Controls, Space, TICKS_PER_SECOND};
 use store::{Moment, Record};
 

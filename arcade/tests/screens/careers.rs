@@ -7,6 +7,7 @@ use egui::Key::{Enter, Escape, P};
 use egui::Role;
 use egui_kittest::kittest::Queryable;
 use serde_json::Value;
+use space_rules::Content;
 use tempfile::tempdir;
 
 use crate::space::CAREER;
@@ -100,7 +101,7 @@ fn saves_from_another_machine_are_ordered_by_ancestry_and_not_rotated_away() {
     // The count at home runs ahead, in another career.
     let mut visit = Visit::new(&home, "game=space&seed=2&size=3");
     visit.press(&[Enter, Escape]);
-    for _ in (0..5) {
+    for _ in 0..5 {
         fly_and_quit(&mut visit, 0.1);
     }
     drop(visit);
@@ -119,7 +120,7 @@ fn quitting_in_danger_never_pushes_out_a_safe_save() {
     let veteran = Path::new("../corpus/0.1.0-veteran/data/space-saves/000003-89bd29a8.json");
     fs::copy(veteran, data.path().join("space-saves/000001-hunted.json")).unwrap();
     let mut visit = Visit::new(&data, "game=space");
-    for _ in (0..5) {
+    for _ in 0..5 {
         fly_and_quit(&mut visit, 0.0);
     }
     visit.wait_until(|_| labels(data.path()).len() == 2);
@@ -178,10 +179,8 @@ fn a_port_has_a_pause_menu() {
 #[test]
 fn a_save_is_small_and_its_label_can_be_read_as_it_is() {
     let old = fs::read("../corpus/0.1.0-veteran/data/space-saves/000001-3d74d266.json").unwrap();
-    let new = space_ui::write_save(
-        &space_ui::read_save(&space_rules::Content::base(), &old).unwrap(),
-        store::Moment::now(),
-    );
+    let new =
+        space_ui::write_save(&space_ui::read_save(&Content::base(), &old).unwrap(), store::Moment::now());
     let file: Value = serde_json::from_slice(&new).unwrap();
     assert_eq!([&file["version"], &file["label"]["size"]], [2, 7]);
     assert!(new.len() < 300_000, "{}", new.len());

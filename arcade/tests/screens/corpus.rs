@@ -8,6 +8,7 @@ use arcade_ui::Message;
 use egui::Key;
 use egui_kittest::kittest::Queryable;
 use serde_json::{Value, json};
+use space_rules::Content;
 use tempfile::tempdir;
 
 use crate::visit::Visit;
@@ -138,9 +139,9 @@ fn every_value_of_a_version_1_save_is_in_the_game_that_it_loads_as() {
         let bytes = fs::read(folder.join(name)).unwrap();
         let mut counts = BTreeMap::new();
         count_leaves(&serde_json::from_slice::<Value>(&bytes).unwrap()["state"], &mut counts, 1);
-        for part in space_rules::save::parts(
-            &arcade::options::read_space_save(&space_rules::Content::base(), &bytes).unwrap(),
-        ) {
+        for part in
+            space_rules::save::parts(&arcade::options::read_space_save(&Content::base(), &bytes).unwrap())
+        {
             count_leaves(&serde_json::from_str(&part).unwrap(), &mut counts, -1);
         }
         counts.retain(|_, lacking| *lacking > 0);

@@ -173,7 +173,7 @@ fn the_first_swipe_scrolls_and_a_screen_opens_at_its_top() {
     visit.click("REKO");
     let top = visit.middle_of("Endless");
     visit.touch(0, Start, pos2(180.0, 380.0));
-    for step in (1..=10) {
+    for step in 1..=10 {
         visit.touch(0, Move, pos2(180.0, 380.0 - 15.0 * step as f32));
     }
     visit.touch(0, End, pos2(180.0, 230.0));

@@ -154,7 +154,7 @@ fn find_the_hall(visit: &mut Visit) {
 /// Returns the screens that were seen.
 fn soak(visit: &mut Visit, random: &mut Random, frames: u32) -> BTreeSet<String> {
     let screens = (0..frames / 10).map(|_| {
-        for _ in (0..10) {
+        for _ in 0..10 {
             fidget(visit, random);
         }
         visit.harness.state().0.screen()
@@ -222,7 +222,7 @@ fn come_and_go(seed: u64, visits: u32) -> usize {
         visit.press(&[Key::P; 1][..usize::from(visit.state()["paused"] == true)]);
         visit.wait(2.0);
         visit.press(&[Key::Space]);
-        for _ in (0..150) {
+        for _ in 0..150 {
             fidget(&mut visit, &mut random);
         }
         let own = visit.outside.borrow().query.clone().unwrap_or(query);
@@ -259,13 +259,13 @@ fn for_long() {
     let mut visit = Visit::new(&data, "");
     let mut screens = BTreeSet::new();
     let memory = [0; 5].map(|_| {
-        for _ in (0..100) {
+        for _ in 0..100 {
             screens.extend(soak(&mut visit, &mut random, 1000));
         }
         resident_kib()
     });
     println!("KiB resident after each 100,000 frames of one visit: {memory:?}");
-    for seed in (1..=12) {
+    for seed in 1..=12 {
         screens.extend(from_every_start(seed, 600));
     }
     println!("{} games came and went", (1..=4).map(|seed| come_and_go(seed, 100)).sum::<usize>());

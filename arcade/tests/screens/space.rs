@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use egui::Key::{self, ArrowUp, Enter, Escape, M, W};
 use egui::{Event, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
+use space_rules::Content;
 use tempfile::tempdir;
 
 use crate::visit::Visit;
@@ -237,15 +238,13 @@ fn a_fortune_brought_to_port_is_an_ending_once_and_play_goes_on() {
     drop(Visit::new(&data, "game=space&seed=3"));
     let file = save_files(data.path()).pop().unwrap();
     let parts = space_rules::save::parts(
-        &arcade::options::read_space_save(&space_rules::Content::base(), &std::fs::read(&file).unwrap())
-            .unwrap(),
+        &arcade::options::read_space_save(&Content::base(), &std::fs::read(&file).unwrap()).unwrap(),
     )
     .collect::<Vec<_>>();
     let mut parts: Vec<serde_json::Value> =
         parts.iter().map(|part| serde_json::from_str(part).unwrap()).collect();
     parts[1]["captain"]["credits"] = 150_000.into();
-    let rich = space_rules::save::load(&space_rules::Content::base(), parts.iter().map(ToString::to_string))
-        .unwrap();
+    let rich = space_rules::save::load(&Content::base(), parts.iter().map(ToString::to_string)).unwrap();
     std::fs::write(&file, space_ui::write_save(&rich.into(), store::Moment::now())).unwrap();
 
     let mut visit = Visit::new(&data, "game=space");

@@ -5,7 +5,7 @@ use std::panic::catch_unwind;
 
 use arcade::bot::{SpaceTable, Table};
 use serde_json::{Value, json};
-use space_rules::{Space, save};
+use space_rules::{Content, Space, save};
 
 /// A pointer to the first part of each shape. The items of a long list are all of one shape.
 fn parts(value: &Value, pointer: String, shape: String, found: &mut BTreeMap<String, String>) {
@@ -34,14 +34,14 @@ fn parts(value: &Value, pointer: String, shape: String, found: &mut BTreeMap<Str
 
 fn save(scenario: &str, commands: &[&str]) -> Value {
     let scenario = arcade::options::read_scenario(
-        &space_rules::Content::base(),
+        &Content::base(),
         &std::fs::read(format!("../games/space/scenarios/{scenario}.toml")).unwrap(),
     );
     let mut table = SpaceTable::new(scenario.unwrap().start());
     for command in commands.iter() {
         table.command(command).unwrap();
     }
-    as_json(&arcade::options::read_space_save(&space_rules::Content::base(), &table.replay()).unwrap())
+    as_json(&arcade::options::read_space_save(&Content::base(), &table.replay()).unwrap())
 }
 
 /// A list of its parts.
@@ -52,21 +52,16 @@ fn as_json(space: &Space) -> Value {
 #[test]
 fn a_save_whose_state_is_cut_or_altered_is_refused() {
     let sound: Value = serde_json::from_slice(
-        &SpaceTable::new(Space::career(&space_rules::Content::base(), 1, 3, Default::default())).replay(),
+        &SpaceTable::new(Space::career(&Content::base(), 1, 3, Default::default())).replay(),
     )
     .unwrap();
-    assert!(
-        arcade::options::read_space_save(&space_rules::Content::base(), sound.to_string().as_bytes()).is_ok()
-    );
+    assert!(arcade::options::read_space_save(&Content::base(), sound.to_string().as_bytes()).is_ok());
     let state = sound["state"].as_str().unwrap();
     let altered = format!("{}AAAA{}", &state[..4000], &state[4004..]);
     for nonsense in [json!(state[..4000]), json!(altered), json!(""), json!("!"), json!({})] {
         let mut spoiled = sound.clone();
         spoiled["state"] = nonsense;
-        assert!(
-            arcade::options::read_space_save(&space_rules::Content::base(), spoiled.to_string().as_bytes())
-                .is_err()
-        );
+        assert!(arcade::options::read_space_save(&Content::base(), spoiled.to_string().as_bytes()).is_err());
     }
 }
 
@@ -80,7 +75,7 @@ fn whatever_one_part_is_spoiled_to_nothing_panics() {
             &[r#"{"ticks":120}"#, r#"{"make_amends":true}"#, r#"{"accept":0}"#, r#"{"leave":true}"#],
         ),
         save("orbit-fighters", &[r#"{"ticks":120}"#, r#"{"assault":true}"#, r#"{"ticks":300}"#]),
-        as_json(&Space::career(&space_rules::Content::base(), 1, 3, Default::default())),
+        as_json(&Space::career(&Content::base(), 1, 3, Default::default())),
     ];
     let mut done = BTreeMap::new();
     let mut panics = Vec::new();
@@ -104,10 +99,10 @@ fn whatever_one_part_is_spoiled_to_nothing_panics() {
                 let mut spoiled = sound.clone();
                 *spoiled.pointer_mut(&pointer).unwrap() = harm.clone();
                 let play = || {
-                    let mut table = SpaceTable::new(save::load(
-                        &space_rules::Content::base(),
-                        spoiled.as_array()?.iter().map(Value::to_string),
-                    )?);
+                    let mut table = SpaceTable::new(
+                        save::load(&Content::base(), spoiled.as_array()?.iter().map(Value::to_string))
+                            .ok()?,
+                    );
                     let _ = [r#"{"ticks":130,"fire":true,"launch":true}"#, r#"{"news":true}"#]
                         .map(|line| table.command(line));
                     Some(())

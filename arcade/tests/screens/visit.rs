@@ -15,6 +15,7 @@ use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use serde_json::{Map, Value};
+use space_rules::Content;
 use store::{FolderStore, Record};
 
 const FRAME_SECONDS: f64 = 0.02;
@@ -158,9 +159,8 @@ impl Visit {
 
     pub(crate) fn in_scenario_file(data: impl AsRef<Path>, path: &Path) -> Self {
         let options: SpaceOptions = serde_json::from_value(serde_json::json!({ "scenario": path })).unwrap();
-        let launch = options
-            .launch(Vec::new(), &space_rules::Content::base(), |path| Ok(std::fs::read(path).unwrap()))
-            .unwrap();
+        let launch =
+            options.launch(Vec::new(), &Content::base(), |path| Ok(std::fs::read(path).unwrap())).unwrap();
         Self::launched(data, Some(Launch::Space(launch)), vec2(1280.0, 720.0))
     }
 

@@ -129,7 +129,7 @@ fn practice_offers_the_levels_reached_and_assists_mark_the_run() {
     for label in ["Level: less", "Level: less", "Extra lives: more", "Aim help Off"] {
         visit.click(label);
     }
-    for _ in (0..6) {
+    for _ in 0..6 {
         visit.click("Game speed: less");
     }
     visit.click("Start");

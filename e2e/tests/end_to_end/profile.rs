@@ -52,7 +52,7 @@ fn in_chromium() {
         &[("width", "4096"), ("height", "4096"), ("mines", "200000"), ("start", "2048,2048"), ("seed", "1")],
     );
     // The smallest cells that are still drawn one by one, while the view pans.
-    for _ in (0..4) {
+    for _ in 0..4 {
         browser.key("q");
     }
     browser.run(

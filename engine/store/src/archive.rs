@@ -2,38 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, OnceLock};
 
 use futures_channel::mpsc::{UnboundedSender, unbounded};
 
+use crate::contents::Contents;
 use crate::write_queue::{Report, Request};
 use crate::{
-    Document, ExportError, Fault, HISTORY, History, ImportError, Kind, Packed, Problem, Record, Store,
-    Unpacked, Unreadable, WriteQueue, decode, encode,
+    Document, Fetch, History, Kind, Problem, Receipt, Record, Store, Transfer, Unreadable, WriteQueue,
+    decode, encode,
 };
-
-/// Tells how a write went. One that the next write of the same name replaces is never answered.
-#[derive(Clone, Default)]
-pub struct Receipt(pub(crate) Arc<OnceLock<bool>>);
-
-impl Receipt {
-    /// `None` until the write has been committed or has failed.
-    pub fn stored(&self) -> Option<bool> {
-        self.0.get().copied()
-    }
-}
-
-/// A document that has been asked for after the start.
-#[derive(Clone, Default)]
-pub struct Fetch(pub(crate) Arc<OnceLock<Result<Option<Vec<u8>>, Fault>>>);
-
-impl Fetch {
-    /// `None` until the store has answered, and then `Ok(None)` if it has no such document.
-    pub fn answer(&self) -> Option<&Result<Option<Vec<u8>>, Fault>> {
-        self.0.get()
-    }
-}
 
 /// A write that has not been answered yet: the document's name, version and contents.
 pub type Unfinished = (String, u32, String);
@@ -43,41 +22,6 @@ struct InFlight {
     version: u32,
     bytes: Arc<[u8]>,
     receipt: Receipt,
-}
-
-/// How an export or an import went.
-pub enum Transfer {
-    Exported(Result<(Packed, Vec<u8>), ExportError>),
-    /// After a success the documents have been read again, for their owners to take.
-    Imported(Result<Unpacked, ImportError>),
-}
-
-/// All that is read at the start.
-pub(crate) struct Contents {
-    documents: HashMap<String, Vec<u8>>,
-    history: History,
-    problems: Vec<Problem>,
-}
-
-impl Contents {
-    pub(crate) async fn read(store: &impl Store, kinds: &[Kind]) -> Self {
-        let mut documents = HashMap::new();
-        let mut failures = Vec::new();
-        let history = History::read(store).await.map_err(|cause| failures.push((HISTORY.to_owned(), cause)));
-        for kind in kinds.iter().filter(|kind| !kind.is_fetched) {
-            let names = kind.names(store).await.map_err(|cause| failures.push((kind.name.to_owned(), cause)));
-            for name in names.unwrap_or_default() {
-                match store.read(&name).await {
-                    Ok(bytes) => documents.extend(bytes.map(|bytes| (name, bytes))),
-                    Err(cause) => failures.push((name, cause)),
-                }
-            }
-        }
-        // Storage that is blocked altogether is one problem.
-        failures.dedup_by(|(_, cause), (_, earlier)| cause == earlier);
-        let problems = failures.into_iter().map(|(name, cause)| Problem::NotRead { name, cause }).collect();
-        Self { documents, history: history.unwrap_or_default(), problems }
-    }
 }
 
 pub struct Archive {

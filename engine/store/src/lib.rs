@@ -5,6 +5,7 @@
 mod archive;
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod contents;
 mod day;
 mod derived;
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,7 +26,7 @@ mod spreadsheet;
 mod waiting;
 mod write_queue;
 
-pub use archive::{Archive, Fetch, Receipt, Transfer, Unfinished};
+pub use archive::{Archive, Unfinished};
 #[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
 pub use day::Day;
@@ -44,7 +45,7 @@ pub use moment::{Moment, Stamp};
 pub use record::{Outcome, Record, fresh_id, fresh_seed};
 pub use spreadsheet::{Columns, write_csv};
 pub use waiting::{GameSave, Shelf, Waiting};
-pub use write_queue::WriteQueue;
+pub use write_queue::{Fetch, Receipt, Transfer, WriteQueue};
 
 /// The name of the history, as a file and in messages.
 pub const HISTORY: &str = "history.jsonl";

@@ -1,16 +1,16 @@
 //! Carries out an archive's requests against a store, in order, away from the frame.
 
-use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::sync::{Arc, OnceLock};
 
 use futures_channel::mpsc::UnboundedReceiver;
 
-use crate::archive::Contents;
+use crate::contents::Contents;
 use crate::document::check_version;
 use crate::history::outcomes;
 use crate::{
-    Fault, Fetch, HISTORY, History, Kind, Problem, Receipt, Record, Store, Transfer, Unpacked, Unreadable,
-    decode_text, pack, replay_name, unpack,
+    ExportError, Fault, HISTORY, History, ImportError, Kind, Packed, Problem, Record, Store, Unpacked,
+    Unreadable, decode_text, pack, replay_name, unpack,
 };
 
 pub(crate) enum Request {
@@ -199,4 +199,33 @@ fn without_superseded(mut batch: Vec<Request>) -> Vec<Request> {
     batch.dedup_by(|earlier, later| written(earlier).is_some() && written(earlier) == written(later));
     batch.reverse();
     batch
+}
+
+/// Tells how a write went. One that the next write of the same name replaces is never answered.
+#[derive(Clone, Default)]
+pub struct Receipt(pub(crate) Arc<OnceLock<bool>>);
+
+impl Receipt {
+    /// `None` until the write has been committed or has failed.
+    pub fn stored(&self) -> Option<bool> {
+        self.0.get().copied()
+    }
+}
+
+/// A document that has been asked for after the start.
+#[derive(Clone, Default)]
+pub struct Fetch(pub(crate) Arc<OnceLock<Result<Option<Vec<u8>>, Fault>>>);
+
+impl Fetch {
+    /// `None` until the store has answered, and then `Ok(None)` if it has no such document.
+    pub fn answer(&self) -> Option<&Result<Option<Vec<u8>>, Fault>> {
+        self.0.get()
+    }
+}
+
+/// How an export or an import went.
+pub enum Transfer {
+    Exported(Result<(Packed, Vec<u8>), ExportError>),
+    /// After a success the documents have been read again, for their owners to take.
+    Imported(Result<Unpacked, ImportError>),
 }

@@ -24,7 +24,7 @@ fn report(name: &str, mut stage: Stage<impl Cabinet>, events: impl Fn() -> Vec<E
 
 pub(crate) fn frames() {
     let mut stage = crate::mines::opened(Size::new(4096, 4096, 200_000).expect("the size is allowed"));
-    for _ in (0..4) {
+    for _ in 0..4 {
         stage.frame(tap(Key::Q));
     }
     report("Miinantallaaja, panning over the smallest tiles", stage, || tap(Key::ArrowRight));

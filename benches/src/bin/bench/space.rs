@@ -1,6 +1,5 @@
 //! Kaiku's physics beside rapier2d, its frames, and its galaxy.
 
-use space_ui::Start;
 use std::time::Duration;
 
 use benches::table::{Ours, Rapier};
@@ -9,7 +8,7 @@ use sim::{Random, Vec2};
 use space_lab::Scenario;
 use space_physics::Surface;
 use space_rules::{DEFAULT_SIZE, Form, Galaxy, Material, Race, Rock, Space, presence};
-use space_ui::{Launch, SpaceCabinet};
+use space_ui::{Launch, SpaceCabinet, Start};
 
 use crate::stage::{Stage, tap};
 
@@ -38,8 +37,9 @@ pub(crate) fn physics() {
         let mut ours = Ours::new(&rocks, Surface::USUAL);
         let mut theirs = Rapier::new(&rocks, Surface::USUAL);
         // Twenty seconds, by which they have left their rows and are bumping.
-        for _ in (0..1200) {
-            (ours.tick(), theirs.world.step());
+        for _ in 0..1200 {
+            ours.tick();
+            theirs.world.step();
         }
         let [tick, peer] = medians(61, || {
             [

@@ -69,7 +69,7 @@ impl<C: Cabinet> Stage<C> {
 
     /// Lets animations end.
     pub(crate) fn settle(&mut self) {
-        for _ in (0..300) {
+        for _ in 0..300 {
             self.frame(Vec::new());
         }
     }

@@ -1,11 +1,10 @@
 //! The game as the hall sees it, and the way between its screens.
 
 use arcade_ui::job::Job;
-use arcade_ui::waiting;
 use arcade_ui::widgets::Answer;
-use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting};
 use egui::{Painter, Rect, Ui};
-use mines_rules::{Exercise, ID, Mines, Opened, Preset, Replay};
+use mines_rules::{Exercise, ID, Opened, Preset, Replay};
 use sim::Game;
 use store::{Day, Derived};
 
@@ -20,17 +19,8 @@ use crate::school::School;
 use crate::statistics::Statistics;
 use crate::study::{Analysis, Dossier, Reviewing};
 use crate::tasks::ReviewGame;
+use crate::turn::Turn;
 use crate::{look, words};
-
-/// Where a screen leads.
-pub(crate) enum Turn {
-    Back,
-    /// To the game that was asked for: a waiting one, if one answers.
-    Start(Launch),
-    /// To the review of a game from the history.
-    Present(Opened),
-    Share(Box<Mines>),
-}
 
 enum Screen {
     Play,

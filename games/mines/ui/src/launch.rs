@@ -4,8 +4,6 @@ use mines_rules::{Cell, Layout, Setup};
 use serde::{Deserialize, Serialize};
 use store::Day;
 
-use crate::session::Session;
-
 pub struct Launch {
     pub setup: Setup,
     /// The seed or the board was given, so the game is not ranked.
@@ -39,24 +37,5 @@ impl Launch {
     pub fn daily(day: Day) -> Self {
         let (layout, start) = mines_rules::daily(day.number());
         Self { daily: Some(day), ..Self::given(layout, Some(start)) }
-    }
-
-    /// The game after `session`: new mines, unless the board was given.
-    pub(crate) fn after(session: &Session) -> Self {
-        let Origin { start, daily, .. } = session.origin();
-        match session.game().setup().clone() {
-            Setup::Random { size, first_click, .. } => {
-                Self::new(Setup::Random { size, first_click, seed: store::fresh_seed() })
-            }
-            setup @ Setup::Fixed(_) => Self { setup, chosen: true, start, daily },
-        }
-    }
-
-    pub(crate) fn is_answered_by(&self, session: &Session) -> bool {
-        if self.chosen {
-            *session.game().setup() == self.setup
-        } else {
-            !session.origin().chosen && session.category() == (self.setup.size(), self.setup.first_click())
-        }
     }
 }

@@ -20,6 +20,7 @@ mod statistics;
 mod study;
 mod surface;
 mod tasks;
+mod turn;
 mod words;
 
 pub use cabinet::MinesCabinet;

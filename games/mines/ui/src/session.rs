@@ -1,6 +1,6 @@
 //! A game in progress: the rules and the clock around them, and how it is put away and brought back.
 
-use mines_rules::{Command, Event, Layout, Mines, Move, Replay, Status};
+use mines_rules::{Command, Event, Layout, Mines, Move, Replay, Setup, Status};
 use sim::{Game, Rejected};
 use store::{Archive, Moment, Stamp, Waiting};
 
@@ -196,5 +196,26 @@ impl Session {
     /// Whether there is something to come back to.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_over() && !self.game.moves().is_empty()
+    }
+}
+
+impl Launch {
+    /// The game after `session`: new mines, unless the board was given.
+    pub(crate) fn after(session: &Session) -> Self {
+        let Origin { start, daily, .. } = session.origin();
+        match session.game().setup().clone() {
+            Setup::Random { size, first_click, .. } => {
+                Self::new(Setup::Random { size, first_click, seed: store::fresh_seed() })
+            }
+            setup @ Setup::Fixed(_) => Self { setup, chosen: true, start, daily },
+        }
+    }
+
+    pub(crate) fn is_answered_by(&self, session: &Session) -> bool {
+        if self.chosen {
+            *session.game().setup() == self.setup
+        } else {
+            !session.origin().chosen && session.category() == (self.setup.size(), self.setup.first_click())
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The game as the hall sees it, and the way between its screens.
 
-use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell};
-use arcade_ui::{waiting, widgets};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting, widgets};
 use egui::{Painter, Rect, Ui};
 use reko_rules::{ID, Mode, Reel, Replay};
 use serde::{Deserialize, Serialize};
@@ -20,6 +19,7 @@ use crate::runs::Runs;
 use crate::seats::Seats;
 use crate::session::Session;
 use crate::theatre::{Programme, Showing};
+use crate::turn::Turn;
 use crate::{bestiary, daily, look, scores};
 
 const PROGRESS: &str = "reko-progress.json";
@@ -66,13 +66,6 @@ impl From<Launch> for Order {
     fn from(launch: Launch) -> Self {
         Self { launch, ghost: None, seats: Seats::default() }
     }
-}
-
-/// Where a screen sends the player.
-pub(crate) enum Turn {
-    Back,
-    Watch(Box<Reel>),
-    Race(Box<Reel>),
 }
 
 pub struct RekoCabinet {

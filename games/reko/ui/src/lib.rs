@@ -23,6 +23,7 @@ mod session;
 mod sounds;
 mod stage;
 mod theatre;
+mod turn;
 mod words;
 
 pub use cabinet::RekoCabinet;

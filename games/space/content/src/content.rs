@@ -1,6 +1,5 @@
 //! Everything that the packs say, as one value.
 
-use crate::story::Story;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -8,32 +7,11 @@ use std::sync::Arc;
 use space_news::Good;
 
 use crate::pack::{self, Faults, Messages, Pack, Renames, Tally};
+use crate::story::Story;
 use crate::{
     Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, PlanetKind, SectorKind, Services, Tuning,
-    Ware,
+    Unknown, Ware,
 };
-
-/// An error lists no more than so many.
-const MOST_CHOICES: usize = 60;
-
-/// A name that no pack defines.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {noun} {name:.40?}; choose from {}", choices.join(", "))]
-pub struct Unknown {
-    noun: &'static str,
-    name: String,
-    choices: Vec<String>,
-}
-
-impl Unknown {
-    pub fn new(noun: &'static str, name: &str, choices: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self {
-            noun,
-            name: name.to_owned(),
-            choices: choices.into_iter().take(MOST_CHOICES).map(|choice| choice.to_string()).collect(),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Content {

@@ -7,6 +7,7 @@ mod bombing;
 mod catalogue;
 mod content;
 pub mod dice;
+mod fault;
 mod fleets;
 mod names;
 pub mod pack;
@@ -20,7 +21,8 @@ pub use catalogue::{
     Entry, Gun, Hull, Listed, Misfit, Mount, OVERHEATED, Origin, Outfit, OutfitKind, Role, Stat, Stats, Ware,
     Weapon,
 };
-pub use content::{Content, Unknown};
+pub use content::Content;
+pub use fault::Unknown;
 pub use fleets::{Design, Legend, Part};
 pub use names::Names;
 pub use places::{Conditions, PlanetKind, SectorKind, Services};

@@ -1,8 +1,9 @@
 //! The kinds of sector and planet, and how each changes play.
 
-use crate::pack::within;
-use crate::{OutfitKind, Role};
 use serde::{Deserialize, Serialize};
+
+use crate::fault::within;
+use crate::{OutfitKind, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

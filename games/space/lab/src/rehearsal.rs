@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
-use space_content::story::StoryKind;
+use space_content::dice::pick;
+use space_content::story::{Casting, StoryKind};
 use space_content::{Content, Unknown};
-use space_news::{Id, Race};
+use space_news::{Deed, FactionId, Id, Identification, Race, Square};
 use space_rules::{Space, presence, staging};
+use space_world::Galaxy;
 
 /// A galaxy is given so long for something to happen that fits the story, and is looked at this often.
 const LONGEST_HOURS: u32 = 4;
 const STEP_SECONDS: u32 = 10;
+const STEPS_BETWEEN_MISHAPS: u32 = 30;
+/// Enough to make a world stricken.
+const FALLOUT_MSV: f32 = 400.0;
 /// With no seed given, these are tried in turn.
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=6;
 /// Enough for what a story is likely to ask.
@@ -21,6 +26,37 @@ pub enum RehearsalError {
     Unknown(#[from] Unknown),
     #[error("in {LONGEST_HOURS} hours of a galaxy, no port heard of anything that fits the role {0}")]
     Unfilled(Id),
+}
+
+/// Makes something happen at a random port, if the role needs what a galaxy may not have for days.
+fn bring_about(galaxy: &mut Galaxy, casting: &Casting) {
+    let mut random = galaxy.dice("rehearsal");
+    let ports: Vec<Square> = galaxy.squares().filter(|&square| galaxy[square].has_station()).collect();
+    let square = pick(&mut random, &ports);
+    match casting {
+        Casting::Port(filter) => {
+            if filter.stricken {
+                galaxy.planet_mut(square).contaminate(FALLOUT_MSV);
+            }
+            if filter.relay_cut == Some(true) {
+                galaxy.cut_relay(square);
+            }
+        }
+        Casting::Victim(filter) => {
+            let Some(victim) =
+                galaxy.fleets().iter().find(|fleet| fleet.party().faction == galaxy[square].owner())
+            else {
+                return;
+            };
+            let victim = victim.party().clone();
+            let deed = filter.deeds.first().copied().unwrap_or(Deed::Plunder);
+            let culprit =
+                Identification { markings: Some((FactionId::PIRATES, 0)), ..Identification::default() };
+            let report = galaxy.finding(victim.clone(), deed, victim, culprit, square);
+            galaxy.port_mut(square).knowledge_mut().witness(report);
+        }
+        _ => {}
+    }
 }
 
 /// The galaxy runs until some port could fill the story's roles. The player is then docked there, with the story
@@ -42,7 +78,7 @@ pub fn rehearse(
             return Ok(space);
         }
         staging::equip_captain(&mut space, race, CREDITS, [0; 3]);
-        for _ in 0..LONGEST_HOURS * 3600 / STEP_SECONDS {
+        for step in 1..=LONGEST_HOURS * 3600 / STEP_SECONDS {
             let begun = staging::port_for(&space, story).and_then(|port| {
                 let mut docked = space.clone();
                 staging::dock_at(&mut docked, port);
@@ -51,6 +87,11 @@ pub fn rehearse(
             match begun {
                 Ok(docked) => return Ok(docked),
                 Err(role) => unfilled = role,
+            }
+            if step % STEPS_BETWEEN_MISHAPS == 0
+                && let Some(casting) = story.casting(unfilled)
+            {
+                bring_about(staging::galaxy_mut(&mut space), casting);
             }
             presence::pass_unwatched(&mut space, STEP_SECONDS);
         }

@@ -10,9 +10,9 @@ pub use demonstration::Demonstration;
 pub use game::{Game, Loader};
 pub use space_content::story::{Scene as StoryScene, StoryKind, message};
 pub use space_content::{Part, pack};
-pub use space_rules::career::wing::pilots_for_hire;
 pub use space_rules::save::from_version_1;
 pub use space_rules::visit::exchange::bombs_left_over;
+pub use space_rules::visit::hiring::pilots_for_hire;
 pub use space_rules::{
     Ambition, Approach, Assault, Berth, Bomb, Chart, Command, Content, Controls, Counter, Craft,
     DEFAULT_SIZE, DeedRecord, Demand, Denial, Difficulty, Entry, Event, FactionId, Fate, FlightEvent, Form,

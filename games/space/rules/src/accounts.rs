@@ -1,16 +1,16 @@
 //! A careless player gives any command at all. Nothing may appear or vanish unaccounted for, and the game must load
 //! and go on the same from wherever it is saved.
 
-use space_news::Id;
 use std::collections::BTreeMap;
 
 use sim::{Game, Random, Vec2};
 use space_content::dice::pick;
 use space_flight::FlightEvent;
+use space_news::Id;
 use space_news::decide::Task;
 
 use crate::visit::exchange;
-use crate::{aftermath, presence, travel};
+use crate::{aftermath, travel};
 use proptest::prelude::*;
 
 use crate::*;
@@ -37,7 +37,7 @@ struct Count {
 
 impl Count {
     fn of(space: &Space) -> Self {
-        let flown = presence::flown_fleets(space);
+        let flown = whereabouts::flown_fleets(space);
         let away = space.galaxy.fleets().iter().filter(|fleet| !flown.contains(&fleet.id()));
         // A fleet that is no longer whole is paid off in the very second that it docks.
         let is_docking = |side: PartyId| {
@@ -228,13 +228,15 @@ proptest! {
 
 #[test]
 fn no_more_ships_are_lost_than_there_have_been() {
-    let mut galaxy = Galaxy::settled(&space_content::Content::base(), 20, 7);
-    galaxy.run_unwatched(600 * 60);
-    assert!(
-        (100..galaxy.annals().ships_built).contains(&galaxy.annals().ships_lost),
-        "{:?}",
-        galaxy.annals()
-    );
+    for seed in 0..3 {
+        let mut galaxy = Galaxy::settled(&space_content::Content::base(), seed, 7);
+        galaxy.run_unwatched(600 * 60);
+        assert!(
+            (100..galaxy.annals().ships_built).contains(&galaxy.annals().ships_lost),
+            "{:?}",
+            galaxy.annals()
+        );
+    }
 }
 
 #[test]
@@ -264,7 +266,7 @@ fn loot_and_a_disabled_wingman_outlast_a_change_of_sector() {
     travel::enter(&mut space, here, &mut Vec::new());
     assert_eq!(
         (space.scene.loot().iter().map(|lump| lump.lot.tonnes).sum::<u32>(), space.scene.loot().len()),
-        (400, 32)
+        (400, space_flight::scene::dormant::MOST_KEPT_LOOT)
     );
     assert!(space.scene.craft(id).is_some_and(|craft| craft.ship().is_disabled()));
 }

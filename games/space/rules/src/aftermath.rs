@@ -1,25 +1,22 @@
 //! What follows from the blows of a tick: blame, surrender, pods, derelicts and cut relays.
 
 use sim::Vec2;
-use space_content::Part;
 use space_content::Role;
 use space_content::dice::direction;
-use space_flight::scene::places;
-use space_flight::{Controls, Craft, FlightEvent, Harm};
-use space_news::FleetRole;
-use space_news::{Deed, PartyId};
-use space_objects::{Ship, ShipId};
-use space_physics::Motion;
-use space_world::fleet::{Contact, Incident, witness, yard};
+use space_flight::{Craft, FlightEvent, Harm};
+use space_news::{Deed, FleetRole, PartyId};
+use space_objects::ShipId;
+use space_world::fleet::{Contact, Incident};
+use space_world::simulation::{witness, yard};
 use space_world::{Flow, Hail, WorldEvent};
 
 use crate::reputation::sight;
-use crate::{Event, Space, presence};
+use crate::{Event, Space, appearance, presence, whereabouts};
 
 fn contact_named(space: &Space, id: PartyId) -> Option<Contact> {
     match space.galaxy.place_of_fleet(id) {
         Some(place) => Some(space.galaxy.contact_of(place)),
-        None => (id == PartyId::PLAYER).then(|| presence::player_contact(space)),
+        None => (id == PartyId::PLAYER).then(|| appearance::player_contact(space)),
     }
 }
 
@@ -55,27 +52,6 @@ fn assailant_of(space: &Space, craft: &Craft) -> Option<PartyId> {
     }
 }
 
-fn port_id(space: &Space) -> PartyId {
-    space.galaxy.port_party(space.scene.square()).id
-}
-
-/// Puts the sector's relay in the scene, if it has one that is not there yet.
-pub(crate) fn raise_relay(space: &mut Space) {
-    let sector = space.sector();
-    let side = port_id(space);
-    if sector.has_relay() && space.scene.crafts().iter().all(|craft| craft.side() != side) {
-        let name = sector.name().to_owned();
-        let motion = Motion::at(sector.relay());
-        let flag = sector.owner();
-        let ship =
-            Ship::stock(space.galaxy.fresh_id(space.scene.square()), name, space.content().part(Part::Relay));
-        let mut relay = Craft::new(ship, motion, side, None);
-        relay.raise_flag(flag);
-        relay.hold_controls(Controls { brake: true, ..Controls::default() });
-        places::admit(&mut space.scene, relay, Vec2::X);
-    }
-}
-
 fn cut_relay(space: &mut Space, relay: &Craft, events: &mut Vec<Event>) {
     space.galaxy.cut_relay(space.scene.square());
     let by = assailant_of(space, relay);
@@ -94,7 +70,7 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
                 blame(space, by, victim, Deed::Attack, at, events)
             }
             Event::Flight(FlightEvent::PlanetStruck { at, dead: 1.., by: Some(ShipId::PLAYER), .. }) => {
-                blame(space, PartyId::PLAYER, port_id(space), Deed::Attack, at, events)
+                blame(space, PartyId::PLAYER, whereabouts::port_id(space), Deed::Attack, at, events)
             }
             Event::Flight(FlightEvent::Grazed(side)) => {
                 events.extend(space.galaxy.fleet(side).map(|fleet| {
@@ -134,7 +110,7 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
         is_deserted
             || (craft.ship().hull().role == Role::Relay
                 && craft.ship().is_disabled()
-                && craft.side() == port_id(space))
+                && craft.side() == whereabouts::port_id(space))
     }) {
         let craft = craft.clone();
         make_derelict(space, craft.id());
@@ -174,7 +150,7 @@ pub(crate) fn make_derelict(space: &mut Space, ship: ShipId) {
 
 /// Tells a fleet or a port that one of its own is destroyed or abandoned.
 fn lose_craft(space: &mut Space, craft: &Craft, escapes: bool, events: &mut Vec<Event>) {
-    if craft.side() == port_id(space) {
+    if craft.side() == whereabouts::port_id(space) {
         return cut_relay(space, craft, events);
     }
     let Some(at) = space.galaxy.place_of_fleet(craft.side()) else { return };

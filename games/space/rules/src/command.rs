@@ -1,14 +1,12 @@
 //! Everything that a player can ask for.
 
-use serde::Deserialize;
-use space_content::Bomb;
-use space_content::{Content, Unknown};
+use serde::{Deserialize, Serialize};
+use space_content::{Bomb, Content, Unknown};
 use space_flight::Controls;
-use space_news::Id;
-use space_news::{Good, PartyId};
+use space_news::{FactionId, Good, Id, PartyId};
 use space_objects::{Goal, ShipId};
 
-use crate::{Demand, Difficulty, Fate, Transponder, WingOrder};
+use crate::{Difficulty, Transponder, WingOrder};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -111,4 +109,27 @@ impl Command {
             _ => Ok(()),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Spare,
+    /// A pod's people are taken aboard as passengers, and a ship is got going again.
+    Rescue,
+    /// They are paid to say that they never saw who it was.
+    Bribe,
+    /// They pay to be left alive.
+    Ransom,
+    Capture,
+    Kill,
+}
+
+/// What is asked of a beaten planet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Demand {
+    Tribute,
+    /// That it go over to a faction, or go free.
+    Flag(FactionId),
 }

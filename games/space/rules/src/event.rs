@@ -1,14 +1,12 @@
 //! What happened in a tick. It drives sound, effects, the radio log and tests.
 
-use crate::story::Run;
 use sim::Vec2;
 use space_content::{Bomb, Site};
 use space_flight::FlightEvent;
-use space_news::{Good, Name, PartyId, Report, Square, Treaty};
-use space_news::{Id, Party};
+use space_news::{Good, Id, Name, Party, PartyId, Report, Square, Treaty};
 use space_world::WorldEvent;
 
-use crate::{Ambition, Berth, Fate};
+use crate::{Ambition, Berth, Fate, Run};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {

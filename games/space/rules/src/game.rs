@@ -1,56 +1,26 @@
 //! A game of Kaiku: the galaxy, the sector being flown, and the commands that reach them.
 
-use crate::story::flow;
-use crate::{Chart, PlayerView};
-use sim::Invalid;
-use sim::require;
-use sim::{Game, Rejected, Vec2};
-use space_content::Misfit;
-use space_content::SectorKind;
-use space_content::dice::{pick, stream};
-use space_content::{Content, Part, Tuning};
-use space_flight::scene::{Tick, places};
-use space_flight::{Assault, Controls, Craft, Harm, Scene};
-use space_news::Id;
-use space_news::{PartyId, Race, Square};
-use space_objects::{Goal, Ship, ShipId};
-use space_physics::Motion;
-use space_world::fleet::yard;
-use space_world::{Galaxy, Sector};
 use std::sync::Arc;
 
-use crate::career::{lifelines, wing};
+use sim::{Game, Invalid, Rejected, Vec2, require};
+use space_content::dice::{pick, stream};
+use space_content::{Content, Misfit, Part, SectorKind};
+use space_flight::scene::places;
+use space_flight::{Controls, Craft, Harm, Scene};
+use space_news::{Id, PartyId, Race, Square};
+use space_objects::{Ship, ShipId};
+use space_physics::Motion;
+use space_world::Galaxy;
+use space_world::simulation::yard;
+
 use crate::reputation::{chronicle, disguise, law, sight};
-use crate::visit::{Mooring, boarding, deals};
+use crate::state::Mooring;
+use crate::story::flow;
+use crate::visit::{boarding, deals, hiring};
 use crate::{
-    Berth, Captain, Career, Command, DeedRecord, Difficulty, Dormant, Event, Script, Skirmish, aftermath,
-    captain, career, observation, presence, raid, script, skirmish, travel, visit,
+    Berth, Captain, Career, Chart, Command, Difficulty, Dormant, Event, Mode, Skirmish, Space, aftermath,
+    ambitions, lifelines, observation, presence, raid, script, skirmish, travel, visit, whereabouts, wing,
 };
-
-#[derive(Clone, Debug)]
-pub enum Mode {
-    Career,
-    Skirmish(Skirmish),
-    Scenario(Script),
-}
-
-#[derive(Clone, Debug)]
-pub struct Space {
-    pub(crate) mode: Mode,
-    pub(crate) galaxy: Galaxy,
-    pub(crate) chart: Arc<Chart>,
-    pub(crate) scene: Scene,
-    pub(crate) dormant: Dormant,
-    pub(crate) captain: Captain,
-    pub(crate) mooring: Mooring,
-    pub(crate) career: Career,
-    pub(crate) assault: Option<Assault>,
-    pub(crate) deeds: Vec<DeedRecord>,
-    pub(crate) goal: Option<Goal>,
-    pub(crate) kills: u32,
-    /// The Afterdeath assist has been used.
-    pub(crate) assisted: bool,
-}
 
 impl Space {
     /// `size` must be within [`SIZES`](space_world::SIZES).
@@ -77,8 +47,8 @@ impl Space {
         space.captain.race = race;
         space.captain.credits = tuning.first_credits;
 
-        career::set_difficulty(&mut space, Difficulty::default());
-        captain::listen_to_port(&mut space, &mut Vec::new());
+        set_difficulty(&mut space, Difficulty::default());
+        sight::listen_to_port(&mut space, &mut Vec::new());
         flow::begin_opening(&mut space);
         space
     }
@@ -153,52 +123,6 @@ impl Space {
         require(self.kills < 1 << 31, "there are too many kills")
     }
 
-    pub fn view(&self) -> PlayerView<'_> {
-        PlayerView::of(self)
-    }
-
-    pub fn content(&self) -> &Arc<Content> {
-        self.galaxy.content()
-    }
-
-    pub fn tuning(&self) -> &Tuning {
-        self.galaxy.tuning()
-    }
-
-    pub fn captain(&self) -> &Captain {
-        &self.captain
-    }
-
-    pub fn record(&self) -> &Career {
-        &self.career
-    }
-
-    /// The oldest first.
-    pub fn deeds(&self) -> &[DeedRecord] {
-        &self.deeds
-    }
-
-    pub fn assault(&self) -> Option<&Assault> {
-        self.assault.as_ref()
-    }
-
-    /// Where the autopilot is taking the ship.
-    pub fn goal(&self) -> Option<Goal> {
-        self.goal
-    }
-
-    pub fn visit(&self) -> Option<Berth> {
-        self.mooring.visit
-    }
-
-    pub fn mode(&self) -> &Mode {
-        &self.mode
-    }
-
-    pub fn galaxy(&self) -> &Galaxy {
-        &self.galaxy
-    }
-
     /// The galaxy without the player.
     pub fn into_galaxy(mut self) -> Galaxy {
         presence::read_scene(&mut self);
@@ -206,35 +130,10 @@ impl Space {
         self.galaxy
     }
 
-    pub fn scene(&self) -> &Scene {
-        &self.scene
-    }
-
-    pub fn sector(&self) -> &Sector {
-        &self.galaxy[self.scene.square()]
-    }
-
-    pub fn player(&self) -> &Craft {
-        self.scene.player()
-    }
-
-    /// What killed the player, if anything has.
-    pub fn death(&self) -> Option<&Harm> {
-        self.player().harm().filter(|_| self.player().ship().is_destroyed())
-    }
-
-    pub fn kills(&self) -> u32 {
-        self.kills
-    }
-
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
-    }
-
     /// All the tonnes of goods and all the credits that there are. They change only as the ledger does.
     pub fn holdings(&self) -> (i64, i64) {
         let (tonnes, credits) = self.galaxy.holdings();
-        let flown = presence::flown_fleets(self);
+        let flown = whereabouts::flown_fleets(self);
         let away = self
             .galaxy
             .fleets()
@@ -246,19 +145,6 @@ impl Space {
         (tonnes + i64::from(carried), credits + i64::from(self.captain.credits))
     }
 
-    pub(crate) fn with_tick<T>(
-        &mut self,
-        events: &mut Vec<Event>,
-        work: impl FnOnce(&mut Scene, &mut Tick<'_>) -> T,
-    ) -> T {
-        let random = stream(self.galaxy.seed(), "tick", self.galaxy.tick());
-        let planet = self.galaxy.planet_mut(self.scene.square());
-        let mut happened = Vec::new();
-        let result = work(&mut self.scene, &mut Tick { random, planet, events: &mut happened });
-        events.extend(happened.into_iter().map(Event::Flight));
-        result
-    }
-
     fn fly(&mut self, controls: Controls, events: &mut Vec<Event>) -> Result<(), Rejected> {
         controls.validate()?;
         let controls = raid::fight_in_orbit(self, controls, events);
@@ -268,7 +154,7 @@ impl Space {
         travel::direct_autopilot(self, controls, events);
         script::run_script(self);
         let first = events.len();
-        let lost = self.with_tick(events, Scene::step);
+        let lost = presence::with_tick(self, events, Scene::step);
         let by_player = |craft: &&Craft| {
             matches!(
                 craft.harm(),
@@ -295,7 +181,7 @@ impl Space {
             Command::Leave(_) if self.assault.is_some() => self.assault = None,
             Command::Accept(number) => flow::accept(self, number, events)?,
             Command::Abandon(number) => flow::abandon(self, number, events)?,
-            Command::Hire(hull) => wing::hire(self, hull, events)?,
+            Command::Hire(hull) => hiring::hire(self, hull, events)?,
             Command::Dismiss(ship) => wing::dismiss(self, ship, events)?,
             Command::Wing(order) => self.career.wing_order = order,
             Command::Tow(_) => lifelines::call_tow(self, events)?,
@@ -303,20 +189,23 @@ impl Space {
             Command::SellSilence(_) => flow::choose(self, Id::of("opening"), Id::of("sell-silence"), events)?,
             Command::Choose { story, choice } => flow::choose(self, story, choice, events)?,
             Command::SkipOpening(_) => self.career.opening = None,
-            Command::Difficulty(difficulty) => career::set_difficulty(self, difficulty),
+            Command::Difficulty(difficulty) => set_difficulty(self, difficulty),
             Command::Assault(_) => raid::begin_assault(self, events)?,
             Command::Aim { target, bomb } => raid::aim_bombs(self, target, bomb)?,
             Command::Demand(demand) => raid::demand(self, demand, events)?,
             Command::Leave(_) if self.visit().is_none() => return Err(Rejected("the ship is in flight")),
             Command::Leave(_) => visit::leave(self, events),
-            Command::Release(_) if !visit::is_in_port(self) || self.captain.guests.is_empty() => {
+            Command::Release(_) if !whereabouts::is_in_port(self) || self.captain.guests.is_empty() => {
                 return Err(Rejected("captives can be released only in port, and only if there are any"));
             }
             Command::Release(_) => {
                 boarding::land_guests(self, true, events);
                 law::face_port(self);
             }
-            Command::MakeAmends(_) => law::make_amends(self, events)?,
+            Command::MakeAmends(_) => {
+                law::make_amends(self, events)?;
+                visit::enter_port(self, events);
+            }
             Command::Testify { victim, paid } => law::testify(self, victim, paid, events)?,
             Command::Loot(good) => boarding::loot(self, good, events)?,
             Command::Crew(fate) => boarding::decide_fate(self, fate, events)?,
@@ -390,7 +279,7 @@ impl Game for Space {
                 self.scene.player_mut().aim_at(id);
             }
             (&Command::Autopilot(goal), _) => travel::set_goal(self, goal)?,
-            (Command::SelfDestruct(true), _) => self.with_tick(events, |scene, tick| {
+            (Command::SelfDestruct(true), _) => presence::with_tick(self, events, |scene, tick| {
                 let player = scene.player_mut();
                 player.make_immune(0);
                 player.suffer(f32::MAX, [1.0; 3], Harm::SelfDestruct, player.position(), tick);
@@ -400,7 +289,7 @@ impl Game for Space {
             (&Command::Jettison { good, tonnes }, _) => boarding::jettison(self, good, tonnes)?,
             _ => self.transact(command, events)?,
         }
-        career::follow_career(self, first, self.galaxy.now() != second, events);
+        follow_career(self, first, self.galaxy.now() != second, events);
         // These two show the timeline, and what is believed is otherwise looked at only now and then.
         if self.death().is_some() || events[first..].iter().any(|event| matches!(event, Event::Achieved(_))) {
             chronicle::poll_beliefs(self);
@@ -410,5 +299,21 @@ impl Game for Space {
 
     fn observe(&self) -> serde_json::Value {
         observation::of(&self.view())
+    }
+}
+
+pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
+    space.career.difficulty = difficulty;
+    space.scene.player_mut().set_harm_share(difficulty.harm_share(space.galaxy.tuning()));
+}
+
+/// Follows up a command, whose events begin at `first`. `is_new_second` if it has ended one.
+pub(crate) fn follow_career(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
+    flow::follow(space, first, is_new_second, events);
+    if is_new_second || space.visit().is_some() {
+        ambitions::weigh_ambitions(space, events);
+    }
+    if is_new_second {
+        wing::lead_wing(space, events);
     }
 }

@@ -4,38 +4,38 @@
 #[cfg(test)]
 mod accounts;
 mod aftermath;
-pub mod captain;
-pub mod career;
+pub mod ambitions;
+pub mod appearance;
 mod command;
-mod dormant;
 mod event;
 mod game;
+mod lifelines;
 pub mod observation;
 pub mod presence;
+mod purse;
 pub mod raid;
 pub mod reputation;
 pub mod save;
 mod script;
 mod skirmish;
 pub mod staging;
+mod state;
 pub mod story;
 pub mod travel;
 mod view;
 pub mod visit;
+pub mod whereabouts;
+pub mod wing;
 
-pub use captain::{Captain, Guests};
-pub use career::{Ambition, Career, Difficulty, WingOrder, Wingman};
-pub use command::Command;
-pub use dormant::Dormant;
+pub use command::{Command, Demand, Fate};
 pub use event::Event;
-pub use game::{Mode, Space};
-pub use raid::Demand;
-pub use reputation::{Caller, DeedRecord, Disguise, Standing, Testimony, Transponder, Verdict, Watcher};
-pub use script::Script;
-pub use skirmish::Skirmish;
-pub use story::{Claim, Member, Run};
-pub use view::{Chart, Crew, Landmarks, Place, PlayerView, PortView, Sensors};
-pub use visit::{Approach, Berth, Counter, Denial, Fate, Hitch, Prize, Quote, STATION_RADIUS};
+pub use reputation::{Caller, Testimony, Watcher};
+pub use state::{
+    Ambition, Berth, Captain, Career, Chart, Claim, DeedRecord, Difficulty, Disguise, Dormant, Guests,
+    Member, Mode, Place, Run, Script, Skirmish, Space, Standing, Transponder, Verdict, WingOrder, Wingman,
+};
+pub use view::{Crew, Landmarks, PlayerView, PortView, Sensors};
+pub use visit::{Approach, Counter, Denial, Hitch, Prize, Quote, STATION_RADIUS};
 
 // What commands, events and views are made of, so that other programs need no other of Kaiku's crates.
 pub use space_content::{

@@ -4,19 +4,19 @@
 //! fleet before each of the galaxy's seconds, and what that second decides is copied back.
 
 use sim::Vec2;
-use space_content::Stat;
+use space_content::Part;
+use space_content::dice::stream;
 use space_flight::scene::{bays, places};
-use space_flight::{Craft, FlightEvent, Order, Pilot, Temper};
-use space_news::decide::Stranger;
+use space_flight::{Controls, Craft, FlightEvent, Order, Pilot, Scene, Temper, Tick};
 use space_news::{FleetRole, Memory, PartyId, Square};
 use space_objects::{Goal, Ship, ShipId};
 use space_physics::Motion;
-use space_world::fleet::{Contact, Eye, Fleet, Watch, voyage, yard};
-use space_world::galaxy::port;
-use space_world::{Flow, WorldEvent, fleet};
+use space_world::fleet::Fleet;
+use space_world::simulation::{fleets, ports, voyage, yard};
+use space_world::{Flow, Watch, WorldEvent};
 
-use crate::reputation::{chronicle, disguise, law, sight};
-use crate::{Event, Space, Transponder, aftermath, captain};
+use crate::reputation::{chronicle, law, sight};
+use crate::{Event, Space, appearance, whereabouts};
 
 const POLL_SECONDS: u32 = 30;
 
@@ -32,35 +32,6 @@ fn temper_of(ship: &Ship, fleet: &Fleet) -> Temper {
         // An escort does not leave its charge.
         FleetRole::Convoy => Temper::Stubborn,
         _ => Temper::Bold,
-    }
-}
-
-pub(crate) fn player_contact(space: &Space) -> Contact {
-    let craft = space.player();
-    let party = disguise::party(space);
-    let own = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
-    // Pirates judge a prize by its hull.
-    let role = if craft.ship().hull().role.is_warlike() { FleetRole::Lone } else { FleetRole::Convoy };
-    let flag = party.faction;
-    let race = space.captain.race;
-    let strength = fleet::apparent_strength(own.map(|craft| craft.ship()));
-    Contact {
-        party,
-        eye: Eye::of([craft.ship()], craft.position(), space.scene.conditions().range, space.tuning().sight),
-        stranger: Stranger {
-            flag,
-            race,
-            role,
-            strength,
-            identification: disguise::identification(space),
-            is_dark: space.captain.disguise.transponder == Transponder::Dark,
-            lingered: 0,
-        },
-        jamming: disguise::jamming(space),
-
-        is_helpless: false,
-        is_laden: false,
-        is_visitor: true,
     }
 }
 
@@ -109,7 +80,7 @@ pub(crate) fn write_scene(space: &mut Space, was_flown: &[PartyId], events: &mut
             give_orders(space, at);
         }
     }
-    aftermath::raise_relay(space);
+    raise_relay(space);
 }
 
 fn bring_in(space: &mut Space, at: usize, events: &mut Vec<Event>) {
@@ -165,20 +136,10 @@ fn give_orders(space: &mut Space, at: usize) {
     }
 }
 
-pub(crate) fn flown_fleets(space: &Space) -> Vec<PartyId> {
-    space
-        .scene
-        .crafts()
-        .iter()
-        .map(|craft| craft.side())
-        .filter(|&side| space.galaxy.fleet(side).is_some())
-        .collect()
-}
-
 pub(crate) fn pass_second(space: &mut Space, events: &mut Vec<Event>) {
-    let flown = flown_fleets(space);
+    let flown = whereabouts::flown_fleets(space);
     read_scene(space);
-    let player = space.death().is_none().then(|| player_contact(space));
+    let player = space.death().is_none().then(|| appearance::player_contact(space));
     let first = events.len();
     space.galaxy.watch_incidents();
     let mut news = Vec::new();
@@ -212,7 +173,7 @@ pub(crate) fn pass_second(space: &mut Space, events: &mut Vec<Event>) {
 /// Lets time pass as if the player were nowhere, and then brings in the fleets that are here by then.
 pub fn pass_unwatched(space: &mut Space, seconds: u32) {
     read_scene(space);
-    let flown = flown_fleets(space);
+    let flown = whereabouts::flown_fleets(space);
     space.scene.remove(|craft| flown.contains(&craft.side()));
     chronicle::follow_witnesses(space, true);
     for passed in (0..seconds).step_by(POLL_SECONDS as usize) {
@@ -227,29 +188,23 @@ pub fn pass_unwatched(space: &mut Space, seconds: u32) {
     space.scene.index();
 }
 
-/// With the sector's port. The ship's own jammer drowns it.
-pub(crate) fn is_in_radio_touch(space: &Space) -> bool {
-    let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
-    space.player().position().distance(space.sector().berth()) < range && disguise::jamming(space) == 0.0
-}
-
 /// The player notes the fleets in sight, and the port notes the player. The player listens to the port if they
 /// are in touch.
 fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
     let now = space.galaxy.now();
-    let own = player_contact(space);
-    for at in flown_fleets(space).into_iter().filter_map(|id| space.galaxy.place_of_fleet(id)) {
+    let own = appearance::player_contact(space);
+    for at in whereabouts::flown_fleets(space).into_iter().filter_map(|id| space.galaxy.place_of_fleet(id)) {
         let contact = space.galaxy.contact_of(at);
         for seen in contact.sighting(square, now).filter(|_| own.sees(&contact)).iter() {
             space.captain.knowledge.note_sighting(seen);
         }
     }
     if let Some(eye) = space.galaxy.port_eye(square) {
-        port::log_caller(&mut space.galaxy, square, eye.makes_out(&own), now);
+        ports::log_caller(&mut space.galaxy, square, eye.makes_out(&own), now);
     }
-    if is_in_radio_touch(space) {
-        captain::listen_to_port(space, events);
+    if whereabouts::is_in_radio_touch(space) {
+        sight::listen_to_port(space, events);
     }
     space.captain.knowledge.forget(
         Memory::PLAYER,
@@ -310,7 +265,7 @@ pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
             FleetRole::Lone
         };
         let mut random = space.galaxy.dice("parting");
-        let part = fleet::detach(&mut space.galaxy, at, parted, role, craft.position(), &mut random);
+        let part = fleets::detach(&mut space.galaxy, at, parted, role, craft.position(), &mut random);
         let whole = craft.side();
         let part_id = space.galaxy.fleets()[part].id();
         let stayers = space.scene.others_mut().iter_mut().filter(|other| leads && other.side() == whole);
@@ -345,4 +300,34 @@ pub(crate) fn leave_fleets(space: &mut Space, next: Square, entry: Vec2) {
     let strays = space.scene.others().iter().filter(|craft| space.galaxy.fleet(craft.side()).is_none());
     let tonnes: u32 = strays.map(|craft| craft.ship().cargo_tonnes()).sum();
     space.galaxy.ledger_mut().note_tonnes(Flow::Lost, -i64::from(tonnes));
+}
+
+pub(crate) fn with_tick<T>(
+    space: &mut Space,
+    events: &mut Vec<Event>,
+    work: impl FnOnce(&mut Scene, &mut Tick<'_>) -> T,
+) -> T {
+    let random = stream(space.galaxy.seed(), "tick", space.galaxy.tick());
+    let planet = space.galaxy.planet_mut(space.scene.square());
+    let mut happened = Vec::new();
+    let result = work(&mut space.scene, &mut Tick { random, planet, events: &mut happened });
+    events.extend(happened.into_iter().map(Event::Flight));
+    result
+}
+
+/// Puts the sector's relay in the scene, if it has one that is not there yet.
+pub(crate) fn raise_relay(space: &mut Space) {
+    let sector = space.sector();
+    let side = whereabouts::port_id(space);
+    if sector.has_relay() && space.scene.crafts().iter().all(|craft| craft.side() != side) {
+        let name = sector.name().to_owned();
+        let motion = Motion::at(sector.relay());
+        let flag = sector.owner();
+        let ship =
+            Ship::stock(space.galaxy.fresh_id(space.scene.square()), name, space.content().part(Part::Relay));
+        let mut relay = Craft::new(ship, motion, side, None);
+        relay.raise_flag(flag);
+        relay.hold_controls(Controls { brake: true, ..Controls::default() });
+        places::admit(&mut space.scene, relay, Vec2::X);
+    }
 }

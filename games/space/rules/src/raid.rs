@@ -1,26 +1,15 @@
 //! The player's part in an assault: bombs, blows, blame, and what a beaten planet gives up.
 
-use serde::{Deserialize, Serialize};
 use sim::{Rejected, Vec2};
 use space_content::{Bomb, Site};
 use space_flight::{Assault, Controls, Harm, Outcome};
-use space_news::{Deed, FactionId, PartyId};
+use space_news::{Deed, PartyId};
 use space_objects::Layer;
 use space_physics::TICK_SECONDS;
 use space_world::WorldEvent;
-use space_world::fleet::siege;
+use space_world::simulation::siege;
 
-use crate::visit::deals;
-use crate::{Event, Space, aftermath, visit};
-
-/// What is asked of a beaten planet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Demand {
-    Tribute,
-    /// That it go over to a faction, or go free.
-    Flag(FactionId),
-}
+use crate::{Demand, Event, Space, aftermath, presence, purse, visit};
 
 pub(crate) fn begin_assault(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
     if !space.view().can_assault() {
@@ -139,7 +128,7 @@ pub(crate) fn fight_in_orbit(space: &mut Space, controls: Controls, events: &mut
 
 fn harm_player(space: &mut Space, points: f32, site: Site, events: &mut Vec<Event>) {
     let harm = Harm::Defence { site, planet: space.sector().planet().name().to_owned() };
-    space.with_tick(events, |scene, tick| {
+    presence::with_tick(space, events, |scene, tick| {
         let player = scene.player_mut();
         player.suffer(points, [1.0; 3], harm, player.position() + Vec2::Y, tick);
     });
@@ -162,7 +151,7 @@ pub(crate) fn demand(space: &mut Space, demand: Demand, events: &mut Vec<Event>)
     match demand {
         Demand::Tribute => {
             let credits = tribute(space).ok_or(Rejected("it has paid all that it can for now"))?;
-            deals::pay_port(space, -i64::from(credits));
+            purse::pay_port(space, -i64::from(credits));
             let now = space.galaxy.now();
             space.galaxy.planet_mut(space.scene.square()).note_tribute(now);
             events.extend([Event::Dealt { cost: -i64::from(credits) }, Event::TributePaid { credits }]);

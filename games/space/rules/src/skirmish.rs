@@ -2,31 +2,16 @@
 
 use sim::{Random, Vec2};
 use space_content::dice::{direction, pick, stream};
-use space_content::{Content, Part};
-use space_content::{Entry, Hull};
+use space_content::{Content, Entry, Hull, Part};
 use space_flight::scene::places;
 use space_flight::{Craft, FlightEvent, Order, Pilot, Temper};
-use space_news::Square;
-use space_news::{PartyId, SECTOR_REACH};
-use space_physics::{Motion, TICKS_PER_SECOND};
-use space_world::fleet::yard;
+use space_news::{PartyId, SECTOR_REACH, Square};
+use space_physics::Motion;
+use space_world::simulation::yard;
 
 use crate::{Event, Mode, Space};
 
 const ENEMY: PartyId = PartyId(u32::MAX);
-
-#[derive(Clone, Debug)]
-pub struct Skirmish {
-    pub waves_cleared: u32,
-    /// While above zero, the next wave is on its way.
-    pub(crate) ticks_to_wave: u32,
-}
-
-impl Skirmish {
-    pub(crate) fn new() -> Self {
-        Self { waves_cleared: 0, ticks_to_wave: TICKS_PER_SECOND }
-    }
-}
 
 /// Warships worth about `budget` together, and never none.
 fn muster(content: &Content, mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {

@@ -1,18 +1,15 @@
 //! What a scenario may do to a game, and a player may not.
 
-use crate::story::casting::OfferingPort;
-use crate::story::flow;
-use crate::{Berth, presence, travel, view, visit};
-use crate::{Mode, Script};
 use sim::Vec2;
 use space_content::story::{GIVER, Story};
 use space_flight::Pilot;
-use space_news::Race;
-use space_news::{Id, Square};
+use space_news::{Id, Race, Square};
 use space_physics::Motion;
 use space_world::Galaxy;
 
-use crate::Space;
+use crate::story::casting::OfferingPort;
+use crate::story::flow;
+use crate::{Berth, Mode, Script, Space, appearance, travel, view, visit};
 
 /// `bombs` are by [`Bomb`](crate::Bomb).
 pub fn equip_captain(space: &mut Space, race: Race, credits: u32, bombs: [u32; 3]) {
@@ -35,7 +32,7 @@ pub fn galaxy_mut(space: &mut Space) -> &mut Galaxy {
 /// none could fill.
 pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
     let galaxy = &space.galaxy;
-    let ship = presence::player_contact(space).stranger;
+    let ship = appearance::player_contact(space).stranger;
     let mut ports: Vec<Square> = galaxy.squares().filter(|&square| galaxy[square].has_port()).collect();
     ports.sort_by_key(|square| square.jumps_to(space.scene.square()));
     let mut unfilled = GIVER;

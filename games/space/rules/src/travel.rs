@@ -106,7 +106,8 @@ pub(crate) fn cross_edges(space: &mut Space, events: &mut Vec<Event>) {
     }
     let leaves_for = |craft: &Craft| next_of(craft).filter(|&next| galaxy.contains(next));
     let over = space.scene.others().iter().filter(|craft| leaves_for(craft).is_some());
-    let (over, next): (Vec<_>, _) = (over.map(Craft::id).collect(), leaves_for(space.player()));
+    let over: Vec<_> = over.map(Craft::id).collect();
+    let next = leaves_for(space.player());
     for ship in over {
         presence::let_out(space, ship);
     }

@@ -1,5 +1,6 @@
 //! What keys, gamepad buttons and thumb buttons can do in flight and on the map.
 
+use arcade_ui::Text;
 use arcade_ui::input::{Action, BACK, PadButton};
 use egui::Key;
 
@@ -61,7 +62,7 @@ pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
 
 /// What a sentence calls the action's control: its key, its button, or the word on its thumb button.
 pub(crate) fn called(shell: &arcade_ui::Shell, action: &Action) -> String {
-    let thumb = || crate::hud::thumbs::label(&shell.text, action, false);
+    let thumb = || thumb_label(&shell.text, action, false);
     shell.input.is_touch().then(thumb).flatten().unwrap_or_else(|| shell.input.prompt(action).to_owned())
 }
 
@@ -85,4 +86,10 @@ pub(crate) fn zoom_factor(ui: &egui::Ui, shell: &arcade_ui::Shell) -> f32 {
     let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));
     let pinch = if shell.input.fingers().iter().any(|finger| finger.action.is_some()) { 1.0 } else { pinch };
     (keys * shell.dt.min(0.03) * 1.4 + taps * 0.1 + wheel * 0.003).exp() * pinch
+}
+
+pub(crate) fn thumb_label(text: &Text, action: &Action, is_in_orbit: bool) -> Option<String> {
+    let name = action.name.strip_prefix("space.").filter(|name| !matches!(*name, "left" | "right"))?;
+    let has_another_use = is_in_orbit && [&BRAKE, &LAUNCH, &WARP, &JAMMER].contains(&action);
+    Some(text.get(&format!("space-thumb-{name}{}", if has_another_use { "-orbit" } else { "" })))
 }

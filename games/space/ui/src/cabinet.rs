@@ -1,25 +1,24 @@
 //! The game as the hall sees it, and the way between its menus and a voyage.
 
-use crate::menus::packs::{self, Packs};
-use crate::packs::{Library, pack_of_files, pack_of_zip};
-use arcade_ui::OpenedFile;
-use arcade_ui::{Cabinet, Exit, Message, Poster, Shell};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell};
 use egui::{Painter, Rect, Ui};
 use serde::{Deserialize, Serialize};
-use sim::Game as _;
-use space_player::Id;
 use space_player::pack::Pack;
-use space_player::{DEFAULT_SIZE, Game, ID, Race};
+use space_player::{DEFAULT_SIZE, Game, ID, Id, Race};
 use store::{Derived, Document};
 
 use crate::attract::Attract;
 use crate::look::{self, Ink, PALETTE};
+use crate::menus::Leave;
 use crate::menus::hangar::{self, Hangar};
 use crate::menus::load::{self, Load};
+use crate::menus::packs::{self, Packs};
 use crate::menus::title::{Choice, Title};
+use crate::packs::{Library, pack_of_files, pack_of_zip};
 use crate::records::best_waves;
 use crate::saves::Saves;
-use crate::voyage::{Leave, Voyage};
+use crate::voyage::Voyage;
+use sim::Game as _;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const PREFERENCES: &str = "space-preferences.json";

@@ -8,14 +8,15 @@ pub mod fleet;
 pub mod galaxy;
 mod ledger;
 mod market;
-pub mod plague;
+
 #[cfg(test)]
 mod rumours;
+pub mod simulation;
 pub mod stored;
-mod works;
 
 pub use event::{Hail, WorldEvent};
-pub use fleet::{BlackBox, Contact, Eye, Fleet, Incident, Watch};
+pub use fleet::{BlackBox, Contact, Eye, Fleet, Incident};
 pub use galaxy::{Annals, DEFAULT_SIZE, Faction, Galaxy, Port, SIZES, Sector, Siege};
 pub use ledger::{Flow, Ledger};
 pub use market::Market;
+pub use simulation::Watch;

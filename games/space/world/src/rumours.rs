@@ -7,7 +7,7 @@ use space_news::{
     Carrier, Deed, FactionId, FleetRole, Identification, Memory, Party, PartyId, Race, Report, SECTOR_REACH,
 };
 
-use crate::fleet::{distress, witness};
+use crate::simulation::{distress, witness};
 use crate::{Contact, Eye, Galaxy, Incident};
 use proptest::prelude::*;
 

@@ -12,7 +12,7 @@ use mines_rules::{Exercise, LESSONS};
 use serde::{Deserialize, Serialize};
 use store::{Archive, Document};
 
-use crate::cabinet::Turn;
+use crate::turn::Turn;
 use exercise::{Exercising, Step};
 
 const PROGRESS: &str = "mines-school.json";

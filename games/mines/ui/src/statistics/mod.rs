@@ -10,10 +10,10 @@ use egui::{Sense, Ui, vec2};
 use mines_rules::{ID, Opened};
 use store::Fetch;
 
-use crate::cabinet::Turn;
 use crate::files::open_file;
 use crate::look::YELLOW;
 use crate::records::{Category, Records, Tally};
+use crate::turn::Turn;
 use crate::words;
 use history::HistoryTable;
 use progress::Progress;

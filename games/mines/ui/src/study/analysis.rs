@@ -7,9 +7,9 @@ use mines_rules::{Contradiction, Mines, Position};
 
 use super::{Coach, StudyLayout};
 use crate::board::notes::{self, Mark, whole_percent};
-use crate::cabinet::Turn;
 use crate::surface::Surface;
 use crate::tasks::{FindHint, FindOdds};
+use crate::turn::Turn;
 use crate::words;
 
 pub(crate) struct Analysis {

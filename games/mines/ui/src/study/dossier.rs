@@ -9,11 +9,11 @@ use mines_rules::{
     Cell, Figures, Layout, Limit, Mines, Replay, Setup, board_code, write_mbf, write_rawvf, write_tatham,
 };
 
-use crate::cabinet::Turn;
 use crate::files::ReplayFile;
 use crate::launch::Launch;
 use crate::look::YELLOW;
 use crate::tasks::Survey;
+use crate::turn::Turn;
 use crate::words;
 
 /// Browsers and chat programs cut or refuse much longer links.

@@ -12,10 +12,10 @@ use sim::Game;
 
 use super::{Coach, StudyLayout, timeline, verdict};
 use crate::board::notes::{self, Mark};
-use crate::cabinet::Turn;
 use crate::launch::Launch;
 use crate::surface::Surface;
 use crate::tasks::{FindHint, FindOdds, ReviewGame};
+use crate::turn::Turn;
 use crate::{actions, look};
 
 const CONTROLS_HEIGHT: f32 = 124.0;

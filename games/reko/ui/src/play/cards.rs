@@ -66,7 +66,8 @@ fn show_card(ui: &mut Ui, shell: &Shell, run: &Run, upgrade: Upgrade, place: u8)
 }
 
 fn show_outlook(ui: &mut Ui, shell: &Shell, run: &Run) {
-    let (text, Some(wave)) = (&shell.text, run.wave()) else { return };
+    let text = &shell.text;
+    let Some(wave) = run.wave() else { return };
     if let Some(twist) = run.setup().twist().filter(|_| run.level() == run.setup().first_level) {
         look::line(ui, words::name(text, twist).to_uppercase(), 16.0, YELLOW);
         return widgets::centred(ui, words::about(text, "about-", twist), theme::reading(18.0), INK);

@@ -5,9 +5,9 @@ use arcade_ui::widgets::{self, Button, Column, Icon, Sort, Table};
 use arcade_ui::{Message, Shell, Text};
 use egui::Ui;
 
-use crate::cabinet::Turn;
 use crate::files::ReplayFetch;
 use crate::records::{Entry, Records};
+use crate::turn::Turn;
 use crate::{look, words};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -9,9 +9,9 @@ use egui::{Layout, Ui, vec2};
 use reko_rules::{Reel, Run, TICKS_PER_SECOND};
 
 use super::timeline;
-use crate::cabinet::Turn;
 use crate::scene::Moment;
 use crate::stage::{self, Stage};
+use crate::turn::Turn;
 use crate::{actions, files, look, words};
 
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];

@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use super::{Entry, Listed, Misfit, Origin, Outfit, OutfitKind, Stat, Stats};
 use crate::Tuning;
-use crate::pack::within;
+use crate::fault::within;
 
 /// A ship has room for a bomb for each this many tonnes of its hull's capacity.
 const TONNES_PER_BOMB: u32 = 2;

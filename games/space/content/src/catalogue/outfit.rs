@@ -1,11 +1,10 @@
 //! What can be fitted to a hull. `data/outfits.toml` explains the fields.
 
-use super::{Listed, Origin, Stat};
-use crate::pack::within;
 use serde::{Deserialize, Serialize};
 use space_news::Id;
 
-use super::Stats;
+use super::{Listed, Origin, Stat, Stats};
+use crate::fault::within;
 
 /// The heat at which a ship's guns stop.
 pub const OVERHEATED: f32 = 100.0;

@@ -1,10 +1,11 @@
 //! The figures that a hull and its outfits add up to.
 
-use crate::pack::within;
 use std::collections::BTreeMap;
 use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
+
+use crate::fault::within;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

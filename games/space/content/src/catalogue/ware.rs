@@ -6,7 +6,7 @@ use serde::Deserialize;
 use space_news::Good;
 
 use crate::PlanetKind;
-use crate::pack::within;
+use crate::fault::within;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

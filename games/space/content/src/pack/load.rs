@@ -1,17 +1,16 @@
 //! Reads packs into a [`Content`]: first every file, and then what each name in them refers to.
 
-use crate::story;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use space_news::Id;
 use toml::Spanned;
 
-use super::fault::Found;
 use super::file::{self, File};
 use super::messages::Index;
 use super::{Faults, MANIFEST, Pack, Rename, Renames, Source, Tally, within};
 use crate::catalogue::Plan;
+use crate::fault::Found;
 use crate::{
     Content, Design, Entry, Hull, Legend, Listed, Names, Origin, Outfit, OutfitKind, Part, Role, Tuning,
     Ware, tuning,
@@ -319,7 +318,7 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
     };
     files.read_places_and_names(&mut content);
     for Definition { written, source, .. } in stories {
-        story::check(written, &content, source, &files.index);
+        super::story_check::check(written, &content, source, &files.index);
     }
     found.stop_if_any()?;
     Ok(content)

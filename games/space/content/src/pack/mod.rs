@@ -1,22 +1,23 @@
 //! Packs: folders of TOML and Fluent files. `docs/packs.md` describes them.
 
-mod fault;
 mod file;
 mod load;
 mod messages;
+mod story_check;
 
 use std::collections::BTreeMap;
 
-pub use fault::{Fault, Faults};
-pub(crate) use fault::{Source, within};
-pub use file::{Rename, Renames};
 use include_dir::{Dir, include_dir};
-pub(crate) use load::load;
-pub(crate) use messages::Index;
-pub use messages::Messages;
 use serde::{Deserialize, Serialize};
 use space_news::Id;
 use toml::Spanned;
+
+use crate::fault::{self, Source, within};
+pub use crate::fault::{Fault, Faults};
+pub use file::{Rename, Renames};
+pub(crate) use load::load;
+
+pub use messages::Messages;
 
 /// The file that makes a folder a pack.
 pub const MANIFEST: &str = "pack.toml";

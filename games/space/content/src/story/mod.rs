@@ -1,17 +1,18 @@
 //! Stories as they are written: a cast, scenes, and the ways between them. `docs/stories.md` describes the format.
 
 mod cast;
-mod check;
+
 mod terms;
 
 use std::collections::BTreeMap;
 
-pub use cast::{Casting, FleetFilter, PortFilter, PortOrder, StagedShip, VictimFilter};
-pub(crate) use check::check;
 use serde::Deserialize;
 use space_news::Id;
-pub use terms::{Amount, Condition, Effect, Fact, Spot, Trigger};
 use toml::Spanned;
+
+pub use cast::{Casting, FleetFilter, PortFilter, PortOrder, StagedShip, VictimFilter};
+
+pub use terms::{Amount, Condition, Effect, Fact, Spot, Trigger};
 
 /// The role of the port that offers a story. Every story has it.
 pub const GIVER: Id = Id::of("giver");
@@ -38,7 +39,7 @@ pub struct Story {
     #[serde(default)]
     pub kind: StoryKind,
     #[serde(default)]
-    cast: BTreeMap<Spanned<Id>, Casting>,
+    pub(crate) cast: BTreeMap<Spanned<Id>, Casting>,
     /// Its variables, with their first values.
     #[serde(default)]
     pub numbers: BTreeMap<Id, u32>,
@@ -58,10 +59,10 @@ pub struct Story {
     pub begin: Vec<Effect>,
     /// These are open in every scene, and are tried before the scene's own.
     #[serde(default, rename = "way")]
-    ways: Vec<Spanned<Way>>,
+    pub(crate) ways: Vec<Spanned<Way>>,
     /// It begins with the first.
     #[serde(rename = "scene")]
-    scenes: Vec<Spanned<Scene>>,
+    pub(crate) scenes: Vec<Spanned<Scene>>,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -94,7 +95,7 @@ pub struct Scene {
     #[serde(default)]
     pub silent: bool,
     #[serde(default, rename = "way")]
-    ways: Vec<Spanned<Way>>,
+    pub(crate) ways: Vec<Spanned<Way>>,
 }
 
 /// A way on from a scene. With neither `to` nor `end`, the story stays in the scene.

@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
-pub use sections::*;
 use serde::Deserialize;
 use toml::{Spanned, Table, Value};
 
-use crate::pack::Source;
+use crate::fault::Source;
+pub use sections::*;
 
 /// A pack's number may be this many times the base game's, or as many times less. Far beyond that, a number stops
 /// meaning what the rules take it for: a period becomes zero, or a sum overflows.

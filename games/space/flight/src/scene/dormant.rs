@@ -3,14 +3,12 @@
 //! Its rocks stand still meanwhile, so all is as it was left. One that nothing has disturbed needs no entry,
 //! since its place follows from the seed and the time for which the sector has been flown.
 
-use sim::Invalid;
-use space_content::{Content, Listed, Origin};
 use std::f32::consts::{PI, TAU};
 use std::sync::Arc;
 
-use sim::{Random, Vec2};
+use sim::{Invalid, Random, Vec2};
 use space_content::dice::{direction, pick};
-use space_content::{Entry, Hull, SectorKind};
+use space_content::{Content, Entry, Hull, Listed, Origin, SectorKind};
 use space_news::Square;
 use space_objects::Planet;
 use space_physics::{Motion, TICK_SECONDS};
@@ -21,7 +19,7 @@ use crate::scene::damage;
 pub const MOST_KEPT_ROCKS: usize = 96;
 /// In the end only this many stay where ships have left them.
 const MOST_LASTING_ROCKS: usize = 24;
-const MOST_KEPT_LOOT: usize = 32;
+pub const MOST_KEPT_LOOT: usize = 32;
 /// After this long, rocks that only bumped each other are back on their first paths, and new ones begin to
 /// drift in for those that were mined.
 const MINUTES_TO_SETTLE: u32 = 45;

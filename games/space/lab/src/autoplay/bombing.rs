@@ -8,7 +8,8 @@ const WIDE_BERTH: f32 = 0.22;
 
 /// Keeps over the target and off the ion lines, with the guns firing. It bombs while the target stands.
 pub(crate) fn bombing_run(space: &Space) -> Controls {
-    let (Some(assault), planet) = (space.assault(), space.sector().planet()) else {
+    let planet = space.sector().planet();
+    let Some(assault) = space.assault() else {
         return Controls::default();
     };
     let over_target = assault.place_of(planet, assault.target()).to_angle();

@@ -4,9 +4,7 @@ use serde::Serialize;
 use space_content::Stat;
 use space_flight::Controls;
 use space_news::Id;
-use space_rules::Counter;
-use space_rules::career::ambitions;
-use space_rules::{Ambition, Command, Denial, Space, visit};
+use space_rules::{Ambition, Command, Counter, Denial, Space, ambitions, whereabouts};
 
 use super::pilot::BotPilot;
 use crate::autoplay::hunting;
@@ -188,7 +186,7 @@ impl Pilot {
     /// From one port to the next.
     fn work(&mut self) -> Option<()> {
         let pilot = &mut self.pilot;
-        if !visit::is_in_port(&pilot.space) {
+        if !whereabouts::is_in_port(&pilot.space) {
             if pilot.rebuffs >= MOST_REBUFFS {
                 pilot.rebuffs = 0;
                 return pilot.change_name();
@@ -208,7 +206,7 @@ impl Pilot {
         let pilot = &mut self.pilot;
         let has_chance = pilot.has_chance_to_plunder();
         match self.kind {
-            _ if !visit::is_in_port(&pilot.space) => None,
+            _ if !whereabouts::is_in_port(&pilot.space) => None,
             CareerKind::Hunter => hunting::serve(pilot),
             CareerKind::Pirate | CareerKind::Cutthroat if has_chance => {
                 pilot.plunder(self.kind == CareerKind::Cutthroat)
@@ -272,7 +270,7 @@ pub fn fly_career(space: Space, kind: CareerKind, minutes: u32, ambition: Option
             pilot.pilot.shunned = dead.pilot.shunned;
             deaths += 1;
             pilot.pilot.shun(dead.pilot.space.scene().square());
-        } else if visit::is_in_port(&pilot.pilot.space) {
+        } else if whereabouts::is_in_port(&pilot.pilot.space) {
             last_gain = if pilot.wealth() > wealth { seconds } else { last_gain };
             wealth = pilot.wealth();
             saves.drain(..saves.len().saturating_sub(KEPT_SAVES - 1));

@@ -1,11 +1,8 @@
 //! Working for a state: bounties when the ship is up to them, and escorts and errands until then.
 
 use space_objects::Goal;
-use space_rules::Command;
-use space_rules::Run;
-use space_rules::career::ambitions;
 use space_rules::reputation::sight;
-use space_rules::story;
+use space_rules::{Command, Run, ambitions, story};
 
 use super::pilot::BotPilot;
 

@@ -5,7 +5,7 @@ use space_flight::{Controls, Craft};
 use space_news::{Bulletin, FactionId, SECTOR_REACH, Square};
 use space_objects::{Goal, ShipId};
 use space_physics::TICKS_PER_SECOND;
-use space_rules::{Berth, Command, Event, Hitch, Space, visit};
+use space_rules::{Berth, Command, Event, Hitch, Space, visit, whereabouts};
 
 /// A pilot looks about this often.
 const GLANCE_TICKS: u32 = TICKS_PER_SECOND / 2;
@@ -117,7 +117,7 @@ impl BotPilot {
     pub(super) fn dock(&mut self, sector: Square) -> Option<()> {
         let began = self.now();
         let patience = 90 + 60 * self.space.scene().square().jumps_to(sector);
-        while !(visit::is_at_port(&self.space) && self.space.scene().square() == sector) {
+        while !(whereabouts::is_at_port(&self.space) && self.space.scene().square() == sector) {
             let hitch = visit::approach(&self.space)
                 .and_then(|near| near.hitch)
                 .filter(|_| self.space.scene().square() == sector);
@@ -134,10 +134,10 @@ impl BotPilot {
 
     /// Docks and pays any fine. A port at which that fails is shunned for a while.
     pub(super) fn travel(&mut self, sector: Square) -> Option<()> {
-        if self.dock(sector).is_some() && !visit::is_in_port(&self.space) {
+        if self.dock(sector).is_some() && !whereabouts::is_in_port(&self.space) {
             self.order(Command::MakeAmends(true));
         }
-        let has_arrived = visit::is_in_port(&self.space) && self.space.scene().square() == sector;
+        let has_arrived = whereabouts::is_in_port(&self.space) && self.space.scene().square() == sector;
         self.rebuffs = if has_arrived { 0 } else { self.rebuffs + 1 };
         if !has_arrived {
             self.shun(sector);

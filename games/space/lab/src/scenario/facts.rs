@@ -1,18 +1,14 @@
 //! What a scenario's expectations can ask about: the truth, whether the player can see it or not.
 
-use space_news::Id;
-use space_rules::Run;
-use space_rules::story;
 use std::collections::BTreeMap;
 
 use serde_json::{Map, Value, json};
 use sim::Game;
 use space_flight::{FlightEvent, Size};
-use space_news::{FleetRole, Good, Square};
+use space_news::{FleetRole, Good, Id, Square};
 use space_objects::{Ship, ShipId};
 use space_rules::observation::{merged, number, outside};
-use space_rules::reputation::disguise;
-use space_rules::{Event, Space};
+use space_rules::{Event, Run, Space, appearance, story};
 use space_world::fleet::Fleet;
 
 use super::{Scenario, tally};
@@ -91,7 +87,7 @@ fn ship_facts(space: &Space, id: ShipId, chronicle: &Chronicle) -> Value {
 fn port_facts(space: &Space, start: &space_world::Galaxy, square: Square) -> Value {
     let sector = &space.galaxy()[square];
     let viewpoint = space.galaxy().port_viewpoint(square);
-    let opinion = viewpoint.opinion_of(&disguise::identification(space));
+    let opinion = viewpoint.opinion_of(&appearance::identification(space));
     let prices: BTreeMap<Good, u32> = sector.port().market().prices().iter().collect();
     json!({
         "owner": space.galaxy().faction(sector.owner()).name(),

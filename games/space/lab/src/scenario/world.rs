@@ -1,19 +1,18 @@
 //! The galaxy around a scenario's scene: its worlds, factions and fleets.
 
+use std::sync::Arc;
+
 use sim::{Random, Vec2};
-use space_content::Content;
-use space_content::SectorKind;
+use space_content::{Content, SectorKind};
 use space_flight::Craft;
 use space_news::decide::{Plan, Task};
 use space_news::{
     Carrier, Creed, FactionId, FleetRole, Hop, Identification, Party, PartyId, Relation, Report, Square,
 };
 use space_objects::{Lot, Owner, ShipId};
-use space_rules::reputation::disguise;
-use space_rules::{Space, staging};
+use space_rules::{Space, appearance, staging};
 use space_world::Galaxy;
-use space_world::fleet::{voyage, yard};
-use std::sync::Arc;
+use space_world::simulation::{voyage, yard};
 
 use super::file::{Actor, Detail, File, Rumour};
 use super::{ScenarioError, Source};
@@ -203,7 +202,7 @@ pub(super) fn spread(
     let holder = rumour.held_by.as_ref().map(place_of).transpose()?;
     let other = rumour.culprit.as_ref().map(place_of).transpose()?;
     let identification = other.map_or_else(
-        || disguise::true_identification(space),
+        || appearance::true_identification(space),
         |at| space.galaxy().contact_of(at).stranger.identification,
     );
     let galaxy = staging::galaxy_mut(space);

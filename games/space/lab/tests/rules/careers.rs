@@ -2,12 +2,10 @@
 
 use space_lab::{CareerKind, fly_career};
 use space_rules::news::{Deed, FleetRole};
-use space_rules::reputation::law;
-use space_rules::story;
 use space_rules::visit::boarding;
 use space_rules::{
-    Ambition, Command, Difficulty, Event, Fate, Goal, Race, ShipId, Space, Square, WingOrder, WorldEvent,
-    visit,
+    Ambition, Command, Content, Difficulty, Event, Fate, Goal, Race, ShipId, Space, Square, WingOrder,
+    WorldEvent, story, whereabouts,
 };
 
 use crate::{COAST, fly, order, scene};
@@ -25,7 +23,7 @@ fn fly_to(space: &mut Space, at: sim::Vec2) -> Vec<Event> {
 
 fn dock(space: &mut Space) -> Vec<Event> {
     let events = fly_to(space, space.sector().station());
-    assert!(visit::is_at_port(space));
+    assert!(whereabouts::is_at_port(space));
     events
 }
 
@@ -47,13 +45,7 @@ fn board_vesta(space: &mut Space) {
 }
 
 fn reaches(kind: CareerKind, seed: u64, ambition: Ambition) -> space_lab::Milestones {
-    fly_career(
-        Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid),
-        kind,
-        600,
-        Some(ambition),
-    )
-    .milestones
+    fly_career(Space::career(&Content::base(), seed, 7, Race::Humanoid), kind, 600, Some(ambition)).milestones
 }
 
 #[test]
@@ -123,7 +115,11 @@ fn a_wingman_who_has_seen_a_murder_leaves_and_tells_the_port() {
     board_vesta(&mut space);
     order(&mut space, Command::Crew(Fate::Kill));
     let is_told = |space: &Space| {
-        law::port_viewpoint(space).knowledge.reports().iter().any(|report| report.deed == Deed::Murder)
+        whereabouts::port_viewpoint(space)
+            .knowledge
+            .reports()
+            .iter()
+            .any(|report| report.deed == Deed::Murder)
     };
     assert!(!is_told(&space));
     let events = dock(&mut space);
@@ -138,7 +134,7 @@ fn one_who_is_far_out_broke_and_unarmed_is_towed_in_and_lent_a_hull() {
     order(&mut space, Command::Tow(true));
     fly(&mut space, COAST, 200);
     assert!(
-        visit::is_in_port(&space)
+        whereabouts::is_in_port(&space)
             && story::offers(&space.view()).iter().any(|offer| &*offer.story == "dispatch")
     );
     order(&mut space, Command::Borrow(true));

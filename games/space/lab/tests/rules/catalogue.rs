@@ -1,14 +1,12 @@
 //! The data files.
 
-use space_rules::{Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Stat};
+use space_rules::{Content, Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Stat};
 
 #[test]
 fn every_stock_fit_flies_and_every_part_sits_on_its_hull() {
-    assert!(
-        space_rules::Content::base().hulls().iter().count() >= 10
-            && space_rules::Content::base().outfits().iter().count() >= 40
-    );
-    for hull in space_rules::Content::base().hulls().iter() {
+    let content = Content::base();
+    assert!(content.hulls().len() >= 10 && content.outfits().len() >= 40);
+    for hull in content.hulls().iter() {
         assert_eq!(Ship::stock(ShipId::PLAYER, String::new(), hull).check_fit(), Ok(()), "{}", hull.name);
         let mut parts = hull.mounts.iter().map(|mount| mount.place).chain(hull.engines.iter().copied());
         assert!(parts.all(|place| place.length() <= hull.shape.radius()), "{}", hull.name);
@@ -29,15 +27,16 @@ fn merits(outfit: &Outfit) -> Vec<f32> {
 
 #[test]
 fn nothing_is_without_effect_or_beaten_in_every_respect_by_something_cheaper() {
+    let content = Content::base();
     let no_worse = |one: &[f32], other: &[f32]| one.iter().zip(other).all(|(one, other)| one >= other);
-    for outfit in space_rules::Content::base().outfits().iter() {
+    for outfit in content.outfits().iter() {
         assert_eq!(outfit.kind == OutfitKind::Weapon, outfit.weapon.is_some(), "{}", outfit.name);
         assert!(
             outfit.weapon.is_some() || Stat::ALL.iter().any(|&stat| outfit.gives[stat] > 0.0),
             "{}",
             outfit.name
         );
-        for rival in space_rules::Content::base()
+        for rival in content
             .outfits()
             .iter()
             .filter(|&rival| rival != outfit && rival.kind == outfit.kind && rival.price <= outfit.price)
@@ -54,12 +53,8 @@ fn nothing_is_without_effect_or_beaten_in_every_respect_by_something_cheaper() {
             .chain([hull.speed, hull.acceleration, hull.turn])
             .collect()
     };
-    for hull in space_rules::Content::base().hulls().iter() {
-        for rival in space_rules::Content::base()
-            .hulls()
-            .iter()
-            .filter(|&rival| rival != hull && rival.price <= hull.price)
-        {
+    for hull in content.hulls().iter() {
+        for rival in content.hulls().iter().filter(|&rival| rival != hull && rival.price <= hull.price) {
             assert!(!no_worse(&merits(rival), &merits(hull)), "{} beats {}", rival.name, hull.name);
         }
     }

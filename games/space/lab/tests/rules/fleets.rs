@@ -2,7 +2,9 @@
 
 use sim::Vec2;
 use space_rules::visit::boarding;
-use space_rules::{Berth, Command, Controls, Event, Fate, Goal, Good, PartyId, Space, Square, travel, visit};
+use space_rules::{
+    Berth, Command, Controls, Event, Fate, Goal, Good, PartyId, Space, Square, travel, whereabouts,
+};
 
 use crate::{COAST, THRUST, fly, order, scene};
 
@@ -60,7 +62,7 @@ fn a_carrier_launches_its_fighters_and_takes_them_back() {
     assert!(space.player().ship().hangar().is_empty());
     until(&mut space, COAST, |space| !travel::is_in_danger(space));
     until(&mut space, COAST, |space| out(space) == 0);
-    assert_eq!(space.player().ship().hangar().len(), 4);
+    assert_eq!(space.player().ship().hangar().len(), space.player().ship().hull().bays as usize);
 }
 
 fn boarded() -> Space {
@@ -108,7 +110,7 @@ fn a_crew_is_spared_captured_or_killed() {
     order(&mut space, Command::Leave(true));
     let at = space.sector().station();
     order(&mut space, Command::Autopilot(Some(Goal { sector: Square(1, 1), at })));
-    until(&mut space, COAST, visit::is_in_port);
+    until(&mut space, COAST, whereabouts::is_in_port);
     let events = order(&mut space, Command::Release(true));
     assert!(matches!(events[..], [Event::Landed { reward: 660, .. }]) && space.captain().credits() == 660);
 }

@@ -1,7 +1,7 @@
 //! Handling, warps, shots and collisions.
 
 use sim::{Game, Vec2};
-use space_rules::{Command, Controls, Event, FlightEvent, Harm, Layer, Mode, Ship, ShipId, Space};
+use space_rules::{Command, Content, Controls, Event, FlightEvent, Harm, Layer, Mode, Ship, ShipId, Space};
 
 use crate::{COAST, THRUST, cases, fly, scene};
 use proptest::prelude::*;
@@ -58,11 +58,13 @@ fn guns_overheat_and_run_dry() {
     assert!((300..550).contains(
         &events.iter().filter(|event| matches!(event, Event::Flight(FlightEvent::Beam { .. }))).count()
     ));
+    let rockets =
+        |space: &space_rules::Space| space.player().ship().outfits()[1].rounds_left().unwrap() as usize;
+    let loaded = rockets(&space);
     let events = fly(&mut space, Controls { launch: true, ..COAST }, 1500);
-    assert_eq!(
-        events.iter().filter(|event| matches!(event, Event::Flight(FlightEvent::Fired { .. }))).count(),
-        14
-    );
+    let fired =
+        events.iter().filter(|event| matches!(event, Event::Flight(FlightEvent::Fired { .. }))).count();
+    assert!(loaded > 0 && fired == loaded && rockets(&space) == 0, "{fired} of {loaded}");
 }
 
 #[test]
@@ -99,9 +101,9 @@ fn a_pilot_leads_a_crossing_target() {
 #[test]
 fn a_skirmish_sends_growing_waves_and_mends_the_ship_between_them() {
     let mut space = Space::skirmish(
-        &space_rules::Content::base(),
+        &Content::base(),
         1,
-        Ship::stock(ShipId::PLAYER, "Me".into(), space_rules::Content::base().hull("jackal").unwrap()),
+        Ship::stock(ShipId::PLAYER, "Me".into(), Content::base().hull("jackal").unwrap()),
     )
     .unwrap();
     let mut sent = Vec::new();
@@ -139,7 +141,7 @@ proptest! {
 
     #[test]
     fn no_shot_passes_through_a_pebble(distance in 250..420u32, speed in 0..900u32) {
-        for weapon in space_rules::Content::base().outfits().iter().filter(|outfit| outfit.weapon.as_ref().is_some_and(|weapon| weapon.spread < 2.0)) {
+        for weapon in Content::base().outfits().iter().filter(|outfit| outfit.weapon.as_ref().is_some_and(|weapon| weapon.spread < 2.0)) {
             let mut space = scene(&format!(
                 "player = {{ hull = 'pike', outfits = ['{}', 'standard-drive'] }}
                  rock = [{{ size = 'small', at = [{distance}, 0], velocity = [-{speed}, 0] }}]",

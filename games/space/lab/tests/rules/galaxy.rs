@@ -2,14 +2,16 @@
 
 use sim::Game;
 use space_rules::news::{Politics, Relation};
-use space_rules::{Event, FactionId, FlightEvent, Galaxy, Hail, Race, ShipId, Space, WorldEvent, visit};
+use space_rules::{
+    Content, Event, FactionId, FlightEvent, Galaxy, Hail, Race, ShipId, Space, WorldEvent, visit, whereabouts,
+};
 
 use crate::{COAST, fly};
 
 #[test]
 fn a_galaxy_trades_and_fights_and_stays_whole() {
     for seed in 0..2 {
-        let census = space_lab::simulate(&mut Galaxy::settled(&space_rules::Content::base(), seed, 7), 300);
+        let census = space_lab::simulate(&mut Galaxy::settled(&Content::base(), seed, 7), 300);
         assert!(census.sectors_changed_hands >= 3 && census.largest_realm <= 34, "{census:?}");
         assert!(
             census.population_end > census.population_start / 2 && census.prices_at_limit < 0.05,
@@ -24,23 +26,24 @@ fn a_galaxy_trades_and_fights_and_stays_whole() {
 
 #[test]
 fn the_smallest_and_the_largest_galaxy_run_and_can_be_saved() {
-    for (size, minutes) in [(3, 120), (32, 3)] {
-        let space = Space::career(&space_rules::Content::base(), 5, size, Race::Humanoid);
-        let mut copy =
-            space_rules::save::load(&space_rules::Content::base(), space_rules::save::parts(&space))
+    for seed in 0..2 {
+        for (size, minutes) in [(3, 120), (32, 3)] {
+            let space = Space::career(&Content::base(), seed, size, Race::Humanoid);
+            let mut copy = space_rules::save::load(&Content::base(), space_rules::save::parts(&space))
                 .unwrap()
                 .into_galaxy();
-        let mut galaxy = space.into_galaxy();
-        let census = space_lab::simulate(&mut galaxy, minutes);
-        assert!(census.fleets > 3 && census.tonnes_hauled > 0);
-        assert_eq!(space_lab::simulate(&mut copy, minutes).digest, census.digest);
+            let mut galaxy = space.into_galaxy();
+            let census = space_lab::simulate(&mut galaxy, minutes);
+            assert!(census.fleets > 3 && census.tonnes_hauled > 0);
+            assert_eq!(space_lab::simulate(&mut copy, minutes).digest, census.digest);
+        }
     }
 }
 
 #[test]
 fn every_galaxy_has_the_pirates_and_their_hammer_hails_the_player_and_raids_others() {
     for seed in 0..6 {
-        let mut space = Space::career(&space_rules::Content::base(), seed, 7, Race::Humanoid);
+        let mut space = Space::career(&Content::base(), seed, 7, Race::Humanoid);
         let pirates = space.scene().crafts().iter().filter(|craft| craft.flag() == FactionId::PIRATES);
         assert_eq!(pirates.map(|craft| craft.ship().name()).collect::<Vec<_>>(), ["Thunder", "Wind", "Rain"]);
         assert_eq!(space.view().viewpoint().atlas.creed(FactionId::PIRATES).race, None);
@@ -57,11 +60,12 @@ fn every_galaxy_has_the_pirates_and_their_hammer_hails_the_player_and_raids_othe
 fn every_seed_and_race_starts_safely_among_open_ports() {
     for (seed, size) in (0..120).zip([3, 7, 7, 12].into_iter().cycle()) {
         let race = Race::ALL[seed as usize % 3];
-        let mut space = Space::career(&space_rules::Content::base(), seed, size, race);
+        let mut space = Space::career(&Content::base(), seed, size, race);
         let viewpoint = space.view().viewpoint();
         let owner = space.sector().owner();
         assert!(
-            viewpoint.atlas.creed(owner).politics == Politics::Neutral && visit::refusal(&space).is_none()
+            viewpoint.atlas.creed(owner).politics == Politics::Neutral
+                && whereabouts::refusal(&space).is_none()
         );
         assert!(space.galaxy().faction_ids().all(|other| !other.is_state()
             || viewpoint.knowledge.relation(viewpoint.atlas, owner, other) > Relation::Enemies));

@@ -18,7 +18,7 @@ mod travel;
 
 use sim::Game;
 use space_lab::Scenario;
-use space_rules::{Command, Controls, Event, Space};
+use space_rules::{Command, Content, Controls, Event, Space};
 
 const COAST: Controls = Controls {
     turn: 0.0,
@@ -33,9 +33,7 @@ const THRUST: Controls = Controls { thrust: true, ..COAST };
 
 /// The start of a scenario, of which `body` is all but the first lines.
 fn scene(body: &str) -> Space {
-    Scenario::parse(&space_rules::Content::base(), &format!("title = ''\nseconds = 0\n{body}"))
-        .unwrap()
-        .start()
+    Scenario::parse(&Content::base(), &format!("title = ''\nseconds = 0\n{body}")).unwrap().start()
 }
 
 /// Stops early if the player dies or moors.

@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 use space_lab::try_ambush;
 use space_rules::news::{Deed, Response};
-use space_rules::reputation::{disguise, law, sight};
+use space_rules::reputation::sight;
 use space_rules::{
-    Berth, Command, Controls, Event, Fate, FlightEvent, Goal, Hail, Harm, Space, Square, Transponder,
-    WorldEvent, presence, save, visit,
+    Berth, Command, Content, Controls, Event, Fate, FlightEvent, Goal, Hail, Harm, Space, Square,
+    Transponder, WorldEvent, appearance, presence, save, whereabouts,
 };
 
 use crate::{COAST, THRUST, fly, order, saved_parts, scene};
@@ -42,7 +42,7 @@ fn a_hull_class_a_log_and_a_serial_number_add_up() {
         };
         let clues = clue("logged", is_logged) + &clue("possession", has_cargo);
         let space = scene(&format!("{KORIS}\nreport = [{clues} {}]", murder_known("hull")));
-        let opinion = law::opinion_here(&space);
+        let opinion = whereabouts::opinion_here(&space);
         (opinion.response(), opinion.cases.iter().find(|case| case.is_proved()).map(|case| case.deed))
     };
     assert_eq!(response(false, false), (Response::Scan, None));
@@ -55,7 +55,7 @@ fn a_hull_class_a_log_and_a_serial_number_add_up() {
 fn a_port_finds_in_its_log_who_was_there_at_the_time() {
     let mut space = scene(&format!("planet_at = [0, 1500]\n{KORIS}\nreport = [{}]", murder_known("hull")));
     fly(&mut space, COAST, 1500);
-    assert_eq!(law::opinion_here(&space).response(), Response::Question);
+    assert_eq!(whereabouts::opinion_here(&space).response(), Response::Question);
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_navy_scans_a_dark_ship_and_leaves_an_honest_one_alone() {
 fn dock(space: &mut Space, sector: Square) {
     order(space, Command::Leave(space.visit().is_some()));
     order(space, Command::Autopilot(Some(Goal { sector, at: space.view().berth_of(sector) })));
-    while !visit::is_at_port(space) {
+    while !whereabouts::is_at_port(space) {
         assert!(space.galaxy().seconds() < 900 && space.death().is_none());
         order(space, Command::Leave(space.visit().is_some()));
         fly(space, COAST, 60);
@@ -144,9 +144,9 @@ fn new_paint_mostly_shakes_off_a_description() {
     ));
     let worked = successes(&start, |space| {
         dock(space, Square(1, 1));
-        assert_eq!(law::opinion_here(space).response(), Response::Question);
+        assert_eq!(whereabouts::opinion_here(space).response(), Response::Question);
         order(space, Command::Repaint(true));
-        law::opinion_here(space).response() == Response::Calm
+        whereabouts::opinion_here(space).response() == Response::Calm
     });
     assert!((68..92).contains(&worked), "{worked}");
 }
@@ -170,7 +170,7 @@ fn a_false_transponder_mostly_passes() {
     }
     let worked = successes(&start, |space| {
         dock(space, Square(2, 1));
-        visit::is_in_port(space)
+        whereabouts::is_in_port(space)
     });
     assert!((77..97).contains(&worked), "{worked}");
 }
@@ -188,47 +188,52 @@ fn a_bribed_crew_mostly_keeps_quiet() {
         order(space, Command::Crew(Fate::Bribe));
         presence::pass_unwatched(space, 240);
         assert!(
-            space.captain().credits() == 40 && !law::port_viewpoint(space).knowledge.reports().is_empty()
+            space.captain().credits() == 40
+                && !whereabouts::port_viewpoint(space).knowledge.reports().is_empty()
         );
-        law::opinion_here(space).response() == Response::Calm
+        whereabouts::opinion_here(space).response() == Response::Calm
     });
     assert!((62..88).contains(&worked), "{worked}");
 }
 
 #[test]
 fn a_murder_fades_and_until_then_draws_hunters() {
-    let mut space = Space::career(&space_rules::Content::base(), 2, 5, space_rules::Race::Humanoid);
-    let here = space.scene().square();
-    let identification = disguise::identification(&space);
-    let (flag, paint) = identification.markings.unwrap();
-    let (id, name) = identification.registry.unwrap();
-    let party = json!({ "id": 900_000, "faction": space.sector().owner(), "name": "V" });
-    let report = json!({
-        "deed": "murder",
-        "victim": party,
-        "culprit": { "hull": identification.hull, "markings": { "flag": flag, "paint": paint }, "registry": { "id": id, "name": name } },
-        "witness": party,
-        "confidence": 95,
-        "sector": here,
-        "time": 0,
-        "route": [],
-    });
-    let mut parts = saved_parts(&space);
-    let mut sectors = parts.iter_mut().filter_map(|part| part.get_mut("sector"));
-    sectors.nth((here.1 * 5 + here.0) as usize).unwrap()["port"]["knowledge"]["reports"] = json!([report]);
-    space = save::load(&space_rules::Content::base(), parts.iter().map(Value::to_string)).unwrap();
-    let hunters =
-        |space: &Space| saved_parts(space).iter().filter(|part| part["fleet"]["calling"] == "hunter").count();
-    presence::pass_unwatched(&mut space, 300);
-    assert!(hunters(&space) > 0 && law::opinion_here(&space).response() == Response::Hunt);
-    presence::pass_unwatched(&mut space, 6 * 3600);
-    assert!(hunters(&space) == 0 && law::opinion_here(&space).response() <= Response::Scan);
+    for seed in 0..4 {
+        let mut space = Space::career(&Content::base(), seed, 5, space_rules::Race::Humanoid);
+        let here = space.scene().square();
+        let identification = appearance::identification(&space);
+        let (flag, paint) = identification.markings.unwrap();
+        let (id, name) = identification.registry.unwrap();
+        let party = json!({ "id": 900_000, "faction": space.sector().owner(), "name": "V" });
+        let report = json!({
+            "deed": "murder",
+            "victim": party,
+            "culprit": { "hull": identification.hull, "markings": { "flag": flag, "paint": paint }, "registry": { "id": id, "name": name } },
+            "witness": party,
+            "confidence": 95,
+            "sector": here,
+            "time": 0,
+            "route": [],
+        });
+        let mut parts = saved_parts(&space);
+        let mut sectors = parts.iter_mut().filter_map(|part| part.get_mut("sector"));
+        sectors.nth((here.1 * 5 + here.0) as usize).unwrap()["port"]["knowledge"]["reports"] =
+            json!([report]);
+        space = save::load(&Content::base(), parts.iter().map(Value::to_string)).unwrap();
+        let hunters = |space: &Space| {
+            saved_parts(space).iter().filter(|part| part["fleet"]["calling"] == "hunter").count()
+        };
+        presence::pass_unwatched(&mut space, 300);
+        assert!(hunters(&space) > 0 && whereabouts::opinion_here(&space).response() == Response::Hunt);
+        presence::pass_unwatched(&mut space, 6 * 3600);
+        assert!(hunters(&space) == 0 && whereabouts::opinion_here(&space).response() <= Response::Scan);
+    }
 }
 
 #[test]
 fn it_works_unstaged() {
     for seed in 0..2 {
-        let ambush = try_ambush(&space_rules::Content::base(), seed, 1);
+        let ambush = try_ambush(&Content::base(), seed, 1);
         assert!(ambush.freighter_beaten.is_some_and(|seconds| seconds < 900), "{ambush:?}");
         assert!(
             ambush.word_home.is_some_and(|seconds| seconds < 600) && ambush.was_attributed == Some(false),

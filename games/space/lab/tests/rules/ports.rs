@@ -1,7 +1,9 @@
 //! Docking, trade and refits.
 
 use sim::{Game, Vec2};
-use space_rules::{Berth, Command, Controls, Fate, Flow, Goal, Good, Hitch, Race, Space, Square, visit};
+use space_rules::{
+    Berth, Command, Content, Controls, Fate, Flow, Goal, Good, Hitch, Race, Space, Square, visit, whereabouts,
+};
 
 use crate::{COAST, THRUST, cases, fly, order, scene};
 use proptest::prelude::*;
@@ -37,7 +39,7 @@ fn a_slow_ship_docks_and_a_fast_or_fighting_one_passes() {
     fly(&mut space, COAST, 45);
     assert!(space.visit().is_none() && visit::approach(&space).unwrap().progress == 0.5);
     fly(&mut space, COAST, 45);
-    assert!(visit::is_in_port(&space) && space.apply(&Command::Fly(COAST), &mut Vec::new()).is_err());
+    assert!(whereabouts::is_in_port(&space) && space.apply(&Command::Fly(COAST), &mut Vec::new()).is_err());
 
     order(&mut space, Command::Leave(true));
     fly(&mut space, COAST, 600);
@@ -94,14 +96,14 @@ fn a_ship_is_mended_refitted_and_traded_in_with_its_cargo() {
 }
 
 fn any_good() -> impl Strategy<Value = Good> {
-    prop::sample::select(space_rules::Content::base().goods().collect::<Vec<_>>())
+    prop::sample::select(Content::base().goods().collect::<Vec<_>>())
 }
 
 /// Things that a player may try, each followed by some ticks of flight if the ship is out.
 fn any_command() -> impl Strategy<Value = Command> {
     let (outfits, hulls): (Vec<_>, Vec<_>) = (
-        space_rules::Content::base().outfits().iter().map(|outfit| outfit.name).collect(),
-        space_rules::Content::base().hulls().iter().map(|hull| hull.name).collect(),
+        Content::base().outfits().iter().map(|outfit| outfit.name).collect(),
+        Content::base().hulls().iter().map(|hull| hull.name).collect(),
     );
     prop_oneof![
         3 => (any_good(), 1..9u32).prop_map(|(good, tonnes)| Command::Buy { good, tonnes }),
@@ -140,7 +142,7 @@ proptest! {
 
     #[test]
     fn goods_and_money_appear_and_vanish_only_in_the_ledger(seed: u64, calls in prop::collection::vec(prop::collection::vec(any_command(), 12), 4)) {
-        let mut space = Space::career(&space_rules::Content::base(), seed, 4, Race::Robotoid);
+        let mut space = Space::career(&Content::base(), seed, 4, Race::Robotoid);
 let before = unexplained(&space);
 let home = space.scene().square();
         for (call, commands) in calls.iter().enumerate() {

@@ -1,7 +1,7 @@
 //! A game that is saved and read back.
 
 use serde_json::{Value, json};
-use space_rules::{Controls, Race, Ship, ShipId, Space, presence, save};
+use space_rules::{Content, Controls, Race, Ship, ShipId, Space, presence, save};
 
 use crate::{cases, fly};
 use proptest::prelude::*;
@@ -27,11 +27,11 @@ proptest! {
         skirmish in prop::option::of(0..12usize),
         holds in prop::collection::vec((any_controls(), 1..300u32), 12),
     ) {
-        let ship = skirmish.and_then(|hull| space_rules::Content::base().hulls().get(hull).cloned()).map(|hull| Ship::stock(ShipId::PLAYER, "Me".into(), &hull));
-        let mut unbroken = ship.map_or_else(|| Space::career(&space_rules::Content::base(), seed, 3, Race::Humanoid), |ship| Space::skirmish(&space_rules::Content::base(), seed, ship).unwrap());
+        let ship = skirmish.and_then(|hull| Content::base().hulls().get(hull).cloned()).map(|hull| Ship::stock(ShipId::PLAYER, "Me".into(), &hull));
+        let mut unbroken = ship.map_or_else(|| Space::career(&Content::base(), seed, 3, Race::Humanoid), |ship| Space::skirmish(&Content::base(), seed, ship).unwrap());
         let mut broken = unbroken.clone();
         for (controls, ticks) in holds {
-            broken = save::load(&space_rules::Content::base(), save::parts(&broken)).unwrap();
+            broken = save::load(&Content::base(), save::parts(&broken)).unwrap();
             prop_assert!(fly(&mut broken, controls, ticks) == fly(&mut unbroken, controls, ticks));
         }
         prop_assert_eq!(broken.digest(), unbroken.digest());
@@ -42,10 +42,9 @@ proptest! {
 fn a_save_that_makes_no_sense_is_refused() {
     let parts = |part: String| serde_json::from_str::<Value>(&part).unwrap();
     let sound: Value =
-        save::parts(&Space::career(&space_rules::Content::base(), 1, 3, Race::Humanoid)).map(parts).collect();
-    let read = |save: &Value| {
-        save::load(&space_rules::Content::base(), save.as_array().unwrap().iter().map(Value::to_string))
-    };
+        save::parts(&Space::career(&Content::base(), 1, 3, Race::Humanoid)).map(parts).collect();
+    let read =
+        |save: &Value| save::load(&Content::base(), save.as_array().unwrap().iter().map(Value::to_string));
     assert!(read(&sound).is_ok());
     for (path, value) in [
         ("/2/scene/crafts", json!([])),
@@ -69,13 +68,13 @@ proptest! {
 
     #[test]
     fn saving_in_the_middle_of_a_rumour_changes_nothing(seed: u64, seconds in 0..90u32) {
-        let mut unbroken = Space::career(&space_rules::Content::base(), seed, 5, Race::Humanoid);
+        let mut unbroken = Space::career(&Content::base(), seed, 5, Race::Humanoid);
         let is_under_way = |space: &Space| space_lab::reports_held(space.galaxy()).0 > 0;
         while !is_under_way(&unbroken) {
             presence::pass_unwatched(&mut unbroken, 10);
         }
         presence::pass_unwatched(&mut unbroken, seconds);
-        let mut loaded = save::load(&space_rules::Content::base(), save::parts(&unbroken)).unwrap();
+        let mut loaded = save::load(&Content::base(), save::parts(&unbroken)).unwrap();
         for space in [&mut unbroken, &mut loaded] {
             fly(space, Controls::default(), 600);
             presence::pass_unwatched(space, 600);

@@ -7,7 +7,6 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use proptest::prelude::*;
 use sim::{Game, Random};
 use space_content::dice::pick;
 use space_news::decide::Task;
@@ -15,9 +14,10 @@ use space_rules::{
     Command, Content, Event, Galaxy, Lot, Owner, Race, Space, Square, TICKS_PER_SECOND, staging, story,
 };
 use space_world::Fleet;
-use space_world::galaxy::port;
+use space_world::simulation::ports;
 
 use crate::{COAST, cases};
+use proptest::prelude::*;
 
 const SIZE: u8 = 5;
 const MOST_SECONDS: u32 = 150;
@@ -101,7 +101,7 @@ fn seen_by_player(space: &Space, events: &[Event], leak: Leak) -> String {
 fn has_carrier(before: &Galaxy, after: &Galaxy, from: Square, to: Square) -> bool {
     let was_in = |fleet: &Fleet, square| before.fleet(fleet.id()).is_some_and(|was| was.sector() == square);
     let is_next_door = from.neighbours().contains(&to);
-    let is_relayed = is_next_door && port::has_turn(after, to) && after[to].has_relay();
+    let is_relayed = is_next_door && ports::has_turn(after, to) && after[to].has_relay();
     let is_carried = after.fleets().iter().any(|fleet| was_in(fleet, from) && fleet.sector() == to);
     let is_called = is_next_door
         && [before, after]

@@ -2,7 +2,7 @@
 
 use sim::{Game, Vec2};
 use space_rules::{
-    Command, Controls, Event, FlightEvent, Goal, MOST_KEPT_ROCKS, SectorKind, Space, Square, visit,
+    Command, Controls, Event, FlightEvent, Goal, MOST_KEPT_ROCKS, SectorKind, Space, Square, whereabouts,
 };
 
 use crate::{COAST, THRUST, cases, fly, saved_parts, scene};
@@ -153,5 +153,5 @@ fn the_autopilot_waits_for_a_rock_to_clear_the_berth() {
     ));
     space.apply(&Command::Autopilot(Some(Goal { sector: square, at: berth })), &mut Vec::new()).unwrap();
     fly(&mut space, COAST, 90 * 60);
-    assert!(visit::is_in_port(&space));
+    assert!(whereabouts::is_in_port(&space));
 }

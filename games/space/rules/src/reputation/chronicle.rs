@@ -1,52 +1,13 @@
 //! What the player has really done, how far they suppose the word has got, and what came to be believed.
 
-use super::sight;
-use space_content::Tuning;
-use space_news::{Deed, Party, PartyId, Square};
+use space_news::{Deed, PartyId};
 use space_world::Eye;
 use space_world::fleet::Incident;
 
-use crate::reputation::disguise;
-use crate::{Space, presence};
+use crate::state::LONGEST_SECONDS;
+use crate::{DeedRecord, Space, appearance, whereabouts};
 
 const MOST_RECORDS: usize = 80;
-/// After this long no report of anything is left.
-const LONGEST_SECONDS: u32 = 8 * 3600;
-
-/// What the player did to one victim.
-#[derive(Clone, Debug)]
-pub struct DeedRecord {
-    pub deed: Deed,
-    pub victim: Party,
-    pub sector: Square,
-    pub time: u32,
-    pub was_plundered: bool,
-    /// When it reached a port, as far as the player could tell.
-    pub got_out: Option<u32>,
-    /// The fleets in the scene that the player has seen to see it, or to be told of it.
-    pub(crate) holders: Vec<PartyId>,
-    /// The rest is not for the player until the career is over. The most ports that at one time had heard
-    /// anything of the victim, and that held it proved against the player.
-    pub heard_by: u16,
-    pub proved_at: u16,
-    /// The gravest that any port was told, and the finest detail of the culprit.
-    pub believed: Option<(Deed, u8)>,
-}
-
-impl DeedRecord {
-    /// How many sectors the player supposes that it has spread.
-    pub fn supposed_reach(&self, now: u32, tuning: &Tuning) -> Option<u32> {
-        let tuning = tuning.word;
-        let seconds = now.checked_sub(self.got_out?)?;
-        (now.saturating_sub(self.time) < LONGEST_SECONDS)
-            .then_some((seconds / tuning.per_sector_seconds).min(tuning.farthest_jumps))
-    }
-
-    /// Without what the ports have come to believe.
-    pub(crate) fn as_known(&self) -> Self {
-        Self { heard_by: 0, proved_at: 0, believed: None, ..self.clone() }
-    }
-}
 
 pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
     let deed = incident.deed;
@@ -58,8 +19,8 @@ pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
     };
     match space.deeds.iter_mut().find(is_same) {
         Some(record) => {
-            (record.deed, record.was_plundered) =
-                (record.deed.max(deed), record.was_plundered || was_plundered)
+            record.deed = record.deed.max(deed);
+            record.was_plundered |= was_plundered;
         }
         None => {
             let victim = incident.victim.clone();
@@ -88,7 +49,7 @@ pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
 /// Takes it that the victim knows what was done to it, and so does each fleet in sight whose eye `knows`.
 pub(crate) fn note_onlookers(space: &mut Space, victim: PartyId, knows: impl Fn(&Eye) -> bool) {
     let range = space.scene.conditions().range;
-    let onlookers = sight::fleets_in_sight(space).filter(|(fleet, craft)| {
+    let onlookers = whereabouts::fleets_in_sight(space).filter(|(fleet, craft)| {
         fleet.speaks_as().id == victim
             || knows(&Eye::of(fleet.ships(), craft.position(), range, space.tuning().sight))
     });
@@ -111,7 +72,7 @@ pub(crate) fn let_loose(space: &mut Space, victim: PartyId, time: u32) {
 /// A story is out once somebody who knows it has left the scene alive, or the player has left them there.
 pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
     let tuning = space.tuning().word;
-    let flown = presence::flown_fleets(space);
+    let flown = whereabouts::flown_fleets(space);
     let galaxy = &space.galaxy;
 
     for record in space.deeds.iter_mut().filter(|record| record.got_out.is_none()) {
@@ -133,7 +94,7 @@ pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
 
 /// Notes what the ports now believe of each story.
 pub(crate) fn poll_beliefs(space: &mut Space) {
-    let identification = disguise::true_identification(space);
+    let identification = appearance::true_identification(space);
     let galaxy = &space.galaxy;
     for record in space.deeds.iter_mut().filter(|record| record.time + LONGEST_SECONDS > galaxy.now()) {
         let mut heard_by = 0;

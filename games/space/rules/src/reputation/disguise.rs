@@ -1,61 +1,16 @@
 //! Paint, the transponder and the jammer, and the ways in which a disguise comes undone.
 
-use serde::{Deserialize, Serialize};
 use sim::Rejected;
 use space_content::Stat;
-use space_news::{Deed, FactionId, Identification, Name, Party, PartyId, Report};
+use space_news::{Deed, FactionId, Identification, Party, PartyId, Report};
 
-use crate::visit::boarding;
-use crate::{Event, Space};
+use crate::appearance::true_identification;
+use crate::{Berth, Event, Space, Transponder, appearance};
 
 const PAINTS: u8 = 200;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Transponder {
-    #[default]
-    On,
-    Dark,
-    /// It gives the alias.
-    Forged,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Disguise {
-    /// The number of its coat of paint.
-    pub paint: u8,
-    pub transponder: Transponder,
-    /// The registry in a false transponder.
-    pub alias: Option<(PartyId, Name)>,
-    pub is_jamming: bool,
-}
-
-pub(crate) fn party(space: &Space) -> Party {
-    Party { id: PartyId::PLAYER, faction: FactionId::FREE, name: space.player().ship().name().into() }
-}
-
-/// The ship as it really is.
-pub fn true_identification(space: &Space) -> Identification {
-    let Party { id, faction, name } = party(space);
-    // Paint 0 is that of every ship that the galaxy builds.
-    let markings = Some((faction, 1 + space.captain.disguise.paint));
-    Identification {
-        hull: Some(space.player().ship().hull().tag.clone()),
-        markings,
-        registry: Some((id, name)),
-    }
-}
-
-/// The ship as it shows itself to a port at which it docks.
-pub fn identification(space: &Space) -> Identification {
-    let disguise = &space.captain.disguise;
-    let identification = true_identification(space);
-    let alias = disguise.alias.clone().filter(|_| disguise.transponder == Transponder::Forged);
-    Identification { registry: alias.or(identification.registry), ..identification }
-}
-
 pub fn set_transponder(space: &mut Space, transponder: Transponder) -> Result<(), Rejected> {
-    if space.visit().is_some() && boarding::prize(space).is_none() {
+    if space.visit().is_some_and(|berth| !matches!(berth, Berth::Ship(_))) {
         return Err(Rejected("the port has already read the transponder"));
     } else if transponder == Transponder::Forged && space.captain.disguise.alias.is_none() {
         return Err(Rejected("the ship has no false transponder"));
@@ -72,11 +27,6 @@ pub fn set_jammer(space: &mut Space, is_on: bool) -> Result<(), Rejected> {
     Ok(())
 }
 
-/// The strength of the jammer, while it is on.
-pub fn jamming(space: &Space) -> f32 {
-    if space.captain.disguise.is_jamming { space.player().ship().stat(Stat::Jamming) } else { 0.0 }
-}
-
 pub(crate) fn repaint(space: &mut Space) {
     let tuning = space.tuning().disguise;
     let square = space.scene.square();
@@ -86,7 +36,7 @@ pub(crate) fn repaint(space: &mut Space) {
         let report = space.galaxy.finding(
             space.galaxy.port_party(square),
             Deed::Repainting,
-            party(space),
+            appearance::party(space),
             old,
             square,
         );
@@ -111,8 +61,8 @@ pub(crate) fn unmasking(space: &Space, witness: Party) -> Option<Report> {
         space.galaxy.finding(
             witness,
             Deed::Forgery,
-            party(space),
-            identification(space),
+            appearance::party(space),
+            appearance::identification(space),
             space.scene.square(),
         )
     })

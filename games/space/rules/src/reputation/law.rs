@@ -2,53 +2,22 @@
 
 use sim::Rejected;
 use space_news::decide::{Motive, Viewpoint};
-use space_news::{
-    Carrier, Deed, Good, Hop, Identification, Opinion, Party, PartyId, Report, Response, Square,
-};
+use space_news::{Carrier, Deed, Good, Hop, Identification, Party, PartyId, Report, Response};
 use space_objects::Lot;
-use space_world::galaxy::port;
+use space_world::simulation::ports;
 use space_world::{Hail, WorldEvent};
 
 use crate::reputation::disguise;
-use crate::visit::deals;
-use crate::{Event, Space, visit};
+use crate::{Event, Space, Standing, Verdict, appearance, purse, whereabouts};
 
 /// A reckoning shows at most this many chains.
 const MOST_CHAINS: usize = 6;
-
-/// How a port treated the player, when the player was last there.
-#[derive(Clone, Copy, Debug)]
-pub struct Standing {
-    pub sector: Square,
-    pub response: Response,
-    pub time: u32,
-}
-
-/// The last time that somebody confronted or rewarded the player, and how they knew.
-#[derive(Clone, Debug)]
-pub struct Verdict {
-    pub by: Party,
-    pub response: Response,
-    pub sector: Square,
-    pub time: u32,
-    pub evidence: Vec<Report>,
-}
 
 /// Something that the player has seen or found, and that the port has not heard.
 #[derive(Debug)]
 pub struct Testimony<'a> {
     pub report: &'a Report,
     pub price: u32,
-}
-
-/// What the sector's port makes of the ship.
-pub fn opinion_here(space: &Space) -> Opinion<'_> {
-    port_viewpoint(space).opinion_of(&disguise::identification(space))
-}
-
-/// What the sector's port has heard. It is posted on its news board.
-pub fn port_viewpoint(space: &Space) -> Viewpoint<'_> {
-    space.galaxy.port_viewpoint(space.scene.square())
 }
 
 fn verdict(by: Party, viewpoint: &Viewpoint<'_>, identification: &Identification) -> Option<Verdict> {
@@ -79,8 +48,11 @@ fn verdict(by: Party, viewpoint: &Viewpoint<'_>, identification: &Identification
 pub(crate) fn face_port(space: &mut Space) {
     let sector = space.scene.square();
     let time = space.galaxy.now();
-    let verdict =
-        verdict(space.galaxy.port_party(sector), &port_viewpoint(space), &disguise::identification(space));
+    let verdict = verdict(
+        space.galaxy.port_party(sector),
+        &whereabouts::port_viewpoint(space),
+        &appearance::identification(space),
+    );
     let response = verdict.as_ref().map_or(Response::Calm, |verdict| verdict.response);
     space.captain.standings.retain(|known| known.sector != sector);
     space.captain.standings.push(Standing { sector, response, time });
@@ -102,7 +74,7 @@ fn recognise(space: &Space, viewpoint: &Viewpoint<'_>, witness: &Party, lots: &[
                 witness.clone(),
                 Deed::Possession,
                 notice.victim.clone(),
-                disguise::identification(space),
+                appearance::identification(space),
                 viewpoint.here,
             )
         })
@@ -113,7 +85,7 @@ fn recognise(space: &Space, viewpoint: &Viewpoint<'_>, witness: &Party, lots: &[
 /// Returns whether it took anything.
 pub(crate) fn search_lots(space: &mut Space, lots: &[Lot], events: &mut Vec<Event>) -> bool {
     let square = space.scene.square();
-    let found = recognise(space, &port_viewpoint(space), &space.galaxy.port_party(square), lots);
+    let found = recognise(space, &whereabouts::port_viewpoint(space), &space.galaxy.port_party(square), lots);
     let is_found = |lot: &Lot| found.iter().any(|report| report.victim.id == lot.owner.id);
     let seized: Vec<Lot> = space.scene.player_mut().ship_mut().unload_lots(is_found);
     let port = space.galaxy.port_mut(square);
@@ -138,12 +110,12 @@ pub(crate) fn lots_for_sale(space: &Space, good: Good, tonnes: u32) -> Vec<Lot> 
 /// As the ship docks or enters orbit, the port logs it, and searches it if it has cause.
 pub(crate) fn clear_customs(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
-    let identification = disguise::identification(space);
+    let identification = appearance::identification(space);
     let now = space.galaxy.now();
-    port::log_caller(&mut space.galaxy, square, identification, now);
+    ports::log_caller(&mut space.galaxy, square, identification, now);
     disguise::show_papers(space, events);
     let is_dark = space.captain.disguise.transponder == crate::Transponder::Dark;
-    if is_dark || opinion_here(space).response() >= Response::Scan {
+    if is_dark || whereabouts::opinion_here(space).response() >= Response::Scan {
         events.push(Event::Searched);
         let cargo = space.player().ship().cargo().to_vec();
         search_lots(space, &cargo, events);
@@ -153,11 +125,11 @@ pub(crate) fn clear_customs(space: &mut Space, events: &mut Vec<Event>) {
 
 /// Whether the port that the player is at has something that can be paid for.
 pub fn is_charged(space: &Space) -> bool {
-    visit::is_at_port(space) && opinion_here(space).response() >= Response::Question
+    whereabouts::is_at_port(space) && whereabouts::opinion_here(space).response() >= Response::Question
 }
 
 pub(crate) fn make_amends(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
-    let opinion = opinion_here(space);
+    let opinion = whereabouts::opinion_here(space);
     let square = space.scene.square();
     if !is_charged(space) {
         return Err(Rejected("the ship is at no port that charges it with anything"));
@@ -169,20 +141,19 @@ pub(crate) fn make_amends(space: &mut Space, events: &mut Vec<Event>) -> Result<
             space.galaxy.port_party(square),
             Deed::Settled,
             victim.clone(),
-            disguise::identification(space),
+            appearance::identification(space),
             square,
         )
     };
     let receipts: Vec<Report> =
         opinion.cases.iter().filter(|case| case.is_charged()).map(|case| settled(case.victim)).collect();
     let cost = i64::from(opinion.amends());
-    deals::pay_port(space, cost);
+    purse::pay_port(space, cost);
     for receipt in receipts {
         space.galaxy.port_mut(square).knowledge_mut().witness(receipt);
     }
     events.push(Event::Dealt { cost });
     face_port(space);
-    visit::enter_port(space, events);
     Ok(())
 }
 
@@ -197,8 +168,8 @@ pub(crate) fn show_receipts(space: &mut Space) {
 /// Other ships' crimes that the player could tell this port of, the latest first.
 pub fn testimonies(space: &Space) -> Vec<Testimony<'_>> {
     let tuning = space.tuning().law;
-    let port = port_viewpoint(space);
-    let own = disguise::true_identification(space);
+    let port = whereabouts::port_viewpoint(space);
+    let own = appearance::true_identification(space);
     let is_others = |report: &Report| {
         report.culprit.likeness(&own).is_none()
             && space.deeds.iter().all(|record| record.victim.id != report.victim.id)
@@ -234,7 +205,7 @@ pub(crate) fn testify(
     let told = testimonies(space)
         .into_iter()
         .find(|told| told.report.victim.id == victim)
-        .filter(|_| visit::is_in_port(space));
+        .filter(|_| whereabouts::is_in_port(space));
     let Testimony { report, price } =
         told.ok_or(Rejected("there is nothing new to tell a port of that ship"))?;
     let report = report.clone();
@@ -242,14 +213,14 @@ pub(crate) fn testify(
     let time = space.galaxy.now();
     space.galaxy.port_mut(to).knowledge_mut().hear_reports([&report], Hop { by: Carrier::Player, to, time });
     if is_paid {
-        deals::pay_port(space, -i64::from(price));
+        purse::pay_port(space, -i64::from(price));
     } else {
         let port = space.galaxy.port_party(to);
         let thanks = space.galaxy.finding(
             port.clone(),
             Deed::Testimony,
             Party { faction: port.faction, ..report.victim },
-            disguise::identification(space),
+            appearance::identification(space),
             to,
         );
         space.galaxy.port_mut(to).knowledge_mut().witness(thanks);
@@ -270,11 +241,11 @@ pub(crate) fn answer_hails(space: &mut Space, events: &mut [Event]) {
             found.extend(disguise::unmasking(space, by.clone()));
             space.galaxy.fleet_mut(fleet).note_findings(found);
             let response =
-                space.galaxy.fleet_viewpoint(fleet).opinion_of(&disguise::identification(space)).response();
+                space.galaxy.fleet_viewpoint(fleet).opinion_of(&appearance::identification(space)).response();
             *event = Event::World(WorldEvent::Hailed { by, words: Hail::Scanned(response) });
         }
         if matches!(words, Hail::Scanning | Hail::StandBy | Hail::Attack(Motive::Crime | Motive::Revenge)) {
-            face_fleet(space, fleet, &disguise::identification(space));
+            face_fleet(space, fleet, &appearance::identification(space));
         }
     }
 }

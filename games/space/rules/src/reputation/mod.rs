@@ -5,7 +5,5 @@ pub mod disguise;
 pub mod law;
 pub mod sight;
 
-pub use chronicle::DeedRecord;
-pub use disguise::{Disguise, Transponder};
-pub use law::{Standing, Testimony, Verdict};
+pub use law::Testimony;
 pub use sight::{Caller, Watcher};

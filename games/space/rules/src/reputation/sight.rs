@@ -2,14 +2,14 @@
 
 use space_content::Stat;
 use space_flight::Craft;
-use space_news::{Carrier, Deed, Hop, Name, PartyId};
+use space_news::{Carrier, Deed, FactionId, Hop, Memory, Name, Party, PartyId, Treaty};
 use space_physics::TICKS_PER_SECOND;
 use space_world::WorldEvent;
-use space_world::fleet::{Eye, Fleet, Incident, distress};
+use space_world::fleet::{Eye, Incident};
+use space_world::simulation::distress;
 
-use crate::career::wing;
 use crate::reputation::chronicle;
-use crate::{Event, Space, presence};
+use crate::{Event, Space, appearance, whereabouts};
 
 /// Somebody who has the player's ship in sight.
 #[derive(Debug)]
@@ -31,20 +31,12 @@ pub struct Caller<'a> {
     pub is_jammed: bool,
 }
 
-/// The fleets that the player can see, each with its flagship.
-pub(super) fn fleets_in_sight(space: &Space) -> impl Iterator<Item = (&Fleet, &Craft)> {
-    space.scene.seen_by(space.player()).filter_map(|craft| {
-        let fleet = space.galaxy.fleet(craft.side())?;
-        (fleet.flagship()?.id() == craft.id()).then_some((fleet, craft))
-    })
-}
-
 /// A ship that the player cannot see is not among them, though it may be watching.
 pub fn watchers(space: &Space) -> Vec<Watcher<'_>> {
-    let own = presence::player_contact(space);
+    let own = appearance::player_contact(space);
     let square = space.scene.square();
     let range = space.scene.conditions().range;
-    let fleets = fleets_in_sight(space).map(|(fleet, craft)| {
+    let fleets = whereabouts::fleets_in_sight(space).map(|(fleet, craft)| {
         (
             Eye::of(fleet.ships(), craft.position(), range, space.tuning().sight),
             fleet.party().name.clone(),
@@ -58,9 +50,9 @@ pub fn watchers(space: &Space) -> Vec<Watcher<'_>> {
 
 pub fn callers(space: &Space) -> Vec<Caller<'_>> {
     let tuning = space.tuning().distress;
-    let own = presence::player_contact(space);
+    let own = appearance::player_contact(space);
     let range = space.scene.conditions().range;
-    let callers = fleets_in_sight(space).filter(|(fleet, _)| fleet.is_calling());
+    let callers = whereabouts::fleets_in_sight(space).filter(|(fleet, _)| fleet.is_calling());
     let callers = callers.map(|(fleet, craft)| {
         let ticks = space
             .galaxy
@@ -80,9 +72,9 @@ pub(crate) fn take_in_incidents(space: &mut Space, events: &mut Vec<Event>) {
         .filter(|incident| incident.sector == space.scene.square())
         .collect::<Vec<Incident>>()
     {
-        let own = presence::player_contact(space);
+        let own = appearance::player_contact(space);
         if incident.culprit.party.id == PartyId::PLAYER {
-            wing::wing_sees(space, &incident);
+            wing_sees(space, &incident);
             chronicle::chronicle(space, &incident);
         } else if own.eye.sees(incident.at) && incident.deed != Deed::Rescue {
             let report = own.eye.report(&own.party, &incident, space.galaxy.now());
@@ -133,5 +125,47 @@ pub(crate) fn pick_up_boxes(space: &mut Space, events: &mut Vec<Event>) {
     for found in space.galaxy.take_boxes(to, |found| found.position.distance(player.position()) < reach) {
         space.captain.knowledge.hear_reports(&found.reports, Hop { by: Carrier::BlackBox, to, time });
         events.push(Event::BoxTaken(found.of));
+    }
+}
+
+/// Hears what the sector's port broadcasts. One that would let the player in exchanges gossip too.
+pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
+    let square = space.scene.square();
+    let is_welcome = space.sector().has_port() && whereabouts::refusal(space).is_none();
+    let own = &mut space.captain.knowledge;
+    let port = space.galaxy.port_mut(square).knowledge_mut();
+    if let Some(bulletin) = port.bulletin(square) {
+        own.note_bulletin(bulletin);
+    }
+    if is_welcome {
+        let is_new = |treaty: &&Treaty| {
+            own.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)
+        };
+        events.extend(port.treaties().iter().filter(is_new).map(|&treaty| Event::Heard(treaty)));
+        own.hear_gossip(port, Memory::PLAYER, square);
+        port.hear_gossip(own, Memory::PORT, square);
+    }
+}
+
+/// They know whom they fly with, whatever the transponder says.
+pub(crate) fn wing_sees(space: &mut Space, incident: &Incident) {
+    let identification = appearance::true_identification(space);
+    let range = space.scene.conditions().range;
+    let time = space.galaxy.now();
+    for wingman in &mut space.career.wing {
+        let Some(craft) = space.scene.craft(wingman.ship) else { continue };
+        let eye = Eye::of([craft.ship()], craft.position(), range, space.galaxy.tuning().sight);
+        if eye.sees(incident.at) && incident.victim.faction != FactionId::PIRATES {
+            let witness = Party {
+                id: PartyId(craft.id().0),
+                faction: FactionId::FREE,
+                name: craft.ship().name().into(),
+            };
+            wingman.knowledge.witness(space_news::Report {
+                culprit: identification.clone(),
+                confidence: 95,
+                ..eye.report(&witness, incident, time)
+            });
+        }
     }
 }

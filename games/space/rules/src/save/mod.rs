@@ -7,21 +7,19 @@ pub mod player;
 mod version_1;
 mod version_1_stories;
 
-use crate::Chart;
-use crate::story::refugees;
-use crate::visit;
+use std::sync::Arc;
+
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
-use sim::Digest;
-use sim::Invalid;
+use sim::{Digest, Invalid};
 use space_content::Content;
 use space_flight::Scene;
 use space_flight::scene::bays;
 use space_objects::stored::{Coordinates, Stores};
 use space_world::Galaxy;
-use std::sync::Arc;
 
-use crate::{Captain, Dormant, Space};
+use crate::story::refugees;
+use crate::{Captain, Chart, Dormant, Space, whereabouts};
 use space_flight::stored as flight;
 use space_world::stored as galaxy;
 pub use version_1::from_version_1;
@@ -174,7 +172,7 @@ impl Loader {
         packs::settle_in(&mut space, refund);
         space.validate()?;
         // In a save of version 1 they may still be out.
-        if visit::is_at_port(&space) {
+        if whereabouts::is_at_port(&space) {
             bays::recall_fighters(&mut space.scene);
         }
         refugees::make_room(&mut space);

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use space_flight::stored::{Assault, Order};
-use space_news::{Deed, FactionId, Race, Response};
-use space_news::{Good, Id};
-use space_objects::stored::Lot;
+use space_news::{Deed, FactionId, Good, Id, Race, Response};
 use space_objects::stored::news::{Knowledge, Party, Registry, Report};
-use space_objects::stored::{Coordinates, Goal};
+use space_objects::stored::{Coordinates, Goal, Lot};
 use space_objects::{ShipId, arrays, as_they_are, enums, structs, tuples};
 
 use crate::{Ambition, Difficulty, Transponder, WingOrder};
@@ -97,7 +95,7 @@ structs! {
         word: Report,
     }
 
-    Rest = crate::story::Rest {
+    Rest = crate::state::Rest {
         story: Id,
         giver: Coordinates,
         place: Coordinates,
@@ -143,7 +141,7 @@ structs! {
         believed: Option<Belief>,
     }
 
-    Mooring = crate::visit::Mooring {
+    Mooring = crate::state::Mooring {
         visit: Option<Berth>,
         left: Option<Berth>,
         ticks: u32,

@@ -8,7 +8,7 @@ use space_content::story::{Casting, FleetFilter, GIVER, PortFilter, PortOrder, S
 use space_news::decide::{Stranger, Viewpoint};
 use space_news::{Bulletin, FactionId, FleetRole, Good, Health, Id, Identification, Party, Race, Relation};
 
-use super::{Member, Run};
+use crate::{Member, Run};
 
 /// A port, with all that it has to go on.
 pub(crate) struct OfferingPort<'a> {

@@ -1,12 +1,11 @@
 //! Whether a story's conditions hold. There is only the player's view to ask.
 
 use space_content::story::{Amount, Condition, Fact, Trigger, Way};
-use space_news::Deed;
 use space_news::decide::Viewpoint;
-use space_news::{FactionId, Id, Relation};
+use space_news::{Deed, FactionId, Id, Relation};
 
-use super::{Run, spots};
-use crate::{Hitch, PlayerView, Transponder};
+use super::spots;
+use crate::{Hitch, PlayerView, Run, Transponder};
 
 /// What is believed of a sector.
 struct State {

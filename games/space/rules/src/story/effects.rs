@@ -4,12 +4,12 @@ use space_content::story::{Effect, Story};
 use space_news::{Carrier, Deed, Good, Hop, Id, Memory, Party, PartyId};
 use space_objects::{Lot, Owner};
 use space_world::Flow;
-use space_world::fleet::{calls, distress};
+use space_world::simulation::{calls, distress};
 
-use super::{Member, Run, pay, refugees, staged};
-use crate::reputation::{disguise, law};
-use crate::visit::{self, boarding, deals};
-use crate::{Event, Space, presence};
+use super::{pay, refugees, staged};
+use crate::reputation::law;
+use crate::visit::boarding;
+use crate::{Event, Member, Run, Space, appearance, presence, purse, whereabouts};
 
 /// The role's place among the galaxy's fleets, if the player can see it.
 fn in_sight(space: &Space, run: &Run, role: Id) -> Option<usize> {
@@ -43,14 +43,14 @@ fn tell_of(space: &mut Space, fleet: PartyId) {
 }
 
 fn take_witness(space: &mut Space, run: &mut Run, witness: Party) {
-    let reports = law::port_viewpoint(space).knowledge.reports();
+    let reports = whereabouts::port_viewpoint(space).knowledge.reports();
     run.mail = reports.iter().filter(|report| report.witness.id == witness.id).cloned().collect();
     let here = space.scene.square();
     let summons = space.galaxy.finding(
         space.galaxy.port_party(here),
         Deed::Sheltering,
         witness,
-        disguise::identification(space),
+        appearance::identification(space),
         here,
     );
     distress::announce(&mut space.galaxy, summons);
@@ -92,7 +92,7 @@ fn hush_up(space: &mut Space, victim: PartyId) {
 /// `credits` go to the player, or from the player if below zero.
 fn settle_with_port(space: &mut Space, credits: i64, events: &mut Vec<Event>) {
     let before = i64::from(space.captain.credits);
-    deals::pay_port(space, -credits);
+    purse::pay_port(space, -credits);
     events.push(Event::Dealt { cost: before - i64::from(space.captain.credits) });
 }
 
@@ -112,7 +112,7 @@ fn carry_out_in_port(
                 load(space, good, tonnes);
             }
         }
-        Effect::TakeMail => run.mail = law::port_viewpoint(space).knowledge.reports().to_vec(),
+        Effect::TakeMail => run.mail = whereabouts::port_viewpoint(space).knowledge.reports().to_vec(),
         Effect::TakeWitness(role) => take_witness(space, run, run.fleet_of(role)?.clone()),
         Effect::DeliverMail => {
             let hop = by_player(space);
@@ -128,7 +128,7 @@ fn carry_out_in_port(
                 space.galaxy.port_party(here),
                 deed,
                 victim,
-                disguise::identification(space),
+                appearance::identification(space),
                 here,
             );
             space.galaxy.port_mut(here).knowledge_mut().witness(report);
@@ -199,7 +199,7 @@ pub(super) fn carry_out(
             staged::finish_off(space, run.fleet_of(victim)?.id, run.fleet_of(by)?.id, events)?
         }
         Effect::SendRaiding(role) => staged::send_raiding(space, run.fleet_of(role)?.id)?,
-        _ if visit::is_at_port(space) => carry_out_in_port(space, run, effect, events)?,
+        _ if whereabouts::is_at_port(space) => carry_out_in_port(space, run, effect, events)?,
         _ => return None,
     }
     Some(())

@@ -8,9 +8,9 @@ use space_news::Id;
 
 use super::casting::OfferingPort;
 use super::triggers::{self, Cue};
-use super::{Rest, Run, conditions, effects, offers, pay, refugees};
-use crate::reputation::{disguise, law};
-use crate::{Event, Space, view};
+use super::{conditions, effects, offers, pay, refugees};
+use crate::state::Rest;
+use crate::{Event, Run, Space, appearance, view, whereabouts};
 
 /// The log keeps so many stories that have ended.
 const MOST_ENDED: usize = 6;
@@ -123,10 +123,10 @@ pub(crate) fn cast_here(space: &Space, story: &Story) -> Result<Run, Id> {
     let convoy = view::convoy_in_port(&space.galaxy, here);
     let teller = OfferingPort {
         content: space.content(),
-        viewpoint: law::port_viewpoint(space),
+        viewpoint: whereabouts::port_viewpoint(space),
         convoy: convoy.as_ref(),
         race: space.captain.race,
-        identification: &disguise::identification(space),
+        identification: &appearance::identification(space),
     };
     teller.cast(story, &mut offers::dice_for(story, space.galaxy.seed(), here, 0))
 }

@@ -6,8 +6,9 @@ use space_content::story::{Story, StoryKind};
 use space_news::Square;
 
 use super::casting::OfferingPort;
-use super::{Rest, Run, conditions};
-use crate::PlayerView;
+use super::conditions;
+use crate::state::Rest;
+use crate::{PlayerView, Run};
 
 /// They stay the same for a spell, so that docking again does not roll them anew.
 pub(crate) fn dice_for(story: &Story, seed: u64, Square(x, y): Square, spell: u32) -> Random {

@@ -1,46 +1,9 @@
 //! Pay that has been earned, and is paid where and when the payer has heard of it.
 
-use sim::Invalid;
 use space_content::story::GIVER;
-use space_news::Extent;
-use space_news::{Carrier, Deed, FactionId, Hop, Id, Party, Report, Square};
+use space_news::{Carrier, Deed, Hop, Party, Report, Square};
 
-use super::{Member, Run};
-use crate::career::lifelines;
-use crate::reputation::disguise;
-use crate::{Event, Space, presence, visit};
-
-#[derive(Clone, Debug)]
-pub struct Claim {
-    pub story: Id,
-    /// What is still owed.
-    pub credits: u32,
-    pub giver: Square,
-    /// A sector whose port will pay whatever its flag.
-    pub also_at: Option<Square>,
-    /// It counts toward being the champion of the giver's flag.
-    pub(crate) is_job: bool,
-    /// The player's own word that the work is done. Its victim is the giver.
-    pub(crate) word: Report,
-}
-
-impl Claim {
-    pub fn flag(&self) -> FactionId {
-        self.word.victim.faction
-    }
-
-    /// A state's ports stand for each other, and so do pirates', but the free have no common purse.
-    pub fn is_owed_by(&self, square: Square, owner: FactionId) -> bool {
-        let is_givers = owner == self.flag() && (owner != FactionId::FREE || square == self.giver);
-        is_givers || self.also_at == Some(square)
-    }
-
-    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
-        extent.validate_sector(self.giver)?;
-        extent.validate_sector(self.also_at.unwrap_or(self.giver))?;
-        self.word.validate(extent)
-    }
-}
+use crate::{Claim, Event, Member, Run, Space, appearance, purse, whereabouts};
 
 /// A payer that has the ship in sight needs nobody's word.
 pub(super) fn earn(space: &mut Space, run: &Run, credits: u32, also_at: Option<Square>, is_job: bool) {
@@ -52,10 +15,10 @@ pub(super) fn earn(space: &mut Space, run: &Run, credits: u32, also_at: Option<S
     let galaxy = &space.galaxy;
     let employer = Party { faction: flag, ..galaxy.port_party(giver) };
     let word = galaxy.finding(
-        disguise::party(space),
+        appearance::party(space),
         Deed::Service,
         employer,
-        disguise::identification(space),
+        appearance::identification(space),
         here,
     );
     let claim = Claim { story: run.story, credits, giver, also_at, is_job, word };
@@ -76,10 +39,10 @@ fn has_heard(space: &Space, claim: &Claim) -> bool {
 
 /// At a port the player gives their word. By radio, which carries no reports, a port pays for what it has heard already.
 pub(super) fn collect(space: &mut Space, events: &mut Vec<Event>) {
-    let is_docked = visit::is_at_port(space);
+    let is_docked = whereabouts::is_at_port(space);
     if space.career.claims.is_empty()
         || !space.sector().has_port()
-        || !(is_docked || presence::is_in_radio_touch(space))
+        || !(is_docked || whereabouts::is_in_radio_touch(space))
     {
         return;
     }
@@ -97,7 +60,7 @@ pub(super) fn collect(space: &mut Space, events: &mut Vec<Event>) {
         }
         let paid = -port.take_payment(&mut space.captain.credits, -i64::from(claim.credits)) as u32;
         claim.credits -= paid;
-        lifelines::repay_from(space, paid);
+        purse::repay_from(space, paid);
         if paid > 0 {
             events.push(Event::Paid { story: claim.story, credits: paid });
         }

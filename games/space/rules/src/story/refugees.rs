@@ -1,7 +1,6 @@
 //! Refugees aboard the player's ship. They take room in the hold, and leave it only at a port.
 
-use super::Run;
-use crate::{Event, Space, visit};
+use crate::{Event, Run, Space, whereabouts};
 
 /// A planet lets at most one in this many of its people go with one ship.
 const LEAVING_ONE_IN: u32 = 100;
@@ -34,7 +33,7 @@ pub(super) fn land(space: &mut Space, people: u32, events: &mut Vec<Event>) {
 
 /// Those whose story has ended go ashore at the next port.
 pub(super) fn land_strays(space: &mut Space, events: &mut Vec<Event>) {
-    if visit::is_at_port(space) {
+    if whereabouts::is_at_port(space) {
         let bound = space.career.stories().fold(0u32, |sum, run| sum.saturating_add(run.refugees));
         land(space, space.captain.refugees.saturating_sub(bound), events);
     }

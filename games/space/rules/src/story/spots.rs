@@ -6,8 +6,7 @@ use space_flight::{Craft, Size};
 use space_news::{Id, SECTOR_REACH};
 use space_objects::Goal;
 
-use super::Run;
-use crate::PlayerView;
+use crate::{PlayerView, Run};
 
 /// A search begins this far from the berth, along both axes.
 const SEARCH_OFFSET: f32 = 700.0;

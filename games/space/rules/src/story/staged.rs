@@ -8,11 +8,11 @@ use space_flight::{FlightEvent, Harm, Order, Pilot, Temper};
 use space_news::decide::{Motive, Plan, Task};
 use space_news::{FactionId, Id, PartyId, SECTOR_REACH};
 use space_objects::{Lot, Owner, Ship, ShipId};
-use space_world::fleet::{voyage, yard};
+use space_world::simulation::{voyage, yard};
 use space_world::{Flow, Hail, WorldEvent};
 
-use super::{Member, Run, spots};
-use crate::{Event, Space, presence};
+use super::spots;
+use crate::{Event, Member, Run, Space, presence};
 
 fn build(space: &mut Space, staged: &StagedShip, name: String) -> Option<Ship> {
     let content = Arc::clone(space.content());
@@ -111,7 +111,7 @@ pub(super) fn finish_off(
     let weapon = killer.ship().outfits()[slot].outfit.clone();
     let harm = Harm::Shot { by: killer.id(), name: killer.ship().name().to_owned(), weapon };
     let from = killer.position();
-    space.with_tick(events, |scene, tick| {
+    presence::with_tick(space, events, |scene, tick| {
         for prey in scene.others_mut().iter_mut().filter(|craft| craft.side() == victim) {
             tick.events.push(FlightEvent::Lightning { from, to: prey.position() });
             prey.suffer(f32::MAX, [1.0; 3], harm.clone(), from, tick);

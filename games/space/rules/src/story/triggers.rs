@@ -4,8 +4,7 @@ use space_content::story::Trigger;
 use space_flight::FlightEvent;
 use space_news::{Id, PartyId};
 
-use super::{Member, Run};
-use crate::{Berth, Event, PlayerView};
+use crate::{Berth, Event, Member, PlayerView, Run};
 
 /// A rock that breaks farther off than this is not taken for the player's work.
 const ROCK_DISTANCE: f32 = 1000.0;

@@ -3,32 +3,26 @@
 //! A view holds no way back to the game, so whatever is worked out from one cannot give away the truth. Only
 //! [`PlayerView::of`] reads that.
 
-mod chart;
 mod hearsay;
 mod sensors;
 
-use space_content::{Listed, Origin};
-use space_news::Id;
-use space_objects::Ship;
 use std::sync::Arc;
 
-pub use chart::{Chart, Place};
-pub use sensors::{Landmarks, Sensors};
-use space_content::{Content, Tuning};
+use space_content::{Content, Listed, Origin, Tuning};
 use space_flight::{Assault, Craft, Harm};
 use space_news::decide::{Refusal, Viewpoint};
-use space_news::{FactionId, FleetRole, Identification, Opinion, Party, PartyId, Square};
-use space_objects::Goal;
+use space_news::{FactionId, FleetRole, Id, Identification, Opinion, Party, PartyId, Square};
+use space_objects::{Goal, Ship};
 use space_physics::TICKS_PER_SECOND;
 use space_world::{BlackBox, Galaxy};
 
-use crate::career::ambitions;
-use crate::reputation::{disguise, law, sight};
+use crate::reputation::{law, sight};
 use crate::visit::{self, Counter, boarding};
 use crate::{
-    Ambition, Approach, Berth, Caller, Captain, Career, DeedRecord, Mode, Prize, Space, Testimony, Watcher,
-    raid, travel,
+    Ambition, Approach, Berth, Caller, Captain, Career, Chart, DeedRecord, Mode, Prize, Space, Testimony,
+    Watcher, ambitions, appearance, raid, travel, whereabouts,
 };
+pub use sensors::{Landmarks, Sensors};
 
 #[derive(Debug)]
 pub struct PlayerView<'a> {
@@ -116,13 +110,13 @@ pub(crate) fn convoy_in_port(galaxy: &Galaxy, square: Square) -> Option<Party> {
 }
 
 fn port_of(space: &Space) -> Option<PortView<'_>> {
-    if !visit::is_at_port(space) {
+    if !whereabouts::is_at_port(space) {
         return None;
     }
     Some(PortView {
-        viewpoint: law::port_viewpoint(space),
-        opinion: law::opinion_here(space),
-        refusal: visit::refusal(space),
+        viewpoint: whereabouts::port_viewpoint(space),
+        opinion: whereabouts::opinion_here(space),
+        refusal: whereabouts::refusal(space),
         is_charged: law::is_charged(space),
         counter: Counter::of(space),
         convoy: convoy_in_port(&space.galaxy, space.scene.square()),
@@ -147,7 +141,7 @@ impl<'a> PlayerView<'a> {
         let here = space.scene.square();
         let sector = space.sector();
         let is_ending =
-            visit::is_at_port(space) && space.career.achieved.iter().any(|&(_, time)| time == now);
+            whereabouts::is_at_port(space) && space.career.achieved.iter().any(|&(_, time)| time == now);
         let is_over = is_ending || space.death().is_some();
         let own_side = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
         Self {
@@ -168,7 +162,7 @@ impl<'a> PlayerView<'a> {
             is_assisted: space.assisted,
             visited: space.dormant.iter().map(|(&square, _)| square).collect(),
             player: space.player(),
-            identification: disguise::identification(space),
+            identification: appearance::identification(space),
             wing: space
                 .career
                 .wing
@@ -264,5 +258,11 @@ impl<'a> PlayerView<'a> {
 
     pub fn can_assault(&self) -> bool {
         self.visit == Some(Berth::Orbit) && !self.sector.planet.works().is_empty()
+    }
+}
+
+impl Space {
+    pub fn view(&self) -> PlayerView<'_> {
+        PlayerView::of(self)
     }
 }

@@ -7,7 +7,7 @@ use space_flight::{Craft, Loot, Rock, Scene, Shot};
 use space_news::FactionId;
 use space_objects::{Planet, ShipId};
 
-use super::Place;
+use crate::Place;
 
 /// What is large or bright enough to be seen from anywhere in a sector.
 #[derive(Debug)]

@@ -1,6 +1,5 @@
 //! Aboard a disabled ship or a pod: its cargo, and what becomes of its crew.
 
-use serde::{Deserialize, Serialize};
 use sim::Rejected;
 use space_content::Role;
 use space_flight::Craft;
@@ -8,25 +7,9 @@ use space_flight::scene::damage;
 use space_news::{Carrier, Deed, FactionId, Good, Hop, Party, PartyId, Relation};
 use space_objects::Lot;
 use space_world::Flow;
-use space_world::fleet::{battle, yard};
+use space_world::simulation::{battle, yard};
 
-use super::Berth;
-use crate::visit::deals;
-use crate::{Event, Guests, Space, aftermath, presence, visit};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Fate {
-    Spare,
-    /// A pod's people are taken aboard as passengers, and a ship is got going again.
-    Rescue,
-    /// They are paid to say that they never saw who it was.
-    Bribe,
-    /// They pay to be left alive.
-    Ransom,
-    Capture,
-    Kill,
-}
+use crate::{Berth, Event, Fate, Guests, Space, aftermath, presence, purse, visit};
 
 /// What the player has boarded.
 #[derive(Debug)]
@@ -220,7 +203,7 @@ pub(crate) fn land_guests(space: &mut Space, captives: bool, events: &mut Vec<Ev
         space.captain.guests.extract_if(.., |guests| guests.are_captive == captives).collect::<Vec<_>>()
     {
         let reward = reward_for(space, &guests).min(space.sector().port().credits());
-        deals::pay_port(space, -i64::from(reward));
+        purse::pay_port(space, -i64::from(reward));
         let hop = Hop { by: Carrier::Player, to: square, time };
         space.galaxy.port_mut(square).knowledge_mut().hear_reports(guests.knowledge.reports(), hop);
         events.push(Event::Landed { name: guests.of.name, reward });

@@ -5,8 +5,7 @@ use space_news::{FactionId, Good, PartyId, Response, Square};
 use space_objects::{Lot, Owner, Ship};
 use space_world::Market;
 
-use crate::reputation::law;
-use crate::{Berth, Captain, Command, Space, visit};
+use crate::{Berth, Captain, Command, Space, whereabouts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Denial {
@@ -75,7 +74,7 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub fn of(space: &'a Space) -> Option<Self> {
-        let berth = space.visit().filter(|_| visit::is_in_port(space))?;
+        let berth = space.visit().filter(|_| whereabouts::is_in_port(space))?;
         let square = space.scene.square();
         let sector = space.sector();
         Some(Self {
@@ -87,7 +86,7 @@ impl<'a> Counter<'a> {
             planet: sector.planet().kind(),
             berth,
             is_seat: space.galaxy.is_seat(square),
-            is_welcome: law::opinion_here(space).response() == Response::Welcome,
+            is_welcome: whereabouts::opinion_here(space).response() == Response::Welcome,
             ship: space.player().ship(),
             captain: &space.captain,
             debt: space.career.debt,

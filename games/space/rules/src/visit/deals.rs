@@ -1,19 +1,14 @@
 //! Carrying out a deal. The counter has worked it out whole before anything changes.
 
-use super::Counter;
-use crate::Denial;
-use crate::Quote;
-use space_news::PartyId;
-use space_news::Square;
+use space_news::{PartyId, Square};
 use space_objects::Lot;
 use space_world::Flow;
-use space_world::fleet::yard;
-use space_world::galaxy::port;
+use space_world::simulation::{ports, yard};
 
-use crate::career::lifelines;
-use crate::reputation::{disguise, law};
+use super::Counter;
+use crate::reputation::{disguise, law, sight};
 use crate::visit::exchange;
-use crate::{Command, Event, Space, captain};
+use crate::{Command, Denial, Event, Quote, Space, purse};
 
 pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -> Result<(), Denial> {
     let Quote { mut ship, cost } = Counter::of(space).ok_or(Denial::NotInPort)?.quote(deal)?;
@@ -35,9 +30,9 @@ pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -
         Command::Buy { good, .. } | Command::Sell { good, .. } | Command::Fence(good) => {
             let taken = i64::from(ship.cargo_tonnes()) - i64::from(space.player().ship().cargo_tonnes());
             space.galaxy.port_mut(square).market_mut().add(good, -taken);
-            pay_port(space, cost);
-            port::post_bulletin(&mut space.galaxy, square);
-            captain::listen_to_port(space, events);
+            purse::pay_port(space, cost);
+            ports::post_bulletin(&mut space.galaxy, square);
+            sight::listen_to_port(space, events);
             *space.scene.player_mut().ship_mut() = ship;
         }
         Command::BuyHull(_) => exchange::change_hull(space, Quote { ship, cost }),
@@ -62,11 +57,6 @@ pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -
         Command::Refit { fit: Some(_), .. } | Command::BuyHull(_) => events.push(Event::Refitted),
         _ => {}
     }
-    lifelines::repay_from(space, u32::try_from(-cost).unwrap_or(0));
+    purse::repay_from(space, u32::try_from(-cost).unwrap_or(0));
     Ok(())
-}
-
-/// Moves credits from the player to the port, or back if below zero, as far as the payer has them.
-pub(crate) fn pay_port(space: &mut Space, credits: i64) {
-    space.galaxy.port_mut(space.scene.square()).take_payment(&mut space.captain.credits, credits);
 }

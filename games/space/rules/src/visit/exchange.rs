@@ -1,16 +1,13 @@
 //! Changing hulls, by purchase or by loan. All that does not go into the new ship is paid for.
 
-use super::Counter;
-use crate::Captain;
-use space_content::Tuning;
-use space_content::{Bomb, Entry, Hull};
+use space_content::{Bomb, Entry, Hull, Tuning};
 use space_flight::scene::places;
 use space_objects::Ship;
 use space_world::Flow;
-use space_world::fleet::yard;
+use space_world::simulation::yard;
 
-use super::{Denial, Quote};
-use crate::Space;
+use super::{Counter, Denial, Quote};
+use crate::{Captain, Space};
 
 impl Counter<'_> {
     /// What a shipyard gives for the present ship, with its outfits and its fighters.

@@ -4,6 +4,7 @@ pub mod boarding;
 mod counter;
 pub mod deals;
 pub mod exchange;
+pub mod hiring;
 
 use serde::Serialize;
 use sim::{Bounds, Vec2};
@@ -11,26 +12,16 @@ use space_content::Role;
 use space_flight::scene::{bays, loot};
 use space_flight::{Material, Thing};
 use space_news::decide::Refusal;
-use space_news::{Carrier, Hop, Response};
-use space_objects::ShipId;
-use space_world::galaxy::port;
-use space_world::plague;
+use space_news::{Carrier, Hop};
+use space_world::simulation::{plague, ports};
 
-use crate::career::wing;
-use crate::reputation::law;
-use crate::{Event, Mode, Space, captain, presence};
-pub use boarding::{Fate, Prize};
+use crate::reputation::{law, sight};
+use crate::state::Mooring;
+use crate::{Berth, Event, Mode, Space, whereabouts, wing};
+pub use boarding::Prize;
 pub use counter::{Counter, Denial, Quote};
 
 pub const STATION_RADIUS: f32 = 110.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Berth {
-    Station,
-    Orbit,
-    Ship(ShipId),
-    Wreck,
-}
 
 /// Why the ring is not filling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -52,22 +43,6 @@ pub struct Approach {
     pub hitch: Option<Hitch>,
     /// How full the ring is, from 0 to 1.
     pub progress: f32,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Mooring {
-    pub visit: Option<Berth>,
-    pub(crate) left: Option<Berth>,
-    pub(crate) ticks: u32,
-}
-
-/// Why the sector's port keeps the player out, if it does.
-pub fn refusal(space: &Space) -> Option<Refusal> {
-    space
-        .galaxy
-        .port_viewpoint(space.scene.square())
-        .refusal(&presence::player_contact(space).stranger)
-        .filter(|_| space.sector().has_port())
 }
 
 fn wreck_alongside(space: &Space) -> Option<usize> {
@@ -128,7 +103,7 @@ pub fn approach(space: &Space) -> Option<Approach> {
     }
     let (berth, centre, radius, velocity) =
         berths(space).min_by_key(|&(berth, ..)| Some(berth) == space.mooring.left)?;
-    let hitch = match (berth == Berth::Station).then(|| refusal(space)).flatten() {
+    let hitch = match (berth == Berth::Station).then(|| whereabouts::refusal(space)).flatten() {
         _ if Some(berth) == space.mooring.left => Some(Hitch::JustLeft),
         Some(why) => Some(Hitch::Refused(why)),
         None if player.controls().fire
@@ -176,7 +151,7 @@ pub(crate) fn come_alongside(space: &mut Space, berth: Berth, velocity: Vec2, ev
     space.goal = None;
     space.mooring.visit = Some(berth);
     events.push(Event::Moored(berth));
-    if is_at_port(space) {
+    if whereabouts::is_at_port(space) {
         bays::recall_fighters(&mut space.scene);
         let mut random = space.galaxy.dice("plague");
         space.captain.carries_plague = plague::mingle(
@@ -192,26 +167,15 @@ pub(crate) fn come_alongside(space: &mut Space, berth: Berth, velocity: Vec2, ev
     }
 }
 
-/// Whether the player is docked, or in the orbit of an inhabited planet.
-pub fn is_at_port(space: &Space) -> bool {
-    space.visit() == Some(Berth::Station)
-        || (space.visit() == Some(Berth::Orbit) && space.sector().planet().population() > 0)
-}
-
-/// Whether that port will deal with them. One that has fined them does not until it is paid.
-pub fn is_in_port(space: &Space) -> bool {
-    is_at_port(space) && refusal(space).is_none() && law::opinion_here(space).response() < Response::Fine
-}
-
 pub(crate) fn enter_port(space: &mut Space, events: &mut Vec<Event>) {
-    if !is_in_port(space) {
+    if !whereabouts::is_in_port(space) {
         return;
     }
     let square = space.scene.square();
     let time = space.galaxy.now();
     space.scene.player_mut().rest();
-    port::post_bulletin(&mut space.galaxy, square);
-    captain::listen_to_port(space, events);
+    ports::post_bulletin(&mut space.galaxy, square);
+    sight::listen_to_port(space, events);
     let reports = space.galaxy[square].port().knowledge().reports();
     space.captain.knowledge.hear_reports(reports, Hop { by: Carrier::Port, to: square, time });
     boarding::land_guests(space, false, events);

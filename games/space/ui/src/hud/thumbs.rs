@@ -1,22 +1,16 @@
 //! The buttons for flying by touch.
 
+use arcade_ui::Shell;
 use arcade_ui::input::Action;
 use arcade_ui::widgets::{self, Icon};
-use arcade_ui::{Shell, Text};
 use egui::{Pos2, Rect, Ui, vec2};
-use space_player::PlayerView;
-use space_player::{Mode, Stat};
+use space_player::{Mode, PlayerView, Stat};
 
+use crate::actions;
 use crate::actions::{BRAKE, FIRE, JAMMER, LAUNCH, MAP, PAUSE, TARGET, THRUST, TRANSPONDER, WARP, WING};
 
 const BUTTON: egui::Vec2 = vec2(66.0, 54.0);
 const GAP: f32 = 6.0;
-
-pub(crate) fn label(text: &Text, action: &Action, is_in_orbit: bool) -> Option<String> {
-    let name = action.name.strip_prefix("space.").filter(|name| !matches!(*name, "left" | "right"))?;
-    let has_another_use = is_in_orbit && [&BRAKE, &LAUNCH, &WARP, &JAMMER].contains(&action);
-    Some(text.get(&format!("space-thumb-{name}{}", if has_another_use { "-orbit" } else { "" })))
-}
 
 /// The nearest to the thumb first.
 fn actions(view: &PlayerView<'_>) -> Vec<&'static Action> {
@@ -39,7 +33,7 @@ fn actions(view: &PlayerView<'_>) -> Vec<&'static Action> {
 }
 
 fn show_button(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, rect: Rect, action: &'static Action) {
-    let label = label(&shell.text, action, view.assault.is_some()).unwrap_or_default();
+    let label = actions::thumb_label(&shell.text, action, view.assault.is_some()).unwrap_or_default();
     widgets::thumb_button(ui, shell, rect, action, &label, (*action == PAUSE).then_some(Icon::Pause));
 }
 

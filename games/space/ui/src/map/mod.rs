@@ -12,9 +12,7 @@ use arcade_ui::theme::{self, CONTROL, DIM};
 use arcade_ui::widgets::{self, Button, Cue};
 use egui::{Align, Layout, Rect, Sense, Ui};
 use sim::Vec2;
-use space_player::Command;
-use space_player::PlayerView;
-use space_player::{Goal, SECTOR_REACH, Square};
+use space_player::{Command, Goal, PlayerView, SECTOR_REACH, Square};
 
 use crate::actions;
 use crate::look::{Ink, PALETTE};
@@ -208,8 +206,10 @@ impl Map {
         if traces && last.is_some() {
             self.panel = Panel::Chain(0, shell.now);
         }
-        if self.panel == Panel::Sector {
-            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        if self.panel == Panel::Sector
+            && let Some(id) = ui.memory(|memory| memory.focused())
+        {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
         }
         leave
     }
@@ -247,7 +247,7 @@ impl Map {
             (Panel::Word(chosen), _) => word::paint_spread(&canvas, view, chosen),
             (Panel::Chain(chosen, opened), Some(last)) => {
                 let seconds = (shell.now - opened) as f32;
-                for report in last.evidence.get(chosen) {
+                if let Some(report) = last.evidence.get(chosen) {
                     word::paint_chain(&canvas, report, seconds);
                 }
                 if seconds < CHAIN_SECONDS {

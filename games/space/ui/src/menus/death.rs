@@ -5,12 +5,11 @@ use arcade_ui::text::clock;
 use arcade_ui::theme::{self, BAD, INK};
 use arcade_ui::widgets::{self, Button};
 use egui::{Sense, Ui, vec2};
-use space_player::Mode;
-use space_player::PlayerView;
+use space_player::{Mode, PlayerView};
 
 use crate::look::ACCENT;
+use crate::menus::Leave;
 use crate::saves::Label;
-use crate::voyage::Leave;
 use crate::words;
 
 pub(crate) enum AfterDeath {

@@ -34,3 +34,13 @@ fn whereabouts(text: &Text, label: &Label) -> String {
         clock(label.seconds.saturating_mul(1000))
     )
 }
+
+pub(crate) enum Leave {
+    Menu,
+    Settings,
+    ToggleInk,
+    /// The place of a save.
+    Load(usize),
+    /// The same skirmish or scenario.
+    Again,
+}

@@ -5,13 +5,12 @@ use arcade_ui::theme::{self, BAD, INK};
 use arcade_ui::widgets::{self, Answer, Button, Icon};
 use arcade_ui::{Message, Shell};
 use egui::{Key, Ui};
-use space_player::PlayerView;
-use space_player::{Command, Difficulty, Mode};
+use space_player::{Command, Difficulty, Mode, PlayerView};
 
 use crate::actions;
 use crate::hud::gauges::fact;
 use crate::look::{ACCENT, Ink};
-use crate::voyage::Leave;
+use crate::menus::Leave;
 
 const LONGEST_NAME: usize = 32;
 

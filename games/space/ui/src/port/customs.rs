@@ -4,10 +4,8 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell};
 use egui::Ui;
-use space_player::Command;
-use space_player::PlayerView;
-use space_player::PortView;
 use space_player::news::Case;
+use space_player::{Command, PlayerView, PortView};
 
 use super::Request;
 use crate::look::{self, AMBER};
@@ -59,7 +57,7 @@ pub(super) fn show(
             look::of_response(response),
         );
         widgets::centred(ui, words::of(text, "customs", response), theme::reading(18.0), INK);
-        for note in note {
+        if let Some(note) = note {
             widgets::centred(ui, note, theme::reading(16.0), AMBER);
         }
         widgets::panel(ui, |ui| show_cases(ui, shell, port, |case| case.points > 0.0));

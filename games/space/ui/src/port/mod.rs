@@ -10,16 +10,13 @@ mod outfitter;
 pub(crate) mod rows;
 mod shipyard;
 
+use std::ops::Deref;
+
 use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Sense, Ui, vec2};
-use space_player::Counter;
-use space_player::PlayerView;
-use space_player::PortView;
-use space_player::story;
-use space_player::{Berth, Command, Goal, STATION_RADIUS};
-use std::ops::Deref;
+use space_player::{Berth, Command, Counter, Goal, PlayerView, PortView, STATION_RADIUS, story};
 
 use crate::look::{self, AMBER, Ink, PALETTE};
 use crate::scenery::{Canvas, bodies, station};
@@ -159,7 +156,7 @@ impl Port {
             .key(if narrow { "" } else { shell.input.prompt(&arcade_ui::input::BACK) })
             .primary(true);
         let launch = row
-            .add(launch.default_focus(!view.counter().is_some() && !is_held))
+            .add(launch.default_focus(view.counter().is_none() && !is_held))
             .clicked()
             .then_some(Request::Do(Command::Leave(true)));
         let map = Button::new(text.get("space-map"));
@@ -178,7 +175,7 @@ impl Port {
             for (button, deal) in services(text, view) {
                 service = service.or(row.add(button).clicked().then_some(Request::Do(deal)));
             }
-            for note in note {
+            if let Some(note) = note {
                 widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER);
             }
             let tabs =

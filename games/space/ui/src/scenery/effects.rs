@@ -4,9 +4,7 @@ use arcade_ui::comfort::may_flash;
 use arcade_ui::particles::{Burst, Particles};
 use egui::{Color32, Pos2};
 use sim::{Random, Vec2};
-use space_player::PlayerView;
-use space_player::Sensors;
-use space_player::{Event, FlightEvent, Gun, Layer, ShipId, WorldEvent};
+use space_player::{Event, FlightEvent, Gun, Layer, PlayerView, Sensors, ShipId, WorldEvent};
 
 use super::Canvas;
 use super::canvas::{flat, ring};
@@ -170,7 +168,7 @@ impl Effects {
             }
             Event::World(WorldEvent::Hailed { ref by, .. }) => {
                 let speaker = view.sensors.crafts().find(|craft| craft.side() == by.id);
-                for craft in speaker {
+                if let Some(craft) = speaker {
                     self.mark(
                         Kind::Wave(craft.radius() + 260.0),
                         craft.position(),

@@ -5,9 +5,7 @@ use arcade_ui::widgets::{self, Cue};
 use arcade_ui::{Shell, Ticker};
 use egui::{CursorIcon, Sense, Ui};
 use sim::{Game as _, Vec2};
-use space_player::Game;
-use space_player::PlayerView;
-use space_player::{Command, Event, FlightEvent, ShipId, TICK_SECONDS, TICKS_PER_SECOND};
+use space_player::{Command, Event, FlightEvent, Game, PlayerView, ShipId, TICK_SECONDS, TICKS_PER_SECOND};
 
 use super::helm::{self, Helm};
 use crate::actions;
@@ -89,7 +87,8 @@ impl Flight {
                 Event::Achieved(ambition) => self.achieved = Some(ambition),
                 Event::Unmoored => self.helm.let_go(),
                 Event::Entered(_) => {
-                    (self.trailing, self.veil) = (Vec2::ZERO, f32::from(shell.comfort().flashes))
+                    self.trailing = Vec2::ZERO;
+                    self.veil = f32::from(shell.comfort().flashes);
                 }
                 _ => {}
             }
@@ -105,7 +104,9 @@ impl Flight {
     ) -> Option<Request> {
         let view = &game.view();
         // Space fires here, so no button may keep the focus.
-        ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+        if let Some(id) = ui.memory(|memory| memory.focused()) {
+            ui.memory_mut(|memory| memory.surrender_focus(id));
+        }
         let field = ui.interact(ui.max_rect(), ui.scope_id().with("field"), Sense::CLICK | Sense::DRAG);
         widgets::name(&field, &shell.text.get("space-flight"));
         self.helm.read(shell, &field, view);

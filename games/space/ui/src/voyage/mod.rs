@@ -3,15 +3,16 @@
 mod flight;
 mod helm;
 
+use std::sync::Arc;
+
 use arcade_ui::Shell;
 use egui::Ui;
-use space_player::Content;
-use space_player::{Ambition, Command, Game, Goal, Mode, Ship, Square};
-use std::sync::Arc;
+use space_player::{Ambition, Command, Content, Game, Goal, Mode, Ship, Square};
 
 use crate::hud::Request;
 use crate::look::Ink;
 use crate::map::{self, Map};
+use crate::menus::Leave;
 use crate::menus::death::{self, AfterDeath};
 use crate::menus::pause::{Choice, Pause};
 use crate::port::{self, Port};
@@ -31,16 +32,6 @@ enum Stage {
     Dying { until: f64 },
     Dead,
     Ending(Ambition),
-}
-
-pub(crate) enum Leave {
-    Menu,
-    Settings,
-    ToggleInk,
-    /// The place of a save.
-    Load(usize),
-    /// The same skirmish or scenario.
-    Again,
 }
 
 pub(crate) struct Voyage {
@@ -234,8 +225,9 @@ impl Voyage {
         match &mut self.stage {
             Stage::Ending(ambition) => {
                 self.flight.paint_behind(ui, shell, &self.game.view(), ink);
-                crate::menus::ending::show(ui, shell, &self.game.view(), *ambition)
-                    .then(|| self.stage = Stage::Flight)?;
+                if crate::menus::ending::show(ui, shell, &self.game.view(), *ambition) {
+                    self.stage = Stage::Flight;
+                }
             }
             Stage::Flight if self.game.view().visit.is_some() => self.show_visit(ui, shell, ink),
             Stage::Flight | Stage::Dying { .. } => self.show_flight(ui, shell, saves, ink),

@@ -1,34 +1,20 @@
-//! Fleets, a second at a time. Those in a watched sector follow the same orders, but their ships are flown.
+//! A fleet: what it is, what it has been told to do, and what it shows of itself.
 
-pub mod battle;
-pub(crate) mod black_box;
-pub mod calls;
-pub mod distress;
-pub(crate) mod greetings;
-pub(crate) mod meeting;
 mod outside;
 mod parts;
 mod perception;
-pub mod siege;
-pub mod voyage;
-pub mod witness;
-pub mod yard;
+mod traces;
 
-use sim::Invalid;
-use sim::require;
-use sim::{Random, Vec2};
-use space_content::Stat;
-use space_content::tuning;
-use space_news::Extent;
-use space_news::decide::{FleetState, Plan, RosterEntry, Task};
-use space_news::{FleetRole, Knowledge, Party, PartyId, Square};
+use sim::{Invalid, Vec2, require};
+use space_content::{Stat, tuning};
+use space_news::decide::{FleetState, Plan, RosterEntry};
+use space_news::{Extent, FleetRole, Knowledge, Party, PartyId, Report, Square};
 use space_objects::Ship;
 
-use crate::{Galaxy, WorldEvent};
-pub use black_box::BlackBox;
 pub(crate) use parts::{Alarm, Guard, Identity, Mishaps, Orders, Passengers, Radio};
+pub(crate) use perception::Seen;
 pub use perception::{Contact, Eye, apparent_strength};
-pub use witness::Incident;
+pub use traces::{BlackBox, Incident};
 
 #[derive(Clone, Debug)]
 pub struct Fleet {
@@ -44,15 +30,6 @@ pub struct Fleet {
     pub(crate) radio: Radio,
     pub(crate) mishaps: Mishaps,
     pub(crate) passengers: Passengers,
-}
-
-/// A flown sector's part in a second.
-pub struct Watch<'a> {
-    /// The sector that is flown.
-    pub square: Square,
-    /// `None` once the ship is destroyed.
-    pub visitor: Option<Contact>,
-    pub events: &'a mut Vec<WorldEvent>,
 }
 
 /// Of ships that fight together. It grows with both what they deal and what they can take.
@@ -156,7 +133,7 @@ impl Fleet {
         self.ships.iter().map(Ship::cargo_tonnes).sum()
     }
 
-    fn company(&self, now: u32, tuning: tuning::Fleet) -> FleetState {
+    pub(crate) fn company(&self, now: u32, tuning: tuning::Fleet) -> FleetState {
         let is_worn = |ship: &Ship| {
             ship.health() < tuning.worn_below_share || ship.loaded_weapons().count() < ship.weapons().count()
         };
@@ -174,7 +151,7 @@ impl Fleet {
         }
     }
 
-    fn calm_down(&mut self) {
+    pub(crate) fn calm_down(&mut self) {
         self.guard.alarm = None;
         self.guard.is_outgunned = false;
         self.guard.foes.clear();
@@ -206,7 +183,7 @@ impl Fleet {
         self.knowledge.validate(extent)
     }
 
-    fn commission(&self, now: u32, tuning: tuning::Fleet) -> RosterEntry {
+    pub(crate) fn commission(&self, now: u32, tuning: tuning::Fleet) -> RosterEntry {
         let warships = self.ships.iter().filter(|ship| ship.hull().role.is_warlike());
         let upkeep = warships.map(Ship::worth).sum::<u32>() / tuning.upkeep_one_in;
         RosterEntry {
@@ -221,77 +198,17 @@ impl Fleet {
     }
 }
 
-/// Some of a fleet's ships go their own way from `position`, knowing what it knows.
-pub fn detach(
-    galaxy: &mut Galaxy,
-    at: usize,
-    ships: Vec<Ship>,
-    role: FleetRole,
-    position: Vec2,
-    random: &mut Random,
-) -> usize {
-    let id = PartyId(galaxy.fresh_id(galaxy.fleets[at].sector).0);
-    let now = galaxy.now();
-    let whole = &galaxy.fleets[at];
-    let name = ships.first().map_or("", |ship| ship.name()).into();
-    let mut part = Fleet { position, ships, purse: 0, ..whole.clone() };
-    part.identity.party = Party { id, name, faction: whole.identity.party.faction };
-    part.identity.parent = Some(whole.speaks_as().clone());
-    part.identity.role = role;
-    part.identity.is_fabled &= role != FleetRole::Pod;
-    part.passengers.refugees = 0;
-    part.orders.last_moved = now;
-    part.orders.plan = Plan { task: Task::Wait, sector: whole.sector };
-    let place = galaxy.add_fleet(part);
-    voyage::replan(galaxy, place, random);
-    place
-}
+impl Fleet {
+    pub fn is_calling(&self) -> bool {
+        self.radio.calling_since.is_some() && !self.radio.is_bribed && self.best(Stat::Radio) > 0.0
+    }
 
-pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>) {
-    let mut places = Vec::with_capacity(galaxy.fleets.len());
-    let mut due = Vec::new();
-    let now = galaxy.now();
-    for (at, fleet) in galaxy.fleets.iter().enumerate().filter(|(_, fleet)| !fleet.ships.is_empty()) {
-        match fleet.orders.docked_until {
-            None => places.push((fleet.sector, at)),
-            Some(until) => {
-                if until <= now {
-                    due.push(at);
-                }
-            }
-        }
+    /// What it would say in a call: its own story.
+    pub fn own_reports(&self) -> impl Iterator<Item = &Report> {
+        let own = self.speaks_as().id;
+        self.knowledge
+            .reports()
+            .iter()
+            .filter(move |report| report.victim.id == own && report.witness.id == own)
     }
-    places.sort_unstable();
-    let flown = watch.as_ref().map(|watch| watch.square);
-    let mut together = Vec::new();
-    for group in places.chunk_by(|one, other| one.0 == other.0) {
-        let square = group[0].0;
-        let random = &mut galaxy.dice_in("fleets", square);
-        together.clear();
-        together.extend(group.iter().map(|&(_, at)| at));
-        meeting::meet(
-            galaxy,
-            square,
-            &together,
-            watch.as_deref_mut().filter(|watch| watch.square == square),
-            random,
-        );
-        if flown != Some(square) {
-            battle::exchange_fire(galaxy, &together, random);
-        }
-        battle::plunder(galaxy, &together, watch.as_deref_mut());
-        // Each is moved while it is still in the cache, which in a large galaxy is what the time goes on.
-        for &at in &together {
-            if !galaxy.fleets[at].ships.is_empty() {
-                voyage::sail(galaxy, at, flown, random);
-                black_box::look_for_boxes(galaxy, at);
-                siege::press_siege(galaxy, at, watch.as_deref_mut(), random);
-            }
-        }
-    }
-    for at in due {
-        let mut random = galaxy.dice_of("casting off", galaxy.fleets[at].id().0);
-        calls::cast_off(galaxy, at, &mut random);
-    }
-    yard::strike_empty_fleets(galaxy);
 }

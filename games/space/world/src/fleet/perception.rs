@@ -26,7 +26,7 @@ pub struct Contact {
 }
 
 /// What one fleet makes of another that it sees. It is all that a fleet goes by when it fights or runs.
-pub(super) struct Seen {
+pub(crate) struct Seen {
     pub id: PartyId,
     pub position: Vec2,
     pub distance: f32,
@@ -60,7 +60,7 @@ impl Contact {
         self.party.id != other.party.id && self.eye.sees(other.eye.position)
     }
 
-    pub(super) fn perceive(&self, other: &Self, alongside: f32) -> Option<Seen> {
+    pub(crate) fn perceive(&self, other: &Self, alongside: f32) -> Option<Seen> {
         if !self.sees(other) {
             return None;
         }
@@ -160,5 +160,12 @@ impl Eye {
             time,
             route: Vec::new(),
         }
+    }
+}
+
+impl Contact {
+    /// Whether its jammer is stronger than a radio, and reaches it. `range` is the sector's share of all ranges.
+    pub fn drowns(&self, radio: f32, at: Vec2, range: f32) -> bool {
+        self.jamming > radio && self.eye.position.distance(at) < self.jamming * range
     }
 }

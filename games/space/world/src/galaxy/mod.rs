@@ -1,31 +1,24 @@
-//! The grid of sectors, and the passing of its time.
+//! The grid of sectors, and all that is in it.
 
 mod annals;
 mod faction;
 mod lookup;
-pub mod port;
+mod port;
 mod sector;
-mod settle;
 
-use sim::Invalid;
-use sim::require;
-use space_content::{Conditions, Content, Tuning};
-use space_news::Extent;
-use space_news::PartyId;
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, RangeInclusive};
 use std::sync::Arc;
 
-use sim::Random;
-use space_content::SectorKind;
-use space_content::dice::{pick, stream};
-use space_news::{Atlas, Creed, FactionId, Square};
+use sim::{Invalid, Random, require};
+use space_content::dice::stream;
+use space_content::{Conditions, Content, SectorKind, Tuning};
+use space_news::{Atlas, Creed, Extent, FactionId, PartyId, Square};
 use space_objects::{Planet, ShipId};
 use space_physics::TICKS_PER_SECOND;
 
-use crate::fleet::{Fleet, Watch, siege};
-use crate::{BlackBox, Flow, Incident, Ledger, fleet};
+use crate::fleet::Fleet;
+use crate::{BlackBox, Flow, Incident, Ledger};
 pub use annals::Annals;
 pub use faction::Faction;
 pub use port::{Port, Siege};
@@ -342,48 +335,6 @@ impl Galaxy {
         ShipId(FIRST_SERIES + *issued * SERIES_STEP + place as u32)
     }
 
-    pub fn run_unwatched(&mut self, seconds: u32) {
-        for _ in 0..seconds {
-            self.tick += u64::from(TICKS_PER_SECOND);
-            self.pass_second(None);
-        }
-    }
-
-    /// Does the second that the last tick has ended.
-    pub fn pass_second(&mut self, watch: Option<&mut Watch<'_>>) {
-        let flown = watch.as_ref().map(|watch| watch.square);
-        fleet::run_fleets(self, watch);
-        port::run_ports(self);
-        if self.now().is_multiple_of(10) {
-            siege::lift_sieges(self);
-        }
-        if self.now().is_multiple_of(60) {
-            self.pass_minute(flown);
-            siege::stir_revolts(self, flown);
-        }
-    }
-
-    /// `flown` is the sector that runs in full physics.
-    fn pass_minute(&mut self, flown: Option<Square>) {
-        let tuning = self.tuning.galaxy;
-
-        let now = self.now();
-        for (place, square) in self.squares().enumerate() {
-            let mut random = self.dice_in("minute", square);
-            let sector = &mut self.sectors[place];
-            sector.planet.grow_for_a_minute();
-            sector.planet.endure_fallout_for_a_minute();
-            if Some(square) != flown {
-                if random.below(tuning.rockfall_one_in) < self.content.conditions(sector.kind).rocks {
-                    sector.planet.strike(pick(&mut random, &[3e3, 3e3, 1e4, 1e4, 5e4, 2e5]));
-                }
-                sector.boxes.retain(|found| {
-                    found.reports.iter().any(|report| report.freshness(now, &self.tuning.news) > 0.0)
-                });
-            }
-        }
-    }
-
     pub fn has_faction(&self, id: FactionId) -> bool {
         self.extent().has_faction(id)
     }
@@ -422,36 +373,13 @@ mod tests {
     fn every_galaxy_has_every_kind_and_no_name_twice() {
         for (seed, size) in [(1, 3), (2, 7), (3, 32)] {
             let galaxy = Galaxy::generate(&Content::base(), seed, size);
-            assert_eq!(galaxy.sectors.iter().map(|sector| sector.kind).collect::<BTreeSet<_>>().len(), 7);
+            assert_eq!(
+                galaxy.sectors.iter().map(|sector| sector.kind).collect::<BTreeSet<_>>().len(),
+                SectorKind::ALL.len()
+            );
             let names: BTreeSet<_> =
                 galaxy.sectors.iter().flat_map(|sector| [&sector.name, sector.planet.name()]).collect();
             assert_eq!(names.len(), 2 * usize::from(size).pow(2));
         }
-    }
-
-    #[test]
-    fn rocks_kill_but_a_galaxy_left_alone_does_not_empty_itself() {
-        let mut galaxy = Galaxy::generate(&Content::base(), 4, 7);
-        let start = galaxy.clone();
-        let mut falls = 0;
-        for _ in 0..100 * 60 {
-            let before = galaxy.sectors.iter().map(|sector| sector.planet.population()).collect::<Vec<_>>();
-            galaxy.tick += 3600;
-            galaxy.pass_minute(None);
-            falls += galaxy
-                .sectors
-                .iter()
-                .zip(before)
-                .filter(|(sector, was)| sector.planet.population() < *was)
-                .count();
-        }
-        assert!(falls > 1000);
-        assert!(
-            galaxy
-                .sectors
-                .iter()
-                .zip(&start.sectors)
-                .all(|(now, was)| now.planet.population() >= was.planet.population() / 10 * 8)
-        );
     }
 }

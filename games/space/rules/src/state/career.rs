@@ -1,23 +1,13 @@
-//! A career: its stories, its hired wings, its ambitions, and the ways out of any dead end.
+//! What a career has under way and has achieved.
 
-pub mod ambitions;
-
-pub mod lifelines;
-
-pub mod wing;
-
-use crate::story::{Claim, Rest, Run, flow};
 use serde::{Deserialize, Serialize};
 use sim::Invalid;
-use space_content::Content;
-use space_content::Tuning;
-use space_news::Extent;
-use space_news::{FactionId, Id};
+use space_content::{Content, Tuning};
+use space_news::{Extent, FactionId, Id, Knowledge};
+use space_objects::ShipId;
 
-use crate::{Event, Space};
-pub use ambitions::Ambition;
-
-pub use wing::{WingOrder, Wingman};
+use crate::state::Rest;
+use crate::{Claim, Run};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -126,18 +116,44 @@ impl Career {
     }
 }
 
-pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
-    space.career.difficulty = difficulty;
-    space.scene.player_mut().set_harm_share(difficulty.harm_share(space.galaxy.tuning()));
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ambition {
+    /// Credits in hand.
+    Fortune,
+    /// Jobs done for one state.
+    Champion,
+    /// Ships plundered since the last crime that the player has found proved.
+    Ghost,
 }
 
-/// Follows up a command, whose events begin at `first`. `is_new_second` if it has ended one.
-pub(crate) fn follow_career(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
-    flow::follow(space, first, is_new_second, events);
-    if is_new_second || space.visit().is_some() {
-        ambitions::weigh_ambitions(space, events);
+impl Ambition {
+    pub const ALL: [Self; 3] = [Self::Fortune, Self::Champion, Self::Ghost];
+
+    pub fn goal(self, tuning: &Tuning) -> u32 {
+        match self {
+            Self::Fortune => tuning.ambition.fortune_credits,
+            Self::Champion => tuning.ambition.champion_jobs,
+            Self::Ghost => tuning.ambition.ghost_ships,
+        }
     }
-    if is_new_second {
-        wing::lead_wing(space, events);
-    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum WingOrder {
+    /// Keep with the ship, and fight its enemies.
+    #[default]
+    Cover,
+    /// Set upon the ship's target, enemy or not.
+    Attack,
+    HoldFire,
+}
+
+#[derive(Clone, Debug)]
+pub struct Wingman {
+    pub ship: ShipId,
+    /// Credits a minute.
+    pub wage: u32,
+    pub(crate) knowledge: Knowledge,
 }

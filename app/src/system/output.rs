@@ -21,7 +21,7 @@ pub(crate) fn in_english(message: &Message) -> String {
 }
 
 /// Prints one line of JSON and flushes it.
-pub(super) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
+pub(crate) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     let mut output = io::BufWriter::new(io::stdout().lock());
     serde_json::to_writer(&mut output, value).map_err(io::Error::from)?;
     writeln!(output)?;
@@ -29,7 +29,7 @@ pub(super) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
 }
 
 /// Prints the fields of an object: as JSON, or one on each line for people.
-pub(super) fn print_report(report: &serde_json::Value, json: bool) -> Result<(), Failure> {
+pub(crate) fn print_report(report: &serde_json::Value, json: bool) -> Result<(), Failure> {
     if json {
         return print_json(report);
     }
@@ -40,7 +40,7 @@ pub(super) fn print_report(report: &serde_json::Value, json: bool) -> Result<(),
 }
 
 /// A JSON value without JSON's punctuation.
-pub(super) fn plain(value: &serde_json::Value) -> String {
+pub(crate) fn plain(value: &serde_json::Value) -> String {
     match value {
         serde_json::Value::Null => String::new(),
         serde_json::Value::String(text) => printable(text).replace('\n', " "),

@@ -1,19 +1,17 @@
 //! Peoples a new galaxy: factions, their lands, and their first fleets.
 
-use space_content::Content;
-use space_news::decide::Council;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use sim::{Random, Vec2};
 use space_content::dice::{pick, stream};
-use space_content::{OutfitKind, SectorKind};
+use space_content::{Content, OutfitKind, SectorKind};
+use space_news::decide::Council;
 use space_news::{Creed, FactionId, FleetRole, Memory, Politics, Race, Relation, Square};
 use space_objects::Planet;
 
-use super::{Faction, Galaxy, Port};
-use crate::fleet::{voyage, yard};
-use crate::{Ledger, works};
+use crate::simulation::{voyage, works, yard};
+use crate::{Faction, Galaxy, Ledger, Port};
 
 const SECTORS_PER_STATE: usize = 10;
 const SECTORS_PER_COVE: usize = 60;

@@ -1,37 +1,10 @@
 //! Turns what happens into what those near by can say of it. No report of a deed begins anywhere else.
 
-use super::Eye;
-use sim::Vec2;
 use space_news::decide::Viewpoint;
-use space_news::{Deed, FactionId, Party, PartyId, Relation, Report, Square};
+use space_news::{Deed, FactionId, Relation, Report};
 
-use super::{Contact, Fleet};
-use crate::Galaxy;
-
-/// Something that has happened.
-#[derive(Clone, Debug)]
-pub struct Incident {
-    pub deed: Deed,
-    pub victim: Party,
-    /// The fleet that it was done to, if it was not done to a port.
-    pub fleet: Option<PartyId>,
-    pub sector: Square,
-    pub at: Vec2,
-    pub culprit: Contact,
-}
-
-impl Incident {
-    pub fn against(fleet: &Fleet, deed: Deed, at: Vec2, culprit: Contact) -> Self {
-        Self {
-            deed,
-            victim: fleet.speaks_as().clone(),
-            fleet: Some(fleet.id()),
-            sector: fleet.sector,
-            at,
-            culprit,
-        }
-    }
-}
+use crate::fleet::Eye;
+use crate::{Galaxy, Incident};
 
 pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
     let sector = incident.sector;

@@ -1,15 +1,11 @@
 //! The player apart from the ship: race, money, guests, and what they have heard.
 
-use sim::Invalid;
-use sim::require;
+use serde::{Deserialize, Serialize};
+use sim::{Invalid, require};
 use space_content::Bomb;
-use space_news::Extent;
-use space_news::{Bulletin, Knowledge, Memory, Party, Race, Treaty};
-use space_objects::Lot;
-use space_objects::Ship;
+use space_news::{Bulletin, Extent, Knowledge, Name, Party, PartyId, Race, Report, Response, Square};
+use space_objects::{Lot, Ship};
 use space_world::Galaxy;
-
-use crate::{Disguise, Event, Space, Standing, Verdict, visit};
 
 /// A crew that has been taken aboard.
 #[derive(Clone, Debug)]
@@ -115,21 +111,40 @@ impl Captain {
     }
 }
 
-/// Hears what the sector's port broadcasts. One that would let the player in exchanges gossip too.
-pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
-    let square = space.scene.square();
-    let is_welcome = space.sector().has_port() && visit::refusal(space).is_none();
-    let own = &mut space.captain.knowledge;
-    let port = space.galaxy.port_mut(square).knowledge_mut();
-    if let Some(bulletin) = port.bulletin(square) {
-        own.note_bulletin(bulletin);
-    }
-    if is_welcome {
-        let is_new = |treaty: &&Treaty| {
-            own.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)
-        };
-        events.extend(port.treaties().iter().filter(is_new).map(|&treaty| Event::Heard(treaty)));
-        own.hear_gossip(port, Memory::PLAYER, square);
-        port.hear_gossip(own, Memory::PORT, square);
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Transponder {
+    #[default]
+    On,
+    Dark,
+    /// It gives the alias.
+    Forged,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Disguise {
+    /// The number of its coat of paint.
+    pub paint: u8,
+    pub transponder: Transponder,
+    /// The registry in a false transponder.
+    pub alias: Option<(PartyId, Name)>,
+    pub is_jamming: bool,
+}
+
+/// How a port treated the player, when the player was last there.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    pub sector: Square,
+    pub response: Response,
+    pub time: u32,
+}
+
+/// The last time that somebody confronted or rewarded the player, and how they knew.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub by: Party,
+    pub response: Response,
+    pub sector: Square,
+    pub time: u32,
+    pub evidence: Vec<Report>,
 }

@@ -3,14 +3,13 @@
 use sim::{Random, Vec2};
 use space_content::Stat;
 use space_content::dice::direction;
-use space_news::FactionId;
 use space_news::decide::{Task, war};
-use space_news::{Memory, Relation, SECTOR_REACH, Square};
+use space_news::{FactionId, Memory, Relation, SECTOR_REACH, Square};
 use space_objects::{Layer, Ship};
 
-use super::Alarm;
-use crate::Galaxy;
-use crate::fleet::calls;
+use crate::fleet::Alarm;
+use crate::simulation::calls;
+use crate::{Fleet, Galaxy};
 
 /// How long a fleet stays at a task once it is there.
 fn seconds_at(task: Task) -> u32 {
@@ -127,7 +126,7 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
     }
     if let Task::Escort(charge) = plan.task {
         // It keeps with the convoy for as long as it can see it.
-        let near = |charge: &&super::Fleet| {
+        let near = |charge: &&Fleet| {
             let there = fleet.sector.offset_of(charge.sector) + charge.position;
             charge.is_out() && there.distance(fleet.position) < fleet.best(Stat::Sensors)
         };

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use space_news::{Good, Id};
 use toml::Spanned;
 
-use super::{
+use super::messages::Index;
+use crate::fault::{Source, within};
+use crate::story::{
     Amount, Casting, Condition, Effect, Fact, GIVER, Scene, Spot, StagedShip, Story, Trigger, Way, message,
 };
-use crate::pack::{Index, Source, within};
 use crate::{Content, Stat, Unknown};
 
 const MOST_SCENES: usize = 100;

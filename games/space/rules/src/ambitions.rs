@@ -1,34 +1,8 @@
 //! The three things that a career can end in. Play may go on after each.
 
-use serde::{Deserialize, Serialize};
-use space_content::Tuning;
 use space_news::FactionId;
 
-use crate::reputation::law;
-use crate::{DeedRecord, Event, Mode, Space, visit};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ambition {
-    /// Credits in hand.
-    Fortune,
-    /// Jobs done for one state.
-    Champion,
-    /// Ships plundered since the last crime that the player has found proved.
-    Ghost,
-}
-
-impl Ambition {
-    pub const ALL: [Self; 3] = [Self::Fortune, Self::Champion, Self::Ghost];
-
-    pub fn goal(self, tuning: &Tuning) -> u32 {
-        match self {
-            Self::Fortune => tuning.ambition.fortune_credits,
-            Self::Champion => tuning.ambition.champion_jobs,
-            Self::Ghost => tuning.ambition.ghost_ships,
-        }
-    }
-}
+use crate::{Ambition, DeedRecord, Event, Mode, Space, whereabouts};
 
 /// The state that the player has done the most jobs for, and how many.
 pub fn patron(space: &Space) -> Option<(FactionId, u32)> {
@@ -59,7 +33,7 @@ fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &DeedRecord>
 
 /// The player learns of a proof at the port that holds it.
 fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
-    let cases = law::opinion_here(space).cases;
+    let cases = whereabouts::opinion_here(space).cases;
     let is_proved = |record: &&DeedRecord| {
         cases
             .iter()
@@ -84,14 +58,14 @@ fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
 
 /// An ambition is achieved in port, with the deeds behind it done.
 pub(super) fn weigh_ambitions(space: &mut Space, events: &mut Vec<Event>) {
-    if visit::is_at_port(space) && !has_achieved(space, Ambition::Ghost) {
+    if whereabouts::is_at_port(space) && !has_achieved(space, Ambition::Ghost) {
         learn_of_naming(space, events);
     }
     for ambition in Ambition::ALL {
         if !has_achieved(space, ambition)
             && matches!(space.mode, Mode::Career)
             && progress(space, ambition) >= ambition.goal(space.tuning())
-            && visit::is_in_port(space)
+            && whereabouts::is_in_port(space)
             && can_be_judged(space, ambition)
         {
             space.career.achieved.push((ambition, space.galaxy.now()));

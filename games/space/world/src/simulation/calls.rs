@@ -7,15 +7,14 @@ use space_news::decide::{Plan, Task, haul};
 use space_news::{Carrier, FleetRole, Hop, Memory, Relation};
 use space_objects::{Lot, Owner};
 
-use crate::fleet::{greetings, voyage, yard};
-use crate::galaxy::port;
-use crate::{Flow, Galaxy, plague};
+use crate::simulation::{greetings, plague, ports, voyage, yard};
+use crate::{Flow, Galaxy};
 
 pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let tuning = galaxy.tuning.calls;
     let square = galaxy.fleets[at].sector;
     let now = galaxy.now();
-    port::post_bulletin(galaxy, square);
+    ports::post_bulletin(galaxy, square);
     greetings::hear_broadcast(galaxy, at);
     let sector = &galaxy[square];
     let ship = galaxy.contact_of(at).stranger;

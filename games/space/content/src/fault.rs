@@ -9,8 +9,8 @@ use serde::de::DeserializeOwned;
 use space_news::Id;
 use toml::Spanned;
 
-use crate::Unknown;
-
+/// An error lists no more than so many.
+const MOST_CHOICES: usize = 60;
 /// More are not kept, so that a large file full of faults is refused quickly.
 const MOST_FAULTS: usize = 50;
 
@@ -116,5 +116,24 @@ pub(crate) fn within<T: PartialOrd + Display>(
         Ok(())
     } else {
         Err(format!("{what} must be from {} to {}, and is {value}", range.start(), range.end()))
+    }
+}
+
+/// A name that no pack defines.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no {noun} {name:.40?}; choose from {}", choices.join(", "))]
+pub struct Unknown {
+    noun: &'static str,
+    name: String,
+    choices: Vec<String>,
+}
+
+impl Unknown {
+    pub fn new(noun: &'static str, name: &str, choices: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self {
+            noun,
+            name: name.to_owned(),
+            choices: choices.into_iter().take(MOST_CHOICES).map(|choice| choice.to_string()).collect(),
+        }
     }
 }

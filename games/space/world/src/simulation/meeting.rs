@@ -1,19 +1,17 @@
 //! Fleets that share a sector: what they see of each other, and whether they fight.
 
-use super::battle::BOARDING_MARGIN;
-use super::perception::Seen;
-use super::{Contact, Guard, strength};
 use sim::{Random, Vec2};
 use space_content::tuning;
 use space_news::decide::{Motive, Stance, Stranger};
 use space_news::{FactionId, FleetRole, PartyId, Square};
 use space_objects::Goal;
 
-use super::{Alarm, Watch};
-use crate::fleet::{distress, greetings};
-use crate::{Galaxy, Hail, WorldEvent};
+use crate::fleet::{Alarm, Contact, Guard, Seen, strength};
+use crate::simulation::battle::BOARDING_MARGIN;
+use crate::simulation::{distress, greetings};
+use crate::{Fleet, Galaxy, Hail, Watch, WorldEvent};
 
-impl super::Fleet {
+impl Fleet {
     /// Closes in on a ship, and scans it. Returns what it says as it does.
     fn inspect(&mut self, ship: &Seen, now: u32, tuning: &tuning::Meeting) -> Option<Hail> {
         let ship_at = Goal { sector: self.sector, at: ship.position };

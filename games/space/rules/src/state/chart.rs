@@ -1,11 +1,10 @@
 //! What everybody knows of a galaxy from the start, and what never changes in it.
 
-use space_news::Extent;
 use std::ops::Index;
 
 use sim::Vec2;
 use space_content::SectorKind;
-use space_news::{Atlas, FactionId, Square};
+use space_news::{Atlas, Extent, FactionId, Square};
 use space_objects::Planet;
 use space_world::{Faction, Galaxy};
 

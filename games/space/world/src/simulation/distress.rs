@@ -5,31 +5,9 @@ use space_content::Stat;
 use space_news::decide::{Plan, Task};
 use space_news::{Carrier, Deed, FleetRole, Hop, Report, Square};
 
-use super::{Contact, Fleet, Watch};
-use crate::fleet::voyage;
-use crate::{Galaxy, WorldEvent};
-
-impl Fleet {
-    pub fn is_calling(&self) -> bool {
-        self.radio.calling_since.is_some() && !self.radio.is_bribed && self.best(Stat::Radio) > 0.0
-    }
-
-    /// What it would say in a call: its own story.
-    pub fn own_reports(&self) -> impl Iterator<Item = &Report> {
-        let own = self.speaks_as().id;
-        self.knowledge
-            .reports()
-            .iter()
-            .filter(move |report| report.victim.id == own && report.witness.id == own)
-    }
-}
-
-impl Contact {
-    /// Whether its jammer is stronger than a radio, and reaches it. `range` is the sector's share of all ranges.
-    pub fn drowns(&self, radio: f32, at: Vec2, range: f32) -> bool {
-        self.jamming > radio && self.eye.position.distance(at) < self.jamming * range
-    }
-}
+use crate::fleet::Contact;
+use crate::simulation::voyage;
+use crate::{Galaxy, Watch, WorldEvent};
 
 /// The ports that a call reaches, by themselves or by their relays. It may carry over an edge.
 pub fn ports_in_range(galaxy: &Galaxy, square: Square, from: Vec2, range: f32) -> Vec<Square> {

@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, Read};
 use std::path::Path;
-use store::Trouble;
-use walkdir::{DirEntry, WalkDir};
 
-use store::Fault;
+use store::{Fault, Trouble};
+use walkdir::{DirEntry, WalkDir};
 
 use super::Failure;
 
@@ -50,20 +49,20 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Fault
 }
 
 /// Like [`read`], for contents that `parse` then makes something of. A failure of either is put into words.
-pub(super) fn read_as<T, E: ToString>(
+pub(crate) fn read_as<T, E: ToString>(
     path: impl AsRef<Path>,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> Result<T, String> {
     parse(&read(path).map_err(|fault| fault.to_string())?).map_err(|error| error.to_string())
 }
 
-pub(super) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     store::write_atomically(path, bytes)
         .map_err(|error| Failure::Failed(format!("could not write {}: {error}", path.display())))
 }
 
 /// The next line of standard input, or why it is refused. `None` at the end.
-pub(super) fn next_line(most_bytes: u64) -> io::Result<Option<Result<String, String>>> {
+pub(crate) fn next_line(most_bytes: u64) -> io::Result<Option<Result<String, String>>> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
     let length = input.by_ref().take(most_bytes).read_until(b'\n', &mut bytes)?;

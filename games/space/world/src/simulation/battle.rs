@@ -5,9 +5,9 @@ use space_content::{Gun, Mount, OVERHEATED, Role, Stat, Weapon};
 use space_news::{Deed, FleetRole};
 use space_objects::{Lot, Ship};
 
-use super::{Alarm, Incident, Watch};
-use crate::fleet::{witness, yard};
-use crate::{Flow, Galaxy, WorldEvent, fleet};
+use crate::fleet::{Alarm, Incident};
+use crate::simulation::{fleets, witness, yard};
+use crate::{Flow, Galaxy, Watch, WorldEvent};
 
 /// Victors board from this much beyond the distance at which they fight.
 pub(super) const BOARDING_MARGIN: f32 = 60.0;
@@ -186,7 +186,7 @@ fn count_casualties(galaxy: &mut Galaxy, at: usize, by: usize, random: &mut Rand
     {
         let able = fleet.ships.extract_if(.., |ship| !ship.is_disabled()).collect();
         let position = fleet.position;
-        fleet::detach(galaxy, at, able, FleetRole::Lone, position, random);
+        fleets::detach(galaxy, at, able, FleetRole::Lone, position, random);
     }
 }
 

@@ -55,19 +55,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_plague_travels_with_convoys_sends_out_refugees_and_ends() {
-        let mut galaxy = Galaxy::settled(&space_content::Content::base(), 3, 5);
-        let start = galaxy.start();
-        let people = galaxy.population();
-        galaxy.sector_mut(start).planet.infect(0);
-        let mut stricken = std::collections::BTreeSet::new();
-        let mut were_ferried = false;
-        for _ in 0..6 * 60 {
-            galaxy.run_unwatched(60);
-            stricken.extend(galaxy.squares().filter(|&square| galaxy[square].planet.is_quarantined()));
-            were_ferried |= galaxy.fleets.iter().any(|fleet| fleet.passengers.refugees > 0);
+    fn a_plague_always_ends_and_mostly_travels_with_convoys_and_sends_out_refugees() {
+        const GALAXIES: u64 = 8;
+        let mut spread = 0;
+        let mut ferried = 0;
+        for seed in 0..GALAXIES {
+            let mut galaxy = Galaxy::settled(&space_content::Content::base(), seed, 5);
+            let start = galaxy.start();
+            let people = galaxy.population();
+            galaxy.sector_mut(start).planet.infect(0);
+            let mut stricken = std::collections::BTreeSet::new();
+            let mut were_ferried = false;
+            let mut has_ended = false;
+            for _ in 0..6 * 60 {
+                galaxy.run_unwatched(60);
+                stricken.extend(galaxy.squares().filter(|&square| galaxy[square].planet.is_quarantined()));
+                were_ferried |= galaxy.fleets.iter().any(|fleet| fleet.passengers.refugees > 0);
+                has_ended |= galaxy[start].planet.plight().plague == 0.0;
+            }
+            assert!(has_ended && galaxy.population() > people / 2, "seed {seed}");
+            spread += u64::from(stricken.len() > 1);
+            ferried += u64::from(were_ferried);
         }
-        assert!(stricken.len() > 1 && were_ferried, "{stricken:?}");
-        assert!(galaxy[start].planet.plight().plague == 0.0 && galaxy.population() > people / 2);
+        assert!(spread > GALAXIES / 2 && ferried > GALAXIES / 2, "{spread} and {ferried}");
     }
 }

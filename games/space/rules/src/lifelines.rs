@@ -1,13 +1,11 @@
 //! For one who is stranded, broke or disarmed: a tow, and a loaned hull.
 
-use crate::visit::Counter;
 use sim::{Rejected, Vec2};
-use space_content::Part;
-use space_content::Stat;
+use space_content::{Part, Stat};
 use space_physics::Motion;
 use space_world::Flow;
 
-use crate::visit::exchange;
+use crate::visit::{Counter, exchange};
 use crate::{Denial, Event, Quote, STATION_RADIUS, Space, presence, travel};
 
 pub(crate) fn call_tow(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
@@ -55,15 +53,4 @@ pub(crate) fn borrow(space: &mut Space, events: &mut Vec<Event>) -> Result<(), R
     exchange::change_hull(space, quote);
     space.career.debt = tuning.loan_credits;
     Ok(())
-}
-
-/// Parts of a credit are carried over, so that small takings repay as much as one large one.
-pub(crate) fn repay_from(space: &mut Space, takings: u32) {
-    let tuning = space.tuning().lifelines;
-    let hundredths =
-        u64::from(takings) * u64::from(tuning.repaid_percent) + u64::from(space.career.due_hundredths);
-    let repaid = ((hundredths / 100) as u32).min(space.career.debt).min(space.captain.credits);
-    space.career.debt -= repaid;
-    space.career.due_hundredths = if space.career.debt > 0 { (hundredths % 100) as u8 } else { 0 };
-    space.galaxy.ledger_mut().settle(Flow::Yards, &mut space.captain.credits, -i64::from(repaid));
 }

@@ -2,18 +2,11 @@
 
 use sim::Vec2;
 use space_news::decide::Task;
-use space_news::{Carrier, FactionId, FleetRole, Hop, Party, Report};
+use space_news::{Carrier, FactionId, FleetRole, Hop, Report};
 
-use crate::Galaxy;
+use crate::{BlackBox, Galaxy};
 
 const MOST_IN_A_SECTOR: usize = 4;
-
-#[derive(Clone, Debug)]
-pub struct BlackBox {
-    pub of: Party,
-    pub position: Vec2,
-    pub reports: Vec<Report>,
-}
 
 /// Those of ships lost in wars are not looked for, and are not kept.
 pub(crate) fn drop_box(galaxy: &mut Galaxy, at: usize, position: Vec2) {

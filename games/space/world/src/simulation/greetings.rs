@@ -3,8 +3,8 @@
 use space_content::Stat;
 use space_news::{Memory, Relation, Square};
 
-use super::Contact;
 use crate::Galaxy;
+use crate::fleet::Contact;
 
 /// `contacts` begin with those of `places`.
 pub(super) fn log_traffic(galaxy: &mut Galaxy, square: Square, places: &[usize], contacts: &[Contact]) {

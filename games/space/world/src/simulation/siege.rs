@@ -6,10 +6,9 @@ use space_news::decide::{Roster, Task, war};
 use space_news::{Deed, FactionId, Square};
 use space_objects::Layer;
 
-use super::{Incident, Watch};
-use crate::fleet::witness;
-use crate::galaxy::port;
-use crate::{Galaxy, Siege, WorldEvent, works};
+use crate::fleet::Incident;
+use crate::simulation::{ports, witness, works};
+use crate::{Galaxy, Siege, Watch, WorldEvent};
 
 /// A second of a fleet's bombs on a planet's defences, and of their fire on its soundest ship.
 fn bombard(galaxy: &mut Galaxy, at: usize, watch: Option<&mut Watch<'_>>, random: &mut Random) {
@@ -150,8 +149,8 @@ pub fn hand_over(galaxy: &mut Galaxy, square: Square, to: FactionId) {
     if from != FactionId::FREE {
         galaxy.annals.conquered.insert(square);
     }
-    port::post_bulletin(galaxy, square);
-    port::review_seat(galaxy, square);
+    ports::post_bulletin(galaxy, square);
+    ports::review_seat(galaxy, square);
     works::plan_works(galaxy, square, false);
-    port::post_bulletin(galaxy, square);
+    ports::post_bulletin(galaxy, square);
 }

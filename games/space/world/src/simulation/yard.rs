@@ -2,15 +2,14 @@
 
 use sim::Random;
 use space_content::dice::pick;
-use space_content::{Design, Part};
-use space_content::{Entry, Hull, Role, Stat};
+use space_content::{Design, Entry, Hull, Part, Role, Stat};
 use space_news::decide::{Plan, Task};
 use space_news::{FactionId, FleetRole, Memory, Party, PartyId, Race, Square};
 use space_objects::Ship;
 
-use super::{Fleet, Guard, Identity, Mishaps, Orders, Passengers, Radio};
-use crate::fleet::black_box;
-use crate::{Flow, Galaxy, fleet};
+use crate::fleet::{Fleet, Guard, Identity, Mishaps, Orders, Passengers, Radio};
+use crate::simulation::{black_box, fleets};
+use crate::{Flow, Galaxy};
 
 fn price_of(hull: &Hull) -> u32 {
     hull.stock_price() + hull.bays * hull.fighter_price()
@@ -250,7 +249,7 @@ pub fn lose_ship(
         galaxy.annals.ships_lost.saturating_add((ship.hull().role != Role::Pod).into());
     if to_pod {
         let pod = ship.pod(galaxy.fresh_id(galaxy.fleets[at].sector), galaxy.content.part(Part::Pod));
-        fleet::detach(galaxy, at, vec![pod], FleetRole::Pod, position, random);
+        fleets::detach(galaxy, at, vec![pod], FleetRole::Pod, position, random);
     } else if galaxy.fleets[at].ships.len() == 1 {
         black_box::drop_box(
             galaxy,

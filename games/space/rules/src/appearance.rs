@@ -1,0 +1,67 @@
+//! How the player's ship shows itself to the galaxy.
+
+use space_content::Stat;
+use space_news::decide::Stranger;
+use space_news::{FactionId, FleetRole, Identification, Party, PartyId};
+use space_world::fleet;
+use space_world::fleet::{Contact, Eye};
+
+use crate::{Space, Transponder};
+
+pub(crate) fn party(space: &Space) -> Party {
+    Party { id: PartyId::PLAYER, faction: FactionId::FREE, name: space.player().ship().name().into() }
+}
+
+/// The ship as it really is.
+pub fn true_identification(space: &Space) -> Identification {
+    let Party { id, faction, name } = party(space);
+    // Paint 0 is that of every ship that the galaxy builds.
+    let markings = Some((faction, 1 + space.captain.disguise.paint));
+    Identification {
+        hull: Some(space.player().ship().hull().tag.clone()),
+        markings,
+        registry: Some((id, name)),
+    }
+}
+
+/// The ship as it shows itself to a port at which it docks.
+pub fn identification(space: &Space) -> Identification {
+    let disguise = &space.captain.disguise;
+    let identification = true_identification(space);
+    let alias = disguise.alias.clone().filter(|_| disguise.transponder == Transponder::Forged);
+    Identification { registry: alias.or(identification.registry), ..identification }
+}
+
+/// The strength of the jammer, while it is on.
+pub fn jamming(space: &Space) -> f32 {
+    if space.captain.disguise.is_jamming { space.player().ship().stat(Stat::Jamming) } else { 0.0 }
+}
+
+pub(crate) fn player_contact(space: &Space) -> Contact {
+    let craft = space.player();
+    let party = party(space);
+    let own = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
+    // Pirates judge a prize by its hull.
+    let role = if craft.ship().hull().role.is_warlike() { FleetRole::Lone } else { FleetRole::Convoy };
+    let flag = party.faction;
+    let race = space.captain.race;
+    let strength = fleet::apparent_strength(own.map(|craft| craft.ship()));
+    Contact {
+        party,
+        eye: Eye::of([craft.ship()], craft.position(), space.scene.conditions().range, space.tuning().sight),
+        stranger: Stranger {
+            flag,
+            race,
+            role,
+            strength,
+            identification: identification(space),
+            is_dark: space.captain.disguise.transponder == Transponder::Dark,
+            lingered: 0,
+        },
+        jamming: jamming(space),
+
+        is_helpless: false,
+        is_laden: false,
+        is_visitor: true,
+    }
+}

@@ -1,0 +1,18 @@
+//! What the ship lies alongside, or is coming up to.
+
+use space_objects::ShipId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Berth {
+    Station,
+    Orbit,
+    Ship(ShipId),
+    Wreck,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Mooring {
+    pub visit: Option<Berth>,
+    pub(crate) left: Option<Berth>,
+    pub(crate) ticks: u32,
+}

@@ -1,0 +1,184 @@
+//! How far each story has come, and the pay that is still owed.
+
+use sim::{Invalid, require};
+use space_content::Content;
+use space_content::story::{DONE, GIVER, Scene, Story};
+use space_news::{Extent, FactionId, Good, Id, Name, Party, PartyId, Report, Square};
+
+/// Who or what has a role.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Member {
+    /// With the flag that it was believed to fly when the story was offered.
+    Port {
+        sector: Square,
+        flag: FactionId,
+    },
+    /// With the sector where it was last heard of, or that it is bound for.
+    Fleet {
+        party: Party,
+        sector: Square,
+    },
+    Good(Good),
+    Person(Name),
+}
+
+impl Member {
+    pub fn sector(&self) -> Option<Square> {
+        match *self {
+            Self::Port { sector, .. } | Self::Fleet { sector, .. } => Some(sector),
+            Self::Good(_) | Self::Person(_) => None,
+        }
+    }
+
+    pub fn flag(&self) -> Option<FactionId> {
+        match self {
+            Self::Port { flag, .. } => Some(*flag),
+            Self::Fleet { party, .. } => Some(party.faction),
+            Self::Good(_) | Self::Person(_) => None,
+        }
+    }
+
+    pub fn fleet(&self) -> Option<&Party> {
+        if let Self::Fleet { party, .. } = self { Some(party) } else { None }
+    }
+}
+
+/// One telling of a story: on offer, under way or ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub story: Id,
+    pub scene: Id,
+    /// The giver first. A staged ship is added when it is brought in.
+    pub cast: Vec<(Id, Member)>,
+    /// One that is not here is as the story begins it.
+    pub numbers: Vec<(Id, u32)>,
+    pub pay: u32,
+    /// When it was accepted, and when its scene began.
+    pub began: u32,
+    pub since: u32,
+    /// How and when.
+    pub end: Option<(Id, u32)>,
+    /// Those of the ship's refugees who are carried for it.
+    pub refugees: u32,
+    pub(crate) mail: Vec<Report>,
+}
+
+impl Run {
+    /// `None` while the story's pack is off. It is then set aside, and nothing happens to it.
+    pub fn script<'a>(&self, content: &'a Content) -> Option<(&'a Story, &'a Scene)> {
+        let story = content.stories().iter().find(|story| story.name == self.story)?;
+        Some((story, story.scene(self.scene)?))
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.end.is_some_and(|(how, _)| how == DONE)
+    }
+
+    pub fn member(&self, role: Id) -> Option<&Member> {
+        self.cast.iter().find(|(name, _)| *name == role).map(|(_, member)| member)
+    }
+
+    pub fn sector_of(&self, role: Id) -> Option<Square> {
+        self.member(role)?.sector()
+    }
+
+    pub fn fleet_of(&self, role: Id) -> Option<&Party> {
+        self.member(role)?.fleet()
+    }
+
+    pub fn giver(&self) -> Square {
+        self.sector_of(GIVER).unwrap_or_default()
+    }
+
+    /// Where it is about: the sector of the first role after the giver that has one.
+    pub fn place(&self) -> Square {
+        self.cast.iter().skip(1).find_map(|(_, member)| member.sector()).unwrap_or(self.giver())
+    }
+
+    /// Whom it is about: the first fleet of the cast.
+    pub fn subject(&self) -> Option<&Party> {
+        self.cast.iter().find_map(|(_, member)| member.fleet())
+    }
+
+    pub fn number(&self, name: Id, content: &Content) -> u32 {
+        let own = self.numbers.iter().find(|&&(known, _)| known == name).map(|&(_, value)| value);
+        own.or_else(|| self.script(content)?.0.numbers.get(&name).copied()).unwrap_or(0)
+    }
+
+    pub(crate) fn set_number(&mut self, name: Id, value: u32) {
+        match self.numbers.iter_mut().find(|(known, _)| *known == name) {
+            Some((_, number)) => *number = value,
+            None => self.numbers.push((name, value)),
+        }
+    }
+
+    /// Of a port or a fleet, as reports have it.
+    pub(crate) fn id_of(&self, role: Id, extent: space_news::Extent) -> Option<PartyId> {
+        match self.member(role)? {
+            &Member::Port { sector, .. } => Some(extent.port_id(sector)),
+            member => member.fleet().map(|party| party.id),
+        }
+    }
+
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        require(matches!(self.member(GIVER), Some(Member::Port { .. })), "a story has no giver")?;
+        let members = || self.cast.iter().map(|(_, member)| member);
+        members().filter_map(Member::sector).try_for_each(|sector| extent.validate_sector(sector))?;
+        members().filter_map(Member::flag).try_for_each(|flag| extent.validate_faction(flag))?;
+        self.mail.iter().try_for_each(|report| report.validate(extent))
+    }
+}
+
+/// A story that has ended, and is not to be offered again yet.
+#[derive(Clone, Debug)]
+pub(crate) struct Rest {
+    pub(crate) story: Id,
+    pub(crate) giver: Square,
+    pub(crate) place: Square,
+    pub(crate) subject: Option<PartyId>,
+    pub(crate) until: u32,
+}
+
+impl Rest {
+    pub(crate) fn of(run: &Run, until: u32) -> Self {
+        Self {
+            story: run.story,
+            giver: run.giver(),
+            place: run.place(),
+            subject: run.subject().map(|party| party.id),
+            until,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub story: Id,
+    /// What is still owed.
+    pub credits: u32,
+    pub giver: Square,
+    /// A sector whose port will pay whatever its flag.
+    pub also_at: Option<Square>,
+    /// It counts toward being the champion of the giver's flag.
+    pub(crate) is_job: bool,
+    /// The player's own word that the work is done. Its victim is the giver.
+    pub(crate) word: Report,
+}
+
+impl Claim {
+    pub fn flag(&self) -> FactionId {
+        self.word.victim.faction
+    }
+
+    /// A state's ports stand for each other, and so do pirates', but the free have no common purse.
+    pub fn is_owed_by(&self, square: Square, owner: FactionId) -> bool {
+        let is_givers = owner == self.flag() && (owner != FactionId::FREE || square == self.giver);
+        is_givers || self.also_at == Some(square)
+    }
+
+    pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
+        extent.validate_sector(self.giver)?;
+        extent.validate_sector(self.also_at.unwrap_or(self.giver))?;
+        self.word.validate(extent)
+    }
+}
