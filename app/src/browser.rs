@@ -65,7 +65,7 @@ extern "C" {
     fn read_failure(this: &PageFile) -> Option<String>;
     #[wasm_bindgen(method, getter = exceeds)]
     fn exceeded_mebibytes(this: &PageFile) -> Option<u32>;
-    /// Of a folder, each named by its path.
+    /// If this is a folder, the files in it, each named by its path within the folder.
     #[wasm_bindgen(method, getter)]
     fn files(this: &PageFile) -> Option<Vec<PageFile>>;
 
@@ -84,7 +84,7 @@ extern "C" {
     fn say(words: &str);
 }
 
-/// The context of the canvas that is drawn on now.
+/// Asks for a frame through the egui context of whichever canvas is in use.
 #[derive(Clone, Default)]
 struct Waker(Arc<Mutex<egui::Context>>);
 
@@ -124,7 +124,7 @@ impl Running {
         self.runner.destroy();
     }
 
-    /// As JSON.
+    /// The screen in view and the state of its game, as JSON.
     pub fn state(&self) -> String {
         self.window.arcade.borrow().state().to_string()
     }
@@ -155,7 +155,8 @@ impl Running {
     }
 }
 
-/// `query` is the URL's parameters, as a JSON object, and `unfinished` what the page last had from `suspend`.
+/// Starts the arcade. `query` is the URL's parameters as a JSON object, and `unfinished` is what `suspend` last
+/// returned to the page.
 #[wasm_bindgen]
 pub async fn start(query: String, unfinished: String, page: Page) -> Running {
     let store = BrowserStore::open().await;
@@ -181,7 +182,7 @@ pub async fn start(query: String, unfinished: String, page: Page) -> Running {
     Running { window: Window::new(Arcade::new(shell, launch)), runner: eframe::WebRunner::new(), waker }
 }
 
-/// Does a job. Only workers call it, and one that is cancelled is ended from outside.
+/// Runs a job. Only Web Workers call this, and the page cancels a job by terminating its worker.
 #[wasm_bindgen]
 pub fn work(name: &str, question: &str) -> Result<String, String> {
     let work = WORK.iter().find(|work| work.name == name).ok_or("there is no such job")?;
@@ -208,13 +209,13 @@ pub fn verify_replay(file: &str) -> Result<String, String> {
     arcade::verify_replay(file.as_bytes()).map(|report| report.to_string())
 }
 
-/// For the same purpose, loads a save of Kaiku and flies on. Returns the report as JSON.
+/// Loads a save of Kaiku and flies on, for the tests that compare platforms. Returns the report as JSON.
 #[wasm_bindgen]
 pub fn inspect_save(file: &str) -> Result<String, String> {
     arcade::inspect_save(file.as_bytes()).map(|report| report.to_string())
 }
 
-/// `space scenario` as wasm, for the same purpose. Returns the verdict as JSON.
+/// `space scenario` as wasm, for the tests that compare platforms. Returns the verdict as JSON.
 #[wasm_bindgen]
 pub fn check_scenario(file: &str) -> Result<String, String> {
     Ok(serde_json::json!(
@@ -225,7 +226,7 @@ pub fn check_scenario(file: &str) -> Result<String, String> {
 
 struct PageHost {
     page: Page,
-    /// What to say if the clipboard takes the last text that it was given.
+    /// The message to show if the latest copy to the clipboard succeeds.
     copied: Option<Message>,
 }
 

@@ -1,4 +1,4 @@
-//! Starts the host for the platform. A page starts its own, by calling `browser::start`.
+//! Starts the host for the platform. In a browser `main` does nothing, and the page calls `browser::start`.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

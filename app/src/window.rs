@@ -8,7 +8,7 @@ use web_time::Instant;
 
 use arcade::{Arcade, SMALLEST_LAYOUT};
 
-/// A handle: the host keeps a clone, to reach the arcade between frames and after the last.
+/// A shared handle to the arcade. The host keeps a clone, to reach the arcade between frames and after the last.
 #[derive(Clone)]
 pub(crate) struct Window {
     pub(crate) arcade: Rc<RefCell<Arcade>>,
@@ -40,7 +40,7 @@ impl eframe::App for Window {
         let mut arcade = self.arcade.borrow_mut();
         let window = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
         ui.ctx().set_zoom_factor(zoom(window, arcade.shell_mut().settings().scale));
-        // A browser has its own use for the key.
+        // A browser handles F11 itself.
         if !cfg!(target_arch = "wasm32") && ui.input(|input| input.key_pressed(egui::Key::F11)) {
             let shell = arcade.shell_mut();
             let full_screen = !shell.host.is_full_screen();
@@ -55,8 +55,8 @@ impl eframe::App for Window {
     }
 }
 
-/// Screens are laid out for about 1280×720 points. A much larger window magnifies them, in half steps, and the
-/// player's scale does so further, for as long as the smallest layout still fits.
+/// The zoom factor for a window. Screens are laid out for about 1280×720 points, and a much larger window magnifies
+/// them in half steps. The player's scale multiplies that, as far as the smallest layout still fits.
 fn zoom(window: egui::Vec2, scale_percent: u16) -> f32 {
     let room = (window / egui::vec2(1200.0, 660.0)).min_elem();
     let natural = ((room * 2.0 + 0.01).floor() / 2.0).max(1.0);

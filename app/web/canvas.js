@@ -3,7 +3,7 @@
 /** @import { Running } from "./pelihalli.js" */
 
 const RETRY_MS = 500;
-/** They would scroll a page that frames this one. eframe holds back the arrows and the space bar itself. */
+/** These keys would scroll a page that embeds this one. eframe itself blocks the arrows and the space bar. */
 const SCROLLING_KEYS = ["PageUp", "PageDown", "Home", "End"];
 
 /** @returns {HTMLCanvasElement} */
@@ -12,7 +12,7 @@ export function currentCanvas() {
 }
 
 /**
- * A browser need never restore a context that it has taken away, so a new canvas takes the place of the old.
+ * Draws the arcade on the canvas. A browser may never restore a lost WebGL context, so the canvas is then replaced.
  *
  * @param {Running} arcade
  * @param {() => void} suspend
@@ -37,11 +37,11 @@ export function guardThePage() {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (event.target !== currentCanvas()) return;
     const isModifier = ["Control", "Meta", "Alt"].includes(event.key);
-    // eframe would keep the browser from several of its shortcuts.
+    // Key combinations are hidden from eframe, which would block several of the browser's shortcuts.
     if ((event.ctrlKey || event.metaKey || event.altKey) && !isModifier) event.stopPropagation();
     else if (SCROLLING_KEYS.includes(event.key)) event.preventDefault();
   };
   addEventListener("keydown", onKey, { capture: true });
-  // The second is Safari's pinch.
+  // `gesturestart` is Safari's pinch to zoom.
   for (const type of ["contextmenu", "gesturestart"]) addEventListener(type, (event) => event.preventDefault());
 }

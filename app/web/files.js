@@ -53,7 +53,7 @@ export class Inbox {
 
   constructor() {
     addEventListener("dragover", (event) => event.preventDefault());
-    // eframe would read a dropped file a second time.
+    // The event is stopped here, or eframe would read a dropped file a second time.
     const take = (/** @type {Event} */ event, /** @type {DataTransfer | null} */ data) => {
       if (!data?.files.length) return;
       event.preventDefault();

@@ -1,6 +1,6 @@
 // Watches the gamepads, which send no events of their own once they are connected.
 
-/** A resting stick trembles by less than this. */
+/** A stick at rest jitters by less than this, so smaller values count as zero. */
 const TREMBLE = 0.2;
 
 /** @typedef {{ id: number, axes: number[], buttons: number }} Pad */

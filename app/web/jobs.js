@@ -27,7 +27,7 @@ export class Workers {
    */
   start(name, question) {
     const worker = this.#idle.pop() ?? this.#hire();
-    // A busy worker hears no message, so it can only be ended. So is one that has failed.
+    // A busy worker receives no messages, so cancelling terminates it. A worker whose job failed is terminated too.
     /** @type {Job} */
     const job = { cancel: () => void (job.answer === undefined && worker.terminate()) };
     worker.onmessage = (/** @type {MessageEvent<Partial<Job>>} */ { data }) => {

@@ -1,7 +1,7 @@
 // Whether the browser will keep what the arcade stores.
 
 export class Keeping {
-  /** Whether the browser has promised to keep it until the player removes it. */
+  /** Whether the browser has promised to keep the stored data until the player removes it. */
   isPromised = false;
   #hasAsked = false;
 
@@ -14,7 +14,7 @@ export class Keeping {
   }
 
   /**
-   * Firefox puts the question to the player, so it waits until they have a game to lose.
+   * Asks the browser for persistent storage. Firefox prompts the player, so call this only once they have data to lose.
    *
    * @returns {Promise<void>}
    */
@@ -25,13 +25,14 @@ export class Keeping {
   }
 
   /**
-   * In another site's frame, Safari keeps a page's storage only in memory, and other browsers can be set to.
+   * Whether the storage may vanish with the page. In another site's frame, Safari keeps a page's storage only in
+   * memory, and other browsers can be set to do so.
    *
    * @returns {boolean}
    */
   get isFleeting() {
     try {
-      // It cannot be read across sites.
+      // Reading the top window's address throws inside another site's frame.
       void window.top?.location.href;
       return false;
     } catch {

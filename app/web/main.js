@@ -36,7 +36,7 @@ const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
 
 /**
- * It is compiled here, once, so that the workers can share it.
+ * Downloads the wasm and compiles it once, so that the workers can share the module.
  *
  * @returns {Promise<WebAssembly.Module>}
  */
@@ -49,7 +49,7 @@ async function download() {
       stream.enqueue(chunk);
     },
   });
-  // Not every host knows the media type.
+  // Not every web server sends the media type that streaming compilation requires.
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
 }

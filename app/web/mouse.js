@@ -1,7 +1,7 @@
 // Gives eframe every mouse button.
 //
-// eframe listens to pointer events, which report only the first button down and the last one up, and which
-// repeat a finger's touch events. So the real ones are withheld, and each mouse event is sent as one instead.
+// eframe listens to pointer events, which report only the first button down and the last one up, and which repeat a
+// finger's touch events. So the real pointer events are withheld, and each mouse event is sent as a pointer event.
 
 import { currentCanvas } from "./canvas.js";
 

@@ -52,7 +52,7 @@ export class Page {
   wakeSound() {
     if (!this.hasSound()) return;
     this.#audio ??= new AudioContext({ latencyHint: "interactive" });
-    // With no device it never resumes, and the arcade plays silently.
+    // With no sound device the context never resumes, and the arcade plays silently.
     if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
   }
 
@@ -137,7 +137,7 @@ export class Page {
 
   /** @param {boolean} isFull */
   set fullScreen(isFull) {
-    // A frame may not be allowed to, and an iPhone cannot. The switch then stays off.
+    // An embedded page may be denied full screen, and an iPhone has none. The switch in the settings then stays off.
     const change = isFull ? document.documentElement.requestFullscreen?.() : document.exitFullscreen();
     change?.catch(() => {});
   }
@@ -157,7 +157,7 @@ export class Page {
     try {
       history.replaceState(history.state, "", address);
     } catch {
-      // A sandboxed frame may not. Its reload follows the old link, and that ends no game.
+      // A sandboxed frame may not change its address. A reload then follows the old link, which ends no game.
     }
   }
 

@@ -35,7 +35,7 @@ async function activate() {
 }
 
 /**
- * A game in another tab would get this build's files for its own workers, so it is waited for.
+ * Activates this build, unless another tab has the arcade open: that tab's workers would get this build's files.
  *
  * @returns {Promise<void>}
  */
@@ -51,7 +51,7 @@ async function takeOver() {
 async function answer(request) {
   const [address] = request.url.split(/[?#]/);
   const kept = await caches.match(address === scope ? "index.html" : address, { cacheName: CACHE });
-  // A host may have redirected index.html, and a browser takes no redirected answer for a page.
+  // The response is copied, since a server may have redirected index.html and browsers refuse that for a cached page.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
 

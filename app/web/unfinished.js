@@ -1,9 +1,9 @@
-// Carries the last writes over a reload. IndexedDB may drop what a closing page asks of it, but the tab's own
-// storage answers at once.
+// Carries unfinished writes over a reload. IndexedDB may drop a closing page's writes, but sessionStorage is
+// synchronous.
 
 const KEY = "pelihalli-unfinished";
 const TIME_KEY = "pelihalli-unfinished-at";
-/** After this long, another tab may have stored something newer. */
+/** Kept writes older than this are dropped, since another tab may have stored something newer. */
 const FRESH_MS = 60_000;
 
 /**
@@ -16,7 +16,7 @@ export function keepUnfinished(writes) {
     sessionStorage.setItem(TIME_KEY, String(Date.now()));
     sessionStorage.setItem(KEY, writes);
   } catch {
-    // It is blocked or full, and IndexedDB's chance is all that there is.
+    // sessionStorage is blocked or full, so the writes survive only if IndexedDB finishes them in time.
   }
 }
 

@@ -15,7 +15,7 @@ use crate::hall::{self, Door};
 use crate::options::Launch;
 use crate::settings::SettingsScreen;
 
-/// In points. A host zooms out rather than give less.
+/// The least room that a screen needs, in points. In a smaller window the host zooms out.
 pub const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
 const FADE_SECONDS: f64 = 0.18;
 
@@ -36,12 +36,12 @@ pub struct Arcade {
 
 /// What a reload of the page would lead to.
 enum Address {
-    /// It is as the player came by, and led to the game of this id, or to none.
+    /// The address is still the link that the player came by. Holds the id of the game that it led to, if any.
     Link(Option<String>),
     Query(String),
 }
 
-/// Returns also the place of the one that `launch` starts.
+/// Builds every game's cabinet. Also returns the index of the cabinet that `launch` starts.
 fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>, Option<usize>) {
     let mut mines = MinesCabinet::new(shell);
     let mut reko = RekoCabinet::new(shell);
@@ -79,7 +79,7 @@ impl Arcade {
         }
     }
 
-    /// `now` is in seconds, on a clock that never goes back.
+    /// Runs and draws one frame. `now` is in seconds, on a clock that never goes back.
     pub fn frame(&mut self, ui: &mut Ui, now: f64) {
         if let Some(cause) = &self.crash {
             return crate::crash::show(ui, &self.shell, cause);
@@ -131,7 +131,8 @@ impl Arcade {
         widgets::play_cues(ui.ctx(), &mut self.shell.audio);
     }
 
-    /// A link is kept for as long as the player is in what it led to. After that the address follows the player.
+    /// Updates the page's address. The link that the player came by is kept until they leave what it led to. After that
+    /// the address names the game being played, if any.
     fn update_address(&mut self) {
         let cabinet = &self.cabinets[self.current];
         let game = cabinet.game_in_view().filter(|_| !self.in_hall);
@@ -145,8 +146,8 @@ impl Arcade {
         }
     }
 
-    /// It goes to the game in view or, from the hall, to the one that recognises it. Failing that it goes to the
-    /// first, which opens many kinds of file.
+    /// Hands an opened file or pasted text to the import, to the game in view or, from the hall, to the game that
+    /// recognises it. If none does, it goes to the minesweeper, which opens many kinds of file.
     fn take_opened_file(&mut self, ctx: &egui::Context) {
         let as_file = |event: &Event| match event {
             Event::Paste(text) => {
@@ -169,7 +170,7 @@ impl Arcade {
         }
     }
 
-    /// The cabinets are made anew after an import, so none may be in use.
+    /// Starts an import, but only from the hall, because the cabinets are rebuilt afterwards.
     fn import(&mut self, OpenedFile { name, contents, .. }: OpenedFile) {
         match contents {
             _ if !self.in_hall => {
@@ -236,7 +237,7 @@ impl Arcade {
         (!self.in_hall && self.settings.is_none()).then(|| &*self.cabinets[self.current])
     }
 
-    /// Such as `hall` or `reko-play`.
+    /// The name of the screen in view, such as `hall` or `reko-play`.
     pub fn screen(&self) -> String {
         match self.cabinet_in_view() {
             Some(cabinet) => format!("{}-{}", cabinet.id(), cabinet.screen()),
@@ -266,7 +267,7 @@ impl Arcade {
         }
     }
 
-    /// Saves, and lets the archive's clerk finish.
+    /// Saves, and lets the archive's write queue finish.
     pub fn close(&mut self, now: f64) {
         self.suspend(now);
         self.shell.archive.close();

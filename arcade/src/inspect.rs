@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 use sim::Game;
 use space_rules::{Command, Controls, TICKS_PER_SECOND};
 
-/// The observation as it was `loaded`, with its news, and once it has been `flown` for five seconds.
+/// Returns two observations: `loaded`, of the save as it was read and with its news, and `flown`, after five seconds of
+/// flight.
 pub fn inspect_save(bytes: &[u8]) -> Result<Value, String> {
     let mut space =
         space_ui::read_save(&space_rules::Content::base(), bytes).map_err(|why| why.to_string())?;

@@ -20,7 +20,7 @@ impl Document for Header {
 
 /// A report on the replay, or why it is refused.
 pub fn verify_replay(bytes: &[u8]) -> Result<Value, String> {
-    // It may be in UTF-16.
+    // The limit is doubled because the file may be in UTF-16.
     if bytes.len() > 2 * Header::LARGEST {
         return Err(format!("it is larger than the {} MiB that a replay can be", Header::LARGEST >> 20));
     }

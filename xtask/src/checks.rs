@@ -43,7 +43,8 @@ fn lint() -> Result<()> {
     cycles::check()?;
     cargo("clippy --workspace --all-targets --test end_to_end -- --deny warnings").run()?;
 
-    // The rules are held to a list of their own, which keeps them the same on every platform.
+    // The rules' crates are linted again with the clippy configuration in `engine/sim`, which keeps their results the
+    // same on every platform.
     let mut rules = cargo("clippy --no-deps --package sim");
     for (room, _) in walls::ROOMS.into_iter().filter(|(room, _)| !["rules", "ui"].contains(room)) {
         rules.arg("--package").arg(format!("space-{room}"));
@@ -54,7 +55,8 @@ fn lint() -> Result<()> {
     rules.args(["--", "--deny", "warnings"]).env("CLIPPY_CONF_DIR", root().join("engine/sim")).run()
 }
 
-/// What a release stored is only ever added to. Outside a git clone there is no history to check.
+/// Fails if a file in the corpus of released data has been changed, renamed or deleted: files may only be added.
+/// Outside a git clone there is no history to check.
 fn check_corpus() -> Result<()> {
     for question in ["log --diff-filter=MDR --name-only --format=", "diff HEAD --diff-filter=MDR --name-only"]
     {
@@ -71,7 +73,7 @@ fn lint_web() -> Result<()> {
     command("npm run --silent check").run()
 }
 
-/// `arguments` go to the tests.
+/// Runs the end-to-end tests, passing `arguments` to the test program.
 pub(crate) fn end_to_end(arguments: &[&str]) -> Result<()> {
     install::programs(&[
         (&["Xvfb"], "xvfb"),

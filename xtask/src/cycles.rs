@@ -1,4 +1,4 @@
-//! Checks that no module of a crate names another that leads back to it.
+//! Checks that no crate has a dependency cycle among its top-level modules.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -27,7 +27,7 @@ fn roots_in(code: &str) -> Vec<&str> {
     roots
 }
 
-/// Without its comments and its unit tests.
+/// The source text of a file or a whole folder, without its comments and its unit tests.
 fn code_under(path: &Path) -> Result<String> {
     if path.is_dir() {
         return fs::read_dir(path)?.map(|entry| code_under(&entry?.path())).collect();

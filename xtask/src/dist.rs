@@ -58,14 +58,14 @@ fn pack_program(dist: &Path) -> Result<()> {
     Ok(fs::copy(stage.join(&archive), dist.join(&archive)).map(drop)?)
 }
 
-/// A path under `prefix`, whose folder has been made.
+/// Joins `path` to `prefix`, and creates the folder that will hold it.
 fn place(prefix: &Path, path: &str) -> Result<PathBuf> {
     let path = prefix.join(path);
     fs::create_dir_all(path.parent().unwrap_or(prefix))?;
     Ok(path)
 }
 
-/// As under /usr, /usr/local or ~/.local.
+/// Installs the program and its files under `prefix`, in the layout of /usr, /usr/local or ~/.local.
 fn lay_out(prefix: &Path, program: &Path, notices: &str) -> Result<()> {
     fs::copy(program, place(prefix, "bin/pelihalli")?)?;
     command("strip").arg(prefix.join("bin/pelihalli")).run()?;

@@ -10,12 +10,12 @@ const LONGEST_REQUEST: u64 = 1 << 20;
 /// A media type and a body, or the status of a failure.
 pub(crate) type Answer = std::result::Result<(&'static str, Vec<u8>), u16>;
 
-/// Never returns. `answer` gets the path and the query.
+/// Serves requests for ever. `answer` gets each request's path and query.
 pub(crate) fn serve(listener: &TcpListener, answer: impl Fn(&str) -> Answer + Sync) {
     let answer = &answer;
     std::thread::scope(|scope| {
         for stream in listener.incoming().flatten() {
-            // It fails only if the browser has gone away.
+            // A reply fails only if the browser has gone away.
             scope.spawn(move || drop(reply(&stream, answer)));
         }
     });

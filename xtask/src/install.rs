@@ -1,4 +1,4 @@
-//! Installs what is missing from the machine, saying what, or says what to install by hand.
+//! Installs the tools that the machine lacks and reports each, or says what to install by hand.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 /// conda-forge has the wasm library only for some versions, and it must match its compiler.
 const CONDA_RUST: &str = "1.96.0";
 
-/// A failure is only reported, since the window may open all the same.
+/// Installs the window's missing libraries. A failure is only a warning, since the window may open all the same.
 pub(crate) fn window_libraries() {
     let is_missing = |package: &&str| {
         let status = command("dpkg-query --show --showformat=${db:Status-Status}").arg(package).answer();
@@ -26,7 +26,7 @@ pub(crate) fn window_libraries() {
     }
 }
 
-/// Each is the names that a program goes by, and its Debian package.
+/// Installs missing programs. Each entry of `wanted` is the names that a program goes by, and its Debian package.
 pub(crate) fn programs(wanted: &[(&[&str], &str)]) -> Result<()> {
     let missing = wanted.iter().filter(|(names, _)| names.iter().all(|name| find(name).is_none()));
     debian(&missing.map(|&(_, package)| package).collect::<Vec<_>>())
@@ -65,7 +65,7 @@ fn conda(name: &str, packages: &str) -> Result<PathBuf> {
     Ok(folder.join("bin"))
 }
 
-/// Makes sure that Rust can build for the browser. Returns the folder of a second toolchain, if it takes one.
+/// Makes sure that Rust can build for the browser. Returns the folder of a second toolchain, if one is needed.
 pub(crate) fn wasm_toolchain() -> Result<Option<PathBuf>> {
     let library = command("rustc --print target-libdir --target").arg(WASM).answer();
     if library.is_some_and(|folder| PathBuf::from(folder).is_dir()) {
@@ -88,7 +88,7 @@ pub(crate) fn rust_linters() -> Result<()> {
     Ok(())
 }
 
-/// Debian has no geckodriver. Returns the folder that holds it.
+/// Finds or installs geckodriver, which Debian does not package. Returns the folder that holds it.
 pub(crate) fn geckodriver() -> Result<PathBuf> {
     if let Some(folder) = find("geckodriver").and_then(|path| Some(path.parent()?.to_owned())) {
         return Ok(folder);
@@ -101,7 +101,7 @@ pub(crate) fn geckodriver() -> Result<PathBuf> {
     Ok(folder.join("bin"))
 }
 
-/// Returns the folder that holds it, unless it is on the path already.
+/// Installs cargo-fuzz if it is missing. Returns the folder that holds it, or `None` if it is already on `PATH`.
 pub(crate) fn cargo_fuzz() -> Result<Option<PathBuf>> {
     let folder = tools().join("cargo-fuzz");
     if find("cargo-fuzz").is_some() {

@@ -12,7 +12,7 @@ use crate::process::{Run, cargo, root};
 
 const RULE: &str = "--------------------------------------------------------------------------------";
 
-/// Each text is given once, after all that it covers.
+/// The licence notices for a build for `target`. Each text is given once, after the list of libraries that it covers.
 pub(crate) fn of_target(target: &str) -> Result<String> {
     let tree = cargo("tree --package pelihalli --edges normal,no-proc-macro --prefix none --target")
         .arg(target)
@@ -30,7 +30,7 @@ pub(crate) fn of_target(target: &str) -> Result<String> {
             .map(|field| package[field].as_str().unwrap_or_default());
         if used.contains(&vec![name, &format!("v{version}")]) {
             let mut texts = texts_in(Path::new(manifest).parent().unwrap_or(Path::new(".")))?;
-            // Of a choice of licences, the MIT licence is taken.
+            // Where a library offers a choice of licences that includes MIT, only the MIT text is kept.
             if licence.contains("MIT")
                 && !licence.contains("AND")
                 && texts.iter().any(|(file, _)| file.contains("MIT"))

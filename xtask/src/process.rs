@@ -7,8 +7,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-/// The checkout. Cargo names it at run time, so that one build of xtask serves every clone that shares a
-/// target folder.
+/// The root of the checkout. It is read from cargo's environment at run time, so that one build of xtask serves every
+/// clone that shares a target folder.
 pub(crate) fn root() -> PathBuf {
     let own = env::var_os("CARGO_MANIFEST_DIR").unwrap_or_else(|| env!("CARGO_MANIFEST_DIR").into());
     Path::new(&own).ancestors().nth(1).unwrap_or(Path::new(".")).to_owned()
@@ -30,7 +30,7 @@ pub(crate) fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words).current_dir(root());
-    // Build scripts watch some of what cargo tells xtask about itself, and would run again.
+    // Build scripts watch some of the `CARGO_PKG_` variables, and would run again if they inherited xtask's.
     for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CARGO_PKG_")) {
         command.env_remove(name);
     }
@@ -54,9 +54,9 @@ pub(crate) fn path_with(folders: impl IntoIterator<Item = PathBuf>) -> Result<Os
 }
 
 pub(crate) trait Run {
-    /// Says what it runs, and fails if that does.
+    /// Prints the command and runs it. Fails if the command fails.
     fn run(&mut self) -> Result<()>;
-    /// What it prints, if it succeeds.
+    /// Runs the command, and returns its standard output if it succeeds.
     fn answer(&mut self) -> Option<String>;
 }
 

@@ -1,4 +1,4 @@
-//! Checks that Kaiku's crates know only what they may, and that no type's methods are scattered.
+//! Checks that Kaiku's crates depend only on those allowed, and that no type has methods in too many files.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -42,7 +42,8 @@ pub(crate) fn check() -> Result<()> {
     Ok(())
 }
 
-/// Notes the files that have an `impl` of each type's own. rustfmt has put those at the start of a line.
+/// Collects, for each type, the files with an inherent `impl` of it. It relies on rustfmt putting `impl` at the start
+/// of a line.
 fn find_methods(folder: &Path, types: &mut BTreeMap<String, BTreeSet<PathBuf>>) -> Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

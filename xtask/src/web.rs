@@ -25,7 +25,7 @@ pub(crate) fn cargo_for_wasm(verb: &str) -> Result<Command> {
     Ok(command)
 }
 
-/// Returns the folder.
+/// Builds the site, and returns its folder.
 pub(crate) fn build() -> Result<PathBuf> {
     cargo_for_wasm("build")?.run()?;
     let site = target().join("site");

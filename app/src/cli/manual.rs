@@ -13,7 +13,7 @@ pub(super) fn print_completions(shell: clap_complete::Shell) -> Result<(), Failu
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// One page, with a part for each command.
+/// Prints the manual as one page, with a section for each command.
 pub(super) fn print_page() -> Result<(), Failure> {
     let program = Arguments::command().disable_help_subcommand(true);
     let mut page = Vec::new();

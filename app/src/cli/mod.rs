@@ -94,7 +94,7 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
             Failure::Failed("there is no home folder to keep data in; give --data-dir".to_owned())
         })
     };
-    // For commands that only read. A mistyped name would look like a player who has never played.
+    // Commands that only read refuse a missing `--data-dir`, or a mistyped name would look like an empty history.
     let existing_store = || match &given {
         Some(folder) if matches!(folder.try_exists(), Ok(false)) => {
             Err(Failure::Failed(format!("there is no such folder as {}", folder.display())))

@@ -49,7 +49,7 @@ pub(super) enum Command {
     },
 }
 
-/// Something wrong with a pack. One that is about the whole of it has no line.
+/// A fault in a pack. `file` and `line` are `None` if the fault concerns the whole pack.
 struct Finding {
     path: PathBuf,
     file: Option<String>,

@@ -53,7 +53,7 @@ pub(super) fn run(
     };
     let outcomes = (0..*games).into_par_iter().map(play).collect::<Result<Vec<_>, Failure>>()?;
 
-    // Endless lists only as far as a run got.
+    // In endless mode, levels past the tenth are listed only as far as some run got.
     let farthest = outcomes.iter().map(|outcome| outcome.level).max().unwrap_or(0);
     let levels = 1..=farthest.max(first.rules.last_level().min(10));
     let reached =
@@ -79,6 +79,6 @@ struct Outcome {
     level: u32,
     score: u32,
     bosses: u32,
-    /// The level of each.
+    /// The level on which each death happened.
     deaths: Vec<u32>,
 }

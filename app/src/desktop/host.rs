@@ -11,7 +11,8 @@ use arcade_ui::{Host, Message, OpenedFile, System};
 use super::pads::Pads;
 use crate::system::files;
 
-/// `rfd` gives the same answer for Cancel as for a desktop that has no file dialog. Nobody cancels this fast.
+/// `rfd` gives the same answer for Cancel as for a desktop that has no file dialog. An answer faster than this is taken
+/// to mean that there is no dialog.
 const FASTEST_CANCEL: Duration = Duration::from_millis(500);
 
 type News = Result<Message, Message>;
@@ -21,7 +22,7 @@ pub(super) struct DesktopHost {
     data_folder: PathBuf,
     pads: Pads,
     system: System,
-    /// On X11 what is copied lasts only as long as this does.
+    /// Kept open, because on X11 copied text is lost when this handle is dropped.
     clipboard: Option<arboard::Clipboard>,
     news: (Sender<News>, Receiver<News>),
     opened: (Sender<OpenedFile>, Receiver<OpenedFile>),
@@ -108,7 +109,8 @@ impl Host for DesktopHost {
     }
 
     fn copy(&mut self, text: String, copied: Message) {
-        // Wayland has no way to refuse the window that has just been clicked, and only that window's toolkit can ask.
+        // On Wayland only the window's own toolkit can set the clipboard, and a window that has just been clicked is
+        // never refused.
         let is_taken = if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty()) {
             self.ctx.copy_text(text);
             true

@@ -1,6 +1,6 @@
 //! The arcade's icon, for the window and, through xtask, for the packages and the page.
 
-/// A cabinet. Its margin lets a phone cut the icon round.
+/// An arcade cabinet. The margin lets a phone crop the icon to a circle.
 const PICTURE: [&str; 16] = [
     "................",
     "................",
@@ -20,7 +20,7 @@ const PICTURE: [&str; 16] = [
     "................",
 ];
 
-/// Red, green, blue and alpha, row by row.
+/// The icon as RGBA bytes, row by row, `side` pixels square.
 pub(crate) fn pixels(side: usize) -> Vec<u8> {
     let pixel = |at: usize| {
         let colour: u32 = match PICTURE[at / side * 16 / side].as_bytes()[at % side * 16 / side] {

@@ -75,7 +75,7 @@ fn options() -> eframe::NativeOptions {
 }
 
 fn no_window(cause: &str) -> String {
-    // winit puts its own source path before what it has to say.
+    // winit starts its error message with its own source path, which is cut off here.
     let cause =
         cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(cause, |(_, said)| said);
     format!(

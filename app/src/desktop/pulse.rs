@@ -11,9 +11,9 @@ use pulseaudio::{AsPlaybackSource, Client, PlaybackStream};
 
 const CHANNELS: u8 = 2;
 const BYTES_PER_FRAME: usize = CHANNELS as usize * size_of::<f32>();
-/// A server's own default is two seconds.
+/// The latency to ask for, since a sound server's default is two seconds.
 const LATENCY_MS: u32 = 30;
-/// A server that does not answer must not keep the window from opening.
+/// How long to wait for the sound server, so that an unresponsive one does not keep the window from opening.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 pub(super) struct PulseBackend {

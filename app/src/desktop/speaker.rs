@@ -17,7 +17,7 @@ pub(super) struct KiraSpeaker {
 }
 
 impl KiraSpeaker {
-    /// `None` if the machine has no sound device.
+    /// Opens the sound device. Returns `None` if the machine has none.
     pub(super) fn open() -> Option<Self> {
         let mixer = AudioManager::new(AudioManagerSettings::default()).ok()?;
         Some(Self { mixer, synthesised: HashMap::new() })
@@ -32,7 +32,7 @@ impl Speaker for KiraSpeaker {
             settings: StaticSoundSettings::default(),
             slice: None,
         });
-        // It fails only when so many sounds are playing that one more would not be heard.
+        // Playing fails only when so many sounds are playing that one more would not be heard.
         let _ = self.mixer.play(data.volume(Decibels(20.0 * gain.log10())).playback_rate(f64::from(rate)));
     }
 }

@@ -1,10 +1,10 @@
-//! Asks the desktop what the player has told it about language, motion and contrast.
+//! Reads the player's desktop preferences for language, motion and contrast.
 
 use std::process::{Command, Stdio};
 
 use arcade_ui::System;
 
-/// A command, and what its answer ends with when the thing is wanted.
+/// A program, its arguments, and the text that its output ends with when the preference is on.
 type Question = (&'static str, &'static [&'static str], &'static str);
 
 const REDUCED_MOTION: Question = if cfg!(target_os = "macos") {
@@ -12,7 +12,7 @@ const REDUCED_MOTION: Question = if cfg!(target_os = "macos") {
 } else if cfg!(windows) {
     ("reg", &["query", r"HKCU\Control Panel\Desktop\WindowMetrics", "/v", "MinAnimate"], " 0")
 } else {
-    // KDE passes its own setting on to this one.
+    // KDE copies its own setting to this GNOME key.
     ("gsettings", &["get", "org.gnome.desktop.interface", "enable-animations"], "false")
 };
 

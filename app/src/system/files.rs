@@ -48,7 +48,7 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Fault
     Ok(files)
 }
 
-/// Like [`read`], for contents that `parse` then makes something of. A failure of either is put into words.
+/// Reads a file and passes its contents to `parse`. A failure of either step is returned as text.
 pub(crate) fn read_as<T, E: ToString>(
     path: impl AsRef<Path>,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,

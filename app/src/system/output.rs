@@ -11,7 +11,7 @@ pub(crate) fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-/// Keeps text from files from driving the terminal.
+/// Replaces control characters other than newline, so that text from a file cannot send commands to the terminal.
 fn printable(text: &str) -> String {
     text.chars().map(|letter| if letter.is_control() && letter != '\n' { '?' } else { letter }).collect()
 }

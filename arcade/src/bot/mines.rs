@@ -29,7 +29,7 @@ pub struct MinesTable {
 }
 
 impl MinesTable {
-    /// An error is the cause for which the first cell could not be opened.
+    /// Starts a game. Fails with the reason if the starting cell cannot be opened.
     pub fn new(launch: mines_ui::Launch) -> Result<Self, String> {
         let mut table = Self { game: Mines::new(launch.setup), started: (Moment::now(), Instant::now()) };
         if let Some(cell) = launch.start {

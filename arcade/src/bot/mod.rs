@@ -13,15 +13,15 @@ pub use space::SpaceTable;
 
 pub trait Table {
     fn observation(&self) -> Value;
-    /// Carries out one command and returns the answer. An error must have changed nothing.
+    /// Carries out one command and returns the answer. A command that fails must change nothing.
     fn command(&mut self, line: &str) -> Result<Value, String>;
     fn is_over(&self) -> bool;
     fn replay(&self) -> Vec<u8>;
-    /// `None` if nothing worth recording was played.
+    /// The game's record for the history, or `None` if nothing worth recording was played.
     fn record(&self) -> Option<Record>;
 }
 
-/// Reads a command. serde would also take a list of values for one.
+/// Parses a command, which must be a JSON object. serde alone would also accept an array of the fields' values.
 fn object<T: serde::de::DeserializeOwned>(line: &str, expected: &str) -> Result<T, String> {
     if !line.trim_start().starts_with('{') {
         return Err(format!("expected {expected}"));

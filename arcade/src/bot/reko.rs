@@ -18,7 +18,7 @@ struct Line {
     #[serde(rename = "move", default)]
     movement: [f64; 2],
     aim: Option<[f32; 2]>,
-    /// The seats after the first.
+    /// The input of the players after the first.
     #[serde(default)]
     others: Vec<Seat>,
     ticks: Option<u32>,
@@ -30,7 +30,7 @@ struct Line {
 struct Seat {
     #[serde(rename = "move", default)]
     movement: [f64; 2],
-    /// Without it, the direction stays as it is.
+    /// The point to aim at. If it is left out, the direction of aim stays as it is.
     aim: Option<[f32; 2]>,
 }
 

@@ -22,7 +22,7 @@ impl SpaceTable {
     }
 }
 
-/// A command, and how many times to carry it out.
+/// Parses a line's fields into a command and the number of times to carry it out.
 fn parse(mut fields: Map<String, Value>) -> Result<(Command, u64), String> {
     if fields.len() == 1 && fields.keys().all(|key| !FLIGHT_FIELDS.contains(&key.as_str())) {
         let expected = |error| format!("{error}; flight takes {}", FLIGHT_FIELDS.join(", "));
@@ -57,7 +57,7 @@ impl Table for SpaceTable {
         Ok(self.observation())
     }
 
-    /// The player can always be revived, so only the input's end is the game's.
+    /// The player can always be revived, so the game ends only when the bot's input does.
     fn is_over(&self) -> bool {
         false
     }

@@ -11,12 +11,12 @@ use egui::{
 const MARQUEE: f32 = 64.0;
 const DECK: f32 = 56.0;
 const FRONT: f32 = 128.0;
-/// A lower cabinet gives the deck's room to its screen.
+/// A cabinet shorter than this has no control deck, which leaves more room for its screen.
 const LOWEST_WITH_DECK: f32 = 400.0;
 /// The marquee and the deck stand out from the body by this much on each side.
 const OVERHANG: f32 = 10.0;
 
-/// Returns whether the player chose it.
+/// Draws a cabinet. Returns whether the player chose it.
 pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabinet, favourite: bool) -> bool {
     let poster = game.poster(shell);
     let id = ui.scope_id().with(game.id());

@@ -46,7 +46,8 @@ pub(crate) fn show(
                 }
             }
         }
-        // egui looks only within 45° of an arrow, and so finds nothing under an outer cabinet.
+        // egui moves the focus only within 45° of an arrow key's direction, so Down from an outer cabinet would miss
+        // the buttons below.
         let lowest = cabinets.chunks(across).last().unwrap_or_default();
         let is_lowest = |id| lowest.iter().any(|game| ui.scope_id().with(game.id()) == id);
         let steps_down = ui.input(|input| input.key_pressed(Key::ArrowDown))

@@ -41,7 +41,7 @@ pub struct MinesOptions {
 }
 
 impl MinesOptions {
-    /// What the window is to open.
+    /// Turns the options into the game or the position that the window is to open.
     pub fn launch(
         &self,
         read: impl FnOnce(&str) -> Result<Vec<u8>, store::Fault>,
@@ -65,7 +65,7 @@ impl MinesOptions {
         })
     }
 
-    /// A game to play. `read` gives the contents of a file, or the cause of its failure.
+    /// Turns the options into a game to play. `read` gives the contents of a file, or why it could not be read.
     pub fn resolve(
         &self,
         read: impl FnOnce(&str) -> Result<Vec<u8>, store::Fault>,
@@ -114,7 +114,7 @@ impl MinesOptions {
             let preset = self.preset.as_ref().map(|name| one_of("preset", name, &Preset::ALL, Preset::name));
             return Ok(preset.transpose()?.unwrap_or(Preset::Beginner).size());
         }
-        // What is missing is filled in generously, so that a wrong number is reported first.
+        // Missing numbers get the most permissive values, so that a wrong number is reported before a missing one.
         let widest = MAX_SIDE.to_string();
         let width = self.width.as_ref().unwrap_or(&widest);
         let height = self.height.as_ref().unwrap_or(&widest);
@@ -130,7 +130,7 @@ pub fn read_board(
     read: impl FnOnce(&str) -> Result<Vec<u8>, store::Fault>,
 ) -> Result<Opened, Refusal> {
     let is_rows = board.chars().all(|symbol| matches!(symbol, '*' | '.' | '/' | 'F' | '0'..='8'));
-    // A drive's letter has a colon after it too, but no digit before that.
+    // A game ID has a digit before its separator, which tells it from a Windows path such as `C:\board`.
     let is_id = board
         .split([':', '#', '%'])
         .rev()

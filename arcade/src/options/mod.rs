@@ -26,7 +26,7 @@ pub enum Launch {
 pub enum Refusal {
     /// The options themselves are wrong.
     Usage(Message),
-    /// They name a file that cannot be used.
+    /// The options name a file that cannot be used.
     File(Message),
 }
 
@@ -37,8 +37,8 @@ impl From<Message> for Refusal {
 }
 
 impl Launch {
-    /// Reads a URL's query, given as an object of texts. Parameters that are not ours are passed over,
-    /// since links pick them up on their travels.
+    /// Reads a URL's query, given as an object of strings. Unknown parameters are ignored, since sites add their own to
+    /// shared links.
     pub fn from_query(query: &Map<String, Value>) -> Result<Option<Self>, Refusal> {
         let no_files = |_: &str| Err(Fault::new(Trouble::Missing, "a page cannot open files"));
         let Some(game) = query.get("game").and_then(Value::as_str) else {

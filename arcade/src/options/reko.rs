@@ -50,7 +50,7 @@ impl RekoOptions {
     }
 }
 
-/// 1 if it is left out.
+/// Parses a count from 1 to `most`. The default is 1.
 fn count(option: &str, given: Option<&str>, most: u32) -> Result<u32, Message> {
     let count = given.unwrap_or("1").trim().parse().ok().filter(|count| (1..=most).contains(count));
     count.ok_or_else(|| Message::new("option-bad-count").with("option", option).with("most", most))

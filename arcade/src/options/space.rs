@@ -45,7 +45,8 @@ enum Request {
 }
 
 impl SpaceOptions {
-    /// `read` gives the contents of a file, or the cause of its failure.
+    /// Checks the options and loads any file that they name. `read` gives a file's contents, or why it could not be
+    /// read.
     fn request(
         &self,
         content: &Arc<Content>,
@@ -90,7 +91,8 @@ impl SpaceOptions {
         })
     }
 
-    /// For a window, which adds the packs that are installed. `content` is what `packs` come to.
+    /// Turns the options into a launch for a window, which adds the installed packs. `content` is the base game with
+    /// `packs` applied.
     pub fn launch(
         &self,
         packs: Vec<Pack>,
@@ -106,7 +108,7 @@ impl SpaceOptions {
         Ok(Launch { packs, start })
     }
 
-    /// For a command that has no window.
+    /// Starts the game that the options ask for, for a command that has no window.
     pub fn start(
         &self,
         content: &Arc<Content>,
@@ -131,7 +133,7 @@ pub fn read_scenario(content: &Arc<Content>, bytes: &[u8]) -> Result<Scenario, S
     Scenario::parse(content, &store::decode_text(bytes)).map_err(|error| error.to_string())
 }
 
-/// With the galaxy open to view, which the screens' own reader does not give.
+/// Reads a save as a [`Space`], which exposes the whole galaxy, unlike what `space_ui::read_save` returns.
 pub fn read_space_save(content: &Arc<Content>, bytes: &[u8]) -> Result<Space, Unreadable> {
     let mut loader = save::Loader::new(content);
     space_ui::read_parts(bytes, |part| loader.take(part))?;

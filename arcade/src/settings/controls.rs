@@ -6,13 +6,13 @@ use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Cabinet, Message, Shell};
 use egui::{EventFilter, Key, Ui};
 
-/// A finger has no Esc, so time cancels the question too.
+/// The wait for a new key or button ends after this long, because a touch screen has no Esc to cancel it.
 const PATIENCE_SECONDS: f64 = 5.0;
 const PAD_SLOT: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Controls {
-    /// A place among the cabinets.
+    /// The index of the cabinet whose controls are shown.
     game: usize,
     /// The action and the slot that wait for a key or a button, and until when.
     asking: Option<(&'static Action, usize, f64)>,

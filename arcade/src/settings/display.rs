@@ -31,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell, settings: &mut Settings) {
     }
 }
 
-/// For something that follows the system unless it is turned on or off.
+/// A button that cycles a setting through following the system, on and off.
 fn show_override(ui: &mut Ui, text: &Text, key: &str, setting: &mut Option<bool>) {
     let (state, next) = match setting {
         None => ("of-system", Some(true)),

@@ -16,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     let volumes = &mut settings.volumes;
     widgets::panel(ui, |ui| {
         widgets::caption(ui, &text.get("language"));
-        // A language is named in itself, so that it can be found from any other.
+        // Each language is listed by its own name, so that a player can find it whatever language is in use.
         let languages = text.languages().into_iter().map(|(language, name)| (Some(language), name));
         let options: Vec<_> = [(None, text.get("of-system"))].into_iter().chain(languages).collect();
         for row in options.chunks(LANGUAGES_IN_A_ROW) {
@@ -39,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, settings: &mut Settings) {
     });
 }
 
-/// Plays something at the volume that has changed from `old`.
+/// Plays a sample sound at whichever volume differs from `old`.
 pub(super) fn let_hear(ui: &Ui, shell: &mut Shell, old: Volumes) {
     let new = shell.settings().volumes;
     if new.menus != old.menus {

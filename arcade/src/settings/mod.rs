@@ -27,7 +27,7 @@ pub(crate) struct SettingsScreen {
 }
 
 impl SettingsScreen {
-    /// For one that is opened from the cabinet at `game`, or from the hall after it.
+    /// `game` is the index of the cabinet being played or last played, whose controls are shown first.
     pub(crate) fn new(game: usize) -> Self {
         Self { controls: Controls::of_game(game), ..Self::default() }
     }

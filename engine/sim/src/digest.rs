@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// 64-bit FNV-1a. Replays hold its output, so it never changes. It is no defence against forgery.
+/// A 64-bit FNV-1a hash. Replays store its output, so the algorithm must never change. It is no defence against
+/// forgery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Digest(u64);
 

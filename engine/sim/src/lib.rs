@@ -1,4 +1,4 @@
-//! What the rules of every game share: the one doorway into a game, vectors, a quadtree, digests and seeded randomness.
+//! What every game's rules share: the [`Game`] trait, vectors, a quadtree, digests and seeded randomness.
 
 mod digest;
 mod invalid;

@@ -1,4 +1,4 @@
-//! Finds boxes by place. It is filled anew from the boxes alone, so it carries nothing from tick to tick.
+//! A quadtree that finds boxes by position. It is rebuilt from the boxes alone, so it keeps no state between ticks.
 
 use crate::Vec2;
 
@@ -17,7 +17,7 @@ impl Bounds {
         Self { min: centre - radius, max: centre + radius }
     }
 
-    /// Of a circle that moves from one point to another.
+    /// The bounds of a circle that moves from one point to another.
     pub fn swept(from: Vec2, to: Vec2, radius: f32) -> Self {
         Self { min: from.min(to) - radius, max: from.max(to) + radius }
     }
@@ -40,7 +40,7 @@ impl Bounds {
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
     bounds: Bounds,
-    /// Its children are `first..end`: of the items in a leaf, and otherwise of the nodes.
+    /// The node's children are `first..end`, which indexes `items` in a leaf and `nodes` otherwise.
     first: u32,
     end: u32,
     leaf: bool,
@@ -51,12 +51,12 @@ pub struct Quadtree {
     nodes: Vec<Node>,
     /// Each box and its number, in the order of `keys`.
     items: Vec<(Bounds, u32)>,
-    /// The way down the tree to a box's centre, above the box's number. Sorted.
+    /// A sorted key for each box: the path down the tree to its centre in the high 32 bits, and its number in the low.
     keys: Vec<u64>,
 }
 
 impl Quadtree {
-    /// Boxes are known by their places in `boxes`.
+    /// Rebuilds the tree from `boxes`. A box's number is its index in `boxes`.
     pub fn fill(&mut self, boxes: &[Bounds]) {
         self.nodes.clear();
         self.items.clear();
@@ -105,7 +105,7 @@ impl Quadtree {
         &self.items[leaf.first as usize..leaf.end as usize]
     }
 
-    /// The boxes that overlap `area`, in rising order.
+    /// The numbers of the boxes that overlap `area`, in rising order.
     pub fn find(&self, area: Bounds) -> Vec<usize> {
         let mut found = Vec::new();
         if let Some(root) = self.nodes.first() {
@@ -182,7 +182,7 @@ mod tests {
 
     use super::*;
 
-    /// Scattered, or heaped on a few points, and of very different sizes.
+    /// Boxes of very different sizes, either scattered or heaped on a few points.
     fn any_box() -> impl Strategy<Value = Bounds> {
         let place = || prop_oneof![-4000.0..4000.0f32, (-1..2i8).prop_map(f32::from)];
         let radius = prop_oneof![8 => 0.0..150.0f32, 1 => 0.0..3000.0f32];

@@ -14,7 +14,7 @@ use crate::{
     decode, encode,
 };
 
-/// A write that has not been answered yet: the document's name, version and contents.
+/// A write that the store has not yet committed or refused: the document's name, version and contents.
 pub type Unfinished = (String, u32, String);
 
 struct InFlight {
@@ -25,7 +25,7 @@ struct InFlight {
 }
 
 pub struct Archive {
-    /// The last write of each name, until it is answered.
+    /// The latest write to each name, kept until the store has committed or refused it.
     in_flight: RefCell<Vec<InFlight>>,
     /// Documents read at the start, until their owners take them.
     untaken: HashMap<String, Vec<u8>>,
@@ -41,7 +41,7 @@ pub struct Archive {
 }
 
 impl Archive {
-    /// Reads the history and the documents. Nothing is written unless the clerk is run.
+    /// Reads the history and the documents. Nothing is written unless the returned write queue is run.
     pub async fn open<S: Store>(store: S, kinds: &[Kind]) -> (Self, WriteQueue<S>) {
         let Contents { documents: untaken, history, problems } = Contents::read(&store, kinds).await;
         let (requests, inbox) = unbounded();
@@ -61,8 +61,8 @@ impl Archive {
         (archive, WriteQueue::new(store, kinds.to_vec(), inbox, outbox))
     }
 
-    /// Takes a document that was read at the start, and builds a working value from it. A document that
-    /// does not parse, or from which `revive` can make nothing, is set aside.
+    /// Takes a document that was read at the start, and builds a working value from it. The document is set aside as
+    /// damaged if it does not parse or `revive` returns `None`.
     pub fn take<T: Document, U>(&mut self, name: &str, revive: impl FnOnce(T) -> Option<U>) -> Option<U> {
         let revived = match decode(&self.untaken.remove(name)?) {
             Ok(document) => revive(document),
@@ -83,7 +83,7 @@ impl Archive {
         self.request(Request::SetAside { name: name.to_owned() });
     }
 
-    /// Of those in a folder that have not been taken, in order.
+    /// The sorted names of a folder's documents that have not been taken yet.
     pub fn names_in(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> =
             self.untaken.keys().filter(|name| name.starts_with(folder)).cloned().collect();
@@ -91,12 +91,12 @@ impl Archive {
         names
     }
 
-    /// The names and the contents of a folder's documents, in no order.
+    /// Takes all of a folder's documents, as names and contents in no order.
     pub fn take_folder(&mut self, folder: &str) -> Vec<(String, Vec<u8>)> {
         self.untaken.extract_if(|name, _| name.starts_with(folder)).collect()
     }
 
-    /// Asks for one of the documents that are too many to be read at the start.
+    /// Asks for a document of a kind that is too numerous to be read at the start, such as a replay.
     pub fn fetch(&self, name: &str) -> Fetch {
         let fetch = Fetch::default();
         self.request(Request::Fetch { name: name.to_owned(), fetch: fetch.clone() });
@@ -133,7 +133,7 @@ impl Archive {
         self.has_written.get()
     }
 
-    /// For a host that is about to be stopped, and cannot wait for the clerk.
+    /// The writes that are still pending, for a host that is about to be stopped and cannot wait for the write queue.
     pub fn unfinished_writes(&self) -> Vec<Unfinished> {
         let writes = self.in_flight.borrow();
         let unanswered = writes.iter().filter(|write| write.receipt.stored().is_none());
@@ -142,7 +142,8 @@ impl Archive {
             .collect()
     }
 
-    /// Makes such writes again, as if they had been read at the start.
+    /// Repeats writes from [`Self::unfinished_writes`], and offers their documents as if they had been read at the
+    /// start.
     pub fn finish_writes(&mut self, writes: Vec<Unfinished>) {
         for (name, version, text) in writes {
             self.write_version(&name, version, text.as_bytes().into());
@@ -181,7 +182,7 @@ impl Archive {
         &self.history
     }
 
-    /// Changes whenever the history does.
+    /// A counter that changes whenever the history does.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -191,7 +192,7 @@ impl Archive {
         self.request(Request::ReadHistory);
     }
 
-    /// The answer comes through [`Self::transfer`], as does that to [`Self::import`].
+    /// Asks for an export. The result comes through [`Self::transfer`], as does that of [`Self::import`].
     pub fn export(&self) {
         self.request(Request::Export);
     }
@@ -204,7 +205,7 @@ impl Archive {
         self.transfers.pop()
     }
 
-    /// Takes in the clerk's news, and returns what the player has not been told yet.
+    /// Takes in the write queue's reports, and returns the problems that the player has not been told of yet.
     pub fn poll(&mut self) -> Vec<Problem> {
         while let Ok(report) = self.reports.try_recv() {
             match report {
@@ -230,7 +231,7 @@ impl Archive {
         self.revision += 1;
     }
 
-    /// Lets the clerk finish what has been asked and stop.
+    /// Lets the write queue finish its pending requests and stop.
     pub fn close(&self) {
         self.requests.close_channel();
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 use crate::{Fault, MemoryStore, Record, Store, Trouble, damaged_name, decode_text, encode};
 
 const DOCUMENTS: &str = "documents";
-/// Its keys count upward, so records come back in the order in which any tab added them.
+/// The history's table. Its keys count upward, so records come back in the order in which any tab added them.
 const RECORDS: &str = "history";
 
 /// IndexedDB or, where the browser blocks that, memory.
@@ -27,7 +27,7 @@ impl BrowserStore {
         })
     }
 
-    /// Whether all of it goes with the page.
+    /// Whether the data is only in memory, and so is lost when the page closes.
     pub fn is_fleeting(&self) -> bool {
         matches!(self.0, Place::Fleeting(_))
     }
@@ -69,8 +69,8 @@ impl From<idb::Error> for Fault {
 }
 
 impl IndexedStore {
-    /// A browser may close the connection at any time: Safari does to a page in the background, and all do when the
-    /// site's data is cleared. No transaction can then be begun on it, so another is opened.
+    /// Begins a transaction, reopening the database if its connection has been closed. A browser may close it at any
+    /// time: Safari does for a page in the background, and all do when the site's data is cleared.
     async fn begin(&self, table: &str, mode: TransactionMode) -> Result<(Transaction, ObjectStore), Fault> {
         if let Ok(transaction) = self.database.borrow().transaction(&[table], mode) {
             return with_table(transaction, table);

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use crate::{HISTORY, History, Kind, Problem, Store};
 
-/// All that is read at the start.
 pub(crate) struct Contents {
     pub(crate) documents: HashMap<String, Vec<u8>>,
     pub(crate) history: History,
@@ -25,7 +24,7 @@ impl Contents {
                 }
             }
         }
-        // Storage that is blocked altogether is one problem.
+        // Consecutive failures with one cause are merged, so that wholly blocked storage is reported once.
         failures.dedup_by(|(_, cause), (_, earlier)| cause == earlier);
         let problems = failures.into_iter().map(|(name, cause)| Problem::NotRead { name, cause }).collect();
         Self { documents, history: history.unwrap_or_default(), problems }

@@ -33,7 +33,7 @@ impl Day {
         self.0.yesterday().ok().map(Self)
     }
 
-    /// As the number YYYYMMDD.
+    /// The date as the number YYYYMMDD.
     pub fn number(self) -> u32 {
         u32::from(self.0.year().unsigned_abs()) * 10_000 + self.0.month() as u32 * 100 + self.0.day() as u32
     }

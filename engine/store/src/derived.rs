@@ -1,10 +1,10 @@
-//! Something worked out from the history, and worked out again only when that changes.
+//! A cached value that is worked out from the history, and again only when the history changes.
 
 use crate::{Archive, History};
 
 pub struct Derived<T> {
     work_out: fn(&History) -> T,
-    /// With the revision of the history that it was made from.
+    /// The cached value, with the revision of the history that it was made from.
     known: Option<(u64, T)>,
 }
 

@@ -1,4 +1,4 @@
-//! The steps by which files change. Their order is all that stands between a crash and a loss.
+//! The steps by which files are changed. Only their order keeps a crash from losing data.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use crate::decode_text;
 
-/// What a file that is being written is called until it is whole.
+/// The name prefix of a draft: a temporary file that is renamed into place once it is complete.
 pub(crate) const DRAFT_PREFIX: &str = ".draft-";
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ pub(crate) enum Step<'a> {
     SyncFolder(&'a Path),
 }
 
-/// Carries steps out. Tests put one here that fails.
+/// Carries steps out. Tests substitute a disk that fails on purpose.
 pub(crate) trait Disk: Send + Sync {
     fn take(&self, step: Step<'_>) -> io::Result<()>;
 }
@@ -68,7 +68,7 @@ pub fn fill_atomically<T, E: From<io::Error>>(
     replace(&RealDisk, path, fill)
 }
 
-/// A file whose writes are steps.
+/// A temporary file whose writes and syncs go through a [`Disk`].
 struct Draft<'a> {
     disk: &'a dyn Disk,
     file: File,
@@ -113,7 +113,7 @@ pub(crate) fn replace<T, E: From<io::Error>>(
         Ok(answer)
     });
     if placed.is_err() {
-        // One that cannot be removed now is swept up later.
+        // A draft that cannot be removed now is removed later by `FolderStore::sweep`.
         let _ = disk.take(Step::Remove(&draft));
         return placed;
     }
@@ -121,7 +121,7 @@ pub(crate) fn replace<T, E: From<io::Error>>(
     placed
 }
 
-/// Appends on a line of its own, even if the last one was cut short. Other programs wait their turn.
+/// Appends `lines`, starting a new line even if the file's last was cut short. A lock makes other programs wait.
 pub(crate) fn append(disk: &dyn Disk, path: &Path, lines: &[u8]) -> io::Result<()> {
     let mut file = open_as_utf8(disk, path)?;
     let mut last = [b'\n'];

@@ -6,11 +6,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-/// In letters.
+/// The most characters that are kept of a parser's error message.
 const LONGEST_CAUSE: usize = 300;
 
-/// Rewrites the text of a file as the next version of its format would have it, or says why it cannot. Only the
-/// chain knows which version a text is in, so a step may keep the old `version` field or leave it out.
+/// Rewrites a file's text in the next version of its format, or says why it cannot. The version is read only before the
+/// first migration, so a migration may keep the old `version` field or leave it out.
 pub type Migration = fn(&str) -> serde_json::Result<String>;
 
 /// A stored type. It serialises as an object, to which [`encode`] adds `version`.
@@ -21,11 +21,11 @@ pub trait Document: Serialize + DeserializeOwned {
     /// One step for each earlier version, starting with the one that reads version 1.
     const MIGRATIONS: &'static [Migration] = &[];
 
-    /// In bytes. It bounds the time and the memory that a file can make its reading take.
+    /// The largest size in bytes, which bounds the time and the memory that reading a file can take.
     const LARGEST: usize = 1 << 20;
 
-    /// Takes over from `stored` what must not be lost when this replaces it, which another window may have
-    /// written meanwhile or an import may bring. `None` for a document that simply replaces the last.
+    /// Merges into this document what must not be lost from another copy of it, which another window may have written
+    /// meanwhile or an import may bring. `None` for a document that simply replaces the stored one.
     const ABSORB: Option<fn(&mut Self, Self)> = None;
 }
 
@@ -37,8 +37,8 @@ pub enum Unreadable {
     Damaged(Damage),
 }
 
-/// What is wrong with a file. A screen tells the kind in the player's language, and the command line adds `said`,
-/// which is what the parser said.
+/// What is wrong with a file. A screen names the kind of damage in the player's language, and the command line adds
+/// `said`, the parser's own message.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
     #[error("it ends too soon, on line {line}")]
@@ -57,7 +57,7 @@ impl From<serde_json::Error> for Unreadable {
     fn from(error: serde_json::Error) -> Self {
         let line = error.line();
         let column = error.column();
-        // The parser quotes a text that it did not expect, however long that is.
+        // The parser's message quotes unexpected text in full, however long, so the message is cut short.
         let mut said = error.to_string();
         if let Some((end, _)) = said.char_indices().nth(LONGEST_CAUSE) {
             said = format!("{}… at line {line} column {column}", &said[..end]);
@@ -70,7 +70,7 @@ impl From<serde_json::Error> for Unreadable {
     }
 }
 
-/// UTF-8, or what a byte order mark says. A byte that is neither spoils only its own letter.
+/// Decodes text as UTF-8, or as its byte order mark says. An invalid byte spoils only its own character.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
@@ -110,7 +110,8 @@ pub(crate) fn parse<T: Document>(text: &str) -> Result<T, Unreadable> {
     Ok(serde_json::from_str(&text)?)
 }
 
-/// Looks only at the version, since nothing else about a newer format can be assumed.
+/// Returns a document's version if it is from 1 to `newest`. No other field is read, since nothing else about a newer
+/// format can be assumed.
 pub(crate) fn check_version(text: &str, newest: u32) -> Result<u32, Unreadable> {
     #[derive(Deserialize)]
     struct Header {

@@ -21,7 +21,7 @@ enum Mishap {
     Kills,
     /// Nothing more is done, and what was written but not synced is dropped.
     DropsData,
-    /// So are the changes of names that were not synced.
+    /// Like `DropsData`, and the renames and removals that were not synced are undone too.
     DropsAll,
 }
 
@@ -73,7 +73,8 @@ impl Disk for FaultyDisk {
 }
 
 impl FaultyDisk {
-    /// Returns whether the mishap came before the work was over. If it did not, the power goes all the same.
+    /// Simulates a restart. Returns whether the mishap came before the work was over. A power cut drops what is
+    /// unsynced either way.
     fn restart(&self) -> bool {
         let ledger = self.ledger.lock().unwrap();
         for (path, &length) in
@@ -123,7 +124,7 @@ struct Found {
 }
 
 impl Found {
-    /// It fails on a file that is neither the old nor the new.
+    /// The words of the note in a file, if the file exists. Panics if it is not a whole note.
     fn words(&self, name: &str) -> Option<String> {
         fs::read(self.folder.join(name)).ok().map(|bytes| decode::<Note>(&bytes).unwrap().words)
     }
@@ -133,7 +134,8 @@ impl Found {
     }
 }
 
-/// Each run starts with `save` and a history of one game, which must survive and can always be added to.
+/// Runs `work` with every mishap at every step, and checks `holds` after each. Each run starts with `save` and a
+/// history of one game, which must survive and must still accept new records.
 fn sweep(save: &[u8], work: impl Fn(&mut Archive), holds: impl Fn(&Found) -> bool) {
     for mishap in [Mishap::Fails, Mishap::Tears, Mishap::Kills, Mishap::DropsData, Mishap::DropsAll] {
         for at in 1.. {

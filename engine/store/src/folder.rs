@@ -11,7 +11,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use crate::disk::{self, DRAFT_PREFIX, Disk, RealDisk, Step, folder_of};
 use crate::{Fault, HISTORY, Record, Store, damaged_name, encode};
 
-/// A draft of this age was left by a crash, and is not another program's work in progress.
+/// A temporary file older than this was left by a crash, and is not another program's work in progress.
 const ABANDONED: Duration = Duration::from_hours(24);
 
 #[derive(Clone)]
@@ -26,7 +26,7 @@ impl FolderStore {
         Self { folder, disk: Arc::new(RealDisk) }
     }
 
-    /// The platform's own place for a program's data.
+    /// The store in the platform's standard folder for a program's data.
     pub fn standard() -> Option<Self> {
         directories::BaseDirs::new().map(|folders| Self::new(folders.data_dir().join("pelihalli")))
     }

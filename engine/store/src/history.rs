@@ -1,4 +1,4 @@
-//! The history as it was read: one record for each game, and an account of the lines that were no records.
+//! The history as it was read: one record for each game, and a list of the lines that could not be read.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -33,7 +33,7 @@ impl History {
         self.records.iter().rev().any(|record| record.id == id)
     }
 
-    /// Puts a record in its place, unless its game has one already that stands.
+    /// Inserts a record in order of starting time, unless its game already has a record that it does not supersede.
     pub(crate) fn enter(&mut self, record: Record) {
         if let Some(place) = self.records.iter().rposition(|known| known.id == record.id) {
             if !record.result.supersedes(self.records[place].result) {
@@ -46,8 +46,8 @@ impl History {
     }
 }
 
-/// The same history for work that goes through it once or twice. A record is built only while it is looked at,
-/// since it takes ten times the memory of its line.
+/// The history kept as lines of text, for work that goes through it once or twice. A record is parsed only while it is
+/// needed, since it takes ten times the memory of its line.
 pub struct Roll(Reading<Box<str>>);
 
 impl Roll {
@@ -86,7 +86,7 @@ struct Reading<T> {
 }
 
 impl<T> Reading<T> {
-    /// `keep` says what is wanted of each record and its line.
+    /// Reads the history, storing for each game what `keep` makes of its record and its line.
     async fn of(store: &impl Store, keep: impl Fn(Record, &str) -> T) -> Result<Self, Fault> {
         let mut games: Vec<Game<T>> = Vec::new();
         let mut skipped = Vec::new();

@@ -5,15 +5,16 @@ use crate::{Damage, Document, Unreadable, decode, decode_text, encode};
 
 #[derive(Clone, Copy)]
 pub struct Kind {
-    /// A name that ends with a slash is a folder of them.
+    /// The document's name or, if it ends with a slash, a folder of such documents.
     pub name: &'static str,
     /// The text of a document in the newest version of its format, if it can be read.
     pub(crate) current: fn(&[u8]) -> Result<String, Unreadable>,
-    /// The first with the second absorbed. `None` for a kind that absorbs nothing.
+    /// Merges the second document into the first. Gives `None` if the kind has no [`Document::ABSORB`], or either is
+    /// unreadable.
     pub(crate) merge: fn(&[u8], &[u8]) -> Option<Vec<u8>>,
-    /// There are too many of them to be read at the start.
+    /// Whether documents of this kind are read on demand, being too many to read at the start.
     pub(crate) is_fetched: bool,
-    /// The folder that takes an imported document when another has its name.
+    /// The folder that an imported document goes to when a different document already has its name.
     pub(crate) overflow: Option<&'static str>,
     verify: fn(&[u8]) -> bool,
 }
@@ -35,14 +36,14 @@ impl Kind {
         self
     }
 
-    /// For a kind in which a document can parse and still be of no use. `verify` may be slow: it is asked only when
-    /// an import brings another document of the same name.
+    /// Adds a check for documents that can parse and still be unusable. `verify` may be slow: it is called only when an
+    /// import brings another document of the same name.
     pub const fn verified_by(mut self, verify: fn(&[u8]) -> bool) -> Self {
         self.verify = verify;
         self
     }
 
-    /// Like `current`, but thorough.
+    /// Like `current`, but the document must also pass `verify`.
     pub(crate) fn verified(&self, bytes: &[u8]) -> Result<String, Unreadable> {
         let text = (self.current)(bytes)?;
         if (self.verify)(text.as_bytes()) {
@@ -52,7 +53,7 @@ impl Kind {
         }
     }
 
-    /// Whether a document of this kind can have that name. It never leads out of the folder.
+    /// Whether a document of this kind can have that name. A name that leads out of the kind's folder is refused.
     pub(crate) fn has(&self, name: &str) -> bool {
         let is_plain = |stem: &str| {
             (1..=80).contains(&stem.len())
@@ -76,7 +77,8 @@ fn merge<T: Document>(own: &[u8], other: &[u8]) -> Option<Vec<u8>> {
     Some(encode(&own))
 }
 
-/// One that is in the newest version already keeps its own text, with any fields that `T` passes over.
+/// A document's text in the newest version of its format. A document that is already in that version keeps its own
+/// text, including any fields that `T` ignores.
 fn current<T: Document>(bytes: &[u8]) -> Result<String, Unreadable> {
     let text = decode_text(bytes);
     let document: T = parse(&text)?;

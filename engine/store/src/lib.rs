@@ -61,7 +61,7 @@ pub fn replay_name(id: &str) -> Option<String> {
 #[expect(async_fn_in_trait, reason = "a store's futures never leave the thread that made them")]
 pub trait Store {
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Fault>;
-    /// The names of the JSON documents in `folder`, which ends with a slash, as each name then begins.
+    /// The names of the JSON documents in `folder`. `folder` ends with a slash, and each name begins with `folder`.
     async fn list(&self, folder: &str) -> Result<Vec<String>, Fault>;
     async fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Fault>;
     async fn remove(&self, name: &str) -> Result<(), Fault>;
@@ -81,7 +81,7 @@ pub enum Problem {
     Newer { name: String },
 }
 
-/// The names under which damaged copies of `name` are kept, in the order to try them.
+/// The name to try for a damaged copy of `name`. Callers count `attempt` up from 1 until the name is free.
 fn damaged_name(name: &str, attempt: u32) -> String {
     format!("{name}.damaged-{attempt}")
 }

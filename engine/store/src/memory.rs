@@ -1,4 +1,4 @@
-//! A store that lasts as long as the program. Where nothing else can be had, it lets games be played and exported.
+//! A store in memory. Where no other storage is available, it still lets games be played and exported.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

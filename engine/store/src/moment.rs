@@ -22,7 +22,7 @@ impl Moment {
         Self { instant: Timestamp::now(), offset: local_offset() }
     }
 
-    /// Whole seconds since 1970, which is as fine as a stored moment is.
+    /// Whole seconds since 1970, which is the precision of a stored moment.
     pub(crate) fn second(&self) -> i64 {
         self.instant.as_second()
     }
@@ -70,7 +70,7 @@ fn local_offset() -> Offset {
     Offset::from_seconds((-60.0 * minutes_behind) as i32).unwrap_or(Offset::UTC)
 }
 
-/// Milliseconds since 1970, but always later than what it follows, even on a machine whose clock is behind.
+/// Milliseconds since 1970. A stamp is always later than the one it is made after, even if the clock is behind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Stamp(i64);
 

@@ -81,8 +81,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Of two records of one game, from two windows or two machines, the first stands. But a game that was played
-    /// to its end was not abandoned.
+    /// Whether a record with this outcome replaces an earlier record of the same game, from another window or machine.
+    /// It does only if the earlier was abandoned and this one was played to its end.
     pub(crate) fn supersedes(self, earlier: Self) -> bool {
         earlier == Self::Abandoned && self != Self::Abandoned
     }

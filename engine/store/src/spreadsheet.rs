@@ -23,14 +23,14 @@ impl Columns {
         Self(names)
     }
 
-    /// A field that the record lacks is null.
+    /// The record's value for each column, with null for a field that it lacks.
     pub fn row(&self, record: &Record) -> Vec<Value> {
         let mut fields = record.to_json();
         self.0.iter().map(|name| fields.remove(name).unwrap_or_default()).collect()
     }
 }
 
-/// It goes through the records twice, and holds one at a time.
+/// Writes records as CSV. It goes through them twice, and holds only one in memory at a time.
 pub fn write_csv(
     records: impl Iterator<Item = impl Borrow<Record>> + Clone,
     output: impl Write,

@@ -1,4 +1,4 @@
-//! Unfinished games. Each has a file of its own, so that no game, window or import takes another's place.
+//! Unfinished games. Each has a file of its own, so that no new game, other window or import overwrites it.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ pub trait GameSave: Document {
     /// The id that the game's record will have. It never changes, so one game is one record wherever it ends.
     fn id(&self) -> &str;
 
-    /// Something that only grows as the game is played.
+    /// A number that only grows as the game is played.
     fn progress(&self) -> u64;
 
     fn last_played(&self) -> Stamp;
@@ -18,7 +18,8 @@ pub trait GameSave: Document {
         history.contains(self.id())
     }
 
-    /// For [`Document::ABSORB`]: a window that has fallen behind does not undo another's play.
+    /// Keeps whichever save of the game has got further. Used as [`Document::ABSORB`], so that a window that has fallen
+    /// behind does not undo another's play.
     fn keep_the_further(&mut self, other: Self) {
         if other.id() == self.id() && other.progress() > self.progress() {
             *self = other;
@@ -29,9 +30,9 @@ pub trait GameSave: Document {
 /// Where one game's saves are kept.
 #[derive(Clone, Copy)]
 pub struct Shelf {
-    /// It ends with a slash.
+    /// The folder of the saves, ending with a slash.
     pub folder: &'static str,
-    /// Version 1 had one save, under this name.
+    /// The name of the only save in format version 1, which is still read.
     pub single: &'static str,
 }
 
@@ -52,8 +53,8 @@ impl Shelf {
         format!("{}{id}.json", self.folder)
     }
 
-    /// The games that wait, the last played first. The save of a game that has ended elsewhere is removed, and so is
-    /// the lesser of two saves of one game.
+    /// Takes the unfinished games from the archive, the last played first. The save of a game that has ended elsewhere
+    /// is removed, and so is the less advanced of two saves of one game.
     pub fn take<T: GameSave>(self, archive: &mut Archive) -> Vec<Waiting<T>> {
         let mut files = archive.names_in(self.folder);
         files.push(self.single.to_owned());

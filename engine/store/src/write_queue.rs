@@ -1,4 +1,4 @@
-//! Carries out an archive's requests against a store, in order, away from the frame.
+//! Carries out an archive's requests against a store, in order, without holding up a frame.
 
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
@@ -39,7 +39,8 @@ pub struct WriteQueue<S> {
     requests: UnboundedReceiver<Request>,
     reports: Sender<Report>,
     wake: Box<dyn Fn() + Send>,
-    /// Records that the store has not taken yet. They are offered again with every later request.
+    /// Records that could not be appended yet. They are retried with each later write, removal, append or export, and
+    /// on closing.
     unwritten: Vec<Record>,
 }
 
@@ -53,7 +54,8 @@ impl<S: Store> WriteQueue<S> {
         Self { store, kinds, requests, reports, wake: Box::new(|| {}), unwritten: Vec::new() }
     }
 
-    /// Works until the archive is closed and nothing is left to do. `wake` is called when there is news.
+    /// Works until the archive is closed and nothing is left to do. `wake` is called when a report or an answer is
+    /// ready.
     pub async fn run(mut self, wake: impl Fn() + Send + 'static) {
         self.wake = Box::new(wake);
         while let Ok(first) = self.requests.recv().await {
@@ -73,7 +75,7 @@ impl<S: Store> WriteQueue<S> {
     }
 
     fn report(&self, report: Report) {
-        // With the archive gone there is nobody left to tell.
+        // Sending fails only if the archive has been dropped, and then the report is not needed.
         let _ = self.reports.send(report);
         (self.wake)();
     }
@@ -83,7 +85,7 @@ impl<S: Store> WriteQueue<S> {
             Request::Write { name, version, bytes, receipt } => {
                 let appended = self.append_unwritten().await;
                 let written = self.write(&name, version, &bytes).await;
-                // Whoever has kept the receipt is waiting for it.
+                // A caller that has kept its receipt is waiting for the result, and needs a frame to see it.
                 if receipt.0.set(written.is_ok()).is_ok() && Arc::strong_count(&receipt.0) > 1 {
                     (self.wake)();
                 }
@@ -145,8 +147,9 @@ impl<S: Store> WriteQueue<S> {
         self.append_unwritten().await.and(written)
     }
 
-    /// A replay is written before its record, so the history need be read only if the replay is there. In doubt
-    /// the game is entered again, and whoever reads the history takes one record of the two.
+    /// Whether the history already has a record of this game that `record` does not supersede. A replay is written
+    /// before its record, so the history is read only if the replay exists. If a read fails, the game is recorded
+    /// again, and readers of the history keep one of the two records.
     async fn is_concluded(&self, record: &Record, replay: &str) -> bool {
         if !matches!(self.store.read(replay).await, Ok(Some(_))) {
             return false;
@@ -201,7 +204,7 @@ fn without_superseded(mut batch: Vec<Request>) -> Vec<Request> {
     batch
 }
 
-/// Tells how a write went. One that the next write of the same name replaces is never answered.
+/// Tells how a write went. A write that is dropped in favour of the next to the same name never gets a result.
 #[derive(Clone, Default)]
 pub struct Receipt(pub(crate) Arc<OnceLock<bool>>);
 

@@ -5,14 +5,14 @@ use egui::{Color32, Painter, Rect, Ui};
 use crate::input::Action;
 use crate::{Message, OpenedFile, Shell};
 
-/// A game's screens. The hall keeps one of each for the whole run of the program.
+/// A game's screens. The hall keeps one cabinet for each game while the program runs.
 pub trait Cabinet {
     /// The game's name in commands, URLs and stored files.
     fn id(&self) -> &'static str;
 
     fn poster(&mut self, shell: &Shell) -> Poster;
 
-    /// For each screen that has any, the actions that are in force on it together.
+    /// The game's actions, grouped by the screen on which they are active together.
     fn actions(&self) -> Vec<Vec<&'static Action>>;
 
     /// Draws one frame of the game playing itself.
@@ -26,7 +26,8 @@ pub trait Cabinet {
         false
     }
 
-    /// Returns whether the game has something to show for it. If it could not use the file, it has said why.
+    /// Opens a file, and returns whether the game now has something to show. If the game cannot use the file, it tells
+    /// the player why.
     fn open(&mut self, opened: &OpenedFile, shell: &mut Shell) -> bool {
         shell.notices.inform(Message::new("open-from-hall").with("name", &opened.name));
         false

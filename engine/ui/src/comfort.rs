@@ -1,4 +1,4 @@
-//! The comfort settings as they are in force, for whatever draws.
+//! The motion, contrast, shake and flash settings in force, for any code that draws.
 
 use egui::epaint::shape_transform::adjust_colors;
 use egui::{Color32, Context, FullOutput, Id};
@@ -9,7 +9,7 @@ const PIVOT: f32 = 0.3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Comfort {
-    /// Nothing moves that is only decoration.
+    /// Whether purely decorative motion is turned off.
     pub is_still: bool,
     pub is_high_contrast: bool,
     pub shakes: bool,
@@ -27,7 +27,7 @@ impl Comfort {
     }
 }
 
-/// Whether a flash may begin now. All of the arcade shares three a second.
+/// Whether a flash may begin now. The whole arcade shares a limit of three flashes a second.
 pub fn may_flash(ctx: &Context) -> bool {
     let now = ctx.input(|input| input.time);
     let is_allowed = Comfort::of(ctx).flashes;
@@ -39,7 +39,7 @@ pub fn may_flash(ctx: &Context) -> bool {
     })
 }
 
-/// Recolours each finished frame, so that no screen can be left out.
+/// Applies high contrast by recolouring each finished frame, so that no screen can be left out.
 #[derive(Default)]
 struct Contrast {
     is_high: bool,
@@ -57,7 +57,7 @@ impl egui::Plugin for Contrast {
     }
 }
 
-/// The hue stays.
+/// Darkens a dim colour or brightens a light one, keeping its hue.
 fn heightened(colour: Color32) -> Color32 {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     let value = f32::from(red.max(green).max(blue)) / 255.0;
@@ -70,7 +70,7 @@ fn heightened(colour: Color32) -> Color32 {
         1.0 - (1.0 - value) * ((1.0 - value) / (1.0 - PIVOT)).powi(2)
     };
     let [red, green, blue] = [red, green, blue].map(|part| (f32::from(part) * wanted / value) as u8);
-    // What is mostly opaque, as dimmed text is, becomes wholly so.
+    // A mostly opaque colour, such as that of dimmed text, becomes fully opaque.
     Color32::from_rgba_unmultiplied(red, green, blue, if alpha > 170 { 255 } else { alpha })
 }
 

@@ -1,5 +1,5 @@
-//! Long work, done away from the frame: on a thread on the desktop, and in a Web Worker in the browser. A worker
-//! shares no memory with its page, so questions and answers travel as JSON on both.
+//! Long work, done in the background: on a thread on the desktop, and in a Web Worker in the browser. A worker shares
+//! no memory with its page, so tasks and their answers travel as JSON on both.
 
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -14,7 +14,7 @@ const POLL_SECONDS: f32 = 0.02;
 
 pub type IsCancelled<'a> = &'a dyn Fn() -> bool;
 
-/// A question that takes long to answer.
+/// A computation that is too slow to run within a frame.
 pub trait Task: Serialize + DeserializeOwned {
     const NAME: &'static str;
     type Answer: Serialize + DeserializeOwned;
@@ -22,7 +22,7 @@ pub trait Task: Serialize + DeserializeOwned {
     fn run(self, is_cancelled: IsCancelled<'_>) -> Self::Answer;
 }
 
-/// A kind of task, as hosts know it: from JSON to JSON, or to the cause of a failure.
+/// A kind of task, as hosts see it: a function from the task's JSON to the answer's JSON or an error message.
 #[derive(Clone, Copy)]
 pub struct Work {
     pub name: &'static str,
@@ -40,7 +40,7 @@ impl Work {
         }
     }
 
-    /// For hosts that have threads.
+    /// Runs the task on a new thread, for hosts that have threads.
     pub fn on_thread(self, question: String) -> Box<dyn Pending> {
         let (sender, answer) = mpsc::channel();
         let wanted = Arc::new(());
@@ -70,7 +70,7 @@ impl Pending for Threaded {
     }
 }
 
-/// A screen's place for one task at a time.
+/// Runs one background task at a time for a screen.
 pub struct Job<T>(Option<Box<dyn Pending>>, PhantomData<T>);
 
 impl<T> Default for Job<T> {
@@ -80,7 +80,7 @@ impl<T> Default for Job<T> {
 }
 
 impl<T: Task> Job<T> {
-    /// Cancels the task before it.
+    /// Starts a task, and cancels any that is still running.
     pub fn start(&mut self, task: &T, shell: &mut Shell) {
         self.cancel();
         let question = serde_json::to_string(task).expect("tasks have text keys");

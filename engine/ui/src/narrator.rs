@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
 
-/// A screen of more text than this is cut short, since a reader could not be stopped halfway.
+/// The most text that is spoken at once, since a screen reader could not be stopped halfway.
 const MOST_LETTERS: usize = 600;
 
 pub struct Narrator {
@@ -20,7 +20,8 @@ impl Narrator {
         ctx.add_plugin(Self { say, known: HashMap::new(), focus: None });
     }
 
-    /// Text that has come with a new focus, what is live and has changed, and what has the focus.
+    /// What to say for this frame: labels that appeared as the focus moved, live regions that changed, and last the
+    /// focused node if it is newly focused or changed.
     fn sentences(&mut self, tree: &TreeUpdate) -> Vec<String> {
         let mut nodes: Vec<(NodeId, &Node, String)> =
             tree.nodes.iter().map(|(id, node)| (*id, node, words(node))).collect();

@@ -1,4 +1,4 @@
-//! Things that the player is told. They have a strip of their own under the screen, and so cover nothing.
+//! Messages to the player. They have a strip of their own under the screen, and so cover nothing.
 
 use egui::{Align, Layout, Rect, Stroke, StrokeKind, Ui, vec2};
 use store::Problem;
@@ -8,7 +8,7 @@ use crate::widgets::{self, Button, Icon};
 use crate::{Message, Text};
 
 const INFORMATION_SECONDS: f64 = 6.0;
-/// A full disk would otherwise repeat its warning after every move.
+/// How long a dismissed storage problem stays hidden. A full disk would otherwise warn again after every move.
 const QUIET_SECONDS: f64 = 120.0;
 const GAP: f32 = 6.0;
 const WIDEST: f32 = 880.0;
@@ -20,7 +20,7 @@ const MOST_SHOWN: usize = 2;
 enum Kind {
     Information,
     Warning,
-    /// A failure of storage, which may come again with no act of the player's.
+    /// A failure of storage, which may recur without the player doing anything.
     Problem,
     /// A warning with a button that exports everything.
     Exportable,
@@ -29,21 +29,21 @@ enum Kind {
 struct Notice {
     message: Message,
     kind: Kind,
-    /// When information is to go, once it has been shown.
+    /// When an information notice expires. It is set when the notice is first shown.
     until: Option<f64>,
-    /// Where it is in this frame, unless it is waiting behind newer ones.
+    /// Where the notice is drawn in this frame, or `None` while newer notices take up the room.
     place: Option<Rect>,
 }
 
 #[derive(Default)]
 pub struct Notices {
-    /// Oldest first.
+    /// The notices that have not expired or been dismissed, oldest first.
     waiting: Vec<Notice>,
     /// Problems that have been dismissed, each with the time at which it may be shown again.
     quiet: Vec<(Message, f64)>,
-    /// Whether one has come or gone since they were laid out.
+    /// Whether a notice has been added or dismissed since the last layout.
     has_changed: bool,
-    /// The height that they took from the last frame.
+    /// The height of the strip of notices in the last frame.
     strip: f32,
 }
 
@@ -91,8 +91,8 @@ impl Notices {
         }
     }
 
-    /// Finds places for them at the bottom of `ui`, and returns what is left for the screen. While that `holds_still`
-    /// none goes by itself, since its going would move what the player is aiming at.
+    /// Places the notices at the bottom of `ui`, and returns the room left for the screen. While `holds_still` is set
+    /// no notice expires, since that would move what the player is aiming at.
     pub fn lay_out(&mut self, ui: &Ui, text: &Text, now: f64, holds_still: bool) -> Rect {
         self.quiet.retain(|&(_, until)| now < until);
         self.waiting.retain(|notice| holds_still || notice.until.is_none_or(|until| now < until));
@@ -104,7 +104,7 @@ impl Notices {
         let width = (window.width() - 2.0 * GAP).min(WIDEST);
         let mut room = window.height() * LARGEST_SHARE;
         let mut bottom = window.bottom();
-        // The newest answer what the player has just done. The older ones wait behind them.
+        // The newest notices are shown first, because they concern what the player has just done.
         for notice in self.waiting.iter_mut().rev().take(MOST_SHOWN) {
             let words_width = width - notice.buttons_width() - 3.0 * GAP;
             let words =
@@ -129,7 +129,7 @@ impl Notices {
 
     /// Call after the screen has been shown in `screen`. Returns whether the player asks for an export.
     pub fn show(&mut self, ui: &mut Ui, screen: Rect, text: &Text, now: f64) -> bool {
-        // A failure that follows an act of the player's is the answer to that act, however often it has been told.
+        // A click lets dismissed problems show again, since the player must learn if what they just asked for fails.
         if widgets::has_clicked(ui.ctx()) {
             self.quiet.clear();
         }

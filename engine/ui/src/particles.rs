@@ -130,7 +130,8 @@ impl Flash {
         self.is_wanted = true;
     }
 
-    /// From 1 down to 0. Call it in each frame, with the share of its life that has passed since the last.
+    /// The flash's brightness, from 1 down to 0. Call it in each frame. `passed` is the share of the flash's duration
+    /// that has gone by since the last frame.
     pub fn brightness(&mut self, ctx: &egui::Context, passed: f32) -> f32 {
         let is_lit = std::mem::take(&mut self.is_wanted) && may_flash(ctx);
         self.brightness = if is_lit { 1.0 } else { (self.brightness - passed).max(0.0) };

@@ -10,7 +10,7 @@ use crate::input::Bindings;
 use crate::sound::Volumes;
 
 pub const SETTINGS: &str = "settings.json";
-/// Of the interface, in percent.
+/// The allowed scales of the interface, in percent.
 pub const SCALES: std::ops::RangeInclusive<u16> = 75..=200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,11 +21,11 @@ pub struct Settings {
     pub volumes: Volumes,
     pub shake: bool,
     pub flashes: bool,
-    /// `None` follows the system, as in the next.
+    /// `None` follows the system, here and in `high_contrast`.
     pub reduced_motion: Option<bool>,
     pub high_contrast: Option<bool>,
     pub scale: u16,
-    /// Whether the window opens so. A page can only when it is asked to.
+    /// Whether the desktop window opens in full screen. A page can enter it only when the player asks.
     pub full_screen: bool,
     pub bindings: Bindings,
 }

@@ -13,9 +13,9 @@ use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
 /// A file or a folder that the player has chosen or dropped, or a text that they have pasted.
 pub struct OpenedFile {
     pub name: String,
-    /// Or the cause of the failure to read it.
+    /// The file's bytes, or why they could not be read.
     pub contents: Result<Vec<u8>, Fault>,
-    /// Of a folder, by their paths within it. It has no contents of its own.
+    /// A folder's files, by their paths within it. For a folder, `contents` is an error.
     pub files: Vec<(String, Vec<u8>)>,
 }
 
@@ -29,7 +29,7 @@ impl OpenedFile {
     }
 }
 
-/// What the player has told the system or the browser.
+/// The player's preferences and the device's traits, as the system or the browser reports them.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(default)]
 pub struct System {
@@ -37,7 +37,7 @@ pub struct System {
     pub locale: String,
     pub reduces_motion: bool,
     pub wants_contrast: bool,
-    /// Its main pointer is a finger.
+    /// Whether the device's main pointer is a finger.
     pub is_handheld: bool,
     /// The browser has not promised to keep what the page stores.
     pub may_evict: bool,
@@ -58,7 +58,7 @@ pub trait Host {
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending>;
 
-    /// Those that are connected. The host asks for a frame whenever one of them changes.
+    /// The connected gamepads. The host asks for a frame whenever one of them changes.
     fn gamepads(&mut self) -> Vec<Pad> {
         Vec::new()
     }
@@ -79,7 +79,7 @@ pub trait Host {
         None
     }
 
-    /// It is asked in every frame.
+    /// The system's current preferences. This is called in every frame.
     fn system(&self) -> System {
         System::default()
     }
@@ -90,7 +90,7 @@ pub trait Host {
 
     fn set_full_screen(&mut self, _is_full: bool) {}
 
-    /// A page cannot close its own tab.
+    /// Whether to offer Quit. A page cannot close its own tab.
     fn can_quit(&self) -> bool {
         false
     }
@@ -138,14 +138,14 @@ impl Shell {
         shell
     }
 
-    /// Adopts those that the archive has read.
+    /// Puts into effect the settings that the archive has read, if they are valid.
     pub fn take_settings(&mut self) {
         let settings =
             self.archive.take(SETTINGS, |settings: Settings| settings.validate().is_ok().then_some(settings));
         self.adopt(settings.unwrap_or_else(|| self.settings.clone()));
     }
 
-    /// Takes the Fluent files of packs, in place of any before. The language may now be one of theirs.
+    /// Replaces the Fluent files from packs, and chooses the language again, since a pack may add one.
     pub fn add_messages(&mut self, files: Vec<(Language, Arc<str>)>) {
         self.text.set_added(files);
         self.adopt(self.settings.clone());
@@ -172,7 +172,7 @@ impl Shell {
         }
     }
 
-    /// Like [`Self::dt`], for what moves only as decoration.
+    /// Like [`Self::dt`], but zero under reduced motion. Use it for what moves only as decoration.
     pub fn idle_dt(&self) -> f32 {
         if self.comfort().is_still { 0.0 } else { self.dt }
     }

@@ -40,7 +40,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq)]
 enum Argument {
     Words(String),
-    /// Chooses between plural forms.
+    /// A number by which the message can choose a plural form.
     Count(u64),
     Clause(Box<Message>),
 }
@@ -70,7 +70,7 @@ impl Message {
         self.with_number("count", count)
     }
 
-    /// One that a message can choose a plural form by.
+    /// Sets a numeric argument, by which the message can choose a plural form.
     pub fn with_number(mut self, name: impl Into<Cow<'static, str>>, number: u64) -> Self {
         self.arguments.push((name.into(), Argument::Count(number)));
         self
@@ -137,7 +137,7 @@ impl Text {
         built_in.chain(self.added.iter().map(|(language, source)| (*language, &**source)))
     }
 
-    /// What a language lacks is said in English.
+    /// Rebuilds the bundle for the language in use. Messages that the language lacks fall back to English.
     fn gather_messages(&mut self) {
         let mut bundle = FluentBundle::new(self.language.0.parse().into_iter().collect());
         // The fonts have no glyphs for the marks that isolate right-to-left text.
@@ -160,7 +160,7 @@ impl Text {
         }
     }
 
-    /// In place of those that were added before. Each must be valid Fluent.
+    /// Replaces the Fluent files from packs. Each must be valid Fluent.
     pub(crate) fn set_added(&mut self, added: Vec<(Language, Arc<str>)>) {
         if added != self.added {
             self.added = added;
@@ -168,7 +168,7 @@ impl Text {
         }
     }
 
-    /// Each language that has a message `language-name`, with that.
+    /// Each language that has a `language-name` message, with that name.
     pub fn languages(&self) -> Vec<(Language, String)> {
         let mut languages: Vec<(Language, String)> = Vec::new();
         for (language, source) in self.sources() {
@@ -181,7 +181,7 @@ impl Text {
         languages
     }
 
-    /// For a system's locale, such as `fi_FI.UTF-8`.
+    /// The language that matches a system's locale, such as `fi_FI.UTF-8`, or English if none does.
     pub(crate) fn language_for(&self, locale: &str) -> Language {
         let wanted = locale.split(['-', '_']).next();
         let mut known = self.languages().into_iter().map(|(language, _)| language);
@@ -216,7 +216,7 @@ impl Text {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let mut errors = Vec::new();
         let words = pattern.map(|pattern| self.bundle.format_pattern(pattern, arguments, &mut errors));
-        // A pack's message may be wrong in any way, and is then shown as far as it goes.
+        // A pack's message is allowed to be broken, and as much of it as can be formatted is shown.
         debug_assert!(
             (words.is_some() && errors.is_empty())
                 || self.added.iter().any(|(_, source)| source.contains(key)),
@@ -235,7 +235,6 @@ impl Text {
         digits
     }
 
-    /// To one decimal.
     pub fn tenths(&self, number: f32) -> String {
         self.decimal(&format!("{number:.1}"))
     }

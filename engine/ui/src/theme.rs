@@ -56,7 +56,7 @@ impl Palette {
         Self { ground: visuals.extreme_bg_color, panel: visuals.panel_fill, accent: visuals.hyperlink_color }
     }
 
-    /// The face of a control that stands on a panel.
+    /// The colour of a control that stands on a panel.
     pub fn raised(self) -> Color32 {
         mix(self.panel, INK, 0.09)
     }
@@ -112,11 +112,11 @@ pub fn install(ctx: &egui::Context) {
     for (name, bytes) in files {
         fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_owned(without_ligatures(bytes))));
     }
-    // Among the reading face's letters, the pixel face's own would be too large and too high.
+    // Pixel glyphs that fill gaps in the reading font are shrunk and lowered to match its letters.
     let tweak = egui::FontTweak { scale: 0.8, y_offset_factor: 0.15, ..Default::default() };
     let inline = FontData::clone(&fonts.font_data["pixel"]).tweak(tweak);
     fonts.font_data.insert("inline pixel".to_owned(), Arc::new(inline));
-    // Each face stands in for the other's missing glyphs, such as arrows.
+    // Each font supplies the glyphs that the other lacks, such as arrows.
     for (font, names) in [
         (pixel(8.0), ["pixel", "reading"]),
         (reading(8.0), ["reading", "inline pixel"]),
@@ -128,7 +128,7 @@ pub fn install(ctx: &egui::Context) {
     ctx.set_theme(egui::Theme::Dark);
     // A second pass over one frame would hand the games the same input twice.
     ctx.options_mut(|options| options.max_passes = std::num::NonZeroUsize::MIN);
-    // The scale follows the size of the window.
+    // egui's zoom keys are off, because the zoom is set from the window's size and the scale setting.
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.global_style_mut(|style| {
         style.text_styles.insert(TextStyle::Body, reading(18.0));

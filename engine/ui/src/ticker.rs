@@ -1,4 +1,4 @@
-//! Turns frames of any length into ticks of one.
+//! Turns frames of varying length into ticks of a fixed length.
 
 pub struct Ticker {
     per_second: f32,

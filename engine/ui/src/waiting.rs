@@ -7,7 +7,7 @@ use crate::{Message, Shell};
 
 const GIVE_UP_WIDTH: f32 = 96.0;
 
-/// How a waiting game is told from the others.
+/// The text by which the player tells an unfinished game from the others.
 pub struct Summary {
     pub name: String,
     pub progress: String,
@@ -19,7 +19,7 @@ impl Summary {
     }
 }
 
-/// With the place of a game in the list.
+/// What the player chose in the list. The number is a game's index in it.
 pub enum Choice {
     Continue(usize),
     GiveUp(usize),
@@ -69,7 +69,7 @@ pub fn door(shell: &Shell, games: usize) -> Option<Button> {
     Some(Button::new(shell.text.get("waiting-games")).detail(Some(detail)))
 }
 
-/// For a player who starts a game while one of the same kind is waiting.
+/// Asks whether to continue an unfinished game or give it up, when the player starts another of the same kind.
 pub fn ask_to_give_up(ui: &mut Ui, shell: &Shell, game: &Summary) -> Option<Answer> {
     let text = &shell.text;
     let resume = Button::new(text.get("continue")).icon(Icon::Play).detail(Some(game.in_one_line()));

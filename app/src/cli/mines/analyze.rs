@@ -10,7 +10,7 @@ use super::boards::open;
 use crate::cli::output::{print_json, print_report, tell};
 use crate::cli::{Failure, files};
 
-/// Twice the largest board.
+/// Twice the number of cells on the largest board.
 const LONGEST_LINE_BYTES: u64 = 32 << 20;
 
 pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Failure> {
@@ -44,7 +44,8 @@ pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Fa
     print(&position, &Analysis::of(&position).map_err(|error| refuse(&error))?, json)
 }
 
-/// A line that is refused gets an error for its answer, so that the others keep their places.
+/// Analyses one position per line of standard input. A bad line is answered with an error, so that the answers stay in
+/// step with the lines.
 pub(super) fn lines(json: bool) -> Result<(), Failure> {
     let mut refused = 0;
     for (number, line) in (1..).zip(iter::from_fn(|| files::next_line(LONGEST_LINE_BYTES).transpose())) {

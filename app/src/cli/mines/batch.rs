@@ -20,7 +20,7 @@ struct Run {
     first: Setup,
     start: Option<Cell>,
     pool: ThreadPool,
-    /// It shows only on a terminal.
+    /// The bar is drawn only on a terminal.
     progress: ProgressBar,
 }
 
@@ -76,7 +76,7 @@ pub(super) fn generate(batch: &Batch, count: u64) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Where a first click wins most often.
+/// The cell at which a first click wins most often.
 fn best_start(setup: &Setup) -> Cell {
     let middle = setup.size().middle();
     match setup.first_click() {

@@ -33,7 +33,7 @@ fn recording(opened: &Opened) -> Result<&Recording, Failure> {
     }
 }
 
-/// For people, the rows come last, one on each line.
+/// Prints a report. Unless it is JSON, its `rows` come last, one on each line.
 pub(super) fn print_with_rows(mut report: Value, json: bool) -> Result<(), Failure> {
     if json {
         return print_json(&report);

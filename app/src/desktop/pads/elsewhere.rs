@@ -3,7 +3,7 @@
 use arcade_ui::input::Pad;
 use gilrs::{Axis, Button, Gilrs};
 
-/// In the order of the standard gamepad.
+/// The buttons in the order of the web's standard gamepad.
 const BUTTONS: [Button; 16] = [
     Button::South,
     Button::East,

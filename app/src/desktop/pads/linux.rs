@@ -14,9 +14,9 @@ const VENDORS_BY_PLACE: [u16; 2] = [0x054C, 0x057E];
 
 #[derive(Default)]
 pub(super) struct Source {
-    /// Each with its file's inode, which is new for every connection.
+    /// The open gamepads, each with its device file's inode, which is new for every connection.
     open: Vec<(u64, Device)>,
-    /// The inodes of other kinds of device. Opening one can take long, so it is done once.
+    /// The inodes of devices that are not gamepads. Opening a device can be slow, so these are not opened again.
     others: HashSet<u64>,
     searched: Option<Instant>,
 }
@@ -36,7 +36,8 @@ impl Source {
         pads
     }
 
-    /// A new device may not be ours to open yet, so one that fails is tried again.
+    /// Opens newly connected gamepads. A new device's permissions may not be set yet, so a failure to open it is
+    /// retried in the next search.
     fn search(&mut self) {
         for entry in std::fs::read_dir("/dev/input").into_iter().flatten().flatten() {
             let Ok(inode) = entry.metadata().map(|file| file.ino()) else { continue };
@@ -57,7 +58,7 @@ impl Source {
     }
 }
 
-/// `None` once it has been unplugged.
+/// Reads a gamepad's state. Returns `None` once the pad has been unplugged.
 fn read_device(id: u32, device: &Device) -> Option<Pad> {
     let keys = device.get_key_state().ok()?;
     let axes = device.get_abs_state().ok()?;
@@ -71,7 +72,8 @@ fn read_device(id: u32, device: &Device) -> Option<Pad> {
     Some(standard_pad(id, device.input_id().vendor(), |key| keys.contains(key), axis))
 }
 
-/// `axis` gives from -1 to 1, or `None` if the pad has no such axis.
+/// Maps a device's keys and axes to the standard layout. `axis` gives a value from -1 to 1, or `None` if the pad has no
+/// such axis.
 fn standard_pad(
     id: u32,
     vendor: u16,

@@ -18,7 +18,7 @@ use linux::Source;
 const POLL: Duration = Duration::from_millis(4);
 const POLL_WITH_NONE: Duration = Duration::from_millis(250);
 
-/// Each pad as it is, and the buttons that have been down since the last frame.
+/// Each pad's current state, with the bits of the buttons that have been pressed since the last frame.
 type Latest = Vec<(Pad, u16)>;
 
 pub(super) struct Pads {
@@ -46,7 +46,7 @@ impl Pads {
 
     pub(super) fn take(&self) -> Vec<Pad> {
         let mut latest = self.latest.lock().unwrap_or_else(PoisonError::into_inner);
-        // A tap that is already over takes one more frame to be let go of.
+        // A button that is already up again is reported as down in this frame, so its release needs another frame.
         if latest.iter().any(|(pad, taps)| taps & !pad.buttons != 0) {
             self.ctx.request_repaint();
         }
@@ -57,7 +57,7 @@ impl Pads {
     }
 }
 
-/// Returns whether anything has changed that a screen could notice.
+/// Stores the pads' new state. Returns whether anything has changed that a screen could notice.
 fn update(latest: &mut Latest, pads: &[Pad]) -> bool {
     let seen = |pad: &Pad| (pad.id, pad.buttons, pad.left_stick(), pad.right_stick());
     let has_changed = !latest.iter().map(|(pad, _)| seen(pad)).eq(pads.iter().map(seen));

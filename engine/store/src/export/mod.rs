@@ -13,12 +13,12 @@ pub use pack::pack;
 pub use unpack::unpack;
 
 const FORMAT: &str = "pelihalli-export";
-/// Of records, and of documents.
+/// The most records that an export can hold, and also the most documents.
 const MOST_ENTRIES: usize = 250_000;
-/// In all of the records together. One that the games write has under 20.
+/// The most fields in all of an export's records together. A record that the games write has under 20.
 const MOST_FIELDS: usize = 24 * MOST_ENTRIES;
 
-/// What is stored is carried as text, each piece with its own `version`.
+/// The export file. Each record and document is carried as text, with its own `version`.
 #[derive(Serialize, Deserialize)]
 struct Export {
     format: String,
@@ -32,7 +32,8 @@ impl Document for Export {
     const LARGEST: usize = 256 << 20;
 }
 
-/// A field takes a hundred bytes of memory for as few as two of file, and a list or an object begins with room for four.
+/// Whether the records would take too much memory to parse. A field can take a hundred bytes of memory for two bytes of
+/// file, and a list or an object starts with room for four fields.
 fn has_too_many_fields<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
     let room = |byte| usize::from(byte == b',') + 4 * usize::from(matches!(byte, b'[' | b'{'));
     lines.flat_map(str::bytes).map(room).sum::<usize>() > MOST_FIELDS
@@ -41,7 +42,7 @@ fn has_too_many_fields<'a>(lines: impl Iterator<Item = &'a str>) -> bool {
 pub struct Packed {
     pub records: usize,
     pub documents: usize,
-    /// What is damaged or from a newer version.
+    /// The documents and history lines that were left out, because they are damaged or from a newer version.
     pub left_out: Vec<String>,
 }
 
@@ -49,7 +50,7 @@ pub struct Packed {
 pub struct Unpacked {
     pub records: usize,
     pub documents: usize,
-    /// The names under which the store has something else already, which stays.
+    /// The names of documents that were not imported, because the store keeps a different one under that name.
     pub kept: Vec<String>,
 }
 
@@ -91,7 +92,7 @@ fn limits() -> String {
     format!("an export holds at most {MOST_ENTRIES} games or files, {MOST_FIELDS} fields and {mebibytes} MiB")
 }
 
-/// Whether the file says that it is one. It may still be damaged.
+/// Whether the file has an export's format marker. It may still be damaged.
 pub fn is_export(bytes: &[u8]) -> bool {
     decode_text(bytes).contains(&format!("\"{FORMAT}\""))
 }

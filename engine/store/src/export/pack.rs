@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Export, ExportError, FORMAT, MOST_ENTRIES, Packed, has_too_many_fields, name_by_contents};
 use crate::{Document, HISTORY, Kind, Moment, Roll, Store};
 
-/// An export as it is written. One that could never be imported would be a false comfort, so it keeps count.
+/// Writes an export and counts its bytes, so that an export too large to be imported fails instead.
 struct ExportWriter<W> {
     output: W,
     bytes: usize,
@@ -26,8 +26,8 @@ impl<W: Write> ExportWriter<W> {
     }
 }
 
-/// Writes a [`Export`], holding one document at a time. Each goes in the newest version of its format, which for an
-/// old save of Kaiku is a fraction of the size.
+/// Writes an [`Export`], holding one document in memory at a time. Each is written in the newest version of its format,
+/// which for an old save of Kaiku is a fraction of the size.
 pub async fn pack(store: &impl Store, kinds: &[Kind], output: impl Write) -> Result<Packed, ExportError> {
     let roll = Roll::read(store).await?;
     let records = roll.lines().len();

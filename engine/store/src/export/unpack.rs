@@ -9,7 +9,8 @@ use super::{Export, ImportError, MOST_ENTRIES, Unpacked, has_too_many_fields, is
 use crate::history::outcomes;
 use crate::{Document, Fault, HISTORY, Kind, Record, Store, Unreadable, decode, decode_text, replay_name};
 
-/// The entries of a [`Export`], counted without being built, since a tiny one takes far more memory than file.
+/// Counts the entries of an [`Export`] without building them, since a tiny entry takes far more room in memory than in
+/// the file.
 #[derive(Serialize, Deserialize)]
 struct Census {
     #[serde(skip_serializing)]
@@ -116,7 +117,7 @@ struct Incoming<'a> {
 
 enum Arrival {
     Stored,
-    /// The store has all that is in it.
+    /// The store already has everything that is in the document.
     Known,
     /// The store has something else by that name.
     Refused,

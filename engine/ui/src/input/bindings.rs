@@ -15,7 +15,7 @@ pub struct Action {
     /// Keys by their place on a US keyboard. The first is the one that prompts show.
     keys: &'static [Key],
     button: Option<PadButton>,
-    /// A gamepad's left stick and cross do it too, when they are pushed the way of this arrow.
+    /// A gamepad's left stick and D-pad also trigger the action when pushed in the direction of this arrow key.
     pub(super) way: Option<Key>,
 }
 
@@ -34,7 +34,7 @@ impl Action {
         self
     }
 
-    /// The key of the message that names it.
+    /// The key of the message that names the action.
     pub fn message(&self) -> String {
         format!("action-{}", self.name.replace('.', "-"))
     }
@@ -43,7 +43,7 @@ impl Action {
 /// Leaves the screen in view. In a menu, so does a gamepad's B.
 pub static BACK: Action = Action::new("back", &[Key::Escape]).or(PadButton::Select);
 
-/// What can be bound.
+/// A key or a gamepad button that an action can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Key(Key),
@@ -57,7 +57,7 @@ struct Binding {
     button: Option<PadButton>,
 }
 
-/// What the player has changed, by the action's name.
+/// The bindings that the player has changed from the defaults, by the action's name.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bindings(BTreeMap<String, Binding>);
 
@@ -71,7 +71,7 @@ impl Bindings {
         self.0.get(action.name).map_or(action.button, |binding| binding.button)
     }
 
-    /// A key takes the place `slot` among the action's two. What is there already is taken away instead.
+    /// Binds a button, or puts a key in `slot` of the action's two. If the control is already there, it is unbound.
     pub fn bind(&mut self, action: &Action, slot: usize, control: Control) {
         let mut keys = self.keys(action);
         let mut button = self.button(action);
@@ -94,7 +94,7 @@ impl Bindings {
         self.0.remove(action.name);
     }
 
-    /// What `action` shares with another action of a screen that it is on.
+    /// The controls that `action` shares with other actions on the same screen, each with the other action.
     pub fn conflicts(
         &self,
         action: &Action,

@@ -10,27 +10,28 @@ use egui::{Context, Event, Key, PointerButton, Pos2, RawInput, TouchId, TouchPha
 
 use super::pointer::Pointer;
 
-/// From the end of one click to the start of the next. Windows allows a double click 0.5 s from start to start.
+/// The longest gap in a double click, from release to press. Windows allows 0.5 s from press to press.
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 const DOUBLE_PRESS_SECONDS: f64 = 0.3;
 /// How far the second half of a double click can stray, in points.
 const MOUSE_REACH: f32 = 12.0;
 const FINGER_REACH: f32 = 32.0;
-/// Events have no times of their own, so those that waited out a slow frame must not seem late.
+/// The most that one frame advances the gate's clock. Events have no timestamps, so a double click that was queued
+/// during a slow frame would otherwise look like two separate clicks.
 const LONGEST_FRAME_SECONDS: f64 = 0.2;
 
-/// Before the first frame, since it must have seen a press to spend it.
+/// Call before the first frame, since the gate can spend only presses that it has seen.
 pub(crate) fn install_gate(ctx: &Context) {
     ctx.add_plugin(Gate::default());
 }
 
-/// Spends the pointer, Enter and Space, and a gamepad's A with them.
+/// Briefly blocks a repeat of a recent click, tap, Enter or Space. A gamepad's A counts as Enter.
 pub fn spend(ctx: &Context) {
     gate(ctx, |gate| gate.spend(|key| matches!(key, Key::Enter | Key::Space)));
     ctx.request_repaint();
 }
 
-/// Like [`spend`], for a choice that any key may have made.
+/// Like [`spend`], but also spends the last key pressed, for a choice that any key may have made.
 pub fn spend_last_key(ctx: &Context) {
     spend(ctx);
     gate(ctx, |gate| {
@@ -39,7 +40,8 @@ pub fn spend_last_key(ctx: &Context) {
     });
 }
 
-/// For when what the player is aiming at has moved: a press that is already on its way would land on something else.
+/// Briefly blocks clicks and taps everywhere. Call it when the player's target has moved, since a press that is already
+/// on its way would land on something else.
 pub fn spend_everywhere(ctx: &Context) {
     gate(ctx, |gate| {
         gate.spend(|_| false);
@@ -70,7 +72,7 @@ struct Spot {
     time: f64,
 }
 
-/// Something that is down, and that the frame has not been told of.
+/// A key, mouse button or finger that is down, and whose press was withheld from the frame.
 #[derive(PartialEq)]
 enum Withheld {
     Key(Key),
@@ -85,14 +87,14 @@ pub(super) struct Gate {
     /// The last few presses, oldest first.
     keys: Vec<KeyPress>,
     spot: Option<Spot>,
-    /// These two have the time at which they were spent, which is infinite until the next frame begins.
+    /// In this and `spent_spot`, `time` is when the press was spent. It is infinite until the next frame begins.
     spent_keys: Vec<KeyPress>,
     spent_spot: Option<Spot>,
-    /// Something was down when it was spent, so its place is spent once it comes up.
+    /// Whether the pointer was still down when it was spent. If so, the place where it comes up is spent too.
     has_outlasted: bool,
     withheld: Vec<Withheld>,
     pointer: Pointer,
-    /// What has been let through. `None` is the end of a frame.
+    /// The events that have been let through and await delivery. `None` marks the end of a frame.
     queue: VecDeque<Option<Event>>,
 }
 
@@ -138,18 +140,19 @@ impl Gate {
         }
     }
 
-    /// After a frame's events, since they came at some time before the frame.
+    /// Unblocks presses whose time is up. Call it after a frame's events, since they happened before the frame began.
     fn expire(&mut self) {
         self.spent_keys.retain(|spent| self.now < spent.time + DOUBLE_PRESS_SECONDS);
         self.spent_spot.take_if(|spent| self.now >= spent.time + DOUBLE_CLICK_SECONDS);
     }
 
-    /// Returns whether it was withheld.
+    /// Stops withholding `thing`, and returns whether it was being withheld.
     fn release(&mut self, thing: &Withheld) -> bool {
         self.withheld.extract_if(.., |held| held == thing).count() > 0
     }
 
-    /// A press that is withheld takes with it all that follows, up to its release.
+    /// Whether an event may reach the frame. Once a press is withheld, so are its repeats and moves until it is
+    /// released.
     fn admits(&mut self, event: &Event) -> bool {
         match *event {
             Event::Key { key, pressed: true, .. } => {

@@ -1,15 +1,15 @@
-//! Lets a gamepad work every menu, by standing in for the keys that do.
+//! Lets a gamepad work every menu, by sending the key presses that menus respond to.
 
 use egui::{Event, Key, Modifiers, Vec2};
 
 use super::{Pad, PadButton};
 
-/// No keyboard has it, so it tells a stand-in from a real key.
+/// The physical key of every simulated press. No keyboard has it, so it tells those presses from real ones.
 pub(super) const STAND_IN: Key = Key::F35;
 const FIRST_REPEAT_SECONDS: f64 = 0.4;
 const REPEAT_SECONDS: f64 = 0.11;
 
-/// egui moves the focus before a frame begins, so the keys wait here for the next.
+/// Simulated key events that wait for the next frame, because egui moves the focus before a frame begins.
 #[derive(Default)]
 struct Waiting(Vec<Event>);
 
@@ -25,12 +25,12 @@ impl egui::Plugin for Waiting {
 
 #[derive(Default)]
 pub(super) struct MenuKeys {
-    /// The key that a pad is held toward, and when it next repeats.
+    /// The key that a held stick or D-pad stands for, and when it next repeats.
     held: Option<(Key, f64)>,
 }
 
 impl MenuKeys {
-    /// Returns the key that it has sent, and whether as a repeat.
+    /// Sends the key for a held stick or D-pad when it is due. Returns the key, and whether it was a repeat.
     pub(super) fn steer(&mut self, ctx: &egui::Context, pads: &[Pad], now: f64) -> Option<(Key, bool)> {
         let Some(key) = pads.iter().find_map(key_of) else {
             self.held = None;
@@ -61,7 +61,7 @@ impl MenuKeys {
     }
 }
 
-/// The left stick and the cross are the arrows, and the right stick is Page Up and Page Down.
+/// The key that a pad is pushed for: an arrow for the left stick or D-pad, Page Up or Page Down for the right stick.
 fn key_of(pad: &Pad) -> Option<Key> {
     let Vec2 { x, y } = pad.direction();
     let across = if x.abs() > y.abs() {

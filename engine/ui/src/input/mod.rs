@@ -1,4 +1,4 @@
-//! Turns keys, gamepads and fingers into actions. Keys count by their place, so WASD is the same on every layout.
+//! Turns keys, gamepads and fingers into actions. Keys count by physical position, so WASD works on every layout.
 
 mod bindings;
 mod gate;
@@ -24,12 +24,12 @@ pub use touch::{Finger, Stick};
 #[derive(Clone, Copy, Debug)]
 enum Source {
     Bound(Control),
-    /// A gamepad pushed the way of this arrow.
+    /// A gamepad's stick or D-pad, pushed in the direction of this arrow key.
     Way(Key),
     Thumb(&'static Action),
 }
 
-/// Something going down, or repeating while it is held.
+/// A press of a key, a gamepad control or a thumb button, or a repeat while it is held.
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
     source: Source,
@@ -37,7 +37,7 @@ pub struct Press {
     pub shift: bool,
 }
 
-/// What the player last used.
+/// The kind of input device that the player last used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Device {
     #[default]
@@ -52,7 +52,7 @@ struct InputRequests {
     claims_pads: Cell<bool>,
     listens: Cell<bool>,
     thumb_buttons: RefCell<Vec<(Rect, &'static Action)>>,
-    /// That of a thumb button which a screen reader has clicked.
+    /// The action of a thumb button that a screen reader has clicked.
     clicked: Cell<Option<&'static Action>>,
 }
 
@@ -60,18 +60,19 @@ struct InputRequests {
 pub struct Input {
     pub(crate) bindings: Bindings,
     pub(crate) device: Device,
-    /// Each key that is down: its place, and what the layout calls it.
+    /// Each key that is down: its physical position, and its name in the player's layout.
     held: Vec<(Key, Key)>,
-    /// What the layout has been seen to call the places of letters.
+    /// The layout's name for each letter key that has been pressed so far, by physical position.
     layout: BTreeMap<Key, Key>,
     presses: Vec<Press>,
     heard: Option<Control>,
     lost_focus: bool,
-    /// A new window is told that it lacks the focus before it is given it, and that is no loss.
+    /// Whether the window has ever had the focus. A new window is first told that it lacks the focus, which must not
+    /// count as losing it.
     had_focus: bool,
     pads: Vec<Pad>,
     lost_pads: Vec<u32>,
-    /// The bits of the buttons that left a menu and are still down. They do nothing in play.
+    /// The bits of the buttons that were pressed in a menu and are still down. They do nothing in play.
     spent_buttons: u16,
     menu_keys: MenuKeys,
     /// Whether the previous frame left the gamepads to the menus.
@@ -203,7 +204,7 @@ impl Input {
         }
     }
 
-    /// For when releases may be missed.
+    /// Forgets every held key and finger. Call it when their releases may be missed.
     pub fn let_go(&mut self) {
         self.held.clear();
         self.fingers.0.clear();
@@ -223,7 +224,7 @@ impl Input {
         }
     }
 
-    /// In a menu the cross moves the focus, and B goes back.
+    /// The gamepad button for an action at present. In a menu the D-pad only moves the focus, and B goes back.
     fn button_of(&self, action: &Action) -> Option<PadButton> {
         let button = self.bindings.button(action).filter(|button| !(self.is_in_menus && button.is_cross()));
         if self.is_in_menus && *action == BACK { Some(PadButton::B) } else { button }
@@ -269,14 +270,14 @@ impl Input {
         self.requests.claims_pads.set(true);
     }
 
-    /// Takes the next key or button away from everything else, and returns it. Call it in every frame until then.
+    /// Captures the next key or button, so that nothing else reacts to it. Call it in every frame until it returns one.
     pub fn listen(&self) -> Option<Control> {
         self.requests.listens.set(self.heard.is_none());
         self.heard
     }
 
     pub(crate) fn add_thumb_button(&self, button: &egui::Response, action: &'static Action) {
-        // The gap between two neighbours belongs to one of them.
+        // The touch area is widened, so that a touch in the gap between two buttons hits one of them.
         self.requests.thumb_buttons.borrow_mut().push((button.rect.expand(3.0), action));
         if button.clicked() && !button.clicked_by(egui::PointerButton::Primary) {
             self.requests.clicked.set(Some(action));
@@ -288,7 +289,7 @@ impl Input {
         &self.fingers.0
     }
 
-    /// Those that are connected.
+    /// The connected gamepads.
     pub fn pads(&self) -> &[Pad] {
         &self.pads
     }

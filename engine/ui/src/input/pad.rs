@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// The share of a stick's travel that counts as none, since worn sticks do not return to the middle.
 const DEAD_ZONE: f32 = 0.25;
 
-/// In the standard's order. The face buttons have the letters of an Xbox pad.
+/// The buttons in the order of the web's standard gamepad. The face buttons have the letters of an Xbox pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PadButton {
@@ -64,11 +64,11 @@ impl PadButton {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub struct Pad {
-    /// The same for as long as it stays connected.
+    /// Stays the same for as long as the pad is connected.
     pub id: u32,
     /// The left stick's x and y, and the right's, from -1 to 1. y grows downward.
     pub axes: [f32; 4],
-    /// A bit for each that is down, or has been since the host last reported.
+    /// A bit for each button that is down, or has been since the host last reported.
     pub buttons: u16,
 }
 
@@ -85,7 +85,7 @@ impl Pad {
         beyond_dead_zone(Vec2::new(self.axes[2], self.axes[3]))
     }
 
-    /// The left stick, or the cross while that is pressed.
+    /// The direction of the left stick, or of the D-pad while that is pressed.
     pub fn direction(&self) -> Vec2 {
         let along = |less, more| f32::from(self.holds(more)) - f32::from(self.holds(less));
         let cross =
@@ -98,7 +98,8 @@ impl Pad {
     }
 }
 
-/// The zone is round, so that it bends no direction, and what lies beyond it is stretched to start from zero.
+/// Removes the dead zone from a stick's position, and rescales the rest to start from zero. The zone is round, so that
+/// the direction does not change.
 fn beyond_dead_zone(stick: Vec2) -> Vec2 {
     let push = (stick.length().min(1.0) - DEAD_ZONE) / (1.0 - DEAD_ZONE);
     if stick.is_finite() && push > 0.0 { stick.normalized() * push } else { Vec2::ZERO }

@@ -1,5 +1,5 @@
-//! egui's controls know one pointer. This gives it to the newest finger, where the hosts give it to the oldest: with
-//! theirs, a thumb that rests on the screen takes every other finger's tap.
+//! Makes egui's single pointer follow the newest finger. The hosts make it follow the oldest, so a thumb resting on the
+//! screen would block every other finger's tap.
 
 use std::collections::VecDeque;
 
@@ -16,7 +16,7 @@ enum Holder {
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    /// What is pressing it, if anything is.
+    /// The mouse or the finger that is holding the pointer down, if any.
     holder: Option<Holder>,
     place: Pos2,
 }

@@ -5,7 +5,7 @@ use egui::Key;
 use super::{Action, Control, Device, Input, PadButton};
 
 impl Input {
-    /// What to name in a prompt, on the device in use. It is empty if that has nothing for the action.
+    /// The name of the action's control on the device in use. It is empty if that device has none for the action.
     pub fn prompt(&self, action: &Action) -> &'static str {
         match self.device {
             Device::Desk => self.key_name(action),
@@ -24,7 +24,7 @@ impl Input {
         }
     }
 
-    /// What to name in a prompt for the button that has the focus.
+    /// The name of the control that presses the focused button, on the device in use.
     pub fn confirm_prompt(&self) -> &'static str {
         match self.device {
             Device::Desk => Key::Enter.name(),
@@ -37,7 +37,7 @@ impl Input {
         self.bindings.keys(action).first().map_or("", |&key| self.name(Control::Key(key)))
     }
 
-    /// Once a key has been pressed, it has the name that the player's layout gives it.
+    /// A control's name. A letter key has its US name until it is pressed, and then its name in the player's layout.
     pub fn name(&self, control: Control) -> &'static str {
         match control {
             Control::Key(place) => name_of(self.layout.get(&place).copied().unwrap_or(place)),

@@ -4,7 +4,7 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, TouchPhase, Vec2};
 
 use super::Action;
 
-/// In points: how far a stick is pushed at most, and how far before it counts.
+/// How far a stick can be pushed, in points. A push of up to `STICK_SLACK` is ignored.
 const STICK_REACH: f32 = 44.0;
 const STICK_SLACK: f32 = 8.0;
 
@@ -19,11 +19,11 @@ pub struct Finger {
     pub strayed: f32,
     /// When it came down.
     pub since: f64,
-    /// It came down in this frame.
+    /// Whether the finger came down in this frame.
     pub is_new: bool,
-    /// It left in this frame, which is its last.
+    /// Whether the finger lifted in this frame. It is removed before the next.
     pub has_lifted: bool,
-    /// That of the thumb button on which it came down.
+    /// The action of the thumb button on which the finger came down, if any.
     pub action: Option<&'static Action>,
 }
 
@@ -38,7 +38,7 @@ impl Fingers {
         }
     }
 
-    /// `action` is that of the thumb button at `at`.
+    /// Applies a touch event. `action` belongs to the thumb button at `at`, if there is one.
     pub(super) fn take_in(
         &mut self,
         id: u64,
@@ -73,7 +73,7 @@ impl Fingers {
     }
 }
 
-/// It appears under the finger, and is dragged along by one that goes beyond its reach.
+/// An on-screen stick. It appears under a finger, and is dragged along if the finger goes beyond its reach.
 #[derive(Default)]
 pub struct Stick {
     /// The finger's id, the stick's middle, and the finger's place.
@@ -81,7 +81,7 @@ pub struct Stick {
 }
 
 impl Stick {
-    /// Takes a finger that has come down in `zone`. Call it in each frame.
+    /// Follows the finger that holds the stick, or else takes one that came down in `zone`. Call it in each frame.
     pub fn read(&mut self, fingers: &[Finger], zone: Rect) {
         let mut down = fingers.iter().filter(|finger| !finger.has_lifted && finger.action.is_none());
         let own = self.held.and_then(|(id, middle, _)| {
@@ -95,14 +95,14 @@ impl Stick {
         });
     }
 
-    /// No longer than 1.
+    /// The stick's deflection, as a vector no longer than 1.
     pub fn push(&self) -> Vec2 {
         let offset =
             self.held.map(|(_, middle, at)| at - middle).filter(|offset| offset.length() > STICK_SLACK);
         offset.unwrap_or_default() / STICK_REACH
     }
 
-    /// While no finger holds it, it waits faintly at `home`.
+    /// Draws the stick. While no finger holds it, it is drawn faintly at `home`.
     pub fn paint(&self, painter: &Painter, home: Pos2, colour: Color32) {
         let (middle, knob, opacity) =
             self.held.map_or((home, home, 0.3), |(_, middle, at)| (middle, at, 0.6));

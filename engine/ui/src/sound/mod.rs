@@ -9,7 +9,7 @@ pub use synth::{SAMPLE_RATE, Tone, Wave};
 
 /// A sound's recipe.
 pub struct Sound {
-    /// Unique: speakers keep what they have synthesised under it.
+    /// A unique name, under which speakers cache the synthesised samples.
     pub name: &'static str,
     pub tones: &'static [Tone],
     pub reversed: bool,
@@ -32,7 +32,7 @@ impl Sound {
         self
     }
 
-    /// Mono, at [`SAMPLE_RATE`].
+    /// Synthesises the sound, in mono at [`SAMPLE_RATE`].
     pub fn samples(&self) -> Vec<f32> {
         let mut samples = synth::render(self.tones);
         if self.reversed {
@@ -48,7 +48,7 @@ pub trait Speaker {
     fn play(&mut self, sound: &Sound, gain: f32, rate: f32);
 }
 
-/// In percent.
+/// The volume settings, in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Volumes {
@@ -92,7 +92,7 @@ impl Audio {
         self.send(sound, gain, 1.0, self.volumes.game);
     }
 
-    /// `pitch` multiplies the sound's own.
+    /// Plays a sound at the music volume. `pitch` multiplies the sound's own pitch.
     pub fn play_music(&mut self, sound: &Sound, gain: f32, pitch: f32) {
         self.send(sound, gain, pitch, self.volumes.music);
     }

@@ -85,7 +85,7 @@ pub(super) fn render(tones: &[Tone]) -> Vec<f32> {
     for tone in tones.iter() {
         tone.add_to(&mut samples);
     }
-    // Loud mixes bend instead of clipping.
+    // `tanh` limits loud mixes smoothly, so that they do not clip.
     for sample in samples.iter_mut() {
         *sample = sample.tanh();
     }

@@ -52,12 +52,12 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    /// Leaves the label to the tooltip and to screen readers.
+    /// Draws only the icon. The label is still used for the tooltip and by screen readers.
     pub fn icon_only(self, icon_only: bool) -> Self {
         Self { icon_only, ..self }
     }
 
-    /// Names the key that does the same, unless the name is empty.
+    /// Shows the name of the button's shortcut key, unless the name is empty.
     pub fn key(self, key: &'static str) -> Self {
         Self { key: Some(key).filter(|key| !key.is_empty()), ..self }
     }
@@ -66,7 +66,7 @@ impl Button {
         Self { width: Some(width), ..self }
     }
 
-    /// As wide as the room that there is.
+    /// Makes the button fill the available width.
     pub fn wide(self) -> Self {
         self.width(f32::INFINITY)
     }
@@ -89,7 +89,7 @@ impl Button {
         Self { repeats, ..self }
     }
 
-    /// One of several alternatives.
+    /// Makes the button one of several alternatives, and sets whether it is the chosen one.
     pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
@@ -167,7 +167,7 @@ impl Button {
         self.font.clone().unwrap_or_else(|| theme::bold(18.0))
     }
 
-    /// Beside a label in the pixel font, the key is in it too.
+    /// The font of the shortcut key's name: the pixel font if the label uses that, and otherwise the reading font.
     fn key_font(&self) -> egui::FontId {
         self.font
             .clone()
@@ -175,7 +175,7 @@ impl Button {
             .unwrap_or_else(|| theme::reading(16.0))
     }
 
-    /// Of the icon and the key.
+    /// The width that the icon and the shortcut key's name take together.
     fn trimmings_width(&self, painter: &Painter) -> f32 {
         let icon = if self.icon.is_some() { ICON_WIDTH } else { 0.0 };
         icon + self
@@ -200,7 +200,8 @@ impl Widget for Button {
         let (id, rect) = ui.allocate_space(vec2(width, height));
         let enabled = self.disabled_because.is_none();
         let response = ui.interact(rect, id, if enabled { Sense::click() } else { Sense::hover() });
-        // Only now, or the key that has just brought the button into view would press it too.
+        // The focus is taken after `interact`, or the key that has just brought the button into view would press it
+        // too.
         if self.default_focus && enabled && ui.memory(|memory| memory.focused().is_none()) {
             response.request_focus();
         }

@@ -1,4 +1,4 @@
-//! How every control answers: a sound, a pointing hand, and a ring when it has the focus.
+//! The feedback that every control gives: a sound, a hand cursor, and a ring when it has the focus.
 
 use egui::{CursorIcon, Id, Response, Stroke, StrokeKind, Ui};
 
@@ -27,7 +27,7 @@ pub fn cue(ctx: &egui::Context, cue: Cue) {
     });
 }
 
-/// Call at the end of a frame.
+/// Plays the menu sound that the frame has asked for. Call it at the end of each frame.
 pub fn play_cues(ctx: &egui::Context, audio: &mut Audio) {
     match ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<Cue>>(Id::NULL).take()) {
         Some(Cue::Move) => audio.play_in_menus(&MOVE),
@@ -51,7 +51,7 @@ pub fn respond(response: &Response) {
     respond_to_each(response);
 }
 
-/// Like [`respond`], for what a player clicks several times on purpose.
+/// Like [`respond`], but every click of a double click counts, for controls that are clicked repeatedly.
 pub fn respond_to_each(response: &Response) {
     if response.hovered() && response.sense.senses_click() {
         response.ctx.set_cursor_icon(CursorIcon::PointingHand);

@@ -106,8 +106,8 @@ pub fn slider(ui: &mut Ui, text: &Text, label: &str, percent: &mut u8) {
     focus_ring(ui, &response);
 }
 
-/// A labelled field for a number. Its text is selected on arrival, so typing replaces it. Page Up and Page
-/// Down step it, and so does a gamepad's right stick.
+/// A labelled field for a number. Its text is selected when it gets the focus, so typing replaces it. Page Up and Page
+/// Down step the number, and so does a gamepad's right stick.
 pub fn number_field(ui: &mut Ui, label: &str, digits: &mut String, wrong: bool) -> Response {
     let mut response = text_field(ui, label, digits, wrong, 9);
     let steps = super::scroll::pages_turned(ui);

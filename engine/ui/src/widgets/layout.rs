@@ -30,7 +30,7 @@ pub fn page<R>(ui: &mut Ui, width: f32, contents: impl FnOnce(&mut Ui) -> R) -> 
         let above = known_height.map_or(MARGIN, |height| ((screen.height() - height) / 2.0).max(MARGIN));
         let corner = (room.min + vec2((room.width() - width) / 2.0, above)).round();
         let mut column = region(ui, "page", Rect::from_min_size(corner, vec2(width, 0.0)), Layout::default());
-        // Its height is known only once it has been laid out, so the first frame is not shown.
+        // The column can be centred only once its height has been measured, so it is invisible in its first frame.
         column.multiply_opacity(if known_height.is_some() { 1.0 } else { 0.0 });
         let result = contents(&mut column);
         let height = column.min_rect().height();
@@ -165,7 +165,7 @@ pub fn name(response: &Response, words: &str) {
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words));
 }
 
-/// Has screen readers read it out whenever it changes.
+/// Makes screen readers read the widget out whenever it changes.
 pub fn make_live(response: &Response) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }

@@ -14,7 +14,7 @@ pub enum Answer {
     Back,
 }
 
-/// A page of its own. With no `keep`, the default is to go back.
+/// Asks for confirmation on a page of its own. With no `keep` button, the default is to go back.
 pub fn ask(
     ui: &mut Ui,
     shell: &Shell,

@@ -1,17 +1,18 @@
-//! What is too tall for its place.
+//! Scrolling, for contents that are too tall for their place.
 
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::{AsIdSalt, Key, ScrollArea, Ui, vec2};
 
-/// How far Page Up and Page Down move it.
+/// How far Page Up and Page Down scroll, in points.
 const STEP: f32 = 120.0;
 
-/// By default egui lets an area be dragged only after it has seen a finger, which loses the first swipe.
+/// A vertical scroll area that can always be dragged. By default egui allows dragging only after it has seen a finger,
+/// which loses the first swipe.
 pub(super) fn area() -> ScrollArea {
     ScrollArea::vertical().scroll_source(ScrollSource { drag: DragScroll::Always, ..ScrollSource::default() })
 }
 
-/// Whether what has this name was not shown in the previous frame. Call it in each frame that it is shown.
+/// Whether the area called `name` was not shown in the previous frame. Call it in each frame that the area is shown.
 pub(super) fn comes_into_view(ui: &Ui, name: impl AsIdSalt) -> bool {
     let id = ui.scope_id().with("last shown").with(name);
     let frame = ui.ctx().cumulative_pass_nr();
@@ -19,8 +20,8 @@ pub(super) fn comes_into_view(ui: &Ui, name: impl AsIdSalt) -> bool {
     last.is_none_or(|last| last + 1 < frame)
 }
 
-/// It opens at its top. Page Up and Page Down scroll it too, and so does a gamepad's right stick, unless a field is
-/// being typed in.
+/// Shows `contents` in a scroll area that opens at its top. Page Up, Page Down and a gamepad's right stick scroll it
+/// too, unless a field is being typed in.
 pub fn scrolled<R>(ui: &mut Ui, name: impl AsIdSalt + Copy, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let is_new = comes_into_view(ui, name);
     show(ui, area().id_salt(name).auto_shrink([false, true]).min_scrolled_height(0.0), is_new, contents)
@@ -37,13 +38,13 @@ pub(super) fn show<R>(ui: &mut Ui, area: ScrollArea, is_new: bool, contents: imp
         result
     });
     if is_new {
-        // It may have been left while it was still gliding.
+        // The area may have been closed while it was still scrolling, so its momentum is reset.
         egui::scroll_area::State::default().store(ui.ctx(), shown.id);
     }
     shown.inner
 }
 
-/// Page Up counts upward.
+/// This frame's presses of Page Up, minus those of Page Down.
 pub(super) fn pages_turned(ui: &Ui) -> i32 {
     ui.input(|input| input.num_presses(Key::PageUp) as i32 - input.num_presses(Key::PageDown) as i32)
 }

@@ -28,7 +28,7 @@ pub struct Table<'a, K> {
     pub name: String,
     pub columns: Vec<Column<K>>,
     pub rows: usize,
-    /// A click on a title changes it. The caller orders the rows.
+    /// The sort order, which a click on a column's title changes. The caller sorts the rows.
     pub sort: &'a mut Sort<K>,
 }
 
@@ -116,7 +116,8 @@ impl<K: Copy + PartialEq> Table<'_, K> {
         *self.sort = sort;
     }
 
-    /// Lets the body take the focus. While it has it, returns the row that the keys are on and whether they just moved.
+    /// Lets the table's body take the focus. While it has the focus, returns the row that the keys have selected and
+    /// whether the selection has just moved.
     fn read_keys(&self, ui: &Ui, body: Rect) -> Option<(usize, bool)> {
         let response = ui.interact(body, ui.scope_id().with(&self.name), Sense::focusable_noninteractive());
         response.widget_info(|| WidgetInfo::labeled(Role::Table, true, &self.name));
@@ -140,7 +141,7 @@ impl<K: Copy + PartialEq> Table<'_, K> {
         })
     }
 
-    /// Returns whether it was clicked.
+    /// Draws a row, and returns whether it was clicked.
     fn show_row(
         &self,
         ui: &mut Ui,

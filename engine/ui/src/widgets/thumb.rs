@@ -1,4 +1,4 @@
-//! A button for play by touch. Unlike a menu's, it answers to any finger, and for as long as that is down.
+//! A button for play by touch. Unlike a menu's button, it responds to any finger, for as long as the finger is down.
 
 use egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo};
 
