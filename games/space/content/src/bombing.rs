@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum Site {
     Silo,
     IonCannon,
-    /// It sends up swarms of fighters.
+    /// A hangar sends up swarms of fighters.
     Hangar,
     Satellite,
     Factory,
@@ -23,7 +23,7 @@ impl Site {
         [220, 300, 300, 160, 220, 660][self as usize]
     }
 
-    /// What it adds to the strength that a siege takes.
+    /// What the site adds to the strength that a fleet needs to besiege the planet.
     pub fn strength(self) -> u32 {
         [130, 150, 150, 100, 0, 0][self as usize]
     }

@@ -18,7 +18,7 @@ pub struct Content {
     pub(crate) tallies: Vec<Tally>,
     pub(crate) hulls: Vec<Entry<Hull>>,
     pub(crate) outfits: Vec<Entry<Outfit>>,
-    /// Only what a save already has is ever one of these.
+    /// Stand-ins for hulls that a save has from packs that are off. Nothing new is ever built from these.
     pub(crate) stand_in_hulls: Vec<Entry<Hull>>,
     pub(crate) stand_in_outfits: Vec<Entry<Outfit>>,
     pub(crate) wares: Vec<Arc<Ware>>,
@@ -45,12 +45,12 @@ impl Content {
         Self::with_packs(&[]).expect("a test reads the base pack")
     }
 
-    /// The base game, and then each pack in turn. What a later one names again takes the earlier one's place.
+    /// Loads the base game, and then each pack in turn. A later definition of a name replaces an earlier one.
     pub fn with_packs(packs: &[Pack]) -> Result<Arc<Self>, Faults> {
         pack::load(packs).map(Arc::new)
     }
 
-    /// Of each pack, the base game first.
+    /// How much each pack contains, the base game first.
     pub fn tallies(&self) -> &[Tally] {
         &self.tallies
     }
@@ -90,7 +90,7 @@ impl Content {
         found.ok_or_else(|| Unknown::new("good", &good.0, self.goods().map(|good| good.0)))
     }
 
-    /// Where a port holds just what it needs. A good whose pack is off is worth nothing.
+    /// A good's price at a port that has just the stock that it needs. A good whose pack is off is worth nothing.
     pub fn usual_price(&self, good: Good) -> u32 {
         self.wares.iter().find(|ware| ware.good == good).map_or(0, |ware| ware.price)
     }
@@ -112,7 +112,7 @@ impl Content {
         self.conditions[kind as usize]
     }
 
-    /// Each is the hulls of one fleet.
+    /// The fleets that can be built to a design, each as a list of hulls.
     pub fn designs(&self, design: Design) -> &[Vec<Entry<Hull>>] {
         &self.designs[&design]
     }

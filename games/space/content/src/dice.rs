@@ -2,7 +2,7 @@
 
 use sim::{Digest, Random};
 
-/// A generator for one purpose at one moment or place. None is kept, so none has to be saved.
+/// A random generator for one purpose at one moment or place. No generator is kept, so none has to be saved.
 pub fn stream(seed: u64, purpose: &str, number: u64) -> Random {
     let mut digest = Digest::default();
     for bytes in [&seed.to_le_bytes(), purpose.as_bytes(), &number.to_le_bytes()] {

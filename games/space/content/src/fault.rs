@@ -9,22 +9,22 @@ use serde::de::DeserializeOwned;
 use space_news::Id;
 use toml::Spanned;
 
-/// An error lists no more than so many.
+/// An error about an unknown name lists at most this many valid names.
 const MOST_CHOICES: usize = 60;
-/// More are not kept, so that a large file full of faults is refused quickly.
+/// At most this many faults are kept, so that a large file full of faults is refused quickly.
 const MOST_FAULTS: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{file}, line {line}: {cause}")]
 pub struct Fault {
-    /// `None` if even its name could not be read.
+    /// The pack at fault, or `None` if even its name could not be read.
     pub pack: Option<Id>,
     pub file: String,
     pub line: usize,
     pub cause: String,
 }
 
-/// At least one.
+/// The faults that stopped packs from loading. There is always at least one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Faults(pub Vec<Fault>);
 
@@ -35,7 +35,7 @@ impl Display for Faults {
     }
 }
 
-/// The faults so far.
+/// The faults that have been found so far.
 #[derive(Default)]
 pub(crate) struct Found(RefCell<Vec<Fault>>);
 
@@ -66,7 +66,7 @@ impl<'a> Source<'a> {
         Self { pack, path, text, found }
     }
 
-    /// `offset` is in bytes.
+    /// Notes a fault at `offset` bytes into the file.
     pub(crate) fn fault_at(self, offset: usize, cause: impl Display) {
         let mut faults = self.found.0.borrow_mut();
         if faults.len() < MOST_FAULTS {
@@ -84,7 +84,7 @@ impl<'a> Source<'a> {
         self.fault_at(at.span().start, cause);
     }
 
-    /// Notes the error, if it is one.
+    /// Returns the value of `result`, or notes its error as a fault.
     pub(crate) fn check<T, V>(self, at: &Spanned<T>, result: Result<V, impl Display>) -> Option<V> {
         result.map_err(|cause| self.fault(at, cause)).ok()
     }

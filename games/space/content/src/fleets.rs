@@ -1,11 +1,11 @@
-//! What the galaxy flies. `data/fleets.toml` explains the tables.
+//! The hulls that the galaxy's fleets are made of. `data/fleets.toml` explains the tables.
 
 use serde::Deserialize;
 use space_news::FleetRole;
 
 use crate::{Entry, Hull, Outfit};
 
-/// What a list of hulls is drawn on for.
+/// A purpose for which packs list the hulls that a fleet may be built from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Design {
@@ -19,7 +19,7 @@ pub enum Design {
 }
 
 impl Design {
-    /// `None` for what no port builds.
+    /// The design that a fleet in this role is built to, or `None` for a role that no port builds.
     pub fn of(role: FleetRole) -> Option<Self> {
         match role {
             FleetRole::Convoy => Some(Self::Convoy),

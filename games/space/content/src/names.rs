@@ -23,7 +23,7 @@ impl Names {
         syllables.concat().replace("aa", "a")
     }
 
-    /// One that is not in `taken`, to which it is added.
+    /// Rolls a name that is not in `taken`, and adds it there.
     pub fn roll_fresh(&self, random: &mut Random, taken: &mut BTreeSet<String>) -> String {
         loop {
             let name = self.roll(random);
@@ -42,7 +42,7 @@ impl Names {
         Ok(())
     }
 
-    /// A pack's repeats are dropped, since they could crowd out the rest until no fresh name is found.
+    /// Adds a pack's syllables. Repeats are dropped, since they could crowd out the rest until no fresh name is found.
     pub(crate) fn add(&mut self, more: Self) {
         for (own, more) in
             [(&mut self.starts, more.starts), (&mut self.middles, more.middles), (&mut self.ends, more.ends)]

@@ -17,7 +17,7 @@ pub enum SectorKind {
     Storm,
 }
 
-/// What a kind of sector holds, and what it multiplies. `data/places.toml` explains the fields.
+/// A kind of sector's rocks and wrecks, and its multipliers for ships. `data/places.toml` explains the fields.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Conditions {
@@ -85,7 +85,7 @@ impl PlanetKind {
         Self::Barren,
     ];
 
-    /// Whether its port has one even under a state's flag.
+    /// Whether this kind of planet has a fence for stolen goods even when a state owns it.
     pub fn has_fence(self) -> bool {
         matches!(self, Self::Resort | Self::Barren)
     }

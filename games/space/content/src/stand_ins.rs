@@ -38,7 +38,7 @@ impl Content {
         }
     }
 
-    /// Itself, with a stand-in for each of `items` that it lacks: the base game's cheapest of the same kind.
+    /// A copy of the content with a stand-in for each of `items` that it lacks: the base game's cheapest of that kind.
     pub fn with_stand_ins(&self, items: &PackItems) -> Result<Self, String> {
         let mut content = self.clone();
         for item in items.hulls.iter().filter(|item| self.saved_hull(item.name).is_none()) {
@@ -59,7 +59,7 @@ impl Content {
                 .filter(|outfit| outfit.kind == item.kind && outfit.origin == Origin::Base);
             let like = alike.min_by_key(|outfit| outfit.price).unwrap_or(&self.outfits[0]);
             let origin = Origin::StandIn { missing: item.name, pack: item.pack };
-            // It weighs nothing, so that it cannot make a fit too heavy.
+            // A stand-in outfit weighs nothing, so that it cannot make a ship too heavy.
             let stand_in = Outfit { origin, price: item.price, tonnes: 0, ..Outfit::clone(like) };
             stand_in.validate()?;
             content.stand_in_outfits.push(Entry::new(stand_in));

@@ -17,7 +17,7 @@ pub const PLANET_RADIUS: f32 = 200.0;
 const LOWEST: f32 = 300.0;
 const HIGHEST: f32 = 440.0;
 const SATELLITE_HEIGHT: f32 = 255.0;
-/// What the ship is taken to measure, whatever its hull.
+/// The ship's radius for hits, whatever its hull.
 const SHIP_RADIUS: f32 = 16.0;
 
 /// Seconds between a site's attacks, by [`Site`].
@@ -51,7 +51,7 @@ pub struct Fighter {
     pub(crate) damage: f32,
 }
 
-/// An ion cannon's line, before it fires.
+/// The line along which an ion cannon is about to fire.
 #[derive(Clone, Debug)]
 pub struct Bolt {
     /// The cannon's place among the planet's works.
@@ -84,7 +84,7 @@ pub struct Assault {
     pub(crate) ticks: u32,
     pub(crate) angle: f32,
     pub(crate) height: f32,
-    /// Along the orbit, in pixels a second.
+    /// The ship's speed along the orbit, in pixels a second.
     pub(crate) speed: f32,
     pub(crate) stunned_ticks: u32,
     /// The place among the planet's works that bombs are aimed at.
@@ -94,12 +94,12 @@ pub struct Assault {
     pub(crate) fighters: Vec<Fighter>,
     pub(crate) bolts: Vec<Bolt>,
     pub(crate) falling: Vec<Mark>,
-    /// What the guns are on.
+    /// The point that the ship's guns are firing at in this tick.
     pub(crate) aim: Option<Vec2>,
-    /// The people that it has killed so far.
+    /// The people that the assault has killed so far.
     pub(crate) dead: u32,
     pub(crate) reload_ticks: u32,
-    /// Points on a satellite that do not yet come to a whole one.
+    /// The fraction of a point of damage to a satellite that is carried over, since sites take only whole points.
     pub(crate) chipped: f32,
 }
 
@@ -110,7 +110,7 @@ impl Dart {
 }
 
 impl Assault {
-    /// It begins high up, over the first thing that can shoot back.
+    /// Begins an assault in the highest orbit, with the first standing site on the ground as its target.
     pub fn over(planet: &Planet, bomb: Option<Bomb>, tuning: &Arc<Tuning>) -> Self {
         let target = planet
             .works()
@@ -241,7 +241,7 @@ impl Assault {
         self.angle = turn_between(0.0, self.angle + self.speed / self.height * TICK_SECONDS);
     }
 
-    /// Returns whether one was let go.
+    /// Drops a bomb, if the ship is over its target, reloaded and not stunned. Returns whether it did.
     pub fn release(&mut self, bomb: Bomb, planet: &Planet) -> bool {
         let tuning = self.tuning.assault;
         let can = self.reload_ticks == 0 && self.stunned_ticks == 0 && self.is_over_target(planet);
@@ -353,7 +353,7 @@ impl Assault {
         let ship = self.ship();
         let ticks = self.ticks;
         for (number, fighter) in (0u8..).zip(&mut self.fighters) {
-            // Each circles the ship at its own place, and goes round the planet to get there.
+            // Each fighter circles the ship at its own place, and goes round the planet to get there.
             let post = ship
                 + Vec2::from_angle(f32::from(number) * 2.4 + ticks as f32 * TICK_SECONDS)
                     * tuning.fighter_range_px
@@ -375,7 +375,7 @@ impl Assault {
         outcomes.extend(lost.map(|fighter| Outcome::ShotDown(fighter.position)));
     }
 
-    /// The planet's turn, and the fall of the bombs.
+    /// Plays a tick of the planet's defences and of the falling bombs.
     pub fn step(&mut self, planet: &Planet, random: &mut Random) -> Vec<Outcome> {
         let tuning = self.tuning.assault;
         let mut outcomes = Vec::new();

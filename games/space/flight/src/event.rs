@@ -16,7 +16,7 @@ pub enum FlightEvent {
         at: Vec2,
         direction: Vec2,
     },
-    /// For one tick, from a mount of the ship.
+    /// A beam shines for one tick from a mount of the ship.
     Beam {
         ship: ShipId,
         mount: Vec2,
@@ -63,7 +63,7 @@ pub enum FlightEvent {
         at: Vec2,
         radius: f32,
         dead: u32,
-        /// The ship that sent it there at speed.
+        /// The ship, if any, that sent the rock at the planet at speed.
         by: Option<ShipId>,
     },
     Disabled(ShipId),

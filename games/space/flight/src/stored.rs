@@ -172,7 +172,7 @@ enums! {
     }
 }
 
-/// Its shape follows from its form.
+/// A rock as it is stored. Its shape is left out, since that follows from its form.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rock {

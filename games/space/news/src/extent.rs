@@ -18,18 +18,18 @@ impl Extent {
         [x, y].iter().all(|along| (0..i16::from(self.size)).contains(along))
     }
 
-    /// Row by row.
+    /// Every sector of the galaxy, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         let size = i16::from(self.size);
         (0..size).flat_map(move |y| (0..size).map(move |x| Square(x, y)))
     }
 
-    /// In [`Self::squares`].
+    /// A sector's index in [`Self::squares`].
     pub fn place_of(self, Square(x, y): Square) -> usize {
         y as usize * usize::from(self.size) + x as usize
     }
 
-    /// The ports' ids are above any fleet's.
+    /// The id of a sector's port. Ports' ids are above any fleet's.
     pub fn port_id(self, square: Square) -> PartyId {
         PartyId(u32::MAX - 1 - self.place_of(square) as u32)
     }

@@ -10,7 +10,7 @@ use crate::Id;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Good(pub Id);
 
-/// Those that the rules themselves have a use for. The base pack has them all.
+/// The goods that the rules refer to by name. The base pack has them all.
 impl Good {
     pub const ICE: Self = Self(Id::of("ice"));
     pub const ORE: Self = Self(Id::of("ore"));
@@ -18,7 +18,7 @@ impl Good {
     pub const MEDICINE: Self = Self(Id::of("medicine"));
 }
 
-/// What a port pays for a tonne of each good. It is cheap to pass on.
+/// What a port pays for a tonne of each good. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Prices(Arc<[(Good, u16)]>);
 

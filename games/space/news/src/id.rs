@@ -8,7 +8,7 @@ use tinystr::TinyAsciiStr;
 
 const LONGEST: usize = 32;
 
-/// It is held in place, so it is as cheap to copy and compare as a number.
+/// A short name, stored inline so that it is as cheap to copy and compare as a number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Id(TinyAsciiStr<LONGEST>);

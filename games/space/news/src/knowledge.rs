@@ -13,10 +13,10 @@ use crate::{
 
 /// A report is not passed on beyond this many hops.
 const LONGEST_ROUTE: usize = 16;
-/// A port's log keeps this many calls, and one within this long of a deed is a clue to it.
+/// A port's log keeps this many visits by ships.
 const LOG_LENGTH: usize = 6;
 
-/// How a planet's people are.
+/// The state of a planet's people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
     Well,
@@ -49,7 +49,7 @@ impl Bulletin {
         self.defence > Self::LEAST_DEFENCE
     }
 
-    /// To convoys.
+    /// Whether the port is closed to fleets, by a siege or a quarantine.
     pub fn is_shut(&self) -> bool {
         self.besieger.is_some() || self.health == Health::Quarantined
     }
@@ -78,7 +78,8 @@ pub struct Memory {
     bulletins: usize,
     sightings: usize,
     treaties: usize,
-    /// Reports that name a free ship or clue to one, that name nobody, and that are of wars and pirates.
+    /// The limits for three kinds of report: those that describe a free ship, those that describe nobody, and those
+    /// about states and pirates.
     pub reports: [usize; 3],
 }
 
@@ -101,7 +102,7 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    /// For one who reads a save, and will then ask whether it [`is_sound`](Self::is_sound).
+    /// Rebuilds knowledge from a save. The caller must then [`validate`](Self::validate) it.
     pub fn restored(
         bulletins: Vec<Bulletin>,
         sightings: Vec<Sighting>,
@@ -202,7 +203,7 @@ impl Knowledge {
         }
     }
 
-    /// The holder's own observation. It adds to what they saw of the same matter before.
+    /// Records what the holder saw for itself, merged with any earlier report of the same event.
     pub fn witness(&mut self, mut report: Report) {
         if let Some(at) = self.reports.iter().position(|known| known.is_same_event(&report)) {
             let earlier = self.reports.remove(at);
@@ -240,7 +241,7 @@ impl Knowledge {
         self.reports.iter().all(|known| !known.is_same_event(report) || known.rank() < report.rank())
     }
 
-    /// Takes in those of `reports` that say something new. An echo is dropped, so the first route stands.
+    /// Takes in those of `reports` that say something new. A repeat is dropped, so a report keeps its first route.
     pub fn hear_reports<'a>(&mut self, reports: impl IntoIterator<Item = &'a Report>, hop: Hop) {
         for report in reports {
             if report.route.len() < LONGEST_ROUTE && self.is_news(report) {
@@ -251,7 +252,7 @@ impl Knowledge {
         }
     }
 
-    /// The holder's own reports of a victim no longer say who did it.
+    /// Erases the culprit from this witness's reports about this victim.
     pub fn hush_up(&mut self, victim: PartyId, witness: PartyId) {
         let own = self
             .reports
@@ -262,7 +263,7 @@ impl Knowledge {
         }
     }
 
-    /// Drops what a witness who is no longer there has said.
+    /// Drops every report by a witness, for when that witness has left the holder.
     pub fn disown(&mut self, witness: PartyId) {
         self.reports.retain(|report| report.witness.id != witness);
     }
@@ -276,7 +277,7 @@ impl Knowledge {
         }
     }
 
-    /// A port holds its log against each unsolved loss in its own sector, and reports who was there at the time.
+    /// A port checks its log against each unsolved loss in its own sector, and reports who was there at the time.
     pub fn consult_log(&mut self, port: &Party, here: Square, now: u32, tuning: &Tuning) {
         let mut clues = Vec::new();
         for loss in self

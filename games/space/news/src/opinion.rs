@@ -1,4 +1,4 @@
-//! What a holder makes of a ship, from the reports that it holds. No opinion is ever stored.
+//! What a port or a fleet (the holder) thinks of a ship, worked out from its reports. No opinion is ever stored.
 
 use crate::Tuning;
 use serde::{Deserialize, Serialize};
@@ -20,14 +20,14 @@ pub enum Response {
     Hunt,
 }
 
-/// All that a holder has on one ship in one matter.
+/// All of a holder's evidence that one ship did one deed to one victim.
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
     pub victim: &'a Party,
     pub deed: Deed,
-    /// That it was this ship, from 0 to 1.
+    /// How sure the holder is that this ship did the deed, from 0 to 1.
     pub certainty: f32,
-    /// The standing that it costs if proved. It is below zero for what pleases the holder.
+    /// The standing that the ship loses if the case is proved. It is below zero for a deed that pleases the holder.
     pub points: f32,
     pub evidence: Vec<&'a Report>,
     tuning: &'a Tuning,
@@ -39,7 +39,7 @@ impl Case<'_> {
         self.certainty >= tuning.convicted_from_share
     }
 
-    /// Whether it is held against the ship firmly enough to be paid for.
+    /// Whether the case counts against the ship, and is certain enough for amends to be due.
     pub fn is_charged(&self) -> bool {
         let tuning = self.tuning.proof;
         self.points > 0.0 && self.certainty >= tuning.questioned_from_share
@@ -48,7 +48,7 @@ impl Case<'_> {
 
 #[derive(Clone, Debug)]
 pub struct Opinion<'a> {
-    /// The weightiest first.
+    /// Proved cases come first, and then the order is by points times certainty, the highest first.
     pub cases: Vec<Case<'a>>,
     tuning: &'a Tuning,
 }
@@ -145,7 +145,8 @@ impl<'a> Viewpoint<'a> {
         }
     }
 
-    /// `evidence` holds at least one report of the deed.
+    /// Builds the case for a deed. There is none if `evidence` has no report of it, or if it has no
+    /// certainty or points.
     fn case(&self, deed: Deed, certainty: f32, evidence: Vec<&'a Report>) -> Option<Case<'a>> {
         let tuning = self.tuning.proof;
         let report = evidence
@@ -171,7 +172,7 @@ impl<'a> Viewpoint<'a> {
         })
     }
 
-    /// `reports` are those on one victim that may be of the suspect.
+    /// Adds to `cases` those that follow from `reports`, which are all about one victim and may be about the suspect.
     fn try_cases(&self, reports: &[&'a Report], disguises: &Disguises, cases: &mut Vec<Case<'a>>) {
         let tuning = self.tuning.proof;
         let of = |deed: Deed| reports.iter().copied().filter(move |report| report.deed == deed);
@@ -247,7 +248,7 @@ impl<'a> Viewpoint<'a> {
         Some((identification, opinion, last.sector))
     }
 
-    /// The report by which the holder knows cargo of this owner for stolen.
+    /// The report, if any, that tells the holder that this owner's cargo is stolen.
     pub fn loss_notice(&self, owner: PartyId) -> Option<&'a Report> {
         let tuning = self.tuning.proof;
         let mut notices = self

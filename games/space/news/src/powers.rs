@@ -1,4 +1,4 @@
-//! Factions and fleets as others speak of them.
+//! What is publicly known of factions and fleets: their ids, creeds, roles and relations.
 
 use std::fmt;
 use std::ops::Deref;
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use crate::Square;
 
-/// A name that is cheap to pass on.
+/// A name that is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "String")]
 pub struct Name(Arc<str>);
@@ -53,7 +53,7 @@ impl FactionId {
     pub const FREE: Self = Self(0);
     pub const PIRATES: Self = Self(1);
 
-    /// Whether it makes treaties, and so is neither of those two.
+    /// Whether the faction makes treaties, as all do but the free worlds and the pirates.
     pub fn is_state(self) -> bool {
         self > Self::PIRATES
     }
@@ -102,7 +102,7 @@ impl Creed {
         self.politics == Politics::Xenophobe && self.race.is_some_and(|own| own != race)
     }
 
-    /// Whether either would turn on some of the other's crews at sight.
+    /// Whether either faction would attack some of the other's crews at sight because of their race.
     pub fn clashes_with(self, other: Self) -> bool {
         let hates_some = |one: Self, other: Self| {
             Race::ALL.into_iter().any(|race| one.hates(race) && other.race.is_none_or(|own| own == race))
@@ -119,7 +119,7 @@ pub enum FleetRole {
     Courier,
     Navy,
     Raider,
-    /// Sent after one ship.
+    /// A fleet that is sent after one particular ship.
     Hunter,
     /// A ship on its own: one that has lost its fleet, or the player's.
     Lone,
@@ -182,9 +182,9 @@ impl Treaty {
 /// What everybody knows from the start.
 #[derive(Clone, Debug)]
 pub struct Atlas {
-    /// By faction.
+    /// Each faction's creed, indexed by its id.
     pub creeds: Vec<Creed>,
-    /// By faction. The free worlds have none.
+    /// Each faction's home sector, indexed by its id. The free worlds have none.
     pub homes: Vec<Option<Square>>,
     /// How states stood with each other when the galaxy began. They are in order, the lesser of each pair first,
     /// and those not listed were neutral.

@@ -1,4 +1,4 @@
-//! What somebody says that they saw, and the way that their word has come.
+//! Reports: what a witness says was done, and the route by which the report has travelled.
 
 use crate::Extent;
 use crate::Tuning;
@@ -31,7 +31,7 @@ pub enum Deed {
     Possession,
     Jamming,
     Bribery,
-    /// In these two the culprit is a disguise, and the victim is the ship that was found under it.
+    /// For `Forgery` and `Repainting`, the culprit is the disguise, and the victim is the ship found under it.
     Forgery,
     Repainting,
 
@@ -54,7 +54,7 @@ pub enum Deed {
 }
 
 impl Deed {
-    /// In points of standing, to the victim's own faction. A good deed's is below zero.
+    /// The points of standing that the deed costs with the victim's own faction. A good deed's are below zero.
     pub fn gravity(self, tuning: &Tuning) -> f32 {
         let gravity = &tuning.gravity;
         match self {
@@ -82,7 +82,7 @@ impl Deed {
         matches!(self, Self::Rescue | Self::Testimony | Self::Service)
     }
 
-    /// Whether it is a mere note, which is neither held against a ship nor counted in its favour.
+    /// Whether the deed is only a record, which is neither held against a ship nor counted in its favour.
     pub fn is_neutral(self) -> bool {
         matches!(self, Self::Repainting | Self::Logged | Self::Spotted | Self::Settled | Self::Sheltering)
     }
@@ -95,7 +95,7 @@ impl Deed {
         matches!(self, Self::Forgery | Self::Repainting)
     }
 
-    /// Whether it gives cause to look out for the victim's cargo.
+    /// Whether a report of the deed gives cause to look out for the victim's cargo.
     pub(crate) fn tells_of_loss(self) -> bool {
         self.is_crime() || self == Self::Overdue
     }
@@ -109,7 +109,7 @@ pub struct Party {
     pub name: Name,
 }
 
-/// As much of a ship as was made out.
+/// As much of a ship's identity as an observer made out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Identification {
     pub hull: Option<Name>,
@@ -119,7 +119,7 @@ pub struct Identification {
 }
 
 impl Identification {
-    /// From 0 for "something happened" to 3 for the registry.
+    /// How much was made out: 0 for nothing, 1 for the hull, 2 for the markings and 3 for the registry.
     pub fn detail(&self) -> usize {
         match self {
             Self { registry: Some(_), .. } => 3,
@@ -185,7 +185,7 @@ pub struct Report {
     pub confidence: u8,
     pub sector: Square,
     pub time: u32,
-    /// Empty for the witness's own.
+    /// The hops by which the report reached its holder. It is empty if the holder is the witness.
     pub route: Vec<Hop>,
 }
 
@@ -195,12 +195,12 @@ impl Report {
         self.route.last().map_or(self.time, |hop| hop.time)
     }
 
-    /// Whether it may be of a ship that flies no faction's flag, and so be a matter for the law and not for war.
+    /// Whether the culprit may be a ship of no faction, which makes the report a matter for the law and not for war.
     pub(crate) fn is_civil(&self) -> bool {
         self.culprit.flag().is_none_or(|flag| flag == FactionId::FREE)
     }
 
-    /// From 1 when it is new to 0 when it is forgotten.
+    /// How fresh the report is, from 1 when it is new to 0 when it is forgotten.
     pub fn freshness(&self, now: u32, tuning: &Tuning) -> f32 {
         let memory = &tuning.memory;
         let minutes = match (self.deed, self.culprit.flag()) {
@@ -216,7 +216,8 @@ impl Report {
         (1.0 - now.saturating_sub(self.time) as f32 / (minutes * MINUTE as f32)).max(0.0)
     }
 
-    /// Whether the two are one witness's word on one matter. Of sightings and receipts, only the newest counts.
+    /// Whether two reports are one witness's account of the same deed. For `Spotted` and `Settled` the witnesses may
+    /// differ, so that only the newest report is kept.
     pub fn is_same_event(&self, other: &Self) -> bool {
         self.victim.id == other.victim.id
             && (self.witness.id == other.witness.id || matches!(self.deed, Deed::Spotted | Deed::Settled))
@@ -231,7 +232,7 @@ impl Report {
         flags.try_for_each(|flag| extent.validate_faction(flag))
     }
 
-    /// Of two tellings of one story, the one that ranks higher is kept.
+    /// Of two reports of the same event, the one that ranks higher is kept.
     pub(crate) fn rank(&self) -> (Deed, usize, u32) {
         (self.deed, self.culprit.detail(), self.time)
     }

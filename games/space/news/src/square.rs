@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::Vec2;
 
-/// From the middle of a sector, where its coordinates are zero, to each edge.
+/// The distance from the middle of a sector, where its coordinates are zero, to each edge.
 pub const SECTOR_REACH: f32 = 4000.0;
 
 /// A sector's column and row, from the north-west corner.
@@ -30,7 +30,7 @@ impl Square {
         std::iter::successors(Some(self), move |&at| (at != goal).then(|| at.toward(goal))).skip(1)
     }
 
-    /// They may lie beyond the rim.
+    /// The four adjacent squares, some of which may lie outside the galaxy.
     pub fn neighbours(self) -> [Self; 4] {
         [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(x, y)| Self(self.0 + x, self.1 + y))
     }

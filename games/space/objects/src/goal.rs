@@ -14,7 +14,7 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// In the coordinates of the sector `here`.
+    /// The goal's position in the coordinates of the sector `here`.
     pub fn seen_from(self, here: Square) -> Vec2 {
         here.offset_of(self.sector) + self.at
     }

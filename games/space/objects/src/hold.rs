@@ -14,7 +14,7 @@ impl Ship {
         self.cargo.iter().filter(|lot| lot.good == good).map(|lot| lot.tonnes).sum()
     }
 
-    /// By cargo and by passengers.
+    /// The tonnes of the hold that cargo and passengers take up.
     pub fn hold_in_use(&self) -> u32 {
         self.cargo_tonnes().saturating_add(self.berths)
     }
@@ -58,7 +58,7 @@ impl Ship {
         self.cargo.extract_if(.., |lot| is_wanted(lot)).collect()
     }
 
-    /// For taking parts off lots. Those that it leaves empty are dropped.
+    /// Lets `pick` take tonnes off the lots, and then drops any lot that is left empty.
     pub fn pick_over_cargo(&mut self, pick: impl FnOnce(&mut [Lot])) {
         pick(&mut self.cargo);
         self.cargo.retain(|lot| lot.tonnes > 0);

@@ -2,12 +2,12 @@
 
 use space_news::{FactionId, Good, PartyId, Square};
 
-/// Cargo that has one history.
+/// Some tonnes of one good, all with the same origin and owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lot {
     pub good: Good,
     pub tonnes: u32,
-    /// For all of it, by whoever holds it now.
+    /// The credits that its present holder paid for the whole lot.
     pub paid: u32,
     /// Where it was bought or mined.
     pub origin: Square,
@@ -34,7 +34,7 @@ impl Lot {
         (self.good, self.origin, self.owner) == (other.good, other.origin, other.owner)
     }
 
-    /// `other` must be like it.
+    /// Adds `other` to this lot. The two must have the same good, origin and owner.
     pub fn join(&mut self, other: Self) {
         self.tonnes = self.tonnes.saturating_add(other.tonnes);
         self.paid = self.paid.saturating_add(other.paid);

@@ -16,7 +16,7 @@ impl Planet {
         }
     }
 
-    /// `doses` are tonnes of medicine.
+    /// Advances the plague by a minute, in which `doses` tonnes of medicine are used against it.
     pub fn endure_plague_for_a_minute(&mut self, doses: u32, now: u32) {
         let tuning = self.tuning.plague;
         let share = self.plight.plague;

@@ -24,7 +24,7 @@ pub struct Planet {
     pub(crate) room: u32,
     /// Millisieverts a year.
     pub(crate) radiation: f32,
-    /// In their order round it.
+    /// The installations, in their order round the planet.
     pub(crate) works: Vec<Installation>,
     pub(crate) plight: Plight,
     pub(crate) tuning: Arc<Tuning>,
@@ -131,12 +131,12 @@ impl Planet {
         self.population = (people + people * tuning.growth_share * (1.0 - people / room)).round() as u32;
     }
 
-    /// Another planet by its name and in its place.
+    /// A new planet of `kind`, with this one's name and position.
     pub fn remade(&self, kind: PlanetKind, random: &mut Random) -> Self {
         Self { position: self.position, ..Self::of_kind(self.name.clone(), kind, &self.tuning, random) }
     }
 
-    /// Only what never changes: no people, works or wounds.
+    /// The planet as a chart shows it, with only what never changes: no people, installations or war damage.
     pub fn as_charted(&self) -> Self {
         Self { population: 0, works: Vec::new(), plight: Plight::default(), ..self.clone() }
     }
@@ -171,7 +171,7 @@ impl Planet {
         self.plight.refugees = self.plight.refugees.saturating_sub(people);
     }
 
-    /// Deaths from which nobody flees.
+    /// Reduces the population without making any refugees.
     pub fn lose(&mut self, people: u32) {
         self.population -= people;
     }

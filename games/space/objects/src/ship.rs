@@ -1,4 +1,4 @@
-//! A ship as it is wherever it is: its hull, outfits, damage and cargo.
+//! A ship's hull, outfits, damage and cargo, which are the same in a fleet and in a flown sector.
 
 use serde::{Deserialize, Serialize};
 use sim::Invalid;
@@ -45,7 +45,7 @@ impl Fitted {
         })
     }
 
-    /// `None` if it needs no ammunition.
+    /// The rounds that a weapon has left, or `None` if the outfit needs no ammunition.
     pub fn rounds_left(&self) -> Option<u32> {
         self.outfit
             .weapon
@@ -145,7 +145,7 @@ impl Ship {
         self.hull.speed * self.stat(Stat::Speed) / 100.0
     }
 
-    /// A load slows a ship, but only by its root, so that a full freighter can still be steered.
+    /// Acceleration falls only with the square root of mass, so that a full freighter can still be steered.
     pub fn acceleration(&self) -> f32 {
         let usual = self.hull.tonnes as f32 + self.hull.capacity as f32 / 2.0;
         self.hull.acceleration * self.stat(Stat::Thrust) / 100.0 * (usual / self.mass()).sqrt()
@@ -172,7 +172,7 @@ impl Ship {
         self.weapons().filter(|&(at, ..)| self.outfits[at].rounds_left() != Some(0))
     }
 
-    /// Points a second, before any defence.
+    /// The damage that the loaded weapons deal, in points a second, before any defence.
     pub fn firepower(&self) -> f32 {
         self.loaded_weapons().fold(0.0, |sum, (_, weapon, _)| sum + weapon.damage * weapon.rate)
     }
@@ -222,7 +222,7 @@ impl Ship {
         self.left(Layer::Hull) <= 0.0
     }
 
-    /// Takes a blow, layer by layer. Returns the one that stopped it.
+    /// Takes a blow, layer by layer. Returns the layer that stopped it.
     pub fn take(&mut self, mut points: f32, against: [f32; 3]) -> Layer {
         for (layer, factor) in Layer::ALL.into_iter().zip(against) {
             let left = self.left(layer);
@@ -243,14 +243,14 @@ impl Ship {
         self.damage[Layer::Hull as usize] = self.damage[Layer::Hull as usize].min(most);
     }
 
-    /// Regains the shield of some seconds.
+    /// Recharges the shield for `seconds`.
     pub fn recharge(&mut self, seconds: f32) {
         let regained = self.stat(Stat::Recharge) * seconds;
         let lost = &mut self.damage[Layer::Shield as usize];
         *lost = (*lost - regained).max(0.0);
     }
 
-    /// Damage goes with the outfit that bore it.
+    /// Caps each layer's damage at the layer's size, so that removing an outfit also removes the damage to it.
     pub fn bound_damage(&mut self) {
         self.damage = Layer::ALL.map(|layer| self.damage[layer as usize].min(self.stat(layer.stat())));
     }
@@ -261,7 +261,7 @@ impl Ship {
         (armour * tuning.armour_repair_credits + hull * tuning.hull_repair_credits).ceil() as u32
     }
 
-    /// For ammunition, and for the fighters that its bays lack.
+    /// The price of replacing the ammunition fired and the fighters that the bays lack.
     pub fn rearm_price(&self) -> u32 {
         let lacking = self.hull.bays.saturating_sub(self.hangar.len() as u32);
         let fighters = lacking * self.hull.fighter_price();
@@ -315,7 +315,7 @@ impl Ship {
         self.hangar.clear();
     }
 
-    /// By [`Layer`].
+    /// Sets the points lost by each [`Layer`].
     pub fn set_damage(&mut self, points: [f32; 3]) {
         self.damage = points;
     }

@@ -27,7 +27,7 @@ impl Installation {
 /// What war has done to a planet.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plight {
-    /// Millisieverts a year, on top of its own.
+    /// Millisieverts a year, on top of the planet's natural radiation.
     pub fallout: f32,
     /// The share of its people who are sick.
     pub plague: f32,
@@ -63,7 +63,7 @@ impl Planet {
         industry * (1.0 - self.plight.plague) / (1.0 + self.plight.fallout / tuning.cobalt_fallout_msv)
     }
 
-    /// Returns the number of dead.
+    /// Kills up to `people`, which makes refugees of some survivors. Returns the number of dead.
     pub fn kill(&mut self, people: u32) -> u32 {
         let tuning = self.tuning.bombs;
         let dead = people.min(self.population);
@@ -77,7 +77,7 @@ impl Planet {
         self.kill((self.population as f32 * share) as u32)
     }
 
-    /// A bomb falls on the installation at this place. Returns the number of dead.
+    /// A bomb falls on the installation at index `target`. Returns the number of dead.
     pub fn suffer(&mut self, bomb: Bomb, target: usize, now: u32) -> u32 {
         let tuning = self.tuning.bombs;
         self.plight.bombed = Some(now);
@@ -128,7 +128,7 @@ impl Planet {
         self.works[at].damage -= points;
     }
 
-    /// Rebuilding waits for a while after this.
+    /// Records an attack, which delays rebuilding for a while.
     pub fn note_attack(&mut self, now: u32) {
         self.plight.bombed = Some(now);
     }
@@ -137,7 +137,7 @@ impl Planet {
         self.plight.tribute_paid = Some(now);
     }
 
-    /// In millisieverts a year.
+    /// Adds fallout, in millisieverts a year.
     pub fn contaminate(&mut self, fallout: f32) {
         self.plight.fallout += fallout;
     }

@@ -30,7 +30,7 @@ impl Motion {
         Self { position, ..Self::default() }
     }
 
-    /// After drifting for `seconds`, which may be negative.
+    /// The motion after drifting for `seconds`, which may be negative.
     pub fn after(&self, seconds: f32) -> Self {
         Self {
             position: self.position + self.velocity * seconds,
@@ -53,7 +53,7 @@ impl Motion {
     }
 }
 
-/// Something of the caller's, lent to the physics for one tick.
+/// A ship or a rock that the caller owns, borrowed by the physics for one tick.
 pub struct Body<'a> {
     pub motion: &'a mut Motion,
     pub shape: &'a Shape,

@@ -13,7 +13,7 @@ pub struct Surface {
 }
 
 impl Surface {
-    /// Of everything in the game.
+    /// The surface that every body in the game has.
     pub const USUAL: Self = Self { restitution: 0.6, friction: 0.2 };
 }
 
@@ -24,13 +24,13 @@ const SLOWEST_BOUNCE: f32 = 15.0;
 pub struct Impact {
     pub bodies: [usize; 2],
     pub point: Vec2,
-    /// From the first body to the second.
+    /// The direction of the contact, from the first body to the second.
     pub normal: Vec2,
-    /// Along the normal.
+    /// The speed at which the bodies were closing, along the normal.
     pub speed: f32,
-    /// What it would take to stop their closing, in t·px²/s².
+    /// The energy that it would take to stop the bodies closing, in t·px²/s².
     pub energy: f32,
-    /// 1 if they met head on, and 0 if they grazed.
+    /// 1 if the bodies met head on, and 0 if they grazed.
     pub squareness: f32,
 }
 
@@ -43,7 +43,7 @@ fn give(pair: &[&mut Body<'_>; 2], direction: Vec2, here: Vec2, there: Vec2) -> 
     pair.iter().map(of_body).sum()
 }
 
-/// The impulse that just stops their closing, and where it acts. Where two sides lie flat on each other, that
+/// The impulse that just stops two bodies closing, and where it acts. Where two sides lie flat together, that
 /// is somewhere between the ends of what they share.
 fn stopping_impulse(pair: &[&mut Body<'_>; 2], contact: &Contact) -> Option<(f32, Vec2)> {
     let ends = [contact.touching().next()?, contact.touching().last()?];
@@ -65,7 +65,7 @@ fn push_apart(pair: &mut [&mut Body<'_>; 2], impulse: Vec2, point: Vec2) {
     pair[1].push(impulse, point);
 }
 
-/// `numbers` go into the impact. There is none if the two were not closing.
+/// Bounces two bodies apart. Returns the impact, with `numbers` as its bodies, or `None` if they were not closing.
 pub(crate) fn bounce(
     mut pair: [&mut Body<'_>; 2],
     numbers: [usize; 2],

@@ -40,7 +40,7 @@ impl Shape {
         self.polygon.points()
     }
 
-    /// Of the smallest circle around the centre that holds it.
+    /// The radius of the smallest circle around the centre that holds the shape.
     pub fn radius(&self) -> f32 {
         self.radius
     }
@@ -59,7 +59,7 @@ impl Shape {
         self.polygon.cast_ray(&Pose::rotation(motion.angle), &Ray::new(from, path), 1.0, true)
     }
 
-    /// How deep the two lie in each other, or zero.
+    /// How deep two shapes overlap, or zero if they do not.
     pub fn overlap(&self, motion: &Motion, other: &Self, other_motion: &Motion) -> f32 {
         if motion.position.distance(other_motion.position) > self.radius + other.radius {
             return 0.0;

@@ -12,7 +12,7 @@ use crate::{Body, Impact, Motion, Shape, Surface, TICK_SECONDS};
 
 /// Room for what engines and shots add to a body's speed after its reach was taken.
 const MARGIN: f32 = 3.0;
-/// For one body in one tick. What is left waits for the next.
+/// The most bounces of one body in one tick. Any further ones wait for the next tick.
 const MOST_BOUNCES: u16 = 600;
 
 /// Where a body can be during the next tick, unless it is struck.
@@ -20,12 +20,12 @@ pub fn reach(motion: &Motion, shape: &Shape) -> Bounds {
     Bounds::swept(motion.position, motion.after(TICK_SECONDS).position, shape.radius() + MARGIN)
 }
 
-/// A coming touch. The earliest is the least, since the bits of a positive float are in its own order.
+/// A predicted touch. These sort by time, since the bits of positive floats sort as the floats do.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Touch {
     seconds_bits: u32,
     pair: [usize; 2],
-    /// How often each had bounced when this was foreseen. Any further bounce cancels it.
+    /// How often each body had bounced when the touch was predicted. Any further bounce cancels the touch.
     bounces: [u16; 2],
 }
 
@@ -57,7 +57,7 @@ pub fn step(bodies: &mut [Body<'_>], tree: &Quadtree, surface: Surface) -> Vec<I
             struck.retain(|&(earlier, _)| earlier != body);
             struck.push((body, reach(bodies[body].motion, bodies[body].shape)));
         }
-        // Both have new paths, which the tree does not know, and neither does it know those struck earlier.
+        // The tree holds the old paths of every body struck in this tick, so those bodies are checked separately.
         for &(body, path) in &struck[struck.len() - 2..] {
             let mut near = tree.find(path);
             near.extend(struck.iter().filter(|(_, other)| other.overlaps(&path)).map(|&(other, _)| other));
@@ -82,7 +82,7 @@ pub fn step(bodies: &mut [Body<'_>], tree: &Quadtree, surface: Surface) -> Vec<I
 }
 
 /// Bounces a pair `seconds` into the tick. Their motions are then wound back along their new paths, so that
-/// all bodies are still told from the start of the tick.
+/// every body's motion is still given as of the start of the tick.
 fn collide(bodies: &mut [Body<'_>], pair: [usize; 2], seconds: f32, surface: Surface) -> Option<Impact> {
     let [one, other] = bodies.get_disjoint_mut(pair).ok()?;
     let motions = [one.motion.after(seconds), other.motion.after(seconds)];

@@ -13,19 +13,20 @@ pub(crate) const TOUCH: f32 = 0.2;
 pub(crate) const DEEPEST_REST: f32 = 0.1;
 /// Slower than this, two bodies are resting on each other.
 const SLOWEST_APPROACH: f32 = 0.05;
-/// A body that has no room on either side would be moved back and forth without end.
+/// The most times in a tick that a body is moved out of an overlap. Without a limit, a body with no room on either side
+/// would be moved back and forth without end.
 const MOST_PARTINGS: u16 = 8;
 const MOST_ADVANCES: u32 = 32;
 
 pub(crate) struct Contact {
-    /// From the first body to the second.
+    /// The direction of the contact, from the first body to the second.
     pub normal: Vec2,
     /// The two nearest points, each with its gap. Where only a corner is near, they are the same.
     pub points: [(Vec2, f32); 2],
 }
 
 impl Contact {
-    /// Negative where they overlap.
+    /// The narrowest gap between the bodies, which is negative if they overlap.
     pub(crate) fn gap(&self) -> f32 {
         self.points[0].1.min(self.points[1].1)
     }
@@ -40,7 +41,7 @@ impl Contact {
     }
 }
 
-/// `None` if the gap is wider than `within`.
+/// Where two shapes are nearest to each other, or `None` if the gap is wider than `within`.
 pub(crate) fn contact(shapes: [&Shape; 2], [one, other]: [&Motion; 2], within: f32) -> Option<Contact> {
     // Far from the origin, an `f32` has few digits left for the gap.
     let pose = Pose::rotation(one.angle);
@@ -55,7 +56,7 @@ pub(crate) fn contact(shapes: [&Shape; 2], [one, other]: [&Motion; 2], within: f
     })
 }
 
-/// How many seconds into the tick they next need to be parted, looking from `seconds` on. It advances in
+/// How many seconds into the tick two bodies next need to be parted, looking from `seconds` on. The search takes
 /// steps that cannot carry one body into the other.
 ///
 /// A light body squeezed between heavy ones bounces ever more often and more slowly. So the more `bounces` one

@@ -12,11 +12,11 @@ pub enum Hail {
     MoveAlong,
     Attack(Motive),
     Surrender,
-    /// After a blow that they will overlook.
+    /// A warning after a hit that the fleet will overlook.
     WatchYourFire,
-    /// They are closing in to scan.
+    /// The fleet is closing in to scan the visitor.
     StandBy,
-    /// The galaxy says this, and the game turns it into what the scan has found.
+    /// The fleet is scanning the visitor. The game replaces this with `Scanned`, which has the result.
     Scanning,
     Scanned(Response),
 }
@@ -38,7 +38,7 @@ pub enum WorldEvent {
     Taken {
         by: FactionId,
     },
-    /// A distress call has gone out, or been drowned.
+    /// A distress call has gone out, or been jammed.
     Called {
         by: Party,
         at: Vec2,

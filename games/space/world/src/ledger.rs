@@ -17,11 +17,11 @@ pub enum Flow {
     Upkeep,
     /// Ships and outfits, bought or sold, and their repairs and ammunition.
     Yards,
-    /// What the opening of a career pays.
+    /// The purse of a ship that a story stages.
     Windfall,
     /// Goods that the player takes in from space.
     Scooped,
-    /// With a ship, or over its side.
+    /// Goods and credits that are lost with a ship, or thrown overboard.
     Lost,
 }
 
@@ -46,7 +46,7 @@ impl Ledger {
         *sum = sum.saturating_add(tonnes);
     }
 
-    /// Adds to a purse, or takes from it as much as there is.
+    /// Adds credits to a purse, or takes as many as it has if they are below zero, and records the change under `flow`.
     pub fn settle(&mut self, flow: Flow, purse: &mut u32, credits: i64) {
         let after = (i64::from(*purse) + credits).clamp(0, u32::MAX.into());
         let sum = self.credits.entry(flow).or_default();

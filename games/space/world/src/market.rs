@@ -25,9 +25,9 @@ pub(crate) struct Stall {
 
 #[derive(Clone, Debug)]
 pub struct Market {
-    /// In the content's order.
+    /// A stall for each good, in the order in which the content lists the goods.
     pub(crate) stalls: Vec<Stall>,
-    /// Goods whose pack is off.
+    /// The stocks of goods whose pack is off, which are not traded but stay in the save.
     pub(crate) set_aside: Vec<(Good, Store)>,
     pub(crate) tuning: tuning::Market,
 }
@@ -40,7 +40,7 @@ fn flows(planet: &Planet, ware: &Ware, tuning: &tuning::Market) -> (f32, f32) {
 }
 
 impl Stall {
-    /// As it would stand after a long time of ordinary trade.
+    /// A stall with the stock that it would have after a long time of ordinary trade.
     fn of(planet: &Planet, ware: &Arc<Ware>, tuning: &tuning::Market) -> Self {
         let (made, used) = flows(planet, ware, tuning);
         let need = (made.max(used) * tuning.stock_minutes).max(tuning.least_need_tonnes) as u16;
@@ -60,7 +60,8 @@ impl Stall {
         tonnes as f32 / f32::from(self.store.need.max(1))
     }
 
-    /// Of the tonne that lies on top of `below` others. It is the same tonne that is bought and sold back.
+    /// The price, before the spread, of one tonne when `below` others are in stock. Buying a tonne and selling it back
+    /// both use the same price.
     fn middle_price(&self, below: u32, tuning: &tuning::Market) -> f32 {
         self.ware.price as f32 * libm::exp2f(tuning.swing_doublings * (1.0 - self.fullness(below)))
     }
@@ -105,22 +106,23 @@ impl Market {
         self.stall(good).map_or(0, Stall::stock)
     }
 
-    /// How much more it can take in.
+    /// How many more tonnes of a good the market can take in.
     pub fn room(&self, good: Good) -> u32 {
         self.stall(good).map_or(0, Stall::room)
     }
 
-    /// What it asks for `tonnes`, each dearer than the last. It must have so many.
+    /// What the market asks for `tonnes`, each dearer than the last. It must have that many in stock.
     pub fn cost(&self, good: Good, tonnes: u32) -> u32 {
         self.stall(good).map_or(0, |stall| stall.cost(tonnes, &self.tuning))
     }
 
-    /// What it pays for `tonnes`, each cheaper than the last.
+    /// What the market pays for `tonnes`, each cheaper than the last.
     pub fn proceeds(&self, good: Good, tonnes: u32) -> u32 {
         self.share_of_proceeds(good, tonnes, 100)
     }
 
-    /// Each tonne is rounded by itself, so that small lots come to the same as one.
+    /// `percent` of the proceeds. Each tonne is rounded by itself, so that several small sales pay
+    /// the same as one large.
     pub fn share_of_proceeds(&self, good: Good, tonnes: u32, percent: u32) -> u32 {
         self.stall(good).map_or(0, |stall| stall.proceeds(tonnes, percent, &self.tuning))
     }
@@ -138,7 +140,7 @@ impl Market {
         }
     }
 
-    /// Makes and uses goods for some minutes. A glut slows the one and a shortage the other.
+    /// Makes and uses goods for some minutes. A glut slows production, and a shortage slows consumption.
     pub(crate) fn work(
         &mut self,
         planet: &Planet,

@@ -11,7 +11,7 @@ use crate::simulation::{distress, witness};
 use crate::{Contact, Eye, Galaxy, Incident};
 use proptest::prelude::*;
 
-/// No ship, with the best drive and a warp, in an open lane, makes good more than this.
+/// No ship averages more pixels a second than this, even with the best drive and a warp in an open lane.
 const FASTEST: f32 = 950.0;
 
 fn identification() -> Identification {
@@ -91,7 +91,7 @@ fn came_no_sooner_than_it_could(report: &Report, tuning: space_content::tuning::
         seconds.is_some_and(|seconds| match hop.by {
             Carrier::Relay => jumps == 1 && seconds >= tuning.relay_delay_seconds,
             Carrier::Port | Carrier::BlackBox => jumps == 0 || seconds >= flight,
-            // A call may be of what the caller saw a while ago and a way back.
+            // A distress call may tell of something that the caller saw earlier, and some way from where it now is.
             Carrier::Call => seconds >= flight / 2,
             Carrier::Ship | Carrier::Courier | Carrier::Pod | Carrier::Player | Carrier::Notice => {
                 seconds >= flight
@@ -109,7 +109,7 @@ fn a_call_waits_for_its_wind_up() {
         fleet.is_out() && !distress::ports_in_range(&galaxy, fleet.sector, fleet.position, 900.0).is_empty()
     };
     let victim = galaxy.fleets.iter().find(near).unwrap();
-    // Near enough to be told from a pirate.
+    // The culprit is near enough for the victim to see that it is no pirate.
     let culprit = culprit(victim.position + Vec2::X * 100.0, false);
     let id = victim.id();
     let incident = Incident::against(victim, Deed::Attack, victim.position, culprit);

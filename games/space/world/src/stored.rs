@@ -138,7 +138,7 @@ struct Faction {
     home: Option<Coordinates>,
 }
 
-/// All but its sectors and fleets, which are parts of their own.
+/// A galaxy without its sectors and fleets, which are stored as separate parts of a save.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Galaxy {

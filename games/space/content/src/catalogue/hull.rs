@@ -13,7 +13,7 @@ use super::{Entry, Listed, Misfit, Origin, Outfit, OutfitKind, Stat, Stats};
 use crate::Tuning;
 use crate::fault::within;
 
-/// A ship has room for a bomb for each this many tonnes of its hull's capacity.
+/// A ship has room for one bomb per this many tonnes of its hull's capacity.
 const TONNES_PER_BOMB: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ impl Role {
 #[serde(from = "[f32; 3]")]
 pub struct Mount {
     pub place: Vec2,
-    /// In radians, to each side of the nose.
+    /// How far the mount turns to each side of the nose, in radians.
     pub arc: f32,
 }
 
@@ -69,7 +69,7 @@ impl Mount {
     }
 }
 
-/// A hull as it is written.
+/// A hull as a pack's file gives it.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Plan {
@@ -129,11 +129,11 @@ pub struct Hull {
     pub shape: Shape,
     /// Its name, as witnesses pass it on.
     pub tag: Name,
-    /// What it is sold with.
+    /// The outfits that the hull is sold with.
     pub stock: Vec<Entry<Outfit>>,
-    /// Of that, in points a second.
+    /// The damage that the stock weapons deal, in points a second.
     pub stock_firepower: f32,
-    /// What its bays are for, if it has any.
+    /// The hull of the fighters that it carries, if it has bays.
     pub fighter: Option<Entry<Hull>>,
     pub tuning: Arc<Tuning>,
 }
@@ -183,7 +183,7 @@ impl Hull {
         Ok(hull)
     }
 
-    /// Itself under another's price and with its points, so that trading it in and carrying on are both fair.
+    /// A copy of this hull with a missing hull's price and stats, so that it is fair both to trade in and to fly on.
     pub(crate) fn standing_in(&self, origin: Origin, price: u32, gives: Stats) -> Self {
         Self { plan: Plan { price, gives, ..self.plan.clone() }, origin, ..self.clone() }
     }
@@ -215,7 +215,7 @@ impl Hull {
         self.stock.iter().fold(self.price, |sum, outfit| sum + outfit.price)
     }
 
-    /// Of one fighter for its bays.
+    /// The price of one fighter for the hull's bays, or zero if it has none.
     pub fn fighter_price(&self) -> u32 {
         self.fighter.as_ref().map_or(0, |fighter| fighter.stock_price())
     }

@@ -1,4 +1,4 @@
-//! Why a fit cannot fly.
+//! Why a hull cannot fly with its outfits or its cargo.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.reason())]
@@ -7,7 +7,7 @@ pub enum Misfit {
     TwoEngines,
     Mounts,
     Systems,
-    /// These two say by how many tonnes.
+    /// `Tonnes` and `Cargo` hold the number of tonnes over the limit.
     Tonnes(u32),
     Cargo(u32),
 }

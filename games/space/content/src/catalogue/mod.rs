@@ -25,7 +25,7 @@ pub enum Origin {
     #[default]
     Base,
     Pack(Id),
-    /// It is one of the base game's, and takes the place of something that a save has from a pack that is off.
+    /// A base-game item that takes the place of one that a save has from a pack that is off.
     StandIn {
         missing: Id,
         pack: Id,
@@ -47,7 +47,7 @@ impl<T: Listed> Entry<T> {
         Self(Arc::new(item))
     }
 
-    /// A stand-in is saved under the name of what it stands in for, which is how that comes back with its pack.
+    /// The name to save. A stand-in is saved under the missing item's name, so that the item returns with its pack.
     pub fn stored_name(&self) -> Id {
         match self.origin() {
             Origin::StandIn { missing, .. } => missing,

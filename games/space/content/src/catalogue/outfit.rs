@@ -48,7 +48,7 @@ pub enum Gun {
 }
 
 impl Gun {
-    /// Ordnance has a trigger of its own.
+    /// Whether it fires rockets or missiles, which have a trigger separate from the guns'.
     pub fn is_ordnance(self) -> bool {
         matches!(self, Self::Rocket | Self::Missile)
     }
@@ -63,7 +63,7 @@ pub struct Weapon {
     pub range: f32,
     pub heat: f32,
     pub against: [f32; 3],
-    /// Zero for what strikes at once.
+    /// The speed of a shot. It is zero for beams and lightning, which strike at once.
     #[serde(default)]
     pub speed: f32,
     #[serde(default)]

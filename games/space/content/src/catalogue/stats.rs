@@ -19,16 +19,16 @@ pub enum Stat {
     Cooling,
     /// Tonnes of cargo.
     Hold,
-    /// These four are ranges.
+    /// `Sensors`, `Scoop`, `Radio` and `Jamming` are ranges, in pixels.
     Sensors,
     Scoop,
     Radio,
     Jamming,
-    /// These four are percentages of the hull's own figures.
+    /// `Thrust`, `Speed` and `Turn` are percentages of the hull's own figures.
     Thrust,
     Speed,
     Turn,
-    /// How fast the warp recharges.
+    /// How fast the warp recharges, as a percentage of the usual rate.
     Warp,
 }
 

@@ -50,12 +50,12 @@ pub(super) struct NamedShip {
 #[serde(deny_unknown_fields)]
 pub struct Rename {
     pub to: Id,
-    /// Credits to a player who had the hull or the outfit.
+    /// Credits paid to a player who had the old hull or outfit.
     #[serde(default)]
     pub refund: u32,
 }
 
-/// By the old name.
+/// The renames of each kind of thing, keyed by the old name.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Renames<K: Ord = Id> {

@@ -16,17 +16,17 @@ use crate::{
     Ware, tuning,
 };
 
-/// Of all packs together. Every port's market and every bulletin grows with the goods.
+/// The most goods in all packs together. Every port's market and every bulletin grows with the goods.
 const MOST_GOODS: usize = 40;
 const MOST_OF_A_KIND: usize = 1000;
 const MOST_IN_A_FLEET: usize = 6;
 const LONGEST_NAME: usize = 40;
 
-/// Something as it is written, and where.
+/// A hull, an outfit, a good or a story as a pack gives it, with the file that it is in.
 struct Definition<'a, T> {
     written: &'a Spanned<T>,
     source: Source<'a>,
-    /// That of the first pack to have the name.
+    /// The first pack to define the name, even if a later pack has replaced the definition.
     origin: Origin,
 }
 
@@ -95,7 +95,7 @@ impl Files<'_> {
         wares
     }
 
-    /// Their bays are still empty.
+    /// Builds every hull. Carriers get their fighters later, from [`give_fighters`].
     fn hulls(&self, outfits: &[Entry<Outfit>], tuning: &Arc<Tuning>) -> Vec<Entry<Hull>> {
         let build = |Definition { written, source, origin }: Definition<'_, Plan>| {
             let stock = written.get_ref().stock.iter().map(|name| find(outfits, "outfit", name, source));
@@ -164,7 +164,7 @@ impl Files<'_> {
         })
     }
 
-    /// `defined` are the names of the kind that `table` renames.
+    /// Collects and checks the renames in one `table`. `defined` are the names of that kind that exist.
     fn renames(
         &self,
         table: impl Fn(&Renames<Spanned<Id>>) -> &BTreeMap<Spanned<Id>, Rename>,
@@ -244,7 +244,7 @@ fn give_fighters(hulls: &mut [Entry<Hull>], fighter: &Entry<Hull>) {
     }
 }
 
-/// Each stage stops at its faults, since those of the next would only follow from them.
+/// Loads the base game and `packs`. It stops at the first stage with faults, since later ones would follow from them.
 pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
     let base = Pack::base();
     let found = Found::default();

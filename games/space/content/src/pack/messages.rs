@@ -10,13 +10,13 @@ use toml::Spanned;
 use super::Source;
 
 const ENGLISH: &str = "en";
-/// The parser takes a step down the stack for each, so this is checked before it runs.
+/// The deepest nesting allowed. The parser recurses for each level, so this is checked before it runs.
 const DEEPEST_BRACES: usize = 12;
 
-/// One file.
+/// One Fluent file of a pack.
 #[derive(Clone, Debug)]
 pub struct Messages {
-    /// Its tag, such as `fi` or `pt-BR`.
+    /// The language's tag, such as `fi` or `pt-BR`.
     pub language: String,
     pub source: Arc<str>,
 }
@@ -25,7 +25,7 @@ pub struct Messages {
 pub(crate) struct Message<'a> {
     pub(crate) source: Source<'a>,
 
-    /// Of its name in the file.
+    /// The byte offset of the message's name in the file.
     pub(crate) offset: usize,
     pub(crate) words: usize,
     pub(crate) variables: BTreeSet<&'a str>,
@@ -149,7 +149,7 @@ impl<'a> Index<'a> {
         }
     }
 
-    /// In English, of a pack's messages whose names begin with `prefix`.
+    /// The number of English words in those of a pack's messages whose names begin with `prefix`.
     pub(super) fn words(&self, pack: Id, prefix: &str) -> usize {
         let named = self.messages.iter().filter(|(name, _)| name.starts_with(prefix));
         let english = named.filter_map(|(_, languages)| languages.get(ENGLISH));

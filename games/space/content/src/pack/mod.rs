@@ -23,11 +23,11 @@ pub use messages::Messages;
 pub const MANIFEST: &str = "pack.toml";
 const FORMAT_VERSION: u32 = 1;
 
-/// A pack's text, before anything in it is understood but its name.
+/// A pack's files as text. Only its manifest has been parsed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {
     name: Id,
-    /// By their paths within the pack.
+    /// The text of each file, by its path within the pack.
     files: BTreeMap<String, String>,
 }
 
@@ -39,7 +39,7 @@ pub struct Tally {
     pub outfits: usize,
     pub goods: usize,
     pub stories: usize,
-    /// Of its stories, in English.
+    /// The number of English words in the pack's stories.
     pub words: usize,
 }
 

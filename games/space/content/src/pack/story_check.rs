@@ -16,12 +16,12 @@ const MOST_SCENES: usize = 100;
 const MOST_WAYS: usize = 40;
 const MOST_ROLES: usize = 12;
 const MOST_CREDITS: u32 = 1_000_000;
-/// What the screens give every message of a story, besides its roles and numbers.
+/// The variables that every message of a story may use, besides the story's roles and numbers.
 const COMMON_VARIABLES: [&str; 8] = ["pay", "you", "thrust", "brake", "left", "right", "fire", "bomb"];
 
 type Checked = Result<(), String>;
 
-/// What a use of a role needs it to be.
+/// What a role must be cast as, to suit the place where it is used.
 #[derive(Clone, Copy, PartialEq)]
 enum Need {
     Port,
@@ -257,7 +257,7 @@ fn check_paths(story: &Story, source: Source<'_>) {
         let scene = written.get_ref();
         let name = scene.name;
         let onward = reachable_from(story, scene);
-        // The ways that every scene shares are for what goes wrong, and are not enough.
+        // A scene needs a way on of its own, since the ways that all scenes share are for things going wrong.
         let has_own_way = scene.ways.iter().any(|way| way.get_ref().to.or(way.get_ref().end).is_some());
         let can_end = onward.iter().flat_map(|scene| story.ways_from(scene)).any(|way| way.end.is_some());
         if !names.insert(name) {

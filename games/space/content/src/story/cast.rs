@@ -9,9 +9,9 @@ use space_news::{Deed, FleetRole, Good, Id, Relation};
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Casting {
     Port(PortFilter),
-    /// Where the giver believes that its council sits, if that is elsewhere.
+    /// The port where the giver believes that its faction's council sits, if that is not the giver itself.
     Seat,
-    /// One that has been seen lately, and is not known to be a wreck.
+    /// A fleet that has been seen lately, and is not known to be wrecked.
     Fleet(FleetFilter),
     /// A convoy that lies in the port now.
     DockedConvoy,
@@ -21,17 +21,17 @@ pub enum Casting {
     DearestAt(Id),
     /// Somebody with a name.
     Person,
-    /// It is not there until an effect brings it in.
+    /// A staged ship, which does not exist until an effect brings it in.
     Ship(StagedShip),
 }
 
-/// A flag that is false, or a list that is empty, asks for nothing.
+/// What a port must be like to fill a role. A field that is false, or an empty list, allows any port.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct PortFilter {
     /// The least and the most sectors away.
     pub jumps: (u32, u32),
-    /// To the giver.
+    /// The relations that the port's owner may have with the giver's faction.
     pub relation: Vec<Relation>,
     pub state: bool,
     pub own_flag: bool,
@@ -39,9 +39,9 @@ pub struct PortFilter {
     pub stricken: bool,
     pub defended: bool,
     pub relay_cut: Option<bool>,
-    /// It pays at least this many percent of the usual price for some good.
+    /// The port pays at least this many percent of the usual price for some good.
     pub short_from: Option<u32>,
-    /// As far as the giver can tell.
+    /// The port would let the player in, as far as the giver can tell.
     pub lets_you_in: bool,
     pub choose: PortOrder,
 }
@@ -69,14 +69,14 @@ impl Default for PortFilter {
 pub enum PortOrder {
     Nearest,
     Farthest,
-    /// The one that has been out of touch the longest.
+    /// The port that has been out of touch the longest.
     Stalest,
     Dearest,
-    /// One that the giver's side besieges, or else the least defended.
+    /// A port that the giver's side besieges, or else the least defended.
     Weakest,
 }
 
-/// Of those that fit, the weakest is chosen.
+/// What a fleet must be like to fill a role. Of those that fit, the weakest is chosen.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FleetFilter {
@@ -95,7 +95,7 @@ pub struct FleetFilter {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct VictimFilter {
-    /// Any crime, if it is empty.
+    /// The deeds that the report may be of. An empty list means any crime.
     pub deeds: Vec<Deed>,
     pub own_flag: bool,
     pub of_pirates: bool,
@@ -107,7 +107,7 @@ pub struct VictimFilter {
 #[serde(deny_unknown_fields)]
 pub struct StagedShip {
     pub hull: Id,
-    /// The hull's stock ones, if left out.
+    /// The ship's outfits. If they are left out, it has the hull's stock ones.
     pub outfits: Option<Vec<Id>>,
     /// `free`, `pirates`, or a role whose flag it flies.
     pub flag: Id,

@@ -26,9 +26,9 @@ pub const ABANDONED: Id = Id::of("abandoned");
 pub enum StoryKind {
     #[default]
     Tale,
-    /// It counts toward being a state's champion, and only so many can be under way.
+    /// A job counts toward being a state's champion, and only a limited number can be under way at once.
     Job,
-    /// A career begins with the last of these that the packs define.
+    /// A career begins with the last opening that the packs define.
     Opening,
 }
 
@@ -40,27 +40,27 @@ pub struct Story {
     pub kind: StoryKind,
     #[serde(default)]
     pub(crate) cast: BTreeMap<Spanned<Id>, Casting>,
-    /// Its variables, with their first values.
+    /// The story's variables, with their first values.
     #[serde(default)]
     pub numbers: BTreeMap<Id, u32>,
     #[serde(default)]
     pub offer_if: Vec<Condition>,
-    /// That a port which could offer it does so, in any one spell of time.
+    /// The chance that a port which could offer the story does so, in each period of `spell_seconds`.
     pub chance: Option<f32>,
-    /// For how long after its end it is not offered again.
+    /// For how long after the story ends it is not offered again.
     pub rest_seconds: Option<u32>,
-    /// It is never offered again.
+    /// The story is never offered again after it has ended.
     #[serde(default)]
     pub once: bool,
     #[serde(default)]
     pub pay: Pay,
-    /// What happens as it is accepted.
+    /// The effects of accepting the story.
     #[serde(default)]
     pub begin: Vec<Effect>,
-    /// These are open in every scene, and are tried before the scene's own.
+    /// Ways that are open in every scene, and are tried before the scene's own.
     #[serde(default, rename = "way")]
     pub(crate) ways: Vec<Spanned<Way>>,
-    /// It begins with the first.
+    /// The story begins with the first scene.
     #[serde(rename = "scene")]
     pub(crate) scenes: Vec<Spanned<Scene>>,
 }
@@ -69,9 +69,9 @@ pub struct Story {
 #[serde(default, deny_unknown_fields)]
 pub struct Pay {
     pub credits: u32,
-    /// For each sector between the giver and the story's place.
+    /// Extra credits for each sector between the giver and the story's place.
     pub per_jump: u32,
-    /// For each point of strength that the cast's first fleet was last seen to have.
+    /// Extra credits for each point of strength that the cast's first fleet was last seen to have.
     pub per_strength: u32,
     /// The port in this role's sector will pay too.
     pub also_at: Option<Id>,
@@ -83,15 +83,15 @@ pub struct Scene {
     pub name: Id,
     /// Where the marks on the map and on the screen point.
     pub goal: Option<Spot>,
-    /// The work is done, and the giver waits.
+    /// In this scene the work is done, and the player has only to return to the giver.
     #[serde(default)]
     pub homeward: bool,
-    /// Of an opening: what a bot is told that the scene teaches.
+    /// In an opening, the name of what the scene teaches, as bots are told it.
     pub lesson: Option<Id>,
-    /// It cannot be got on with in port.
+    /// The player must leave port to make progress in this scene.
     #[serde(default)]
     pub in_flight: bool,
-    /// It has no text, and only waits.
+    /// The scene has no text, and only waits for one of its ways.
     #[serde(default)]
     pub silent: bool,
     #[serde(default, rename = "way")]
@@ -113,7 +113,7 @@ pub struct Way {
 }
 
 impl Story {
-    /// In the order in which they are written, which is that in which they are filled.
+    /// The story's roles in the order in which they are written, which is also the order in which they are filled.
     pub fn roles(&self) -> Vec<(Id, &Casting)> {
         let mut roles: Vec<_> = self.cast.iter().collect();
         roles.sort_by_key(|(role, _)| role.span().start);
@@ -145,12 +145,12 @@ pub mod message {
         format!("story-{story}")
     }
 
-    /// Of a scene, or of a line that is said.
+    /// The message for a scene, or for a line that is said.
     pub fn text(story: Id, name: Id) -> String {
         format!("story-{story}-{name}")
     }
 
-    /// Without it, the offer shows the first scene.
+    /// The message for the offer. If a story has none, the offer shows the first scene's text.
     pub fn offer(story: Id) -> String {
         format!("story-{story}-offer")
     }
@@ -159,7 +159,7 @@ pub mod message {
         format!("story-{story}-choice-{choice}")
     }
 
-    /// The story's own, and the one that all stories share.
+    /// The messages for an end: the story's own, and then the fallback that all stories share.
     pub fn end(story: Id, end: Id) -> [String; 2] {
         [format!("story-{story}-end-{end}"), format!("end-{end}")]
     }

@@ -14,29 +14,29 @@ pub enum Trigger {
     AnyTime,
     /// After each second of flight.
     Second,
-    /// The player chooses it, by this name.
+    /// The player makes the choice of this name.
     Choice(Id),
-    /// At a station, or in the orbit of an inhabited planet.
+    /// The player docks at a station, or enters the orbit of an inhabited planet.
     Docking,
     Refit,
     Sale,
-    /// Of what the player has mined.
+    /// The player sells goods that they have mined.
     HaulSold,
-    /// A sale of the role's good that was got in another sector. It counts as its tonnes.
+    /// The player sells the role's good, got in another sector. The trigger counts as the tonnes sold.
     Delivery(Id),
     /// The player tells a port what was done to the role.
     Testimony(Id),
     RockBroken,
     Scoop,
-    /// Of the role's cargo.
+    /// The player scoops up cargo that belongs to the role.
     ScoopOf(Id),
     BoxTaken(Id),
-    /// The player's side has disabled or destroyed its flagship.
+    /// The player's side has disabled or destroyed the role's flagship.
     Beaten(Id),
     Boarding(Id),
-    /// The player sees it go into port.
+    /// The player sees the role go into port.
     Docks(Id),
-    /// These two are by the player's side.
+    /// The player's side cuts a relay. `DefenceDestroyed` likewise counts only the player's side.
     RelayCut,
     DefenceDestroyed,
 }
@@ -48,21 +48,21 @@ pub enum Spot {
     Berth(Id),
     Planet(Id),
     Relay(Id),
-    /// Near enough to shoot it.
+    /// A point near enough to the role's relay to shoot it.
     BesideRelay(Id),
     /// A little way from the berth, in the sector where the role was last heard of.
     Search(Id),
     /// Out of the port's sight.
     Outskirts(Id),
-    /// There is none while the ship is out of sight.
+    /// The role's ship. The spot does not exist while the ship is out of sight.
     Ship(Id),
     /// The nearest thing to scoop up, or else the nearest rock that is easy to break.
     Rocks,
-    /// So far in front of the player.
+    /// This many pixels ahead of the player.
     Ahead(u16),
 }
 
-/// A number, or the name of one of the story's.
+/// A number, or the name of one of the story's numbers.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(untagged, expecting = "a whole number, or the name of one of the story's numbers")]
 pub enum Amount {
@@ -70,18 +70,19 @@ pub enum Amount {
     Named(Id),
 }
 
-/// Each is of the player's own ship, of what is in sight, or of what somebody has heard. None can ask the truth.
+/// A test of the player's own ship, of what is in sight, or of what somebody has heard. No condition can read facts
+/// that are hidden from them.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Condition {
     Not(Box<Condition>),
     Any(Vec<Condition>),
-    /// In the role's sector.
+    /// The player is in the role's sector.
     At(Id),
-    /// At a port, whether or not it will deal.
+    /// The player is at a port, whether or not it will deal with them.
     Docked,
     InPort,
-    /// At a port of a state, and not of the free or of pirates.
+    /// The player is at a state's port, and not at a free world's or a pirates' one.
     StatePort,
     InFlight,
     /// A port has just kept the ship out.
@@ -90,25 +91,25 @@ pub enum Condition {
         spot: Spot,
         px: u16,
     },
-    /// In pixels a second.
+    /// The ship's speed is below this many pixels a second.
     SlowerThan(u16),
     Dark,
     /// Somebody in sight can read the ship's name.
     Named,
-    /// In tonnes.
+    /// The hold has at least these tonnes of each good.
     Carrying(BTreeMap<Good, u32>),
     Room(u32),
     Credits(u32),
     InSight(Id),
-    /// In sight, and not disabled.
+    /// The role is in sight, and not disabled.
     Able(Id),
     BoxInSight(Id),
-    /// Since the scene began.
+    /// At least this many seconds have passed since the scene began.
     Seconds(u32),
-    /// By the names of the story's numbers.
+    /// Each of the story's numbers that is named here is at least the given amount.
     AtLeast(BTreeMap<Id, Amount>),
     YouKnow(Fact),
-    /// The port that the player is at. In flight it is false.
+    /// The port that the player is at believes the fact. In flight this is false.
     PortKnows(Fact),
 }
 
@@ -116,20 +117,20 @@ pub enum Condition {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Fact {
-    /// Since the story was offered.
+    /// The role's sector has changed owner since the story was offered.
     ChangedHands(Id),
     AtPeace(Id, Id),
     RelayWorks(Id),
     RelayCut(Id),
     Undefended(Id),
     Wrecked(Id),
-    /// Some crime has been done to it.
+    /// Some crime has been done to the role.
     Wronged(Id),
     Named {
         culprit: Id,
         victim: Id,
     },
-    /// The player is suspected of what was done to it, or worse.
+    /// The player is at least suspected of what was done to the role.
     BlamesYou(Id),
 }
 
@@ -139,19 +140,19 @@ pub enum Effect {
     /// Adds to one of the story's numbers what the trigger counts as, which is 1 for most.
     Count(Id),
     Set(BTreeMap<Id, u32>),
-    /// A line on the radio, by its name.
+    /// Says the line of this name on the radio.
     Say(Id),
-    /// Credits that the giver pays when it has heard.
+    /// Credits that the player has earned, and that the giver pays once it has heard so.
     Reward(u32),
-    /// These two are credits from and to the port at hand.
+    /// The port at hand gives the player these credits. With `Spend`, the player pays them to the port.
     Gift(u32),
     Spend(u32),
-    /// From the purse of a fleet in sight.
+    /// The player takes credits from the purse of a fleet in sight.
     Collect {
         from: Id,
         credits: u32,
     },
-    /// Tonnes from the market at hand, as far as there are any and they fit.
+    /// Loads tonnes from the market at hand, as far as the market has them and the hold has room.
     Load(BTreeMap<Good, u32>),
     UseUp(BTreeMap<Good, u32>),
     /// The port at hand gives the ship all its reports, or those that the role has witnessed, to carry unread.
@@ -167,16 +168,16 @@ pub enum Effect {
     },
     /// The player forgets who did what to the role, and its black box is lost.
     HushUp(Id),
-    /// The player takes what the boarded role was carrying word of.
+    /// The boarded role loses all that it knows, and the player learns its bulletins, sightings and treaties.
     SeizeMail(Id),
     /// A convoy in the port at hand leaves at once, and says where for.
     CastOff(Id),
     /// A fleet in sight says where it is bound for now.
     AskCourse(Id),
-    /// As many as fit in so many tonnes of the hold.
+    /// Takes aboard as many refugees as fit in this many tonnes of the hold.
     BoardRefugees(u32),
     LandRefugees,
-    /// These two are of the sector that the player is in.
+    /// Mends the relay of the sector that the player is in. `BlowUpDefence` acts on that sector too.
     MendRelay,
     BlowUpDefence,
     BringIn {
@@ -185,7 +186,8 @@ pub enum Effect {
         #[serde(default)]
         aside: (i16, i16),
     },
-    /// The rest order staged ships about, while they are in the player's sector. This one is for a second.
+    /// A staged ship attacks the player. Its pilot keeps to that order until the fleet next gives orders, within a
+    /// second. This effect and the two below work only on ships in the player's sector.
     SetOnYou(Id),
     FinishOff {
         victim: Id,

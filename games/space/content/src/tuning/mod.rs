@@ -16,7 +16,7 @@ pub use sections::*;
 /// meaning what the rules take it for: a period becomes zero, or a sum overflows.
 const WIDEST_CHANGE: f64 = 4.0;
 
-/// The sections of everything but decisions are its own fields, by `Deref`.
+/// All the tuning numbers. Those for decisions are in `news`, and the other sections are reached through `Deref`.
 #[derive(PartialEq, Deserialize)]
 pub struct Tuning {
     #[serde(flatten)]
@@ -33,14 +33,14 @@ impl Deref for Tuning {
     }
 }
 
-/// Many things hold it, and hundreds of numbers would bury what else they have to show.
+/// Prints only the name: many types hold a `Tuning`, and its hundreds of numbers would bury their other fields.
 impl fmt::Debug for Tuning {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str("Tuning")
     }
 }
 
-/// By section and by name.
+/// The numbers as a pack's file gives them, by section and then by name.
 pub(crate) type Written = BTreeMap<Spanned<String>, BTreeMap<Spanned<String>, Value>>;
 
 /// The numbers while packs are being read.

@@ -31,7 +31,7 @@ pub fn recall_fighters(scene: &mut Scene) {
     scene.index();
 }
 
-/// Those whose carrier is gone are on their own.
+/// Unlinks each fighter from its carrier if that has left the scene or is on another side.
 pub fn orphan_fighters(scene: &mut Scene) {
     for at in 0..scene.crafts.len() {
         let side = scene.crafts[at].side;

@@ -20,9 +20,9 @@ pub struct Controls {
     pub heading: Option<f32>,
     pub thrust: bool,
     pub brake: bool,
-    /// The guns.
+    /// Whether to fire the guns.
     pub fire: bool,
-    /// Rockets and missiles.
+    /// Whether to launch rockets and missiles.
     pub launch: bool,
     pub warp: bool,
 }
@@ -59,7 +59,7 @@ pub struct Craft {
     pub(crate) foes: Vec<PartyId>,
     /// `None` while the player flies it by hand.
     pub(crate) pilot: Option<Pilot>,
-    /// Nobody minds the bumps and stray shots of one who is in the opening.
+    /// Whether the player is still in the opening's lessons, when nobody minds their bumps and stray shots.
     pub(crate) is_learner: bool,
     pub(crate) controls: Controls,
     pub(crate) target: Option<ShipId>,
@@ -73,9 +73,9 @@ pub struct Craft {
     pub(crate) harm_share: f32,
     /// The points of the player's blows that it is still overlooking.
     pub(crate) grievance: f32,
-    /// While it is disabled.
+    /// The ticks that its crew has spent on repairs since it was disabled.
     pub(crate) repair_ticks: u32,
-    /// While this lasts, nothing harms it.
+    /// For this many more ticks, nothing harms the ship.
     pub(crate) immune_ticks: u32,
     /// Seconds until each mount can fire.
     pub(crate) reloads: Vec<f32>,
@@ -222,7 +222,7 @@ impl Craft {
         let Controls { turn, heading, thrust, brake, .. } = self.controls;
         let motion = &mut self.motion;
         if self.ship.is_disabled() {
-            // It tumbles on, and slowly comes to rest where it can be reached.
+            // A disabled ship tumbles on, and slowly comes to rest so that it can be reached.
             motion.velocity *= 1.0 - 0.5 * TICK_SECONDS;
             motion.spin *= 1.0 - 0.5 * TICK_SECONDS;
             return;

@@ -9,7 +9,7 @@ use space_physics::Impact;
 use super::{Craft, Form, Harm, Loot, Material, PartyId, Rock, Scene, Size, Thing, Tick};
 use crate::FlightEvent;
 
-/// Whose weapon it was.
+/// The source of a hit: who fired, with which weapon, and at whom.
 #[derive(Clone, Debug)]
 pub(crate) struct Blow {
     pub by: ShipId,
@@ -76,7 +76,7 @@ pub(super) fn wound(
 }
 
 /// A crew overlooks a little harm that may not have been meant, and says so. More makes it an enemy, unless
-/// it comes from a learner.
+/// it comes from a player who is still in the opening's lessons.
 fn aggrieve(scene: &mut Scene, at: usize, by: PartyId, points: f32, point: Vec2, tick: &mut Tick<'_>) {
     let tuning = scene.tuning.collision;
     let is_excused = by == PartyId::PLAYER && scene.crafts[0].is_learner && points.is_finite();
@@ -102,7 +102,7 @@ pub fn turn_against(scene: &mut Scene, side: PartyId, foe: PartyId) {
     }
 }
 
-/// `velocities` are those of the crafts from before the tick's bounces.
+/// Deals the damage of a tick's collisions. `velocities` are those of the crafts from before the bounces.
 pub(super) fn take_impacts(scene: &mut Scene, impacts: &[Impact], velocities: &[Vec2], tick: &mut Tick<'_>) {
     let tuning = scene.tuning.collision;
     let mut splits = Vec::new();
@@ -162,7 +162,7 @@ pub(super) fn take_impacts(scene: &mut Scene, impacts: &[Impact], velocities: &[
     }
 }
 
-/// `closing` is the speed at which each was going toward the other.
+/// Deals a collision's damage to `thing`. `closing` is the speed at which each body was going toward the other.
 fn take_impact(
     scene: &mut Scene,
     [thing, other]: [Thing; 2],
@@ -231,7 +231,7 @@ pub(super) fn break_rocks(scene: &mut Scene, tick: &mut Tick<'_>) {
     }
 }
 
-/// A pod is too small to leave one.
+/// Adds a craft's wreck to the rocks, unless it is a pod, which is too small to leave one.
 pub(super) fn leave_wreck(scene: &mut Scene, craft: &Craft, spin: f32) {
     let tuning = scene.tuning.collision;
     let velocity = craft.motion.velocity.clamp_length_max(tuning.harmless_px_s / 2.0);
@@ -245,7 +245,7 @@ pub(super) fn leave_wreck(scene: &mut Scene, craft: &Craft, spin: f32) {
     }
 }
 
-/// Each leaves a wreck, and spills its cargo.
+/// Removes and returns the destroyed ships, except the player's. Each leaves a wreck, and spills its cargo.
 pub(super) fn remove_destroyed(scene: &mut Scene, tick: &mut Tick<'_>) -> Vec<Craft> {
     let lost: Vec<Craft> = scene.crafts.extract_if(1.., |craft| craft.ship.is_destroyed()).collect();
     for craft in &lost {

@@ -1,6 +1,6 @@
 //! A sector while the player is away: its seed, and a bounded list of what has changed.
 //!
-//! Its rocks stand still meanwhile, so all is as it was left. One that nothing has disturbed needs no entry,
+//! Its rocks stand still meanwhile, so all is as it was left. A rock that nothing has disturbed needs no entry,
 //! since its place follows from the seed and the time for which the sector has been flown.
 
 use std::f32::consts::{PI, TAU};
@@ -17,7 +17,7 @@ use super::{Form, Loot, ROAMING_REACH, Rock, Scene, validate_motion};
 use crate::scene::damage;
 
 pub const MOST_KEPT_ROCKS: usize = 96;
-/// In the end only this many stay where ships have left them.
+/// After a long absence, only this many rocks stay where ships have left them.
 const MOST_LASTING_ROCKS: usize = 24;
 pub const MOST_KEPT_LOOT: usize = 32;
 /// After this long, rocks that only bumped each other are back on their first paths, and new ones begin to
@@ -30,7 +30,7 @@ const CLEAR_SKY: f32 = 700.0;
 pub struct Changes {
     pub(crate) flown_ticks: u32,
     pub(crate) minutes_away: u32,
-    /// The first rocks that are no more.
+    /// The numbers of the sector's original rocks that no longer exist.
     pub(crate) gone: Vec<u16>,
     pub(crate) rocks: Vec<Rock>,
     pub(crate) loot: Vec<Loot>,
@@ -52,7 +52,7 @@ impl Changes {
     }
 }
 
-/// Most are scattered evenly, and a third gather in clumps.
+/// A sector's original rocks and wrecks. Most are scattered evenly, and a third gather in clumps.
 fn first_rocks(content: &Content, kind: SectorKind, planet: &Planet, random: &mut Random) -> Vec<Rock> {
     let conditions = content.conditions(kind);
     let anywhere =
@@ -100,7 +100,7 @@ fn drifted(motion: Motion, seconds: f32) -> Motion {
     Motion { angle: (motion.angle + PI).rem_euclid(TAU) - PI, ..motion }
 }
 
-/// Short numbers keep saves small.
+/// Rounds a motion to two decimals, which keeps saves small.
 fn rounded(motion: Motion) -> Motion {
     <[f32; 6]>::from(motion).map(|value| (value * 100.0).round() / 100.0).into()
 }
@@ -122,7 +122,7 @@ pub fn wake(
     let kept: Vec<u16> = scene.rocks.iter().filter_map(|rock| rock.native).chain(changes.gone).collect();
     for mut rock in first_rocks(content, kind, planet, &mut random) {
         rock.motion = drifted(rock.motion, scene.ticks as f32 * TICK_SECONDS);
-        // One whose changes were not kept may find its old path taken.
+        // A rock whose changes were not kept returns to its original path, where another rock may now be.
         let in_the_way = |other: &Rock| other.shape.overlap(&other.motion, &rock.shape, &rock.motion) > 8.0;
         let fallen = rock.motion.position.distance(planet.position()) < planet.radius();
         if !rock.native.is_some_and(|number| kept.contains(&number))
@@ -135,7 +135,7 @@ pub fn wake(
     scene
 }
 
-/// Keeps first what ships have done, and then what lies nearest to `exit`.
+/// Reduces a scene to its changes. Rocks that ships have moved are kept first, and then what lies nearest to `exit`.
 pub fn put_to_sleep(mut scene: Scene, exit: Vec2) -> Changes {
     let derelicts: Vec<_> = scene.crafts.extract_if(.., |craft| craft.ship.is_derelict()).collect();
     for craft in derelicts.iter() {

@@ -11,10 +11,10 @@ use space_physics::{TICK_SECONDS, TICKS_PER_SECOND};
 use super::{Scene, Tick};
 use crate::FlightEvent;
 
-/// Past this many, the oldest join others.
+/// With more lumps of loot than this, the oldest are merged into others.
 const MOST_LOOT: usize = 300;
 
-/// It is not solid.
+/// A lump of cargo adrift, which collides with nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loot {
     pub lot: Lot,
@@ -31,8 +31,8 @@ impl Loot {
     }
 }
 
-/// Makes the lumps fewer and no lighter: each one past the first `most` joins the nearest before it that has the same
-/// good and the same history. One that has no such stays.
+/// Merges lumps without losing any cargo: each past the first `most` joins the nearest before it that has the same
+/// good, origin and owner. A lump with no such match stays as it is.
 pub(super) fn gather(loot: &mut Vec<Loot>, most: usize) {
     for lump in loot.split_off(most.min(loot.len())) {
         let alike = loot.iter_mut().filter(|other| other.lot.is_like(&lump.lot));
@@ -43,7 +43,7 @@ pub(super) fn gather(loot: &mut Vec<Loot>, most: usize) {
     }
 }
 
-/// Cuts up the wreck at this place among the rocks.
+/// Cuts the wreck at this index among the rocks into scrap.
 pub fn salvage(scene: &mut Scene, at: usize) -> FlightEvent {
     let tuning = scene.tuning.loot;
     let wreck = scene.rocks.remove(at);

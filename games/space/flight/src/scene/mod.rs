@@ -36,7 +36,7 @@ pub use shots::Shot;
 /// Rocks turn back this far out: beyond the edge, where that is seldom seen.
 const ROAMING_REACH: f32 = SECTOR_REACH + 700.0;
 
-/// A body of the scene, by its place in one of the lists. It holds until the next tick.
+/// A body of the scene, by its index among the crafts or the rocks. The index is valid until the next tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thing {
     Craft(usize),
@@ -49,7 +49,7 @@ pub struct Scene {
     pub(crate) kind: SectorKind,
     /// For how long this sector has been flown, over all visits.
     pub(crate) ticks: u32,
-    /// The player's comes first, which no other crate can tell.
+    /// The player's craft comes first. Other crates do not depend on that, since they use [`Self::player`].
     pub(crate) crafts: Vec<Craft>,
     pub(crate) rocks: Vec<Rock>,
     pub(crate) shots: Vec<Shot>,
@@ -146,7 +146,7 @@ impl Scene {
         Some((player, others.iter_mut().find(|craft| craft.id() == id)?))
     }
 
-    /// Takes out those of the others that leave.
+    /// Removes and returns the crafts for which `leaves` is true, but never the player's.
     pub fn remove(&mut self, mut leaves: impl FnMut(&Craft) -> bool) -> Vec<Craft> {
         self.crafts.extract_if(1.., |craft| leaves(craft)).collect()
     }
@@ -228,7 +228,7 @@ impl Scene {
         things.map(|thing| self.solid(thing))
     }
 
-    /// Must follow every change to the lists of crafts and rocks, before anything is looked for.
+    /// Rebuilds the quadtree. Call this after every change to the lists of crafts and rocks, before any search.
     pub fn index(&mut self) {
         let boxes: Vec<Bounds> = self.solids().map(|(motion, shape)| reach(motion, shape)).collect();
         self.tree.fill(&boxes);

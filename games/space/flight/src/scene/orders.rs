@@ -13,7 +13,7 @@ impl Craft {
         self.flag = flag;
     }
 
-    /// It has just used its warp to get here.
+    /// The craft with its warp spent, as if it had just warped here.
     pub fn warped_in(self) -> Self {
         Self { warp_charge: 0.0, ..self }
     }
@@ -30,7 +30,7 @@ impl Craft {
         self.target = target;
     }
 
-    /// `None` leaves it to its controls.
+    /// Gives the craft to a computer pilot. With `None`, it obeys whatever controls are set.
     pub fn hand_to(&mut self, pilot: Option<Pilot>) {
         self.pilot = pilot;
     }
@@ -51,12 +51,12 @@ impl Craft {
         self.is_learner = is_learner;
     }
 
-    /// The share of each blow that it takes.
+    /// Sets the share of each blow's damage that the craft takes.
     pub fn set_harm_share(&mut self, share: f32) {
         self.harm_share = share;
     }
 
-    /// Puts it elsewhere, where it has no target.
+    /// Moves the craft elsewhere, and clears its target.
     pub fn carry_to(&mut self, motion: Motion) {
         self.motion = motion;
         self.target = None;
@@ -66,14 +66,14 @@ impl Craft {
         self.motion = motion;
     }
 
-    /// Beside something that has this velocity.
+    /// Matches the velocity of what the craft is moored to, stops its spin, and drops any computer pilot.
     pub fn moor(&mut self, velocity: Vec2) {
         self.motion.velocity = velocity;
         self.motion.spin = 0.0;
         self.pilot = None;
     }
 
-    /// What a stay in port gives for nothing.
+    /// Fills the shield, cools the ship and charges the warp, which a stay in port does for free.
     pub fn rest(&mut self) {
         self.ship.fill_shield();
         self.heat = 0.0;
@@ -85,13 +85,13 @@ impl Craft {
         self.overheated = self.heat >= OVERHEATED;
     }
 
-    /// Others get a disabled ship going.
+    /// Gets a disabled ship going at once, as when others repair it.
     pub fn patch_up(&mut self) {
         self.ship.patch_up();
         self.restart_repairs();
     }
 
-    /// As if it had been disabled only now.
+    /// Resets the crew's progress with repairs, as if the ship had only now been disabled.
     pub fn restart_repairs(&mut self) {
         self.repair_ticks = 0;
     }
@@ -106,7 +106,7 @@ impl Craft {
         self.restart_repairs();
     }
 
-    /// It stays in the scene with no crew, on a side of its own.
+    /// Leaves the craft in the scene with no crew, on a side of its own.
     pub fn make_derelict(&mut self, side: PartyId) {
         self.side = side;
         self.pilot = None;

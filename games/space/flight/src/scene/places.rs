@@ -7,7 +7,7 @@ use space_physics::Motion;
 use super::{Craft, Scene, Tick};
 use crate::FlightEvent;
 
-/// A ship that appears has this much room around it, and nothing in its way for this long.
+/// A ship that appears has this much room around it, and nothing in its way for `CLEAR_SECONDS`.
 const ELBOW_ROOM: f32 = 30.0;
 const CLEAR_SECONDS: f32 = 0.6;
 const SEARCH_STEP: f32 = 40.0;
@@ -42,7 +42,7 @@ pub fn admit(scene: &mut Scene, mut craft: Craft, axis: Vec2) {
     scene.crafts.push(craft);
 }
 
-/// For a new hull, which may be larger than the last.
+/// Moves the player clear of other bodies after a change of hull, since the new hull may be larger.
 pub fn make_room_for_player(scene: &mut Scene) {
     let player = scene.player();
     scene.crafts[0].motion.position = room_for(scene, &player.motion, player.radius(), Vec2::X, Some(0));

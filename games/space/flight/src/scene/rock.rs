@@ -12,7 +12,7 @@ use space_physics::{Motion, Shape};
 
 use super::Loot;
 
-/// A rock is of a size from this share of that size's radius.
+/// A rock counts as a [`Size`] if its radius is at least this share of that size's radius.
 const SIZE_MARGIN: f32 = 0.85;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

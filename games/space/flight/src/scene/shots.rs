@@ -14,7 +14,7 @@ use crate::scene::damage;
 /// A missile is thrown clear, cruises, and drops its booster for a sprint. Each stage's share of the weapon's
 /// speed, and its turn in radians a second.
 const STAGES: [(f32, f32); 3] = [(0.25, 0.0), (1.0, 2.4), (1.5, 3.0)];
-/// A rocket leaves at this share of its speed, and passes it on the way.
+/// A rocket leaves at this share of its weapon's speed, and accelerates past that speed in flight.
 const ROCKET_START: f32 = 0.6;
 
 #[derive(Clone, Debug)]
@@ -77,7 +77,7 @@ impl Shot {
     }
 }
 
-/// What a point at `from` meets first along `path`, and at what share of it. Its own side lets it pass.
+/// What a point at `from` meets first along `path`, and at what share of it. It passes through ships of `side`.
 /// With `lasting`, the path takes a tick, during which the bodies move too.
 pub(super) fn first_struck(
     scene: &Scene,
@@ -137,7 +137,7 @@ fn guide(scene: &Scene, missile: &mut Shot, tick: &mut Tick<'_>) {
     let speed = missile.blow.stats().speed * share;
     if let Some(target) = target {
         let ahead = target.position() + target.motion.velocity * (distance / speed).min(1.0) * 0.8;
-        // A jammer blinds its seeker.
+        // A jammer on the target makes the missile turn more slowly.
         let most = turn * TICK_SECONDS / (1.0 + target.ship.stat(Stat::Jamming) / 3000.0);
         let off = turn_between(missile.direction.to_angle(), (ahead - missile.position).to_angle());
         missile.direction = Vec2::from_angle(missile.direction.to_angle() + off.clamp(-most, most));

@@ -31,7 +31,7 @@ impl Craft {
 pub(super) fn fire_weapons(scene: &mut Scene, at: usize, tick: &mut Tick<'_>) {
     let craft = &mut scene.crafts[at];
     craft.reloads.resize(craft.ship.hull().mounts.len(), 0.0);
-    // What a reload runs over is carried to the next, so that a rate need not divide the ticks.
+    // Time left over from a reload counts toward the next, so that a reload need not last a whole number of ticks.
     for reload in craft.reloads.iter_mut() {
         *reload = reload.max(0.0) - TICK_SECONDS;
     }

@@ -59,7 +59,7 @@ fn feelings_for(
     vec![
         (Cause::Atrocity, given(is_monstrous, -70.0)),
         (Cause::Attacks, -30.0 * victims.len() as f32),
-        // One war at a time is enough to start over a border.
+        // A shared border causes ill will only while the faction is at war with no other state.
         (Cause::Border, given(borders && foes().next().is_none(), -random.between(0.0, temper))),
         (Cause::Fear, given(borders && is_feared, -14.0)),
         (Cause::Trade, given(trades, 8.0)),
@@ -68,7 +68,7 @@ fn feelings_for(
 }
 
 impl Council {
-    /// Weighs what has been heard since the last sitting. Returns what it declares.
+    /// Weighs what has been heard since the last sitting. Returns the treaties that the council declares.
     pub fn sit(&mut self, viewpoint: &Viewpoint<'_>, random: &mut Random) -> Vec<Treaty> {
         let tuning = viewpoint.tuning.council;
         let owners = viewpoint.knowledge.bulletins().iter().map(|known| known.owner);

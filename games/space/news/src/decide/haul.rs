@@ -5,7 +5,7 @@ use sim::Random;
 use super::{FleetState, Viewpoint, best};
 use crate::{Bulletin, Good, Square};
 
-/// From 1 for a way with no known danger, down toward 0.
+/// How safe the way to `goal` is: 1 with no known danger, and nearer to 0 for each danger on it.
 fn safety_to(viewpoint: &Viewpoint<'_>, goal: Square, company: &FleetState) -> f32 {
     let risk = |sector| {
         let hostile =

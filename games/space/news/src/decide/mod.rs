@@ -17,7 +17,7 @@ pub use council::Council;
 pub use stance::{Motive, Refusal, Stance, Stranger};
 pub use yard::{Roster, RosterEntry};
 
-/// All that one who decides has to go on.
+/// Everything that a port or a fleet may base a decision on.
 #[derive(Clone, Copy, Debug)]
 pub struct Viewpoint<'a> {
     pub faction: FactionId,
@@ -35,13 +35,13 @@ pub struct FleetState {
     pub race: Race,
     pub strength: f32,
     pub home: Square,
-    /// Since it was last there.
+    /// Seconds since the fleet was last at home.
     pub seconds_away: u32,
-    /// It is damaged, short of ammunition, or full of plunder.
+    /// The fleet is damaged, short of ammunition, or full of plunder.
     pub needs_port: bool,
-    /// It has something to tell that no port has heard from it.
+    /// The fleet has a report that it has not yet told to any port.
     pub has_news: bool,
-    /// The name in which it is a witness.
+    /// The id under which the fleet appears in reports, as a witness or a victim.
     pub id: PartyId,
 }
 
@@ -67,7 +67,7 @@ pub struct Plan {
     pub sector: Square,
 }
 
-/// The choice with the highest score, each having been shaken so that like minds do not all choose alike.
+/// The choice with the highest score. Scores are varied at random, so that similar fleets do not all choose alike.
 fn best<T>(random: &mut Random, choices: impl Iterator<Item = (T, f32)>) -> Option<T> {
     let shaken = choices.map(|(choice, score)| (choice, score * random.between(0.5, 1.5)));
     shaken.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(choice, _)| choice)
@@ -120,7 +120,7 @@ impl<'a> Viewpoint<'a> {
         self.knowledge.bulletins().iter().filter(is_open)
     }
 
-    /// Home if the fleet is due there, or else the nearest port, and one of its own before others.
+    /// The port to make for: home if the fleet is due there, or else the nearest, preferring its own faction's.
     fn haven(&self, company: &FleetState, due_home: bool) -> Option<Square> {
         let home_is_open = self
             .knowledge
@@ -145,7 +145,7 @@ impl<'a> Viewpoint<'a> {
             FleetRole::Raider => war::prowl(self, company, random),
             FleetRole::Lone | FleetRole::Pod => None,
         };
-        // One that knows of no port at all goes looking for one.
+        // A fleet that knows of no open port goes looking for one.
         let wander = |random: &mut Random| {
             let near = self.knowledge.bulletins().iter().filter(|known| known.sector != self.here);
             let sector = best(random, near.map(|known| (known.sector, 1.0))).unwrap_or(self.here);

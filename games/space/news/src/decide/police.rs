@@ -5,7 +5,7 @@ use crate::decide::war;
 use crate::{Deed, FactionId, PartyId, Relation, Report, Response, Square};
 
 impl Viewpoint<'_> {
-    /// To where the most wanted ship was last reported. A hunter with nobody to hunt goes home.
+    /// A hunter's plan: to search where its quarry was last reported, or to go home if it has nobody to hunt.
     pub(super) fn hunt(&self, company: &FleetState) -> Option<Plan> {
         if let Some(sector) = self.trail_of_grudge(company.id) {
             return war::refit(self, company)
@@ -16,7 +16,7 @@ impl Viewpoint<'_> {
         else {
             return self.haven(company, true).map(|sector| Plan { task: Task::Call, sector });
         };
-        // Having searched there, it goes to ask for news.
+        // A hunter that is already in that sector gets no plan here, and so goes to a port to ask for news.
         war::refit(self, company).or((sector != self.here).then_some(Plan { task: Task::Search, sector }))
     }
 
@@ -43,7 +43,7 @@ impl Viewpoint<'_> {
         alike.max_by_key(|report| report.time).map(|report| report.sector)
     }
 
-    /// A ship of its own that is overdue, a jammer, or a crime that nobody has been named for.
+    /// A plan to search where the faction has had a ship go overdue, or suffered jamming or a crime by an unknown ship.
     pub(super) fn inquiry(&self) -> Option<Plan> {
         let tuning = self.tuning.police;
         let is_mystery = |report: &&Report| {

@@ -12,12 +12,12 @@ pub struct Stranger {
     pub flag: FactionId,
     pub race: Race,
     pub role: FleetRole,
-    /// With its friends near by.
+    /// The fleet's strength, together with that of its friends near by.
     pub strength: f32,
     pub identification: Identification,
     /// Its transponder is off.
     pub is_dark: bool,
-    /// For how long it has kept close to the one who looks.
+    /// For how many seconds it has kept close to the observer.
     pub lingered: u32,
 }
 
@@ -59,7 +59,7 @@ impl Viewpoint<'_> {
         })
     }
 
-    /// What would make `one` attack `other` , law and grudges aside.
+    /// The motive that `one` has to attack `other`, leaving aside the law and grudges.
     fn enmity(&self, one: &Stranger, other: &Stranger) -> Option<Motive> {
         let creed = self.atlas.creed(one.flag);
         let relation = self.knowledge.relation(self.atlas, one.flag, other.flag);
@@ -79,7 +79,7 @@ impl Viewpoint<'_> {
         }
     }
 
-    /// `own` is the fleet that decides.
+    /// How the deciding fleet, `own`, behaves toward `other`.
     pub fn stance(&self, own: &Stranger, other: &Stranger) -> Stance {
         let tuning = self.tuning.stance;
         let is_irked = own.role.picks_fights()

@@ -13,7 +13,7 @@ fn is_at_war_with(viewpoint: &Viewpoint<'_>, known: &Bulletin) -> bool {
     known.owner != FactionId::FREE && viewpoint.relation(known.owner) == Relation::Enemies
 }
 
-/// One of the faction's own sectors in which there are enemies that this fleet could beat.
+/// A plan to defend one of the faction's own sectors against enemies that this fleet could beat.
 fn trouble(viewpoint: &Viewpoint<'_>, company: &FleetState) -> Option<Plan> {
     let tuning = viewpoint.tuning.war;
     let troubled = viewpoint.knowledge.bulletins().iter().filter(|known| {
@@ -30,7 +30,7 @@ fn trouble(viewpoint: &Viewpoint<'_>, company: &FleetState) -> Option<Plan> {
     Some(Plan { task: Task::Defend, sector })
 }
 
-/// A sector that is `wanted` and weak enough, by how near it is and how it would round off the realm.
+/// A plan to besiege a `wanted` sector that is weak enough, preferring near ones with more borders on the realm.
 fn siege(
     viewpoint: &Viewpoint<'_>,
     company: &FleetState,
@@ -53,7 +53,8 @@ fn siege(
     best(random, targets).map(|sector| Plan { task: Task::Besiege, sector })
 }
 
-/// A sector that is `wanted`, by the enemy convoys seen there and the lack of their guards.
+/// A plan to raid a `wanted` sector whose guards are weaker than this fleet, preferring near ones in which enemy
+/// convoys have been seen.
 fn raid(
     viewpoint: &Viewpoint<'_>,
     company: &FleetState,
@@ -76,7 +77,7 @@ fn raid(
     best(random, scores).map(|sector| Plan { task: Task::Raid, sector })
 }
 
-/// One of the faction's convoys that is in sight, at a time when enemies are about.
+/// A plan to escort one of the faction's convoys that is in sight, if enemy warships have been seen lately.
 fn escort(viewpoint: &Viewpoint<'_>) -> Option<Plan> {
     let mut seen = viewpoint.fresh_sightings();
     seen.find(|seen| seen.role.picks_fights() && viewpoint.relation(seen.faction) == Relation::Enemies)?;
@@ -129,7 +130,7 @@ pub(super) fn campaign(viewpoint: &Viewpoint<'_>, company: &FleetState, random: 
         .or_else(|| patrol(random))
 }
 
-/// Pirates take land only when they have no haven left.
+/// A raider's next plan. Pirates besiege a sector only when they have no port left to go to.
 pub(super) fn prowl(viewpoint: &Viewpoint<'_>, company: &FleetState, random: &mut Random) -> Option<Plan> {
     let is_homeless = viewpoint.haven(company, true).is_none();
     refit(viewpoint, company)
@@ -139,7 +140,7 @@ pub(super) fn prowl(viewpoint: &Viewpoint<'_>, company: &FleetState, random: &mu
         })
 }
 
-/// Whether a fleet that lays a siege stoops to cobalt. Only xenophobes do, against a world of another race.
+/// Whether a besieging fleet uses a cobalt bomb. Only xenophobes do, against a world of another race.
 pub fn stoops_to_cobalt(viewpoint: &Viewpoint<'_>, owner: FactionId, random: &mut Random) -> bool {
     let tuning = viewpoint.tuning.war;
     let is_hated = viewpoint
@@ -150,7 +151,7 @@ pub fn stoops_to_cobalt(viewpoint: &Viewpoint<'_>, owner: FactionId, random: &mu
     is_hated && random.unit() < tuning.cobalt_chance
 }
 
-/// Whether news has come, or harm, that makes a fleet drop its plan.
+/// Whether a fleet should drop its plan, because of news that it has heard or because it needs a port.
 pub fn drops(viewpoint: &Viewpoint<'_>, company: &FleetState, plan: Plan) -> bool {
     let there = viewpoint.knowledge.bulletin(plan.sector);
     match plan.task {

@@ -36,8 +36,8 @@ impl Roster {
         self.0.push(commission);
     }
 
-    /// Notes who has been seen, and strikes off those who have not been for too long. Returns the notices that
-    /// `port` posts of those who are overdue.
+    /// Notes which fleets have been seen, and strikes off those unseen for too long. Returns the notices that
+    /// `port` posts about overdue fleets.
     pub fn review(&mut self, viewpoint: &Viewpoint<'_>, port: &Party) -> Vec<Report> {
         let tuning = viewpoint.tuning.roster;
         let mut notices = Vec::new();
@@ -77,7 +77,7 @@ impl Roster {
         notices
     }
 
-    /// Whether the port wants one more such fleet. `is_seat` if its faction's council sits there.
+    /// Whether the port wants one more fleet in this role. `is_seat` says whether its faction's council sits there.
     pub fn has_room_for(&self, role: FleetRole, viewpoint: &Viewpoint<'_>, is_seat: bool) -> bool {
         let tuning = viewpoint.tuning.roster;
         let people = viewpoint.knowledge.bulletin(viewpoint.here).map_or(0, |own| own.people);
@@ -101,7 +101,8 @@ impl Roster {
         self.0.iter().filter(|commission| commission.role == role).count() < wanted
     }
 
-    /// What it would build, were there the money: after any hunter, trade first, since that pays for the rest.
+    /// The role that the port would build next if it had the money. Hunters come first, and then
+    /// convoys, since trade pays for the rest.
     pub fn wants(&self, viewpoint: &Viewpoint<'_>, is_seat: bool) -> Option<FleetRole> {
         let roles =
             [FleetRole::Hunter, FleetRole::Convoy, FleetRole::Courier, FleetRole::Navy, FleetRole::Raider];

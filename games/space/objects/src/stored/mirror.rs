@@ -9,11 +9,12 @@ use space_content::Tuning;
 use std::sync::Arc;
 pub trait Stores<Working>: Sized {
     fn of(working: &Working) -> Self;
-    /// `None` if it names something that does not exist.
+    /// Converts back to the working type. Returns `None` if the stored value names something that does not exist.
     fn restore(self, content: &Arc<Content>) -> Option<Working>;
 }
 
-/// `Stored = Working { field: StoredType }`. After `+` come the working fields that are not saved.
+/// Declares stored structs, as `Stored = Working { field: StoredType }`. After `+` come working
+/// fields that are not saved.
 #[macro_export]
 macro_rules! structs {
     ($($(#[$doc:meta])* $name:ident = $working:path {
@@ -42,7 +43,7 @@ macro_rules! structs {
     )*};
 }
 
-/// Gives names to the parts of a working tuple.
+/// Declares a stored struct that gives names to the parts of a working tuple.
 #[macro_export]
 macro_rules! tuples {
     ($($name:ident = $working:ty { $($(#[$attribute:meta])* $field:ident: $type:ty,)* })*) => {$(
@@ -64,7 +65,8 @@ macro_rules! tuples {
     )*};
 }
 
-/// A variant is written with the brackets that the working one has, and is stored with names in either case.
+/// Declares stored enums. Write each variant with the brackets that the working one has; its fields
+/// are stored by name either way.
 #[macro_export]
 macro_rules! enums {
     ($($name:ident = $working:path {
@@ -99,7 +101,7 @@ macro_rules! enums {
     )*};
 }
 
-/// For a working array whose places mean something: gives each place a name.
+/// Declares a stored struct that gives a name to each element of a working array.
 #[macro_export]
 macro_rules! arrays {
     ($($name:ident = [$working:ty; $length:literal] { $($field:ident: $type:ty,)* })*) => {$(
@@ -121,7 +123,7 @@ macro_rules! arrays {
     )*};
 }
 
-/// For a type that is stored as it is.
+/// Declares that these types are stored as they are, with no conversion.
 #[macro_export]
 macro_rules! as_they_are {
     ($($type:ty),*) => {$(
@@ -137,12 +139,12 @@ macro_rules! as_they_are {
     )*};
 }
 
-/// For a field that is left out while it has its default.
+/// Whether a value is the default, for fields that are then left out of a save.
 pub fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// So that the macros can name it from any crate.
+/// An alias that lets the macros name `Arc<Content>` from any crate.
 pub type SharedContent = Arc<Content>;
 
 /// A working field that is not saved: it lasts less than a tick, or is a handle to the content.

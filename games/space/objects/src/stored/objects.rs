@@ -101,7 +101,7 @@ impl Stores<crate::Fitted> for Fitted {
 }
 
 impl Ship {
-    /// What its owner is due for those of its parts that a pack has since replaced.
+    /// The credits due to the ship's owner for a hull or outfits that a pack has since replaced.
     pub fn refund(&self, content: &Content) -> u32 {
         let renames = content.renames();
         let outfits = self.outfits.iter().filter_map(|fitted| renames.outfits.get(&fitted.outfit));

@@ -16,7 +16,7 @@ use crate::{ShipId, as_they_are};
 
 as_they_are!(bool, u8, u16, u32, u64, i16, i64, f32, String);
 
-// Plain words, which are stored as the bot protocol and scenarios spell them. Those spellings never change.
+// These are stored as the words that the bot protocol and scenarios use for them. Those spellings never change.
 as_they_are!(
     space_news::FleetRole,
     space_news::Carrier,

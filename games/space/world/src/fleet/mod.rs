@@ -32,7 +32,7 @@ pub struct Fleet {
     pub(crate) passengers: Passengers,
 }
 
-/// Of ships that fight together. It grows with both what they deal and what they can take.
+/// The strength of ships that fight together. It grows with both the damage that they deal and what they can take.
 pub fn strength<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> f32 {
     let able = ships.into_iter().filter(|ship| !ship.is_disabled());
     let all = able.flat_map(|ship| std::iter::once(ship).chain(ship.hangar()));
@@ -106,7 +106,7 @@ impl Fleet {
         self.identity.party.id
     }
 
-    /// As a victim or a witness.
+    /// The party that reports name as the victim or witness: the fleet that this one parted from, or else itself.
     pub fn speaks_as(&self) -> &Party {
         self.identity.parent.as_ref().unwrap_or(&self.identity.party)
     }
@@ -124,7 +124,7 @@ impl Fleet {
         self.ships.iter().filter(|ship| !ship.is_disabled())
     }
 
-    /// The best that any of its ships has.
+    /// The highest value of `stat` among the fleet's ships.
     pub fn best(&self, stat: Stat) -> f32 {
         self.ships.iter().map(|ship| ship.stat(stat)).fold(0.0, f32::max)
     }
@@ -203,7 +203,7 @@ impl Fleet {
         self.radio.calling_since.is_some() && !self.radio.is_bribed && self.best(Stat::Radio) > 0.0
     }
 
-    /// What it would say in a call: its own story.
+    /// The fleet's own reports of what was done to it, which are what it sends in a distress call.
     pub fn own_reports(&self) -> impl Iterator<Item = &Report> {
         let own = self.speaks_as().id;
         self.knowledge

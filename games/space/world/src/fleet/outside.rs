@@ -1,4 +1,4 @@
-//! What can be done to a fleet from outside the galaxy: by the scene that flies it, by a boarder, and by a stage.
+//! What can be done to a fleet from outside the galaxy: by the scene that flies it, a boarder, a story or a scenario.
 
 use sim::Vec2;
 use space_news::{Knowledge, PartyId, Race, Report, Square};
@@ -6,11 +6,11 @@ use space_objects::{Goal, Ship};
 
 use super::{Alarm, Fleet};
 
-/// A foe that left the sector at most this long after it was last seen was seen going.
+/// A fleet sees where a foe leaves the sector if it had seen that foe at most this many seconds before.
 const GLIMPSE_SECONDS: u32 = 2;
 
 impl Fleet {
-    /// While it is flown, the scene has the truth about its ships.
+    /// Replaces the fleet's ships. While the fleet is flown, the scene has their true state, which is copied here.
     pub fn set_ships(&mut self, ships: Vec<Ship>) {
         self.ships = ships;
     }
@@ -29,7 +29,7 @@ impl Fleet {
         }
     }
 
-    /// As if it had chosen to. Returns whether it had not already.
+    /// Makes the fleet attack `prey` as if by its own choice. Returns whether it was not already doing so.
     pub fn set_upon(&mut self, prey: PartyId) -> bool {
         let is_new = !self.guard.quarry.contains(&prey);
         if is_new {
@@ -53,7 +53,7 @@ impl Fleet {
         &mut self.knowledge
     }
 
-    /// What a scan has shown, which it will take to a port.
+    /// Records what a scan has shown, as news that the fleet will take to a port.
     pub fn note_findings(&mut self, findings: Vec<Report>) {
         for finding in findings {
             self.radio.has_news = true;
@@ -61,7 +61,7 @@ impl Fleet {
         }
     }
 
-    /// Returns what it had of `credits`.
+    /// Takes up to `credits` from the fleet's purse. Returns how many it paid.
     pub fn pay(&mut self, credits: u32) -> u32 {
         let paid = credits.min(self.purse);
         self.purse -= paid;
@@ -81,7 +81,7 @@ impl Fleet {
         self.mishaps.is_ransomed = true;
     }
 
-    /// A new fleet begins out of port, and waits there.
+    /// Makes a new fleet begin out of port, waiting at `position`.
     pub fn waiting_at(mut self, sector: Square, position: Vec2) -> Self {
         self.sector = sector;
         self.position = position;
@@ -92,14 +92,14 @@ impl Fleet {
         self
     }
 
-    /// A new fleet has set upon these already.
+    /// Makes a new fleet begin as the attacker of `foes`.
     pub fn attacking(mut self, foes: &[PartyId]) -> Self {
         self.guard.foes = foes.to_vec();
         self.guard.quarry = foes.to_vec();
         self
     }
 
-    /// A new fleet has no more to say to a visitor.
+    /// Makes a new fleet skip the hail with which it would introduce itself to a visitor.
     pub fn introduced(mut self) -> Self {
         self.guard.has_hailed = true;
         self
@@ -109,7 +109,7 @@ impl Fleet {
         Self { purse, ..self }
     }
 
-    /// As a scenario describes it.
+    /// Gives a new fleet the id, race and purse that a scenario describes.
     pub fn registered_as(mut self, id: PartyId, race: Option<Race>, purse: u32) -> Self {
         self.identity.party.id = id;
         self.identity.race = race.unwrap_or(self.identity.race);

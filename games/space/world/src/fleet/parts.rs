@@ -13,16 +13,16 @@ pub(crate) struct Identity {
     pub(crate) parent: Option<Party>,
     pub(crate) race: Race,
     pub(crate) role: FleetRole,
-    /// It answers to no port, and is never rebuilt.
+    /// Whether this is the legendary pirate fleet, which is on no port's roster and is never rebuilt.
     pub(crate) is_fabled: bool,
     pub(crate) home: Square,
 }
 
-/// Where it is going, and since when.
+/// Where a fleet is going, and since when.
 #[derive(Clone, Debug)]
 pub(crate) struct Orders {
     pub(crate) plan: Plan,
-    /// In the plan's sector.
+    /// The point that the fleet is making for, in the coordinates of the plan's sector.
     pub(crate) waypoint: Vec2,
     /// Where it is steering now, in its own sector's coordinates.
     pub(crate) course: Vec2,
@@ -34,36 +34,36 @@ pub(crate) struct Orders {
     pub(crate) last_moved: u32,
 }
 
-/// How it stands toward those that it has met.
+/// How a fleet stands toward those that it has met.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Guard {
     pub(crate) alarm: Option<Alarm>,
     pub(crate) foes: Vec<PartyId>,
-    /// Those of its foes that it set upon itself, and that may therefore strike back without blame.
+    /// The foes that this fleet attacked first, and that may therefore strike back without blame.
     pub(crate) quarry: Vec<PartyId>,
-    /// The helpless that it has come alongside in this sector, and that had nothing to take.
+    /// Disabled fleets that it has come alongside in this sector, and that had nothing to take.
     pub(crate) found_empty: Vec<PartyId>,
     pub(crate) is_outgunned: bool,
-    /// It starts no fight before this.
+    /// The fleet starts no fight before this time.
     pub(crate) wary_until: u32,
     /// The stranger that is keeping close to it, and for how many seconds.
     pub(crate) shadow: Option<(PartyId, u32)>,
     pub(crate) has_hailed: bool,
-    /// It does not scan a visitor again before this.
+    /// The fleet does not scan a visitor again before this time.
     pub(crate) trusts_until: u32,
 }
 
-/// What it has to tell, and whether it will.
+/// Whether a fleet has news to tell, and whether it will call for help.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Radio {
-    /// It has something to tell a port.
+    /// The fleet has something to tell a port.
     pub(crate) has_news: bool,
     /// When it began the distress call that it is winding up.
     pub(crate) calling_since: Option<u32>,
     pub(crate) is_bribed: bool,
 }
 
-/// What has befallen it since it was last in port.
+/// What has befallen a fleet since it was last in port.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mishaps {
     pub(crate) seconds_stranded: u32,
@@ -73,7 +73,7 @@ pub(crate) struct Mishaps {
     pub(crate) is_ransomed: bool,
 }
 
-/// Those who are aboard besides its crews.
+/// Those who are aboard a fleet besides its crews.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Passengers {
     pub(crate) refugees: u32,
@@ -83,13 +83,13 @@ pub(crate) struct Passengers {
 /// What a fleet does in place of its plan while there is trouble.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Alarm {
-    /// Toward where the foe was last seen.
+    /// The fleet makes for where the foe was last seen.
     Fight {
         foe_at: Goal,
         since: u32,
         last_seen: u32,
     },
-    /// Toward a ship that is to be scanned.
+    /// The fleet closes in on a ship to scan it.
     Inspect {
         ship_at: Goal,
         until: u32,

@@ -1,4 +1,4 @@
-//! The door from the truth to anybody's knowledge: how much of a ship an eye makes out.
+//! How much of a ship an observer makes out. This is how the true state of a ship becomes somebody's knowledge.
 
 use sim::Vec2;
 use space_content::{OutfitKind, Stat, tuning};
@@ -13,15 +13,15 @@ use super::Incident;
 pub struct Contact {
     pub party: Party,
     pub eye: Eye,
-    /// With its [`apparent_strength`] alone, and all of its looks.
+    /// Has the fleet's own [`apparent_strength`], without that of its friends, and its full identification.
     pub stranger: Stranger,
     /// The strength of its jammer, while that is on.
     pub jamming: f32,
     /// All of its ships are disabled.
     pub is_helpless: bool,
-    /// This shows only from alongside.
+    /// Whether it carries cargo, which others can tell only from alongside.
     pub is_laden: bool,
-    /// It is none of the galaxy's fleets, so nothing but a hail can tell it anything.
+    /// It is not one of the galaxy's fleets, so they can tell it things only by hailing it.
     pub is_visitor: bool,
 }
 
@@ -30,10 +30,10 @@ pub(crate) struct Seen {
     pub id: PartyId,
     pub position: Vec2,
     pub distance: f32,
-    /// Its strength is its own alone.
+    /// The strength here is the fleet's own, without that of its friends.
     pub stranger: Stranger,
     pub is_helpless: bool,
-    /// `None` from too far to tell.
+    /// Whether it carries cargo, or `None` if it is too far away to tell.
     pub is_laden: Option<bool>,
     pub is_visitor: bool,
 }
@@ -76,7 +76,7 @@ impl Contact {
         })
     }
 
-    /// What one who sees it notes down. Stragglers and pods are not worth a note.
+    /// The sighting that an observer records. There is none for a visitor, a lone ship or a pod.
     pub fn sighting(&self, sector: Square, time: u32) -> Option<Sighting> {
         let role = self.stranger.role;
         if self.is_visitor || matches!(role, FleetRole::Lone | FleetRole::Pod) {

@@ -12,7 +12,7 @@ pub struct BlackBox {
     pub reports: Vec<Report>,
 }
 
-/// Something that has happened.
+/// A deed as it truly happened, from which each witness makes its own report.
 #[derive(Clone, Debug)]
 pub struct Incident {
     pub deed: Deed,

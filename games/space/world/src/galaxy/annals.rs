@@ -1,4 +1,4 @@
-//! Counts of what has happened in a galaxy. Nothing in it decides by these.
+//! Counts of what has happened in a galaxy. No port or fleet bases a decision on them.
 
 use std::collections::BTreeSet;
 
@@ -11,8 +11,8 @@ pub struct Annals {
     pub ships_lost: u32,
     pub tonnes_hauled: u64,
     pub taken: BTreeSet<Square>,
-    /// Those of them that were taken from another faction.
+    /// The sectors in `taken` that were taken from another faction, and not from the free worlds.
     pub conquered: BTreeSet<Square>,
-    /// When the Hammer of the gods first struck somebody.
+    /// When the legendary pirate fleet (the Hammer of the gods in the base game) first attacked somebody.
     pub first_raid: Option<u32>,
 }

@@ -1,4 +1,4 @@
-//! A faction. What it believes is in the atlas, and what it knows is in its ports and fleets.
+//! A faction's name and style. Its creed is in the atlas, and its knowledge is in its ports and fleets.
 
 #[derive(Clone, Debug)]
 pub struct Faction {

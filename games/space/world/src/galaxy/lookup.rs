@@ -80,7 +80,7 @@ impl Galaxy {
         self[square].port.council.is_some()
     }
 
-    /// What a sector broadcasts of itself now. One with no port has a beacon.
+    /// What a sector broadcasts of itself now. Even a sector with no port broadcasts, from a beacon.
     pub fn bulletin_of(&self, square: Square) -> Bulletin {
         let sector = &self[square];
         Bulletin {

@@ -40,14 +40,14 @@ pub struct Galaxy {
     /// Sectors along each side.
     pub(crate) size: u8,
     pub(crate) tick: u64,
-    /// Row by row.
+    /// Every sector, row by row.
     pub(crate) sectors: Vec<Sector>,
-    /// By their ids.
+    /// Every faction, indexed by its id.
     pub(crate) factions: Vec<Faction>,
     pub(crate) atlas: Atlas,
-    /// The oldest first.
+    /// Every fleet, the oldest first.
     pub(crate) fleets: Vec<Fleet>,
-    /// Where each is in that list.
+    /// Each fleet's index in `fleets`.
     pub(crate) fleet_places: BTreeMap<PartyId, usize>,
     /// Whether ports build fleets. In a scenario they do not.
     pub(crate) builds_fleets: bool,
@@ -175,7 +175,7 @@ impl Galaxy {
         self.tick / u64::from(TICKS_PER_SECOND)
     }
 
-    /// The time, as news gives it.
+    /// Seconds since the galaxy began, which is the time that reports use.
     pub fn now(&self) -> u32 {
         self.seconds() as u32
     }
@@ -210,12 +210,12 @@ impl Galaxy {
         &mut self.sector_mut(square).planet
     }
 
-    /// `place` is in [`Self::fleets`], and holds until a fleet is struck off.
+    /// `place` is an index into [`Self::fleets`], and is valid until any fleet is removed.
     pub fn fleet_mut(&mut self, place: usize) -> &mut Fleet {
         &mut self.fleets[place]
     }
 
-    /// Returns its place in [`Self::fleets`].
+    /// Adds a fleet, and returns its index in [`Self::fleets`].
     pub fn add_fleet(&mut self, fleet: Fleet) -> usize {
         self.fleet_places.insert(fleet.id(), self.fleets.len());
         self.fleets.push(fleet);
@@ -230,7 +230,7 @@ impl Galaxy {
         removed
     }
 
-    /// For a galaxy that is being loaded. They come row by row.
+    /// Adds the next sector to a galaxy that is being loaded. Sectors must be added row by row.
     pub fn add_sector(&mut self, mut sector: Sector) {
         sector.port.market.take_up_new_goods(&sector.planet, &self.content);
         self.sectors.push(sector);
@@ -252,7 +252,7 @@ impl Galaxy {
         self.sector_mut(square).boxes.extract_if(.., |found| is_taken(found)).collect()
     }
 
-    /// From now until [`Self::take_incidents`], what happens is kept.
+    /// Records every incident from now until [`Self::take_incidents`].
     pub fn watch_incidents(&mut self) {
         self.watched_incidents = Some(Vec::new());
     }
@@ -261,7 +261,8 @@ impl Galaxy {
         self.watched_incidents.take().unwrap_or_default()
     }
 
-    /// Returns whether that has ended a second, which is then to be passed.
+    /// Advances the clock by a tick. Returns whether a second has ended, when the caller must run
+    /// [`Self::pass_second`].
     pub fn count_tick(&mut self) -> bool {
         self.tick += 1;
         self.tick.is_multiple_of(TICKS_PER_SECOND.into())
@@ -301,18 +302,18 @@ impl Galaxy {
         self.extent().place_of(square)
     }
 
-    /// For one purpose in this tick.
+    /// A random generator for one purpose in this tick.
     pub fn dice(&self, purpose: &str) -> Random {
         stream(self.seed, purpose, self.tick)
     }
 
-    /// For what lies in a sector from the start.
+    /// The random generator for what lies in a sector from the start.
     pub fn stream_of(&self, square: Square) -> Random {
         stream(self.seed, "sector", self.place_of(square) as u64)
     }
 
-    /// For one purpose of one sector or fleet in this tick. With dice in common, what happened in one place would
-    /// change what is rolled in another before any news had come.
+    /// A random generator for one purpose of one sector or fleet in this tick. With a shared one, events here would
+    /// change what is rolled elsewhere before any news had come.
     pub(crate) fn dice_of(&self, purpose: &str, number: u32) -> Random {
         stream(self.seed, purpose, self.tick << 32 | u64::from(number))
     }
@@ -321,13 +322,13 @@ impl Galaxy {
         self.dice_of(purpose, self.place_of(square) as u32)
     }
 
-    /// Counts from 1, for the ships that a scenario lists.
+    /// The next id for a ship that a scenario lists, counting from 1.
     pub fn next_listed_id(&mut self) -> ShipId {
         self.last_id += 1;
         ShipId(self.last_id)
     }
 
-    /// Each sector has a series of its own, or an id would tell how much had been built elsewhere.
+    /// A new id from the sector's own series. With one shared series, an id would reveal how much was built elsewhere.
     pub fn fresh_id(&mut self, square: Square) -> ShipId {
         let place = self.place_of(square);
         let issued = &mut self.sectors[place].ids_issued;

@@ -10,9 +10,9 @@ use crate::Market;
 #[derive(Clone, Copy, Debug)]
 pub struct Siege {
     pub by: FactionId,
-    /// The sector falls at 1.
+    /// How far the siege has got, from 0 to 1, at which the sector falls.
     pub progress: f32,
-    /// When it was last pressed.
+    /// When a fleet last kept up the siege.
     pub(crate) pressed: u32,
 }
 
@@ -25,7 +25,7 @@ pub struct Port {
     pub(crate) roster: Roster,
     /// Its faction's government, if the port believes that it is the seat.
     pub(crate) council: Option<Council>,
-    /// At a faction's home world under a foreign flag. It keeps its grudges for the day that the world is freed.
+    /// The ousted council of an occupied home world. It keeps its moods, and governs again if the world is freed.
     pub(crate) council_in_hiding: Option<Council>,
 }
 
@@ -77,7 +77,7 @@ impl Port {
         paid
     }
 
-    /// It stops waiting for one of its own fleets.
+    /// Removes a fleet from the port's roster, so that the port no longer expects it back.
     pub fn write_off(&mut self, fleet: PartyId) {
         self.roster.strike(fleet);
     }

@@ -10,9 +10,9 @@ use space_objects::Planet;
 
 use super::Port;
 
-/// From the planet's surface to the station.
+/// The distance from the planet's surface to the station.
 const STATION_HEIGHT: f32 = 380.0;
-/// From the middle of the sector.
+/// The distance from the middle of the sector to the relay.
 const RELAY_DISTANCE: f32 = 2600.0;
 
 #[derive(Clone, Debug)]
@@ -21,9 +21,9 @@ pub struct Sector {
     pub(crate) kind: SectorKind,
     pub(crate) planet: Planet,
     pub(crate) owner: FactionId,
-    /// It stands idle while the sector has neither people nor an owner.
+    /// The port is idle while the sector has neither people nor an owner.
     pub(crate) port: Port,
-    /// When its relay was cut, until that is rebuilt.
+    /// When the relay was cut, or `None` if it has not been or has been rebuilt.
     pub(crate) relay_cut: Option<u32>,
     pub(crate) boxes: Vec<crate::BlackBox>,
     pub(crate) ids_issued: u32,

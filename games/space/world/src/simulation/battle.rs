@@ -12,7 +12,7 @@ use crate::{Flow, Galaxy, Watch, WorldEvent};
 /// Victors board from this much beyond the distance at which they fight.
 pub(super) const BOARDING_MARGIN: f32 = 60.0;
 
-/// A second's fire of one weapon at one ship, which is counted with the fleet's fighters.
+/// A second's fire of one weapon at one ship. `ship` is its number as [`each_ship`] counts, fighters included.
 struct Volley {
     by: usize,
     fleet: usize,
@@ -21,7 +21,7 @@ struct Volley {
     against: [f32; 3],
 }
 
-/// The share of its shots that strike a ship of this radius.
+/// The share of a weapon's shots that strike a ship of this radius.
 fn accuracy(weapon: &Weapon, radius: f32) -> f32 {
     match weapon.gun {
         Gun::Beam | Gun::Lightning => 1.0,
@@ -196,7 +196,7 @@ pub fn strongbox(galaxy: &Galaxy, at: usize) -> u32 {
     if galaxy.fleets[at].mishaps.is_robbed { 0 } else { galaxy.fleets[at].purse / tuning.strongbox_one_in }
 }
 
-/// What only a living captain can sign over, once in a voyage.
+/// The ransom that a fleet's captain can pay, if alive. It is paid only once in a voyage.
 pub fn ransom(galaxy: &Galaxy, at: usize) -> u32 {
     let tuning = galaxy.tuning.battle;
     if galaxy.fleets[at].mishaps.is_ransomed { 0 } else { galaxy.fleets[at].purse / tuning.ransom_one_in }

@@ -8,7 +8,7 @@ use crate::{BlackBox, Galaxy};
 
 const MOST_IN_A_SECTOR: usize = 4;
 
-/// Those of ships lost in wars are not looked for, and are not kept.
+/// Leaves a fleet's black box. Reports that blame a state are left out, since nobody looks for ships lost in wars.
 pub(crate) fn drop_box(galaxy: &mut Galaxy, at: usize, position: Vec2) {
     let fleet = &galaxy.fleets[at];
     let is_wanted = |report: &&Report| report.culprit.flag().is_none_or(|flag| flag <= FactionId::PIRATES);

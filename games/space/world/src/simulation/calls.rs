@@ -23,12 +23,12 @@ pub(super) fn call_at_port(galaxy: &mut Galaxy, at: usize, random: &mut Random) 
         || sector.planet.is_quarantined()
         || galaxy.port_viewpoint(square).refusal(&ship).is_some()
     {
-        // It is told of any war that it is turned away for.
+        // A fleet that is turned away hears the treaty between the two factions, and so learns of any war.
         let treaty = sector.port.knowledge.treaty(sector.owner, ship.flag).copied();
         for treaty in treaty.iter() {
             galaxy.fleets[at].knowledge.note_treaty(treaty);
         }
-        // It goes next door before it thinks again, or it might ask here for ever.
+        // The fleet patrols near by before it plans again, or it might ask to dock here for ever.
         let next: Vec<_> =
             square.neighbours().into_iter().filter(|&next| galaxy.contains(next)).chain([square]).collect();
         return voyage::assign(galaxy, at, Plan { task: Task::Patrol, sector: pick(random, &next) }, random);
@@ -106,7 +106,7 @@ pub fn cast_off(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     fleet.knowledge.forget(Memory::FLEET, fleet.identity.party.faction, square, now, &galaxy.tuning.news);
 }
 
-/// All that the port has room and money for.
+/// Sells as much of a fleet's cargo as the port has room and money for.
 fn sell_cargo(galaxy: &mut Galaxy, at: usize) {
     let place = galaxy.place_of(galaxy.fleets[at].sector);
     let fleet = &mut galaxy.fleets[at];
@@ -126,7 +126,7 @@ fn sell_cargo(galaxy: &mut Galaxy, at: usize) {
     }
 }
 
-/// The best bargains first, and no more than half a hold of any one.
+/// Buys cargo for a fleet's next market: the best bargains first, and no more than half a hold of any one good.
 fn buy_cargo(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
     let market = galaxy.fleets[at].orders.plan.sector;
@@ -157,7 +157,7 @@ fn buy_cargo(galaxy: &mut Galaxy, at: usize) {
     }
 }
 
-/// Its own faction's ports bear the cost. Elsewhere it pays what it can.
+/// Repairs and rearms a fleet. A port of its own faction bears the cost, and elsewhere the fleet pays what it can.
 fn mend(galaxy: &mut Galaxy, at: usize) {
     let mut ships = std::mem::take(&mut galaxy.fleets[at].ships);
     let bill: u32 = ships.iter().map(|ship| ship.repair_price() + ship.rearm_price()).sum();

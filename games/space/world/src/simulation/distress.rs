@@ -28,7 +28,8 @@ pub fn ports_in_range(galaxy: &Galaxy, square: Square, from: Vec2, range: f32) -
         .collect()
 }
 
-/// `contacts` begin with those of `places`, or are empty if a fleet is alone.
+/// Sends the distress calls that are due. `contacts` begin with the fleets at `places`, or are empty if the fleets did
+/// not look about in this second.
 pub(super) fn send_calls(
     galaxy: &mut Galaxy,
     places: &[usize],
@@ -72,7 +73,7 @@ pub(super) fn send_calls(
     }
 }
 
-/// Returns whether a port heard it.
+/// Sends a fleet's distress call to the ports and fleets within `range`. Returns whether a port heard it.
 fn broadcast(galaxy: &mut Galaxy, at: usize, range: f32, places: &[usize], random: &mut Random) -> bool {
     let fleet = &galaxy.fleets[at];
     let time = galaxy.now();

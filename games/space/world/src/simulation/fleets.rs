@@ -67,7 +67,8 @@ pub(crate) fn run_fleets(galaxy: &mut Galaxy, mut watch: Option<&mut Watch<'_>>)
             battle::exchange_fire(galaxy, &together, random);
         }
         battle::plunder(galaxy, &together, watch.as_deref_mut());
-        // Each is moved while it is still in the cache, which in a large galaxy is what the time goes on.
+        // Each fleet is moved while it is still in the CPU cache, since cache misses take most of a
+        // large galaxy's time.
         for &at in &together {
             if !galaxy.fleets[at].ships.is_empty() {
                 voyage::sail(galaxy, at, flown, random);

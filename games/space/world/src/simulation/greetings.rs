@@ -6,7 +6,7 @@ use space_news::{Memory, Relation, Square};
 use crate::Galaxy;
 use crate::fleet::Contact;
 
-/// `contacts` begin with those of `places`.
+/// The port and the fleets at `places` record the fleets that they see. `contacts` begin with those same fleets.
 pub(super) fn log_traffic(galaxy: &mut Galaxy, square: Square, places: &[usize], contacts: &[Contact]) {
     let now = galaxy.now();
     let port = galaxy.port_eye(square);
@@ -22,7 +22,7 @@ pub(super) fn log_traffic(galaxy: &mut Galaxy, square: Square, places: &[usize],
     }
 }
 
-/// The sector's own bulletin, which anybody may listen to.
+/// A fleet hears the bulletin of the sector that it is in, which anybody may listen to.
 pub(super) fn hear_broadcast(galaxy: &mut Galaxy, at: usize) {
     let square = galaxy.fleets[at].sector;
     let bulletin = galaxy[square].port.knowledge.bulletin(square).cloned();

@@ -12,7 +12,7 @@ use crate::simulation::{distress, greetings};
 use crate::{Fleet, Galaxy, Hail, Watch, WorldEvent};
 
 impl Fleet {
-    /// Closes in on a ship, and scans it. Returns what it says as it does.
+    /// Closes in on a ship, and scans it. Returns the hail, if any, that the fleet gives at this step.
     fn inspect(&mut self, ship: &Seen, now: u32, tuning: &tuning::Meeting) -> Option<Hail> {
         let ship_at = Goal { sector: self.sector, at: ship.position };
         match self.guard.alarm {
@@ -89,7 +89,7 @@ fn note_shadow(galaxy: &mut Galaxy, at: usize, seen: &[Seen]) {
     *shadow = kept.or(near.next().map(|other| (other.id, 0))).map(|(id, seconds)| (id, seconds + 1));
 }
 
-/// The strength of the warships in sight that fly `flag` near `position`, but for `own`.
+/// The strength of the warships in sight that fly `flag` near `position`, not counting the fleet `own`.
 fn support_for(
     own: PartyId,
     flag: FactionId,
@@ -177,7 +177,7 @@ fn look_around(galaxy: &mut Galaxy, at: usize, own: &Contact, seen: &[Seen]) -> 
     hails
 }
 
-/// `troubles` are the foes in sight, and those that it would rather not meet.
+/// Makes a fleet fight or flee. `troubles` are the fleets in sight that are foes (`true`) or are to be avoided.
 fn raise_alarm(galaxy: &mut Galaxy, at: usize, position: Vec2, backed: f32, troubles: &[(&Seen, bool)]) {
     let tuning = galaxy.tuning.meeting;
 
@@ -203,7 +203,7 @@ fn raise_alarm(galaxy: &mut Galaxy, at: usize, position: Vec2, backed: f32, trou
             fleet.guard.wary_until = now + tuning.rest_seconds;
         }
     } else if !nearest.is_helpless {
-        // One that is nearly in port makes a dash for it.
+        // A fleet that is bound for the port, and is nearer to it than the threat is, makes a dash for it.
         let dashes = !is_foe
             && fleet.orders.course == berth
             && position.distance(berth) < nearest.position.distance(berth);

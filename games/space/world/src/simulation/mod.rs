@@ -22,11 +22,11 @@ use space_physics::TICKS_PER_SECOND;
 
 use crate::{Contact, Galaxy, WorldEvent};
 
-/// A flown sector's part in a second.
+/// What the galaxy needs to know of the flown sector for a second, and where it puts that sector's events.
 pub struct Watch<'a> {
     /// The sector that is flown.
     pub square: Square,
-    /// `None` once the ship is destroyed.
+    /// The player's ship, or `None` once it is destroyed.
     pub visitor: Option<Contact>,
     pub events: &'a mut Vec<WorldEvent>,
 }
@@ -39,7 +39,7 @@ impl Galaxy {
         }
     }
 
-    /// Does the second that the last tick has ended.
+    /// Simulates the second that the last tick has ended.
     pub fn pass_second(&mut self, watch: Option<&mut Watch<'_>>) {
         let flown = watch.as_ref().map(|watch| watch.square);
         fleets::run_fleets(self, watch);
@@ -53,7 +53,7 @@ impl Galaxy {
         }
     }
 
-    /// `flown` is the sector that runs in full physics.
+    /// A minute's growth, fallout and rockfalls on every planet. `flown` runs in full physics, so gets no random rocks.
     fn pass_minute(&mut self, flown: Option<Square>) {
         let tuning = self.tuning.galaxy;
 

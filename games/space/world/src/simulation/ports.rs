@@ -7,7 +7,7 @@ use space_news::{Carrier, Deed, FactionId, Hop, Identification, Memory, Party, R
 use crate::simulation::{plague, works, yard};
 use crate::{Flow, Galaxy};
 
-/// How often each thing is done; relays are listened to with the market's turn.
+/// How often a port runs its market, its budget and its council. It listens to relays when it runs its market.
 /// Ports take turns, so that no one second has much to do.
 pub(crate) const MARKET_SECONDS: u32 = 30;
 
@@ -15,7 +15,7 @@ pub(crate) const BUDGET_SECONDS: u32 = 60;
 
 pub(crate) const COUNCIL_SECONDS: u32 = 240;
 
-/// Brings a port's own bulletin up to date, and lets it forget.
+/// Brings a port's own bulletin up to date, checks its log for clues, and drops its stale knowledge.
 pub fn post_bulletin(galaxy: &mut Galaxy, square: Square) {
     let bulletin = galaxy.bulletin_of(square);
     let now = galaxy.now();

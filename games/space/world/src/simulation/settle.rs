@@ -19,7 +19,7 @@ const SECTORS_PER_COVE: usize = 60;
 const FIRST_STATE: FactionId = FactionId(2);
 
 impl Galaxy {
-    /// A galaxy that lives by itself.
+    /// A galaxy with factions and fleets, whose ports go on building more fleets.
     pub fn settled(content: &Arc<Content>, seed: u64, size: u8) -> Self {
         let tuning = content.tuning().galaxy;
         let mut galaxy = Self::generate(content, seed, size);
@@ -30,7 +30,7 @@ impl Galaxy {
         galaxy.brief_ports();
         galaxy.builds_fleets = true;
         for square in galaxy.squares() {
-            // Its savings are for later: the first fleets were paid for long ago.
+            // The first fleets are paid for from a temporary sum, so that the port begins with its savings whole.
             let savings = galaxy[square].port.credits;
             galaxy.sector_mut(square).port.credits = random.below(3 * savings) + 2 * savings;
             while galaxy[square].has_port() && yard::build_fleet(&mut galaxy, square, &mut random) {}
@@ -50,7 +50,7 @@ impl Galaxy {
         self.sector_mut(square).kind = kind;
     }
 
-    /// With a new port to suit it.
+    /// Replaces a sector's planet, and gives the sector a new port to suit it.
     pub fn replace_planet(&mut self, square: Square, planet: Planet) {
         let port = Port::of(&planet, &self.content);
         let sector = self.sector_mut(square);
@@ -78,7 +78,7 @@ impl Galaxy {
         FactionId(self.factions.len() as u8 - 1)
     }
 
-    /// Gives a faction a sector with people in it. The first is its home.
+    /// Gives a faction a sector, and peoples it if it is empty. A faction's first sector becomes its home.
     pub fn colonise(&mut self, square: Square, owner: FactionId, random: &mut Random) {
         let place = self.place_of(square);
         let sector = &mut self.sectors[place];
@@ -145,7 +145,7 @@ impl Galaxy {
         }
     }
 
-    /// Between neighbours. The starting faction is at war with nobody.
+    /// Picks the first relations between neighbouring states. The starting faction is at war with nobody.
     fn draw_relations(&mut self, random: &mut Random) {
         use Relation::*;
         let borders = self.squares().flat_map(|square| square.neighbours().map(|next| (square, next)));
@@ -207,7 +207,7 @@ impl Galaxy {
         let at = self.add_fleet(fleet);
         let station = self[start].station();
         voyage::replan(self, at, random);
-        // Already on its way out, so that it runs nobody down.
+        // The fleet begins some way along its course from the station, so that it runs nobody down.
         self.fleets[at].position =
             station + (self.fleets[at].orders.course - station).normalize_or(Vec2::X) * tuning.legend_px;
     }

@@ -25,7 +25,7 @@ fn seconds_at(task: Task) -> u32 {
 fn waypoint_for(galaxy: &Galaxy, at: usize, task: Task, square: Square, random: &mut Random) -> Vec2 {
     let sector = &galaxy[square];
     match task {
-        // Whether there is a station to make for is a matter of hearsay, until the fleet is there.
+        // Until it arrives, a fleet knows only from its bulletins whether the sector has a station.
         Task::Call
             if galaxy.fleets[at]
                 .knowledge
@@ -77,7 +77,7 @@ pub(super) fn sail(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random
     }
 }
 
-/// After trouble, a siege or a wait is taken up again, and anything else is thought over.
+/// Ends a fleet's alarm. It resumes a wait, or a siege that it did not flee, unless it has news. Otherwise it replans.
 fn stand_down(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let fleet = &mut galaxy.fleets[at];
     let fled = matches!(fleet.guard.alarm, Some(Alarm::Flee { .. }));
@@ -102,13 +102,13 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
         fleet.orders.arrived.is_some_and(|since| now.saturating_sub(since) >= seconds_at(plan.task))
             || (plan.task != Task::Wait
                 && now.saturating_sub(fleet.orders.planned) > tuning.longest_plan_seconds);
-    // One that has news for a port drops what else it was doing.
+    // A fleet that is no fighting force drops its plan when it has news for a port.
     let is_done = is_done
         || (beat && fleet.radio.has_news && plan.task != Task::Call && !fleet.identity.role.picks_fights());
     if is_done
         || (beat && war::drops(&galaxy.fleet_viewpoint(at), &fleet.company(now, galaxy.tuning.fleet), plan))
     {
-        // A raid on an enemy's sector may end with its relay.
+        // A raid on an enemy's sector may end with the raiders cutting its relay.
         let square = plan.sector;
         let flag = fleet.identity.party.faction;
         let is_enemy =
@@ -125,7 +125,7 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
         return replan(galaxy, at, random);
     }
     if let Task::Escort(charge) = plan.task {
-        // It keeps with the convoy for as long as it can see it.
+        // An escort keeps with its convoy for as long as it can see it.
         let near = |charge: &&Fleet| {
             let there = fleet.sector.offset_of(charge.sector) + charge.position;
             charge.is_out() && there.distance(fleet.position) < fleet.best(Stat::Sensors)

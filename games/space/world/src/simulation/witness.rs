@@ -23,7 +23,7 @@ pub fn witness(galaxy: &mut Galaxy, incident: Incident) {
     if incident.deed.is_crime() && was_attacked && incident.victim.faction != FactionId::PIRATES {
         return;
     }
-    // What one side of a war is seen to do to the other is no news.
+    // A state's deeds against its enemy in a war are not reported, unless they are atrocities.
     let is_war = |viewpoint: Viewpoint<'_>, report: &Report| {
         let is_enemy = |flag: FactionId| {
             flag.is_state()

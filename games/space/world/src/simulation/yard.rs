@@ -15,7 +15,7 @@ fn price_of(hull: &Hull) -> u32 {
     hull.stock_price() + hull.bays * hull.fighter_price()
 }
 
-/// What it costs a port to build these.
+/// What it costs a port to build ships of these hulls.
 fn cost_of<'a>(galaxy: &Galaxy, hulls: impl IntoIterator<Item = &'a Entry<Hull>>) -> u32 {
     (hulls.into_iter().map(|hull| price_of(hull)).sum::<u32>() as f32 * galaxy.tuning.yard.cost_share) as u32
 }
@@ -38,7 +38,7 @@ pub fn fill_bays(galaxy: &mut Galaxy, square: Square, ship: &mut Ship) {
     }
 }
 
-/// Docked at its home, and knowing what that does.
+/// A new fleet, docked at its home and knowing that port's bulletins, sightings and treaties.
 pub fn new_fleet(
     galaxy: &mut Galaxy,
     faction: FactionId,
@@ -113,7 +113,7 @@ pub(super) fn raise_rival(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let tuning = galaxy.tuning.yard;
     let wronged = galaxy.fleets[at].speaks_as().clone();
     let square = galaxy.fleets[at].sector;
-    // A port fits out no more of them while it knows of enough hunters.
+    // A port fits out no more rivals while it knows of enough hunters.
     let sightings = galaxy[square].port.knowledge.sightings();
     let hunters = sightings.iter().filter(|seen| seen.role == FleetRole::Hunter).count();
     let is_hunting = galaxy.fleets[at].identity.role == FleetRole::Hunter;

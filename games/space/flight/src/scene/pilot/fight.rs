@@ -8,7 +8,7 @@ use super::steer::top_speed;
 use super::{Pilot, Temper};
 use crate::scene::{Controls, Craft, Scene};
 
-/// A disabled ship is left alone, but the player's will soon be fighting again.
+/// The enemy that a pilot attends to. Disabled ships are left alone, except the player's, which soon fights again.
 pub(super) fn choose_target<'a>(scene: &'a Scene, craft: &'a Craft) -> Option<&'a Craft> {
     let tuning = scene.tuning.pilot;
     let worth_it = |other: &&Craft| {
@@ -67,7 +67,7 @@ impl Pilot {
             let circling = if gap < weapon.range { aside * speed * 0.4 } else { Vec2::ZERO };
             let controls =
                 self.steer(scene, craft, target.motion.velocity + toward * wanted_closing + circling);
-            // One that runs is caught up with as it got away.
+            // A bold pilot warps after a target that is getting away.
             let is_escaping =
                 target.motion.velocity.dot(toward) > 0.5 * speed && gap > scene.tuning.warp.jump_px + 150.0;
             let warp =

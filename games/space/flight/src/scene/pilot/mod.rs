@@ -1,4 +1,4 @@
-//! Computer pilots. All that one can do is set its ship's controls and target.
+//! Computer pilots. A pilot can do nothing but set its ship's controls and target.
 
 mod fight;
 mod steer;
@@ -13,11 +13,11 @@ use super::{Controls, Craft, Scene};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Order {
     Hold,
-    /// To a point, stopping there.
+    /// Fly to a point, and stop there.
     Go(Vec2),
-    /// Beside another ship, at an offset from it.
+    /// Keep beside another ship, at an offset from it.
     Follow(ShipId, Vec2),
-    /// The same controls, whatever happens.
+    /// Hold these controls, whatever happens.
     Script(Controls),
 }
 

@@ -17,7 +17,7 @@ const SWERVES: [f32; 13] = [0.0, 0.1, 0.2, 0.3, 0.42, 0.55, 0.7, 0.9, 1.1, 1.35,
 struct Obstacle {
     offset: Vec2,
     velocity: Vec2,
-    /// Its own, the ship's and the clearance.
+    /// The sum of the obstacle's radius, the ship's radius and the clearance.
     radius: f32,
 }
 
