@@ -6,7 +6,7 @@ const COUNT: u8 = 0x0F;
 const MINE: u8 = 0x10;
 const OPEN: u8 = 0x20;
 const FLAG: u8 = 0x40;
-/// Shut, unflagged, and with no mine in or around it: the ground through which a flood spreads.
+/// A hidden, unflagged cell with no mine in or around it. A flood spreads through these.
 const BLANK: u8 = 0;
 
 /// What a player sees in a cell.

@@ -1,4 +1,4 @@
-//! How much work a board is.
+//! Measures of how much work a board takes to clear: 3BV, openings and islands.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use crate::{Cell, Layout};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
-    /// The fewest left clicks that clear it: one for each opening, and one for each number that touches none.
+    /// The fewest left clicks that clear the board: one per opening, and one per number that touches no opening.
     pub bv3: u32,
     pub openings: u32,
     /// Groups of the numbers that touch no opening.
@@ -26,7 +26,7 @@ impl Figures {
         Self::of_part(layout, |_| true)
     }
 
-    /// Counting only the openings and numbers that are open.
+    /// The figures of the part of a board that is open. An opening counts only if all of it is open.
     pub(crate) fn of_part(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
         let size = layout.size();
         let mut figures = Self::default();

@@ -75,7 +75,7 @@ impl Mines {
         Self::with_layout(setup, layout)
     }
 
-    /// A game whose mines, if given, lie where they once did, whatever today's generator would do.
+    /// A game with the mines of `layout`, if given, so that a replay does not depend on the generator.
     pub(crate) fn with_layout(setup: Setup, layout: Option<Layout>) -> Self {
         let mut field = Field::new(setup.size());
         if let Some(layout) = &layout {
@@ -162,7 +162,7 @@ impl Mines {
         game
     }
 
-    /// A position to be looked at. It has no mines, so it must not be played.
+    /// A game that only displays a position. It has no mines, so it must not be played.
     pub fn showing(position: &Position) -> Self {
         let size = position.size();
         let mut game = Self::new(Setup::Random { size, first_click: crate::FirstClick::Any, seed: 0 });

@@ -1,8 +1,8 @@
 //! Boards that never need a guess.
 //!
-//! Random boards are tried first, which leaves no trace at all. Where too few of those would do, one is mended: the
-//! solver sweeps it, and wherever it sticks a mine is taken away or put in, by turns, so that no part of the board
-//! grows denser than another. That may spoil an earlier step, so it is swept again until a sweep changes nothing.
+//! Random boards are tried first, since they have no bias. If all of those need a guess, one is mended: the solver
+//! sweeps it, and wherever it gets stuck a mine is removed or added, in balance, so that no part of the board grows
+//! denser than another. That may spoil an earlier step, so it is swept again until a sweep changes nothing.
 
 use sim::Random;
 
@@ -10,20 +10,20 @@ use crate::solver::{Counter, Spot, State};
 use crate::sweep::Sweep;
 use crate::{Cell, FirstClick, Layout, Size};
 
-/// Random boards are tried until they come to this many cells.
+/// Random boards are tried until their cells add up to this many.
 const CELLS_TRIED: u32 = 30_000;
-/// A board is given up after this many sweeps, and the search once they come to this many cells.
+/// One board is given up after `SWEEPS` sweeps, and the whole search after about `CELLS_SWEPT` cells swept.
 const SWEEPS: u32 = 100;
 const CELLS_SWEPT: u32 = 8_000_000;
-/// Up to this share of mines, in percent, a large board comes out in a few sweeps. Above it that is a matter of luck.
+/// Up to this percentage of mines, a large board is mended in a few sweeps. Above it, success depends on luck.
 const SURE_DENSITY: u64 = 30;
 const LARGE_CELLS: u32 = 100_000;
-/// A search that depends on luck is kept to a few seconds: one board's sweeps come to at most this many cells, and
-/// it is not begun if that leaves too few.
+/// A search that depends on luck is kept to a few seconds: one board's sweeps cover at most this many cells, and the
+/// search is not begun if that allows fewer than `FEWEST_SWEEPS`.
 const CELLS_SWEPT_FOR_LUCK: u32 = 30_000_000;
 const FEWEST_SWEEPS: u32 = 10;
-/// A very dense board is nearly all walls, and one sweep of it can take seconds. So such a search also ends after this
-/// many steps, each of which is about the work of looking at one cell.
+/// On a very dense board walls of mines shut in most cells, and one sweep can take seconds. So a search that depends on
+/// luck also ends after this many steps, each about the work of looking at one cell.
 const MOST_STEPS: u64 = 500_000_000;
 const STEPS_TO_FREE_A_NUMBER: u64 = 300;
 const STEPS_TO_DRAW_A_CELL: u64 = 4;
@@ -49,7 +49,8 @@ impl Mender<'_> {
         self.surplus += if is_mine { 1 } else { -1 };
     }
 
-    /// Makes one of the numbers at which the sweep has stuck tell all, with as few changes as can be found.
+    /// Picks a number at which the sweep is stuck, and makes its unknown neighbours all mines or all safe, with as few
+    /// changes as can be found.
     fn free_a_number(&mut self) -> Option<()> {
         const SAMPLES: usize = 12;
         let facts = &self.sweep.facts;
@@ -79,7 +80,7 @@ impl Mender<'_> {
         Some(())
     }
 
-    /// Takes a mine out of a wall that shuts safe cells in. If none has open ground on its other side, any will do.
+    /// Takes a mine out of a wall that shuts safe cells in: a known mine beside an unknown cell, picked at random.
     fn breach_a_wall(&mut self) -> Option<()> {
         let facts = &self.sweep.facts;
         let spots = facts.spots();

@@ -90,7 +90,7 @@ impl Layout {
         self.size.contains(cell) && self.bit(self.size.index(cell))
     }
 
-    /// With `*` for a mine and `.` for a safe cell.
+    /// The board as rows of text, with `*` for a mine and `.` for a safe cell.
     pub fn rows(&self) -> Vec<String> {
         let symbol = |x, y| if self.is_mine(Cell::new(x as i32, y as i32)) { '*' } else { '.' };
         (0..self.size.height()).map(|y| (0..self.size.width()).map(|x| symbol(x, y)).collect()).collect()

@@ -41,7 +41,7 @@ impl Position {
         Self { size, symbols: vec![b'.'; size.cells() as usize] }
     }
 
-    /// The mines that a loss has shown count as hidden.
+    /// The position that a game shows. Mines revealed by a loss count as hidden.
     pub fn of(game: &Mines) -> Self {
         let symbol = |face| match face {
             Face::Open(number) => b'0' + number,
@@ -60,7 +60,7 @@ impl Position {
         self.size
     }
 
-    /// `None` for a cell that is not open. The cell must be on the board.
+    /// The number that a cell shows, or `None` if it is not open. The cell must be on the board.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         let symbol = self.symbols[self.size.index(cell)];
         symbol.is_ascii_digit().then(|| symbol - b'0')

@@ -1,4 +1,4 @@
-//! How a game's board comes about.
+//! How a game's board is made: at random under a first-click rule, or from given mines.
 
 use serde::{Deserialize, Serialize};
 use sim::Random;
@@ -72,8 +72,8 @@ impl Setup {
         }
     }
 
-    /// The mines of a game that begins at `first`, which must be on the board. `None` if it is to need no guess, and
-    /// no such board is found within a bounded effort or before it `is_cancelled`.
+    /// The mines of a game that begins at `first`, which must be on the board. `None` if a no-guess board is wanted,
+    /// and none is found within a bounded effort or before `is_cancelled` returns true.
     pub fn layout_for(&self, first: Cell, is_cancelled: &dyn Fn() -> bool) -> Option<Layout> {
         match *self {
             Self::Fixed(ref layout) => Some(layout.clone()),

@@ -108,7 +108,7 @@ impl Size {
             .filter(move |&neighbour| self.contains(neighbour))
     }
 
-    /// In row order.
+    /// Every cell, in row order.
     pub fn all_cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height as i32).flat_map(move |y| (0..self.width as i32).map(move |x| Cell::new(x, y)))
     }

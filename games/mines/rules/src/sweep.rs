@@ -1,18 +1,18 @@
-//! The solver at work on a layout, of which it is told only the numbers that it opens.
+//! Runs the solver on a layout. The solver sees only the numbers of the cells that it opens.
 
 use crate::solver::{self, Counter, Facts, Spot, best_guess};
 use crate::{Cell, Layout, Setup, Size};
 
 const MINE: u8 = 0x10;
-/// For one count, of the many in a game.
+/// The steps that one count of the layouts may take. A game needs many counts.
 const BUDGET: usize = 1_000_000;
 
 pub(crate) struct Sweep {
     pub facts: Facts,
     size: Size,
-    /// By spot: the mines around it, and whether it is one.
+    /// For each spot: the number of mines around it, with the `MINE` bit set if it is a mine.
     truth: Vec<u8>,
-    /// Safe cells that are not open yet.
+    /// How many safe cells are not open yet.
     pub left: u32,
 }
 
@@ -41,7 +41,7 @@ impl Sweep {
         (self.truth[spot as usize] & !MINE).into()
     }
 
-    /// The spot must be the opposite now, and not open.
+    /// Adds or removes a mine. The spot must not be open, and `is_mine` must differ from its present state.
     pub(crate) fn set_mine(&mut self, spot: Spot, is_mine: bool) {
         let change = if is_mine { 1 } else { -1 };
         self.truth[spot as usize] ^= MINE;
@@ -96,8 +96,8 @@ pub fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
     sweep.left == 0
 }
 
-/// Lets the solver play a game from `start`, which must be on the board, and returns whether it won. `None` if the
-/// board was to need no guess, and none such was found.
+/// Lets the solver play a game from `start`, which must be on the board, and returns whether it won. `None` if a
+/// no-guess board was asked for and none was found.
 pub fn autoplay(setup: &Setup, start: Cell) -> Option<bool> {
     let mut sweep = Sweep::new(&setup.layout_for(start, &|| false)?);
     let mut counter = Counter::default();

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 const ROWS: [&str; 2] = ["..*", "..."];
-/// Each with its code in RMV and EVF, its time in ms, and its cell.
+/// The sample game's button events: each one's code in RMV and EVF, its time in ms, and its cell.
 const BUTTONS: [(u8, u16, [u8; 2]); 6] =
     [(2, 0, [1, 1]), (3, 0, [1, 1]), (4, 100, [2, 0]), (5, 100, [2, 0]), (6, 250, [1, 1]), (7, 250, [1, 1])];
 
@@ -73,7 +73,7 @@ fn evf3() -> Vec<u8> {
 }
 
 fn evf4() -> Vec<u8> {
-    // Times and places are changes.
+    // In EVF 4, times and positions are relative to the previous event.
     let events = [
         [2, 0, 0, 24, 0, 24],
         [3, 0, 0, 0, 0, 0],

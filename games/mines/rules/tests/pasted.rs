@@ -7,7 +7,7 @@ const LAYOUT: [&str; 4] = ["*....", "..*..", ".....", "*...*"];
 const SOLVED: [&str; 4] = ["*2110", "12*10", "12121", "*101*"];
 const POSITION: [&str; 4] = [".....", ".F...", "11211", "00000"];
 
-/// As `layout ROWS`, `position MINES ROWS`, or the error.
+/// Opens a text, and describes the result as `layout ROWS`, `position MINES ROWS`, or the error.
 fn read(text: &str) -> String {
     match open(text.as_bytes(), text, "") {
         Ok(Opened::Board { layout, .. }) => format!("layout {}", layout.rows().join("/")),
@@ -77,7 +77,7 @@ fn settings(grid: &Grid) -> Vec<String> {
     texts
 }
 
-/// `{}` is the board.
+/// Text that may surround a pasted board. `{}` stands for the board.
 const SURROUNDINGS: [&str; 15] = [
     "{}",
     "\u{FEFF}\n\n{}\n\n",

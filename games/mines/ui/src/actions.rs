@@ -25,7 +25,7 @@ pub(crate) static UNDO: Action =
 pub(crate) static REVIEW: Action = Action::new("mines.review", &[Key::V]);
 pub(crate) static NEXT_DOUBT: Action = Action::new("mines.next-doubt", &[Key::N]).or(PadButton::X);
 
-/// Those of play, and those of the review.
+/// The actions of the playing screen, and those of the review screen.
 pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
     let both = [&ZOOM_IN, &ZOOM_OUT, &FIT, &ODDS, &BACK];
     let play = [&UP, &DOWN, &LEFT, &RIGHT, &OPEN, &FLAG, &HINT, &UNDO, &REVIEW, &RESTART, &PAUSE];

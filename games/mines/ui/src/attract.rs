@@ -1,4 +1,4 @@
-//! The cabinet's screen in the hall: a recruit who knows only the simplest deductions, playing for real.
+//! The demo on the cabinet's screen in the hall: a real game by a bot that knows only the simplest deductions.
 
 use arcade_ui::Shell;
 use egui::{Painter, Rect};

@@ -1,4 +1,4 @@
-//! The game as the hall sees it, and the way between its screens.
+//! The game's interface to the hall, and the navigation between its screens.
 
 use arcade_ui::job::Job;
 use arcade_ui::widgets::Answer;
@@ -25,7 +25,7 @@ use crate::{look, words};
 enum Screen {
     Play,
     Waiting(waiting::List),
-    /// Whether to give up the waiting game at this place, for a new one of its kind.
+    /// Asks whether to give up the unfinished game at this index, to start a new one of the same kind.
     Question(usize),
     School,
     Statistics(Box<Statistics>),
@@ -35,12 +35,12 @@ enum Screen {
 }
 
 pub struct MinesCabinet {
-    /// The way from the menu to the screen in view.
+    /// The stack of open screens. The last is in view, and the menu is shown when there are none.
     screens: Vec<Screen>,
     menu: Menu,
     games: Games,
     school: School,
-    /// Each looks for drills in a game that has ended.
+    /// Background reviews of finished games, which look for mistakes to make drills of.
     examining: Vec<Job<ReviewGame>>,
     attract: Attract,
     records: Derived<Records>,
@@ -59,8 +59,8 @@ impl MinesCabinet {
         }
     }
 
-    /// Goes straight to the board. A waiting game that answers the request is brought back, and with no request the
-    /// last one played is. The others go on waiting.
+    /// Goes straight to the board. Resumes an unfinished game that matches the request or, with no request, the last
+    /// one played; otherwise starts a new game. Other unfinished games are kept.
     pub fn launch(&mut self, request: Option<Launch>, shell: &mut Shell) {
         let place = match &request {
             Some(launch) => self.games.place_of(launch),
@@ -87,7 +87,7 @@ impl MinesCabinet {
         self.screens = vec![Screen::Play];
     }
 
-    /// With the board that the menu's form describes.
+    /// Starts a game on the board that the menu's form describes, after giving up the game at index `given_up`.
     fn start_anew(&mut self, given_up: Option<usize>, shell: &mut Shell) {
         if let Some(place) = given_up {
             self.games.give_up(place, shell);

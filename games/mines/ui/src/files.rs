@@ -1,4 +1,4 @@
-//! Replays as files, and the reading of whatever a player brings.
+//! Replay files, and the reading of any file that a player opens.
 
 use arcade_ui::Message;
 use mines_rules::{ID, Mines, Opened, Recording, Replay};
@@ -7,7 +7,7 @@ use store::Document;
 
 use crate::causes;
 
-/// In bytes of JSON, which is twice what the largest board takes.
+/// The size limit of a position in JSON, in bytes. It is twice what the largest board takes.
 const LARGEST_POSITION: usize = 32 << 20;
 
 /// A replay as a file of its own.

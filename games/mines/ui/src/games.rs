@@ -1,4 +1,4 @@
-//! The game on the board, and those that wait. Starting one never ends another.
+//! The current game and the other unfinished ones. Starting a game never ends another.
 
 use arcade_ui::Shell;
 use arcade_ui::text::clock;
@@ -13,7 +13,7 @@ use crate::words;
 
 pub(crate) struct Games {
     pub current: Option<Play>,
-    /// The last played first.
+    /// The other unfinished games, the last played first.
     others: Vec<(Session, View)>,
 }
 
@@ -22,7 +22,7 @@ impl Games {
         Self { current: None, others: Session::load_all(archive) }
     }
 
-    /// The last played first. A *place* is one in this order.
+    /// All the unfinished games, the last played first. A `place` is an index into this order.
     pub(crate) fn unfinished(&self) -> impl Iterator<Item = &Session> {
         let current = self.current.iter().map(Play::session).filter(|session| session.is_unfinished());
         current.chain(self.others.iter().map(|(session, _)| session))
@@ -48,14 +48,14 @@ impl Games {
         self.unfinished().map(summary).collect()
     }
 
-    /// Moves the game on the board to the head of the others, if there is anything to come back to.
+    /// Moves the current game to the front of `others`, if it is unfinished.
     fn put_away(&mut self, shell: &Shell) {
         if let Some(play) = self.current.take_if(|play| play.session().is_unfinished()) {
             self.others.insert(0, play.put_away(shell));
         }
     }
 
-    /// Puts it on the board, paused.
+    /// Makes the unfinished game at `place` the current one, paused.
     pub(crate) fn bring_back(&mut self, place: usize, shell: &Shell) {
         if place == 0 && self.current.as_ref().is_some_and(|play| play.session().is_unfinished()) {
             return;
@@ -82,7 +82,7 @@ impl Games {
         }
     }
 
-    /// For a player who asks, on the board, for another game in the place of this one.
+    /// Replaces the current game with a new one, and gives it up if it is unfinished.
     pub(crate) fn restart(&mut self, launch: Launch, shell: &mut Shell) {
         if let Some(last) = &mut self.current {
             if last.session().is_unfinished() {

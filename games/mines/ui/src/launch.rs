@@ -13,7 +13,7 @@ pub struct Launch {
     pub daily: Option<Day>,
 }
 
-/// What a save keeps of its launch, beside the replay.
+/// The parts of a [`Launch`] that a save stores beside the replay.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Origin {
     pub chosen: bool,
@@ -29,7 +29,7 @@ impl Launch {
     }
 
     pub fn given(layout: Layout, start: Option<Cell>) -> Self {
-        // A game that was lost at its first click leaves no start worth repeating.
+        // A start cell that is a mine, as in a game lost at its first click, is dropped.
         let start = start.filter(|&cell| !layout.is_mine(cell));
         Self { chosen: true, start, ..Self::new(Setup::Fixed(layout)) }
     }

@@ -30,7 +30,7 @@ pub use records::{Circumstances, record_of};
 pub use tasks::WORK;
 pub use words::size_message;
 
-/// What it stores, apart from replays.
+/// The kinds of document that the game stores, apart from replays.
 pub const DOCUMENTS: [store::Kind; 4] = [SAVES[0], SAVES[1], menu::KIND, school::KIND];
 const SAVES: [store::Kind; 2] = save::SHELF.kinds::<save::Save>();
 

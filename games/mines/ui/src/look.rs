@@ -1,4 +1,4 @@
-//! The field map that lies under every screen of the game.
+//! The game's colours and decorations, and the military map that is the background of every screen.
 
 use std::f32::consts::TAU;
 
@@ -35,7 +35,7 @@ pub(crate) fn backdrop(ui: &mut Ui) {
     }
 }
 
-/// The Yellow State's warning tape.
+/// Draws a strip of yellow and black warning tape.
 pub(crate) fn tape(painter: &Painter, rect: Rect) {
     const PERIOD: f32 = 32.0;
     let mut mesh = Mesh::default();

@@ -43,7 +43,7 @@ pub(crate) struct Menu {
     /// Width, height and mines, as they are typed.
     fields: [String; 3],
     first_click: FirstClick,
-    /// The last size that could be played.
+    /// The last valid size that the fields held.
     size: Size,
 }
 
@@ -68,7 +68,7 @@ impl Menu {
         Size::parse(&self.fields[0], &self.fields[1], &self.fields[2])
     }
 
-    /// `daily` and `school` are what their buttons have to tell.
+    /// `daily` and `school` are the detail lines of the daily field's button and the school's.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,

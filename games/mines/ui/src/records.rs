@@ -1,4 +1,4 @@
-//! What a game leaves behind, and what the history adds up to.
+//! A game's record in the history, and the statistics that the history adds up to.
 
 use std::collections::BTreeMap;
 
@@ -91,7 +91,7 @@ impl Played {
         })
     }
 
-    /// Toward the streak and the win rate. A board that was chosen, or seen before, is never ranked.
+    /// Whether the game counts toward the streak and the win rate. A chosen or already seen board is never ranked.
     pub(crate) fn counts(&self) -> bool {
         self.ranked && !self.bot && !self.assisted
     }
@@ -121,7 +121,7 @@ impl Tally {
     }
 }
 
-/// How the player stands with a day's field. Only the first try counts, since a later one has seen it.
+/// The player's result on a daily field. Only the first try counts, since on later ones the board is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Daily {
     Untried,
@@ -162,7 +162,7 @@ impl Records {
     }
 
     pub(crate) fn daily(&self, day: Day) -> Daily {
-        // One turn is the start, which opens by itself.
+        // The start cell opens by itself and counts as one turn, so a real try has more, or has used an aid.
         let is_try =
             |game: &&Played| game.daily == Some(day) && !game.bot && (game.turns > 1 || game.assisted);
         let is_clean_win = |game: &Played| game.outcome == Outcome::Won && !game.assisted;

@@ -17,7 +17,7 @@ pub(crate) struct Save {
     pub id: String,
     pub started: Moment,
     pub last_played: Stamp,
-    /// Version 1 gave a game a new id each time that it was resumed, so its record may be under another.
+    /// The save comes from version 1, which gave a game a new id at each resume, so its record may have another id.
     pub had_other_ids: bool,
     #[serde(flatten)]
     pub origin: Origin,
@@ -31,12 +31,12 @@ pub(crate) struct Save {
 /// Where the player was looking.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct View {
-    /// In cells.
+    /// The point of the board in the middle of the view, in cells.
     pub centre: [f32; 2],
-    /// Points for each cell. `None` leaves it to the size of the window.
+    /// The side of a cell, in points. With `None`, the size of the window decides.
     pub zoom: Option<f32>,
     pub cursor: [i32; 2],
-    /// A tap flags.
+    /// Whether a tap on a touch screen flags instead of digging.
     #[serde(default)]
     pub flag_switch: bool,
 }
@@ -69,7 +69,7 @@ impl GameSave for Save {
     }
 
     fn is_recorded_in(&self, history: &History) -> bool {
-        // A loss that was taken back keeps its start, and is another game.
+        // A game that goes on after an undone loss has the same start time as the lost one, but is another game.
         let is_its_end =
             |game: Played| game.time_ms >= self.elapsed_ms && game.assisted >= self.assisted && !game.bot;
         let mut as_old =

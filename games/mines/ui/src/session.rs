@@ -1,4 +1,4 @@
-//! A game in progress: the rules and the clock around them, and how it is put away and brought back.
+//! A game in progress with its clock, and how it is saved and restored.
 
 use mines_rules::{Command, Event, Layout, Mines, Move, Replay, Setup, Status};
 use sim::{Game, Rejected};
@@ -12,14 +12,14 @@ use crate::save::{SHELF, Save, View};
 pub(crate) struct Session {
     game: Mines,
     id: String,
-    /// Where it is saved.
+    /// The name of the game's save file.
     file: String,
     last_played: Stamp,
     started: Moment,
     origin: Origin,
     /// A hint, the odds or undo has been used.
     assisted: bool,
-    /// The clock when it last stopped.
+    /// The time on the clock when it last stopped.
     banked_ms: u64,
     running_since: Option<f64>,
     paused: bool,
@@ -99,7 +99,7 @@ impl Session {
         archive.remove::<Save>(&self.file);
     }
 
-    /// Whether it is a daily field that has opened its own start, and had nothing done to it.
+    /// Whether this is a daily field on which the player has done nothing since its start cell opened by itself.
     pub(crate) fn is_only_a_look(&self) -> bool {
         self.origin.daily.is_some() && self.game.moves().len() == 1 && !self.assisted
     }
@@ -130,7 +130,7 @@ impl Session {
         self.assisted = true;
     }
 
-    /// The first click stays, since the mines were laid around it. So does a win.
+    /// Whether the last move can be undone. The first click cannot, as the mines were laid around it, nor can a win.
     pub(crate) fn can_undo(&self) -> bool {
         let is_first_click = self.game.turns() == 1
             && self.game.moves().last().is_some_and(|last| !matches!(last.action, Move::Flag(_)));
@@ -193,7 +193,7 @@ impl Session {
         self.game.status() != Status::Playing
     }
 
-    /// Whether there is something to come back to.
+    /// Whether the game has at least one move and is not over.
     pub(crate) fn is_unfinished(&self) -> bool {
         !self.is_over() && !self.game.moves().is_empty()
     }

@@ -1,4 +1,4 @@
-//! The work that is kept away from the frame.
+//! Slow work that runs in the background, so that it does not hold up a frame.
 
 use arcade_ui::job::{IsCancelled, Task, Work};
 use mines_rules::{
@@ -14,7 +14,7 @@ pub const WORK: [Work; 5] = [
     Work::of::<Survey>(),
 ];
 
-/// Finds the mines for a game that is to begin at a cell, and answers with the game holding them.
+/// Lays the mines for a game whose first click is at the given cell. Answers with a replay that holds them.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LayMines(pub Replay, pub Cell);
 
@@ -33,7 +33,7 @@ impl Task for LayMines {
 pub(crate) enum FindHint {
     /// The simplest move near a cell.
     Near(Position, Cell),
-    /// The simplest one that opens a cell.
+    /// The simplest move that opens a safe cell, near the given cell.
     ToOpen(Position, Cell),
     /// The proof of one cell.
     About(Position, Cell),

@@ -4,10 +4,9 @@ use mines_rules::{Mines, Opened};
 
 use crate::Launch;
 
-/// Where a screen leads.
 pub(crate) enum Turn {
     Back,
-    /// To the game that was asked for: a waiting one, if one answers.
+    /// To the requested game, resuming an unfinished one if it matches.
     Start(Launch),
     /// To the review of a game from the history.
     Present(Opened),

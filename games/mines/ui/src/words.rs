@@ -1,4 +1,4 @@
-//! How boards, rules and wrong sizes are put to the player.
+//! The names of boards and first-click rules, and the messages for invalid sizes.
 
 use arcade_ui::{Message, Text};
 use mines_rules::{FirstClick, MAX_SIDE, Preset, Size, SizeError};

@@ -31,24 +31,24 @@ pub enum Kind {
 pub(crate) enum Gait {
     Still,
     Chase,
-    /// Opposite to one player's movement.
+    /// Moves opposite to one player's movement.
     Mirror,
-    /// The way that it faces, which turns slowly toward a player.
+    /// Walks the way that it faces, and turns slowly toward a player.
     Steer,
-    /// Straight on, from wall to wall.
+    /// Walks straight on, and bounces off walls.
     Roam,
 }
 
-/// Each follows a tell, during which the attacker stands still and its facing is fixed.
+/// An enemy's attack. Each follows a warning (a tell), during which the attacker stands still with its facing fixed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attack {
-    /// Straight ahead to the wall.
+    /// Rushes straight ahead to the wall.
     Charge,
-    /// So many bullets, spread around the facing.
+    /// Fires this many bullets, spread around the facing.
     Fan(u8),
     Ring(u8),
     Lay(Kind, u8),
-    /// So many blasts, the first on a player.
+    /// Drops this many blasts, the first on a player.
     Mortar(u8),
 }
 
@@ -57,7 +57,7 @@ impl Attack {
         match self {
             Self::Charge => 45,
             Self::Fan(_) | Self::Ring(_) => 36,
-            // What these bring has a warning of its own.
+            // The tell is short, since the enemies and blasts that these make have a warning of their own.
             Self::Lay(..) | Self::Mortar(_) => 20,
         }
     }
@@ -66,15 +66,15 @@ impl Attack {
 pub(crate) struct Traits {
     pub radius: f32,
     pub points: u32,
-    /// In hits. One with none cannot be destroyed.
+    /// The hits that it takes to kill. A kind with 0 cannot be destroyed.
     pub health: u16,
     /// The hits that a shield stops, or the shots that a dodger dodges before it is winded.
     pub guard: u8,
     pub gait: Gait,
     pub speed: f32,
-    /// Those that must die also push each other apart.
+    /// A level is cleared only when all such enemies are dead. They also push each other apart.
     pub must_die: bool,
-    /// How long it is shown, harmless, when it appears during play.
+    /// How long the enemy is shown, harmless, when it appears during play.
     pub waking_ticks: u16,
     pub lifetime_ticks: Option<u16>,
     /// For each phase, the ticks between attacks, and the attacks in their order.
@@ -94,17 +94,17 @@ const HUNTER: Traits = Traits {
     phases: &[],
 };
 const OBSTACLE: Traits = Traits { gait: Gait::Still, must_die: false, ..HUNTER };
-/// A boss's health is its wave's to say.
+/// A boss's health is set by its wave.
 const BOSS: Traits = Traits { radius: 36.0, points: 2000, ..HUNTER };
 
 impl Kind {
     pub const CLASSIC: [Self; 4] = [Self::Zombie, Self::Lurker, Self::Cyclops, Self::Terminator];
-    /// In the order in which Endless brings them in.
+    /// The kinds that Classic lacks, in the order in which Endless introduces them.
     pub const NEWCOMERS: [Self; 6] =
         [Self::Splitter, Self::Charger, Self::Dodger, Self::Shielder, Self::Minelayer, Self::Breeder];
     pub const BOSSES: [Self; 3] = [Self::Argus, Self::Ram, Self::Queen];
 
-    /// Whatever can be made without end is worth nothing, so waiting for it never pays.
+    /// A kind that can be spawned without end is worth no points, so stalling a wave never pays.
     pub(crate) fn traits(self) -> &'static Traits {
         use Attack::{Charge, Fan, Lay, Mortar, Ring};
         match self {

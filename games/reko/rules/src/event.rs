@@ -7,7 +7,7 @@ use crate::{Attack, Bullet, Enemy, Phase, Pickup, Upgrade};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Entered(Phase),
-    /// By the player in that seat.
+    /// The player in this seat has fired.
     Shot(usize),
     /// The cyclopes begin to take aim.
     Tell,
@@ -24,9 +24,9 @@ pub enum Event {
     /// A boss has entered its next phase.
     Enraged(Enemy),
     Killed(Enemy),
-    /// By a terminator, a shield or a parry.
+    /// A bullet was stopped by a terminator, a shield or a parry.
     Swallowed(Bullet),
-    /// It reached the wall.
+    /// A bullet reached the wall.
     Missed(Bullet),
     /// A bubble took a hit for its player.
     Burst(Vec2),

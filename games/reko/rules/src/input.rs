@@ -7,12 +7,12 @@ use sim::Vec2;
 use crate::MOST_PLAYERS;
 use crate::upgrade::OFFERED;
 
-/// At the far side of the arena, neighbouring steps are four pixels apart.
+/// The number of aim directions. At the far side of the arena, neighbouring ones are four pixels apart.
 const AIM_STEPS: u16 = 1024;
-/// The packed form of picking the first upgrade on offer. It follows those of the nine movements.
+/// The packed form of picking the first upgrade on offer. Lower values pack the nine movements, each with an aim.
 const FIRST_PICK: u16 = 9 * AIM_STEPS;
 
-/// One tick of every seat. Those beyond a run's players are ignored.
+/// Every seat's input for one tick. Seats beyond a run's players are ignored.
 pub type Inputs = [Input; MOST_PLAYERS];
 
 /// A direction: zero is to the right, and it grows clockwise on the screen.
@@ -49,7 +49,7 @@ impl Input {
         Self { pick: Some(place), ..Self::default() }
     }
 
-    /// As the first seat's, with the others idle.
+    /// The inputs of a tick in which the first seat gives this input, and the others are idle.
     pub fn alone(self) -> Inputs {
         std::array::from_fn(|seat| if seat == 0 { self } else { Self::default() })
     }

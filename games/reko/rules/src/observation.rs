@@ -53,9 +53,9 @@ pub(crate) struct SeenEnemy {
     pub stance: Stance,
     pub facing: Vec2,
     health: u16,
-    /// Of a terminator, the seat that it mirrors.
+    /// For a terminator, the seat that it mirrors.
     pub mirrors: Option<u8>,
-    /// Whether it is telling of a charge.
+    /// Whether the enemy is warning of a charge.
     pub will_charge: bool,
 }
 

@@ -8,10 +8,10 @@ use crate::Kind;
 pub const TICKS_PER_SECOND: u32 = 50;
 pub const ARENA: Vec2 = Vec2::new(640.0, 480.0);
 pub const MOST_PLAYERS: usize = 4;
-/// Of a player and of most enemies.
+/// The radius of a player and of most enemies.
 pub const RADIUS: f32 = 15.0;
 pub const BULLET_RADIUS: f32 = 4.0;
-/// On each axis.
+/// The speed along each axis, so diagonal movement is faster.
 pub(crate) const PLAYER_SPEED: f32 = 3.0;
 /// A run is lost after six hours, which bounds the work of checking a replay.
 pub const LONGEST_RUN_TICKS: u32 = 6 * 3600 * TICKS_PER_SECOND;
@@ -35,7 +35,7 @@ impl Mode {
         }
     }
 
-    /// Those of a new run.
+    /// The ruleset that a new run in this mode uses.
     pub fn rules(self) -> &'static Ruleset {
         match self {
             Self::Classic => &CLASSIC,
@@ -67,7 +67,7 @@ pub struct Ruleset {
     pub(crate) terminator_clearance: f32,
     /// How long the scene stands still at the start of a level, after a hit and after a clearing.
     pub freeze_ticks: u32,
-    /// The number of each of [`Kind::CLASSIC`]. A ruleset with none has generated waves.
+    /// For each level, the number of each of [`Kind::CLASSIC`]. A ruleset with no levels has generated waves.
     pub(crate) levels: &'static [[u32; 4]],
 }
 

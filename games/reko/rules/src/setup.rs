@@ -17,7 +17,7 @@ pub enum Twist {
     Swarms,
     /// Everybody's bullets bounce once more.
     Pinball,
-    /// The dead leave mines.
+    /// Killed enemies leave mines.
     Minefield,
     /// Three more terminators.
     Mirrors,
@@ -28,11 +28,11 @@ pub enum Twist {
 }
 
 impl Twist {
-    /// From Sunday.
+    /// The twist of each weekday, from Sunday.
     pub const WEEK: [Self; 7] =
         [Self::Glass, Self::Swarms, Self::Pinball, Self::Minefield, Self::Mirrors, Self::Haste, Self::Giants];
 
-    /// By the weekday of the date YYYYMMDD. A number that is no date gets one too.
+    /// The twist for the weekday of the date YYYYMMDD. A number that is not a valid date gets a twist too.
     fn of_date(number: u64) -> Self {
         let year = number / 10_000 + 400;
         let month = number / 100 % 100;
@@ -47,12 +47,12 @@ impl Twist {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub rules: &'static Ruleset,
-    /// Of a daily run, its date as YYYYMMDD.
+    /// For a daily run, the seed is its date as YYYYMMDD.
     pub seed: u64,
     pub players: u8,
     pub first_level: u32,
     pub extra_lives: u32,
-    /// The screen slowed the game or helped with the aim.
+    /// The player had the game slowed down, or used aim help.
     pub is_helped: bool,
 }
 
@@ -78,7 +78,7 @@ impl Setup {
         if self.rules.mode == Mode::Daily { 1 } else { MOST_PLAYERS as u8 }
     }
 
-    /// The name, as in a replay, of a number that is out of range.
+    /// The name, as in a replay, of the first field that is out of range.
     pub(crate) fn flaw(&self) -> Option<&'static str> {
         let checks = [
             ("players", (1..=self.most_players()).contains(&self.players)),
@@ -88,13 +88,13 @@ impl Setup {
         checks.into_iter().find(|(_, holds)| !holds).map(|(name, _)| name)
     }
 
-    /// A team shares its lives.
+    /// The lives at the start. A team shares them, and gets one more for each player after the first.
     pub(crate) fn lives(&self) -> u32 {
         let own = if self.twist() == Some(Twist::Glass) { 1 } else { self.rules.lives };
         own + u32::from(self.players - 1) + self.extra_lives
     }
 
-    /// Random numbers that no play can disturb, so that a seed brings everybody the same waves and offers.
+    /// A random generator that play does not affect, so that a seed gives everybody the same waves and offers.
     pub(crate) fn lot(&self, purpose: &str, number: u32) -> Random {
         let mut digest = sim::Digest::default();
         digest.add(purpose.as_bytes());

@@ -53,7 +53,7 @@ impl Upgrade {
         Self::Greed,
     ];
 
-    /// How many times it can be taken.
+    /// How many times the upgrade can be taken.
     pub fn ranks(self) -> u8 {
         match self {
             Self::Rapid | Self::Moon => 3,
@@ -65,7 +65,7 @@ impl Upgrade {
 
 /// One of the shots of a salvo.
 pub(crate) struct Barrel {
-    /// To the right of the line of aim.
+    /// How far to the right of the line of aim the shot starts.
     pub offset: f32,
     /// A rotation from the line of aim.
     pub turn: Vec2,
@@ -95,7 +95,7 @@ impl Kit {
         self.rank(upgrade) > 0
     }
 
-    /// Of those that can still be taken.
+    /// Draws up to [`OFFERED`] upgrades at random from those that can still be taken.
     pub(crate) fn offer(self, mut random: Random) -> Vec<Upgrade> {
         let mut all = Upgrade::ALL.map(|upgrade| (random.bits(), upgrade));
         all.sort_by_key(|&(lot, _)| lot);

@@ -1,4 +1,4 @@
-//! Endless, Daily and co-op: the creed, the scoring, and replays that can be wound.
+//! Endless, Daily and co-op: the warning before every danger, the scoring, and replays that can be wound.
 #![cfg(test)]
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -11,7 +11,7 @@ use reko_rules::{
 };
 use sim::{Game, Vec2};
 
-/// 0.6 s.
+/// The shortest warning allowed before a danger: 0.6 s.
 const WARNING_TICKS: usize = 30;
 
 /// Checks the newest scene against those before it, which are the ticks of play since the last freeze.
@@ -67,7 +67,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
 proptest! {
     #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
-    /// It holds at any distance from the players, and so within 100 px.
+    /// The warning is checked at any distance from the players, which covers dangers within 100 px.
     #[test]
     fn nothing_becomes_deadly_without_warning(setup in any_setup(), skill in 0..3usize) {
 let mut run = Run::new(setup);

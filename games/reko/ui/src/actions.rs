@@ -3,7 +3,7 @@
 use arcade_ui::input::{Action, BACK, PadButton};
 use egui::Key;
 
-/// Up, down, left and right, as in the next two. One player alone may use either set of moves.
+/// The move keys: up, down, left and right, as in `SECOND_MOVES` and `AIMS`. A lone player may use either set.
 pub(crate) static MOVES: [Action; 4] = [
     Action::new("reko.up", &[Key::W]),
     Action::new("reko.down", &[Key::S]),
@@ -36,7 +36,7 @@ pub(crate) static STEP_ON: Action = Action::new("reko.step-on", &[Key::Period]).
 pub(crate) static SPEED: Action = Action::new("reko.speed", &[Key::F]).or(PadButton::Y);
 pub(crate) static DEATH: Action = Action::new("reko.death", &[Key::X]).or(PadButton::X);
 
-/// Those of the arena, and those of the theatre.
+/// The actions of the arena, and those of the replay theatre.
 pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
     let steering = MOVES.iter().chain(&SECOND_MOVES).chain(&AIMS).chain(&PICKS);
     vec![
@@ -45,7 +45,7 @@ pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
     ]
 }
 
-/// Such as WASD.
+/// The names of four direction keys as one word, such as "WASD".
 pub(crate) fn cluster(input: &arcade_ui::input::Input, keys: &[Action; 4]) -> String {
     [0, 2, 1, 3].map(|direction| input.key_name(&keys[direction])).concat()
 }

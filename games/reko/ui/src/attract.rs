@@ -1,4 +1,4 @@
-//! The cabinet's screen in the hall: a built-in player at a real run.
+//! The demo on the cabinet's screen in the hall: a real run by a built-in player.
 
 use arcade_ui::{Shell, Ticker};
 use egui::{Color32, Painter, Rect};
@@ -7,7 +7,7 @@ use sim::{Game, Vec2};
 
 use crate::scene::{Moment, Pen, Scene};
 
-/// The first levels are too quiet to draw anybody in.
+/// The demo starts at this level, since the first ones are too quiet to attract anybody.
 const FIRST_LEVEL_SHOWN: u32 = 7;
 const CLOSENESS: f32 = 1.5;
 

@@ -45,7 +45,7 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell) -> bool {
     })
 }
 
-/// Returns the room for its picture. It takes the focus, so that keys can scroll the page.
+/// Draws a card, and returns the area for its picture. A card can take the focus, so that keys can scroll the page.
 fn card(ui: &mut Ui, size: egui::Vec2, [name, worth, habit]: [String; 3], colour: egui::Color32) -> Rect {
     let (rect, response) = ui.allocate_exact_size(size, Sense::focusable_noninteractive());
     widgets::name(&response, &format!("{name}, {worth}: {habit}"));

@@ -1,4 +1,4 @@
-//! The game as the hall sees it, and the way between its screens.
+//! The game's interface to the hall, and the navigation between its screens.
 
 use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting, widgets};
 use egui::{Painter, Rect, Ui};
@@ -28,7 +28,7 @@ pub(crate) const KIND: store::Kind = store::Kind::of::<Progress>(PROGRESS);
 #[derive(Default, Serialize, Deserialize)]
 struct Progress {
     tutorial_seen: bool,
-    /// Those last used in practice.
+    /// The assists that were last used in practice.
     #[serde(default)]
     assists: Assists,
 }
@@ -45,7 +45,7 @@ enum Screen {
     },
     Play,
     Waiting(waiting::List),
-    /// Whether to give up the waiting run at this place, for a new one of its kind.
+    /// Asks whether to give up the unfinished run at this index, to start a new one of the same kind.
     Question(usize, Box<Order>),
     Lobby(Lobby),
     Scores(Category),
@@ -57,7 +57,7 @@ enum Screen {
 /// A new run that the player has asked for.
 struct Order {
     launch: Launch,
-    /// With none, a daily run is raced against the best of its day.
+    /// The replay to race against. If there is none, a daily run races the best run of its day.
     ghost: Option<Reel>,
     seats: Seats,
 }
@@ -69,7 +69,7 @@ impl From<Launch> for Order {
 }
 
 pub struct RekoCabinet {
-    /// The last is in view. With none, the menu is.
+    /// The stack of open screens. The last is in view, and the menu is shown when there are none.
     screens: Vec<Screen>,
     runs: Runs,
     progress: Progress,
@@ -88,8 +88,8 @@ impl RekoCabinet {
         }
     }
 
-    /// Goes straight to the arena. A waiting run that answers the request is brought back, and with no request the
-    /// last one played is, or a newcomer gets the tutorial. The others go on waiting.
+    /// Goes straight to the arena. Resumes an unfinished run that matches the request or, with no request, the last one
+    /// played. Otherwise starts a new run, after the tutorial for a newcomer with no request. Other runs are kept.
     pub fn launch(&mut self, request: Option<Launch>, shell: &mut Shell) {
         self.runs.note_current();
         let place = match &request {
@@ -184,7 +184,7 @@ impl RekoCabinet {
         None
     }
 
-    /// Shows the screen in view. Those that start a run do so here.
+    /// Shows the top screen, and starts or resumes a run if that screen asks for it.
     fn show_screen(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
         let records = self.records.get(&shell.archive);
         match self.screens.last_mut()? {
@@ -256,14 +256,14 @@ impl RekoCabinet {
         None
     }
 
-    /// A replay that is not here yet enters the history as a guest's.
+    /// Adds a replay to the history as a guest's run, unless it is there already, and shows it.
     fn import(&mut self, reel: Reel, shell: &mut Shell) {
         let run = reel.end();
         let record = record_of(run, Moment::now()).filter(|_| !self.records.get(&shell.archive).holds(run));
         let news = if record.is_some() { "reko-imported" } else { "reko-imported-before" };
         shell.notices.inform(Message::new(news).with("score", shell.text.number(run.score().into())));
         if let Some(mut record) = record {
-            // The same wherever it is imported, so that it is one record after an export too.
+            // The id depends only on the run, so that merging exported histories does not duplicate the record.
             record.id = format!("guest{}{}", run.digest(), run.score());
             record.guest = true;
             record.ranked = reel.replay().ranked && can_be_ranked(run.setup());

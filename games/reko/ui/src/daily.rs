@@ -1,4 +1,4 @@
-//! A daily run's result as a few lines to share, and the way from those lines back to the run.
+//! A daily run's result as a few lines to share, and the reading of the run's day back from such lines.
 
 use arcade_ui::{Message, Shell};
 use reko_rules::{Phase, Run};
@@ -6,7 +6,7 @@ use store::Day;
 
 use crate::words;
 
-/// The desktop has no address to link to, so it gives the command.
+/// What precedes the date in a shared result: a link's query on the web, or a command on the desktop.
 const INVITATIONS: [&str; 2] = ["?game=reko&daily=", "pelihalli play reko --daily "];
 
 /// A square for each wave: cleared unhurt, cleared at the cost of a life, the last, and not reached.
@@ -35,7 +35,7 @@ pub(crate) fn result(shell: &Shell, run: &Run, day: Day, streak: u64) -> String 
     format!("{}\n{}\n{}\n{invitation}{day}", text.say(&heading), squares(run), facts.join(" · "))
 }
 
-/// The day to which a shared result invites.
+/// The day of the daily run that a shared result links to.
 pub(crate) fn invitation_in(bytes: &[u8]) -> Option<Day> {
     let text = store::decode_text(bytes);
     INVITATIONS.iter().find_map(|start| text.split_once(start)?.1.get(..10)?.parse().ok())

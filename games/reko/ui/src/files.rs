@@ -1,4 +1,4 @@
-//! Replays as files: those that are kept with the history, and those that players bring.
+//! Replay files, both those stored with the history and those that players open.
 
 use arcade_ui::Message;
 use reko_rules::{ID, Reel, Replay, ReplayError, Run};
@@ -43,7 +43,7 @@ pub(crate) fn offer(shell: &mut arcade_ui::Shell, run: &Run, replay: Replay) {
     shell.host.offer_file(&name, store::encode(&ReplayFile(replay)));
 }
 
-/// A kept replay on its way from storage.
+/// A pending read of a stored replay.
 #[derive(Default)]
 pub(crate) struct ReplayFetch(Option<Fetch>);
 
@@ -52,7 +52,7 @@ impl ReplayFetch {
         Self(store::replay_name(id).map(|name| archive.fetch(&name)))
     }
 
-    /// Answers once: with the replay, or with the cause of the failure.
+    /// Returns the replay or the cause of the failure once, when the read has finished, and otherwise `None`.
     pub(crate) fn poll(&mut self) -> Option<Result<Reel, Message>> {
         let reel = match self.0.as_ref()?.answer()? {
             Ok(Some(bytes)) => read_replay(bytes),

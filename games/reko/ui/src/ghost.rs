@@ -12,7 +12,7 @@ pub(crate) struct Place {
 
 pub(crate) struct Ghost {
     reel: Reel,
-    /// The level to whose start it was last wound.
+    /// The level whose start the replay was last wound to.
     level: u32,
 }
 
@@ -53,7 +53,7 @@ impl Ghost {
         }
     }
 
-    /// Its run, while that is at the same level and not over.
+    /// The ghost's run, if it is on the same level as the player and has not ended.
     pub(crate) fn in_view(&self) -> Option<&Run> {
         let run = self.reel.now();
         (run.level() == self.level && run.tick() < self.reel.end().tick()).then_some(run)

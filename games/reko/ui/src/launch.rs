@@ -4,7 +4,7 @@ use reko_rules::{MOST_EXTRA_LIVES, Mode, Setup};
 use serde::{Deserialize, Serialize};
 use store::Day;
 
-/// Any of these marks a run and keeps it out of the high scores.
+/// Aids that make a run easier. Using any marks the run as assisted and keeps it out of the high scores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Assists {
@@ -32,7 +32,7 @@ impl Assists {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Launch {
     pub mode: Mode,
-    /// `None` is a fresh one or, for a daily run, today's.
+    /// `None` means a random seed or, for a daily run, today's.
     pub seed: Option<u64>,
     pub players: u8,
     pub first_level: u32,
@@ -44,7 +44,7 @@ impl Launch {
         Self { mode, seed: None, players: 1, first_level: 1, assists: Assists::default() }
     }
 
-    /// The same waves as `setup` brings, for one player with no help.
+    /// A run with the same mode, seed and first level as `setup`, for one player with no assists.
     pub(crate) fn race(setup: &Setup) -> Self {
         Self { seed: Some(setup.seed), first_level: setup.first_level, ..Self::new(setup.rules.mode) }
     }

@@ -31,7 +31,7 @@ pub use files::{ReplayFile, is_replay, read_replay};
 pub use launch::{Assists, Launch};
 pub use records::record_of;
 
-/// What it stores, apart from replays.
+/// The kinds of document that the game stores, apart from replays.
 pub const DOCUMENTS: [store::Kind; 3] = [SAVES[0], SAVES[1], cabinet::KIND];
 const SAVES: [store::Kind; 2] = save::SHELF.kinds::<save::Save>();
 

@@ -14,7 +14,7 @@ use crate::{look, words};
 pub(crate) struct Lobby {
     pub launch: Launch,
     pub seats: Seats,
-    /// The gamepads that there were when the seats were last dealt.
+    /// How many gamepads were connected when the seats were last assigned.
     pads: usize,
 }
 

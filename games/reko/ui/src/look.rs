@@ -11,13 +11,13 @@ pub(crate) const ORANGE: Color32 = rgb(0xFF9D1E);
 pub(crate) const YELLOW: Color32 = rgb(0xFFEE55);
 /// Only enemy bullets, and warnings, have this colour.
 pub(crate) const PINK: Color32 = rgb(0xFF3FC8);
-/// Of whatever is good to touch.
+/// The colour of things that are good to touch.
 pub(crate) const MINT: Color32 = rgb(0x7DFFC4);
 pub(crate) const GHOST: Color32 = rgb(0xA9C4E8);
 pub(crate) const MARQUEE: Color32 = rgb(0xFF5A46);
 pub(crate) const PALETTE: Palette = Palette { ground: Color32::BLACK, panel: rgb(0x1C0F12), accent: ORANGE };
 
-/// A kind's body, and a tint that is light enough to outline it, or to write its name, on black.
+/// A kind's body colour, and a tint that is light enough to outline it, or to write its name, on black.
 fn colours(kind: Kind) -> [u32; 2] {
     match kind {
         Kind::Zombie => [0x0000FF, 0x8090FF],
@@ -52,14 +52,14 @@ pub(crate) fn button(text: &Text, key: &str) -> Button {
     Button::new(text.get(key)).font(theme::pixel(16.0))
 }
 
-/// Centred, and wrapped if it must be.
+/// Shows a centred line of text, wrapped if it is too long.
 pub(crate) fn line(ui: &mut Ui, words: impl Into<String>, size: f32, colour: Color32) {
     let words =
         egui::RichText::new(words).font(theme::pixel(size)).color(colour).line_height(Some(size + 8.0));
     ui.vertical_centered(|ui| ui.add(egui::Label::new(words).wrap()));
 }
 
-/// As large as fits, up to `size`, over a red shadow.
+/// Shows a title with a red shadow, as large as fits, up to `size`.
 pub(crate) fn headline(ui: &mut Ui, words: &str, size: f32, colour: Color32) {
     let font = theme::pixel_fitting(words, ui.available_width(), size);
     let (rect, response) =

@@ -46,7 +46,7 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell, records: &Records, unfinished: &[
     choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
 }
 
-/// As many of the cast as fit.
+/// Shows a row of as many enemy portraits as fit.
 fn show_parade(ui: &mut Ui) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
     let cast: Vec<Kind> =

@@ -15,7 +15,7 @@ const BARS: usize = 16;
 const SCALE: [i32; 7] = [0, 2, 3, 5, 7, 8, 10];
 const VOLUME: f32 = 0.55;
 
-/// The bass, the drums, the arpeggio and the lead: for each, the bars that it goes round.
+/// The bars that each voice loops through: the bass, the drums, the arpeggio and the lead.
 struct Tune([Vec<Sound>; 4]);
 
 static TUNES: LazyLock<[Tune; 3]> = LazyLock::new(|| {
@@ -56,7 +56,7 @@ impl Tune {
     }
 }
 
-/// `note` gives what is played at a bar's step. The sounds live as long as the program does.
+/// Makes a sound for each bar of one voice; `note` gives the tone at a bar's step. The sounds are never freed.
 fn voice(
     seed: u64,
     name: &str,
@@ -97,7 +97,7 @@ impl Music {
     }
 }
 
-/// More as a wave's groups arrive, as a boss weakens, or as one of Classic's levels empties.
+/// How many voices play. More join as a wave's groups arrive, as a boss weakens, or as a Classic level empties.
 fn voices(run: &Run) -> usize {
     let arena = run.arena();
     let progress = match (arena.boss(), run.wave()) {

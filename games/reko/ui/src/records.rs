@@ -1,4 +1,4 @@
-//! What a run leaves behind, and what the history adds up to: high scores, levels reached and a streak.
+//! A run's record in the history, and what the history adds up to: high scores, levels reached and a streak.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,7 +23,7 @@ pub(crate) struct Details {
     pub practice: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Day>,
-    /// Of the last scene. It tells an imported replay from those that are here already.
+    /// The digest of the run's last scene. It shows whether an imported replay is in the history already.
     #[serde(default)]
     digest: String,
 }
@@ -72,7 +72,7 @@ impl Category {
         Self { mode, is_team: setup.players > 1, day }
     }
 
-    /// Alone, and today.
+    /// The category of a single player in `mode`, on today's date if the mode is Daily.
     pub(crate) fn plain(mode: Mode) -> Self {
         Self { mode, is_team: false, day: (mode == Mode::Daily).then(Day::today) }
     }
@@ -86,17 +86,17 @@ pub(crate) struct Entry {
     pub details: Details,
 }
 
-/// Bots' runs count toward nothing, and guests' only toward the tables.
+/// Reko's runs in the history. Bots' runs count toward nothing, and guests' only toward the high-score tables.
 #[derive(Default)]
 pub(crate) struct Records {
     /// Oldest first.
     pub entries: Vec<Entry>,
     pub runs: u64,
     pub wins: u64,
-    /// Places in `entries`, the best first. Of equal scores, the earlier stands higher.
+    /// Each category's indices into `entries`, the best first. Of equal scores, the earlier stands higher.
     tables: BTreeMap<Category, Vec<usize>>,
     reached: BTreeMap<(Mode, Option<Day>), u32>,
-    /// Those whose run was played to its end on the day itself.
+    /// The days whose daily run was played to its end on the day itself.
     days: BTreeSet<Day>,
 }
 
@@ -134,17 +134,17 @@ impl Records {
         self.entries.push(Entry { id, started, outcome, is_guest: record.guest, details });
     }
 
-    /// The best first.
+    /// A category's ranked runs, the best first.
     pub(crate) fn table(&self, category: Category) -> impl Iterator<Item = &Entry> {
         self.tables.get(&category).into_iter().flatten().map(|&index| &self.entries[index])
     }
 
-    /// The player's own.
+    /// The player's own best score, leaving out guests' runs.
     pub(crate) fn best(&self, category: Category) -> Option<u32> {
         self.table(category).find(|entry| !entry.is_guest).map(|entry| entry.details.score)
     }
 
-    /// From 1.
+    /// A run's place in the high-score table, from 1, or `None` if it is not in the top [`PLACES`].
     pub(crate) fn place_of(&self, category: Category, id: &str) -> Option<usize> {
         self.table(category).take(PLACES).position(|entry| entry.id == id).map(|index| index + 1)
     }
@@ -155,7 +155,7 @@ impl Records {
         reached.map_or(1, |&level| level.clamp(1, mode.rules().last_level()))
     }
 
-    /// Days in a row with a daily run. Today breaks nothing until it is over.
+    /// Days in a row with a daily run. Not having played today yet does not break the streak.
     pub(crate) fn streak(&self, today: Day) -> u64 {
         let last = if self.days.contains(&today) { Some(today) } else { today.previous() };
         std::iter::successors(last, |day| day.previous()).take_while(|day| self.days.contains(day)).count()

@@ -1,4 +1,4 @@
-//! The run in the arena, and those that wait. Starting one never ends another.
+//! The current run and the other unfinished ones. Starting a run never ends another.
 
 use arcade_ui::Shell;
 use arcade_ui::waiting::Summary;
@@ -13,7 +13,7 @@ use crate::words;
 
 pub(crate) struct Runs {
     pub current: Option<Play>,
-    /// The last played first. They stay as saves, since a long run takes seconds to play again.
+    /// The unfinished runs, the last played first. They stay as saves, since a long run takes seconds to restore.
     waiting: Vec<Waiting<Save>>,
 }
 
@@ -30,8 +30,8 @@ impl Runs {
         self.current.as_ref().filter(|play| play.session().is_unfinished())
     }
 
-    /// Enters the run in the arena at the head of those that wait, or brings that entry up to date. Call it when the
-    /// player leaves the arena, and before asking what waits.
+    /// Puts the current run at the front of `waiting`, replacing its old entry. Call when the player leaves the arena,
+    /// and before reading `waiting`.
     pub(crate) fn note_current(&mut self) {
         let Some(play) = &self.current else { return };
         self.waiting.retain(|run| run.save.id != play.session().id);
@@ -65,7 +65,7 @@ impl Runs {
         self.waiting.iter().filter_map(summary).collect()
     }
 
-    /// Puts it in the arena, paused. `None` if its save turns out to be damaged, which the archive then tells.
+    /// Makes the run at `place` the current one, paused. `None` if its save is damaged, which the archive reports.
     pub(crate) fn bring_back(&mut self, place: usize, archive: &Archive) -> Option<&mut Play> {
         if self.unfinished().is_none_or(|play| play.session().id != self.waiting[place].save.id) {
             let (session, seats) = Session::restore(self.waiting.remove(place), archive)?;

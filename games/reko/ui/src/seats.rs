@@ -33,7 +33,8 @@ fn devices(pads: &[Pad]) -> impl Iterator<Item = Device> {
 }
 
 impl Seats {
-    /// With a gamepad for everybody the keyboard is left out. One player alone has no seat, and every device.
+    /// Assigns devices to seats, leaving out the keyboard if all can have a gamepad. A lone player gets no seat, and
+    /// uses every device.
     pub(crate) fn new(players: u8, pads: &[Pad]) -> Self {
         let players = usize::from(players).min(MOST_PLAYERS);
         let mut devices = devices(pads).skip(usize::from(pads.len() >= players));
@@ -43,7 +44,7 @@ impl Seats {
         }
     }
 
-    /// A list that does not fit the team leaves the seats to be dealt anew.
+    /// Restores saved seats. If the list does not fit the team, the seats are left empty, to be assigned anew.
     pub(crate) fn remembered(held: Vec<Option<Device>>, players: u8) -> Self {
         let is_repeated = |seat: usize| held[seat].is_some() && held[..seat].contains(&held[seat]);
         if players > 1 && held.len() == usize::from(players) && !(0..held.len()).any(is_repeated) {
@@ -70,7 +71,7 @@ impl Seats {
         self.held.iter().position(Option::is_none)
     }
 
-    /// Vacates the seats of gamepads that are gone, and gives vacant seats to those that have none.
+    /// Vacates the seats of gamepads that are gone, and gives vacant seats to gamepads that have no seat.
     pub(crate) fn follow(&mut self, pads: &[Pad]) {
         for (seat, lost) in self.held.iter_mut().zip(&mut self.lost) {
             *lost = seat.take_if(|&mut held| devices(pads).all(|device| device != held)).or(*lost);
@@ -83,7 +84,7 @@ impl Seats {
         }
     }
 
-    /// Gives `seat` the next device. Whoever held that gets this seat's.
+    /// Gives `seat` the next device. If another seat holds that device, the two swap.
     fn cycle(&mut self, seat: usize, pads: &[Pad]) {
         let all: Vec<Device> = devices(pads).collect();
         let next = match self.held[seat] {

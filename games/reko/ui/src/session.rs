@@ -18,7 +18,7 @@ pub(crate) struct Session {
     pub assists: Assists,
     pub ghost: Option<Ghost>,
     started: Moment,
-    /// Where it is saved.
+    /// The name of the run's save file.
     file: String,
     last_played: Stamp,
 }
@@ -28,7 +28,7 @@ impl Session {
         Self { chosen: launch.is_chosen(), assists: launch.assists, ..Self::of(Run::new(launch.setup())) }
     }
 
-    /// The tutorial's, which is never stored.
+    /// The tutorial's session: an empty arena, which is never stored.
     pub(crate) fn empty() -> Self {
         Self::of(Run::empty(&CLASSIC))
     }
@@ -47,7 +47,7 @@ impl Session {
         }
     }
 
-    /// Plays a saved run again, up to where it was left. A save that does not come out so is set aside.
+    /// Replays a saved run up to where it was left. A save that fails to replay, or is over, is set aside.
     pub(crate) fn restore(Waiting { file, save }: Waiting<Save>, archive: &Archive) -> Option<(Self, Seats)> {
         let Some(run) = save.replay.play().ok().filter(|run| !run.is_over()) else {
             archive.set_aside(&file);

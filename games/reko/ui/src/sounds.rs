@@ -103,10 +103,10 @@ pub(crate) fn play(events: &[Event], audio: &mut Audio) {
     }
 }
 
-/// With its gain.
+/// An event's sound and its gain.
 fn sound_of(event: Event) -> Option<(&'static Sound, f32)> {
     let sound = match event {
-        // Shots that are not in step add up as the root of their number.
+        // Sounds that are not in phase add up as the square root of their number.
         Event::Volley { shooters } => return Some((&VOLLEY, ((shooters as f32).sqrt() / 3.0).min(1.2))),
         Event::Attacked(Attack::Fan(_) | Attack::Ring(_)) => return Some((&VOLLEY, 0.7)),
         Event::Shot(_) => &SHOT,

@@ -2,7 +2,6 @@
 
 use reko_rules::Reel;
 
-/// Where a screen sends the player.
 pub(crate) enum Turn {
     Back,
     Watch(Box<Reel>),

@@ -49,7 +49,7 @@ pub(crate) fn streak(text: &Text, days: u64) -> String {
     text.say(&Message::new("reko-streak").counting(days))
 }
 
-/// Why a run is out of the high scores.
+/// The label, "assisted" or "practice", that says why a run is out of the high scores.
 pub(crate) fn mark(text: &Text, is_assisted: bool, is_practice: bool) -> Option<String> {
     (is_assisted || is_practice)
         .then(|| text.get(if is_assisted { "reko-assisted" } else { "reko-practice" }))

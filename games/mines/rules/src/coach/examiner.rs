@@ -1,19 +1,19 @@
 //! Follows a game move by move, knowing only what its player could.
 //!
-//! A count takes time for every number on the frontier, so counting at each guess of a long game would take time
-//! as the square of its moves. On a large board the numbers near a move are counted first, and all of them only as
-//! often as the moves so far have paid for.
+//! Counting the layouts takes time for every number on the frontier, so a full count at each guess would make a long
+//! game's review quadratic in its moves. On a large board the numbers near a move are counted first, and full counts
+//! are rationed by a credit that each move adds to.
 
 use super::{Exercise, Grade, Graded};
 use crate::solver::{Counter, Facts, State, Tally};
 use crate::{Cell, Face, Mines, Move};
 
-/// For one count. A game may need hundreds.
+/// The steps that one count of the layouts may take. A game may need hundreds of counts.
 const BUDGET: usize = 1_000_000;
 const NEAR_BUDGET: usize = 20_000;
-/// In cells: how far from a move the numbers are near.
+/// Numbers within this many cells of a move count as near it.
 const REACH: i32 = 7;
-/// A count of everything costs about the square of the numbers on the frontier.
+/// The credit for full counts at the start. One costs about the square of the numbers on the frontier.
 const FIRST_CREDIT: u64 = 2_000_000;
 const CREDIT_PER_MOVE: u64 = 2000;
 
@@ -23,9 +23,9 @@ pub(super) struct Examiner {
     counter: Counter,
     /// The count of the present position once it has been needed, which is `None` if it was too hard.
     tally: Option<Option<Tally>>,
-    /// `None` on a board that is small enough to be counted at every move.
+    /// The credit left for full counts. `None` on a board that is small enough to be counted at every move.
     credit: Option<u64>,
-    /// How many numbers were left when the spent ones were last dropped.
+    /// How many numbers were left in `facts` after it was last pruned.
     last_pruned: u64,
 }
 
@@ -87,7 +87,7 @@ impl Examiner {
             return;
         }
         if let Some(credit) = self.credit.as_mut().filter(|_| !at_any_cost) {
-            // Only a pruned list tells the cost, but pruning at every move would be as slow as counting.
+            // The cost is known only from a pruned list, but pruning at every move would be as slow as counting.
             let listed = self.facts.numbers().len() as u64;
             if listed > 2 * self.last_pruned {
                 self.facts.prune();
@@ -120,7 +120,7 @@ impl Examiner {
         safe.min_by_key(|safe| safe.x.abs_diff(cell.x) + safe.y.abs_diff(cell.y))
     }
 
-    /// The last move is always counted in full, since it decides whether a loss was avoidable.
+    /// Grades a move before it is made. The last is always counted in full, to tell whether a loss was avoidable.
     pub(super) fn grade(&mut self, action: Move, is_last: bool) -> Graded {
         let plain = |grade| Graded { grade, risk: None, instead: None };
         let cell = action.cell();
@@ -131,7 +131,7 @@ impl Examiner {
             Move::Open(_) | Move::Flag(_) => vec![cell],
             Move::Chord(_) => self.game.neighbours_showing(cell, Face::Hidden).collect(),
         };
-        // By the cheapest means first.
+        // Tries the cheapest methods first: pairs of numbers, then a count nearby, then a full count.
         self.compare_until(|examiner| examiner.is_settled(&targets));
         let mut near_risks = None;
         if !self.is_settled(&targets) && self.credit.is_some() {

@@ -21,7 +21,7 @@ pub enum Answer {
     Unproved,
 }
 
-/// Each lesson's name, mines and rows. A test holds their answers against the solver.
+/// Each lesson's name, mines and rows. A test checks their answers against the solver.
 pub const LESSONS: [(&str, u32, &str); 14] = [
     ("counting", 3, "00000000/01110111/01m101m2/0111012m"),
     ("enough", 3, "00000/01121/01Fsm/01s.."),
@@ -40,7 +40,7 @@ pub const LESSONS: [(&str, u32, &str); 14] = [
 ];
 
 impl Exercise {
-    /// No drills are made of larger boards.
+    /// Drills are made only from boards of at most this many cells.
     pub const MOST_CELLS: u32 = 2500;
 
     /// `rows` are joined by `/`.
@@ -48,7 +48,7 @@ impl Exercise {
         Self { mines, rows: rows.split('/').map(str::to_owned).collect() }
     }
 
-    /// It keeps only the flags that can be proved right.
+    /// Makes a drill of a position. Only the flags that can be proved right are kept.
     pub(super) fn drill(position: &Position, state: impl Fn(Cell) -> State) -> Self {
         let symbol = |cell| match (position.number(cell), state(cell)) {
             (Some(number), _) => char::from(b'0' + number),
@@ -63,7 +63,7 @@ impl Exercise {
         Self { mines: position.size().mines(), rows }
     }
 
-    /// `None` if the rows are no board.
+    /// The position without its answers, or `None` if the rows are not a valid board.
     pub fn position(&self) -> Option<Position> {
         let rows: Vec<String> = self.rows.iter().map(|row| row.replace(['s', 'm', 'g'], ".")).collect();
         let position =

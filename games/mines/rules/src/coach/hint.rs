@@ -18,9 +18,9 @@ pub enum Reason {
     Overlap,
     Chain,
     MinesLeft,
-    /// Nothing is safe.
+    /// No cell can be proved safe.
     Guess,
-    /// Nothing is safe, and no later move can settle these cells.
+    /// No cell can be proved safe, and no later move can settle the cells in [`Hint::toss`].
     CoinToss,
     /// The position is too hard to count, so something may be safe after all.
     Estimate,
@@ -29,11 +29,11 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hint {
     pub reason: Reason,
-    /// The numbers of the proof.
+    /// The open cells whose numbers the proof uses.
     pub numbers: Vec<Cell>,
     /// Flags beside those numbers that the proof builds on. Each has been proved right, and no other flag is used.
     pub known_mines: Vec<Cell>,
-    /// What the proof shows.
+    /// The cells that the proof shows to be safe.
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
     /// The best guess, and its chance of a mine.
@@ -66,12 +66,12 @@ impl Hint {
         Self { reason, numbers, known_mines, safe, mines, guess: None, toss }
     }
 
-    /// Of equally simple moves, it prefers those `near` a cell. `None` if only mines are left.
+    /// The simplest next move, preferring one close to `near` among equals. `None` if only mines are left.
     pub fn of(position: &Position, near: Cell) -> Result<Option<Self>, Contradiction> {
         Self::simplest(position, near, Wanted::AnyMove)
     }
 
-    /// Like [`Self::of`], but never about mines alone.
+    /// Like [`Self::of`], but the hint is always about a cell to open, never only about mines.
     pub fn to_open(position: &Position, near: Cell) -> Result<Option<Self>, Contradiction> {
         Self::simplest(position, near, Wanted::SafeCell)
     }
@@ -105,7 +105,8 @@ impl Hint {
         Ok(is_settled.then(|| Self::prove(position, &facts, cell, Wanted::FirstCell)))
     }
 
-    /// `facts` have settled `goal`. Unless it alone is `wanted`, a simpler move near it may be proved instead.
+    /// Proves `goal`, which `facts` must have settled. Unless `wanted` is `FirstCell`, a simpler move near it may be
+    /// proved instead.
     fn prove(position: &Position, facts: &Facts, goal: Cell, wanted: Wanted) -> Self {
         let size = position.size();
         let state = |cell| facts.state(facts.spot(cell));
@@ -154,7 +155,7 @@ impl Hint {
             .filter(|&at| (at == 0 && proof.uses_total) || case.proves(&proof.clues, proof.uses_total, at));
         let (mines, mut safe): (_, Vec<Cell>) =
             shown.map(|at| cells[at]).partition(|&cell| state(cell) == State::Mine);
-        // Asked about a mine, it keeps to mines.
+        // A hint whose goal is a mine lists no safe cells.
         safe.retain(|_| state(goal) == State::Safe);
         let numbers: Vec<Cell> = proof.clues.iter().map(|&clue| numbers[clue]).collect();
         let mut known_mines: Vec<Cell> =

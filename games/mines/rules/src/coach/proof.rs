@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-/// Sets of numbers are tried in order of size until there have been this many. After that, numbers are left out of
-/// a large proof for as long as it holds.
+/// Sets of numbers are tried, smallest first, until this many have been made. After that, the caller starts from all
+/// the numbers and drops each one that the proof holds without.
 const MOST_SETS: usize = 20_000;
-/// For one question. A proof that is not seen to hold within it counts as not holding.
+/// The steps that checking one proof may take. A proof that is not confirmed within them counts as failed.
 const STEPS: u32 = 20_000;
 
-/// A number: its cells, and the mines among them.
+/// A number on the board: its hidden neighbours, and how many mines are among them.
 pub(super) struct Clue {
     pub cells: Vec<usize>,
     pub need: i32,
@@ -16,18 +16,18 @@ pub(super) struct Clue {
 
 pub(super) struct Case {
     pub clues: Vec<Clue>,
-    /// By cell: whether it is a mine, if that is a move to be proved.
+    /// For each cell: whether it is a mine, or `None` if the cell is not to be proved.
     pub goals: Vec<Option<bool>>,
-    /// All the hidden cells and their mines, beside the clues or not.
+    /// The numbers of hidden cells and of mines among them, on the whole board.
     pub total: (usize, i32),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Wanted {
-    /// A safe cell from one number or two comes first, a mine from one next, and a safe cell from more last.
+    /// In order of preference: a safe cell proved by one or two numbers, a mine by one, a safe cell by more.
     AnyMove,
     SafeCell,
-    /// The cell that is numbered 0.
+    /// Only the cell with index 0.
     FirstCell,
 }
 
@@ -46,7 +46,7 @@ struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// Whether the cells so far can be completed, or that could not be ruled out.
+    /// Whether the remaining cells can be filled in to meet the clues. Also true if the steps run out.
     fn fits(&mut self) -> bool {
         let tally = |cells: &[usize]| {
             let values = || cells.iter().map(|&cell| self.values[cell]);

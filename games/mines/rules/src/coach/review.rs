@@ -34,18 +34,18 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graded {
     pub grade: Grade,
-    /// Of a guess: the chance of a mine, in the riskiest cell if it opened several, and the least on the board.
+    /// For a guess: its chance of a mine (the highest, if it opened several cells), and the lowest on the board.
     pub risk: Option<(f64, f64)>,
-    /// Of a mistake: the nearest cell that could be proved safe.
+    /// For a mistake: the nearest cell that could be proved safe.
     pub instead: Option<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
-    /// One for each of the game's moves.
+    /// A grade for each of the game's moves.
     pub moves: Vec<Graded>,
     pub bv3: u32,
-    /// The part of it that the game cleared.
+    /// The part of the 3BV that the player cleared.
     pub bv3_done: u32,
     /// The positions of the last few mistakes.
     pub drills: Vec<Exercise>,
@@ -62,17 +62,17 @@ impl Review {
         Some(last.grade.is_mistake())
     }
 
-    /// The 3BV that was cleared in a second.
+    /// The 3BV cleared per second.
     pub fn speed(&self, time_ms: u64) -> Option<f64> {
         (time_ms > 0).then(|| f64::from(self.bv3_done) * 1000.0 / time_ms as f64)
     }
 
-    /// The 3BV that was cleared for each move, flags included.
+    /// The 3BV cleared per move, counting flags as moves.
     pub fn efficiency(&self) -> f64 {
         f64::from(self.bv3_done) / self.moves.len().max(1) as f64
     }
 
-    /// `None` if the mines were never laid, or it `is_cancelled`.
+    /// Reviews a game. `None` if its mines were never laid, or `is_cancelled` returns true.
     pub fn of(played: &Mines, is_cancelled: &dyn Fn() -> bool) -> Option<Self> {
         let layout = played.layout()?;
         let size = played.size();

@@ -14,7 +14,7 @@ fn seek(bytes: &mut Bytes<'_>, is_there: fn(&[u8]) -> bool) -> Read<()> {
     Ok(())
 }
 
-/// The name is the last line but one of what follows the checksum.
+/// The player's name, which is the last line but one after the checksum.
 fn player(trailer: &[u8]) -> &[u8] {
     let lines = trailer.windows(3).position(|three| three == b"cs=").and_then(|at| trailer.get(at + 20..));
     lines.unwrap_or_default().trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default()

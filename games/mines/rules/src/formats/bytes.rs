@@ -9,7 +9,7 @@ pub(super) struct Bytes<'a> {
     format: &'static str,
     all: &'a [u8],
     pub at: usize,
-    /// What is being read, for the message if the file ends in it.
+    /// The name of the part being read, for the error message if the file ends there.
     pub part: &'static str,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Bytes<'a> {
         Ok(taken)
     }
 
-    /// Of one to four bytes.
+    /// Reads an unsigned number of one to four bytes.
     pub(super) fn number(&mut self, bytes: usize) -> Read<u32> {
         Ok(self.take(bytes)?.iter().fold(0, |number, &byte| number << 8 | u32::from(byte)))
     }
@@ -49,19 +49,19 @@ impl<'a> Bytes<'a> {
         Ok((self.number(2)? as i16).into())
     }
 
-    /// Bytes that their length comes before.
+    /// Reads a length, and then that many bytes.
     pub(super) fn counted(&mut self, length_bytes: usize) -> Read<&'a [u8]> {
         let length = self.number(length_bytes)?;
         self.take(length as usize)
     }
 
-    /// Bytes that end with a zero.
+    /// Reads a zero-terminated string, and returns it without the zero.
     pub(super) fn string(&mut self) -> Read<&'a [u8]> {
         let length = self.rest().iter().position(|&byte| byte == 0).ok_or_else(|| self.cut_short())?;
         Ok(&self.take(length + 1)?[..length])
     }
 
-    /// Pairs of bytes.
+    /// Reads `count` cells, each as a pair of bytes.
     pub(super) fn cells(&mut self, count: u32) -> Read<impl Iterator<Item = Cell> + use<'a>> {
         Ok(self.take(2 * count as usize)?.chunks(2).map(|pair| Cell::new(pair[0].into(), pair[1].into())))
     }

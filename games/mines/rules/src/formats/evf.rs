@@ -55,7 +55,7 @@ pub(super) fn read(all: &[u8]) -> Read<Opened> {
     bytes.part = "board";
     let bits = bytes.take(size.cells().div_ceil(8) as usize)?.to_vec();
     let layout = Layout::from_bits(size, bits).ok_or_else(|| bytes.error(Flaw::Mines(size.mines())))?;
-    // Recordings replay rightly only with question marks off, whatever their settings say.
+    // Recordings replay correctly only with question marks off, whatever their settings say.
     let mut mouse = Mouse::new(layout, cell_size, false);
     bytes.part = "events";
     if is_third {

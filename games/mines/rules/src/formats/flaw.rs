@@ -16,7 +16,7 @@ pub enum Place {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Flaw {
-    /// In `header`, `board`, `mines` or `events`.
+    /// Names the part in which the file ends, such as `header`, `board`, `mines` or `events`.
     #[error("the file is cut short in its {0}")]
     CutShort(&'static str),
     #[error("it does not begin with {0}")]
@@ -57,7 +57,7 @@ impl From<SizeError> for Flaw {
     }
 }
 
-/// Why a list of mines is no layout.
+/// Why a list of mines is not a valid layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LayoutError {
     #[error(transparent)]

@@ -3,13 +3,13 @@
 use super::{Flaw, FormatError, Opened, tatham};
 use crate::text::{self, is_filler, numbered_lines, without_markup};
 
-/// Twice the ID of the largest board.
+/// In bytes: twice the length of the largest board's ID.
 const LONGEST_LINE: usize = 8 << 20;
-/// An ID is looked for in this many lines, and words of each.
+/// An ID is looked for in the first so many lines, and the first so many words of each.
 const LINES_SEARCHED: usize = 200;
 const WORDS_SEARCHED: usize = 400;
 
-/// `None` if the text has none.
+/// Reads the board from an ID or link in `text`, or returns `None` if there is neither.
 pub(super) fn read(text: &str) -> Option<Result<Opened, FormatError>> {
     let mut lines = numbered_lines(text).map(|(_, line)| line).take_while(|line| line.len() <= LONGEST_LINE);
     let mut found: Option<Result<Opened, FormatError>> = None;
@@ -44,7 +44,8 @@ fn unescaped(word: &str) -> String {
     escapes.into_iter().fold(word.to_ascii_lowercase(), |word, (escape, letter)| word.replace(escape, letter))
 }
 
-/// A word such as `7x4n12:0,0,m07fa650`. On a line of its own or in a link, a damaged one counts too, and gets its error.
+/// Finds an ID such as `7x4n12:0,0,m07fa650` in a word. A damaged ID counts too if it is alone on its line or in a
+/// link, so that its error can be reported.
 fn id_in(word: &str, is_alone: bool) -> Option<&str> {
     let linked = word.split_once("board=").or(word.split_once("html#")).map(|(_, rest)| rest);
     let text = linked.unwrap_or(word);
@@ -67,7 +68,7 @@ fn id_in(word: &str, is_alone: bool) -> Option<&str> {
     })
 }
 
-/// Mail breaks a long ID across lines, so one that lacks digits goes on below.
+/// Reads an ID. Mail breaks long IDs across lines, so missing digits are taken from the lines that follow.
 fn read_id<'a>(id: &str, lines: &mut (impl Iterator<Item = &'a str> + Clone)) -> Result<Opened, FormatError> {
     let opened = tatham::read(id);
     let Err(FormatError::Damaged { flaw: Flaw::Digits { wanted, found }, .. }) = opened else {
@@ -90,7 +91,7 @@ fn read_id<'a>(id: &str, lines: &mut (impl Iterator<Item = &'a str> + Clone)) ->
     tatham::read(&id)
 }
 
-/// Of a link such as `?game=mines&board=1../...&mines=2&start=0,0`, as a text with its titles.
+/// Turns a link such as `?game=mines&board=1../...&mines=2&start=0,0` into a text board with title lines.
 fn rows_in(word: &str) -> Option<String> {
     let parameter = |name: &str| {
         let value = word.split(['?', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;

@@ -17,7 +17,7 @@ pub use mbf::write_mbf;
 pub use rawvf::write_rawvf;
 pub use tatham::{board_code, write_tatham};
 
-/// A RAWVF replay has about a hundred for each second of play.
+/// The most lines that a text may have. A RAWVF replay has about a hundred for each second of play.
 const MOST_LINES: usize = 4_000_000;
 
 /// What a file or a game ID holds.
@@ -37,15 +37,15 @@ pub enum Opened {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
-    /// As it ended.
+    /// The game after its last move.
     pub game: Mines,
-    /// As the file states it, if its format is trusted to.
+    /// The time that the file states or, in formats whose stated time is not trusted, that of the last move.
     pub time_ms: u64,
     pub player: String,
 }
 
 impl Opened {
-    /// The layout, with the first cell that was opened or is to be.
+    /// The layout and its start cell, which for a recording is the first cell opened. `None` for a position.
     pub fn board(&self) -> Option<(&Layout, Option<Cell>)> {
         match self {
             Self::Board { layout, start } => Some((layout, *start)),
@@ -78,7 +78,7 @@ pub enum Limit {
 
 type Reader = fn(&[u8]) -> Result<Opened, FormatError>;
 type Sign = fn(&[u8]) -> bool;
-/// Each with its extensions, and a sign that a file which it cannot read was still meant for it.
+/// Each binary format's extensions, its reader, and a test of whether a file looks like that format.
 const BINARY: [(&[&str], Reader, Sign); 4] = [
     (&["rmv"], rmv::read, |bytes| bytes.starts_with(b"*rmv")),
     (&["mbf", "abf"], mbf::read, mbf::has_its_length),

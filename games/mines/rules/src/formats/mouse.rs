@@ -13,7 +13,7 @@ const LONGEST_NAME: usize = 60;
 pub(super) enum Act {
     Nothing,
     LeftDown,
-    /// With Shift, which makes the release a chord.
+    /// The left button goes down with Shift held, which makes its release a chord.
     ShiftDown,
     LeftUp,
     RightDown,
@@ -29,7 +29,7 @@ pub(super) enum Act {
 
 pub(super) struct Mouse {
     game: Mines,
-    /// In pixels.
+    /// The side of a cell, in pixels.
     cell_size: i32,
     /// Whether the right button goes on from a flag to a question mark.
     has_marks: bool,
@@ -39,9 +39,9 @@ pub(super) struct Mouse {
     pub left: bool,
     pub right: bool,
     pub middle: bool,
-    /// How the left button went down, while letting go of it would do something.
+    /// The kind of left press that is held, if releasing it would still make a move.
     armed: Option<Act>,
-    /// On the recording's clock.
+    /// When the first cell was opened, on the recording's clock.
     first_open_ms: i64,
 }
 
@@ -70,7 +70,7 @@ impl Mouse {
         self.game.apply(&Command { at_ms, action }, &mut Vec::new()).ok();
     }
 
-    /// `None` if it only takes a question mark away.
+    /// The move that a right click makes, or `None` if it only removes a question mark.
     fn mark(&mut self, cell: Cell) -> Option<Move> {
         if self.marked.remove(&(cell.x, cell.y)) {
             return None;
@@ -112,7 +112,7 @@ impl Mouse {
         }
     }
 
-    /// A name that is not UTF-8 is in a code page that the file does not name, so its other letters become `?`.
+    /// Ends the recording. A name that is not UTF-8 is in an unknown code page, so its invalid bytes become `?`.
     pub(super) fn finish(self, stated_ms: Option<u32>, player: &[u8]) -> Opened {
         let player = String::from_utf8_lossy(player);
         let is_odd = |letter: char| letter.is_control() || letter == char::REPLACEMENT_CHARACTER;
@@ -123,7 +123,7 @@ impl Mouse {
     }
 }
 
-/// The numbering that RMV and EVF share, from 1 to 7.
+/// Decodes the mouse event codes 1 to 7, which RMV and EVF share.
 pub(super) fn act_of(code: u32) -> Act {
     let buttons = [Act::LeftDown, Act::LeftUp, Act::RightDown, Act::RightUp, Act::MiddleDown, Act::MiddleUp];
     code.checked_sub(2).and_then(|at| buttons.get(at as usize).copied()).unwrap_or(Act::Nothing)

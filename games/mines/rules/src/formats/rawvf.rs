@@ -22,7 +22,7 @@ fn value<'a>(header: &[(usize, &'a str)], key: &str) -> Option<(usize, &'a str)>
     })
 }
 
-/// A text board may have such fields and the title "Board:" too, but it has no events.
+/// Whether `text` is RAWVF. A text board may have the same fields and the title "Board:", but it has no events.
 pub(super) fn is_one(text: &str) -> bool {
     let header: Vec<_> =
         numbered_lines(text).take(200).take_while(|(_, line)| !is_heading(line, "board")).collect();
@@ -43,7 +43,7 @@ fn milliseconds(seconds: &str) -> Option<i64> {
     Some(whole_ms + i64::from(thousandths) * if whole.starts_with('-') { -1 } else { 1 })
 }
 
-/// Lines that are not of the mouse are passed over.
+/// Plays one event line. Lines that are not mouse events are skipped.
 fn play_event(mouse: &mut Mouse, text: &str) -> Result<(), Flaw> {
     let mut words = text.trim_matches(is_filler).split_whitespace();
     let Some((ms, kind)) = words.next().and_then(milliseconds).zip(words.next()) else { return Ok(()) };
@@ -101,7 +101,7 @@ pub(super) fn read(text: &str) -> Result<Opened, FormatError> {
     Ok(mouse.finish(None, field("player").unwrap_or_default().as_bytes()))
 }
 
-/// `None` if the mines have not been laid yet.
+/// Writes a game as RAWVF, or returns `None` if the mines have not been laid yet.
 pub fn write_rawvf(game: &Mines) -> Option<String> {
     let layout = game.layout()?;
     let size = game.size();

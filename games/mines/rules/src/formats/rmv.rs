@@ -5,7 +5,7 @@ use super::mouse::{Act, Mouse, act_of};
 use super::{Flaw, Opened};
 use crate::Move;
 
-/// In version 1, places are counted from the window's corner, and this is the board's.
+/// The board's corner in pixels from the window's corner, from which version 1 measures positions.
 const BOARD_CORNER: [i32; 2] = [12, 56];
 
 pub(super) fn read(all: &[u8]) -> Read<Opened> {
@@ -55,13 +55,13 @@ pub(super) fn read(all: &[u8]) -> Read<Opened> {
     for cell in early_flags {
         mouse.play(Move::Flag(cell), 0);
     }
-    // The first press is not stored.
+    // The file does not store the first press of the left button.
     mouse.act(Act::LeftDown, 0, [0, 0]);
     let time_ms = play_events(&mut bytes, &mut mouse, is_first)?;
     Ok(mouse.finish(Some(time_ms), name))
 }
 
-/// Returns the stated time.
+/// Plays the events, and returns the time that the file states, in milliseconds.
 fn play_events(bytes: &mut Bytes<'_>, mouse: &mut Mouse, is_first: bool) -> Read<u32> {
     bytes.part = "events";
     loop {
@@ -77,7 +77,7 @@ fn play_events(bytes: &mut Bytes<'_>, mouse: &mut Mouse, is_first: bool) -> Read
                     [bytes.signed()? - corner[0], bytes.signed()? - corner[1]],
                 );
             }
-            // A short move of the pointer, or a change in a cell, which follows from the buttons.
+            // Skips short moves of the pointer, and changes to cells, which follow from the button events.
             28 if !is_first => drop(bytes.take(2)?),
             9..=14 | 18..=27 => drop(bytes.take(2)?),
             15..=17 => return bytes.number(3),

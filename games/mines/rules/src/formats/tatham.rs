@@ -68,7 +68,7 @@ pub(super) fn read(id: &str) -> Result<Opened, FormatError> {
     Ok(Opened::Board { layout, start })
 }
 
-/// It holds any board, and is masked so that reading it gives nothing away.
+/// A board's code for sharing. It can hold any board, and is masked so that a reader cannot see the mines.
 pub fn board_code(layout: &Layout, start: Option<Cell>) -> String {
     let size = layout.size();
     let mut bits = layout.bits().to_vec();

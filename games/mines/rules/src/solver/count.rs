@@ -13,7 +13,7 @@ use super::{Contradiction, Facts, Spot};
 const MINES_SHIFT: u32 = 112;
 /// A layer with more nodes than this is looked up by hash.
 const MOST_SCANNED: usize = 12;
-/// With more mines than this among the untouched cells, and more safe cells, their layouts are past an `f64`.
+/// If the untouched cells hold more mines than this and more safe cells too, their layouts overflow an `f64`.
 const VAST: u32 = 1100;
 const CHOOSE: [[u8; 9]; 9] = {
     let mut table = [[0; 9]; 9];
@@ -38,9 +38,9 @@ pub(crate) enum Failure {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
-    /// It is infinite if that is past an `f64`.
+    /// The number of layouts that fit, or infinity if that overflows an `f64`.
     pub layouts: f64,
-    /// Of the unknown cells beside numbers. Only a certain cell's is 0 or 1.
+    /// The chance of a mine in each unknown cell beside a number. It is 0 or 1 only for a certain cell.
     pub chances: Vec<(Spot, f64)>,
     /// The number of the other unknown cells, and the chance of each.
     pub untouched: u32,
@@ -54,7 +54,7 @@ struct Edge {
     mines: u8,
 }
 
-/// Holds its buffers from one count to the next.
+/// Counts layouts, and reuses its buffers from one count to the next.
 #[derive(Default)]
 pub(crate) struct Counter {
     graph: Graph,
@@ -68,7 +68,7 @@ struct Graph {
     /// Where each group's edges end.
     edge_ends: Vec<usize>,
     nodes: usize,
-    /// The last nodes of all the chains, each with its mines, and the place of each chain's among them.
+    /// The final nodes of all the chains, each with its mine count. `chain_ends` has each chain's range in this list.
     ends: Vec<(u32, u32)>,
     chain_ends: Vec<Range<usize>>,
     /// The states of the present layer, and of the next.
@@ -80,7 +80,7 @@ struct Graph {
 struct Weights<W> {
     ways_in: Vec<W>,
     ways_out: Vec<W>,
-    /// For each chain and once more: the ways of the chains before it, by their mines above the fewest.
+    /// For each chain, and then for the end: the layouts of all earlier chains, indexed by mines above their fewest.
     before: Vec<W>,
     rest: [Vec<W>; 2],
 }
@@ -187,7 +187,7 @@ fn place_of(state: u128, layer: &mut Vec<u128>, table: &mut [u32]) -> usize {
     table[slot] as usize
 }
 
-/// Rounding never makes a cell look certain.
+/// The share of the layouts that have a mine. Rounding never makes it 0 or 1 for an uncertain cell.
 fn chance<W: Weight>(mined: W, clear: W) -> f64 {
     match (mined.is_zero(), clear.is_zero()) {
         (true, _) => 0.0,
@@ -237,7 +237,7 @@ impl<W: Weight> Weights<W> {
         Ok(tally)
     }
 
-    /// Gives each chain's last nodes the ways of everything outside the chain.
+    /// Sets `ways_out` of each chain's final nodes to the number of layouts of everything outside that chain.
     fn join_chains(&mut self, graph: &Graph, facts: &Facts, budget: usize) -> Result<Tally, Failure> {
         let mut latest = 0..1;
         let mut fewest = 0;
@@ -288,7 +288,8 @@ impl<W: Weight> Weights<W> {
         Ok(tally)
     }
 
-    /// `all` are the ways of all the chains together, the first of which leaves `most` mines for the untouched cells.
+    /// Combines the chains with the untouched cells. `all` is the range of `before` that counts all the chains' layouts
+    /// by their mines, and its first entry leaves `most` mines for the untouched cells.
     fn weigh_untouched(&mut self, all: Range<usize>, most: i32, untouched: u32) -> Result<Tally, Failure> {
         let rest = &mut self.rest[0];
         let mut ways = None;
@@ -300,7 +301,7 @@ impl<W: Weight> Weights<W> {
             let fitting = u32::try_from(mines).ok().filter(|&mines| mines <= untouched);
             ways = fitting.map(|mines| {
                 let one_fewer = |ways: W| ways * W::of(f64::from(mines + 1) / f64::from(untouched - mines));
-                // Only ratios matter to the chances, and the number itself takes a step for each mine.
+                // The chances need only ratios, so a vast count, which takes a step per mine, is replaced by 1.
                 let first = || if is_vast(mines) { W::of(1.0) } else { choose(untouched, mines) };
                 ways.map_or_else(first, one_fewer)
             });

@@ -12,17 +12,17 @@ const MEMORY: usize = 1 << 13;
 struct Search {
     /// What each cell would show in each layout: `shown[cell * layouts + layout]`.
     shown: Vec<u8>,
-    /// A random key for each layout. A set is known by the sum of its keys.
+    /// A random key for each layout. A set of layouts is identified by the sum of their keys.
     keys: Vec<u64>,
-    /// Sets that have been solved, and their wins.
+    /// A cache of solved sets: each one's key, and how many of its layouts the best play wins.
     memory: Vec<(u64, u32)>,
-    /// Stacks that hold the sets and the lists of cells of all the open calls.
+    /// Stacks that hold the sets of layouts and the lists of cells for the recursive calls in progress.
     sets: Vec<u16>,
     cells: Vec<(u32, u8)>,
     steps: usize,
 }
 
-/// Every layout of `cells`, as bits. `rules` are the numbers, and last the count of mines.
+/// Every layout of `cells` cells, as bits. Each rule is a mask of cells and its mines; the last is the total.
 fn layouts(rules: &[(u128, u32)], cells: usize) -> Option<Vec<u128>> {
     let mut found = Vec::new();
     let mut pending = vec![(0u128, 0)];
@@ -49,8 +49,8 @@ fn layouts(rules: &[(u128, u32)], cells: usize) -> Option<Vec<u128>> {
     Some(found)
 }
 
-/// `touched` are the unknown cells beside numbers, in an order that follows the frontier. `None` if the search is too
-/// large, or no move tells anything.
+/// The move that wins the most layouts. `touched` are the unknown cells beside numbers, in an order that follows the
+/// frontier. `None` if the search is too large, or no move gives any information.
 pub(super) fn best_move(facts: &Facts, touched: impl Iterator<Item = Spot>) -> Option<Spot> {
     let is_unknown = |&spot: &Spot| facts.state(spot) == State::Unknown;
     let untouched = facts.spots().filter(is_unknown).filter(|&spot| !facts.is_touched(spot));
@@ -104,7 +104,7 @@ impl Search {
             let shown = self.sets[set.clone()].iter().map(|&layout| row[usize::from(layout)]);
             let (safe, seen) = shown
                 .fold((0, 0u16), |(safe, seen), shown| (safe + u32::from(shown != MINE), seen | 1 << shown));
-            // A cell that can show only one number is all risk and no news.
+            // A cell that can show only one number gives no information, so it is not worth opening.
             if (seen & !(1 << MINE)).count_ones() > 1 {
                 self.cells.push((safe, cell));
             }
@@ -127,7 +127,8 @@ impl Search {
         Some(best)
     }
 
-    /// The wins after opening a cell, or no more than `to_beat` if they are no more than that.
+    /// How many layouts are won after opening `cell`. If that cannot exceed `to_beat`, it may stop early and return a
+    /// bound that does not either.
     fn try_cell(&mut self, cell: u8, safe: u32, to_beat: u32, set: Span, living: Span) -> Option<u32> {
         let first = self.sets.len();
         let mut starts = [0; MINE as usize + 2];

@@ -6,7 +6,7 @@ use super::{Facts, Spot, State, Tally};
 pub(super) const LEAST: f64 = 0.001;
 const ROUNDS: u32 = 20;
 
-/// Begins from the density, and scales the cells of each number in turn until they add up to it.
+/// Starts every cell at the mine density, then repeatedly scales each number's neighbours to add up to its need.
 pub(super) fn of(facts: &Facts) -> Tally {
     let density = (f64::from(facts.mines_left) / f64::from(facts.unknown.max(1))).clamp(0.05, 0.95);
     let mut chances = vec![density as f32; facts.extent()];

@@ -23,10 +23,10 @@ pub(crate) enum State {
 #[derive(Clone, Copy)]
 struct Entry {
     state: State,
-    /// Of an open cell: its unknown neighbours, and the mines among them.
+    /// For an open cell: a bit for each unknown neighbour. `need` is the number of mines among them.
     mask: u8,
     need: i8,
-    /// It has changed since it was last compared with the numbers near it.
+    /// The number has changed since it was last compared with the numbers near it.
     is_stale: bool,
 }
 
@@ -36,14 +36,14 @@ pub(crate) struct Facts {
     stride: u32,
     entries: Vec<Entry>,
     pub unknown: u32,
-    /// Among the unknown cells. Below zero it is a contradiction.
+    /// The mines among the unknown cells. Below zero it is a contradiction.
     pub mines_left: i32,
     /// Every open cell with an unknown neighbour, and some that no longer have one.
     numbers: Vec<Spot>,
-    /// Numbers that may be met, or may need all their neighbours.
+    /// Numbers to propagate: their unknown neighbours may now be all safe, or all mines.
     ripe: Vec<Spot>,
     stale: Vec<Spot>,
-    /// Found safe, for the caller to open.
+    /// Cells that have been proved safe, for the caller to open.
     pub safe: Vec<Spot>,
 }
 
@@ -75,7 +75,7 @@ impl Facts {
         }
     }
 
-    /// With all that single numbers prove.
+    /// The facts of a position, including all that single numbers prove.
     pub(crate) fn of(position: &Position) -> Result<Self, Contradiction> {
         let mut facts = Self::new(position.size());
         let open =
@@ -92,8 +92,8 @@ impl Facts {
         Ok(facts)
     }
 
-    /// The numbers within `reach` of a cell, on a board of their own whose other cells are all far away. What follows
-    /// from them follows from all the numbers too. Returns also the place of that board's corner on this one.
+    /// Copies the numbers within `reach` of a cell to a small board, which counts all other unknown cells as untouched.
+    /// What follows from those numbers holds on this board too. Also returns the small board's corner on this one.
     pub(crate) fn near(&self, centre: Cell, reach: i32) -> (Self, Cell) {
         let corner = Cell::new((centre.x - reach - 1).max(0), (centre.y - reach - 1).max(0));
         let width = (centre.x + reach + 2).min(self.size.width() as i32) - corner.x;
@@ -115,7 +115,7 @@ impl Facts {
         (near, corner)
     }
 
-    /// Becomes a copy, without allocating again.
+    /// Makes `self` a copy of `other`, reusing its allocations.
     pub(super) fn copy(&mut self, other: &Self) {
         self.entries.clone_from(&other.entries);
         self.numbers.clone_from(&other.numbers);
@@ -137,7 +137,7 @@ impl Facts {
         self.entries.len()
     }
 
-    /// In row order, with the border between the rows.
+    /// The board's spots in row order, including the border spots between the rows.
     pub(crate) fn spots(&self) -> std::ops::Range<Spot> {
         self.spot(Cell::new(0, 0))..(self.size.height() + BORDER) * self.stride
     }
@@ -154,7 +154,7 @@ impl Facts {
         self.entries[spot as usize].state
     }
 
-    /// Of an open cell: the mines among its unknown neighbours.
+    /// How many mines an open cell has among its unknown neighbours.
     pub(crate) fn need(&self, spot: Spot) -> i32 {
         self.entries[spot as usize].need.into()
     }
@@ -184,7 +184,7 @@ impl Facts {
         self.around(spot).into_iter().any(|near| self.is_number(near))
     }
 
-    /// Drops from [`Self::numbers`] those that have nothing left to tell.
+    /// Drops from [`Self::numbers`] those that have no unknown neighbours left.
     pub(crate) fn prune(&mut self) {
         self.numbers.retain(|&spot| self.entries[spot as usize].mask != 0);
     }
@@ -223,7 +223,7 @@ impl Facts {
         }
     }
 
-    /// Takes in the number of a cell that is unknown or safe.
+    /// Records that a cell, which must be unknown or safe, is open and shows `number`.
     pub(crate) fn open(&mut self, spot: Spot, number: u8) {
         if self.state(spot) == State::Unknown {
             self.decide(spot, false);
@@ -242,7 +242,7 @@ impl Facts {
         self.note_change(spot);
     }
 
-    /// The numbers around an unknown cell change by one, because the generator has put a mine there or taken it away.
+    /// Changes the numbers around an unknown cell by one, after the generator has added or removed a mine there.
     pub(crate) fn shift(&mut self, spot: Spot, change: i8) {
         for near in self.around(spot) {
             if self.is_number(near) {
@@ -252,7 +252,7 @@ impl Facts {
         }
     }
 
-    /// The generator has taken away a mine that was known.
+    /// Marks a known mine as safe, after the generator has removed it.
     pub(crate) fn clear_mine(&mut self, spot: Spot) {
         self.entries[spot as usize].state = State::Safe;
         self.mines_left += 1;
@@ -274,8 +274,8 @@ impl Facts {
         Ok(())
     }
 
-    /// Compares numbers in pairs until one pair proves something, and returns whether one did. Where one needs so
-    /// many more mines than the other as it has cells of its own, those are mines and the other's own are safe.
+    /// Compares numbers in pairs until a pair proves something, and returns whether one did. If A's need exceeds B's by
+    /// the count of cells that only A touches, those are mines, and the cells that only B touches are safe.
     pub(crate) fn compare_pairs(&mut self) -> bool {
         while let Some(&spot) = self.stale.last() {
             let own = self.entries[spot as usize];

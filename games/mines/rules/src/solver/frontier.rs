@@ -1,10 +1,11 @@
-//! The cells beside numbers, in groups and in an order that keeps few numbers half met at a time.
+//! The unknown cells beside numbers, in groups. The groups are ordered so that few numbers are half met at a time, that
+//! is, have cells in both earlier and later groups.
 
 use std::ops::Range;
 
 use super::{Facts, Spot};
 
-/// A half-met number's need takes four bits of a `u128`, whose top sixteen count mines.
+/// The most half-met numbers at once. Each one's need takes four bits of a `u128`, whose top sixteen count mines.
 const SLOTS: u32 = 28;
 const NO_SLOT: u8 = u8::MAX;
 
@@ -17,11 +18,11 @@ pub(super) struct Group {
 /// A number that a group touches.
 #[derive(Clone, Copy)]
 pub(super) struct Link {
-    /// Of its need in the state.
+    /// The bit offset of the number's need in the `u128` state.
     pub shift: u8,
-    /// Its whole need if this is its first group, and else 0.
+    /// The number's whole need if this is the first group that touches it, and otherwise 0.
     pub entering: u8,
-    /// Its cells in later groups.
+    /// How many of the number's cells are in later groups.
     pub room_after: u8,
 }
 
@@ -33,7 +34,7 @@ pub(super) struct Chain {
 
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    /// The rest is of the survey that has this number.
+    /// The survey that last visited this spot. The other fields are valid only during that survey.
     survey: u32,
     slot: u8,
     room: u8,
@@ -52,7 +53,8 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    /// `None` if too many numbers would be half met at once. `facts` must be propagated and pruned.
+    /// Builds the groups and chains. `None` if too many numbers would be half met at once. `facts` must be propagated
+    /// and pruned.
     pub(super) fn survey(&mut self, facts: &Facts) -> Option<()> {
         self.marks.resize(facts.extent(), Mark::default());
         self.survey += 1;
@@ -81,7 +83,7 @@ impl Frontier {
     }
 
     fn take_cells_of(&mut self, number: Spot, facts: &Facts) -> Option<()> {
-        // Each with the numbers around it, as bits of a 5×5 square around `number`.
+        // Each unknown neighbour, with the numbers that it touches as bits of a 5×5 square around `number`.
         let mut suspects = [(0u32, 0); 8];
         let mut count = 0;
         for (dx, dy) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy))) {
@@ -116,7 +118,7 @@ impl Frontier {
         Some(())
     }
 
-    /// Returns the bit of the slot that this frees, if it does.
+    /// Links the current group to `number`. Returns the bit of the number's slot if that is now free, and otherwise 0.
     fn link(&mut self, number: Spot, cells: u8, facts: &Facts) -> Option<u32> {
         if !self.is_met(number) {
             self.marks[number as usize] =

@@ -2,30 +2,30 @@
 
 use super::{Counter, Facts, Spot, State, Tally, endgame};
 
-/// Looking ahead takes many counts, so each is kept small. Past that, the safest cell is taken.
+/// The steps for one count, kept small as looking ahead takes many. If they run out, the best cell so far is taken.
 const BUDGET: usize = 200_000;
 /// With no more layouts than this, every line of play is searched.
 const ENDGAME_LAYOUTS: f64 = 500.0;
 
 // These were tuned on Expert games with seeds below 60,000.
 
-/// How many cells are weighed: in all, of those that no number touches, and for the guess after the next.
+/// How many cells are evaluated: in all, among those that no number touches, and in the deeper look ahead.
 const MOST_CANDIDATES: usize = 24;
 const FAR_CANDIDATES: usize = 6;
 const DEEPER_CANDIDATES: usize = 6;
-/// How many guesses after the next are looked into, and for outcomes how likely.
+/// How many further guesses are looked into, and the least likelihood of an outcome for which that is done.
 const DEPTH: u32 = 1;
 const LEAST_SHARE: f64 = 0.02;
 /// A position is also judged by its second safest cell, and by whether it has a safe one.
 const SECOND_BEST_WEIGHT: f64 = 0.2;
 const PROGRESS_BONUS: f64 = 0.03;
-/// For a cell that may be half of a coin toss, which takes mines in at most so many unknown cells beside the pair.
+/// The bonus for a cell that may be half of a coin toss, if at most `MOST_FLANKS` unknown cells flank the pair.
 const TOSS_BONUS: f64 = 0.9;
 const MOST_FLANKS: usize = 2;
 /// The bonuses are taken to raise a cell's worth by this factor at most, so riskier cells are passed over.
 const MOST_GAIN: f64 = 1.06;
 
-/// Cells that hold one of two layouts, which no cell outside them could ever tell apart.
+/// Finds cells that have just two possible layouts, which no cell outside them could ever tell apart.
 pub(crate) fn coin_toss(facts: &Facts) -> Option<Vec<Spot>> {
     let is_link = |&number: &Spot| facts.room(number) == 2 && facts.need(number) == 1;
     let mut tried: Vec<Spot> = Vec::new();
@@ -35,7 +35,7 @@ pub(crate) fn coin_toss(facts: &Facts) -> Option<Vec<Spot>> {
         if tried.contains(&first) {
             continue;
         }
-        // Each with 1 or -1, for the layout in which it is a mine.
+        // Each cell has 1 or -1, which says in which of the two layouts it is a mine.
         let mut chain = vec![(first, 1i32)];
         let mut at = 0;
         while let Some(&(spot, side)) = chain.get(at) {
@@ -64,7 +64,7 @@ pub(crate) fn coin_toss(facts: &Facts) -> Option<Vec<Spot>> {
     None
 }
 
-/// The cells that touch only one of a pair side by side, if they are all mines or could be.
+/// The unknown cells that touch only one of two adjacent cells. `None` unless all such cells are or may be mines.
 fn flanks(facts: &Facts, spot: Spot, (dx, dy): (i32, i32)) -> Option<impl Iterator<Item = Spot> + Clone> {
     let ends = [-1, 2].into_iter().flat_map(move |along| {
         (-1..=1).map(move |across| (along * dx + across * dy, along * dy + across * dx))
@@ -75,8 +75,8 @@ fn flanks(facts: &Facts, spot: Spot, (dx, dy): (i32, i32)) -> Option<impl Iterat
         .then(|| all.filter(|&flank| facts.state(flank) == State::Unknown))
 }
 
-/// One of a pair that has at most one mine, and that nothing can tell apart. It is either safe or a coin toss, so
-/// nothing is gained by putting it off.
+/// Finds a cell of an adjacent pair that has at most one mine, and that no number can tell apart. The pair is either
+/// safe or a coin toss, so nothing is gained by putting it off.
 fn blind_pair(facts: &Facts, tally: &Tally) -> Option<Spot> {
     let is_blind = |spot: Spot, way: (i32, i32)| {
         let other = facts.step(spot, way.0, way.1);
@@ -90,7 +90,7 @@ fn blind_pair(facts: &Facts, tally: &Tally) -> Option<Spot> {
     unknown.into_iter().find(|&spot| is_blind(spot, (1, 0)) || is_blind(spot, (0, 1)))
 }
 
-/// Whether a cell's number is known already, as far as whole numbers near by show.
+/// Whether opening a cell would tell nothing, because the numbers nearby already fix the number it would show.
 fn is_dead(facts: &Facts, spot: Spot, is_settled: impl Fn(Spot) -> bool) -> bool {
     let around = facts.around(spot);
     let mut open = (0..8)
@@ -124,7 +124,7 @@ struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
-    /// After the trial move: the safety of the next one, and whether that is certain.
+    /// After the trial move: the next move's chance of being safe, and whether that move is certainly safe.
     fn prospect(&self, tally: &mut Tally) -> (f64, bool) {
         let trial = &self.trial;
         tally.chances.sort_unstable_by(|one, other| one.1.total_cmp(&other.1));
@@ -150,8 +150,8 @@ impl Lookahead<'_> {
         }
     }
 
-    /// The chance of surviving this move and the next, with a little more for progress. It gives up on a cell that
-    /// cannot reach `to_beat`, and on one that tells nothing. `None` if a count is too hard.
+    /// The chance of surviving this move and the next, with a small bonus for progress. Stops early for a cell that
+    /// cannot reach `to_beat` or would give no information. `None` if a count is too hard.
     fn worth(&mut self, spot: Spot, safety: f64, to_beat: f64) -> Option<f64> {
         let around = self.facts.around(spot).map(|near| self.facts.state(near));
         let [mines, unknown] = [State::Mine, State::Unknown]
@@ -189,8 +189,8 @@ impl Lookahead<'_> {
         Some(survival * (1.0 + PROGRESS_BONUS * progress))
     }
 
-    /// A mine that would be half of a coin toss loses half of its games anyway, so such a cell is a better guess than
-    /// it looks. This is the share of the layouts in which it is one.
+    /// The share of the layouts in which `spot` is the mine of a coin toss. Half of those games are lost anyway, so
+    /// such a cell is a better guess than it looks.
     fn toss_share(&mut self, spot: Spot) -> f64 {
         let mut share = 0.0;
         for (way, back) in [((1, 0), 0), ((1, 0), -1), ((0, 1), 0), ((0, 1), -1)] {
@@ -239,7 +239,8 @@ fn far_candidates(facts: &Facts) -> Vec<Spot> {
     ranked.into_iter().map(|(_, spot)| spot).collect()
 }
 
-/// `facts` must have adopted `tally`, which has found nothing safe. `None` if only mines are left.
+/// The best cell to guess, or `None` if only mines are left. `facts` must have adopted `tally`, which must have found
+/// nothing safe.
 pub(crate) fn best_guess(facts: &mut Facts, counter: &mut Counter, tally: &Tally) -> Option<Spot> {
     facts.propagate().ok()?;
     facts.prune();

@@ -36,7 +36,7 @@ pub struct Odds {
     /// In row order: the cells beside numbers, and any others that are certain.
     cells: Vec<(Cell, f64)>,
     elsewhere: f64,
-    /// If not, the count would have taken too long. The chances are then estimates, and none is 0 or 1.
+    /// False if counting would have taken too long. The chances are then estimates, and none is 0 or 1.
     pub exact: bool,
 }
 
@@ -45,7 +45,7 @@ impl Odds {
         Self::within(position, BUDGET)
     }
 
-    /// `budget` is in steps.
+    /// Like [`Self::of`], but the count may take at most `budget` steps.
     pub fn within(position: &Position, budget: usize) -> Result<Self, Contradiction> {
         let mut facts = Facts::of(position)?;
         let tally = tally(&mut facts, &mut Counter::default(), budget)?;
@@ -69,12 +69,12 @@ impl Odds {
         Self { cells, elsewhere: bounded(tally.elsewhere), exact }
     }
 
-    /// The cell must not be open.
+    /// The chance of a mine in `cell`, which must not be open.
     pub fn at(&self, cell: Cell) -> f64 {
         self.listed(cell).unwrap_or(self.elsewhere)
     }
 
-    /// `None` for a cell that shares the chance of all those that no number touches.
+    /// The chance of a mine in `cell`, or `None` if no number touches it and it has the chance [`Self::elsewhere`].
     pub fn listed(&self, cell: Cell) -> Option<f64> {
         let found = self.cells.binary_search_by_key(&(cell.y, cell.x), |(known, _)| (known.y, known.x));
         found.ok().map(|at| self.cells[at].1)
@@ -85,7 +85,7 @@ impl Odds {
     }
 }
 
-/// `None` if the budget ran out.
+/// Counts the layouts that fit `facts`. `Ok(None)` if the budget ran out.
 pub(crate) fn tally(
     facts: &mut Facts,
     counter: &mut Counter,
@@ -102,7 +102,7 @@ pub(crate) fn tally(
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub odds: Odds,
-    /// In row order. Empty if the odds are not exact.
+    /// The cells that are certainly safe, in row order. Empty if the odds are not exact.
     pub safe: Vec<Cell>,
     /// A safe cell, or else the guess that is likeliest to win. `None` if only mines are left.
     pub best: Option<Cell>,

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul};
 pub(super) trait Weight: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
     fn of(number: f64) -> Self;
     fn is_zero(self) -> bool;
-    /// It may come out as 0 or infinity.
+    /// `self` divided by `other`, which may round to 0 or infinity.
     fn over(self, other: Self) -> f64;
 }
 

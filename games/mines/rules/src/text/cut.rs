@@ -1,4 +1,4 @@
-//! One way to take a text: which lines are the board, and what lies between its cells.
+//! A cut is one way to interpret a text: which lines are the board's rows, and what separates their cells.
 
 use super::TextError;
 use super::labels::{self, Clarity};
@@ -8,7 +8,7 @@ use super::symbols::{self, GAP, Spacing, Stray, Symbol, is_filler};
 use super::titles::{self, Stated};
 use crate::{Opened, Size};
 
-/// At each end of the board, at most this many lines that read as cells can be something else.
+/// At each end of the board, at most this many lines that look like rows may be titles or labels instead.
 const MOST_DOUBTFUL: usize = 3;
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub(super) struct Cut<'a> {
     /// The place of each row among the lines, and its text without any label.
     rows: Vec<(usize, &'a str)>,
     spacing: Spacing,
-    /// The places of the lines that read as cells, and are not taken for rows.
+    /// The indices of the lines that look like rows, but that this cut leaves out.
     dropped: Vec<usize>,
     labels: Option<Clarity>,
 }
@@ -25,12 +25,12 @@ pub(super) struct Cut<'a> {
 /// A board that a cut gives.
 pub(super) struct Reading {
     pub opened: Opened,
-    /// It rests on so little that it counts only where nothing else makes sense.
+    /// The evidence for this reading is weak, so it is used only if there is no other.
     pub is_last_resort: bool,
 }
 
 impl<'a> Cut<'a> {
-    /// From the one that takes the most for cells to the one that takes the least.
+    /// Every cut of the lines, from the one that reads the most text as cells to the one that reads the least.
     pub(super) fn all(lines: &'a [Line<'a>]) -> Vec<Self> {
         let places: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].kind == Kind::Row).collect();
         let is_doubtful = |at: &&usize| {
@@ -78,7 +78,7 @@ impl<'a> Cut<'a> {
         cuts
     }
 
-    /// Whether its error is the one to give, if no later cut's is.
+    /// Whether the cut is plain enough for its error to be reported. The last such cut's error is the one shown.
     pub(super) fn is_ordinary(&self) -> bool {
         self.spacing == Spacing::Loose
             && self.labels != Some(Clarity::Joined)
@@ -94,7 +94,7 @@ impl<'a> Cut<'a> {
         titles::is_figures(text) || is_heading(at) || is_over_units
     }
 
-    /// Empty if this is no way to take the text.
+    /// The boards or errors that this cut gives. Empty if the cut does not apply to the text.
     pub(super) fn readings(&self) -> Vec<Result<Reading, TextError>> {
         let Some(is_last_resort) = self.weigh_dropped() else { return Vec::new() };
         let (grid, numbers) = match self.grid() {
@@ -130,7 +130,7 @@ impl<'a> Cut<'a> {
         readings
     }
 
-    /// Beside a position, a line of as many spaces or empty fields as it has columns is a row of zeros.
+    /// Whether the cut omits a line of spaces or empty fields next to the rows that could be a position's row of zeros.
     fn leaves_out_an_empty_row(&self, width: usize) -> bool {
         let beside = [self.rows[0].0.wrapping_sub(1), self.rows[self.rows.len() - 1].0 + 1];
         let empty_rows =
@@ -163,7 +163,8 @@ impl<'a> Cut<'a> {
         Some(is_last_resort)
     }
 
-    /// With the number of each row's line. `None` if the spacing finds no cell that the loose one would not.
+    /// The grid of symbols and each row's line number. `None` if the spacing finds no cell that loose spacing would
+    /// not.
     fn grid(&self) -> Result<Option<(Grid, Vec<usize>)>, TextError> {
         let is_loose = self.spacing == Spacing::Loose;
         let has_spaces = |text: &str| text.contains([' ', '\u{A0}']);
@@ -195,7 +196,7 @@ impl<'a> Cut<'a> {
         Ok(Some((Grid { size, cells: rows.into_iter().flat_map(|(_, cells)| cells).collect() }, numbers)))
     }
 
-    /// Puts back the spaces that an editor has trimmed, and the rows that have nothing else.
+    /// Puts back the trailing spaces that an editor has trimmed, and the rows that consist only of gaps.
     fn add_gaps(&self, rows: &mut Vec<(usize, Vec<Symbol>)>) {
         let width = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
         let has_inner_gap = rows.iter().any(|(_, cells)| cells.contains(&GAP));
@@ -220,7 +221,7 @@ impl<'a> Cut<'a> {
         rows.sort_by_key(|&(at, _)| at);
     }
 
-    /// A line that is no row is an error among the rows, and so is a near miss of their length beside them.
+    /// Fails if a line between the rows is not a row, or if a line outside them looks like a row with a typing error.
     fn check_surroundings(&self, size: Size) -> Result<(), TextError> {
         let span = self.rows[0].0..self.rows[self.rows.len() - 1].0;
         for (at, line) in
@@ -238,7 +239,7 @@ impl<'a> Cut<'a> {
         Ok(())
     }
 
-    /// `text` is the end of the line at `at`.
+    /// The error for a stray symbol in `text`, which is the line at `at` without its label.
     fn stray_in(&self, at: usize, text: &str, stray: Stray) -> TextError {
         let line = &self.lines[at];
         let skipped = line.text.find(text).map_or(0, |start| line.text[..start].chars().count());
@@ -249,7 +250,7 @@ impl<'a> Cut<'a> {
         })
     }
 
-    /// A position's errors name a position's symbols.
+    /// If the rows hold numbers, rewords a symbol error to list a position's symbols instead of a layout's.
     fn in_own_words(&self, error: TextError) -> TextError {
         let has_numbers =
             self.rows.iter().any(|(_, text)| text.contains(|letter: char| letter.is_ascii_digit()));
@@ -283,7 +284,7 @@ impl<'a> Cut<'a> {
     }
 }
 
-/// A paste that has lost a row would otherwise be another board.
+/// Checks the size against what the titles state, so that a paste that has lost a row is not read as another board.
 fn check_size(size: Size, stated: &Stated) -> Result<(), TextError> {
     let found = [size.width(), size.height()];
     let named = [stated.width.unwrap_or(found[0]), stated.height.unwrap_or(found[1])];

@@ -1,4 +1,4 @@
-//! Why a text is no board.
+//! Why a text cannot be read as a board.
 
 use std::fmt;
 
@@ -29,14 +29,14 @@ pub enum TextError {
     Size(#[from] SizeError),
 }
 
-/// Enough of a reading to tell it from another.
+/// A short summary of one reading of an ambiguous text, for the error message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outline {
     pub width: u32,
     pub height: u32,
-    /// `None` for a position.
+    /// A layout's number of mines, or `None` for a position.
     pub mines: Option<u32>,
-    /// The first of its rows, joined by `/`.
+    /// The first 24 characters of the rows, joined by `/`.
     pub beginning: String,
 }
 

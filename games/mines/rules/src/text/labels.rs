@@ -41,13 +41,13 @@ pub(super) fn columns(line: &str) -> Option<usize> {
         let fewest = if is_spaced && series != Series::FromZero { 2 } else { 3 };
         words.len() >= fewest && words.iter().enumerate().all(is_label)
     };
-    // The corner may have a word of its own.
+    // The heading may begin with an extra word, above the row labels.
     let has_corner = is_spaced && !words[0].starts_with(|letter: char| letter.is_ascii_digit());
     let ways = [&words[..], &words[usize::from(has_corner)..]];
     ways.into_iter().find(|words| Series::ALL.into_iter().any(|series| counts(words, series))).map(<[_]>::len)
 }
 
-/// Whether it could be the tens that stand above a heading's units.
+/// Whether the line could be the tens digits of column labels, written above their units digits.
 pub(super) fn is_tens(line: &str) -> bool {
     let digits: Vec<char> = line.chars().filter(|&letter| !is_filler(letter)).collect();
     digits.iter().all(char::is_ascii_digit) && digits.is_sorted()
@@ -65,7 +65,7 @@ pub(super) fn without_any(line: &str) -> Option<&str> {
     let digits = line.bytes().take(4).take_while(u8::is_ascii_digit).count();
     let is_letter = line.starts_with(|letter: char| letter.is_ascii_alphabetic());
     let rest = after_punctuation(&line[if is_letter { 1 } else { digits }..]);
-    // Or a word that begins with any letter would be a row, if it went on with M, B and O.
+    // A letter must be followed by a separator, or any word that goes on with M, B and O would count as a row.
     (digits > 0 || (is_letter && rest.starts_with(is_filler))).then_some(rest)
 }
 
@@ -73,7 +73,7 @@ pub(super) fn without_any(line: &str) -> Option<&str> {
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Clarity {
     Joined,
-    /// As the cells are from each other.
+    /// Separated from the cells in the same way as the cells are from each other.
     Spaced,
     Plain,
 }

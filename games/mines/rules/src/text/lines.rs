@@ -6,7 +6,7 @@ use super::symbols::{self, Spacing, is_filler};
 use super::{TextError, labels, titles};
 use crate::{MAX_SIDE, SizeError};
 
-/// Past either, a line is taken for a row. The length is in bytes.
+/// Limits on the number of title lines and on one's length in bytes. Past either, a line counts as a faulty row.
 const MOST_TITLES: usize = 200;
 const LONGEST_TITLE: usize = 2000;
 /// Room for the tallest board with a line between each two rows, and its titles.
@@ -39,13 +39,13 @@ pub(super) enum Kind {
     Rule,
     /// All of it is cells, perhaps after a label. A date or a row of labels can be that too.
     Row,
-    /// Neither cells nor words. Beside rows of its length it is a row with a typing error.
+    /// Neither cells nor words. Beside rows of the same length, the line is taken for a row with a typing error.
     Odd,
     Words,
 }
 
 pub(super) struct Line<'a> {
-    /// From 1.
+    /// The line number, counted from 1.
     pub number: usize,
     pub text: Cow<'a, str>,
     pub kind: Kind,
@@ -96,7 +96,7 @@ pub(crate) fn without_markup(line: &str) -> Cow<'_, str> {
     plain.into()
 }
 
-/// A row with a typing error in it has no such word.
+/// Whether the line holds a real word, which tells a title from a row with a typing error.
 fn has_a_word(line: &str) -> bool {
     let is_word = |word: &str| {
         let mut others = word.chars().filter(|&letter| symbols::of_letter(letter).is_none());
@@ -165,7 +165,7 @@ pub(super) fn read(text: &str) -> Result<Vec<Line<'_>>, TextError> {
     Ok(lines)
 }
 
-/// On a board whose cells are dashes, a line of as many dashes is a row and no border.
+/// On a board whose cells are dashes, reclassifies a line of as many dashes as a row instead of a border.
 fn restore_dashed_rows(lines: &mut [Line<'_>]) {
     let cells_of = |line: &Line<'_>| symbols::cells(&line.text, Spacing::Loose).unwrap_or_default();
     for dash in [b'-', b'_'] {

@@ -5,16 +5,16 @@ use super::titles::Stated;
 use crate::{Cell, Layout, Opened, Position, Size, SizeError};
 
 pub(super) struct Grid {
-    /// With no mines.
+    /// The grid's sides. The mine count is 0.
     pub size: Size,
     pub cells: Vec<Symbol>,
 }
 
-/// Why a grid stands for nothing.
+/// Why a grid is neither a layout nor a position.
 pub(super) enum Nonsense {
     /// The symbol has no meaning beside the others.
     Misplaced(Symbol),
-    /// On a board that shows all its mines, the number at this place is not theirs.
+    /// On a board that shows all its mines, the number in this cell does not match the mines around it.
     WrongNumber(Cell),
     /// The title and the board, or two titles, differ on the number of mines.
     TwoCounts(u32, u32),
@@ -58,7 +58,7 @@ impl Grid {
         self.cells[self.size.index(cell)]
     }
 
-    /// One meaning, or two where the symbols leave it open.
+    /// Reads the grid as a layout or a position. There is more than one result where the symbols are ambiguous.
     pub(super) fn meanings(&self, stated: &Stated) -> Vec<Result<Opened, Nonsense>> {
         let census = self.census();
         let is_bare = !census.has_flags && !census.has_hidden && census.blanks.is_empty();
@@ -150,7 +150,7 @@ impl Grid {
         }
     }
 
-    /// The mines that a loss has shown are no part of what the player knew, so they count as hidden.
+    /// Reads the grid as a position. Mines revealed by a loss count as hidden, since the player did not know them.
     fn position(&self, zero: Option<Symbol>, stated: &Stated) -> Result<Opened, Nonsense> {
         let plain = |&symbol: &Symbol| match symbol {
             b'0'..=b'8' | FLAG => symbol,

@@ -1,4 +1,4 @@
-//! Reads boards as people paste them. Every way to take the text is tried, and what a board could not be is ruled out.
+//! Reads boards as people paste them. Every interpretation of the text is tried, and impossible ones are ruled out.
 //! If two readings are left, the error names both.
 
 mod cut;
@@ -47,14 +47,14 @@ pub(crate) fn two_readings(one: &Opened, other: &Opened) -> TextError {
     outlines.map_or(TextError::Empty, |outlines| TextError::TwoReadings(Box::new(outlines.into())))
 }
 
-/// A reading that is alone stays, so that the analysis can say what is wrong with it.
+/// Keeps the readings that pass, if any do. A lone reading always stays, so that the analysis can say what is wrong.
 fn keep_if_any(readings: &mut Vec<Reading>, is_kept: impl Fn(&Reading) -> bool) {
     if readings.len() > 1 && readings.iter().any(&is_kept) {
         readings.retain(is_kept);
     }
 }
 
-/// Labels that are taken for cells make numbers that cannot be met.
+/// False for a position whose numbers contradict each other, as happens when labels are read as cells.
 fn is_possible(opened: &Opened) -> bool {
     match opened {
         Opened::Position { position, .. } => Facts::of(position).is_ok(),
@@ -62,7 +62,7 @@ fn is_possible(opened: &Opened) -> bool {
     }
 }
 
-/// For a text that must say where its mines are.
+/// Reads a text as a layout. A position is an error, since it does not say where its mines are.
 pub fn parse_layout(text: &str) -> Result<Layout, TextError> {
     match read(text)? {
         Opened::Board { layout, .. } => Ok(layout),

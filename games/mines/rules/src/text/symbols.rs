@@ -12,11 +12,11 @@ pub(super) const GAP: Symbol = b' ';
 /// Programs that keep a board as numbers write a mine as 9 or -1.
 pub(super) const NINE: Symbol = b'9';
 pub(super) const MINES: &[Symbol] = b"*XMB#9";
-/// Safe in a layout. In a position they are hidden, unless they stand for 0. The small letters are squares: white,
-/// black and coloured.
+/// Symbols for a safe cell in a layout. In a position they are hidden cells, unless they stand for 0. `w`, `k` and `c`
+/// stand for white, black and coloured squares.
 pub(super) const BLANKS: &[Symbol] = b".-_Owkc ";
 
-/// Where a line stops being cells. The column counts from 1.
+/// The first character of a line that is not a cell. The column counts from 1.
 #[derive(Clone, Copy)]
 pub(super) struct Stray {
     pub column: usize,
@@ -30,11 +30,11 @@ pub(super) enum Spacing {
     Loose,
     /// Nothing, so a space is a cell.
     Tight,
-    /// Exactly one of this, so an empty field is a cell.
+    /// Exactly one of this separator, so an empty field is a cell.
     Fields(char),
 }
 
-/// What takes no room on the screen.
+/// Whether a character takes no room on the screen.
 fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{FE0E}' | '\u{FE0F}' | '\u{20E3}' | '\u{1A}')
 }
@@ -59,7 +59,7 @@ pub(super) fn of_letter(letter: char) -> Option<Symbol> {
     })
 }
 
-/// Of a chat's emoji, such as `:bomb:`, with its length.
+/// The symbol for a chat emoji code, such as `:bomb:`, at the start of `text`, and the code's length.
 fn of_short_code(text: &str) -> Option<(Symbol, usize)> {
     const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
     let rest = text.strip_prefix(':')?;
@@ -109,7 +109,7 @@ pub(super) fn scan(line: &str, is_tight: bool, mut take: impl FnMut(Symbol, usiz
     Ok(())
 }
 
-/// Whether it is a word of its own, in a row of several.
+/// Whether the `-1` at `at` is a word of its own, in a row of several words.
 fn is_minus_one(line: &str, at: usize) -> bool {
     let Some(after) = line[at..].strip_prefix("-1") else { return false };
     let neighbours = [line[..at].chars().next_back(), after.chars().next()];

@@ -14,7 +14,7 @@ pub(super) struct Stated {
     pub height: Option<u32>,
     /// Each number that is given for all the mines.
     pub mines: Vec<u32>,
-    /// For those that have no flag yet.
+    /// Each number that is given for the mines that have no flag yet.
     pub mines_left: Vec<u32>,
     pub start: Option<Cell>,
 }
@@ -56,7 +56,7 @@ pub(super) fn is_figures(line: &str) -> bool {
     }
 }
 
-/// Whether it is a title whose words are nearly all letters that can be cells, as in `bv3: 7` and `4 bombs`.
+/// Whether the line is a short title such as `bv3: 7` or `4 bombs`, most of whose letters could also be cells.
 pub(super) fn is_short_fact(line: &str) -> bool {
     let is_known = |word: &String| word == "bv" || (MINE_WORDS.contains(&word.as_str()) && word != "💣");
     line.len() <= 200 && words(line).iter().any(is_known)
@@ -120,7 +120,7 @@ impl Words<'_> {
         self.get(offset).parse().ok()
     }
 
-    /// One that is no part of a size, a date or a serial number.
+    /// The number at `offset`, unless it is part of a size, a date or a serial number.
     fn lone_number(&self, offset: isize) -> Option<u32> {
         let is_joined = |side: isize| {
             matches!(self.get(offset + side), "x" | "/" | "-" | ".")

@@ -9,7 +9,7 @@ fn no_guess(width: u32, height: u32, mines: u32, seed: u64) -> Option<Layout> {
     Setup::Random { size, first_click: FirstClick::NoGuess, seed }.layout_for(size.middle(), &|| false)
 }
 
-/// By the game's own rules, opening only what the odds call certain.
+/// Whether a real game is won from `start` by opening only the cells that the odds call certainly safe.
 fn is_cleared_by_logic(layout: &Layout, start: Cell) -> bool {
     let mut game = Mines::new(Setup::Fixed(layout.clone()));
     let mut safe = vec![start];

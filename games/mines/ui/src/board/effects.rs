@@ -1,4 +1,4 @@
-//! Ripples and explosions. The board has already changed: these only lift its old cover a little late.
+//! Ripples and explosions. The board has already changed: the effects only uncover its cells a little later.
 
 use arcade_ui::Shell;
 use arcade_ui::particles::{Burst, Particles};
@@ -23,7 +23,7 @@ const BLAST: Burst = Burst { count: 22, speed: 9.0, size: 0.3, life: 0.6, drag: 
 const CONFETTI: Burst = Burst { count: 50, speed: 16.0, size: 0.24, life: 1.5, drag: 2.2, gravity: 8.0 };
 const FIRE: [Color32; 5] = [YELLOW, rgb(0xFF8A1F), RED, INK, SOOT];
 
-/// A sod that still lies on a cell.
+/// A hidden tile that is still drawn over a cell that has changed.
 struct Cover {
     cell: Cell,
     lifts_at: f64,

@@ -20,7 +20,7 @@ use tiles::{Atlas, Tile};
 #[derive(Default)]
 pub(crate) struct Marks {
     pub hovered: Option<Cell>,
-    /// Cells that sink, if they are hidden, because a button is down on them.
+    /// Cells that a mouse button is held on. The hidden ones are drawn pressed in.
     pub pressed: Vec<Cell>,
 }
 
@@ -29,12 +29,12 @@ pub(crate) struct Board {
     atlas: Option<Atlas>,
     overview: Overview,
     effects: Effects,
-    /// The shell's count when the textures were made.
+    /// The shell's count of graphics losses when the textures were made.
     graphics_losses: u32,
 }
 
 impl Board {
-    /// Must follow each move at once, while [`Mines::changed`] still describes it.
+    /// Call right after each move, while [`Mines::changed`] still describes that move.
     pub(crate) fn react(&mut self, event: Event, game: &Mines, lens: &Lens, now: f64) {
         match event {
             Event::Lost { .. } => self.overview = Overview::default(),
@@ -45,12 +45,12 @@ impl Board {
         }
     }
 
-    /// For a game that has changed by other means than a move.
+    /// Drops the cached overview and the effects. Call when the game has changed other than by a move.
     pub(crate) fn forget(&mut self) {
         (self.overview, self.effects) = Default::default();
     }
 
-    /// Returns whether a mine of the chain went off in this frame.
+    /// Returns whether a mine exploded in this frame, in the chain of explosions after a loss.
     pub(crate) fn paint(
         &mut self,
         painter: &Painter,

@@ -16,14 +16,14 @@ pub(crate) enum Mark {
     Safe,
     Mine,
     Guess,
-    /// The move in question.
+    /// Circles the cell of the move that is being discussed.
     Ring(Color32),
     Frame(Color32),
 }
 
 pub(crate) fn mark(painter: &Painter, lens: &Lens, cell: Cell, mark: Mark) {
     let rect = lens.cell_rect(cell);
-    // From afar a mark is larger than its cell, so that it can be found.
+    // When zoomed far out, a mark is larger than its cell, so that it can be found.
     let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(12.0, 12.0)));
     let side = rect.width();
     let at = |x: f32, y: f32| -> Pos2 { rect.lerp_inside(vec2(x, y)) };
@@ -72,13 +72,13 @@ pub(crate) fn hint(painter: &Painter, lens: &Lens, hint: &Hint) {
     }
 }
 
-/// Only what is certain reads as 0 or 100.
+/// Rounds a chance to a percentage, which is 0 or 100 only if the chance is exactly that.
 pub(crate) fn whole_percent(chance: f64) -> u32 {
     let percent = (chance * 100.0).round() as u32;
     if chance == 0.0 || chance == 1.0 { percent } else { percent.clamp(1, 99) }
 }
 
-/// The chance of a mine on each cell in view that is not open. A flag that is certainly right is left as it is.
+/// Draws the chance of a mine on each unopened cell in view, except on flags that are certainly right.
 pub(crate) fn odds(painter: &Painter, lens: &Lens, game: &Mines, odds: &Odds) {
     let (columns, rows) = lens.visible();
     let font = theme::bold((lens.cell * 0.48).round().min(22.0));

@@ -23,7 +23,7 @@ struct Patch {
 
 #[derive(Default)]
 pub(super) struct Overview {
-    /// Each with whether it has been drawn since the last [`Self::drop_unused`].
+    /// Each patch's texture, and whether it has been drawn since the last [`Self::drop_unused`].
     patches: HashMap<Patch, (TextureHandle, bool)>,
 }
 

@@ -1,4 +1,4 @@
-//! Paints smooth shapes into a square of pixels. Places run from 0 to 1, so one drawing serves every size.
+//! Paints smooth shapes into a square of pixels. Coordinates run from 0 to 1, so one drawing serves every size.
 
 use egui::{Color32, Pos2, Rect, Vec2, pos2};
 

@@ -9,7 +9,7 @@ use mines_rules::{Cell, Face};
 use super::raster::Canvas;
 use crate::look::{SOOT, YELLOW};
 
-/// The two shades of each alternate like a chessboard, which makes rows easier to follow.
+/// Olive and sand each have two shades, which alternate like a chessboard to make rows easier to follow.
 pub(super) const OLIVE: [Color32; 2] = [rgb(0x6B7D3A), rgb(0x637535)];
 pub(super) const SAND: [Color32; 2] = [rgb(0xE6D7AB), rgb(0xDFCF9F)];
 pub(super) const RED: Color32 = rgb(0xE8402A);
@@ -64,7 +64,7 @@ impl Tile {
         }
     }
 
-    /// Its place among the sixteen tiles of one shade.
+    /// The tile's index among the sixteen tiles of one shade.
     fn slot(self) -> usize {
         match self {
             Self::Open(number) => usize::from(number),
@@ -105,7 +105,7 @@ impl Tile {
     }
 }
 
-/// A raised sod, lit from above.
+/// A raised square of turf, lit from above.
 fn turf(side: usize, colour: Color32) -> Canvas {
     let gap = (1.0 / side as f32).max(0.03);
     let mut canvas = Canvas::new(side, rgb(0x2B3417));

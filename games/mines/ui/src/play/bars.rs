@@ -1,4 +1,4 @@
-//! What surrounds the board during play: the top bar, the orders and aids below, and the pause screen.
+//! What surrounds the board during play: the top bar, the instructions and aid buttons below, and the pause screen.
 
 use arcade_ui::input::{Action, BACK, Device};
 use arcade_ui::text::clock;
@@ -110,7 +110,7 @@ impl Play {
         clicked
     }
 
-    /// As many of three lines as there is room for.
+    /// Shows a line about the game, and up to two lines about the controls if there is room.
     fn show_prompts(&self, ui: &mut Ui, shell: &Shell) {
         let text = &shell.text;
         let game = self.session.game();
@@ -161,7 +161,7 @@ impl Play {
     }
 }
 
-/// A taped sign with a title, in the middle of the board. Returns the place for the rest.
+/// Draws a sign with a title and warning tape in the middle of the board. Returns a `Ui` for its contents.
 pub(super) fn sign(ui: &mut Ui, viewport: Rect, height: f32, title: &str) -> Ui {
     let sign = Rect::from_center_size(viewport.center(), vec2(viewport.width().min(512.0) - 32.0, height));
     ui.painter().rect_filled(sign, 0.0, PALETTE.panel);
@@ -173,7 +173,7 @@ pub(super) fn sign(ui: &mut Ui, viewport: Rect, height: f32, title: &str) -> Ui 
     ui
 }
 
-/// Stands in for the board. Returns whether the player wants to go on.
+/// Shows the pause sign in place of the board. Returns whether the player wants to resume.
 pub(super) fn show_pause(ui: &mut Ui, viewport: Rect, shell: &Shell) -> bool {
     let mut ui = sign(ui, viewport, 208.0, &shell.text.get("mines-paused"));
     widgets::paragraph(&mut ui, shell.text.get("mines-paused-note"), theme::reading(18.0), INK);

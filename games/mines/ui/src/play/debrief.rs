@@ -1,4 +1,4 @@
-//! The end panel, which takes the strip under the board.
+//! The panel that shows a game's result, in the strip under the board.
 
 use arcade_ui::Shell;
 use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
@@ -12,7 +12,7 @@ use crate::look::YELLOW;
 use crate::records::{Daily, Records};
 use crate::session::Session;
 
-/// Play again takes the focus this late, so that a key pressed in haste does not sweep the result away.
+/// Play again gets the focus only after this delay, so that a key pressed in haste does not dismiss the result.
 const FOCUS_DELAY_SECONDS: f64 = 0.6;
 /// How many remarks the catalogue has for a win, and for a loss.
 const REMARKS: u64 = 4;
@@ -105,7 +105,7 @@ impl Debrief {
     }
 }
 
-/// The places of the words, the figures and the buttons.
+/// Splits the strip into areas for the words, the figures and the buttons.
 fn divide(strip: Rect) -> [Rect; 3] {
     let room = strip.shrink2(vec2(16.0, 14.0));
     if theme::is_narrow(strip) {

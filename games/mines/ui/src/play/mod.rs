@@ -84,7 +84,7 @@ impl Play {
         play
     }
 
-    /// Keeps the zoom and the device, for a board of the same size.
+    /// The screen for the next game. If the board is the same size, it keeps the zoom and the input device.
     pub(crate) fn followed_by(&self, launch: Launch) -> Self {
         let is_alike = launch.setup.size() == self.session.game().size();
         let next = Self::new(launch);
@@ -103,7 +103,7 @@ impl Play {
         (self.session, self.surface.view())
     }
 
-    /// True once after each end.
+    /// Returns true once after each game ends, and clears the flag.
     pub(crate) fn has_just_ended(&mut self) -> bool {
         std::mem::take(&mut self.has_just_ended)
     }
@@ -217,7 +217,7 @@ impl Play {
         }
     }
 
-    /// The message that says why a request cannot be granted now.
+    /// The key of the message that says why a request cannot be granted now, or `None` if it can.
     fn obstacle(&self, request: Request) -> Option<&'static str> {
         match request {
             Request::Again => None,
@@ -302,7 +302,7 @@ impl Play {
     }
 }
 
-/// The places of the top bar, the board and the strip.
+/// Splits the screen into areas for the top bar, the board and the strip.
 fn divide(screen: Rect) -> [Rect; 3] {
     if screen.height() < 480.0 && screen.width() >= 600.0 {
         let (board, side) = screen.split_left_right_at_x(screen.right() - SIDE_STRIP);

@@ -10,13 +10,13 @@ use mines_rules::{Cell, Layout, Mines, Replay};
 use super::bars;
 use crate::tasks::LayMines;
 
-/// A shorter wait is not worth a sign.
+/// The "searching" sign appears only once the search has taken this long.
 const QUIET_SECONDS: f64 = 0.4;
 
 pub(super) enum Outcome {
     Found(Layout),
     Retry,
-    /// For an ordinary board.
+    /// Play an ordinary board instead, which may need guesses.
     Settle,
     GiveUp,
 }

@@ -15,7 +15,7 @@ use crate::tasks::{FindHint, FindOdds};
 use crate::{actions, sounds};
 
 pub(super) enum Step {
-    /// It `is_clean` if that took no hint and no wrong answer.
+    /// The exercise has been solved. `is_clean` means with no hint and no wrong answer.
     Passed {
         is_clean: bool,
     },
@@ -26,14 +26,14 @@ pub(super) enum Step {
 pub(super) struct Exercising {
     pub subject: Subject,
     pub exercise: Exercise,
-    /// With the flags that have been rightly planted.
+    /// The exercise's position, with the correct flags that the player has planted so far.
     position: Position,
     shown: Mines,
     surface: Surface,
     coach: Coach,
     /// The answers that are still to be given.
     wanted: Vec<Cell>,
-    /// A lesson in proofs wants them all. A drill or a guess takes any one.
+    /// Whether all of `wanted` must be found, as in a lesson on proofs. A drill or a guess needs any one.
     wants_all: bool,
     found: Vec<(Cell, Mark)>,
     /// The last wrong answer, and the key of the message for it.

@@ -17,12 +17,12 @@ use exercise::{Exercising, Step};
 
 const PROGRESS: &str = "mines-school.json";
 pub(crate) const KIND: store::Kind = store::Kind::of::<Progress>(PROGRESS);
-/// Older drills make way for newer ones.
+/// Beyond this many drills, the oldest are dropped.
 const MOST_DRILLS: usize = 30;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Progress {
-    /// The names of lessons.
+    /// The names of the lessons that have been passed.
     passed: BTreeSet<String>,
     drills: Vec<Exercise>,
 }
@@ -61,7 +61,7 @@ impl School {
         }
     }
 
-    /// For the menu.
+    /// The menu's line about the school: the drills that are waiting, or else the lessons passed.
     pub(crate) fn summary(&self) -> Message {
         match self.progress.drills.len() {
             0 => Message::new("mines-school-passed")

@@ -20,7 +20,7 @@ enum Field {
 }
 
 pub(super) struct HistoryTable {
-    /// In the order of `sort`.
+    /// The table's rows, in the order that `sort` gives.
     games: Vec<Played>,
     sort: Sort<Field>,
 }

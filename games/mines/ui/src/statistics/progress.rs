@@ -57,7 +57,7 @@ impl Progress {
             top: 1.0,
             label: &|rate| text.percent(rate.into()),
         };
-        // An even number of seconds, so that the middle line has a whole one.
+        // The chart's top is an even number of seconds, so that its middle line falls on a whole second.
         let slowest =
             self.times.iter().copied().reduce(f32::max).map(|ms| (ms / 2000.0).floor() * 2000.0 + 2000.0);
         match slowest {

@@ -1,4 +1,4 @@
-//! A position that a player has brought: its odds, its best move, and the reason for any cell.
+//! Analyses a position that the player has opened: its odds, its best move, and the proof for any cell.
 
 use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::{Message, Shell, widgets};
@@ -17,7 +17,7 @@ pub(crate) struct Analysis {
     shown: Mines,
     surface: Surface,
     coach: Coach,
-    /// As it is typed, and as it was when the coach was last asked.
+    /// The mine count as it is typed. `asked_for` is what it was when the coach was last asked.
     mines: String,
     asked_for: Option<String>,
 }

@@ -1,4 +1,4 @@
-//! Asks for hints and odds, and keeps the answers for as long as the position stands.
+//! Requests hints and odds in the background, and keeps the answers until the position changes.
 
 use arcade_ui::job::Job;
 use arcade_ui::{Message, Shell, Text};
@@ -12,7 +12,7 @@ use crate::tasks::{FindHint, FindOdds};
 pub(crate) struct Coach {
     advising: Job<FindHint>,
     weighing: Job<FindOdds>,
-    /// Once it has been answered. There may be no hint to give.
+    /// `None` until a request for a hint is answered, and `Some(None)` if there is no hint to give.
     pub advice: Option<Option<Hint>>,
     pub odds: Option<Odds>,
     pub contradiction: Option<Contradiction>,
@@ -59,7 +59,7 @@ impl Coach {
 
     pub(crate) fn paint(&self, painter: &Painter, lens: &Lens, game: &Mines) {
         if let Some(odds) = &self.odds {
-            // The odds mark every certain cell as a hint does its own, so they stand back while there is one.
+            // The odds use the same marks for certain cells as a hint does, so they fade while a hint is shown.
             let mut painter = painter.clone();
             painter.multiply_opacity(if self.hint().is_some() { 0.2 } else { 1.0 });
             notes::odds(&painter, lens, game, odds);
@@ -103,7 +103,7 @@ fn reason(hint: &Hint, game: &Mines) -> Message {
             Message::new(format!("mines-why-one-{outcome}")).with("number", shown(number))
         }
         (Reason::Overlap, &[one, other]) => {
-            // The conclusion is about the cells that only the first of them touches.
+            // `own` is the number that touches the cells that the hint is about.
             let is_about_one =
                 hint.safe.iter().chain(&hint.mines).next().is_some_and(|cell| cell.touches(one));
             let (own, other) = if is_about_one { (one, other) } else { (other, one) };

@@ -31,7 +31,7 @@ enum Format {
 pub(crate) struct Dossier {
     layout: Layout,
     start: Option<Cell>,
-    /// The game that was played on it.
+    /// The game that was played on this board, if there was one.
     game: Option<Mines>,
     surveying: Job<Survey>,
     survey: Option<(Figures, bool)>,

@@ -1,4 +1,4 @@
-//! The screens on which a board is looked at rather than played, and the desk that they share.
+//! The screens on which a board is looked at rather than played, and the [`StudyLayout`] that they share.
 
 mod analysis;
 mod coach;

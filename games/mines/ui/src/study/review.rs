@@ -1,4 +1,4 @@
-//! A finished game, to be watched and stepped through. It shows the board as it was before the move in question.
+//! A finished game, to be watched and stepped through. The board is shown as it was before the selected move.
 
 use arcade_ui::input::Action;
 use arcade_ui::job::Job;
@@ -20,7 +20,7 @@ use crate::{actions, look};
 
 const CONTROLS_HEIGHT: f32 = 124.0;
 const SPEEDS: [u32; 4] = [1, 2, 4, 8];
-/// Watching skips what a player's pause for thought has over this.
+/// During playback, a longer pause between two moves is cut to this.
 const LONGEST_WAIT_MS: f64 = 2500.0;
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ pub(crate) struct Reviewing {
     review: Option<Review>,
     coach: Coach,
     shows_odds: bool,
-    /// The number of moves for which the coach was last asked.
+    /// The number of moves that had been made when the coach was last asked.
     coached_at: Option<usize>,
     /// The game's clock, while it is being watched.
     watched_ms: Option<f64>,
@@ -50,7 +50,7 @@ pub(crate) struct Reviewing {
 }
 
 impl Reviewing {
-    /// Unless it `is_watched` from the start, a lost game opens at its fatal move.
+    /// With `is_watched`, playback begins at once. Otherwise a lost game opens at its fatal move.
     pub(crate) fn new(recording: Recording, is_watched: bool, shell: &mut Shell) -> Self {
         let game = &recording.game;
         let mut examining = Job::default();
@@ -174,7 +174,7 @@ impl Reviewing {
         self.seek(moves, shell);
     }
 
-    /// Only a single step forward is shown and sounded as a move.
+    /// Goes to the position after `moves` moves. Only a single step forward plays the move's effects and sound.
     fn seek(&mut self, moves: usize, shell: &mut Shell) {
         let all = self.recording.game.moves();
         let mut events = Vec::new();
@@ -204,7 +204,7 @@ impl Reviewing {
         ctx.request_repaint();
     }
 
-    /// Brings the move into view. Once the game stands still, asks for its proof, or that of a better one.
+    /// Pans to the selected move. Unless playback is running, asks for the move's proof, or that of a better move.
     fn consult(&mut self, shell: &mut Shell) {
         let Some(next) =
             self.recording.game.moves().get(self.at()).filter(|_| self.coached_at != Some(self.at()))

@@ -1,4 +1,4 @@
-//! The moves of a game in a row, each as tall as it is doubtful.
+//! A game's moves as a row of bars. The worse a move's grade, the taller its bar.
 
 use arcade_ui::theme::{BAD, DIM, GOOD, INK, rgb};
 use arcade_ui::widgets;
@@ -21,7 +21,7 @@ pub(super) fn style(grade: Grade) -> (Color32, f32, &'static str) {
     }
 }
 
-/// `at` of the `moves` have been made. Returns the move that the player is pointing at.
+/// Draws the timeline with its marker after `at` of the `moves`. Returns the move that is clicked or dragged to.
 pub(super) fn show(
     ui: &Ui,
     rect: Rect,
@@ -35,7 +35,7 @@ pub(super) fn show(
     widgets::respond_to_each(&response);
     ui.painter().rect_filled(rect, 4.0, PALETTE.ground);
     let track = rect.shrink2(vec2(8.0, 4.0));
-    // The last place is the end of the game. Where moves share a pixel, the worst is shown.
+    // The last slot stands for the end of the game. Where moves share a pixel, the worst is shown.
     let step = track.width() / (moves + 1) as f32;
     let together = (2.0 / step).ceil() as usize;
     for (place, graded) in review.into_iter().flat_map(|review| review.moves.chunks(together)).enumerate() {

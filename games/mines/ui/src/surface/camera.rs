@@ -5,21 +5,22 @@ use mines_rules::{Cell, Size};
 
 use crate::board::Lens;
 
-/// Sides of a cell, in points.
+/// The largest side of a cell. This and the sizes below are in points.
 const LARGEST: f32 = 64.0;
-/// For a mouse, and for a finger.
+/// The side of a cell that is comfortable to play with a mouse, and with a finger.
 const COMFORTABLE: [f32; 2] = [32.0, 44.0];
-/// A board that would be smaller than this if it were shown whole starts zoomed in. Beginner just fits a phone.
+/// A board starts zoomed in if fitting it whole would make its cells smaller than this, for a mouse and for a finger.
+/// Beginner just fits a phone.
 const SMALLEST_AT_START: [f32; 2] = [16.0, 36.0];
-/// Around a board that is shown whole.
+/// The space around a board that is shown whole.
 const MARGIN: f32 = 8.0;
-/// How far a large board can be pulled in from the edge, which brings every cell out from under the minimap.
+/// How far past its edge a large board can be panned, so that every cell can come out from under the minimap.
 const OVERSHOOT: f32 = 176.0;
 
 pub(super) struct Camera {
-    /// In cells.
+    /// The point of the board in the middle of the view, in cells.
     pub centre: Pos2,
-    /// Points for each cell. `None` leaves it to the size of the window.
+    /// The side of a cell, in points. With `None`, the size of the window decides.
     pub zoom: Option<f32>,
     pub is_for_fingers: bool,
     size: Size,
@@ -77,7 +78,7 @@ impl Camera {
         self.zoom_by(0.0, self.viewport.center());
     }
 
-    /// Comes close enough to play around `cell`.
+    /// Centres on `cell`, at a zoom that is comfortable to play at.
     pub(super) fn approach(&mut self, cell: Cell) {
         self.zoom = Some(COMFORTABLE[usize::from(self.is_for_fingers)]);
         self.look_at(pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5));

@@ -17,7 +17,7 @@ const STRIDE: i32 = 10;
 const STICK_PAN_SPEED: f32 = 900.0;
 
 impl Surface {
-    /// This frame's touches, in order.
+    /// Reads every input device. Returns what the player did to cells in this frame, in order.
     pub(crate) fn read(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
         let mut touches = self.read_without_cursor(ui, shell);
         if self.has_focus {
@@ -31,7 +31,7 @@ impl Surface {
         self.has_focus
     }
 
-    /// For a screen that has its own use for the arrow keys, while the board has the focus.
+    /// Like [`Self::read`] without the keyboard cursor, for a screen that has its own use for the arrow keys.
     pub(crate) fn read_without_cursor(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
         // The board holds the focus unless Tab has taken it to a button.
         let id = ui.scope_id().with("board");
@@ -61,7 +61,7 @@ impl Surface {
         touches
     }
 
-    /// From afar, where cells cannot be told apart, a touch zooms in instead.
+    /// Moves the cursor to the touched cell. If cells are too small to play, zooms in and drops the touch.
     fn aim(&mut self, touch: Touch) -> Option<Touch> {
         self.cursor = touch.cell();
         let is_near = self.camera.lens().shows_tiles();
@@ -155,7 +155,7 @@ impl Surface {
         }
     }
 
-    /// After the mouse has panned away, the cursor joins the view instead of dragging it back.
+    /// If the cursor is out of view, moves it to the middle of the view, so that a key does not undo a pan.
     fn bring_cursor_into_view(&mut self) {
         let lens = self.camera.lens();
         if !lens.viewport.contains(lens.cell_rect(self.cursor).center()) {
@@ -166,7 +166,7 @@ impl Surface {
     fn move_cursor(&mut self, dx: i32, dy: i32, far: bool) {
         let size = self.size;
         let lens = self.camera.lens();
-        // From afar a step covers as much of the screen as it does up close.
+        // When zoomed far out, a step covers more cells, so that it still moves about 10 points on the screen.
         let step =
             if lens.shows_tiles() { 1 } else { (10.0 / lens.cell) as i32 } * if far { STRIDE } else { 1 };
         self.cursor.x = (self.cursor.x + dx * step).clamp(0, size.width() as i32 - 1);

@@ -1,4 +1,4 @@
-//! Turns fingers into intentions. One that has panned, or has had company, opens nothing.
+//! Turns fingers into gestures. A finger that has panned, or has been down along with another, opens nothing.
 
 use arcade_ui::input::Finger;
 use egui::{Pos2, Vec2};
@@ -12,13 +12,13 @@ pub(super) enum Gesture {
     Tap(Pos2),
     LongPress(Pos2),
     Pan(Vec2),
-    /// By a factor, about a point.
+    /// Zooms by a factor, about a point.
     Pinch(f32, Pos2),
 }
 
 #[derive(Default)]
 pub(super) struct Fingers {
-    /// Those that came down on the board, and whether each can still become a tap.
+    /// The ids of the fingers that came down on the board, and whether each can still become a tap.
     own: Vec<(u64, bool)>,
 }
 

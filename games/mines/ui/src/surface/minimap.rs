@@ -22,7 +22,7 @@ pub(super) fn place(lens: &Lens) -> Option<Rect> {
     (!lens.shows_everything()).then_some(map.expand(FRAME))
 }
 
-/// Returns the place, in cells, that the player is pointing the view at.
+/// Draws the minimap. Returns the point of the board, in cells, that the player is clicking or dragging to.
 pub(super) fn show(ui: &Ui, board: &mut Board, game: &Mines, lens: &Lens) -> Option<Pos2> {
     let frame = place(lens)?;
     let map = frame.shrink(FRAME);

@@ -30,7 +30,7 @@ pub(crate) enum Touch {
     Dig(Cell),
     Flag(Cell),
     Chord(Cell),
-    /// A finger's flag, which on a number has nothing else to mean.
+    /// A finger's flag gesture, which flags a hidden cell and chords on a number.
     FlagOrChord(Cell),
 }
 
@@ -66,7 +66,7 @@ pub(crate) struct Surface {
     /// The cell under the pointer.
     pointed: Option<Cell>,
     has_focus: bool,
-    /// Until it has been read once.
+    /// True until input is first read, which is when the board takes the keyboard focus.
     is_new: bool,
     shake: Shake,
     last_blast_at: f64,
@@ -120,7 +120,7 @@ impl Surface {
         next
     }
 
-    /// Call first in each frame.
+    /// Sets where the board is on the screen. Call first in each frame.
     pub(crate) fn place(&mut self, ui: &Ui, viewport: Rect, shell: &Shell) {
         self.camera.is_for_fingers = shell.system.is_handheld;
         self.camera.set_viewport(viewport, ui.pixels_per_point());
@@ -135,12 +135,12 @@ impl Surface {
         (self.mouse, self.fingers) = Default::default();
     }
 
-    /// For a game that has changed by other means than a move.
+    /// Drops the board's cached pictures and effects. Call when the game has changed other than by a move.
     pub(crate) fn forget(&mut self) {
         self.board.forget();
     }
 
-    /// Shows and sounds what a move did. It must follow the move at once.
+    /// Plays a move's effects and sounds. Call right after the move.
     pub(crate) fn react(&mut self, events: &[Event], game: &Mines, shell: &mut Shell) {
         for &event in events {
             self.board.react(event, game, &self.camera.lens(), shell.now);
@@ -174,7 +174,7 @@ impl Surface {
             notes::mark(&painter, &lens, self.cursor, Mark::Frame(INK));
         }
         if let Some(finger) = self.fingers.poised(shell.input.fingers()) {
-            // It closes in as a press becomes a long one, and is wide enough to be seen around the finger.
+            // The ring shrinks as a press becomes a long one, and is wide enough to be seen around the finger.
             let left = (1.0 - (shell.now - finger.since) / LONG_PRESS_SECONDS) as f32;
             painter.circle_stroke(finger.start, 30.0 + 30.0 * left, (3.0, INK.gamma_multiply(1.0 - left)));
             ui.ctx().request_repaint();
@@ -200,7 +200,7 @@ impl Surface {
         widgets::announce(ui, "cell", &shell.text.say(&spoken.with("what", shell.text.say(&what))));
     }
 
-    /// Chooses what a tap does.
+    /// Shows the switch that chooses whether a tap digs or flags.
     pub(crate) fn show_switch(&mut self, ui: &mut Ui, shell: &Shell) {
         let button = |key| Button::new(shell.text.get(key)).font(arcade_ui::theme::bold(16.0));
         let options = vec![(false, button("action-mines-open")), (true, button("action-mines-flag"))];

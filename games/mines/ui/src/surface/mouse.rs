@@ -6,7 +6,7 @@ use mines_rules::Cell;
 
 use crate::board::Lens;
 
-/// A hand may slip this many points without it becoming a drag.
+/// The pointer may move this many points during a click without starting a drag.
 const SLIP: f32 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -85,7 +85,7 @@ impl Mouse {
         None
     }
 
-    /// With two buttons down, the first to come up acts and the second finds nothing left to do.
+    /// With two buttons down, only the first release acts.
     fn release(&mut self, over: Option<Cell>) -> Option<Intent> {
         match std::mem::take(&mut self.grip) {
             Drag::Armed { cell, chord, .. } if over == Some(cell) => {

@@ -1,4 +1,4 @@
-//! Where enemies appear. Whoever appears during play is first shown there, harmless.
+//! Where enemies appear. An enemy that appears during play is harmless at first, as a warning.
 
 use std::f32::consts::TAU;
 
@@ -8,9 +8,9 @@ use super::{Arena, Enemy, Stance, inside, within};
 use crate::waves::{Formation, Group};
 use crate::{Kind, RADIUS};
 
-/// Nobody starts touching anybody else.
+/// The least distance between enemies' centres when they are placed, so that they do not start touching.
 const STARTING_DISTANCE: f32 = 2.0 * RADIUS + 4.0;
-/// Four players who have spread out can leave no free place. Then the last one tried will do.
+/// Four players who have spread out can leave no free place, so after this many tries the last place is used.
 const PLACES_TRIED: u32 = 400;
 const RING_RADIUS: f32 = 200.0;
 
@@ -49,7 +49,7 @@ impl Arena {
         self.bring_bystanders(group.bystanders, random);
     }
 
-    /// The one way for an enemy to appear during play.
+    /// Adds an enemy that is harmless until it has woken. Every enemy that appears during play must come this way.
     pub(super) fn announce(&mut self, kind: Kind, place: Vec2) {
         self.add(kind, place).take(Stance::Waking, kind.traits().waking_ticks);
     }

@@ -1,4 +1,4 @@
-//! What enemies do besides walking: waking, dodging, and attacks with their tells.
+//! What enemies do besides walking: waking, dodging, and attacking after a warning, which is called a tell.
 
 use std::f32::consts::TAU;
 
@@ -10,10 +10,10 @@ use crate::{Attack, Event, Kind, Twist};
 
 pub(crate) const CHARGE_SPEED: f32 = 8.0;
 const PATTERN_SPEED: f32 = 3.2;
-/// Between neighbouring bullets of a fan, in radians.
+/// The angle between neighbouring bullets of a fan, in radians.
 const FAN_STEP: f32 = 0.42;
 const MORTAR_SPREAD: f32 = 130.0;
-/// A dodger sees a shot coming from this far, and not from closer than the first.
+/// The least and the greatest distance at which a dodger reacts to a coming shot.
 const DODGE_RANGE: (f32, f32) = (55.0, 100.0);
 const DODGE_TICKS: u16 = 8;
 pub(super) const WINDED_TICKS: u16 = 60;
@@ -30,7 +30,7 @@ pub fn bullet_directions(attack: Attack, facing: Vec2) -> impl Iterator<Item = V
 }
 
 impl Enemy {
-    /// Until its next attack. Neighbours in number wait a little differently, so that they do not act as one.
+    /// Roams until the next attack. The wait varies with the enemy's number, so that enemies do not attack together.
     pub(super) fn rest(&mut self) {
         let ticks = self.kind.traits().phases.get(self.phase()).map_or(0, |&(ticks, _)| ticks);
         self.take(Stance::Roaming, ticks + (self.number % 4) as u16 * ticks / 4);

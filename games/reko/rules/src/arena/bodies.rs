@@ -7,21 +7,21 @@ use crate::{Aim, Attack, Kind};
 
 /// The ticks over which cyclopes average a player's velocity.
 const WATCHED_TICKS: usize = 10;
-/// The point from which a player looks, from the middle of the body.
+/// The point from which a player looks, as an offset from the middle of the body.
 const GAZE: Vec2 = Vec2::new(0.0, -2.0);
 const GAZE_TO_PUPIL: f32 = 7.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stance {
-    /// It has just appeared: it stands still, and can neither hurt nor be hurt.
+    /// The enemy has just appeared: it stands still, and can neither hurt nor be hurt.
     Waking,
     Roaming,
     /// About to attack.
     Telling,
     Charging,
     Dodging,
-    /// It stands and pants.
+    /// The enemy stands still to recover, after a charge, its last dodge or a boss's change of phase.
     Winded,
 }
 
@@ -30,7 +30,7 @@ pub struct Enemy {
     pub kind: Kind,
     pub position: Vec2,
     pub previous: Vec2,
-    /// Tells it from the others of its scene.
+    /// An id that is unique within the scene.
     pub number: u32,
     pub facing: Vec2,
     pub stance: Stance,
@@ -40,7 +40,7 @@ pub struct Enemy {
     pub age: u16,
     pub health: u16,
     pub full_health: u16,
-    /// What is left of its kind's guard.
+    /// The shield hits or dodges that the enemy has left.
     pub guard: u8,
     pub(super) attacks_made: u8,
 }
@@ -69,7 +69,7 @@ impl Enemy {
         self.stance != Stance::Waking
     }
 
-    /// From 0. Each takes an equal share of its health.
+    /// The enemy's phase, counted from 0. Each phase lasts for an equal share of its health.
     pub fn phase(&self) -> usize {
         let lost = usize::from(self.full_health - self.health.max(1));
         lost * self.kind.traits().phases.len() / usize::from(self.full_health)
@@ -80,18 +80,18 @@ impl Enemy {
         Some(attacks[usize::from(self.attacks_made) % attacks.len()])
     }
 
-    /// What it is about to do, and how far it has got with telling so, from 0 toward 1.
+    /// The attack that the enemy is warning of, and the warning's progress from 0 toward 1.
     pub fn tell(&self) -> Option<(Attack, f32)> {
         let attack = self.next_attack().filter(|_| self.stance == Stance::Telling)?;
         Some((attack, 1.0 - f32::from(self.timer) / f32::from(attack.tell_ticks())))
     }
 
-    /// How far it has got with waking, from 0 toward 1.
+    /// A waking enemy's progress from 0 toward 1, or `None` once it is awake.
     pub fn waking(&self) -> Option<f32> {
         (!self.is_deadly()).then(|| 1.0 - f32::from(self.timer) / f32::from(self.kind.traits().waking_ticks))
     }
 
-    /// Of its kind's, from 1 down to 0.
+    /// The share of the enemy's guard that is left, from 1 down to 0.
     pub fn guard_left(&self) -> f32 {
         f32::from(self.guard) / f32::from(self.kind.traits().guard.max(1))
     }
@@ -107,10 +107,10 @@ pub struct Bullet {
     pub position: Vec2,
     pub velocity: Vec2,
     pub hostile: bool,
-    /// The kills that it can still fly on from.
+    /// How many more enemies the bullet can kill and still fly on.
     pub(super) pierces: u8,
     pub(super) bounces: u8,
-    /// `None` flies to the wall.
+    /// The ticks until the bullet vanishes. With `None`, its range is unlimited.
     pub(super) ticks_left: Option<u8>,
 }
 
@@ -161,7 +161,7 @@ impl Player {
         (self.position - self.trail[WATCHED_TICKS - 1]) / WATCHED_TICKS as f32
     }
 
-    /// Where shots start, from the middle of the body.
+    /// Where shots start, as an offset from the middle of the body.
     pub fn pupil(aim: Aim) -> Vec2 {
         GAZE + aim.direction() * GAZE_TO_PUPIL
     }
@@ -170,14 +170,14 @@ impl Player {
         target - position - GAZE
     }
 
-    /// The aim whose shots pass through `target`. One too close to give a direction leaves the aim as it is.
+    /// The aim whose shots pass through `target`. A target too close to give a direction leaves the aim as it is.
     pub fn aim_at(&self, target: Vec2) -> Aim {
         let line = Self::line_of_sight(self.position, target);
         if line.length() < GAZE_TO_PUPIL { self.aim } else { Aim::of_angle(line.to_angle()) }
     }
 }
 
-/// Of at least one. The lower seat wins a tie.
+/// The player nearest to `point`. `players` must not be empty, and the lower seat wins a tie.
 pub(super) fn nearest(players: &[Player], point: Vec2) -> &Player {
     let is_nearer = |one: &Player, other: &Player| {
         one.position.distance_squared(point) < other.position.distance_squared(point)

@@ -7,11 +7,11 @@ use crate::{BULLET_RADIUS, Event, Kind, Upgrade};
 
 const SEEKER_REACH: f32 = 120.0;
 const TICKS_PER_SEEKING: u32 = 3;
-/// In radians, at each seeking.
+/// How far a seeking shot turns each time that it steers, in radians.
 const SEEKER_TURN: f32 = 0.13;
 /// A shield stops what comes from within about 70° of its facing.
 const SHIELD_COSINE: f32 = 0.35;
-/// Generous, since both bullets are fast.
+/// How near a shot must come to an enemy bullet to parry it. It is generous, since both are fast.
 const PARRY_REACH: f32 = 14.0;
 
 impl Arena {
@@ -44,7 +44,7 @@ impl Arena {
         }
     }
 
-    /// Returns whether it flies on.
+    /// Moves a bullet by one tick, and returns whether it flies on.
     fn fly(&mut self, bullet: &mut Bullet, events: &mut Vec<Event>) -> bool {
         bullet.position += bullet.velocity;
         let radius = if bullet.hostile { BULLET_RADIUS } else { self.kit.shot_radius() };
@@ -78,7 +78,7 @@ impl Arena {
         flies_on
     }
 
-    /// The nearest living enemy that a disc touches. What is hostile passes through all but terminators.
+    /// The nearest living enemy that a disc touches. Enemy bullets pass through all but terminators.
     pub(super) fn struck(&self, position: Vec2, radius: f32, is_hostile: bool) -> Option<usize> {
         let mut nearest: Option<(f32, usize)> = None;
         self.grid.visit_near(position, |entry| {

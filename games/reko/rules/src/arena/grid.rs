@@ -5,7 +5,7 @@ use sim::Vec2;
 use super::Enemy;
 use crate::Kind;
 
-/// Two bodies' reach, and room for both to have moved since the grid was made.
+/// The search radius: two bodies' radii, plus room for both to have moved since the grid was filled.
 const REACH: f32 = 40.0;
 /// A row's cells lie side by side in memory, so wide ones cost little to search and keep the table in the cache.
 const CELL: Vec2 = Vec2::new(4.0 * REACH, 2.0 * REACH);
@@ -34,7 +34,7 @@ pub(super) struct Grid {
     /// Where each cell's entries begin, in row order, and then where the last ends.
     starts: Vec<u32>,
     entries: Vec<Entry>,
-    /// Too large for the reach, and so near to everything.
+    /// Bosses are too large for `REACH`, so every search visits them.
     bosses: Vec<Entry>,
 }
 

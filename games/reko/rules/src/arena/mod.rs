@@ -22,7 +22,7 @@ use grid::Grid;
 pub use grid::Search;
 pub use pickups::{Pickup, Prize};
 
-/// Between the middles of neighbouring players at the start.
+/// The distance between the centres of neighbouring players at the start.
 const SEAT_SPACING: f32 = 40.0;
 const GRACE_TICKS: u8 = 75;
 
@@ -34,7 +34,7 @@ pub struct Arena {
     pub pickups: Vec<Pickup>,
     pub search: Search,
     pub kit: Kit,
-    /// Everybody who must die gives chase, ever faster.
+    /// The wave has gone on too long, so every enemy that must die chases the players, ever faster.
     pub is_overtime: bool,
     /// Multiplies the enemies' speeds.
     pub(crate) pace: f32,
@@ -42,7 +42,7 @@ pub struct Arena {
     pub(crate) twist: Option<Twist>,
     rules: &'static Ruleset,
     size: Vec2,
-    /// Of play since the level started or restarted.
+    /// The ticks of play since the level started or restarted.
     ticks: u32,
     ticks_per_volley: u32,
     /// The number of enemies that there have been.
@@ -51,7 +51,7 @@ pub struct Arena {
 }
 
 impl Arena {
-    /// A player for each aim in the middle, and `kinds` at random places.
+    /// An arena with a player for each of `aims` in the middle, and the enemies `kinds` at random places.
     pub fn new(
         rules: &'static Ruleset,
         size: Vec2,
@@ -85,7 +85,7 @@ impl Arena {
         arena
     }
 
-    /// Moves everything, and carries out the shots. Whether anybody was hit is [`Self::hit`]'s to say.
+    /// Moves everything by one tick, and fires the shots. [`Self::hit`] then tells whether a player was hit.
     pub fn step(&mut self, inputs: &Inputs, random: &mut Random, events: &mut Vec<Event>) {
         self.ticks += 1;
         for (player, input) in self.players.iter_mut().zip(inputs) {
@@ -131,7 +131,7 @@ impl Arena {
         enemy.copied().map(Culprit::Enemy).or_else(|| bullet().copied().map(Culprit::Bullet))
     }
 
-    /// The first seat whose player something touches, and what does.
+    /// The first seat whose player is touched by an enemy or a bullet, and what touches them.
     pub(crate) fn hit(&self) -> Option<(usize, Culprit)> {
         self.players.iter().enumerate().find_map(|(seat, player)| Some((seat, self.touching(player)?)))
     }
@@ -161,7 +161,7 @@ pub(crate) fn inside(size: Vec2, radius: f32, position: Vec2) -> Vec2 {
     position.clamp(Vec2::splat(radius), size - radius)
 }
 
-/// `course` as it is after meeting the walls that kept a body at `reached` from `wanted`.
+/// Bounces `course` off the walls that stopped a body at `reached` on its way to `wanted`.
 fn rebound(course: Vec2, wanted: Vec2, reached: Vec2) -> Vec2 {
     let inward = reached - wanted;
     Vec2::select(inward.cmpeq(Vec2::ZERO), course, course.copysign(inward))

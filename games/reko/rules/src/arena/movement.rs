@@ -8,17 +8,18 @@ use super::{Arena, CHARGE_SPEED, Enemy, Stance, inside, rebound, within};
 use crate::cast::Gait;
 use crate::{Kind, Kit, RADIUS, Upgrade};
 
-/// More than a zombie's step, so that a crowd spreads; less than the player's, so that it springs no surprise.
+/// The limit on enemies' pushes in a tick: more than a zombie's step, so that a crowd spreads, and less than the
+/// player's, so that a push never takes the player by surprise.
 const STRONGEST_PUSH: f32 = 2.0;
 /// Pushes are rounded to this share of a pixel. Their sum is then exact, and so the same in any order.
 const PUSH_STEPS: f32 = 256.0;
 
-/// The grid's reach allows for this and a push.
+/// The limit on walking speed. The grid's reach allows for this plus a push.
 const FASTEST_WALK: f32 = 6.0;
 const DODGE_SPEED: f32 = 4.5;
-/// Before the pace multiplies it.
+/// The least speed of an enemy in overtime, before the pace multiplies it.
 const SLOWEST_IN_OVERTIME: f32 = 1.2;
-/// In radians a tick.
+/// How fast an enemy with the `Steer` gait turns, in radians a tick.
 const STEERING: f32 = 0.013;
 const FROST_SHARE: f32 = 0.6;
 
@@ -47,14 +48,14 @@ impl Arena {
         }
     }
 
-    /// Its direction and speed.
+    /// The direction and speed of a roaming enemy.
     fn walk(&self, enemy: &Enemy) -> (Vec2, f32) {
         let traits = enemy.kind.traits();
         let target = self.nearest_player(enemy.position).position;
         let to_player = (target - enemy.position).normalize_or_zero();
         let (way, speed) = match traits.gait {
             _ if self.is_overtime => (to_player, traits.speed.max(SLOWEST_IN_OVERTIME)),
-            // A bubble's grace lets it stand on the very spot of a player.
+            // While a player is safe after a burst bubble, an enemy can stand on exactly the same spot.
             Gait::Steer if to_player == Vec2::ZERO => (enemy.facing, traits.speed),
             Gait::Steer => {
                 (enemy.facing.rotate_towards(to_player, STEERING).normalize_or(Vec2::X), traits.speed)
@@ -66,7 +67,7 @@ impl Arena {
         (way, (speed * self.pace).min(FASTEST_WALK) * if is_chilled { FROST_SHARE } else { 1.0 })
     }
 
-    /// Nobody pushes a boss.
+    /// The total push on `hunter` from the enemies that overlap it. A boss is never pushed.
     fn push_on(&self, hunter: &Entry) -> Vec2 {
         let mut push = Vec2::ZERO;
         self.grid.visit_near(hunter.position, |other| {
@@ -88,7 +89,7 @@ impl Arena {
         }
     }
 
-    /// One axis at a time, so that they slide along walls and along each other.
+    /// Moves the terminators that mirror `seat`, one axis at a time, so that they slide along walls and each other.
     fn mirror(&mut self, seat: usize) {
         let mirrored = self.players[seat].previous() - self.players[seat].position;
         let follows = |entry: &&Entry| {
@@ -119,7 +120,7 @@ impl Arena {
     }
 }
 
-/// `one`'s half of what would end their overlap.
+/// The push on `one`: half of the distance that would end its overlap with `other`.
 fn push_apart(one: &Entry, other: &Entry) -> Vec2 {
     let apart = one.position - other.position;
     let overlap = one.kind.radius() + other.kind.radius() - apart.length();

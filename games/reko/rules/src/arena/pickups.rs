@@ -37,7 +37,7 @@ pub struct Pickup {
 }
 
 impl Pickup {
-    /// Of its time, from 1 down to 0.
+    /// The share of the pickup's lifetime that is left, from 1 down to 0.
     pub fn time_left(&self) -> f32 {
         1.0 - self.age as f32 / self.prize.lifetime_ticks() as f32
     }
@@ -88,7 +88,7 @@ impl Arena {
         }
     }
 
-    /// What is left at the end of a wave counts as fetched, so there is no reason to spare the last enemy.
+    /// Clears the bullets and collects all pickups at a wave's end, so there is no reason to spare the last enemy.
     pub(crate) fn sweep(&mut self, events: &mut Vec<Event>) {
         events.extend(self.pickups.drain(..).map(Event::Fetched));
         self.bullets.clear();

@@ -31,7 +31,7 @@ impl Arena {
         }
     }
 
-    /// Whatever fires it, a shot has all of the kit's powers.
+    /// Fires a player's shot. Shrapnel and nova shots come this way too, and so get the same upgrades.
     pub(super) fn fire_shot(&mut self, position: Vec2, way: Vec2, ticks_left: Option<u8>) {
         self.bullets.push(Bullet {
             pierces: self.kit.rank(Upgrade::Pierce),
@@ -80,7 +80,7 @@ impl Arena {
             let player = self.nearest_player(position);
             let to_player = player.position - position;
             let lead = player.average_velocity() * to_player.length() / speed;
-            // The root spreads the shots evenly over the disc.
+            // The square root spreads the shots evenly over the disc.
             let scatter = Vec2::from_angle(TAU * random.unit()) * self.rules.scatter * random.unit().sqrt();
             self.fire_hostile(position, (to_player + lead + scatter).normalize_or(Vec2::X) * speed);
         }

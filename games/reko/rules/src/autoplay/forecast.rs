@@ -1,4 +1,4 @@
-//! A built-in player's guess at the present and the near future, from a sight that is already old.
+//! A built-in player's estimate of the present and the near future, from an observation that is some ticks old.
 
 use std::collections::VecDeque;
 
@@ -13,16 +13,16 @@ use crate::{
 
 /// The moments, in ticks from now, at which a move is judged.
 const MOMENTS: [f32; 6] = [2.0, 5.0, 8.0, 12.0, 16.0, 20.0];
-/// A gap wider than this, between edges, feels safe.
+/// A gap wider than this between the edges of the player and a threat counts as no danger.
 const COMFORT_FROM_HUNTERS: f32 = 70.0;
 const COMFORT: f32 = 25.0;
-/// The cost of a corner, where a touch costs 1.
+/// The cost of standing in a corner, on a scale where touching a threat costs 1.
 const WALL_DREAD: f32 = 0.05;
-/// The cost of each pixel from the most tempting pickup.
+/// The cost of each pixel of distance from the most tempting pickup.
 const GREED: f32 = 0.0004;
 
 pub(super) struct Forecast {
-    /// Where the player must be by now.
+    /// The player's present position, worked out from the inputs since the observation.
     me: Vec2,
     speed: f32,
     bullet_speed: f32,
@@ -36,14 +36,14 @@ enum Course {
     Straight,
     /// Straight, but toward the player, so that a shot needs no lead.
     Chasing,
-    /// Opposite to the player's own.
+    /// Moves opposite to the player.
     Mirroring,
-    /// Anywhere along that line.
+    /// Charges in this direction, so the whole line ahead is dangerous.
     Charging(Vec2),
 }
 
 struct Threat {
-    /// `None` for a bullet, and for an enemy that cannot be hurt yet.
+    /// The kind of enemy to shoot at. `None` for a bullet, and for an enemy that cannot be hurt now.
     target: Option<Kind>,
     position: Vec2,
     velocity: Vec2,
@@ -53,7 +53,7 @@ struct Threat {
 }
 
 impl Threat {
-    /// `walked` is the player's way since the sight.
+    /// `walked` is how far the player has moved since `sight` was observed.
     fn of(enemy: &SeenEnemy, sight: &Observation, seat: usize, me: Vec2, walked: Vec2) -> Self {
         let traits = enemy.kind.traits();
         let mut position = enemy.place.point();
@@ -121,7 +121,7 @@ impl Forecast {
         }
     }
 
-    /// Toward the nearest enemy that must die, or an obstacle that is much nearer still.
+    /// The angle to aim at: toward the nearest enemy that must die, or an obstacle that is much nearer still.
     pub(super) fn target_angle(&self) -> Option<f32> {
         let targets = self.threats.iter().filter_map(|threat| {
             let distance = threat.position.distance(self.me);
@@ -151,7 +151,7 @@ impl Forecast {
         MOMENTS.into_iter().map(at_moment).sum()
     }
 
-    /// 1 at a touch, and 0 at a comfortable distance.
+    /// The danger from `threat` after `ticks`: 1 at a touch, and 0 at a comfortable distance.
     fn danger(&self, threat: &Threat, me: Vec2, ticks: f32) -> f32 {
         let (position, comfort) = match threat.course {
             Course::Mirroring => (inside(ARENA, RADIUS, threat.position + self.me - me), threat.comfort),
@@ -165,7 +165,7 @@ impl Forecast {
     }
 }
 
-/// The first of those with the lowest cost.
+/// The item with the lowest cost, or the first of several that tie.
 fn least<T>(costed: impl Iterator<Item = (f32, T)>) -> Option<T> {
     costed.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, best)| best)
 }

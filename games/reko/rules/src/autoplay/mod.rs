@@ -14,7 +14,7 @@ pub struct Skill {
     pub name: &'static str,
     sight_delay_ticks: u32,
     ticks_per_decision: u32,
-    /// The standard deviation, in radians.
+    /// The standard deviation of the aim, in radians.
     aim_error: f32,
 }
 
@@ -32,21 +32,21 @@ impl Skill {
 pub struct Pilot {
     skill: Skill,
     random: Random,
-    /// What has reached the eyes but not yet the mind, oldest first.
+    /// Observations that are held back to model reaction time, oldest first.
     sights: VecDeque<Observation>,
-    /// What the hands have done since the oldest sight, oldest first.
+    /// The inputs of the last `sight_delay_ticks` ticks, oldest first.
     deeds: VecDeque<Inputs>,
     inputs: Inputs,
 }
 
 impl Pilot {
     pub fn new(skill: Skill, seed: u64) -> Self {
-        // The game draws from the same seed, and the aim must not follow its numbers.
+        // The game draws from the same seed, so it is inverted to keep aim errors independent of the game's numbers.
         let random = Random::new(!seed);
         Self { skill, random, sights: VecDeque::new(), deeds: VecDeque::new(), inputs: Inputs::default() }
     }
 
-    /// Call once for each tick. It looks at the arena only through its observation, and takes any upgrade.
+    /// Call once for each tick. The pilot sees the arena only through observations, and picks upgrades at random.
     pub fn inputs(&mut self, run: &Run) -> Inputs {
         if run.phase() == Phase::Choosing && run.phase_ticks() >= TICKS_PER_SECOND {
             return Input::picking(self.random.below(run.offer().len() as u32) as u8).alone();

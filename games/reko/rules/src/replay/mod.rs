@@ -23,7 +23,7 @@ pub struct Replay {
     extra_lives: u32,
     #[serde(default)]
     helped: bool,
-    /// The run counted for its player's high scores. No input can show that its seed was not chosen.
+    /// The run counted for its player's high scores. This cannot be verified: input does not show who chose the seed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ranked: bool,
     result: Phase,
@@ -31,9 +31,9 @@ pub struct Replay {
     pub level: u32,
     lives: u32,
     pub ticks: u32,
-    /// Of the last scene. It shows a difference between platforms that the score would hide.
+    /// The digest of the last scene. It shows a difference between platforms that the score would hide.
     digest: String,
-    /// Base64 of each seat's words, low byte first.
+    /// Each seat's `Tape` in Base64, with the low byte of each word first.
     seats: Vec<String>,
 }
 
@@ -103,7 +103,7 @@ impl Replay {
         }
     }
 
-    /// Of each tick. A tape that has been cut is refused here, before any of it is played.
+    /// Decodes every tick's inputs. A truncated tape is refused here, before any of it is played.
     fn inputs(&self) -> Result<Vec<Inputs>, ReplayError> {
         let seats: Vec<Vec<Input>> =
             self.seats.iter().map(|seat| Tape::read(seat)).collect::<Result<_, _>>()?;
@@ -115,7 +115,8 @@ impl Replay {
         Ok((0..seats[0].len()).map(at).collect())
     }
 
-    /// `watch` sees the run before each tick.
+    /// Plays `inputs` on `run`, and checks the result against the replay's claims. `watch` sees the run before each
+    /// tick.
     fn check(
         &self,
         mut run: Run,

@@ -11,7 +11,7 @@ const TICKS_PER_KEYFRAME: u32 = 5 * TICKS_PER_SECOND;
 pub struct Reel {
     replay: Replay,
     inputs: Vec<Inputs>,
-    /// The run at every so many ticks, from the start.
+    /// A copy of the run at every `TICKS_PER_KEYFRAME` ticks, from the start.
     keyframes: Vec<Run>,
     /// Each level, and the tick at which its play first begins.
     level_starts: Vec<(u32, u32)>,
@@ -62,7 +62,7 @@ impl Reel {
         self.inputs.get(self.now.tick() as usize).is_some_and(|inputs| self.now.apply(inputs, events).is_ok())
     }
 
-    /// A tick past the end is the end.
+    /// Winds to `tick`, or to the end if `tick` is past it.
     pub fn seek(&mut self, tick: u32) {
         let keyframe = &self.keyframes[((tick / TICKS_PER_KEYFRAME) as usize).min(self.keyframes.len() - 1)];
         if !(keyframe.tick()..=tick).contains(&self.now.tick()) {

@@ -7,7 +7,7 @@ use crate::{Input, LONGEST_RUN_TICKS};
 
 /// Marks a word that repeats the input before it, as many times as its other bits say.
 const REPEAT: u16 = 0x8000;
-/// Of Base64, with a word for every tick.
+/// The length in Base64 of the longest run's tape, with a word for every tick.
 const LONGEST_TEXT: usize = (LONGEST_RUN_TICKS as usize * 2).div_ceil(3) * 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Tape {
         BASE64_STANDARD.encode(self.words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>())
     }
 
-    /// The input of each tick.
+    /// Decodes a tape from Base64 into the input of each tick.
     pub(super) fn read(text: &str) -> Result<Vec<Input>, ReplayError> {
         if text.len() > LONGEST_TEXT {
             return Err(ReplayError::TooLong);

@@ -1,4 +1,4 @@
-//! What lies between two spells of play: upgrades are chosen, and a level is set up or set up again.
+//! What happens between spells of play: upgrades are chosen, and a level is set up, or set up again after a hit.
 
 use super::{Phase, Run};
 use crate::waves::DAILY_HEAD_START;
@@ -9,7 +9,7 @@ const GLASS_UPGRADES: u32 = 5;
 const GREED_PACE: f32 = 0.08;
 
 impl Run {
-    /// Practice begins with the choices that the waves before it would have given.
+    /// Grants a twist's starting upgrades and, in practice, a choice for each wave that is skipped.
     pub(super) fn grant_starting_upgrades(&mut self) {
         let twist = self.setup.twist();
         if twist == Some(Twist::Haste) {

@@ -58,7 +58,7 @@ pub struct Run {
     choices_owed: u32,
     deaths: Vec<Death>,
     met: BTreeSet<Kind>,
-    /// One for each seat, or none in a run that is only watched.
+    /// The recorded input of each seat. Empty in a run that is only watched.
     pub(crate) tapes: Vec<Tape>,
 }
 
@@ -132,7 +132,7 @@ impl Run {
         self.level
     }
 
-    /// The one in play included.
+    /// The lives left, including the one in play.
     pub fn lives(&self) -> u32 {
         self.lives
     }
@@ -145,7 +145,7 @@ impl Run {
         self.score
     }
 
-    /// In the order in which they were taken.
+    /// The upgrades taken so far, in order.
     pub fn upgrades(&self) -> &[Upgrade] {
         &self.upgrades
     }
@@ -154,7 +154,7 @@ impl Run {
         &self.offer
     }
 
-    /// The one in hand included.
+    /// How many upgrades are still to be chosen, including the choice now on offer.
     pub fn choices_owed(&self) -> u32 {
         self.choices_owed
     }
@@ -181,7 +181,7 @@ impl Run {
         &self.met
     }
 
-    /// Changes with any bit of any position, and with every random number drawn.
+    /// A hash of the scene, which changes with any bit of any position and with every random number drawn.
     pub fn digest(&self) -> Digest {
         let mut digest = Digest::default();
         digest.add(&self.random.clone().bits().to_le_bytes());
@@ -217,7 +217,7 @@ impl Run {
         }
     }
 
-    /// For the events from `first` on.
+    /// Awards the points and extra lives for the events from index `first` on.
     fn reward(&mut self, first: usize, events: &mut Vec<Event>) {
         let lives_from =
             |score: Score| self.setup.rules.points_per_life.map_or(0, |step| score.points / step);
@@ -239,7 +239,7 @@ impl Run {
 }
 
 impl Game for Run {
-    /// One tick.
+    /// A command is one tick's inputs.
     type Command = Inputs;
     type Event = Event;
     type Observation = Observation;

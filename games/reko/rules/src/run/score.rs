@@ -1,4 +1,4 @@
-//! Points, and the two things that raise them: gems and a row of rescues.
+//! Points, and the two things that raise them: gems and a streak of rescues.
 
 use crate::{Event, Kit, Prize, Upgrade};
 
@@ -19,7 +19,7 @@ impl Score {
         1 + self.gems / GEMS_PER_STEP
     }
 
-    /// Returns what there is to tell of it.
+    /// Updates the score for `event`. Returns a `Scored` or `Multiplied` event if there is one to announce.
     pub(super) fn count(&mut self, event: Event, kit: Kit) -> Option<Event> {
         let (position, worth) = match event {
             Event::Killed(enemy) => (enemy.position, enemy.kind.points()),

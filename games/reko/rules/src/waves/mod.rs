@@ -10,11 +10,11 @@ use crate::{Arena, Event, Kind, TICKS_PER_SECOND};
 pub(crate) use plan::DAILY_HEAD_START;
 pub use plan::Theme;
 
-/// No more arrive while there are this many.
+/// No more enemies arrive while the arena holds this many.
 pub(crate) const MOST_ENEMIES: usize = 56;
 const LONGEST_LULL_TICKS: u32 = 5 * TICKS_PER_SECOND;
 const SHORTEST_LULL_TICKS: u32 = TICKS_PER_SECOND;
-/// From the last arrival to overtime.
+/// The ticks from the last group's arrival to overtime.
 const PATIENCE_TICKS: u32 = 25 * TICKS_PER_SECOND;
 const BOSS_PATIENCE_TICKS: u32 = 90 * TICKS_PER_SECOND;
 /// Added to the pace in each tick of overtime.
@@ -40,15 +40,15 @@ pub(crate) struct Group {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wave {
     pub theme: Theme,
-    /// Those who are there from the start.
+    /// The group that is in the arena from the start.
     pub(crate) opening: Group,
     pub(crate) waiting: VecDeque<Group>,
     pub(crate) pace: f32,
-    /// The hits that every four enemies can take on top of their own health.
+    /// Extra health, in hits for every four enemies.
     pub(crate) armour: u16,
     pub(crate) boss_health: u16,
     groups: u32,
-    /// The next group comes as soon as no more than this many must still die.
+    /// The next group comes early once no more than this many enemies that must die are left.
     stragglers: usize,
     ticks_since_arrival: u32,
 }
@@ -59,7 +59,7 @@ impl Wave {
         1.0 - self.waiting.len() as f32 / self.groups as f32
     }
 
-    /// All that it has to bring, at the start.
+    /// All of the wave's enemies. The list is complete only before the wave has been played.
     pub fn enemies(&self) -> impl Iterator<Item = Kind> {
         self.opening.kinds.iter().chain(self.waiting.iter().flat_map(|group| &group.kinds)).copied()
     }

@@ -22,16 +22,16 @@ pub enum Theme {
     /// The first meeting with a kind.
     Debut(Kind),
     Mixed,
-    /// Many that are quick and frail, from all sides.
+    /// Many quick, frail enemies from all sides.
     Swarm,
-    /// Few that are dangerous from afar.
+    /// A few enemies that are dangerous from afar.
     Siege,
     /// A breather, with many bystanders among obstacles.
     Rescue,
     Boss(Kind),
 }
 
-/// Its share of a wave's budget.
+/// How much of a group's budget one enemy of this kind uses.
 fn cost(kind: Kind) -> f32 {
     match kind {
         Cyclops | Charger | Dodger => 2.0,
@@ -57,7 +57,7 @@ fn theme(setup: &Setup, level: u32) -> Theme {
         _ if setup.twist() == Some(Twist::Swarms) => Theme::Swarm,
         (_, 4) => Theme::Rescue,
         _ if level == 1 => Theme::Mixed,
-        // No two of a kind follow each other.
+        // The themes rotate, so that two waves in a row never have the same one.
         (_, place) => {
             let first = setup.lot("themes", level / WAVES_PER_BOSS).below(3);
             [Theme::Mixed, Theme::Swarm, Theme::Siege][((first + place) % 3) as usize]
@@ -65,7 +65,7 @@ fn theme(setup: &Setup, level: u32) -> Theme {
     }
 }
 
-/// Those to draw from. One that is listed twice is twice as likely.
+/// The kinds that a wave's enemies are drawn from. A kind that is listed twice is twice as likely.
 fn pool(setup: &Setup, level: u32, theme: Theme) -> Vec<Kind> {
     let mut pool = match theme {
         Theme::Debut(kind) => vec![kind, Zombie],

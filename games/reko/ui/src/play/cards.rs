@@ -1,4 +1,4 @@
-//! The choice of an upgrade, and a word on the wave that it is for.
+//! The screen for choosing an upgrade, with a preview of the next wave.
 
 use arcade_ui::theme::{self, DIM, INK, ROUNDING, mix};
 use arcade_ui::{Message, Shell, widgets};
@@ -9,7 +9,7 @@ use crate::look::{self, ORANGE, PALETTE, YELLOW};
 use crate::scene::{Pen, emblems, faces};
 use crate::{actions, words};
 
-/// Returns the place of the one that was chosen.
+/// Returns the index in the offer of the upgrade that was chosen.
 pub(super) fn show(ui: &mut Ui, shell: &Shell, run: &Run) -> Option<u8> {
     let text = &shell.text;
     let is_low = ui.max_rect().height() < 600.0;
@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, run: &Run) -> Option<u8> {
         .map(|(place, _)| place))
 }
 
-/// Returns whether it was clicked.
+/// Draws one upgrade's card, and returns whether it was clicked.
 fn show_card(ui: &mut Ui, shell: &Shell, run: &Run, upgrade: Upgrade, place: u8) -> bool {
     let text = &shell.text;
     let rank = run.arena().kit.rank(upgrade);

@@ -2,13 +2,13 @@
 
 use egui::{Event, PointerButton, Ui};
 
-/// A click this soon after the game has started, resumed or got the focus belongs to that.
+/// A click this soon after the game has started, resumed or got the focus is part of that action, and is ignored.
 const DEAF_SECONDS: f64 = 0.4;
 
 #[derive(Default)]
 pub(super) struct Clicks {
     deaf_until: f64,
-    /// Whether the window's lack of focus has already explained a click. Some desktops never give any.
+    /// Whether a click has already been ignored as one that focuses the window. Some desktops never give it focus.
     has_excused_one: bool,
 }
 

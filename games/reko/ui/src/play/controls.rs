@@ -12,23 +12,23 @@ use crate::actions;
 use crate::scene::Pen;
 use crate::seats::{Device, Seats};
 
-/// In radians a tick. Keys swing the aim at this rate, so that a tap gives the angles between their eight.
+/// How fast keys turn the aim, in radians a tick. Tapping them reaches the angles between their eight directions.
 const SWEEP: f32 = 0.35;
 /// In radians. Aim help turns to an enemy that is this near to the aim.
 const HELP_REACH: f32 = 0.35;
-/// The share of a stick's push that makes a step along an axis. It cuts the circle into eight equal parts.
+/// The share of a stick's direction along an axis that counts as a key press. It makes eight equal sectors.
 const STEP_SHARE: f32 = 0.383;
 
 #[derive(Default)]
 pub(super) struct Controls {
     pub seats: Seats,
-    /// In the arena's pixels. It stays where the pointer left the window.
+    /// The pointer's position in the arena's pixels. It keeps its last value when the pointer leaves the window.
     pointer: Option<Vec2>,
     /// Each seat's aim in radians, or `None` for one that follows the pointer or has not aimed yet.
     angles: [Option<f32>; MOST_PLAYERS],
     /// Keys that have gone down since the last tick, so that no tap is too short to count.
     tapped: Vec<&'static Action>,
-    /// The first seat's, on a touch screen: the left one moves, and the right one aims.
+    /// The first seat's on-screen sticks: the left one moves, and the right one aims.
     sticks: [Stick; 2],
 }
 
@@ -58,7 +58,7 @@ impl Controls {
         }
     }
 
-    /// One player alone holds every device.
+    /// Whether `seat` is controlled by `device`. A lone player uses every device.
     fn holds(&self, seat: usize, device: Device) -> bool {
         if self.seats.is_team() { self.seats.device(seat) == Some(device) } else { seat == 0 }
     }
@@ -128,24 +128,24 @@ impl Controls {
     }
 }
 
-/// The push of the buttons that the player has bound to four ways.
+/// The direction, as a stick would give it, of the held gamepad buttons that are bound to the four `ways`.
 fn bound(shell: &Shell, pad: &Pad, ways: &[Action; 4]) -> egui::Vec2 {
     let [up, down, left, right] = ways.each_ref().map(|way| f32::from(shell.input.held_on(pad, way)));
     egui::vec2(right - left, down - up)
 }
 
-/// Up, down, left and right.
+/// Converts a stick's direction to held keys: up, down, left and right.
 fn keys_of(stick: egui::Vec2) -> [bool; 4] {
     let way = stick.normalized();
     [-way.y, way.y, -way.x, way.x].map(|along| along > STEP_SHARE)
 }
 
-/// The shorter way round.
+/// The signed angle from `from` to `to`, the shorter way round.
 fn turn(from: f32, to: f32) -> f32 {
     (to - from + PI).rem_euclid(TAU) - PI
 }
 
-/// At the nearest enemy that lies about the way of `own`.
+/// Aims at the nearest enemy within `HELP_REACH` of the player's `own` aim, or keeps that aim if there is none.
 fn helped(own: Aim, player: &Player, arena: &Arena) -> Aim {
     let targets = arena.enemies.iter().filter(|enemy| enemy.can_be_hurt()).map(|enemy| enemy.position);
     let ahead =

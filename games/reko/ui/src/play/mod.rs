@@ -42,7 +42,7 @@ pub(crate) enum Leave {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Clock {
-    /// It starts with the first frame.
+    /// The clock starts when the first frame is shown.
     Unstarted,
     Running,
     Paused,
@@ -53,7 +53,7 @@ enum Clock {
 
 pub(crate) struct Play {
     session: Session,
-    /// The replay that is to be the ghost.
+    /// The pending read of the replay that will become the ghost.
     rival: ReplayFetch,
     clock: Clock,
     ticker: Ticker,
@@ -154,7 +154,7 @@ impl Play {
         Some(leave)
     }
 
-    /// A seat without its gamepad pauses the game, and so does losing the one that a lone player is using.
+    /// Pauses the game if a team's seat has lost its gamepad, or a lone player has lost the one in use.
     fn follow_devices(&mut self, shell: &Shell) {
         let seats = &mut self.controls.seats;
         let input = &shell.input;
@@ -175,7 +175,7 @@ impl Play {
             sounds::play(&[Event::Entered(self.session.run.phase())], &mut shell.audio);
         }
         let is_choosing = self.session.run.phase() == Phase::Choosing;
-        // A finger in the arena is a stick.
+        // On a touch screen a finger in the arena steers, so it does not pause.
         let is_clicked =
             self.clicks.read(ui, shell.now) && (self.is_paused() || !is_choosing && !shell.input.is_touch());
         let toggled = is_clicked || shell.input.pressed(&actions::PAUSE);
@@ -198,7 +198,7 @@ impl Play {
                     }
                 }
                 self.music.play(&self.session.run, shell.now, &mut shell.audio);
-                // The next frame has the record of a run that has just ended.
+                // Asks for another frame even if the run has just ended, since only that frame has its record.
                 return ui.ctx().request_repaint();
             }
         }
@@ -230,7 +230,7 @@ impl Play {
         }
     }
 
-    /// What is printed on the right of the cabinet.
+    /// The notes to the right of the arena, such as the best score and the controls: a name, a value and a colour.
     fn notes(&self, shell: &Shell, records: &Records) -> Vec<(String, String, Color32)> {
         let text = &shell.text;
         let input = &shell.input;
@@ -272,7 +272,7 @@ impl Play {
         if shell.input.is_touch() {
             self.controls.paint_sticks(ui);
         }
-        // A button that is drawn later brings the cursor back.
+        // Hides the mouse cursor. A button that is drawn later can show it again.
         ui.ctx().set_cursor_icon(CursorIcon::None);
         for (seat, player) in players.iter().enumerate() {
             let colour = Costume::of(seat, players.len()).colour();
@@ -337,7 +337,7 @@ impl Play {
     }
 }
 
-/// Whether the arena is too small to hold a curtain's words.
+/// Whether the pause, upgrade and ending screens fill the window, because the arena is too small for their text.
 fn covers_the_window(pen: &Pen) -> bool {
     ARENA.y * pen.scale() < 600.0
 }

@@ -18,7 +18,7 @@ const PAGES: u32 = 3;
 
 pub(crate) struct Tutorial {
     pub play: Play,
-    /// From 1.
+    /// The current page, counted from 1.
     page: u32,
 }
 
@@ -29,7 +29,7 @@ impl Default for Tutorial {
 }
 
 impl Tutorial {
-    /// With `then_play`, its end leads into a run, and otherwise back to the menu.
+    /// With `then_play`, the tutorial ends by starting a run, and otherwise by going back to the menu.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -93,7 +93,7 @@ impl Tutorial {
     }
 }
 
-/// Those who must die on the left, and the rest on the right.
+/// Shows the enemies that must be killed on the left, and those to avoid on the right.
 fn show_line_up(ui: &mut Ui, shell: &Shell) {
     let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 104.0), Sense::hover());
     let sides = [

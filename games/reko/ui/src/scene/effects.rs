@@ -16,7 +16,7 @@ const SPARKS: Burst = Burst { count: 6, speed: 130.0, size: 2.0, life: 0.22, ..K
 const MARK_SECONDS: f32 = 0.8;
 const RING_SECONDS: f32 = 0.25;
 
-/// Left where something happened: a ring that spreads and a word that rises.
+/// A spreading ring and a rising word, shown where something happened.
 struct Mark {
     position: Vec2,
     words: String,

@@ -1,4 +1,4 @@
-//! One enemy in the arena: how it walks, what it feels, and what it has left.
+//! Draws one enemy in the arena: its walk, its expression, and its remaining shield and health.
 
 use arcade_ui::theme::{INK, mix};
 use egui::Color32;
@@ -13,7 +13,7 @@ use crate::look;
 const WAKING: f32 = 0.25;
 /// An enemy is afraid while a player aims at it from nearer than this.
 const FEAR_REACH: f32 = 170.0;
-/// To each side of its facing, in radians.
+/// How far a shield reaches to each side of the enemy's facing, in radians.
 const SHIELD_SPAN: f32 = 1.2;
 
 /// `flinch` falls from 1 to 0 after a wound.
@@ -47,7 +47,7 @@ pub(super) fn paint(pen: &Pen, enemy: &Enemy, run: &Run, share: f32, flinch: f32
     paint_defences(&pen, enemy);
 }
 
-/// Its opacity, and how far its eyes are open.
+/// The enemy's opacity and how far its eyes are open, or `None` if it is not drawn.
 fn presence(enemy: &Enemy, run: &Run) -> Option<(f32, f32)> {
     let frozen = run.phase_ticks() as f32 / run.rules().freeze_ticks as f32;
     Some(match (run.phase(), enemy.waking()) {
@@ -76,7 +76,7 @@ fn feeling(enemy: &Enemy, player: &Player, run: &Run) -> Feeling {
     }
 }
 
-/// A shield that wears thin, and a bar for what health it has beyond one hit.
+/// Draws a shielder's shield, which thins as it is hit, and a health bar for a wounded enemy that is not a boss.
 fn paint_defences(pen: &Pen, enemy: &Enemy) {
     let radius = enemy.kind.radius();
     if enemy.kind == Kind::Shielder && enemy.guard > 0 {

@@ -20,7 +20,7 @@ pub(crate) enum Mood {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Costume {
     Alone,
-    /// Each has a colour and a crest of its own.
+    /// A team member's costume. Each seat has its own colour and crest.
     Seat(usize),
     Ghost,
 }
@@ -72,7 +72,7 @@ impl Costume {
     }
 }
 
-/// A star, so that it is taken for neither a bullet nor a face.
+/// Draws a moon upgrade as a star, so that it is taken for neither a bullet nor a face.
 pub(super) fn paint_moon(pen: &Pen, is_ready: bool) {
     let colour = if is_ready { INK } else { INK.gamma_multiply(0.35) };
     for arm in [Vec2::X, Vec2::Y] {

@@ -34,7 +34,7 @@ pub(crate) struct Moment<'a> {
     pub share: f32,
     /// The game's seconds since the previous frame.
     pub dt: f32,
-    /// The players' newest, which the pupils follow even while nothing else moves.
+    /// The players' latest aims, which their pupils follow even while nothing else moves.
     pub aims: Option<[Aim; MOST_PLAYERS]>,
     pub ghost: Option<&'a Run>,
 }
@@ -80,7 +80,7 @@ impl Scene {
             paint_ghost(pen, ghost, share);
         }
 
-        // After a hit, all but the players and the culprit step back into the dark.
+        // After a hit, everything but the players and the culprit is dimmed.
         let arena = run.arena();
         let hit = run.hit();
         let rest = pen.clone().faded(if hit.is_some() { 0.35 } else { 1.0 });
@@ -99,7 +99,7 @@ impl Scene {
         for seat in 0..arena.players.len() {
             self.paint_player(pen, moment, seat, shell);
         }
-        // The enemy's come last, so that nothing hides them.
+        // Enemy bullets are drawn last, so that nothing hides them.
         for is_hostile in [false, true] {
             let bullets = arena.bullets.iter().filter(|bullet| bullet.hostile == is_hostile);
             for bullet in bullets {
@@ -147,7 +147,7 @@ impl Scene {
     }
 }
 
-/// The arena's and the info bar's.
+/// The stroke of the border around the arena and the info bar.
 pub(crate) fn border(pen: &Pen) -> Stroke {
     Stroke::new((2.0 * pen.scale()).round().max(1.0), RED)
 }
@@ -186,7 +186,7 @@ fn paint_dart(pen: &Pen, way: Vec2, radius: f32) {
     pen.disc(Vec2::ZERO, radius * 0.85, YELLOW);
 }
 
-/// The players' are yellow darts, and the enemy's pink diamonds.
+/// Players' bullets are yellow darts, and enemies' bullets are pink diamonds.
 fn paint_bullet(pen: &Pen, bullet: &Bullet, kit: Kit, share: f32) {
     let pen = pen.at(bullet.position - bullet.velocity * (1.0 - share));
     let way = bullet.velocity.normalize_or_zero();

@@ -95,7 +95,7 @@ impl Pen {
         self.fill(ways.map(|way| centre + way * radii), colour);
     }
 
-    /// Around the origin, between two angles.
+    /// Draws an arc around the origin, between two angles.
     pub(crate) fn arc(&self, radius: f32, [from, to]: [f32; 2], width: f32, colour: Color32) {
         let steps = ((to - from).abs() * 5.0).ceil().max(1.0);
         let point = |step: u32| Vec2::from_angle(from + (to - from) * step as f32 / steps) * radius;
@@ -107,7 +107,7 @@ impl Pen {
             .line(points.iter().map(|&point| self.place(point)).collect(), self.stroke(width, colour));
     }
 
-    /// It must be convex.
+    /// Fills a polygon, which must be convex.
     pub(crate) fn polygon(&self, corners: &[impl Point], colour: Color32) {
         self.fill(corners.iter().map(|&corner| corner.into()), colour);
     }
@@ -117,7 +117,7 @@ impl Pen {
         self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 
-    /// In the nearest size that is sharp on this screen and no wider than the arena.
+    /// Draws text in the size nearest to `size` that is sharp on this screen and no wider than the arena.
     pub(crate) fn text(
         &self,
         at: impl Point,

@@ -29,7 +29,7 @@ pub(crate) fn paint(pen: &Pen, prize: Prize, beat: f32) {
     }
 }
 
-/// A gem shrinks toward its end, and a bystander's time runs out around them.
+/// A gem shrinks before it vanishes, and a bystander has a ring that shows the time left.
 pub(super) fn paint_pickup(pen: &Pen, pickup: &Pickup, share: f32) {
     let pen = pen.at(pickup.position - pickup.velocity * (1.0 - share));
     let left = pickup.time_left();

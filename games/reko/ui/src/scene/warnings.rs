@@ -33,7 +33,7 @@ pub(super) fn paint(pen: &Pen, enemy: &Enemy) {
     }
 }
 
-/// As wide as the one who will charge along it.
+/// Draws the path of a coming charge, as wide as the enemy that will charge.
 fn paint_lane(pen: &Pen, way: Vec2, radius: f32, tell: f32) {
     let side = way.perp() * radius;
     let end = way * ARENA.length();

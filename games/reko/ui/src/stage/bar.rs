@@ -75,7 +75,7 @@ pub(crate) fn show_bar(ui: &Ui, pen: &Pen, shell: &Shell, run: &Run, ghost: Opti
     widgets::name(&ui.interact(bar, ui.scope_id().with("bar"), Sense::hover()), &spoken);
 }
 
-/// In thirds, one for each phase.
+/// Draws a boss's health bar in thirds, one for each phase.
 fn paint_health(pen: &Pen, boss: &Enemy) {
     let left = 3.0 * f32::from(boss.health) / f32::from(boss.full_health);
     let colour = look::light_of(boss.kind);

@@ -32,7 +32,7 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    /// To the events of one tick.
+    /// Starts the effects, shake and sounds for one tick's events.
     pub(crate) fn react(&mut self, events: &[Event], run: &Run, audio: Option<&mut Audio>) {
         for &event in events {
             self.scene.react(event, run);

@@ -1,4 +1,4 @@
-//! Words over the arena: the level, what hit, and that time is up.
+//! Words over the arena: the level's name, what hit the player, and the overtime warning.
 
 use arcade_ui::theme::{GOOD, INK};
 use arcade_ui::{Text, widgets};
@@ -9,7 +9,7 @@ use crate::look::{ORANGE, RED};
 use crate::scene::Pen;
 use crate::words;
 
-/// Says what the scene is about. A level's name stays in the circle that enemies start outside.
+/// Shows the sign for the run's phase. A level's name fits in the clear circle where no enemy starts.
 pub(super) fn announce(ui: &Ui, pen: &Pen, text: &Text, run: &Run) {
     let sign = |words: &str, y: f32, size, colour| {
         pen.text((ARENA.x / 2.0 + 2.0, y + 2.0), Align2::CENTER_CENTER, words, size, Color32::BLACK);
@@ -26,7 +26,7 @@ pub(super) fn announce(ui: &Ui, pen: &Pen, text: &Text, run: &Run) {
             }
         }
         Phase::Playing if run.arena().is_overtime => sign(&text.get("reko-overtime"), 28.0, 10.0, RED),
-        // Only the theatre shows the arena now.
+        // Only the theatre shows the arena in this phase. During play, the upgrade cards cover it.
         Phase::Choosing => {
             sign(&text.get("reko-on-offer"), 72.0, 16.0, ORANGE);
             for (row, upgrade) in (0u8..).zip(run.offer()) {

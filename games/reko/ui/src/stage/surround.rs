@@ -10,7 +10,8 @@ use crate::scene::{Pen, emblems, faces};
 
 const NARROWEST_PANEL: f32 = 160.0;
 
-/// On the left go the enemies' worth or the upgrades taken, and on the right `notes`: a name, a value and its colour.
+/// Draws the side panels: enemies' points or the upgrades taken on the left, and `notes` (name, value, colour) on the
+/// right.
 pub(crate) fn paint_surround(ui: &Ui, pen: &Pen, run: &Run, notes: &[(String, String, Color32)]) {
     let field = pen.rect(Vec2::ZERO, ARENA);
     let painter = ui.painter();

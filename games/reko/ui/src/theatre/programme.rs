@@ -21,7 +21,7 @@ enum Field {
 
 pub(crate) struct Programme {
     sort: Sort<Field>,
-    /// Places in the records' entries, and the order that they were last put in.
+    /// Indices into the records' entries in display order, and the sort that gave that order.
     rows: (Vec<usize>, Option<Sort<Field>>),
     retrieval: ReplayFetch,
 }

@@ -37,9 +37,9 @@ pub(crate) struct Showing {
     stage: Stage,
     ticker: Ticker,
     speed: usize,
-    /// The tick at which it will stop, while it plays.
+    /// The tick at which playback will stop, or `None` while it is paused.
     until: Option<u32>,
-    /// The one that was shown last, as a place in the run's deaths.
+    /// The index, in the run's deaths, of the death that was shown last.
     death: Option<usize>,
 }
 
@@ -114,7 +114,7 @@ impl Showing {
         self.until = self.until.map(|_| self.reel.end().tick());
     }
 
-    /// Plays slowly up to the last death, or to the one before that which was shown last.
+    /// Plays the lead-up to the last death in slow motion. Each further call goes to the death before.
     fn show_death(&mut self) {
         let deaths = self.reel.end().deaths();
         self.death = self.death.filter(|&shown| shown > 0).unwrap_or(deaths.len()).checked_sub(1);

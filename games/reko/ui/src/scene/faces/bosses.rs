@@ -10,7 +10,7 @@ use crate::look::{PINK, RED};
 const GOLD: Color32 = rgb(0xE8B830);
 
 impl Face<'_> {
-    /// Its eyes redden with each phase, and with each tell.
+    /// The colours of a boss's eye and lid. The eye reddens with each phase, and while the boss warns of an attack.
     fn eye_colours(&self) -> [Color32; 2] {
         let angry = mix(WHITE, RED, 0.22 * self.expression.phase as f32);
         [mix(angry, PINK, self.expression.tell.unwrap_or(0.0)), BLACK]

@@ -1,4 +1,4 @@
-//! The four of Classic.
+//! The faces of Classic's four enemies.
 
 use arcade_ui::theme::{mix, rgb};
 use reko_rules::RADIUS;

@@ -31,10 +31,10 @@ pub(super) struct Expression {
     pub awake: f32,
     /// The direction in which it looks.
     pub gaze: Vec2,
-    /// How far it has got with telling of an attack.
+    /// The progress of the enemy's warning of an attack, from 0 to 1.
     pub tell: Option<f32>,
     pub feeling: Feeling,
-    /// Of a boss, from 0.
+    /// A boss's phase, counted from 0.
     pub phase: usize,
 }
 
@@ -62,7 +62,7 @@ pub(super) fn paint(pen: &Pen, kind: Kind, expression: Expression) {
     }
 }
 
-/// An enemy outside the arena. It watches the pointer.
+/// Draws an enemy's face for use outside the arena, with eyes that follow the pointer.
 pub(crate) fn portrait(painter: &Painter, centre: Pos2, radius: f32, kind: Kind) {
     let gaze = painter
         .ctx()
@@ -86,7 +86,7 @@ impl Face<'_> {
         self.pen.disc(Vec2::ZERO, RADIUS - outline, look::colour_of(self.kind));
     }
 
-    /// `colours` are the white's and the lid's.
+    /// `colours` are those of the eye's white and of its closed lid.
     fn eye(&self, centre: (f32, f32), radii: impl Into<Vec2>, pupil: f32, colours: [Color32; 2]) {
         let pen = self.pen;
         let Expression { awake, gaze, feeling, .. } = self.expression;
@@ -105,7 +105,7 @@ impl Face<'_> {
         pen.oval(centre + gaze * (radii - pupil), pupil, BLACK);
     }
 
-    /// One on each side of the middle.
+    /// Draws a pair of eyes, mirrored about the middle.
     fn eyes(&self, (x, y): (f32, f32), radii: (f32, f32), pupil: f32, lid: Color32) {
         for side in [-1.0, 1.0] {
             self.eye((side * x, y), radii, pupil, [WHITE, lid]);
@@ -124,7 +124,7 @@ impl Face<'_> {
         self.pen.polygon(&corners.iter().rev().map(|&(x, y)| (-x, y)).collect::<Vec<_>>(), colour);
     }
 
-    /// The mouth of its feeling at the height `y`, or its `own` while it is calm.
+    /// Draws the mouth for the enemy's feeling at height `y`. A calm enemy's mouth is drawn by `own` instead.
     fn mouth(&self, y: f32, own: impl FnOnce()) {
         let pen = self.pen.at((0.0, y));
         match self.expression.feeling {

@@ -1,4 +1,4 @@
-//! Those that the waves bring, and what they leave behind.
+//! The faces of the enemies that appear only in waves, and of the shards, mines and grubs that they leave.
 
 use arcade_ui::theme::{mix, rgb};
 use reko_rules::{Attack, Kind, bullet_directions};
@@ -8,7 +8,7 @@ use super::{BLACK, BONE, Face, WHITE};
 use crate::look::{self, PINK, RED};
 
 impl Face<'_> {
-    /// Three that are barely one: an eye each, and cracks between them.
+    /// A body cracked into three parts, with an eye in each.
     pub(super) fn splitter(&self) {
         self.body();
         self.lines(&[(0.0, -0.5), (4.0, -2.0), (6.0, -7.0), (9.6, -10.0)], 1.3, BLACK);
