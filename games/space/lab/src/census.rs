@@ -18,7 +18,7 @@ pub struct Census {
     pub population_start: u64,
     pub population_end: u64,
     pub sectors_changed_hands: usize,
-    /// Those of them that were taken from a faction, and not from the free.
+    /// How many of the sectors that changed hands were taken from a faction, and not from the free worlds.
     pub sectors_conquered: usize,
     pub wars_declared: u32,
     pub fleets: usize,
@@ -26,7 +26,7 @@ pub struct Census {
     pub ships_lost: u32,
     pub tonnes_hauled: u64,
     pub first_raid_seconds: Option<u32>,
-    /// These three are looked at once a minute. The most sectors that one faction has held.
+    /// The most sectors that one faction has held. This and the next two fields are sampled once a minute.
     pub largest_realm: usize,
     /// The share of prices whose store was empty or full.
     pub prices_at_limit: f64,
@@ -46,7 +46,7 @@ fn realms(galaxy: &Galaxy) -> Vec<Realm> {
     realms.split_off(FactionId::PIRATES.0.into())
 }
 
-/// The reports that all ports and fleets hold, and the most hops in any.
+/// The number of reports held by all ports and fleets, and the most hops that any report has made.
 pub fn reports_held(galaxy: &Galaxy) -> (usize, usize) {
     let holders = galaxy
         .sectors()

@@ -1,4 +1,4 @@
-//! Starts a game in the middle of any story, for its writer.
+//! Starts a game with any story already accepted, so that its writer can try it.
 
 use std::sync::Arc;
 
@@ -9,15 +9,15 @@ use space_news::{Deed, FactionId, Id, Identification, Race, Square};
 use space_rules::{Space, presence, staging};
 use space_world::Galaxy;
 
-/// A galaxy is given so long for something to happen that fits the story, and is looked at this often.
+/// How long a galaxy may run for something that fits the story to happen. It is checked every `STEP_SECONDS`.
 const LONGEST_HOURS: u32 = 4;
 const STEP_SECONDS: u32 = 10;
 const STEPS_BETWEEN_MISHAPS: u32 = 30;
-/// Enough to make a world stricken.
+/// Enough fallout to make a world stricken.
 const FALLOUT_MSV: f32 = 400.0;
 /// With no seed given, these are tried in turn.
 const SEEDS: std::ops::RangeInclusive<u64> = 1..=6;
-/// Enough for what a story is likely to ask.
+/// Enough credits for what a story is likely to ask.
 const CREDITS: u32 = 5000;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +28,7 @@ pub enum RehearsalError {
     Unfilled(Id),
 }
 
-/// Makes something happen at a random port, if the role needs what a galaxy may not have for days.
+/// Causes the event that a role needs at a random port, since it might not happen by itself for days.
 fn bring_about(galaxy: &mut Galaxy, casting: &Casting) {
     let mut random = galaxy.dice("rehearsal");
     let ports: Vec<Square> = galaxy.squares().filter(|&square| galaxy[square].has_station()).collect();

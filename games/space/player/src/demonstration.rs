@@ -9,7 +9,7 @@ const LONGEST_SECONDS: u64 = 45;
 
 pub struct Demonstration(Space);
 
-/// It is always of the base game, since a pack could make its ships unfit.
+/// The fight always uses the base content, since a pack could make its ships' fits invalid.
 impl Default for Demonstration {
     fn default() -> Self {
         Self(Scenario::parse(&Content::base(), SCENARIO).expect("a test plays every scenario").start())
@@ -25,12 +25,12 @@ impl Demonstration {
 
     pub fn play_tick(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
-        // It is refused only if the idle player's ship has been destroyed, and the fight then stands still.
+        // The command is refused only if the idle player's ship has been destroyed, and the fight then stands still.
         self.0.apply(&Command::Fly(Controls::default()), &mut events).ok();
         events
     }
 
-    /// From the oldest of its ships.
+    /// The view from the oldest computer-flown ship.
     pub fn view(&self) -> PlayerView<'_> {
         PlayerView::of_spectator(&self.0, self.0.scene().others().first().unwrap_or(self.0.player()))
     }

@@ -1,4 +1,4 @@
-//! The game behind its wall.
+//! Wraps a game so that callers can reach only what the player knows.
 
 use sim::Invalid;
 use std::sync::Arc;
@@ -27,7 +27,7 @@ impl Game {
         Space::skirmish(content, seed, ship).map(Self)
     }
 
-    /// Begun in the middle of a story.
+    /// A game that starts with `story` already accepted.
     pub fn rehearsal(
         content: &Arc<Content>,
         story: &str,
@@ -51,12 +51,12 @@ impl Game {
         affairs::news(&self.view())
     }
 
-    /// A line of its save, counting from 0. `None` past the last.
+    /// A line of the game's save, counting from 0. `None` past the last.
     pub fn save_part(&self, number: usize) -> Option<String> {
         save::part(&self.0, number)
     }
 
-    /// As if it were saved, and loaded with other packs.
+    /// A copy of the game, as if it were saved and then loaded with other packs.
     pub fn with_content(&self, content: &Arc<Content>) -> Result<Self, Invalid> {
         save::load(content, save::parts(&self.0)).map(Self)
     }

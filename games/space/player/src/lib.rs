@@ -1,7 +1,7 @@
-//! A game of Kaiku as its player holds it: commands go in, and a [`PlayerView`] comes out.
+//! The player's interface to a game of Kaiku: commands go in, and a [`PlayerView`] comes out.
 //!
-//! The screens depend on no other of Kaiku's crates, and nothing here hands out the galaxy. So the compiler keeps the
-//! truth from them.
+//! The screens depend on no other Kaiku crate, and nothing here hands out the galaxy. So the compiler ensures that they
+//! show only what the player knows.
 
 mod demonstration;
 mod game;

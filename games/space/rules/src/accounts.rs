@@ -1,5 +1,5 @@
-//! A careless player gives any command at all. Nothing may appear or vanish unaccounted for, and the game must load
-//! and go on the same from wherever it is saved.
+//! Tests that give random commands. Nothing may appear or vanish unaccounted for, and a game saved at any point must
+//! load and continue identically.
 
 use std::collections::BTreeMap;
 
@@ -25,7 +25,7 @@ struct Aboard {
 }
 
 struct Count {
-    /// Every ship with a crew, but the player's and carried fighters.
+    /// Every crewed ship, except the player's own and carried fighters.
     ships: BTreeMap<ShipId, Aboard>,
     fighters: Vec<ShipId>,
     own_fighters: usize,
@@ -39,7 +39,7 @@ impl Count {
     fn of(space: &Space) -> Self {
         let flown = whereabouts::flown_fleets(space);
         let away = space.galaxy.fleets().iter().filter(|fleet| !flown.contains(&fleet.id()));
-        // A fleet that is no longer whole is paid off in the very second that it docks.
+        // An incomplete fleet is disbanded in the second that it docks, so a fleet about to dock counts as docked.
         let is_docking = |side: PartyId| {
             space.galaxy.fleet(side).is_some_and(|fleet| {
                 let is_at_berth = fleet.position().distance(space.galaxy[fleet.sector()].berth()) < 700.0;
@@ -97,7 +97,7 @@ impl Count {
         let (own, others): (Vec<&Aboard>, Vec<&Aboard>) = gone.partition(|ship| ship.is_own);
         let left = events.iter().filter(|event| matches!(event, Event::WingmanLeft { .. })).count();
         assert!(own.len() <= destroyed + left, "{own:?} after {command:?}");
-        // Minutes pass in a tow, in which a ship can be built, dock and be paid off.
+        // A tow takes minutes, in which a ship can be built, dock and be disbanded.
         if matches!(command, Command::Tow(_)) {
             return;
         }
@@ -116,7 +116,7 @@ impl Count {
     }
 }
 
-/// A command, and how many times to give it.
+/// A random command, and how many times to give it.
 fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
     let hulls: Vec<Id> = space.content().hulls().iter().map(|hull| hull.name).collect();
     let outfits: Vec<Id> = space.content().outfits().iter().map(|outfit| outfit.name).collect();
@@ -184,7 +184,7 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
     }
 }
 
-/// Rich, in a hull of choice, and docking.
+/// A career in which the player is rich, flies `hull` and is about to dock.
 fn start(seed: u64, hull: &str) -> Space {
     let mut space = Space::career(&space_content::Content::base(), seed, 3, Race::Humanoid);
     space.career.opening = None;

@@ -1,4 +1,4 @@
-//! What follows from the blows of a tick: blame, surrender, pods, derelicts and cut relays.
+//! The consequences of a tick's damage: blame, surrender, pods, derelicts and cut relays.
 
 use sim::Vec2;
 use space_content::Role;
@@ -89,7 +89,7 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
         }
     }
     for craft in lost {
-        // One that lay disabled was beaten before, and perhaps by somebody else.
+        // A ship that was already disabled counted as beaten then, perhaps by somebody else.
         if craft.repair_ticks() == 0
             && let Some(defeat) = defeat_of(space, craft)
         {
@@ -119,7 +119,7 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
 }
 
 fn defeat_of(space: &Space, craft: &Craft) -> Option<Event> {
-    // What is left of a broken fleet has no flagship to speak of.
+    // A lone ship or a pod does not count as a flagship.
     let fleet = space
         .galaxy
         .fleet(craft.side())
@@ -140,7 +140,7 @@ fn surrender_of(space: &Space, ship: ShipId) -> Option<Event> {
     }))
 }
 
-/// It stays in the scene with no crew, and belongs to no fleet.
+/// Leaves a ship in the scene with no crew and no fleet.
 pub(crate) fn make_derelict(space: &mut Space, ship: ShipId) {
     let side = PartyId(space.galaxy.fresh_id(space.scene.square()).0);
     if let Some(craft) = space.scene.craft_mut(ship) {

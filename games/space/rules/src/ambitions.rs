@@ -13,7 +13,7 @@ pub fn has_achieved(space: &Space, ambition: Ambition) -> bool {
     space.career.achieved.iter().any(|&(done, _)| done == ambition)
 }
 
-/// Toward its [`goal`](Ambition::goal).
+/// The player's progress towards an ambition's [`goal`](Ambition::goal).
 pub fn progress(space: &Space, ambition: Ambition) -> u32 {
     match ambition {
         Ambition::Fortune => space.captain.credits.saturating_sub(space.career.debt),
@@ -22,7 +22,7 @@ pub fn progress(space: &Space, ambition: Ambition) -> u32 {
     }
 }
 
-/// Those since the last that the player knows to have been proved.
+/// The player's crimes, except against pirates, since the last one that the player knows to have been proved.
 fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &DeedRecord> {
     space.deeds.iter().filter(|record| {
         record.deed.is_crime()
@@ -31,7 +31,7 @@ fn unnamed_crimes(space: &Space) -> impl DoubleEndedIterator<Item = &DeedRecord>
     })
 }
 
-/// The player learns of a proof at the port that holds it.
+/// The player learns that a crime is proved only on visiting a port that holds the proof.
 fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
     let cases = whereabouts::opinion_here(space).cases;
     let is_proved = |record: &&DeedRecord| {
@@ -46,7 +46,8 @@ fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
     space.career.named = Some(latest.time);
 }
 
-/// A ghost must have been seen not to be wanted: by a state's port, when word of the last plunder has had time to come.
+/// Whether the ambition can be awarded here and now. Ghost needs a state's port, and enough time for word of the last
+/// plunder to have arrived.
 fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
     let tuning = space.tuning().ambition;
     let mut plunders = unnamed_crimes(space).filter(|record| record.was_plundered);
@@ -56,7 +57,7 @@ fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
             && last.is_some_and(|record| record.time + tuning.ghost_wait_seconds <= space.galaxy.now()))
 }
 
-/// An ambition is achieved in port, with the deeds behind it done.
+/// Awards each ambition whose goal is met. That happens only in port.
 pub(super) fn weigh_ambitions(space: &mut Space, events: &mut Vec<Event>) {
     if whereabouts::is_at_port(space) && !has_achieved(space, Ambition::Ghost) {
         learn_of_naming(space, events);

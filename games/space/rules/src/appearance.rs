@@ -12,7 +12,7 @@ pub(crate) fn party(space: &Space) -> Party {
     Party { id: PartyId::PLAYER, faction: FactionId::FREE, name: space.player().ship().name().into() }
 }
 
-/// The ship as it really is.
+/// The ship's real hull, paint and name, whatever its transponder says.
 pub fn true_identification(space: &Space) -> Identification {
     let Party { id, faction, name } = party(space);
     // Paint 0 is that of every ship that the galaxy builds.
@@ -41,7 +41,7 @@ pub(crate) fn player_contact(space: &Space) -> Contact {
     let craft = space.player();
     let party = party(space);
     let own = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
-    // Pirates judge a prize by its hull.
+    // Pirates judge a target by its hull, so a civilian hull counts as a convoy.
     let role = if craft.ship().hull().role.is_warlike() { FleetRole::Lone } else { FleetRole::Convoy };
     let flag = party.faction;
     let race = space.captain.race;

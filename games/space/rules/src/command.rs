@@ -11,13 +11,13 @@ use crate::{Difficulty, Transponder, WingOrder};
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Command {
-    /// One tick. Steering, thrust, brake or warp takes the ship back from the autopilot.
+    /// Flies for one tick. Steering, thrust, brake or warp takes the ship back from the autopilot.
     #[serde(skip)]
     Fly(Controls),
     Target(Option<ShipId>),
     Autopilot(Option<Goal>),
     SelfDestruct(bool),
-    /// The Afterdeath assist.
+    /// Brings the destroyed ship back to life (the Afterdeath assist).
     Revive(bool),
     /// Ends a visit.
     Leave(bool),
@@ -34,7 +34,7 @@ pub enum Command {
         remove: Option<usize>,
         fit: Option<Id>,
     },
-    /// With its stock outfits, in exchange for the present ship.
+    /// Buys a hull with its stock outfits, trading in the present ship.
     BuyHull(Id),
     Repair(bool),
     Rearm(bool),
@@ -44,46 +44,46 @@ pub enum Command {
         good: Good,
         tonnes: u32,
     },
-    /// From a boarded ship: one good, or else the strongbox and all that fits.
+    /// Takes one good from a boarded ship, or with `None` the strongbox and all the cargo that fits.
     Loot(Option<Good>),
     Crew(Fate),
     Transponder(Transponder),
     Jammer(bool),
-    /// Sells to the fence all that is stolen of a good.
+    /// Sells the stolen tonnes of a good to the fence.
     Fence(Good),
     Repaint(bool),
-    /// A false transponder, with a new name.
+    /// Buys a false transponder, with a new name.
     BuyAlias(bool),
-    /// Pays what the port holds against the ship.
+    /// Pays to settle the port's charges against the ship.
     MakeAmends(bool),
     BuyBombs {
         kind: Bomb,
         count: u32,
     },
-    /// From orbit. `Leave` breaks it off.
+    /// Begins an assault on the planet from orbit. `Leave` breaks it off.
     Assault(bool),
-    /// Chooses the place among the planet's works to bomb, the kind of bomb, or both.
+    /// Chooses the target (an index into the planet's works), the kind of bomb, or both.
     Aim {
         target: Option<usize>,
         bomb: Option<Bomb>,
     },
     Demand(Demand),
-    /// A place among the port's offers.
+    /// Accepts the offer at this index among the port's offers.
     Accept(usize),
-    /// A place in the log of jobs.
+    /// Abandons the job at this index in the log.
     Abandon(usize),
     Hire(Id),
     Dismiss(ShipId),
     Wing(WingOrder),
     Tow(bool),
-    /// A loaned hull.
+    /// Takes a hull on loan.
     Borrow(bool),
-    /// One of the choices that a story under way has.
+    /// Makes one of the choices that a story under way offers.
     Choose {
         story: Id,
         choice: Id,
     },
-    /// The choice of that name in the opening.
+    /// Makes the opening's `sell-silence` choice.
     SellSilence(bool),
     SkipOpening(bool),
     Difficulty(Difficulty),
@@ -96,7 +96,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// Whether the hull, outfit or good that it names is one that there is.
+    /// Checks that the hull, outfit or good that the command names exists.
     pub fn check_names(&self, content: &Content) -> Result<(), Unknown> {
         match *self {
             Self::BuyHull(hull) | Self::Hire(hull) => content.hull(&hull).map(drop),
@@ -117,9 +117,9 @@ pub enum Fate {
     Spare,
     /// A pod's people are taken aboard as passengers, and a ship is got going again.
     Rescue,
-    /// They are paid to say that they never saw who it was.
+    /// The crew is paid to say that it never saw its attacker.
     Bribe,
-    /// They pay to be left alive.
+    /// The crew pays to be left alive.
     Ransom,
     Capture,
     Kill,
@@ -130,6 +130,6 @@ pub enum Fate {
 #[serde(rename_all = "kebab-case")]
 pub enum Demand {
     Tribute,
-    /// That it go over to a faction, or go free.
+    /// The planet must join a faction, or become a free world.
     Flag(FactionId),
 }

@@ -34,7 +34,7 @@ pub enum Event {
     Sold {
         good: Good,
         tonnes: u32,
-        /// Those of the tonnes that were not bought in this sector, and those that the player mined.
+        /// `brought` counts the tonnes that were not bought in this sector, and `mined` those that the player mined.
         brought: u32,
         mined: u32,
     },
@@ -57,12 +57,12 @@ pub enum Event {
         has_talked: bool,
     },
 
-    /// The port at hand has proved what was done to this ship.
+    /// The player learns that this port has proved their crime against `victim`.
     Named {
         victim: Name,
     },
     Achieved(Ambition),
-    /// These are of an assault, and in its coordinates.
+    /// The events from here to `TributePaid` happen in an assault, and use its coordinates.
     BombAway,
     BombLanded {
         bomb: Bomb,
@@ -80,7 +80,7 @@ pub enum Event {
     TributePaid {
         credits: u32,
     },
-    /// These three are done to the player by a port.
+    /// The port has searched the player's ship. `Seized` and `Unmasked` are also a port's doing.
     Searched,
     Seized {
         tonnes: u32,

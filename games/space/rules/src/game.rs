@@ -23,14 +23,14 @@ use crate::{
 };
 
 impl Space {
-    /// `size` must be within [`SIZES`](space_world::SIZES).
+    /// Starts a career. `size` must be within [`SIZES`](space_world::SIZES).
     pub fn career(content: &Arc<Content>, seed: u64, size: u8, race: Race) -> Self {
         let tuning = content.tuning().start;
         let galaxy = Galaxy::settled(content, seed, size);
         let start = galaxy.start();
         let station = galaxy[start].station();
         let toward = (station - galaxy[start].planet().position()).normalize_or(Vec2::X).perp();
-        // Facing away from the planet, so that the first thrust and brake do not end in a berth.
+        // The ship faces away from the planet, so that a first thrust and brake do not moor it by accident.
         let motion = Motion {
             angle: (-toward.perp()).to_angle(),
             ..Motion::at(station - toward * tuning.from_station_px)
@@ -72,7 +72,7 @@ impl Space {
         Ok(Self::begin(Mode::Skirmish(skirmish), galaxy, scene, dormant))
     }
 
-    /// The player's ship must be in the scene.
+    /// Assembles a game from its parts. The player's ship must be in the scene.
     pub fn begin(mode: Mode, galaxy: Galaxy, scene: Scene, dormant: Dormant) -> Self {
         let captain = Captain::new(&galaxy);
         let mooring = Mooring::default();
@@ -130,7 +130,7 @@ impl Space {
         self.galaxy
     }
 
-    /// All the tonnes of goods and all the credits that there are. They change only as the ledger does.
+    /// The total tonnes of goods and total credits in the game. Every change to them is entered in the ledger.
     pub fn holdings(&self) -> (i64, i64) {
         let (tonnes, credits) = self.galaxy.holdings();
         let flown = whereabouts::flown_fleets(self);
@@ -175,7 +175,7 @@ impl Space {
         Ok(())
     }
 
-    /// The commands that take no time in flight.
+    /// Carries out the commands that are not part of flying, such as deals and jobs.
     fn transact(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Rejected> {
         match *command {
             Command::Leave(_) if self.assault.is_some() => self.assault = None,
@@ -215,7 +215,8 @@ impl Space {
         Ok(())
     }
 
-    /// Drops a target that is out of sight, and takes the nearest threat in place of none or a disabled enemy.
+    /// Drops a target that is out of sight. Targets the nearest threat if there is no target, or it has
+    /// just been disabled.
     fn keep_target(&mut self) {
         let scene = &self.scene;
         let player = self.player();
@@ -290,7 +291,7 @@ impl Game for Space {
             _ => self.transact(command, events)?,
         }
         follow_career(self, first, self.galaxy.now() != second, events);
-        // These two show the timeline, and what is believed is otherwise looked at only now and then.
+        // A death or an ending shows the timeline, so update the ports' beliefs, which are polled only now and then.
         if self.death().is_some() || events[first..].iter().any(|event| matches!(event, Event::Achieved(_))) {
             chronicle::poll_beliefs(self);
         }
@@ -307,7 +308,8 @@ pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
     space.scene.player_mut().set_harm_share(difficulty.harm_share(space.galaxy.tuning()));
 }
 
-/// Follows up a command, whose events begin at `first`. `is_new_second` if it has ended one.
+/// Updates stories, ambitions and the wing after a command, whose events begin at `first`. `is_new_second` is true if
+/// the command completed a second of game time.
 pub(crate) fn follow_career(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
     flow::follow(space, first, is_new_second, events);
     if is_new_second || space.visit().is_some() {

@@ -1,5 +1,5 @@
-//! A game of Kaiku in play. It hands ships between the galaxy and the flown sector, and has all that is the player's:
-//! money, deals, the law, jobs and the save.
+//! A game of Kaiku in play. This crate moves ships between the galaxy and the flown sector, and holds everything about
+//! the player: money, deals, the law, jobs and the save.
 
 #[cfg(test)]
 mod accounts;
@@ -37,7 +37,7 @@ pub use state::{
 pub use view::{Crew, Landmarks, PlayerView, PortView, Sensors};
 pub use visit::{Approach, Counter, Denial, Hitch, Prize, Quote, STATION_RADIUS};
 
-// What commands, events and views are made of, so that other programs need no other of Kaiku's crates.
+// The types used in commands, events and views, re-exported so that callers need no other Kaiku crate.
 pub use space_content::{
     Bomb, Conditions, Content, Entry, Gun, Hull, Listed, Misfit, Mount, OVERHEATED, Origin, Outfit,
     OutfitKind, PlanetKind, Role, SectorKind, Site, Stat, Stats, Tuning, Unknown, Ware, Weapon,

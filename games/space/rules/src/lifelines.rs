@@ -1,4 +1,4 @@
-//! For one who is stranded, broke or disarmed: a tow, and a loaned hull.
+//! Help for a player who is stranded, broke or disarmed: a tow, and a loaned hull.
 
 use sim::{Rejected, Vec2};
 use space_content::{Part, Stat};

@@ -20,7 +20,7 @@ use crate::{Event, Space, appearance, whereabouts};
 
 const POLL_SECONDS: u32 = 30;
 
-/// Where the ship of this number keeps, from its flagship.
+/// The formation position of a fleet's ship `number`, relative to its flagship.
 fn post(number: usize, flagship: &Ship) -> Vec2 {
     Vec2::from_angle(2.2 * number as f32) * (130.0 + 2.0 * flagship.hull().shape.radius())
 }
@@ -170,7 +170,7 @@ pub(crate) fn pass_second(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// Lets time pass as if the player were nowhere, and then brings in the fleets that are here by then.
+/// Runs the galaxy for `seconds` without the player, and then brings in the fleets that are in the sector by then.
 pub fn pass_unwatched(space: &mut Space, seconds: u32) {
     read_scene(space);
     let flown = whereabouts::flown_fleets(space);
@@ -188,8 +188,7 @@ pub fn pass_unwatched(space: &mut Space, seconds: u32) {
     space.scene.index();
 }
 
-/// The player notes the fleets in sight, and the port notes the player. The player listens to the port if they
-/// are in touch.
+/// Updates what the player and the port have seen. The player also listens to the port if it is in radio range.
 fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
     let now = space.galaxy.now();
@@ -215,7 +214,7 @@ fn keep_log(space: &mut Space, events: &mut Vec<Event>) {
     );
 }
 
-/// After the scene has lost or gained ships between two seconds.
+/// Synchronises the fleets and the scene after ships are lost or gained between two of the galaxy's seconds.
 pub(crate) fn refresh_fleets(space: &mut Space, events: &mut Vec<Event>) {
     bays::orphan_fighters(&mut space.scene);
     read_scene(space);
@@ -272,7 +271,7 @@ pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
         for other in stayers {
             other.join(part_id);
         }
-        // Those who fought the whole go on fighting the part.
+        // Enemies of the original fleet are also enemies of the part that splits off.
         for enemy in 0..space.galaxy.fleets().len() {
             if space.galaxy.fleets()[enemy].foes().contains(&whole) {
                 space.galaxy.fleet_mut(enemy).add_foe(part_id);
@@ -283,7 +282,7 @@ pub(crate) fn let_out(space: &mut Space, ship: ShipId) {
     voyage::cross_edge(&mut space.galaxy, leaver);
 }
 
-/// The player leaves for `next`. Those who were fighting them see where they went.
+/// Updates the fleets as the player leaves for `next`. Those fighting the player see which way the ship went.
 pub(crate) fn leave_fleets(space: &mut Space, next: Square, entry: Vec2) {
     read_scene(space);
     chronicle::follow_witnesses(space, true);

@@ -9,7 +9,8 @@ pub(crate) fn pay_port(space: &mut Space, credits: i64) {
     space.galaxy.port_mut(space.scene.square()).take_payment(&mut space.captain.credits, credits);
 }
 
-/// Parts of a credit are carried over, so that small takings repay as much as one large one.
+/// Repays the debt with a share of `takings`. Fractions of a credit are carried over, so that many small takings repay
+/// as much as one large one.
 pub(crate) fn repay_from(space: &mut Space, takings: u32) {
     let tuning = space.tuning().lifelines;
     let hundredths =

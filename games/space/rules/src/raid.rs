@@ -1,4 +1,4 @@
-//! The player's part in an assault: bombs, blows, blame, and what a beaten planet gives up.
+//! The player's assault on a planet: bombing, damage taken, blame, and what a beaten planet gives up.
 
 use sim::{Rejected, Vec2};
 use space_content::{Bomb, Site};
@@ -43,7 +43,7 @@ fn blame_for(space: &mut Space, deed: Deed, events: &mut Vec<Event>) {
     aftermath::blame(space, PartyId::PLAYER, port, deed, at, events);
 }
 
-/// The player's guns and bombs for a tick.
+/// Steers the ship and works its guns and bombs for one tick.
 fn strike(space: &mut Space, assault: &mut Assault, controls: Controls, events: &mut Vec<Event>) {
     let planet = space.galaxy.planet_mut(space.scene.square());
     let craft = space.scene.player_mut();
@@ -69,7 +69,7 @@ fn strike(space: &mut Space, assault: &mut Assault, controls: Controls, events: 
     {
         space.captain.bombs[bomb as usize] -= 1;
         events.push(Event::BombAway);
-        // The next kind is never taken up unasked, since it may be an atrocity.
+        // When one kind of bomb runs out, the next is not loaded automatically, since using it may be an atrocity.
         assault.load(assault.bomb().filter(|_| space.captain.bombs[bomb as usize] > 0));
     }
     if has_downed_one {
@@ -101,7 +101,7 @@ fn land(space: &mut Space, assault: &mut Assault, bomb: Bomb, target: usize, eve
     blame_for(space, if is_atrocity { Deed::Atrocity } else { Deed::Bombardment }, events);
 }
 
-/// A tick of the assault, if there is one. Returns the controls that are left for the ship in the sector.
+/// Runs one tick of the assault, if there is one. Returns the controls to apply to the ship in the sector.
 pub(crate) fn fight_in_orbit(space: &mut Space, controls: Controls, events: &mut Vec<Event>) -> Controls {
     let Some(mut assault) = space.assault.take() else { return controls };
     let was_beaten = space.sector().planet().is_beaten();

@@ -13,7 +13,7 @@ use crate::{Event, Mode, Space};
 
 const ENEMY: PartyId = PartyId(u32::MAX);
 
-/// Warships worth about `budget` together, and never none.
+/// Picks warships worth about `budget` together, and always at least one.
 fn muster(content: &Content, mut budget: u32, random: &mut Random) -> Vec<Entry<Hull>> {
     let tuning = content.tuning().skirmish;
     let worth = |hull: &Entry<Hull>| hull.stock_price();
@@ -67,7 +67,7 @@ pub(crate) fn run_skirmish(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// Those left of the last wave warp out, and the next warps in.
+/// Warps out the ships that are left of the last wave, and warps in the next wave.
 fn send_wave(space: &mut Space, wave: u32, events: &mut Vec<Event>) {
     let tuning = space.tuning().skirmish;
     let flash = |craft: &Craft| {

@@ -11,7 +11,7 @@ use crate::story::casting::OfferingPort;
 use crate::story::flow;
 use crate::{Berth, Mode, Script, Space, appearance, travel, view, visit};
 
-/// `bombs` are by [`Bomb`](crate::Bomb).
+/// Sets the captain's race, credits and bombs. `bombs` is indexed by [`Bomb`](crate::Bomb).
 pub fn equip_captain(space: &mut Space, race: Race, credits: u32, bombs: [u32; 3]) {
     space.captain.race = race;
     space.captain.credits = credits;
@@ -28,8 +28,8 @@ pub fn galaxy_mut(space: &mut Space) -> &mut Galaxy {
     &mut space.galaxy
 }
 
-/// The port that is nearest of those that would let the player in and could fill the story's roles, or else a role that
-/// none could fill.
+/// The nearest port that would let the player in and could fill the story's roles. The error is a role
+/// that could not be filled.
 pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
     let galaxy = &space.galaxy;
     let ship = appearance::player_contact(space).stranger;
@@ -55,7 +55,7 @@ pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
     Err(unfilled)
 }
 
-/// Takes the player there in no time, and docks.
+/// Moves the player to a sector with no time passing, and docks there.
 pub fn dock_at(space: &mut Space, square: Square) {
     let events = &mut Vec::new();
     if square != space.scene.square() {
@@ -68,7 +68,8 @@ pub fn dock_at(space: &mut Space, square: Square) {
     space.scene.index();
 }
 
-/// From the port of the player's sector, whether or not that would offer it. The error is a role that it cannot fill.
+/// Begins a story from the port of the player's sector, even if the port would not offer it. The error is a role that
+/// the port cannot fill.
 pub fn begin_story(space: &mut Space, story: &Story) -> Result<(), Id> {
     let run = flow::cast_here(space, story)?;
     flow::begin(space, story, run, &mut Vec::new());

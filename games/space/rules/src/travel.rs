@@ -9,7 +9,7 @@ use space_physics::Motion;
 
 use crate::{Event, Space, presence};
 
-/// How far inside a docking ring it goes, so that it does not drift out while the ring fills.
+/// How far inside a docking ring the autopilot goes, so that the ship does not drift out while the ring fills.
 const RING_MARGIN: f32 = 30.0;
 
 /// Sends a ship that is over the rim back the way it came.
@@ -64,7 +64,7 @@ pub(crate) fn direct_autopilot(space: &mut Space, controls: Controls, events: &m
     let tuning = space.tuning().autopilot;
     let Some(goal) = space.goal else { return };
     let point = goal.seen_from(space.scene.square());
-    // A rock may have drifted onto the goal itself. That is as near as a point gets, but a berth is waited for.
+    // If a rock covers the goal, stopping beside it counts as arriving. At a berth the ship waits for it to pass.
     let in_the_way = space
         .scene
         .rocks_in(Bounds::around(point, tuning.arrival_px))

@@ -1,4 +1,4 @@
-//! Where the player is, and what is at hand there.
+//! Where the player is, and which port and fleets are within reach there.
 
 use space_content::Stat;
 use space_flight::Craft;
@@ -23,7 +23,7 @@ pub fn is_at_port(space: &Space) -> bool {
         || (space.visit() == Some(Berth::Orbit) && space.sector().planet().population() > 0)
 }
 
-/// Whether that port will deal with them. One that has fined them does not until it is paid.
+/// Whether the player is at a port that will trade. A port that has fined the player will not until it is paid.
 pub fn is_in_port(space: &Space) -> bool {
     is_at_port(space) && refusal(space).is_none() && opinion_here(space).response() < Response::Fine
 }
@@ -38,7 +38,7 @@ pub(crate) fn flown_fleets(space: &Space) -> Vec<PartyId> {
         .collect()
 }
 
-/// With the sector's port. The ship's own jammer drowns it.
+/// Whether the ship is in radio contact with the sector's port. The ship's own jammer blocks contact.
 pub(crate) fn is_in_radio_touch(space: &Space) -> bool {
     let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
     space.player().position().distance(space.sector().berth()) < range && appearance::jamming(space) == 0.0

@@ -8,10 +8,10 @@ use space_world::Flow;
 
 use crate::{Event, Space, WingOrder, Wingman, whereabouts};
 
-/// A pilot who has seen this, or worse, leaves at the next port and tells it.
+/// A pilot who has seen this crime, or a worse one, leaves at the next port and reports it there.
 const LAST_STRAW: Deed = Deed::Murder;
 
-/// A pilot who leaves in port tells it all that they have seen.
+/// Dismisses a hired pilot at a port. The pilot tells the port everything that they have seen.
 pub(crate) fn dismiss(space: &mut Space, ship: ShipId, events: &mut Vec<Event>) -> Result<(), Rejected> {
     let at = space
         .career
@@ -38,7 +38,7 @@ pub(crate) fn dismiss(space: &mut Space, ship: ShipId, events: &mut Vec<Event>) 
     Ok(())
 }
 
-/// Gives them their orders for a second, and their wages each minute. One who is not paid flies off.
+/// Gives the wingmen their orders each second, and their wages each minute. A wingman who is not paid flies off.
 pub(super) fn lead_wing(space: &mut Space, events: &mut Vec<Event>) {
     let order = space.career.wing_order;
     let now = space.galaxy.now();
@@ -85,7 +85,7 @@ pub(super) fn lead_wing(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// On docking: those who have had enough leave, and the rest see to their ships.
+/// On docking, wingmen who have seen too grave a crime leave, and the others' ships are restored.
 pub(crate) fn rest_wing(space: &mut Space, events: &mut Vec<Event>) {
     for wingman in space.career.wing.clone() {
         if wingman

@@ -25,7 +25,7 @@ pub(crate) static ZOOM_IN: Action =
     Action::new("space.zoom-in", &[Key::X, Key::Equals, Key::Plus]).or(PadButton::RightBumper);
 pub(crate) static ZOOM_OUT: Action =
     Action::new("space.zoom-out", &[Key::Z, Key::Minus]).or(PadButton::LeftBumper);
-/// Takes an offer in flight, where a gamepad's A is the guns.
+/// Accepts an offer in flight, where a gamepad's A fires the guns.
 pub(crate) static ACCEPT: Action = Action::new("space.accept", &[Key::Enter]).or(PadButton::RightStick);
 /// Up, down, left and right.
 pub(crate) static MAP_STEPS: [Action; 4] = [
@@ -36,7 +36,8 @@ pub(crate) static MAP_STEPS: [Action; 4] = [
 ];
 pub(crate) static CONFIRM: Action = Action::new("space.confirm", &[Key::Enter]).or(PadButton::A);
 
-/// Those of flight, those of the map, and those beside Back, which may share the key that closes the map.
+/// The groups of actions that must not share a control: flight's, the map's, and those used with Back. Back has its own
+/// group, since it may share the key that closes the map.
 pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
     let flight = [
         &THRUST,

@@ -10,7 +10,7 @@ use crate::look::Ink;
 use crate::scenery::{Canvas, Exposure, Scenery};
 
 pub(crate) struct Attract {
-    /// It is set up when it is first shown.
+    /// `None` until the fight is first shown.
     fight: Option<Demonstration>,
     scenery: Scenery,
     ticker: Ticker,

@@ -1,4 +1,4 @@
-//! The game as the hall sees it, and the way between its menus and a voyage.
+//! Kaiku's cabinet in the hall, which switches between the menus and a game being played.
 
 use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell};
 use egui::{Painter, Rect, Ui};
@@ -38,7 +38,7 @@ impl Document for Preferences {
 
 /// A game that was asked for on the command line or in a URL.
 pub struct Launch {
-    /// They are installed first.
+    /// The packs to install before the game starts.
     pub packs: Vec<Pack>,
     pub start: Start,
 }
@@ -57,7 +57,7 @@ pub enum Start {
     },
     /// A scenario, which begins at once.
     Given(Box<Game>),
-    /// A save from a file, which waits for the player.
+    /// A save from a file, which starts paused.
     Loaded(Box<Game>),
 }
 
@@ -96,8 +96,8 @@ impl SpaceCabinet {
         }
     }
 
-    /// Goes straight into a game. A career that answers the request is resumed, paused, so reloading a page
-    /// loses nothing.
+    /// Goes straight into a game. A saved career that matches the request is resumed, paused, so
+    /// reloading a page loses nothing.
     pub fn launch(&mut self, Launch { packs, start }: Launch, shell: &mut Shell) {
         for pack in packs {
             self.install(&pack.name(), Ok(pack), shell);
@@ -111,7 +111,7 @@ impl SpaceCabinet {
                     && race.is_none_or(|race| race == label.race)
             };
             if let Some((at, _)) = self.saves.newest(answers) {
-                // With a damaged save after it, the menu says so before anything is played.
+                // If a newer save is damaged, stay in the menu, which says so before anything is played.
                 if self.saves.slots()[..at].iter().all(|slot| slot.label.is_ok()) {
                     self.open_save(at, shell);
                 }
@@ -146,7 +146,7 @@ impl SpaceCabinet {
         );
     }
 
-    /// Returns whether it could. `name` is that of its file or its folder.
+    /// Installs a pack, and returns whether that succeeded. `name` is that of the pack's file or folder.
     fn install(&mut self, name: &str, pack: Result<Pack, String>, shell: &mut Shell) -> bool {
         let installed = pack.and_then(|pack| {
             let name = pack.name();
@@ -184,7 +184,7 @@ impl SpaceCabinet {
         self.screen = Screen::Voyage(Box::new(Voyage::new(game, shell)));
     }
 
-    /// If the save is damaged, the screen stays, and now offers the one before it.
+    /// Opens a save. If it is damaged, the present screen stays and offers the previous save.
     fn open_save(&mut self, at: usize, shell: &mut Shell) {
         match self.saves.open(self.library.content(), at) {
             Some((game, line)) => {
@@ -300,7 +300,8 @@ impl Cabinet for SpaceCabinet {
             || opened.contents.as_ref().is_ok_and(|bytes| bytes.starts_with(ZIP_SIGNATURE))
     }
 
-    /// A game in play is paused and goes on with the pack. Otherwise the list of packs is shown.
+    /// Installs the opened file as a pack. A game in play is paused and takes up the pack, and
+    /// otherwise the list of packs is shown.
     fn open(&mut self, opened: &OpenedFile, shell: &mut Shell) -> bool {
         if !self.recognises(opened) && !matches!(self.screen, Screen::Packs(_)) {
             shell.notices.inform(Message::new("open-from-hall").with("name", &opened.name));

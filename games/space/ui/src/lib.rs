@@ -24,7 +24,7 @@ pub use packs::{PackError, pack_of_files, pack_of_zip};
 pub use records::record_of;
 pub use saves::{read_parts, read_save, write_save};
 
-/// What it stores.
+/// The kinds of document that Kaiku stores.
 pub const DOCUMENTS: [store::Kind; 3] = [saves::KIND, packs::KIND, cabinet::KIND];
 
 pub const CATALOG: arcade_ui::Catalog = &[

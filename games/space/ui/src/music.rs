@@ -1,4 +1,4 @@
-//! Music, made up as it goes: slow and open in peace, and driven when there is danger.
+//! Generated music: slow and sparse in peace, and fast and rhythmic in danger.
 
 use arcade_ui::Shell;
 use arcade_ui::sound::Wave::{Noise, Saw, Sine, Triangle};
@@ -9,7 +9,7 @@ static PAD: Sound = Sound::new(
     "space.music.pad",
     &[Tone::new(Sine, 110.0, 3.6, 0.2), Tone::new(Triangle, 165.3, 3.2, 0.07).after(0.2)],
 );
-/// With its echo.
+/// A bell note and its two echoes.
 static BELL: Sound = Sound::new(
     "space.music.bell",
     &[
@@ -25,7 +25,7 @@ static TICK: Sound = Sound::new("space.music.tick", &[Tone::new(Noise, 9000.0, 0
 const ROOTS: [i8; 4] = [0, -4, 3, -2];
 const SCALE: [i8; 7] = [-5, 0, 3, 5, 7, 10, 12];
 const STEPS_IN_A_BAR: u32 = 8;
-/// Of a step, in peace and in danger.
+/// The length of a step, in peace and in danger.
 const STEP_SECONDS: [f32; 2] = [0.45, 0.19];
 
 pub(crate) struct Music {

@@ -13,7 +13,7 @@ struct Details {
     kills: u32,
     waves: Option<u32>,
     assisted: bool,
-    /// These two are of an ending.
+    /// `ambition` and `credits` are set only in the record of an ending.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ambition: Option<Ambition>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -9,7 +9,7 @@ use sim::Vec2;
 use space_player::{Craft, Event, FlightEvent, Gun, Layer, ShipId, WorldEvent};
 
 const EARSHOT: f32 = 1900.0;
-/// The least time between two playings of one sound. What is held, such as a beam, repeats at this pace.
+/// The least time between two playings of one sound. A continuous sound, such as a beam's, repeats at this interval.
 const REPEAT_SECONDS: f64 = 0.07;
 
 /// Each tone is its wave, the pitches that it slides between, its seconds and its volume.

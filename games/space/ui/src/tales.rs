@@ -7,7 +7,7 @@ use space_player::{Command, Id, Member, PlayerView, Run, StoryKind, message, sto
 
 use crate::{actions, words};
 
-/// A message of a story, with all that it may speak of.
+/// Formats one of a story's messages, with the cast, numbers, pay and controls as its arguments.
 fn say(shell: &Shell, view: &PlayerView<'_>, run: &Run, key: &str) -> String {
     let text = &shell.text;
     let mut said = actions::with_controls(shell, shell.for_device(key));
@@ -28,13 +28,13 @@ fn say(shell: &Shell, view: &PlayerView<'_>, run: &Run, key: &str) -> String {
     text.say(&said)
 }
 
-/// While its pack is off, there is only the name in the save.
+/// A story's title, or its id while its pack is off.
 pub(crate) fn title_of(text: &Text, story: Id) -> String {
     let key = message::title(story);
     if text.has(&key) { text.get(&key) } else { story.to_string() }
 }
 
-/// What its scene says. `None` if that is silent.
+/// The text of the run's present scene. `None` if the scene is silent.
 pub(crate) fn scene(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Option<String> {
     match run.script(view.content) {
         Some((_, scene)) if scene.silent => None,
@@ -56,7 +56,7 @@ pub(crate) fn offer(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> String {
     }
 }
 
-/// Its title, and where it wants the ship next.
+/// The story's title, and where the ship should go next.
 pub(crate) fn step(text: &Text, view: &PlayerView<'_>, run: &Run) -> String {
     let title = title_of(text, run.story);
     let title = run.subject().map_or(title.clone(), |fleet| format!("{title} ({})", fleet.name));
@@ -67,7 +67,7 @@ pub(crate) fn step(text: &Text, view: &PlayerView<'_>, run: &Run) -> String {
     text.say(&Message::new(key).with("job", title).with("place", &view.chart[goal.sector].name))
 }
 
-/// How it ended. An opening has no title to the player.
+/// The text of a story's ending, after its title. The opening's title is not shown.
 pub(crate) fn ending(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> String {
     let keys = run.end.map(|(end, _)| message::end(run.story, end));
     let how = keys.iter().flatten().find(|key| shell.text.has(key)).map(|key| say(shell, view, run, key));
@@ -100,7 +100,7 @@ pub(crate) fn choices(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Vec<(B
     choices.collect()
 }
 
-/// A story under way, in a list of them.
+/// Shows a story under way as an entry in a list, with its choices.
 pub(crate) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Option<Command> {
     widgets::paragraph(ui, step(&shell.text, view, run), theme::bold(16.0), theme::GOOD);
     if let Some(words) = scene(shell, view, run) {

@@ -8,7 +8,7 @@ use space_player::news::{Deed, Identification, Party, Report, Treaty};
 use space_player::{Chart, Denial, FactionId, Harm, Misfit, Outfit, PartyId, Square, Stat};
 use space_player::{Good, Hull, Listed, Origin};
 
-/// League, union and so on.
+/// The number of styles of state name, such as league and union.
 const STYLES: u16 = 6;
 
 /// The message `space-GROUP-NAME`, where the name is the one under which `thing` is stored.
@@ -16,7 +16,7 @@ pub(crate) fn of(text: &Text, group: &str, thing: impl Serialize) -> String {
     text.get(&format!("space-{group}-{}", serde_json::json!(thing).as_str().unwrap_or_default()))
 }
 
-/// Something that a pack names. While the pack is off, there is only the name in the save.
+/// The translated name of something that a pack defines, or its id while the pack is off.
 fn listed(text: &Text, noun: &str, name: &str) -> String {
     let key = format!("{noun}-{name}");
     if text.has(&key) { text.get(&key) } else { name.to_owned() }
@@ -240,7 +240,7 @@ pub(crate) fn plight(text: &Text, planet: &space_player::Planet) -> Vec<(String,
     all.into_iter().filter(|&(ails, ..)| ails).map(|(_, key, amount)| (text.get(key), amount)).collect()
 }
 
-/// What the save has from packs that are off, if it has anything.
+/// A message that lists what the player has from packs that are off, if there is anything.
 pub(crate) fn set_aside(text: &Text, view: &PlayerView<'_>) -> Option<String> {
     let names: Vec<String> = view.set_aside().map(|name| name.to_string()).collect();
     (!names.is_empty()).then(|| text.say(&Message::new("space-set-aside").with("names", names.join(", "))))

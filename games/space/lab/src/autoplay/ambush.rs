@@ -15,22 +15,22 @@ use super::pilot::BotPilot;
 const JAMMER: &str = "noise-jammer";
 const ARMOUR: &str = "steel-plate";
 const LONGEST_SECONDS: u32 = 180 * 60;
-/// It tries another nebula after this long with no chance.
+/// The pilot tries another nebula after this long with no chance to attack.
 const PATIENCE_SECONDS: u32 = 600;
 const BETWEEN_ATTEMPTS_TICKS: u32 = 90;
 
-/// What came of it. Times are seconds of the game.
+/// The results of an ambush. Times are in seconds of game time.
 #[derive(Debug, Default)]
 pub struct Ambush {
-    /// From the start, until the pilot had earned and fitted a jammer.
+    /// When the pilot had earned and fitted a jammer.
     pub jammer_bought: Option<u32>,
-    /// From the start, until it then had in sight a freighter with one escort and a radio that it could jam.
+    /// When the pilot next saw a freighter with one escort and a radio that it could jam.
     pub freighter_met: Option<u32>,
-    /// From the start, until it had beaten such a one.
+    /// When the pilot had beaten such a freighter.
     pub freighter_beaten: Option<u32>,
-    /// From an attack in the open, until a port of the victim's faction had heard of it.
+    /// How long a port of the victim's faction took to hear of an open attack.
     pub word_home: Option<u32>,
-    /// Whether any port ever held the careful one proved. `None` if no attempt went unseen.
+    /// Whether any port ever proved the careful attack. `None` if no attempt went unseen.
     pub was_attributed: Option<bool>,
 }
 
@@ -53,7 +53,7 @@ fn pounce(pilot: &BotPilot, ships: &[ShipId]) -> Option<BotPilot> {
     is_won.then_some(attempt)
 }
 
-/// Returns the seconds until a port of the victim's faction has heard.
+/// Attacks without hiding, and returns the seconds until a port of the victim's faction has heard.
 fn attack_openly(mut pilot: BotPilot, victim: PartyId, ship: ShipId) -> Option<u32> {
     let record = |space: &Space| {
         space

@@ -3,7 +3,7 @@
 use space_flight::{Controls, turn_between};
 use space_rules::Space;
 
-/// An ion cannon's line is given this many radians of room.
+/// The pilot keeps at least this many radians from an ion cannon's line of fire.
 const WIDE_BERTH: f32 = 0.22;
 
 /// Keeps over the target and off the ion lines, with the guns firing. It bombs while the target stands.

@@ -9,7 +9,7 @@ use space_rules::{Ambition, Command, Counter, Denial, Space, ambitions, whereabo
 use super::pilot::BotPilot;
 use crate::autoplay::hunting;
 
-/// What a pilot keeps in hand when it buys a hull: so much for each tonne that the hull can carry.
+/// The credits that a pilot keeps for trading when it buys a hull, for each tonne of that hull's hold.
 const CAPITAL_PER_TONNE: u32 = 30;
 const MOST_REBUFFS: u32 = 3;
 const KEPT_SAVES: usize = 4;
@@ -27,7 +27,7 @@ pub enum CareerKind {
 
 enum Purchase {
     Outfit(&'static str),
-    /// One outfit in place of another.
+    /// Sells the first outfit and fits the second.
     Swap(&'static str, &'static str),
     Hull(&'static str),
 }
@@ -39,7 +39,7 @@ impl CareerKind {
         ["trader", "miner", "hunter", "pirate", "cutthroat"][self as usize]
     }
 
-    /// In the order of buying.
+    /// What a pilot of this kind buys, in order.
     fn purchases(self) -> &'static [Purchase] {
         use Purchase::{Hull, Outfit, Swap};
         match self {
@@ -81,7 +81,7 @@ impl CareerKind {
     }
 }
 
-/// In seconds of play, counting those that a death took back.
+/// When each milestone was reached, in seconds of play, including time lost by reloading after a death.
 #[derive(Debug, Default, Serialize)]
 pub struct Milestones {
     pub first_upgrade: Option<u32>,
@@ -94,12 +94,12 @@ pub struct Milestones {
 #[derive(Debug, Serialize)]
 pub struct Livelihood {
     pub career: CareerKind,
-    /// What it has gained in credits and cargo, with what it has spent on outfits and hulls.
+    /// The pilot's gain in credits and cargo, plus what it has spent on outfits and hulls.
     pub earnings: i64,
     pub deaths: u32,
     pub milestones: Milestones,
     pub seconds: u32,
-    /// The longest that it went without coming back to a port richer than it last left one.
+    /// The longest that the pilot went without docking richer than at its previous docking.
     pub longest_dry_seconds: u32,
     pub hull: Id,
     pub jobs_done: u32,
@@ -110,7 +110,7 @@ pub struct Livelihood {
 struct Pilot {
     pilot: BotPilot,
     kind: CareerKind,
-    /// How many of its wishes it has met.
+    /// How many of its planned purchases the pilot has made.
     bought: usize,
     invested: i64,
 }
@@ -123,7 +123,7 @@ impl Pilot {
             - i64::from(space.record().debt())
     }
 
-    /// The deal that would meet its next wish, and the credits that it wants to have first.
+    /// The command for the next planned purchase, and the credits that the pilot wants to have first.
     fn next_deal(&self) -> Option<(Command, i64)> {
         let space = &self.pilot.space;
         let refit = |remove, name| {
@@ -147,7 +147,7 @@ impl Pilot {
         })
     }
 
-    /// Meets what wishes it can afford, going to a home world for what other ports lack.
+    /// Makes the planned purchases that the pilot can afford, going to a home world for what other ports lack.
     fn shop(&mut self) -> Option<()> {
         let mut has_gone = false;
         while let Some((deal, _)) =
@@ -183,7 +183,7 @@ impl Pilot {
         Some(())
     }
 
-    /// From one port to the next.
+    /// Plays one leg of the career, from one port to the next.
     fn work(&mut self) -> Option<()> {
         let pilot = &mut self.pilot;
         if !whereabouts::is_in_port(&pilot.space) {
@@ -252,7 +252,7 @@ pub fn fly_career(space: Space, kind: CareerKind, minutes: u32, ambition: Option
     {
         let before = pilot.pilot.now();
         pilot.pilot.deadline = before + minutes * 60 - seconds;
-        // A second try is never flown just as the first.
+        // Wait a varying time after a death, so that the retry does not repeat the same flight.
         if has_just_died {
             pilot.pilot.hold(Controls::default(), 37 * (deaths % 8 + 1));
         }

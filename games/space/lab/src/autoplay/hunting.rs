@@ -8,7 +8,7 @@ use super::pilot::BotPilot;
 
 const JOB_SECONDS: u32 = 300;
 
-/// Credits for each sector of flying, if it is a job that the pilot can do.
+/// The job's pay for each sector of flying. `None` if the pilot cannot do the job.
 fn rate_of(pilot: &BotPilot, offer: &Run) -> Option<u32> {
     let jumps = offer.place().jumps_to(pilot.space.scene().square());
     let is_open = pilot.open_ports().any(|known| known.sector == offer.place());
@@ -22,7 +22,7 @@ fn rate_of(pilot: &BotPilot, offer: &Run) -> Option<u32> {
     Some(offer.pay / (1 + way))
 }
 
-/// A moment's work on a job.
+/// Works on a job for a moment.
 fn pursue(pilot: &mut BotPilot, job: &Run) -> Option<()> {
     let goal = story::goal_of(&pilot.space.view(), job)?;
     let quarry = job.subject().and_then(|fleet| {
@@ -47,7 +47,8 @@ fn pursue(pilot: &mut BotPilot, job: &Run) -> Option<()> {
     }
 }
 
-/// Takes the best job of the port, and does it or gives it up. With none, goes on to its patron's next port.
+/// Takes the port's best job, and does it or gives it up. With no job, flies to the next port of the
+/// pilot's patron state.
 pub(super) fn serve(pilot: &mut BotPilot) -> Option<()> {
     let here = pilot.space.scene().square();
     let flag = pilot.space.sector().owner();

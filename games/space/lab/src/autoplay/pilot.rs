@@ -7,22 +7,23 @@ use space_objects::{Goal, ShipId};
 use space_physics::TICKS_PER_SECOND;
 use space_rules::{Berth, Command, Event, Hitch, Space, visit, whereabouts};
 
-/// A pilot looks about this often.
+/// The pilot reconsiders what to do once in this many ticks.
 const GLANCE_TICKS: u32 = TICKS_PER_SECOND / 2;
 const SHUNNED_SECONDS: u32 = 20 * 60;
 const FIGHTING_DISTANCE: f32 = 330.0;
 
-/// Whatever returns `None` here has failed: the ship is lost, the time is up, or the thing could not be done.
+/// A bot that plays a game. A method that acts returns `None` if it fails: the ship is lost, the time is up, or the
+/// action was impossible.
 #[derive(Clone)]
 pub(super) struct BotPilot {
     pub space: Space,
-    /// In seconds.
+    /// The game time at which the pilot gives up, in seconds.
     pub deadline: u32,
-    /// Each with the time at which it may be tried again.
+    /// The sectors to avoid, each with the time at which it may be tried again.
     pub shunned: Vec<(Square, u32)>,
     /// How many ports in a row it has failed to get into.
     pub rebuffs: u32,
-    /// Of the last command.
+    /// The events of the last command.
     pub events: Vec<Event>,
 }
 
@@ -70,7 +71,7 @@ impl BotPilot {
         self.seen().find(|craft| craft.id() == ship)
     }
 
-    /// Does something that is given up at `deadline`.
+    /// Runs `work`, giving up at `deadline` if that is earlier than the pilot's own.
     pub(super) fn before<T>(
         &mut self,
         deadline: u32,
@@ -94,7 +95,8 @@ impl BotPilot {
         ))
     }
 
-    /// A moment on the autopilot. The pilot turns on a lesser enemy, and warps to get on and to get away.
+    /// Flies on the autopilot for a moment. The pilot attacks a weaker enemy that is near, and
+    /// otherwise warps away from enemies.
     pub(super) fn cruise(&mut self, goal: Goal) -> Option<()> {
         let player = self.space.player();
         let way = goal.seen_from(self.space.scene().square()) - player.position();
@@ -171,7 +173,7 @@ impl BotPilot {
         sectors.min_by_key(|sector| sector.jumps_to(self.space.scene().square()))
     }
 
-    /// As the map tells it.
+    /// Whether the port has a fence, judged from the player's map.
     pub(super) fn keeps_fence(&self, known: &Bulletin) -> bool {
         !known.owner.is_state() || self.space.view().chart[known.sector].planet.kind().has_fence()
     }
@@ -180,7 +182,7 @@ impl BotPilot {
         self.order(Command::Refit { remove: None, fit: Some(space_news::Id::of(name)) })
     }
 
-    /// A few ticks of closing on a ship and shooting at it.
+    /// Closes on a ship and shoots at it for a few ticks.
     pub(super) fn attack(&mut self, ship: ShipId) -> Option<()> {
         self.order(Command::Target(Some(ship)))?;
         let player = self.space.player();

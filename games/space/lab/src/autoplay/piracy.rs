@@ -31,7 +31,7 @@ impl BotPilot {
                 .is_some_and(|crew| crew.radio < self.space.player().ship().stat(Stat::Jamming))
     }
 
-    /// A moment's flight toward the port of `ground`, or of waiting beside it.
+    /// Spends a moment flying towards the port of `ground`, or waiting beside it.
     pub(super) fn lurk(&mut self, ground: Square) -> Option<()> {
         let at = self.space.view().berth_of(ground) + Vec2::splat(320.0);
         self.cruise(Goal { sector: ground, at })
@@ -67,8 +67,8 @@ impl BotPilot {
         }
     }
 
-    /// Shoots at each of `ships` that can still fly, the escort first, and at any pod if it `kills`. One that has got out of
-    /// sight is looked for along its last course.
+    /// Shoots at each of `ships` that can still fly, the escort first, and at any pod if `kills` is true. A freighter
+    /// that gets out of sight is looked for along its last course.
     pub(super) fn subdue(&mut self, ships: &[ShipId], kills: bool) -> Option<()> {
         let began = self.now();
         let mut trail = None;
@@ -125,7 +125,7 @@ impl BotPilot {
         Some(())
     }
 
-    /// Whether the ship is fit for it, and a convoy has lately been seen at this port. A pirate trades until then.
+    /// Whether the ship is fit for piracy, and a convoy has lately been seen at this port. A pirate trades until then.
     pub(super) fn has_chance_to_plunder(&self) -> bool {
         let ship = self.space.player().ship();
         let viewpoint = self.space.view().viewpoint();
@@ -178,13 +178,14 @@ impl BotPilot {
         self.order(Command::Crew(Fate::Ransom)).or_else(|| self.order(Command::Crew(Fate::Spare)))
     }
 
-    /// The false one, if it has one.
+    /// Turns the transponder on, with the false name if the ship has one.
     fn show_name(&mut self) -> Option<()> {
         self.order(Command::Transponder(Transponder::Forged))
             .or_else(|| self.order(Command::Transponder(Transponder::On)))
     }
 
-    /// For one whom the ports turn away: new paint and a new name, from the pirates, paid for with ore if need be.
+    /// Buys a false name, or else new paint, from the pirates, mining to pay if need be. It is for when
+    /// ports turn the pilot away.
     pub(super) fn change_name(&mut self) -> Option<()> {
         let viewpoint = self.space.view().viewpoint();
         let coves = viewpoint.knowledge.bulletins().iter().filter(|known| known.owner == FactionId::PIRATES);

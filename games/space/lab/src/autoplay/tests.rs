@@ -1,4 +1,4 @@
-//! The opening, flown by a pilot that does as each line says.
+//! Tests of the opening, flown by a pilot that follows each lesson.
 
 use space_flight::Controls;
 use space_news::Race;
@@ -66,7 +66,7 @@ fn fly_to_the_choice(seed: u64) -> Option<BotPilot> {
     Some(pilot)
 }
 
-/// Waits beside the port, and docks.
+/// Lets time pass, docks, and returns the name of the opening's ending.
 fn epilogue(mut pilot: BotPilot) -> Option<String> {
     let home = pilot.space.scene().square();
     pilot.order(Command::Leave(pilot.space.visit().is_some()));

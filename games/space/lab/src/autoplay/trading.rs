@@ -26,7 +26,8 @@ impl BotPilot {
         }
     }
 
-    /// The tonnes of each good to buy here for a port, a tonne at a time by what it gains, and the gain in all.
+    /// The tonnes of each good to buy here for the port `to`, and the total profit. Each tonne is
+    /// chosen by its own profit.
     fn best_load(&self, to: &Bulletin) -> (Vec<(Good, u32)>, i64) {
         let market = self.space.sector().port().market();
         let mut load: Vec<(Good, u32)> = self.space.content().goods().map(|good| (good, 0)).collect();
@@ -66,7 +67,7 @@ impl BotPilot {
         }
     }
 
-    /// Buys what pays best for the way to a near port, and sells it there. It takes a dispatch that goes that way.
+    /// Buys the most profitable load for a nearby port, and sells it there. Also takes a dispatch job to that port.
     pub(super) fn trade(&mut self) -> Option<()> {
         let jumps = |known: &Bulletin| known.sector.jumps_to(self.space.scene().square());
         let markets = self.open_ports().filter(|known| (1..=TRADING_JUMPS).contains(&jumps(known)));
@@ -86,7 +87,7 @@ impl BotPilot {
         Some(())
     }
 
-    /// A moment of scooping up the nearest lump, or else of breaking the nearest rock.
+    /// Spends a moment scooping up the nearest lump, or else breaking the nearest rock.
     pub(super) fn dig(&mut self) -> Option<()> {
         let scene = self.space.scene();
         let player = self.space.player();
@@ -100,7 +101,7 @@ impl BotPilot {
         {
             return self.make_for(place);
         }
-        // Keeping clear of the planet and of other ships, which a stray shot would wrong.
+        // Avoid rocks near the planet or other ships, since a stray shot could count as an attack.
         let planet = self.space.sector().planet();
         let rocks = scene.rocks_in(sim::Bounds::around(here, sight)).filter(|rock| {
             let place = rock.motion().position;
@@ -135,7 +136,7 @@ impl BotPilot {
         Some(())
     }
 
-    /// Fills the hold from the rocks, and sells it where it fetches most for the way.
+    /// Fills the hold by mining, and sells at the port that pays best for its distance.
     pub(super) fn mine(&mut self) -> Option<()> {
         self.fill_hold()?;
         let ship = self.space.player().ship();

@@ -1,4 +1,4 @@
-//! Plays a scenario through, and holds its expectations against the facts.
+//! Plays a scenario through, and checks its expectations against the facts.
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ use super::{Cue, Deed, Scenario, ScenarioError, Source, ticks_of};
 
 /// How often a step's condition is looked at.
 const TICKS_BETWEEN_LOOKS: u64 = 20;
-/// The gap at which a ship that is approached is kept.
+/// The gap, in pixels, that the player's ship keeps from a ship that it approaches.
 const ALONGSIDE: f32 = 60.0;
 
 /// One expectation, or one of the player's commands that was refused.
@@ -31,7 +31,7 @@ pub struct Outcome {
     pub title: String,
     pub passed: bool,
     pub findings: Vec<Finding>,
-    /// Of the game at the end.
+    /// The digest of the game at the end.
     pub digest: String,
 }
 
@@ -82,8 +82,8 @@ impl Scenario {
         Ok(())
     }
 
-    /// Returns a finding if it is a command, and is refused. `held` are the controls that stay pressed, or
-    /// `None` while the ship bombards by itself.
+    /// Carries out one of the player's steps. Returns a finding only if a command is refused. `held` are the controls
+    /// that stay pressed, or `None` while the ship bombards by itself.
     fn carry_out(
         &self,
         cue: &Cue,
@@ -187,7 +187,7 @@ impl Scenario {
             for (_, line, expectation) in self.expectations.iter().filter(|(due, ..)| *due == tick) {
                 findings.push(expectation.judge(*line, &self.facts(&space, &chronicle)));
             }
-            // The game's time stands while the player is moored or dead, and the scenario's goes on.
+            // Game time stops while the player is moored or dead, but the scenario's clock goes on.
             if tick < self.ticks && space.death().is_none() && space.visit().is_none() {
                 let controls = controls.unwrap_or_else(|| crate::autoplay::bombing_run(&space));
                 space.apply(&Command::Fly(controls), &mut events).expect("the controls were checked");

@@ -13,7 +13,7 @@ use space_world::fleet::Fleet;
 
 use super::{Scenario, tally};
 
-/// What the game itself does not remember.
+/// The event counts and destroyed ships, which the game itself does not remember.
 #[derive(Default)]
 pub(super) struct Chronicle {
     tallies: BTreeMap<&'static str, u32>,
@@ -31,7 +31,7 @@ impl Chronicle {
     }
 }
 
-/// Follows a path such as `player.hull`. The error names what there is to choose from.
+/// Looks up a fact by a path such as `player.hull`. The error lists the valid keys.
 pub(super) fn fact<'a>(facts: &'a Value, path: &str) -> Result<&'a Value, String> {
     path.split('.').try_fold(facts, |facts, key| {
         facts.get(key).ok_or_else(|| {

@@ -75,21 +75,21 @@ pub(super) struct Actor {
     pub velocity: Point,
     /// In degrees.
     pub heading: i16,
-    /// Ships of one team fly together. Without one, a ship is its own.
+    /// Ships of one team fly together. A ship with no team is a team by itself.
     pub team: Option<String>,
-    /// Ships or teams.
+    /// The names of the ships or teams that this ship fights.
     pub foes: Vec<String>,
-    /// Without one, it does only what its steps say.
+    /// The temper of the ship's computer pilot. With no pilot, the ship does only what its steps say.
     pub pilot: Option<Temper>,
     pub cargo: BTreeMap<Good, u16>,
     pub credits: u32,
     pub race: Option<Race>,
-    /// These three are the player's.
+    /// `transponder`, `jammer` and `bombs` apply only to the player.
     pub transponder: Transponder,
     pub jammer: bool,
-    /// Conventional, cobalt and plague.
+    /// The numbers of conventional, cobalt and plague bombs.
     pub bombs: [u8; 3],
-    /// With one, its team is a fleet, which decides for itself.
+    /// With a faction, the ship's team is a fleet, which makes its own decisions.
     pub faction: Option<String>,
     #[serde(rename = "calling")]
     pub role: Option<FleetRole>,
@@ -106,7 +106,7 @@ pub(super) struct World {
     pub planet: Option<PlanetKind>,
     #[serde(default)]
     pub relay_cut: bool,
-    /// In place of those that it would have.
+    /// The planet's works, in place of the generated ones.
     pub works: Option<Vec<space_content::Site>>,
     #[serde(default)]
     pub fallout: u16,
@@ -117,11 +117,11 @@ pub(super) struct World {
 #[serde(deny_unknown_fields)]
 pub(super) struct Power {
     pub name: String,
-    /// Without one, it is mixed.
+    /// A faction with no race is of mixed races.
     pub race: Option<Race>,
     #[serde(default)]
     pub politics: Politics,
-    /// The first is its home.
+    /// The sectors that the faction owns. The first is its home.
     #[serde(default)]
     pub sectors: Vec<Square>,
     #[serde(default)]
@@ -141,15 +141,15 @@ pub(super) struct Stone {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Step {
-    /// In seconds.
+    /// When the step is taken, in seconds.
     #[serde(default)]
     pub at: f32,
-    /// The step waits for this, and those after it wait for the step.
+    /// A condition that the step waits for. Later steps wait for this step.
     pub when: Option<Expectation>,
     pub actor: Option<String>,
     pub controls: Option<Controls>,
     pub go: Option<Point>,
-    /// A ship, `station`, `planet` or `box`.
+    /// What to fly to: a ship's name, `station`, `planet`, `box` or `job`.
     pub approach: Option<String>,
     pub command: Option<Command>,
     /// In an assault: keep over the target, dodge ion lines, fire, and bomb while there are defences.
@@ -162,7 +162,7 @@ pub(super) struct Step {
 #[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Expectation {
-    /// In seconds. Without it, at the end.
+    /// When the expectation is checked, in seconds. The default is the scenario's end.
     pub at: Option<f32>,
     /// The path of a fact.
     pub that: String,
@@ -182,15 +182,15 @@ pub(super) enum Detail {
     Registry,
 }
 
-/// Something that is already being said of the player.
+/// A report that exists when the scenario starts, by default about the player.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Rumour {
-    /// A fleet's first ship, or else the sector of a port.
+    /// The holder of the report is either a fleet, named here by its first ship, or the port in the sector `held_at`.
     pub held_by: Option<String>,
     pub held_at: Option<Square>,
     pub deed: Deed,
-    /// The same name is the same victim, and so with witnesses.
+    /// Reports that give the same name have the same victim. The same goes for `witness`.
     pub victim: String,
     pub faction: String,
     pub witness: String,
@@ -198,6 +198,6 @@ pub(super) struct Rumour {
     #[serde(default)]
     pub saw: Detail,
     pub confidence: Option<u8>,
-    /// The first ship of a fleet, if it is said of that and not of the player.
+    /// The first ship of the fleet that the report accuses. The default is the player.
     pub culprit: Option<String>,
 }

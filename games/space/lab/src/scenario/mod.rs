@@ -54,7 +54,7 @@ pub struct Scenario {
     cast: Vec<(String, ShipId)>,
     player_temper: Option<Temper>,
     cues: Vec<Cue>,
-    /// Each with its tick and its line.
+    /// Each expectation, with the tick at which it is due and its line in the file.
     expectations: Vec<(u64, usize, Expectation)>,
 }
 
@@ -62,7 +62,7 @@ fn ticks_of(seconds: f32) -> u64 {
     (seconds * TICKS_PER_SECOND as f32).round() as u64
 }
 
-/// Finds the lines of a scenario's text.
+/// A scenario's text, for turning spans into line numbers.
 struct Source<'a>(&'a str);
 
 impl Source<'_> {

@@ -4,7 +4,7 @@ use space_flight::FlightEvent;
 use space_rules::Event;
 use space_world::WorldEvent;
 
-/// What a scenario counts it as, if anything.
+/// The name under which a scenario counts the event, if it counts it.
 pub(super) fn name_of(event: &Event) -> Option<&'static str> {
     Some(match event {
         Event::Flight(FlightEvent::Fired { .. }) => "shots",

@@ -20,7 +20,7 @@ use super::{ScenarioError, Source};
 const SIZES: std::ops::RangeInclusive<u8> = 3..=9;
 const MOST_FACTIONS: usize = 20;
 const MOST_WORKS: usize = 24;
-/// Out of the way, unless the scenario wants it elsewhere.
+/// The planet's default position, out of the way of the action.
 const PLANET_AT: Vec2 = Vec2::new(-2400.0, -2400.0);
 
 /// The sector in which the player starts.
@@ -134,8 +134,8 @@ fn load(galaxy: &mut Galaxy, actor: &Actor, craft: &mut Craft) -> Result<(), Str
     craft.ship().check_fit().map_err(|misfit| misfit.to_string())
 }
 
-/// Loads a ship and, if its team has a faction, enters it in that fleet, which the first ship describes. Returns
-/// whether the ship is in the player's sector.
+/// Loads a ship's cargo and, if its team has a faction, adds the ship to the team's fleet. The team's first ship
+/// defines the fleet. Returns whether the ship is in the player's sector.
 pub(super) fn enlist(
     galaxy: &mut Galaxy,
     actor: &Actor,
@@ -185,7 +185,8 @@ pub(super) fn enlist(
     Ok(sector == middle(galaxy))
 }
 
-/// `names` are the victims and witnesses that earlier rumours have named.
+/// Gives a scenario's report to the fleet or port that holds it. `names` are the victims and witnesses that earlier
+/// reports have named.
 pub(super) fn spread(
     space: &mut Space,
     rumour: &Rumour,

@@ -98,7 +98,7 @@ fn berth_name(berth: Berth) -> &'static str {
     }
 }
 
-/// The player's money and guests, and what they are at or coming up to.
+/// The player's money, guests and jobs, and the berth that the ship is at or approaching.
 pub(super) fn affairs(view: &PlayerView<'_>) -> Value {
     let captain = view.captain;
     let career = view.career;

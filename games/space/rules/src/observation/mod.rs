@@ -13,12 +13,12 @@ use space_physics::Motion;
 use crate::Mode;
 use affairs::affairs;
 
-/// To a thousandth, which is shorter to read and as much as a player could tell.
+/// Rounds to a thousandth, which is shorter to read and as precise as a player could tell.
 pub fn number(value: f32) -> f64 {
     (f64::from(value) * 1000.0).round() / 1000.0 + 0.0
 }
 
-/// The fields of `first`, and then those of `second`.
+/// Joins two JSON objects: the fields of `first`, and then those of `second`.
 pub fn merged(mut first: Value, second: Value) -> Value {
     if let (Some(first), Value::Object(second)) = (first.as_object_mut(), second) {
         first.extend(second);
@@ -37,7 +37,7 @@ pub(crate) fn motion(motion: &Motion) -> Value {
     )
 }
 
-/// What anybody who looks at it can tell.
+/// The facts about `craft` that anybody can tell by looking at it.
 pub fn outside(craft: &Craft, viewer: &Craft) -> Value {
     let ship = craft.ship();
     let state = match craft.pilot() {

@@ -1,4 +1,4 @@
-//! What the player has really done, how far they suppose the word has got, and what came to be believed.
+//! Keeps the record of the player's deeds: what happened, how far word seems to have spread, and what ports believe.
 
 use space_news::{Deed, PartyId};
 use space_world::Eye;
@@ -46,7 +46,8 @@ pub(crate) fn chronicle(space: &mut Space, incident: &Incident) {
     note_onlookers(space, incident.victim.id, |eye| eye.sees(incident.at));
 }
 
-/// Takes it that the victim knows what was done to it, and so does each fleet in sight whose eye `knows`.
+/// Records who knows of the deeds against `victim`: the victim itself, and each fleet in sight whose
+/// eye passes `knows`.
 pub(crate) fn note_onlookers(space: &mut Space, victim: PartyId, knows: impl Fn(&Eye) -> bool) {
     let range = space.scene.conditions().range;
     let onlookers = whereabouts::fleets_in_sight(space).filter(|(fleet, craft)| {
@@ -69,7 +70,7 @@ pub(crate) fn let_loose(space: &mut Space, victim: PartyId, time: u32) {
     }
 }
 
-/// A story is out once somebody who knows it has left the scene alive, or the player has left them there.
+/// Marks word of a deed as out once a witness has left the sector alive, or the player leaves a witness behind.
 pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
     let tuning = space.tuning().word;
     let flown = whereabouts::flown_fleets(space);
@@ -77,7 +78,7 @@ pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
 
     for record in space.deeds.iter_mut().filter(|record| record.got_out.is_none()) {
         let has_left = record.holders.iter().any(|id| !flown.contains(id) && galaxy.fleet(*id).is_some());
-        // A pod or a straggler knows what its fleet did.
+        // A pod or a straggler knows whatever its fleet knew.
         let knows = |id: &&PartyId| {
             galaxy.fleet(**id).is_some_and(|fleet| {
                 !fleet.is_bribed()
@@ -92,7 +93,7 @@ pub fn follow_witnesses(space: &mut Space, is_leaving: bool) {
     }
 }
 
-/// Notes what the ports now believe of each story.
+/// Notes what the ports now believe of each deed.
 pub(crate) fn poll_beliefs(space: &mut Space) {
     let identification = appearance::true_identification(space);
     let galaxy = &space.galaxy;

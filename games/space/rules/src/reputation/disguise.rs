@@ -54,7 +54,7 @@ pub(crate) fn forge_transponder(space: &mut Space) {
     space.captain.disguise.alias = Some((id, name.into()));
 }
 
-/// What `witness` can say on finding that the transponder is false, if it is.
+/// The report that `witness` makes on finding the transponder false. `None` if it is not false.
 pub(crate) fn unmasking(space: &Space, witness: Party) -> Option<Report> {
     let is_forged = space.captain.disguise.transponder == Transponder::Forged;
     is_forged.then(|| {

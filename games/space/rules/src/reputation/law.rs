@@ -1,4 +1,4 @@
-//! Where the player meets what others believe: searches, charges, amends and testimony.
+//! How ports and fleets act on what they believe of the player: searches, charges, amends and testimony.
 
 use sim::Rejected;
 use space_news::decide::{Motive, Viewpoint};
@@ -10,7 +10,7 @@ use space_world::{Hail, WorldEvent};
 use crate::reputation::disguise;
 use crate::{Event, Space, Standing, Verdict, appearance, purse, whereabouts};
 
-/// A reckoning shows at most this many chains.
+/// A verdict shows at most this many reports as evidence.
 const MOST_CHAINS: usize = 6;
 
 /// Something that the player has seen or found, and that the port has not heard.
@@ -65,7 +65,7 @@ fn face_fleet(space: &mut Space, at: usize, identification: &Identification) {
     space.captain.verdict = verdict.or(space.captain.verdict.take());
 }
 
-/// What `witness` can say of those of `lots` that it knows to be stolen.
+/// Makes a report by `witness` for each of `lots` that it knows to be stolen.
 fn recognise(space: &Space, viewpoint: &Viewpoint<'_>, witness: &Party, lots: &[Lot]) -> Vec<Report> {
     let notices = lots.iter().filter_map(|lot| viewpoint.loss_notice(lot.owner.id));
     notices
@@ -123,7 +123,7 @@ pub(crate) fn clear_customs(space: &mut Space, events: &mut Vec<Event>) {
     face_port(space);
 }
 
-/// Whether the port that the player is at has something that can be paid for.
+/// Whether the player is at a port that has a charge or suspicion which amends could settle.
 pub fn is_charged(space: &Space) -> bool {
     whereabouts::is_at_port(space) && whereabouts::opinion_here(space).response() >= Response::Question
 }
@@ -157,7 +157,7 @@ pub(crate) fn make_amends(space: &mut Space, events: &mut Vec<Event>) -> Result<
     Ok(())
 }
 
-/// Receipts and good words that the player carries are shown to each port unasked.
+/// Automatically shows the port the receipts for amends that the player carries.
 pub(crate) fn show_receipts(space: &mut Space) {
     let to = space.scene.square();
     let time = space.galaxy.now();

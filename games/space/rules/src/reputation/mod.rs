@@ -1,4 +1,4 @@
-//! The player's name: how the ship is seen, what is held against it, and the ways back and around.
+//! The player's reputation: how the ship is seen, what it is charged with, and how to make amends or disguise it.
 
 pub mod chronicle;
 pub mod disguise;

@@ -17,21 +17,21 @@ pub struct Watcher<'a> {
     pub name: Name,
     /// `None` for the sector's port.
     pub craft: Option<&'a Craft>,
-    /// As in [`Identification::detail`](space_news::Identification::detail).
+    /// How much of the ship it makes out, as in [`Identification::detail`](space_news::Identification::detail).
     pub detail: usize,
 }
 
-/// A ship that is winding up a distress call.
+/// A ship that is preparing a distress call.
 #[derive(Debug)]
 pub struct Caller<'a> {
     pub craft: &'a Craft,
-    /// The call goes out at 1.
+    /// From 0 to 1. The call is sent when it reaches 1.
     pub progress: f32,
     /// Whether the player's jammer would drown it now.
     pub is_jammed: bool,
 }
 
-/// A ship that the player cannot see is not among them, though it may be watching.
+/// Everyone who sees the player's ship, except ships that the player cannot see.
 pub fn watchers(space: &Space) -> Vec<Watcher<'_>> {
     let own = appearance::player_contact(space);
     let square = space.scene.square();
@@ -64,7 +64,7 @@ pub fn callers(space: &Space) -> Vec<Caller<'_>> {
     callers.collect()
 }
 
-/// Goes through what has happened in the sector: the player's own deeds are chronicled, and others' are seen.
+/// Handles the sector's new incidents: records the player's own deeds, and lets the player witness those of others.
 pub(crate) fn take_in_incidents(space: &mut Space, events: &mut Vec<Event>) {
     let incidents = space.galaxy.take_incidents();
     for incident in incidents
@@ -88,7 +88,7 @@ pub(crate) fn take_in_incidents(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// Hears the calls among the events from `first` on, if they reach the ship.
+/// Lets the player hear the distress calls among the events from `first` on, if they reach the ship.
 pub(crate) fn hear_calls(space: &mut Space, first: usize, events: &[Event]) {
     let to = space.scene.square();
     let time = space.galaxy.now();
@@ -109,7 +109,7 @@ pub(crate) fn hear_calls(space: &mut Space, first: usize, events: &[Event]) {
     }
 }
 
-/// Those whose beacons the sensors reach.
+/// The black boxes within sensor range.
 pub fn boxes_in_sight(space: &Space) -> impl Iterator<Item = &space_world::BlackBox> {
     let here = space.player().position();
     let sight = space.scene.sight_of(space.player());
@@ -128,7 +128,7 @@ pub(crate) fn pick_up_boxes(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// Hears what the sector's port broadcasts. One that would let the player in exchanges gossip too.
+/// Hears the sector's port's own bulletin. A port that would let the player in also exchanges gossip.
 pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
     let is_welcome = space.sector().has_port() && whereabouts::refusal(space).is_none();
@@ -147,7 +147,7 @@ pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// They know whom they fly with, whatever the transponder says.
+/// Lets the wingmen witness the player's deed. They know the ship's true name, whatever the transponder says.
 pub(crate) fn wing_sees(space: &mut Space, incident: &Incident) {
     let identification = appearance::true_identification(space);
     let range = space.scene.conditions().range;

@@ -24,11 +24,11 @@ use space_flight::stored as flight;
 use space_world::stored as galaxy;
 pub use version_1::from_version_1;
 
-/// The galaxy comes before its sectors, which are row by row, and its fleets.
+/// One line of a save. The galaxy comes before its sectors, which are row by row, and its fleets.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Part {
-    /// It is left out of a game that has nothing from any pack.
+    /// Left out if the game has no hulls or outfits from packs.
     Packs(packs::PackItems),
     Game(Box<player::Game>),
     Captain(Box<player::Captain>),
@@ -68,7 +68,7 @@ pub fn digest_of(galaxy: &Galaxy) -> Digest {
     digest((0..).map_while(|number| Part::of_galaxy(galaxy, number)).map(|part| part.line()))
 }
 
-/// The part of this number, which counts from 0. `None` past the last.
+/// The save's part `number`, counting from 0, as a line of JSON. `None` past the last.
 pub fn part(space: &Space, number: usize) -> Option<String> {
     let items = space.content().pack_items();
     let number = match (items.hulls.is_empty() && items.outfits.is_empty(), number) {
@@ -104,7 +104,7 @@ pub fn parts(space: &Space) -> impl Iterator<Item = String> {
 }
 
 impl Space {
-    /// Of everything that a save holds.
+    /// A digest of everything that a save holds.
     pub fn digest(&self) -> Digest {
         digest(parts(self))
     }
@@ -113,7 +113,7 @@ impl Space {
 /// Builds a game from its parts.
 pub struct Loader {
     content: Arc<Content>,
-    /// For parts of the ship that a pack has since replaced.
+    /// The credits owed to the player for parts of the ship that a pack has since replaced.
     refund: u32,
     game: Option<Box<player::Game>>,
     captain: Option<Captain>,
@@ -171,7 +171,7 @@ impl Loader {
             self.assemble().ok_or(Invalid("a part is missing, or names something that does not exist"))?;
         packs::settle_in(&mut space, refund);
         space.validate()?;
-        // In a save of version 1 they may still be out.
+        // In a version 1 save, fighters may still be out while the ship is docked.
         if whereabouts::is_at_port(&space) {
             bays::recall_fighters(&mut space.scene);
         }
@@ -202,7 +202,7 @@ impl Loader {
     }
 }
 
-/// All the parts at once.
+/// Builds a game from all its parts at once.
 pub fn load(
     content: &Arc<Content>,
     lines: impl IntoIterator<Item = impl AsRef<str>>,

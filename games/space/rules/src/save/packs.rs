@@ -1,4 +1,4 @@
-//! What a save says of the packs that it was made with, and fitting it to those that it is opened with.
+//! What a save records of the packs that it was made with, and how it is adapted to the packs that are on at loading.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -49,7 +49,8 @@ structs! {
     }
 }
 
-/// Follows renamed stories, sets aside the cargo that no pack defines, gives back that whose pack is on again, and pays the refund.
+/// Adapts a loaded game to the present packs: follows renamed stories, sets aside cargo that no pack defines, returns
+/// cargo whose pack is on again, and pays the refund.
 pub(super) fn settle_in(space: &mut Space, refund: u32) {
     let content = Arc::clone(space.content());
     for run in space.career.jobs.iter_mut().chain(&mut space.career.opening) {
@@ -57,7 +58,7 @@ pub(super) fn settle_in(space: &mut Space, refund: u32) {
             run.story = rename.to;
         }
     }
-    // A scene with no ships makes no sense, which is found later.
+    // A scene with no ships is invalid, and validation rejects it later.
     if space.scene.crafts().is_empty() {
         return;
     }

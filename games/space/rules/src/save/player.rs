@@ -11,7 +11,7 @@ use crate::{Ambition, Difficulty, Transponder, WingOrder};
 
 as_they_are!(Ambition, Difficulty, Transponder, WingOrder);
 
-/// What belongs to no other part.
+/// The part of a save that holds whatever belongs to no other part.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Game {

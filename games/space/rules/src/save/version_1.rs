@@ -1,7 +1,7 @@
-//! The step from version 1 of a save's state to version 2. It knows nothing of the working types, so they are free to change.
+//! Converts a save's state from version 1 to version 2. It works on plain JSON, so the game's types are free to change.
 //!
-//! Version 1 was one object, in which many things were lists whose places had meanings. The tables give those places
-//! their names. What is not in a table stays as it is.
+//! Version 1 is one object, in which many records are positional lists. The tables here give each position a field
+//! name. Anything that is not in a table stays as it is.
 
 use super::version_1_stories;
 use serde::Deserialize;
@@ -11,15 +11,15 @@ use serde_json::{Map, Result, Value, json};
 
 use Shape::{Fields, List, Places, Plain, Renamed, Single};
 
-/// Of a value in version 1. A null, or a variant that holds nothing, is left alone whatever its shape.
+/// How to convert a version 1 value. A null, or a variant that holds nothing, is left alone whatever its shape.
 enum Shape {
     Plain,
     List(&'static Shape),
     /// An object, or a variant, with these fields to be changed.
     Fields(&'static [(&'static str, Shape)]),
-    /// A list that becomes an object, with a name and a shape for each place.
+    /// A list that becomes an object, with a name and a shape for each position.
     Places(&'static [(&'static str, Shape)]),
-    /// The same, where every place is plain.
+    /// A list that becomes an object with these field names, its values unchanged.
     Renamed(&'static [&'static str]),
     /// A variant's one value, which gets this name.
     Single(&'static str, &'static Shape),
@@ -206,7 +206,7 @@ impl Shape {
         })
     }
 
-    /// As a part's line.
+    /// Converts a value, and returns it as the JSON line of the part called `name`.
     fn part(&self, name: &str, value: Value) -> Result<String> {
         Ok(Value::from_iter([(name, self.change(value)?)]).to_string())
     }
@@ -223,7 +223,7 @@ fn rest(object: Object<'_>) -> Result<Map<String, Value>> {
     object.into_iter().map(|(name, text)| Ok((name, serde_json::from_str(text.get())?))).collect()
 }
 
-/// Hands each part of version 2 to `keep`.
+/// Converts a version 1 state, handing each part of version 2 to `keep`.
 pub fn from_version_1(state: &str, mut keep: impl FnMut(String)) -> Result<()> {
     let mut state: Object<'_> = serde_json::from_str(state)?;
     let mut galaxy: Object<'_> = take(&mut state, "galaxy")?;
@@ -253,7 +253,8 @@ pub fn from_version_1(state: &str, mut keep: impl FnMut(String)) -> Result<()> {
     let fleets: Vec<&RawValue> = take(&mut galaxy, "fleets")?;
     let atlas: Value = take(&mut galaxy, "atlas")?;
     let mut factions: Vec<Map<String, Value>> = take(&mut galaxy, "factions")?;
-    // A council was its faction's, and is now that of the port where it sits, or hides if the faction has fallen.
+    // Version 1 keeps a council in its faction. Version 2 keeps it in the port where it sits, or in the home port where
+    // it hides if the faction has fallen.
     let mut councils = Vec::new();
     for (id, faction) in factions.iter_mut().enumerate() {
         let council = faction.remove("council");
@@ -293,8 +294,8 @@ pub fn from_version_1(state: &str, mut keep: impl FnMut(String)) -> Result<()> {
     Ok(())
 }
 
-/// Version 1 let a carrier be rearmed or traded in while its fighters were out. They then came home to bays that
-/// were full, or to a hull that had none, and the save could not be loaded. The ones too many are dropped.
+/// Drops the player's fighters that have no bay. A version 1 save can have too many, if the carrier was rearmed or
+/// traded in while they were out, and it would not load.
 fn mend_bays(scene: &mut Value) {
     let Some(crafts) = scene.get_mut("crafts").and_then(Value::as_array_mut) else { return };
     let Some(ship) = crafts.first_mut().and_then(|player| player.get_mut("ship")) else { return };

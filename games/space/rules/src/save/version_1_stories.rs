@@ -1,5 +1,5 @@
-//! Version 1's jobs and opening as the base pack's stories. The names of their scenes, roles and numbers are here, so
-//! those must stay in the pack.
+//! Converts version 1's jobs and opening to the base pack's stories. This file names their scenes, roles and numbers,
+//! so those names must stay in the pack.
 
 use serde::Deserialize;
 use serde_json::{Map, Result, Value, json};
@@ -39,7 +39,7 @@ struct Flags {
 struct Opening {
     lesson: String,
     since: u32,
-    /// The pirate to fight, and then the raider. Both are 0 until there is one.
+    /// The id of the pirate to fight, and later of the raider. `foe` and `victim` are 0 until their ships appear.
     foe: u32,
     victim: u32,
     names: Value,
@@ -73,7 +73,7 @@ fn run_of_job(job: Job, now: u64) -> Value {
         cast.push(json!({ "role": "good", "member": { "good": { "good": about["good"] } } }));
         numbers.push(json!({ "name": "tonnes", "value": about["tonnes"] }));
     }
-    // Those of a job that had ended were put ashore then.
+    // A job that has ended has already put its refugees ashore.
     let refugees = if kind == "relief" && job.end.is_null() { job.progress } else { 0 };
     numbers.push(json!({ "name": "progress", "value": job.progress - refugees }));
     json!({
@@ -82,7 +82,7 @@ fn run_of_job(job: Job, now: u64) -> Value {
     })
 }
 
-/// It had no giver, and went on wherever the player was.
+/// Converts the opening. Version 1 gives it no giver, so the port of the player's sector takes that role.
 fn run_of_opening(opening: &Opening, here: &Value, owner: &Value) -> Value {
     let party =
         |id: u32, flag: &Value, name: &str| json!({ "id": id, "faction": flag, "name": opening.names[name] });
@@ -100,8 +100,8 @@ fn run_of_opening(opening: &Opening, here: &Value, owner: &Value) -> Value {
     })
 }
 
-/// `career` has its lists' places named already. `owner` is that of the player's sector, and `now` is in seconds.
-/// Returns the number of refugees aboard.
+/// Converts the jobs and the opening in `career`, whose lists must already have become objects. `owner` owns the
+/// player's sector, and `now` is in seconds. Returns the number of refugees aboard.
 pub(super) fn change(career: &mut Value, here: &Value, owner: &Value, now: u64) -> Result<u64> {
     let jobs = Vec::<Job>::deserialize(&career["jobs"])?;
     let runs: Vec<Value> = jobs.into_iter().map(|job| run_of_job(job, now)).collect();

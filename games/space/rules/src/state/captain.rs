@@ -22,11 +22,11 @@ pub struct Captain {
     pub(crate) credits: u32,
     pub(crate) knowledge: Knowledge,
     pub(crate) guests: Vec<Guests>,
-    /// By [`Bomb`].
+    /// The bombs aboard, indexed by [`Bomb`].
     pub(crate) bombs: [u32; 3],
     /// Cargo whose pack is off. It takes no room, and cannot be dealt in.
     pub(crate) cargo_set_aside: Vec<Lot>,
-    /// In the hold.
+    /// The number of refugees in the hold.
     pub(crate) refugees: u32,
     pub(crate) carries_plague: bool,
     pub(crate) disguise: Disguise,
@@ -35,7 +35,7 @@ pub struct Captain {
 }
 
 impl Captain {
-    /// One who has a chart of the whole galaxy, but no prices on it yet.
+    /// A captain who has a chart of the whole galaxy, but knows no prices yet.
     pub(crate) fn new(galaxy: &Galaxy) -> Self {
         let mut knowledge = Knowledge::default();
         for square in galaxy.squares() {
@@ -60,7 +60,7 @@ impl Captain {
         ship.hull().bomb_racks().saturating_sub(self.bombs.iter().sum())
     }
 
-    /// The kind after `after` of which there are any aboard.
+    /// The next kind of bomb after `after` that is aboard, wrapping round.
     pub fn next_bomb(&self, after: Option<Bomb>) -> Option<Bomb> {
         let kinds = Bomb::ALL.into_iter().cycle().skip(after.map_or(0, |bomb| bomb as usize + 1));
         kinds.take(Bomb::ALL.len()).find(|&bomb| self.bombs[bomb as usize] > 0)
@@ -117,16 +117,16 @@ pub enum Transponder {
     #[default]
     On,
     Dark,
-    /// It gives the alias.
+    /// The transponder broadcasts the alias.
     Forged,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Disguise {
-    /// The number of its coat of paint.
+    /// The number of the ship's present coat of paint.
     pub paint: u8,
     pub transponder: Transponder,
-    /// The registry in a false transponder.
+    /// The id and name that the false transponder broadcasts.
     pub alias: Option<(PartyId, Name)>,
     pub is_jamming: bool,
 }

@@ -40,15 +40,15 @@ pub struct Career {
     pub(crate) rests: Vec<Rest>,
     pub(crate) wing: Vec<Wingman>,
     pub(crate) wing_order: WingOrder,
-    /// For a loaned hull.
+    /// The credits owed for a loaned hull.
     pub(crate) debt: u32,
-    /// Of a credit, which takings have made due and which is not repaid yet.
+    /// Hundredths of a credit that are due towards the debt, carried over to the next repayment.
     pub(crate) due_hundredths: u8,
     /// The jobs done for each faction.
     pub(crate) merit: Vec<(FactionId, u32)>,
     /// The ambitions that have been achieved, each with its time.
     pub(crate) achieved: Vec<(Ambition, u32)>,
-    /// When the last crime was done that the player knows a port to have proved.
+    /// The time of the latest crime that the player knows a port to have proved.
     pub(crate) named: Option<u32>,
     pub(crate) opening: Option<Run>,
 }
@@ -78,7 +78,7 @@ impl Career {
         self.opening.as_ref()
     }
 
-    /// All that are under way, the opening first.
+    /// The stories under way, the opening first.
     pub fn stories(&self) -> impl Iterator<Item = &Run> {
         self.opening.iter().chain(&self.jobs).filter(|run| run.end.is_none())
     }
@@ -123,7 +123,7 @@ pub enum Ambition {
     Fortune,
     /// Jobs done for one state.
     Champion,
-    /// Ships plundered since the last crime that the player has found proved.
+    /// Ships plundered since the last crime that the player knows to have been proved.
     Ghost,
 }
 
@@ -142,10 +142,10 @@ impl Ambition {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum WingOrder {
-    /// Keep with the ship, and fight its enemies.
+    /// Stay with the player's ship, and fight its enemies.
     #[default]
     Cover,
-    /// Set upon the ship's target, enemy or not.
+    /// Attack the player's target, enemy or not.
     Attack,
     HoldFire,
 }

@@ -22,9 +22,9 @@ pub struct Chart {
 pub struct Place {
     pub name: String,
     pub kind: SectorKind,
-    /// With no people, works or wounds.
+    /// The planet as charted, with no people, works or damage.
     pub planet: Planet,
-    /// Where these two are, or would be.
+    /// The positions of the station and the relay, whether or not the sector has them.
     pub station: Vec2,
     pub relay: Vec2,
 }

@@ -8,12 +8,12 @@ use space_flight::{Changes, Scene};
 use space_news::Square;
 use space_world::Galaxy;
 
-/// The sector that is being flown has an empty entry.
+/// The changes to each visited sector. The sector that is being flown has an empty entry.
 #[derive(Clone, Debug, Default)]
 pub struct Dormant(BTreeMap<Square, Changes>);
 
 impl Dormant {
-    /// The sector as it was left, with no ships in it.
+    /// Builds the scene of a sector as it was left, with no ships in it.
     pub fn wake(&mut self, galaxy: &Galaxy, square: Square) -> Scene {
         let changes = self.0.insert(square, Changes::default()).unwrap_or_default();
         let sector = &galaxy[square];

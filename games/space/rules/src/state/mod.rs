@@ -63,7 +63,7 @@ impl Space {
         &self.career
     }
 
-    /// The oldest first.
+    /// The player's deeds, oldest first.
     pub fn deeds(&self) -> &[DeedRecord] {
         &self.deeds
     }

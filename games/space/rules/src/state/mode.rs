@@ -11,11 +11,11 @@ pub enum Mode {
     Scenario(Script),
 }
 
-/// What the other ships of a scenario are yet to be told.
+/// A scenario's title, and the orders still to be given to its ships.
 #[derive(Clone, Debug)]
 pub struct Script {
     pub title: String,
-    /// Each with its tick.
+    /// Each order, with the tick at which it is due and the ship that gets it.
     pub(crate) orders: Vec<(u64, ShipId, Order)>,
 }
 

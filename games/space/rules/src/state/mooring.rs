@@ -1,4 +1,4 @@
-//! What the ship lies alongside, or is coming up to.
+//! The berth that the ship is moored at, and its progress in mooring.
 
 use space_objects::ShipId;
 

@@ -5,15 +5,15 @@ use space_content::Content;
 use space_content::story::{DONE, GIVER, Scene, Story};
 use space_news::{Extent, FactionId, Good, Id, Name, Party, PartyId, Report, Square};
 
-/// Who or what has a role.
+/// Who or what fills a role in a story.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Member {
-    /// With the flag that it was believed to fly when the story was offered.
+    /// A port, with the flag that it was believed to fly when the story was offered.
     Port {
         sector: Square,
         flag: FactionId,
     },
-    /// With the sector where it was last heard of, or that it is bound for.
+    /// A fleet, with the sector where it was last heard of or that it is bound for.
     Fleet {
         party: Party,
         sector: Square,
@@ -43,28 +43,28 @@ impl Member {
     }
 }
 
-/// One telling of a story: on offer, under way or ended.
+/// One instance of a story: on offer, under way or ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub story: Id,
     pub scene: Id,
-    /// The giver first. A staged ship is added when it is brought in.
+    /// Each role and who fills it, the giver first. A staged ship is added when it is brought in.
     pub cast: Vec<(Id, Member)>,
-    /// One that is not here is as the story begins it.
+    /// The story's numbers that have been set. Any other still has the story's starting value.
     pub numbers: Vec<(Id, u32)>,
     pub pay: u32,
-    /// When it was accepted, and when its scene began.
+    /// `began` is when the story was accepted, and `since` is when its present scene began.
     pub began: u32,
     pub since: u32,
-    /// How and when.
+    /// The name and time of the ending, once the story has ended.
     pub end: Option<(Id, u32)>,
-    /// Those of the ship's refugees who are carried for it.
+    /// How many of the refugees aboard are carried for this story.
     pub refugees: u32,
     pub(crate) mail: Vec<Report>,
 }
 
 impl Run {
-    /// `None` while the story's pack is off. It is then set aside, and nothing happens to it.
+    /// The story's definition and its present scene. `None` while its pack is off, and the run then stands still.
     pub fn script<'a>(&self, content: &'a Content) -> Option<(&'a Story, &'a Scene)> {
         let story = content.stories().iter().find(|story| story.name == self.story)?;
         Some((story, story.scene(self.scene)?))
@@ -90,12 +90,12 @@ impl Run {
         self.sector_of(GIVER).unwrap_or_default()
     }
 
-    /// Where it is about: the sector of the first role after the giver that has one.
+    /// The sector that the story is about: that of the first role after the giver that has one, or else the giver's.
     pub fn place(&self) -> Square {
         self.cast.iter().skip(1).find_map(|(_, member)| member.sector()).unwrap_or(self.giver())
     }
 
-    /// Whom it is about: the first fleet of the cast.
+    /// The fleet that the story is about: the first in the cast.
     pub fn subject(&self) -> Option<&Party> {
         self.cast.iter().find_map(|(_, member)| member.fleet())
     }
@@ -112,7 +112,7 @@ impl Run {
         }
     }
 
-    /// Of a port or a fleet, as reports have it.
+    /// The id by which reports refer to the role's port or fleet.
     pub(crate) fn id_of(&self, role: Id, extent: space_news::Extent) -> Option<PartyId> {
         match self.member(role)? {
             &Member::Port { sector, .. } => Some(extent.port_id(sector)),
@@ -157,11 +157,11 @@ pub struct Claim {
     /// What is still owed.
     pub credits: u32,
     pub giver: Square,
-    /// A sector whose port will pay whatever its flag.
+    /// A sector whose port will also pay, whatever its flag.
     pub also_at: Option<Square>,
-    /// It counts toward being the champion of the giver's flag.
+    /// Whether the work counts towards the Champion ambition for the giver's faction.
     pub(crate) is_job: bool,
-    /// The player's own word that the work is done. Its victim is the giver.
+    /// The player's own report that the work is done. Its `victim` is the giver.
     pub(crate) word: Report,
 }
 
@@ -170,7 +170,8 @@ impl Claim {
         self.word.victim.faction
     }
 
-    /// A state's ports stand for each other, and so do pirates', but the free have no common purse.
+    /// Whether the port at `square` should pay. Any port of the giver's state pays, and likewise for pirates, but a
+    /// free world pays only for its own jobs.
     pub fn is_owed_by(&self, square: Square, owner: FactionId) -> bool {
         let is_givers = owner == self.flag() && (owner != FactionId::FREE || square == self.giver);
         is_givers || self.also_at == Some(square)

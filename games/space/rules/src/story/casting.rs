@@ -10,13 +10,13 @@ use space_news::{Bulletin, FactionId, FleetRole, Good, Health, Id, Identificatio
 
 use crate::{Member, Run};
 
-/// A port, with all that it has to go on.
+/// A port that offers stories, with all the information that it fills their roles from.
 pub(crate) struct OfferingPort<'a> {
     pub content: &'a Content,
     pub viewpoint: Viewpoint<'a>,
-    /// One that lies there now.
+    /// A convoy that is docked at the port now.
     pub convoy: Option<&'a Party>,
-    /// These two are of the ship that it is speaking to.
+    /// `race` and `identification` describe the ship that the offer is made to.
     pub race: Race,
     pub identification: &'a Identification,
 }
@@ -25,7 +25,7 @@ fn suits(relations: &[Relation], viewpoint: &Viewpoint<'_>, flag: FactionId) -> 
     relations.is_empty() || relations.contains(&viewpoint.relation(flag))
 }
 
-/// The percent of its usual price that the dearest good fetches, and that good.
+/// The good that is dearest compared with its usual price, and its price as a percentage of the usual.
 fn dearest_at(known: &Bulletin, content: &Content) -> Option<(u32, Good)> {
     let prices = known.prices.as_ref()?.iter();
     let dearness = prices
@@ -34,7 +34,7 @@ fn dearest_at(known: &Bulletin, content: &Content) -> Option<(u32, Good)> {
 }
 
 impl OfferingPort<'_> {
-    /// Whether a port of this flag would let the ship in, had it heard just what this one has.
+    /// Whether the port in `known` would let the ship in, if it had heard exactly what the offering port has.
     fn expects_welcome(&self, known: &Bulletin) -> bool {
         let ship = Stranger {
             flag: FactionId::FREE,
@@ -133,7 +133,7 @@ impl OfferingPort<'_> {
         }
     }
 
-    /// The story as it would be offered, or the role that nobody fits.
+    /// Fills the story's roles and works out its pay. The error is a role that nobody fits.
     pub(crate) fn cast(&self, story: &Story, random: &mut Random) -> Result<Run, Id> {
         let viewpoint = &self.viewpoint;
         let mut run = Run {

@@ -1,4 +1,4 @@
-//! Whether a story's conditions hold. There is only the player's view to ask.
+//! Whether a story's conditions hold, judged only from the player's view.
 
 use space_content::story::{Amount, Condition, Fact, Trigger, Way};
 use space_news::decide::Viewpoint;
@@ -14,7 +14,8 @@ struct State {
     is_defended: bool,
 }
 
-/// What is in plain sight, or else has been heard since the story began. Older news was the giver's to weigh.
+/// The state of the role's sector, as seen now or as heard since the story began. Older news is ignored, since the
+/// giver allowed for it in making the offer.
 fn state_of(role: Id, viewpoint: &Viewpoint<'_>, view: &PlayerView<'_>, run: &Run) -> Option<State> {
     let sector = run.sector_of(role)?;
     if sector == view.here {
@@ -29,7 +30,7 @@ fn state_of(role: Id, viewpoint: &Viewpoint<'_>, view: &PlayerView<'_>, run: &Ru
     Some(State { owner: known.owner, is_relay_cut: known.is_relay_cut, is_defended: known.is_defended() })
 }
 
-/// `None` if there is nothing to go on.
+/// Whether `viewpoint` believes the fact. `None` if it has no information either way.
 fn believes(viewpoint: &Viewpoint<'_>, fact: Fact, view: &PlayerView<'_>, run: &Run) -> Option<bool> {
     let state = |role| state_of(role, viewpoint, view, run);
     let flag = |role| run.member(role)?.flag();
@@ -71,7 +72,8 @@ fn believes(viewpoint: &Viewpoint<'_>, fact: Fact, view: &PlayerView<'_>, run: &
     })
 }
 
-/// The player's own deeds are not among their reports.
+/// Whether the player has destroyed the role's fleet. This reads the deeds, since the player holds no
+/// reports of their own deeds.
 fn has_wrecked(role: Id, view: &PlayerView<'_>, run: &Run) -> bool {
     let Some(fleet) = run.fleet_of(role) else { return false };
     let is_wrecked = view.deeds.iter().any(|deed| {

@@ -1,4 +1,5 @@
-//! What a story does to the game. An effect reaches only what is at hand, and does nothing if that is not there.
+//! What a story does to the game. An effect reaches only what is near the player, and does nothing if
+//! its target is absent.
 
 use space_content::story::{Effect, Story};
 use space_news::{Carrier, Deed, Good, Hop, Id, Memory, Party, PartyId};
@@ -11,7 +12,7 @@ use crate::reputation::law;
 use crate::visit::boarding;
 use crate::{Event, Member, Run, Space, appearance, presence, purse, whereabouts};
 
-/// The role's place among the galaxy's fleets, if the player can see it.
+/// The index of the role's fleet among the galaxy's fleets, if the player can see that fleet.
 fn in_sight(space: &Space, run: &Run, role: Id) -> Option<usize> {
     let fleet = run.fleet_of(role)?.id;
     space.scene.seen_by(space.player()).find(|craft| craft.side() == fleet)?;
@@ -28,7 +29,7 @@ fn by_player(space: &Space) -> Hop {
     Hop { by: Carrier::Player, to: space.scene.square(), time: space.galaxy.now() }
 }
 
-/// The player does not tell of their own deeds.
+/// Tells the port what the player has heard of a fleet, withholding the reports if the player did a deed to it.
 fn tell_of(space: &mut Space, fleet: PartyId) {
     let hop = by_player(space);
     let own = &space.captain.knowledge;
@@ -62,7 +63,7 @@ fn load(space: &mut Space, good: Good, tonnes: u32) {
     let ship = space.scene.player_mut().ship_mut();
     let tonnes = tonnes.min(market.stock(good)).min(ship.free_hold());
     market.add(good, -i64::from(tonnes));
-    // It is entered as bought, or it would pass for a haul that was mined or brought from afar.
+    // The cargo is recorded as bought, or it would count as mined or brought from another sector.
     ship.stow(Lot { good, tonnes, paid: tonnes, origin: here, owner: Owner::PLAYER });
 }
 
@@ -82,7 +83,7 @@ fn blow_up_defence(space: &mut Space) {
 }
 
 fn hush_up(space: &mut Space, victim: PartyId) {
-    // The second is its black box, which may be aboard already.
+    // The victim's own reports come from its black box, which may be aboard already.
     for witness in [PartyId::PLAYER, victim] {
         space.captain.knowledge.hush_up(victim, witness);
     }
@@ -96,7 +97,7 @@ fn settle_with_port(space: &mut Space, credits: i64, events: &mut Vec<Event>) {
     events.push(Event::Dealt { cost: before - i64::from(space.captain.credits) });
 }
 
-/// Those that need a port.
+/// Carries out the effects that need the player to be at a port.
 fn carry_out_in_port(
     space: &mut Space,
     run: &mut Run,
@@ -152,7 +153,8 @@ fn carry_out_in_port(
     Some(())
 }
 
-/// `amount` is what the trigger counts as. Returns `None` if what the effect needs was not at hand.
+/// Carries out an effect. `amount` is what the trigger adds to a counter. Returns `None` if something that the effect
+/// needs is absent.
 pub(super) fn carry_out(
     space: &mut Space,
     run: &mut Run,

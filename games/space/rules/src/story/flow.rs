@@ -12,9 +12,9 @@ use super::{conditions, effects, offers, pay, refugees};
 use crate::state::Rest;
 use crate::{Event, Run, Space, appearance, view, whereabouts};
 
-/// The log keeps so many stories that have ended.
+/// The log keeps at most this many ended stories.
 const MOST_ENDED: usize = 6;
-/// A story passes through at most so many scenes at a time, so that a ring of them cannot stop the game.
+/// A story passes through at most this many scenes at a time, so that a loop of scenes cannot hang the game.
 const MOST_STEPS: usize = 8;
 
 fn end(space: &mut Space, run: &mut Run, how: Id, events: &mut Vec<Event>) {
@@ -35,7 +35,8 @@ fn end(space: &mut Space, run: &mut Run, how: Id, events: &mut Vec<Event>) {
     events.push(Event::StoryEnded(Box::new(run.clone())));
 }
 
-/// Takes each way that is open, up to the first that leads somewhere. Returns whether one did.
+/// Carries out each way whose trigger and conditions are met, until one changes the scene or ends the story. Returns
+/// whether one did.
 fn advance(space: &mut Space, run: &mut Run, cue: Cue<'_>, events: &mut Vec<Event>) -> bool {
     let content = Arc::clone(space.content());
     let Some((story, scene)) = run.script(&content).filter(|_| run.end.is_none()) else { return false };
@@ -64,7 +65,8 @@ fn advance(space: &mut Space, run: &mut Run, cue: Cue<'_>, events: &mut Vec<Even
     }
 }
 
-/// The stories are taken out of the career meanwhile, so that `work` can change both one of them and the game.
+/// Calls `work` on each run. The runs are taken out of the career meanwhile, so that `work` can change
+/// both a run and the game.
 fn for_each_run(space: &mut Space, mut work: impl FnMut(&mut Space, &mut Run)) {
     let mut opening = space.career.opening.take();
     let mut jobs = std::mem::take(&mut space.career.jobs);
@@ -81,7 +83,8 @@ fn for_each_run(space: &mut Space, mut work: impl FnMut(&mut Space, &mut Run)) {
     space.career.opening = opening.filter(|run| run.end.is_none());
 }
 
-/// Follows up a command, whose events begin at `first`. `is_new_second` if it has ended one.
+/// Advances the stories after a command, whose events begin at `first`. `is_new_second` is true if the command
+/// completed a second of game time.
 pub(crate) fn follow(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
     let happened: Vec<Event> =
         events[first..].iter().filter(|event| triggers::is_of_interest(event)).cloned().collect();
@@ -117,7 +120,7 @@ pub(crate) fn begin(space: &mut Space, story: &Story, mut run: Run, events: &mut
     }
 }
 
-/// The story as the port of the player's sector would tell it, whether or not it is on offer.
+/// Fills the story's roles from the port of the player's sector, whether or not the story is on offer.
 pub(crate) fn cast_here(space: &Space, story: &Story) -> Result<Run, Id> {
     let here = space.scene.square();
     let convoy = view::convoy_in_port(&space.galaxy, here);
@@ -162,7 +165,7 @@ pub(crate) fn abandon(space: &mut Space, number: usize, events: &mut Vec<Event>)
     Ok(())
 }
 
-/// In the first story of this name that has the choice.
+/// Makes a choice in the first run of `story` that offers it.
 pub(crate) fn choose(
     space: &mut Space,
     story: Id,

@@ -1,7 +1,7 @@
 //! Stories in play: jobs, tales and the opening. The content says what each is.
 //!
-//! What is offered, and whether a condition holds, is worked out from a [`PlayerView`](crate::PlayerView). Only
-//! `effects`, `flow` and `pay` have the game itself.
+//! What is offered, and whether a condition holds, is worked out from a [`PlayerView`](crate::PlayerView). Only the
+//! modules that change the game have access to the game itself.
 
 pub(crate) mod casting;
 mod conditions;

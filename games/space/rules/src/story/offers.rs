@@ -1,4 +1,4 @@
-//! The stories that the port at hand has on offer.
+//! The stories on offer at the port where the player is.
 
 use sim::Random;
 use space_content::dice::stream;
@@ -10,12 +10,14 @@ use super::conditions;
 use crate::state::Rest;
 use crate::{PlayerView, Run};
 
-/// They stay the same for a spell, so that docking again does not roll them anew.
+/// The random numbers for a story's offer. They stay the same for one period (`spell`), so that docking again does not
+/// change the offers.
 pub(crate) fn dice_for(story: &Story, seed: u64, Square(x, y): Square, spell: u32) -> Random {
     stream(seed, &story.name, u64::from(spell) << 16 | (x as u64) << 8 | y as u64)
 }
 
-/// A tale is told one at a time. A job is the same if it is about the same fleet, or else from or to the same port.
+/// Whether an offer repeats an earlier run of its story. Any run of a tale or a once-only story counts. A job repeats
+/// if it is about the same fleet or, with no fleet, is from or to the same port.
 fn repeats(offer: &Rest, earlier: &Rest, story: &Story) -> bool {
     let is_same_job = match offer.subject {
         Some(fleet) => earlier.subject == Some(fleet),
@@ -24,7 +26,7 @@ fn repeats(offer: &Rest, earlier: &Rest, story: &Story) -> bool {
     earlier.story == offer.story && (is_same_job || story.kind != StoryKind::Job || story.once)
 }
 
-/// At most one of each story, in the content's order.
+/// The port's offers: at most one for each story, in the content's order.
 pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
     let (Some(port), Some(counter)) = (&view.port, view.counter()) else { return Vec::new() };
     let teller = OfferingPort {
@@ -54,7 +56,7 @@ pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
     offers
 }
 
-/// Whether the ship has room for one more story of the offer's kind.
+/// Whether the player is below the limit of stories under way of the offer's kind.
 pub fn can_take(view: &PlayerView<'_>, offer: &Run) -> bool {
     let tuning = view.tuning().stories;
     let kind_of = |run: &Run| run.script(view.content).map(|(story, _)| story.kind);
@@ -63,8 +65,8 @@ pub fn can_take(view: &PlayerView<'_>, offer: &Run) -> bool {
     under_way.count() < if kind == Some(StoryKind::Job) { tuning.most_jobs } else { tuning.most_tales }
 }
 
-/// For a job that pays by a fleet's strength: how many times as strong as the player and the wing that was, when it was
-/// last heard of.
+/// For a job that pays by a fleet's strength: that strength when last heard of, divided by the strength
+/// of the player and the wing.
 pub fn odds_against(view: &PlayerView<'_>, offer: &Run) -> Option<f32> {
     offer.script(view.content).filter(|(story, _)| story.pay.per_strength > 0)?;
     let seen = view.captain.knowledge.sighting(offer.subject()?.id)?;

@@ -1,11 +1,11 @@
-//! Pay that has been earned, and is paid where and when the payer has heard of it.
+//! Pay for stories, which the player collects at a port once that port has heard that the work is done.
 
 use space_content::story::GIVER;
 use space_news::{Carrier, Deed, Hop, Party, Report, Square};
 
 use crate::{Claim, Event, Member, Run, Space, appearance, purse, whereabouts};
 
-/// A payer that has the ship in sight needs nobody's word.
+/// Records a claim for pay. If the paying port has the ship in sight, it witnesses the work itself.
 pub(super) fn earn(space: &mut Space, run: &Run, credits: u32, also_at: Option<Square>, is_job: bool) {
     let Some(&Member::Port { sector: giver, flag }) = run.member(GIVER) else { return };
     if credits == 0 {
@@ -37,7 +37,8 @@ fn has_heard(space: &Space, claim: &Claim) -> bool {
         .any(|report| (report.deed, report.victim.id, report.time) == (word.deed, word.victim.id, word.time))
 }
 
-/// At a port the player gives their word. By radio, which carries no reports, a port pays for what it has heard already.
+/// Collects what this sector's port owes. A docked player reports the work in person. Radio carries no reports, so by
+/// radio a port pays only for work that it has already heard of.
 pub(super) fn collect(space: &mut Space, events: &mut Vec<Event>) {
     let is_docked = whereabouts::is_at_port(space);
     if space.career.claims.is_empty()

@@ -31,7 +31,7 @@ pub(super) fn land(space: &mut Space, people: u32, events: &mut Vec<Event>) {
     }
 }
 
-/// Those whose story has ended go ashore at the next port.
+/// Puts ashore the refugees whose story has ended, if the player is at a port.
 pub(super) fn land_strays(space: &mut Space, events: &mut Vec<Event>) {
     if whereabouts::is_at_port(space) {
         let bound = space.career.stories().fold(0u32, |sum, run| sum.saturating_add(run.refugees));

@@ -10,7 +10,7 @@ use crate::{PlayerView, Run};
 
 /// A search begins this far from the berth, along both axes.
 const SEARCH_OFFSET: f32 = 700.0;
-/// Nothing is staged nearer than this to an edge.
+/// Outskirts are at least this many pixels from a sector's edge.
 const EDGE_MARGIN: f32 = 900.0;
 
 /// The role's ships that are in sight.
@@ -27,7 +27,7 @@ fn inside(point: Vec2, margin: f32) -> Vec2 {
     point.clamp(Vec2::splat(margin - SECTOR_REACH), Vec2::splat(SECTOR_REACH - margin))
 }
 
-/// On the side of the berth where there is most room.
+/// A point `distance` from the berth, on the side that has the most room.
 fn outskirts(berth: Vec2, distance: f32) -> Vec2 {
     let sites = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| berth + way * distance);
     inside(
@@ -71,7 +71,7 @@ pub(super) fn locate(spot: Spot, view: &PlayerView<'_>, run: &Run) -> Option<Goa
         Spot::Ahead(distance) => {
             let motion = view.player.motion();
             let way = motion.velocity.normalize_or(motion.forward());
-            // It leaves a moving ship the room to stop.
+            // The point is farther ahead of a moving ship, so that the ship has room to stop.
             inside(motion.position + motion.velocity * 0.8 + way * f32::from(distance), 300.0)
         }
     };

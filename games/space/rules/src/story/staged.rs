@@ -1,4 +1,4 @@
-//! Ships that a story brings into the player's sector, and orders about there.
+//! Ships that a story brings into the player's sector, and the orders that it gives them.
 
 use std::sync::Arc;
 
@@ -29,7 +29,7 @@ fn build(space: &mut Space, staged: &StagedShip, name: String) -> Option<Ship> {
     Some(ship)
 }
 
-/// It warps in, and waits. A role is filled only once.
+/// Warps in a ship for the role, and leaves it waiting. A role is filled only once.
 pub(super) fn bring_in(
     space: &mut Space,
     run: &mut Run,
@@ -78,13 +78,13 @@ pub(super) fn bring_in(
     Some(())
 }
 
-/// Its place among the galaxy's fleets, if it is in the player's sector.
+/// The fleet's index among the galaxy's fleets, if it is in the player's sector.
 fn at_hand(space: &Space, fleet: PartyId) -> Option<usize> {
     space.scene.others().iter().find(|craft| craft.side() == fleet)?;
     space.galaxy.place_of_fleet(fleet)
 }
 
-/// Until its fleet next gives orders, which is within a second.
+/// Makes a fleet attack the player. The pilots' orders last until the fleet next gives its own, within a second.
 pub(super) fn set_on_player(space: &mut Space, fleet: PartyId, events: &mut Vec<Event>) -> Option<()> {
     let at = at_hand(space, fleet)?;
     let attacker = space.galaxy.fleet_mut(at);
@@ -99,7 +99,7 @@ pub(super) fn set_on_player(space: &mut Space, fleet: PartyId, events: &mut Vec<
     Some(())
 }
 
-/// So quickly that none of the crew gets out.
+/// Has `killer` destroy the victim's ships so quickly that none of the crew gets out.
 pub(super) fn finish_off(
     space: &mut Space,
     victim: PartyId,

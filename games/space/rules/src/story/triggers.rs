@@ -18,7 +18,7 @@ pub(super) enum Cue<'a> {
     Event(&'a Event),
 }
 
-/// Whether any trigger could be set off by it.
+/// Whether the event could set off any trigger.
 pub(super) fn is_of_interest(event: &Event) -> bool {
     matches!(
         event,
@@ -35,7 +35,7 @@ pub(super) fn is_of_interest(event: &Event) -> bool {
     )
 }
 
-/// What the cue counts as, if it sets the trigger off.
+/// If the cue sets off the trigger, the amount to count: the tonnes for a delivery, and otherwise 1.
 pub(super) fn amount(trigger: Trigger, cue: Cue<'_>, view: &PlayerView<'_>, run: &Run) -> Option<u32> {
     let is = |role: Id, fleet: PartyId| run.fleet_of(role).is_some_and(|party| party.id == fleet);
     let is_set_off = match (trigger, cue) {

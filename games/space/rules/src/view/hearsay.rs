@@ -21,7 +21,7 @@ impl<'a> PlayerView<'a> {
         }
     }
 
-    /// Those whose holders do not hate the player's race.
+    /// The known ports whose owners do not hate the player's race.
     fn tolerant_ports(&self) -> impl Iterator<Item = &'a Bulletin> {
         let ports = self.captain.knowledge.bulletins().iter().filter(|known| known.has_port());
         ports.filter(|known| !self.chart.atlas.creed(known.owner).hates(self.captain.race))
@@ -50,7 +50,8 @@ impl<'a> PlayerView<'a> {
         Some((port, self.captain.credits / 100 * self.tuning().lifelines.tow_percent))
     }
 
-    /// The flags that a beaten planet could be made to fly: none, or that of a neighbour who is its owner's enemy.
+    /// The flags that a beaten planet could be made to fly: the free flag, or that of a neighbouring
+    /// state that is its owner's enemy.
     pub fn flags_to_impose(&self) -> Vec<FactionId> {
         let viewpoint = self.viewpoint();
         let owner = self.sector.owner;

@@ -1,7 +1,7 @@
 //! All that the player knows at one moment. The screens, the bot's observation and the stories see nothing else.
 //!
-//! A view holds no way back to the game, so whatever is worked out from one cannot give away the truth. Only
-//! [`PlayerView::of`] reads that.
+//! A view has no reference to the game, so nothing worked out from a view can reveal hidden facts. Only
+//! [`PlayerView::of`] reads the game.
 
 mod hearsay;
 mod sensors;
@@ -29,26 +29,26 @@ pub struct PlayerView<'a> {
     pub content: &'a Arc<Content>,
     pub chart: &'a Chart,
     pub tick: u64,
-    /// In seconds.
+    /// The game's time, in seconds.
     pub now: u32,
     pub mode: &'a Mode,
     pub captain: &'a Captain,
     pub career: &'a Career,
-    /// The oldest first. What came to be believed of them is there only at a death or an ending.
+    /// The player's deeds, oldest first. What ports believe of them is filled in only at a death or an ending.
     pub deeds: Vec<DeedRecord>,
-    /// By [`Ambition`].
+    /// Progress towards each goal, indexed by [`Ambition`].
     pub progress: [u32; 3],
     pub kills: u32,
     pub is_assisted: bool,
-    /// In order.
+    /// The sectors that the player has been in, sorted for binary search.
     pub visited: Vec<Square>,
 
     pub player: &'a Craft,
     /// How the ship shows itself.
     pub identification: Identification,
-    /// The hired pilots report in, wherever they are in the sector.
+    /// The hired pilots' ships, even those beyond sensor range.
     pub wing: Vec<&'a Ship>,
-    /// Of the ship and its wing.
+    /// The combined strength of the ship and its wing.
     pub strength: f32,
     pub death: Option<&'a Harm>,
     pub is_in_danger: bool,
@@ -61,7 +61,7 @@ pub struct PlayerView<'a> {
     pub crews: Vec<Crew>,
     pub watchers: Vec<Watcher<'a>>,
     pub callers: Vec<Caller<'a>>,
-    /// Those whose beacons the sensors reach.
+    /// The black boxes within sensor range.
     pub boxes: Vec<&'a BlackBox>,
 
     pub approach: Option<Approach>,
@@ -69,7 +69,7 @@ pub struct PlayerView<'a> {
     pub port: Option<PortView<'a>>,
     pub prize: Option<Prize<'a>>,
     pub assault: Option<&'a Assault>,
-    /// What a beaten planet offers.
+    /// The credits that a beaten planet would pay.
     pub tribute: Option<u32>,
 }
 
@@ -77,7 +77,7 @@ pub struct PlayerView<'a> {
 #[derive(Debug)]
 pub struct Crew {
     pub fleet: PartyId,
-    /// Its captain goes by this, with its pod and with any part that has left it.
+    /// The id that picks the captain's name. A fleet shares it with its pods and with any part that has split off.
     speaks_as: PartyId,
     /// The strength of its best radio, which a jammer has to beat.
     pub radio: f32,
@@ -86,19 +86,19 @@ pub struct Crew {
 /// The port that the player is at.
 #[derive(Debug)]
 pub struct PortView<'a> {
-    /// What it has heard is posted on its board.
+    /// What the port has heard, which is posted on its news board.
     pub viewpoint: Viewpoint<'a>,
-    /// Of the player's ship.
+    /// The port's opinion of the player's ship.
     pub opinion: Opinion<'a>,
     pub refusal: Option<Refusal>,
-    /// It holds something against the ship that can be paid for.
+    /// Whether the port has a charge or suspicion that amends could settle.
     pub is_charged: bool,
-    /// `None` if it will not deal.
+    /// `None` if the port will not trade with the player.
     pub counter: Option<Counter<'a>>,
-    /// One that lies there now.
+    /// A convoy that is docked at the port now.
     pub convoy: Option<Party>,
     pub testimonies: Vec<Testimony<'a>>,
-    /// For all of the player's guests.
+    /// The credits that the port would pay for all of the player's guests.
     pub guests_reward: u32,
 }
 
@@ -197,7 +197,7 @@ impl<'a> PlayerView<'a> {
         }
     }
 
-    /// A staged fight from one of its ships, for a screen that nobody plays on.
+    /// The view from any ship of a staged fight, for a screen that nobody plays on.
     pub fn of_spectator(space: &'a Space, ship: &'a Craft) -> Self {
         Self { player: ship, sensors: Sensors::of(&space.scene, ship), ..Self::of(space) }
     }
@@ -235,14 +235,14 @@ impl<'a> PlayerView<'a> {
         self.crews.iter().find(|crew| crew.fleet == fleet)
     }
 
-    /// Of a fleet in sight.
+    /// The name of a fleet's captain, if the fleet is in sight.
     pub fn captain_of(&self, fleet: PartyId) -> Option<String> {
         let mut random =
             space_content::dice::stream(self.chart.seed, "captain", self.crew_of(fleet)?.speaks_as.0.into());
         Some(self.content.names().roll(&mut random))
     }
 
-    /// The names of what the player has from packs that are off.
+    /// The names of the player's hull, outfits, cargo and stories whose packs are off.
     pub fn set_aside(&self) -> impl Iterator<Item = Id> {
         let ship = self.player.ship();
         let origins =

@@ -21,7 +21,7 @@ pub struct Landmarks<'a> {
     pub berth: Vec2,
 }
 
-/// It gives no ship that is out of range.
+/// Access to the scene that hides the ships beyond sensor range.
 pub struct Sensors<'a> {
     scene: &'a Scene,
     own: &'a Craft,
@@ -37,12 +37,12 @@ impl<'a> Sensors<'a> {
         point.distance(self.own.position()) < self.range
     }
 
-    /// All but the viewer's own.
+    /// The ships in range, except the viewer's own.
     pub fn ships(&self) -> impl Iterator<Item = &'a Craft> + use<'a> {
         self.scene.seen_by(self.own)
     }
 
-    /// The viewer's own too.
+    /// The ships in range, including the viewer's own.
     pub fn crafts(&self) -> impl Iterator<Item = &'a Craft> + use<'a> {
         self.ships().chain([self.own])
     }
@@ -72,7 +72,7 @@ impl<'a> Sensors<'a> {
     }
 }
 
-/// All that it can give, and no more.
+/// Prints only what the sensors' methods can return, and not the whole scene.
 impl fmt::Debug for Sensors<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let ships: Vec<&Craft> = self.ships().collect();

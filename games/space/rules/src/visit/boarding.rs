@@ -15,14 +15,14 @@ use crate::{Berth, Event, Fate, Guests, Space, aftermath, presence, purse, visit
 #[derive(Debug)]
 pub struct Prize<'a> {
     pub craft: &'a Craft,
-    /// `None` if nobody is aboard.
+    /// The party that the crew belongs to. `None` if nobody is aboard.
     pub crew_of: Option<&'a Party>,
     pub strongbox: u32,
-    /// Whether the crew can be rescued: nobody is, by the one who has just attacked them.
+    /// Whether the crew can be rescued. It refuses help from its attacker.
     pub trusts: bool,
-    /// What their silence costs, if they have anything to tell.
+    /// The price of the crew's silence, if it has anything to tell.
     pub bribe: Option<u32>,
-    /// What they would pay their attacker for their lives.
+    /// What the crew would pay its attacker to be left alive.
     pub ransom: Option<u32>,
 }
 
@@ -156,7 +156,7 @@ fn take_ransom(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<
     Ok(())
 }
 
-/// Whether they will keep their word is settled now, and shows only when they reach a port.
+/// Pays the crew to keep quiet. Whether it will is decided now, but shows only when it reaches a port.
 fn bribe(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<(), Rejected> {
     let tuning = space.tuning().boarding;
     let price = prize(space)
@@ -180,7 +180,7 @@ fn bribe(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<(), Re
     Ok(())
 }
 
-/// What this port would pay for some of the player's guests.
+/// What this port would pay for one crew of passengers or captives.
 pub fn reward_for(space: &Space, guests: &Guests) -> u32 {
     let tuning = space.tuning().boarding;
     let viewpoint = space.galaxy.port_viewpoint(space.scene.square());
@@ -195,7 +195,7 @@ pub fn reward_for(space: &Space, guests: &Guests) -> u32 {
     each * guests.people.min(tuning.most_heads)
 }
 
-/// Passengers, or else captives, go ashore and tell the port what they know.
+/// Puts ashore the captives if `captives` is true, and otherwise the passengers. They tell the port what they know.
 pub(crate) fn land_guests(space: &mut Space, captives: bool, events: &mut Vec<Event>) {
     let square = space.scene.square();
     let time = space.galaxy.now();

@@ -18,7 +18,7 @@ pub enum Denial {
     HoldFull,
     RacksFull,
     StoreFull,
-    /// By how much.
+    /// The player is short by this many credits.
     TooDear(u32),
     PortTooPoor,
     /// Pirates buy what is stolen only through their fence.
@@ -54,7 +54,7 @@ pub struct Quote {
     pub cost: i64,
 }
 
-/// What lies on both sides of the counter, at a port that will deal.
+/// The port's stock and the player's means, at a port that will trade with the player.
 #[derive(Debug)]
 pub struct Counter<'a> {
     pub(crate) content: &'a Content,
@@ -149,7 +149,7 @@ impl<'a> Counter<'a> {
             .sum()
     }
 
-    /// The most that can be bought, or sold, in one deal.
+    /// The most tonnes that can be bought in one deal.
     pub fn most_to_buy(&self, good: Good) -> u32 {
         let market = self.market;
         let most = market.stock(good).min(self.ship.free_hold());
@@ -230,7 +230,7 @@ impl<'a> Counter<'a> {
                 if let Some(outfit) = fit {
                     ship.add_outfit(remove.unwrap_or(ship.outfits().len()), outfit);
                 }
-                // A fit that a change of packs has made too heavy can be shed a piece at a time.
+                // If a change of packs has made the fit invalid, outfits can still be sold one at a time.
                 let is_shedding = fit.is_none() && self.ship.check_fit().is_err();
                 match ship.check_fit() {
                     Err(misfit) if !is_shedding || misfit == Misfit::NoEngine => {

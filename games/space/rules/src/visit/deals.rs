@@ -1,4 +1,4 @@
-//! Carrying out a deal. The counter has worked it out whole before anything changes.
+//! Carrying out a deal. `Counter` checks and prices the whole deal before anything changes.
 
 use space_news::{PartyId, Square};
 use space_objects::Lot;

@@ -1,4 +1,4 @@
-//! Changing hulls, by purchase or by loan. All that does not go into the new ship is paid for.
+//! Changing hulls, by purchase or by loan. The player is paid for everything that does not move to the new ship.
 
 use space_content::{Bomb, Entry, Hull, Tuning};
 use space_flight::scene::places;
@@ -18,8 +18,8 @@ impl Counter<'_> {
         (self.used(worth) - i64::from(ship.repair_price() + ammunition)).max(0)
     }
 
-    /// The new ship, and as its cost what the player is paid for the old one and for the bombs that are left over.
-    /// The cargo moves over, and one that does not fit stops the exchange.
+    /// Quotes the new ship, with a negative cost: what the player is paid for the old ship and for leftover bombs. The
+    /// cargo moves over, and the exchange is denied if it does not fit.
     pub(crate) fn exchange_for(&self, hull: &Entry<Hull>) -> Result<Quote, Denial> {
         let old = self.ship;
         let mut ship = Ship::stock(old.id(), old.name().to_owned(), hull);
@@ -44,7 +44,7 @@ pub(crate) fn change_hull(space: &mut Space, Quote { mut ship, cost }: Quote) {
     places::make_room_for_player(&mut space.scene);
 }
 
-/// By [`Bomb`], those that a hull has no racks for: the cheapest first.
+/// How many bombs of each [`Bomb`] kind the hull has no racks for. The cheapest are given up first.
 pub fn bombs_left_over(captain: &Captain, hull: &Hull, tuning: &Tuning) -> [u32; 3] {
     let mut excess = captain.bombs.iter().sum::<u32>().saturating_sub(hull.bomb_racks());
     let mut kinds = Bomb::ALL;

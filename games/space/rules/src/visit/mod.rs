@@ -23,7 +23,7 @@ pub use counter::{Counter, Denial, Quote};
 
 pub const STATION_RADIUS: f32 = 110.0;
 
-/// Why the ring is not filling.
+/// Why the docking ring is not filling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Hitch {
@@ -61,12 +61,12 @@ fn wreck_alongside(space: &Space) -> Option<usize> {
     })
 }
 
-/// Every berth that the ship is over, the most particular first: its centre, radius and velocity.
+/// Every berth that the ship is over, with its centre, radius and velocity: ships first, then station, wreck and orbit.
 fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
     let tuning = space.tuning().mooring;
     let player = space.player();
     let sector = space.sector();
-    // From the newest, so that a pod comes before the ship that it has left.
+    // The newest craft is first, so that a pod comes before the ship that it has left.
     let helpless = space.scene.others().iter().rev().filter(|craft| {
         craft.side() != space_news::PartyId::PLAYER
             && (craft.ship().is_disabled() || craft.ship().hull().role == Role::Pod)
@@ -123,7 +123,7 @@ pub fn approach(space: &Space) -> Option<Approach> {
     })
 }
 
-/// Fills the ring for a tick. The scene must be indexed.
+/// Fills the docking ring for one tick, and moors when it is full. The scene must be indexed.
 pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
     let tuning = space.tuning().mooring;
     space.mooring.left = space.mooring.left.filter(|&left| berths(space).any(|(berth, ..)| berth == left));
@@ -145,7 +145,7 @@ pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
     come_alongside(space, berth, velocity, events);
 }
 
-/// Begins a visit to something that has this velocity.
+/// Begins a visit to a berth that is moving at `velocity`.
 pub(crate) fn come_alongside(space: &mut Space, berth: Berth, velocity: Vec2, events: &mut Vec<Event>) {
     space.scene.player_mut().moor(velocity);
     space.goal = None;

@@ -25,7 +25,8 @@ pub(crate) fn lesson(shell: &Shell, view: &PlayerView<'_>) -> Option<String> {
     }
 }
 
-/// A lone choice is made on the spot. Between more, the player chooses in the log, where time stands still.
+/// Shows the button for story choices. A single choice is made directly, and several open the log,
+/// where time stands still.
 fn show_choices(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Request> {
     let mut choices: Vec<_> =
         view.career.stories().flat_map(|run| tales::choices(shell, view, run)).collect();
@@ -45,7 +46,7 @@ fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
     ui.add(egui::Label::new(words).wrap());
 }
 
-/// From the top of `ui`, centred.
+/// Shows the lesson, the jobs and the wing's order, centred from the top of `ui`.
 pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Request> {
     let text = &shell.text;
     let record = view.career;

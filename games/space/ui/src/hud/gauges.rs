@@ -1,4 +1,4 @@
-//! The HUD's building blocks: a pane of glass, a labelled bar and a line of text.
+//! The HUD's building blocks: a translucent pane, a labelled bar and a line of text.
 
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets;
@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Frame, Layout, Rect, Sense, Stroke, Ui, vec2};
 
 use crate::look::PALETTE;
 
-/// Lays `contents` out from the top of `room`, on glass as tall as they turn out. Returns that.
+/// Lays `contents` out from the top of `room`, on a translucent pane just tall enough. Returns the pane's area.
 pub(crate) fn pane(ui: &mut Ui, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) -> Rect {
     let frame =
         Frame::new().fill(PALETTE.panel.gamma_multiply(0.74)).stroke(Stroke::new(1.0, PALETTE.edge()));
@@ -53,7 +53,7 @@ pub(crate) fn gauge(ui: &mut Ui, name: &str, value: &str, share: f32, colour: Co
     bar(ui, share, colour);
 }
 
-/// A row is too low for a finger, which has a thumb button for the same.
+/// Makes a row clickable except by touch. A row is too thin for a finger, and a thumb button does the same job.
 pub(crate) fn for_mouse(shell: &arcade_ui::Shell) -> Sense {
     if shell.input.is_touch() { Sense::hover() } else { Sense::CLICK }
 }

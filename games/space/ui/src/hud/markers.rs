@@ -88,7 +88,7 @@ fn paint_target(canvas: &Canvas, player: &Craft, target: &Craft, at: Vec2, colou
         let arm = corner * 9.0 * point;
         canvas.line([tip - arm.with_y(0.0), tip, tip - arm.with_x(0.0)], 2.0, colour);
     }
-    // The marker is for the first gun that has to be aimed. It is solid while that gun bears.
+    // The lead marker is for the first gun that has to be aimed. It is filled while that gun is on target.
     let Some((_, weapon, mount)) = player
         .ship()
         .weapons()
@@ -122,7 +122,7 @@ struct Arrows<'a> {
     text: &'a Text,
     frame: Rect,
     here: Vec2,
-    /// Where labels have been written. The first to want a place gets it.
+    /// The areas of the labels drawn so far. A label that would overlap one is left out.
     taken: Vec<Rect>,
 }
 

@@ -93,7 +93,7 @@ pub(crate) fn show(
     request.or(ordered).or(switched.map(Request::Do)).or(why.then_some(Request::Why))
 }
 
-/// Returns the lowest pane of each side, and what was switched in them.
+/// Shows the side panes. Returns the lowest pane of each side, and any command to switch the transponder or jammer.
 fn show_panes(
     ui: &mut Ui,
     shell: &Shell,
@@ -110,7 +110,7 @@ fn show_panes(
     }
     let mut switched = None;
     if !matches!(view.mode, Mode::Skirmish(_)) {
-        // Thumbs take the lower right of a phone, so there the witnesses are at the left.
+        // Thumb buttons take the lower right of a phone, so there the witnesses' pane is at the left.
         let (side, room) = if plan.is_phone {
             let room = below(left, plan.left).with_max_x(plan.left.left() + 182.0);
             (&mut left, room)
@@ -129,7 +129,7 @@ fn show_panes(
     ([left, right], switched)
 }
 
-/// Returns also the room that is left for the radio.
+/// Shows the pause, map and "How did they know?" buttons. Returns any request, and the room left for the radio log.
 fn show_buttons(
     ui: &mut Ui,
     shell: &Shell,
@@ -174,7 +174,7 @@ fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::Font
     widgets::name(&ui.interact(rect, ui.scope_id().with(words), egui::Sense::hover()), words);
 }
 
-/// Where the ship is, or what the skirmish or the autopilot is about.
+/// Shows the sector's name or the skirmish's wave, over the autopilot's state or the sector's kind.
 fn show_heading(ui: &Ui, canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, room: Rect, pace: f32) {
     let text = &shell.text;
     let sector = &view.sector;
@@ -214,7 +214,7 @@ fn warning(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Color32)> {
     (view.goal.is_some() && view.is_in_danger).then(|| (shell.text.get("space-danger"), HOSTILE))
 }
 
-/// Returns the room that is left above them.
+/// Shows the hints on the controls early in a game. Returns the room that is left above them.
 fn show_hints(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, room: Rect) -> Rect {
     if view.seconds() >= HINT_SECONDS || view.career.lesson(view.content).is_some() {
         return room;

@@ -1,4 +1,4 @@
-//! The ring that fills as the ship comes alongside something, and the line that says what it needs.
+//! The ring that fills as the ship moors, and the prompt that says what mooring needs.
 
 use space_player::PlayerView;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -33,7 +33,7 @@ pub(super) fn paint_ring(canvas: &Canvas, view: &PlayerView<'_>, lag: f32) {
 }
 
 pub(super) fn prompt(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Color32)> {
-    // A wreck that is merely passed needs no word, and nor does anything that the autopilot flies over.
+    // No warning is shown for a wreck that the ship merely passes, or for anything that the autopilot flies over.
     let is_meant =
         |near: &Approach| near.hitch.is_none() || (near.berth != Berth::Wreck && view.goal.is_none());
     let near = approach(view).filter(is_meant)?;

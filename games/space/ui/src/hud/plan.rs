@@ -13,11 +13,11 @@ pub(super) struct Plan {
     pub radar: Rect,
     /// What the panes leave of the screen.
     pub free: Rect,
-    /// For the lesson and the jobs.
+    /// The area for the lesson and the jobs.
     pub lines: Rect,
     pub is_small: bool,
     pub is_upright: bool,
-    /// It is small, and is flown by touch.
+    /// Whether the screen is small and the input is touch.
     pub is_phone: bool,
 }
 

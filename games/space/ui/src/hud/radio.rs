@@ -1,4 +1,4 @@
-//! The radio log: a dry line for each thing worth knowing.
+//! The radio log: a short line for each event that the player should know of.
 
 use crate::tales;
 use arcade_ui::Shell;
@@ -26,7 +26,7 @@ struct Line {
 pub(crate) struct Radio {
     /// The newest first.
     lines: VecDeque<Line>,
-    /// What the newest line says was scooped up, if that is what it says.
+    /// The cargo that the newest line reports as scooped up, if that line is about scooping.
     haul: Option<Lot>,
 }
 
@@ -198,7 +198,7 @@ impl Radio {
         self.say(text.say(&message), colour);
     }
 
-    /// Lumps of one kind add up on one line.
+    /// Reports scooped cargo. Consecutive lumps of one good add up on one line.
     fn note_haul(&mut self, text: &Text, mut lot: Lot) {
         if let Some(earlier) = self.haul.filter(|earlier| earlier.good == lot.good && !self.lines.is_empty())
         {
@@ -212,8 +212,7 @@ impl Radio {
         self.haul = Some(lot);
     }
 
-    /// From the bottom of `room` upward.
-    /// The newest line, and as many older ones as there is room for.
+    /// Shows the newest line at the bottom of `room`, and above it as many older ones as fit.
     pub(crate) fn show(&mut self, ui: &mut Ui, room: Rect, dt: f32) {
         for line in self.lines.iter_mut() {
             line.age += dt;

@@ -12,7 +12,7 @@ use crate::actions::{BRAKE, FIRE, JAMMER, LAUNCH, MAP, PAUSE, TARGET, THRUST, TR
 const BUTTON: egui::Vec2 = vec2(66.0, 54.0);
 const GAP: f32 = 6.0;
 
-/// The nearest to the thumb first.
+/// The actions that get buttons, the one nearest to the thumb first.
 fn actions(view: &PlayerView<'_>) -> Vec<&'static Action> {
     if view.assault.is_some() {
         return vec![&FIRE, &LAUNCH, &BRAKE, &THRUST, &TARGET, &JAMMER, &WARP, &PAUSE];
@@ -37,7 +37,7 @@ fn show_button(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, rect: Rect, action
     widgets::thumb_button(ui, shell, rect, action, &label, (*action == PAUSE).then_some(Icon::Pause));
 }
 
-/// Those that stop the flight are out of the thumbs' way, in a column from `corner`. Returns the room that they take.
+/// Shows the pause and map buttons in a column from `corner`, out of the thumbs' way. Returns the area that they take.
 pub(super) fn show_exits(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, corner: Pos2) -> Rect {
     let pause = Rect::from_min_size(corner, BUTTON);
     show_button(ui, shell, view, pause, &PAUSE);
@@ -49,7 +49,7 @@ pub(super) fn show_exits(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, corner: 
     pause.union(map)
 }
 
-/// In the lower right corner of `screen`. Returns the room that they take.
+/// Shows the flight buttons in the lower right corner of `screen`. Returns the area that they take.
 pub(crate) fn show(ui: &Ui, shell: &Shell, view: &PlayerView<'_>, screen: Rect) -> Rect {
     let mut taken = Rect::NOTHING;
     for (place, action) in (0u8..).zip(actions(view)) {

@@ -1,4 +1,4 @@
-//! Who sees the ship and how well, who is calling for help, and whether the jammer holds.
+//! Who sees the ship and how well, who is calling for help, and whether the jammer blocks the calls.
 
 use space_player::PlayerView;
 use std::f32::consts::{FRAC_PI_2, TAU};
@@ -15,7 +15,7 @@ use crate::scenery::Canvas;
 use crate::scenery::canvas::ring;
 use crate::{actions, words};
 
-/// By how much of the ship is made out.
+/// A watcher's colour, indexed by how much of the ship it makes out.
 const DETAIL_COLOURS: [Color32; 4] = [DIM, INK, AMBER, FLAME];
 
 /// An eye, with a pip for each thing that it makes out: the hull, the markings and the name.

@@ -10,7 +10,8 @@ use super::chart::{point_of, rect_of};
 use crate::look::{self, HOSTILE};
 use crate::scenery::{Canvas, signs};
 
-/// The side of a sector on the screen, in points, from which its emblem and fleets are drawn, and its age.
+/// A sector's emblem and fleets are drawn once its side on the screen is this many points, and the age
+/// of its news from `DATED_FROM`.
 const MARKED_FROM: f32 = 40.0;
 const DATED_FROM: f32 = 80.0;
 const PALEST_SECONDS: f32 = 900.0;

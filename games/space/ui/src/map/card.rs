@@ -12,7 +12,7 @@ use crate::look::{self, ACCENT, AMBER, HOSTILE, Ink};
 use crate::scenery::{Canvas, bodies};
 use crate::words;
 
-/// Its owner, prices and fleets, as the player last heard of them.
+/// Shows a sector's owner, prices and fleets, as the player last heard of them.
 fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) {
     let chart = view.chart;
     super::powers::show_faction(ui, text, view, known.owner);

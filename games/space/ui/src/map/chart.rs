@@ -10,11 +10,11 @@ use crate::look::{self, ACCENT, AMBER};
 use crate::scenery::Canvas;
 use crate::scenery::canvas::ring;
 
-/// Sides of a sector on the screen, in points, from which its picture and its name are drawn.
+/// A sector's picture is drawn once its side on the screen is this many points, and its name from `NAMED_FROM`.
 const PICTURED_FROM: f32 = 34.0;
 const NAMED_FROM: f32 = 80.0;
 
-/// The chart's coordinates are those of the north-west sector.
+/// A goal's position on the chart, whose origin is the middle of the north-west sector.
 pub(super) fn point_of(goal: Goal) -> Vec2 {
     goal.seen_from(Square::default())
 }
@@ -105,7 +105,7 @@ fn paint_sector(canvas: &Canvas, view: &PlayerView<'_>, square: Square) {
     }
 }
 
-/// Each kind has its own marks, so that it is not told by colour alone.
+/// Draws a pattern for the sector's kind, so that kinds are not told apart by colour alone.
 fn paint_picture(canvas: &Canvas, kind: SectorKind, middle: Vec2, colour: Color32, random: &mut Random) {
     let count = match kind {
         SectorKind::Belt => 16,

@@ -20,18 +20,18 @@ use crate::scenery::Canvas;
 use crate::scenery::canvas::deep;
 
 const SIDE: f32 = 2.0 * SECTOR_REACH;
-/// Sides of a sector on the screen, in points.
+/// The side of a sector on the screen, in points: at first, and at the greatest zoom.
 const FIRST_SIZE: f32 = 82.0;
 const LARGEST_SIZE: f32 = 420.0;
 /// A click this near a port, in points, means the port. Planet and station are told apart once zoomed in.
 const SNAP: f32 = 14.0;
-/// The longest chain has been drawn by then.
+/// The time that the longest report's route takes to be drawn.
 const CHAIN_SECONDS: f32 = 8.0;
 
 pub(crate) enum Leave {
     Back,
     Fly(Goal),
-    /// Something is done in the log, and the map stays open.
+    /// A command given in the log. The map stays open.
     Do(Command),
 }
 
@@ -41,9 +41,9 @@ enum Panel {
     Sector,
     Factions,
     Log,
-    /// With the number of the story that is chosen.
+    /// How far word has spread, with the index of the chosen deed.
     Word(usize),
-    /// With the number of the piece of evidence, and when it was opened.
+    /// A report's route, with the report's index in the evidence and the time when it was opened.
     Chain(usize, f64),
 }
 
@@ -68,7 +68,7 @@ impl Map {
         Self { panel: Panel::Log, ..Self::new(view) }
     }
 
-    /// Opens on how somebody came to know of the player.
+    /// A map that opens on the evidence for the last verdict on the player.
     pub(crate) fn tracing(view: &PlayerView<'_>, shell: &Shell) -> Self {
         Self { panel: Panel::Chain(0, shell.now), ..Self::new(view) }
     }
@@ -87,7 +87,7 @@ impl Map {
         } else {
             screen.split_left_right_at_x(screen.right() - (screen.width() * 0.55).min(384.0))
         };
-        // Beside a sector's card the arrows choose a sector and Enter flies. Elsewhere they work the buttons.
+        // On the sector tab the arrows choose a sector and Enter flies there. On other tabs they work the buttons.
         let is_choosing = self.panel == Panel::Sector;
         if is_choosing {
             ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));

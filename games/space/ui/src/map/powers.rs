@@ -12,7 +12,7 @@ use crate::port::rows;
 use crate::scenery::signs;
 use crate::words;
 
-/// In a large galaxy, only those whose homes are nearest.
+/// At most this many factions are listed, those with the nearest homes first.
 const MOST_LISTED: usize = 12;
 
 /// An emblem and a name, over the faction's race and politics.

@@ -15,7 +15,7 @@ use crate::look::{self, ACCENT, AMBER, HOSTILE};
 use crate::scenery::Canvas;
 use crate::words;
 
-/// The newest so many.
+/// Only this many of the newest deeds are listed.
 const MOST_LISTED: usize = 8;
 
 fn told<'a>(view: &'a PlayerView<'_>) -> impl Iterator<Item = &'a DeedRecord> {
@@ -39,7 +39,7 @@ pub(super) fn paint_standings(canvas: &Canvas, view: &PlayerView<'_>) {
     }
 }
 
-/// Shades the sectors that the player supposes a story to have reached.
+/// Shades the sectors that the player supposes word of the chosen deed to have reached.
 pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize) {
     let Some(record) = told(view).nth(chosen) else { return };
     let colour = if record.deed.is_crime() { HOSTILE } else { GOOD };
@@ -85,11 +85,11 @@ fn steps(report: &Report) -> impl Iterator<Item = (Square, u32)> {
     [(report.sector, report.time)].into_iter().chain(report.route.iter().map(|hop| (hop.to, hop.time)))
 }
 
-/// `seconds` are those since the chain was opened, over which it is drawn hop by hop.
+/// Draws a report's route hop by hop. `seconds` is the time since the route was opened.
 pub(super) fn paint_chain(canvas: &Canvas, report: &Report, seconds: f32) {
     canvas.painter.rect_filled(canvas.painter.clip_rect(), 0.0, canvas.ink.ground().gamma_multiply(0.5));
     let squares: Vec<Square> = steps(report).map(|(square, _)| square).collect();
-    // Steps within one sector stand under each other.
+    // Steps within one sector are stacked vertically.
     let place = |at: usize| {
         let before = squares[..at].iter().filter(|&&square| square == squares[at]).count() as f32;
         canvas.place(point_of(Goal { sector: squares[at], at: Vec2::ZERO }))
@@ -123,7 +123,7 @@ pub(super) fn paint_chain(canvas: &Canvas, report: &Report, seconds: f32) {
     }
 }
 
-/// Returns another piece of evidence, if one was chosen.
+/// Shows a verdict and the route of one of its reports. Returns the index of another report, if one was chosen.
 pub(super) fn show_chain(
     ui: &mut Ui,
     text: &Text,

@@ -17,7 +17,7 @@ pub(crate) enum AfterDeath {
     Leave(Leave),
 }
 
-/// `saves` are those to go back to, with their places.
+/// Shows the death screen. `saves` are the saves to offer, each with its index in the list of saves.
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &Shell,

@@ -1,4 +1,4 @@
-//! An ambition achieved.
+//! The screen shown when an ambition is achieved.
 
 use arcade_ui::Shell;
 use arcade_ui::text::clock;

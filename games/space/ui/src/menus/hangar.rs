@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::ship_card;
 use crate::words;
 
-/// More would only lengthen the page.
+/// The most system slots that are offered, since more would only lengthen the page.
 const MOST_SYSTEMS: usize = 3;
 
 pub(crate) enum Choice {
@@ -45,7 +45,7 @@ pub(crate) struct Hangar {
     slots: Vec<(Slot, Option<Entry<Outfit>>)>,
 }
 
-/// The entry `step` places on from `current`, round and round.
+/// The entry `step` places on from `current`, wrapping round.
 fn turned<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
     let at = all.iter().position(|entry| entry == current).unwrap_or(0);
     all[(at as isize + step).rem_euclid(all.len() as isize) as usize].clone()
@@ -111,7 +111,7 @@ impl Hangar {
         let text = &shell.text;
         let narrow = theme::is_narrow(ui.max_rect());
         widgets::page(ui, 960.0, |ui| {
-            // The first to ask for the focus gets it, so this is laid out before the header's Back.
+            // The first widget to ask for the focus gets it, so the header's Back button is added last.
             let (header, _) =
                 ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::hover());
             let fight = if narrow {

@@ -11,7 +11,7 @@ const DELETE_WIDTH: f32 = 96.0;
 
 pub(crate) enum Choice {
     Back,
-    /// The place of a save.
+    /// Opens the save at this index in the list of saves.
     Open(usize),
 }
 

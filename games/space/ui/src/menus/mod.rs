@@ -39,8 +39,8 @@ pub(crate) enum Leave {
     Menu,
     Settings,
     ToggleInk,
-    /// The place of a save.
+    /// Loads the save at this index in the list of saves.
     Load(usize),
-    /// The same skirmish or scenario.
+    /// Plays the same skirmish or scenario again.
     Again,
 }

@@ -19,7 +19,7 @@ pub(crate) enum Choice {
 
 #[derive(Default)]
 pub(crate) struct Packs {
-    /// The one that the player has asked to remove, and is yet to confirm.
+    /// The pack whose removal is waiting for the player's confirmation.
     doomed: Option<Id>,
 }
 

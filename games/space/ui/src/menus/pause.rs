@@ -18,7 +18,7 @@ pub(crate) enum Choice {
     Continue,
     Save(String),
     SelfDestruct,
-    /// `true` if the game then goes on.
+    /// Gives a command, and resumes the game if the flag is `true`.
     Do(Command, bool),
     Leave(Leave),
 }
@@ -28,7 +28,7 @@ pub(crate) enum Pause {
     #[default]
     Menu,
     Naming(String),
-    /// Whether to replace the save that has this name.
+    /// Asking whether to replace the save that has this name.
     Replacing(String),
     Confirming,
     Manual,
@@ -40,7 +40,7 @@ enum Door {
 }
 
 impl Pause {
-    /// `is_taken` says whether a save of this career has a name already.
+    /// `is_taken` says whether this career already has a save of a given name.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -163,7 +163,7 @@ fn show_help(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Door> 
 fn show_controls(ui: &mut Ui, shell: &Shell) {
     let text = &shell.text;
     let input = &shell.input;
-    // A gamepad's cross has other work in this menu, so its prompts would be empty.
+    // A gamepad's D-pad navigates this menu, so its prompts would be empty. The bindings are read directly.
     let key = |action| match input.device() {
         Device::Pad => shell.settings().bindings.button(action).map_or("", |button| button.name()).to_owned(),
         _ => input.prompt(action).to_owned(),

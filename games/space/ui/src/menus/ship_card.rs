@@ -30,7 +30,7 @@ pub(crate) fn show_picture_in(ui: &mut Ui, ship: &Ship, height: f32, colour: egu
     canvas
 }
 
-/// Each figure's name, value and way of being written. More is better in all.
+/// Each figure's name, value and formatted text. A higher value is better in all of them.
 fn figures(text: &Text, ship: &Ship) -> Vec<(String, f32, String)> {
     let named =
         |key: &str, value: f32, unit: &str| (text.get(key), value.round(), format!("{value:.0}{unit}"));

@@ -10,7 +10,7 @@ use crate::look::{ACCENT, AMBER};
 use crate::saves::Saves;
 
 pub(crate) enum Choice {
-    /// The place of a save.
+    /// Continues the save at this index in the list of saves.
     Continue(usize),
     NewGame {
         seed: Option<u64>,
@@ -24,7 +24,7 @@ pub(crate) enum Choice {
 }
 
 pub(crate) struct Title {
-    /// Empty for any.
+    /// The seed as typed. Empty means a random one.
     seed: String,
     size: String,
     race: Race,

@@ -24,7 +24,7 @@ fn aim_at(target: usize) -> Command {
     Command::Aim { target: Some(target), bomb: None }
 }
 
-/// `brief` lists only the chosen one.
+/// Lists the targets, or with `brief` only the chosen one.
 fn show_targets(
     ui: &mut Ui,
     shell: &Shell,
@@ -107,7 +107,7 @@ fn demands(text: &Text, view: &PlayerView<'_>) -> Vec<(Button, Command)> {
     doors
 }
 
-/// The key that changes targets moves among them, since the arrows fly the ship.
+/// Shows the demands for a beaten planet. The target key moves among them, since the arrows fly the ship.
 fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Command> {
     let width = if ui.max_rect().height() < 480.0 { 256.0 } else { 300.0 };
     let room = Rect::from_center_size(ui.max_rect().center() + vec2(0.0, 24.0), vec2(width, 200.0));
@@ -117,8 +117,8 @@ fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Com
     if view.tribute.is_none() {
         widgets::centred(&mut ui, shell.text.get("space-tribute-spent"), theme::reading(16.0), INK);
     }
-    // A planet that has been handed over cannot be taken back, so only tribute is ever chosen unasked. The choice is
-    // forgotten when the list changes.
+    // Handing a planet over cannot be undone, so only tribute is ever selected by default. The selection is reset when
+    // the list changes.
     let count = doors.len().max(1);
     let id = ui.scope_id().with((view.here.0, view.here.1, count, view.tribute.is_some()));
     let chosen = ui.data_mut(|data| {
@@ -145,7 +145,7 @@ fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Com
     Some(demand)
 }
 
-/// The planet is in the middle of the screen, where the mouse steers about.
+/// Shows the assault. The planet is in the middle of the screen, since the mouse steers relative to the middle.
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &Shell,

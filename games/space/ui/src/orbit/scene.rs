@@ -101,7 +101,7 @@ struct Flash {
     radius: f32,
     colour: Color32,
     age: f32,
-    /// Whether it glows or is only a ring. That is settled when it is first drawn.
+    /// Whether the flash glows or is only a ring. That is decided when it is first drawn.
     glows: Option<bool>,
 }
 

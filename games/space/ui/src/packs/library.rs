@@ -1,4 +1,4 @@
-//! The packs that are installed, and the content that those which are on come to.
+//! The installed packs, and the content built from those that are switched on.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ pub(crate) const KIND: store::Kind = store::Kind::of::<PackFile>(FOLDER);
 struct PackFile {
     /// Packs are loaded in the order in which they were first installed.
     installed: Stamp,
-    /// Of two with one name, the later counts.
+    /// Of two packs with the same name, the one updated later is used.
     updated: Stamp,
     files: BTreeMap<String, String>,
 }
@@ -28,11 +28,11 @@ impl Document for PackFile {
 
 pub(crate) struct Installed {
     pub pack: Pack,
-    /// Why it is left out though it is on.
+    /// Why the pack is left out although it is switched on.
     pub faults: Option<Faults>,
     installed: Stamp,
     updated: Stamp,
-    /// Its own, and those of its older versions that an import has brought.
+    /// The pack's stored file, and those of any older versions that an import has brought.
     files: Vec<String>,
 }
 
@@ -79,7 +79,7 @@ impl Library {
         &self.off
     }
 
-    /// A pack that does not go with those before it is left out.
+    /// Rebuilds the content from the packs that are on. A pack that conflicts with those before it is left out.
     fn load(&mut self, shell: &mut Shell) {
         if !self.content.is_base_game() {
             self.content = Content::base();
@@ -107,7 +107,7 @@ impl Library {
         );
     }
 
-    /// It takes the place of any of its name, and is switched on. One with faults changes nothing.
+    /// Installs a pack in place of any with the same name, and switches it on. A pack with faults changes nothing.
     pub(crate) fn install(&mut self, pack: Pack, shell: &mut Shell) -> Result<(), Faults> {
         let name = pack.name();
         let place =

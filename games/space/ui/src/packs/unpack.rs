@@ -7,12 +7,12 @@ use space_player::pack::{Faults, MANIFEST, Pack};
 use zip::ZipArchive;
 
 const LARGEST_ZIP_MIB: usize = 8;
-/// Of all its text together.
+/// The limit on all of a pack's text together.
 const LARGEST_UNPACKED_MIB: usize = 4;
 const MOST_FILES: usize = 500;
-/// Folders within folders, below the one that has the manifest.
+/// How deeply folders may nest below the one that has the manifest.
 const DEEPEST: usize = 4;
-/// Other files are passed over. The last two are kept for a licence or a note, and are never read as content.
+/// Files with other endings are ignored. `.txt` and `.md` are kept for a licence or a note, and never read as content.
 const ENDINGS: [&str; 4] = [".toml", ".ftl", ".txt", ".md"];
 
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +39,7 @@ pub enum PackError {
     Faults(#[from] Faults),
 }
 
-/// With `/` between its parts. `None` for a file that is no part of a pack, such as those that an archiver adds.
+/// Normalises a path to use `/`. `None` for a file that is no part of a pack, such as those that an archiver adds.
 fn tidy(path: &str) -> Result<Option<String>, PackError> {
     let parts: Vec<&str> = path.split(['/', '\\']).filter(|&part| part != ".").collect();
     if parts.first() == Some(&"") || parts.iter().any(|&part| part == ".." || part.contains(':')) {
@@ -50,7 +50,7 @@ fn tidy(path: &str) -> Result<Option<String>, PackError> {
     Ok((is_text && !is_hidden).then(|| parts.join("/")))
 }
 
-/// The pack may be in a folder of its own among them, as it is when a folder has been zipped.
+/// Builds a pack from files. The pack may be in a subfolder, as it is when a folder has been zipped.
 pub fn pack_of_files(files: &[(String, Vec<u8>)]) -> Result<Pack, PackError> {
     let mut kept = BTreeMap::new();
     for (path, bytes) in files {
@@ -106,7 +106,7 @@ pub fn pack_of_zip(bytes: &[u8]) -> Result<Pack, PackError> {
         } else if files.len() == MOST_FILES {
             return Err(PackError::TooManyFiles);
         }
-        // The size that an entry claims is not believed.
+        // The size that an entry claims is not trusted, so the read itself is limited.
         let mut contents = Vec::new();
         entry.take(room as u64 + 1).read_to_end(&mut contents).map_err(|error| not_zip(&error))?;
         room = room.checked_sub(contents.len()).ok_or(PackError::TooLargeUnpacked)?;

@@ -21,7 +21,7 @@ pub(super) fn why_button(shell: &Shell) -> Button {
     Button::new(shell.text.get("space-how-did-they-know")).key(shell.input.prompt(&actions::WHY))
 }
 
-/// Of the things that the port holds against the ship or in its favour, those that are `wanted`.
+/// Lists the port's cases for or against the ship that pass `wanted`.
 pub(super) fn show_cases(ui: &mut Ui, shell: &Shell, port: &PortView<'_>, wanted: fn(&Case<'_>) -> bool) {
     let text = &shell.text;
     for case in port.opinion.cases.iter().filter(|case| case.certainty >= 0.2 && wanted(case)).take(5) {

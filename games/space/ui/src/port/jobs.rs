@@ -1,4 +1,4 @@
-//! The port's offers of work, its pilots for hire, and a hull for one who has none worth the name.
+//! The port's offers of work, its pilots for hire, and the loan of a hull to a player with no useful ship.
 
 use super::InPort;
 use crate::tales;

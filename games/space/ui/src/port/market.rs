@@ -116,7 +116,7 @@ fn show_deals(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option
             (at, rows::deal_button(text, view, label, &deal(tonnes)).repeats(true))
         };
         let all = text.say(&Message::new(format!("{key}-all")).with("tonnes", most));
-        // With nothing to deal in, a tonne gives the reason, but its price would mislead.
+        // If nothing can be traded, a one-tonne deal supplies the reason, and its misleading price is hidden.
         let all = rows::deal_button(text, view, all, &deal(most.max(1)));
         let all = if most == 0 { all.detail(Some("–".to_owned())) } else { all };
         let chosen = widgets::choice(ui, None, vec![button(0, 1), (1, all)])?;

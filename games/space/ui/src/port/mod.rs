@@ -29,13 +29,13 @@ pub(crate) enum Request {
     Do(Command),
     Pause,
     Map,
-    /// The map, with the way that the port came to know.
+    /// Opens the map on the route by which the port heard of the player.
     Why,
     /// Leave, with the autopilot set.
     FlyTo(Goal),
 }
 
-/// The view at a port that will deal, with the parts that it then has.
+/// The player's view at a port that will trade, with `port` and `counter` known to be present.
 pub(crate) struct InPort<'a> {
     view: &'a PlayerView<'a>,
     port: &'a PortView<'a>,
@@ -283,7 +283,7 @@ fn show_header(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
     widgets::name(&response, &format!("{name}, {about}, {credits}, {hold}"));
 }
 
-/// What the ship is in need of, each with its price.
+/// The buttons for repairs, rearming and releasing guests, each with its price and only if needed.
 fn services(text: &Text, view: &InPort<'_>) -> Vec<(Button, Command)> {
     let ship = view.player.ship();
     let needs = [

@@ -1,4 +1,4 @@
-//! The news board, what the player could add to it, and the ways of becoming somebody else.
+//! The news board, the testimony that the player can give, and the disguises on sale.
 
 use super::InPort;
 use arcade_ui::theme::{self, DIM, INK};
@@ -20,7 +20,7 @@ fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)
     let chart = view.chart;
     let mut reports: Vec<&Report> =
         viewpoint.knowledge.reports().iter().filter(|report| report.deed != Deed::Testimony).collect();
-    // One notice for each matter, in its fullest telling.
+    // Keep one notice for each victim and kind of deed, from the gravest and most detailed report.
     reports.sort_by_key(|report| {
         (report.victim.id, std::cmp::Reverse((report.deed.is_crime(), report.deed, report.culprit.detail())))
     });

@@ -14,7 +14,7 @@ use crate::words;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bay {
-    /// By its number.
+    /// The weapon mount of this number.
     Mount(usize),
     Engine,
     System,
@@ -24,7 +24,7 @@ enum Bay {
 #[derive(Clone, Copy)]
 struct Slot {
     bay: Bay,
-    /// The place of what is in it among the ship's outfits.
+    /// The index, among the ship's outfits, of the outfit in this slot.
     filled: Option<usize>,
 }
 
@@ -120,7 +120,7 @@ impl Outfitter {
     }
 }
 
-/// `None` stands for selling what is in the slot.
+/// Lists the outfits on sale for a slot. A `None` in the list stands for selling what is in the slot.
 fn show_wares(
     ui: &mut Ui,
     text: &Text,

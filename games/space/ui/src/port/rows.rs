@@ -16,7 +16,7 @@ pub(crate) struct List<'a> {
     pub count: usize,
     pub chosen: &'a mut usize,
     pub row_height: f32,
-    /// Of the width, for the list. On a narrow screen the details open under their row instead.
+    /// The list's share of the width. On a narrow screen the details open under their row instead.
     pub share: f32,
 }
 
@@ -69,7 +69,7 @@ impl List<'_> {
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, &label));
     }
 
-    /// `above` heads the list.
+    /// Shows the list and the chosen row's details. `above` draws what goes over the list.
     pub(crate) fn show<R>(
         mut self,
         ui: &mut Ui,
@@ -152,7 +152,7 @@ pub(crate) fn write_entry(
     format!("{name}, {value}")
 }
 
-/// It shows the price, or is disabled by the reason against the deal.
+/// A button that shows a deal's price. It is disabled, with the reason, if the deal cannot be made.
 pub(crate) fn deal_button(text: &Text, view: &InPort<'_>, label: String, deal: &Command) -> Button {
     let price = view.counter.appraise(deal).ok().map(|quote| words::signed_credits(text, -quote.cost));
     let why_not = view.counter.quote(deal).err().map(|denial| words::denial(text, denial));

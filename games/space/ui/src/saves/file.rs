@@ -17,10 +17,10 @@ use store::{Damage, Document, Migration, Moment, Stamp, Unreadable};
 
 use super::label::{Label, Line};
 
-/// In bytes, once they are decompressed. The largest galaxy has a fifth of it.
+/// The limit on a save's decompressed parts, in bytes. The largest galaxy needs a fifth of it.
 const LARGEST_STATE: u64 = 256 << 20;
-/// Many holders know the same news, far apart in the file. This preset looks back 2 MiB for it, where gzip's 32 KiB
-/// gives a save twice the size. Higher ones gain little for their time.
+/// Many ports and fleets hold the same news, far apart in the file. This preset looks back 2 MiB for repeats, where
+/// gzip's 32 KiB gives a save twice the size. Higher presets gain little for their time.
 const XZ_PRESET: u32 = 2;
 const MOST_XZ_MEMORY_KIB: u32 = 128 << 10;
 
@@ -28,7 +28,7 @@ const MOST_XZ_MEMORY_KIB: u32 = 128 << 10;
 pub(super) struct SaveFile {
     game: String,
     label: Label,
-    /// Base64 of xz.
+    /// The game's parts, compressed with xz and encoded in Base64.
     state: String,
 }
 
@@ -38,7 +38,7 @@ impl Document for SaveFile {
     const LARGEST: usize = 64 << 20;
 }
 
-/// The same file, of which only the label is read.
+/// A save file of which only the label is read.
 #[derive(Serialize, Deserialize)]
 struct Cover {
     label: Label,
@@ -60,13 +60,13 @@ struct Version1<'a> {
 }
 
 impl<'a> Version1<'a> {
-    /// With its label as version 2 has it.
+    /// Reads a version 1 file, and converts its label to version 2.
     fn read(text: &'a str) -> serde_json::Result<Self> {
         let mut file: Self = serde_json::from_str(text)?;
         let saved =
             Moment::deserialize(file.label.get("saved").ok_or_else(|| Error::missing_field("saved"))?)?;
         file.label.insert("stamp".to_owned(), json!(Stamp::from(saved)));
-        // It may have been. Taken so, it is kept as long as any other.
+        // Version 1 does not record danger. Counting the save as safe keeps it as long as any other.
         file.label.insert("in_danger".to_owned(), false.into());
         Ok(file)
     }
@@ -105,7 +105,7 @@ impl Packer {
     }
 }
 
-/// A save as a file of its own.
+/// Encodes a game as a standalone save file.
 pub fn write_save(game: &Game, started: Moment) -> Vec<u8> {
     let mut packer = Packer::new();
     for part in (0..).map_while(|number| game.save_part(number)) {

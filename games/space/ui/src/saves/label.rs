@@ -12,12 +12,12 @@ pub(crate) struct Label {
     pub name: Option<String>,
     pub started: Moment,
     pub saved: Moment,
-    /// Later than every ancestor's, whatever the clocks of the machines.
+    /// Orders the saves. It is later than every ancestor's stamp, whatever the machines' clocks say.
     pub stamp: Stamp,
-    /// The files of the saves that led to this one, as far as they still existed. Version 1 did not say.
+    /// The files of the saves that led to this one, as far as they still existed. `None` in a version 1 save.
     pub ancestors: Option<Vec<String>>,
     pub in_danger: bool,
-    /// Those cleared, of a skirmish.
+    /// The waves cleared, if the save is of a skirmish.
     pub waves: Option<u32>,
     pub seed: u64,
     pub size: u8,
@@ -28,12 +28,12 @@ pub(crate) struct Label {
     pub hull: space_player::Id,
 }
 
-/// Where a game that is being played stands among the saves.
+/// The line of saves that the game being played descends from.
 #[derive(Clone)]
 pub(crate) struct Line {
     pub career: String,
     pub started: Moment,
-    /// Of the last save that was loaded or made.
+    /// The stamp of the last save that was loaded or made.
     pub stamp: Stamp,
     /// The files of that save and its ancestors.
     pub files: Vec<String>,

@@ -24,7 +24,7 @@ use writer::Writer;
 pub(crate) const FOLDER: &str = "space-saves/";
 pub(crate) const KIND: store::Kind =
     store::Kind::of::<SaveFile>(FOLDER).verified_by(|bytes| read_save(&Content::base(), bytes).is_ok());
-/// In a line of saves. One that was made in danger is kept beside them, until the next.
+/// How many safe autosaves a line of saves keeps. An autosave made in danger is kept as well, until the next autosave.
 const SAFE_AUTOSAVES_KEPT: usize = 3;
 /// How fast a save is written, in bytes before compression for each second that passes.
 const PACE_IN_FLIGHT: f32 = 2e6;
@@ -34,17 +34,18 @@ pub(crate) struct Slot {
     pub file: String,
     pub label: Result<Label, Unreadable>,
     bytes: Box<[u8]>,
-    /// Until it is known to be stored.
+    /// The receipt for the write, kept until the save is known to be stored.
     receipt: Option<Receipt>,
 }
 
-/// This machine's count of its saves, which only breaks ties.
+/// The serial number in a save's file name. It counts this machine's saves, and only breaks ties.
 fn number_of(file: &str) -> u64 {
     file.trim_start_matches(FOLDER).split('-').next().and_then(|digits| digits.parse().ok()).unwrap_or(0)
 }
 
 pub(crate) struct Saves {
-    /// The career last played first, and within each career the latest save. A *place* is one in this list.
+    /// The saves, with the career last played first and each career's latest save first. A *place* is
+    /// an index in this list.
     slots: Vec<Slot>,
     writers: VecDeque<Writer>,
 }
@@ -59,7 +60,7 @@ impl Saves {
         };
         let slots = archive.take_folder(FOLDER).into_iter().map(slot).collect();
         let mut saves = Self { slots, writers: VecDeque::new() };
-        // A skirmish that has ended in another window.
+        // Delete the saves of any skirmish that has ended in another window.
         let history = archive.history();
         saves.delete_where(archive, |_, label| label.waves.is_some() && history.contains(&label.career));
         saves.put_in_order();
@@ -84,7 +85,7 @@ impl Saves {
                 .as_ref()
                 .ok()
                 .map(|label| (careers[&label.career], label.career.clone(), own_key(slot, label)));
-            // Of a damaged one only the number is known. If that makes it the latest, the menu says so.
+            // A damaged save has only its file's number. If that is the highest, it goes first and the menu warns.
             let is_damaged_latest = order.is_none() && Some(number_of(&slot.file)) > highest;
             Reverse((is_damaged_latest, order, slot.file.clone()))
         });
@@ -99,7 +100,7 @@ impl Saves {
         self.labelled().find(|(_, _, label)| wanted(label)).map(|(at, _, label)| (at, label))
     }
 
-    /// The saves to go back to after a death: the last that led to it, and if that was made in danger, the last safe one.
+    /// The saves to offer after a death: the line's latest and, if that was made in danger, its latest safe one.
     pub(crate) fn ways_back(&self, line: &Line) -> Vec<(usize, &Label)> {
         let mut ways = Vec::new();
         for (at, _, label) in self.labelled().filter(|(_, slot, _)| line.files.contains(&slot.file)) {
@@ -119,12 +120,12 @@ impl Saves {
         labels.any(|label| label.career == career && label.name.as_deref() == Some(name))
     }
 
-    /// One that turns out to be damaged is marked so.
+    /// Loads the save at `at`. If it turns out to be damaged, its slot is marked as damaged.
     pub(crate) fn open(&mut self, content: &Arc<Content>, at: usize) -> Option<(Game, Line)> {
         let game =
             read_save(content, &self.slots[at].bytes).map_err(|why| self.slots[at].label = Err(why)).ok()?;
         let label = self.slots[at].label.as_ref().ok()?;
-        // Version 1 named no ancestors. A save that was made earlier, and earlier in the game, is taken for one.
+        // A version 1 save lists no ancestors, so saves that are earlier in both real and game time count as them.
         let earlier = self.labelled().filter(|&(place, _, other)| {
             place > at
                 && other.career == label.career
@@ -150,7 +151,7 @@ impl Saves {
         let number = files().map(|file| number_of(file)).max().unwrap_or(0).saturating_add(1);
         let file = format!("{FOLDER}{number:06}-{}.json", &store::fresh_id()[..8]);
         line.files.retain(|ancestor| files().any(|file| file == ancestor));
-        // It is the one to go on from, even if another machine's clock has run ahead.
+        // The new save must sort as the latest, even if another machine's clock has run ahead.
         line.stamp = self.labelled().map(|(_, _, label)| label.stamp).fold(line.stamp, Stamp::max);
         let label = Label::of(&game.view(), line, name);
         line.stamp = label.stamp;
@@ -168,7 +169,7 @@ impl Saves {
         self.settle(shell);
     }
 
-    /// For when there may be no further frame, or the list is about to be shown.
+    /// Finishes all writing now, for when there may be no further frame or the list is about to be shown.
     pub(crate) fn finish(&mut self, shell: &mut Shell) {
         while self.is_busy() {
             self.advance(usize::MAX, shell);
@@ -191,7 +192,7 @@ impl Saves {
         archive.remove::<SaveFile>(&self.slots.remove(at).file);
     }
 
-    /// `is_doomed` is asked of each sound save and its file, in the order of the list.
+    /// Deletes the sound saves for which `is_doomed` is true. It is called in the order of the list.
     fn delete_where(&mut self, archive: &Archive, mut is_doomed: impl FnMut(&String, &Label) -> bool) {
         let doomed = |slot: &mut Slot| slot.label.as_ref().is_ok_and(|label| is_doomed(&slot.file, label));
         for slot in self.slots.extract_if(.., doomed) {
@@ -199,13 +200,13 @@ impl Saves {
         }
     }
 
-    /// For a skirmish that is over.
+    /// Deletes all of a career's saves, as when a skirmish is over.
     pub(crate) fn delete_career(&mut self, archive: &Archive, career: &str) {
         self.writers.retain(|writer| writer.label.career != career);
         self.delete_where(archive, |_, label| label.career == career);
     }
 
-    /// Follows up the saves whose fate has become known. The archive has told the cause of a failure.
+    /// Handles the saves whose write has succeeded or failed. The archive has already reported the cause of a failure.
     fn settle(&mut self, shell: &mut Shell) {
         let answered = |(at, slot): (usize, &Slot)| Some((at, slot.receipt.as_ref()?.stored()?));
         while let Some((at, is_stored)) = self.slots.iter().enumerate().rev().find_map(answered) {

@@ -9,15 +9,15 @@ use super::label::Label;
 pub(super) struct Writer {
     pub file: String,
     pub label: Label,
-    /// A copy, since the game goes on.
+    /// A copy of the game, since play goes on while the save is written.
     game: Game,
     next_part: usize,
-    /// The last part, until it has been read back.
+    /// The latest part, until it has been checked by reading it back.
     unread: Option<String>,
     /// What is left of the last part to compress.
     unpacked: Vec<u8>,
     packer: Packer,
-    /// Reads each part back as it is written. `None` once one could not be.
+    /// Reads each part back as it is written. `None` once a part has failed to load.
     loader: Option<Loader>,
 }
 
@@ -57,7 +57,7 @@ impl Writer {
         false
     }
 
-    /// `None` for a save that would not load.
+    /// The finished file, or `None` if the save would not load.
     pub(super) fn finish(self) -> Option<Vec<u8>> {
         self.loader?.finish().ok()?;
         Some(self.packer.into_file(self.label))

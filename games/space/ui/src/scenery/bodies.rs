@@ -33,7 +33,7 @@ pub(crate) fn paint_planet(canvas: &Canvas, planet: &Planet) {
         canvas.glow(centre, radius * 1.5, haze.gamma_multiply(share));
     }
 
-    // Its markings are drawn from its place, so that they are the same on every visit.
+    // The markings are seeded from the planet's position, so that they are the same on every visit.
     let mut random = Random::new(u64::from(centre.x.to_bits()) << 32 | u64::from(centre.y.to_bits()));
     let tilt = Vec2::from_angle(random.between(-0.5, 0.5));
     let on_globe = |latitude: f32, longitude: f32| {
@@ -95,7 +95,7 @@ pub(super) fn paint_rock(canvas: &Canvas, rock: &Rock, motion: &Motion) {
             faint,
         ),
     }
-    // Cracks open as it nears breaking.
+    // More cracks show as the rock nears breaking.
     for crack in 0..(5.0 * rock.damage() / rock.hit_points()).round() as usize {
         canvas.line(
             [inward(crack * 3, 1.0), inward(crack * 3 + 1, 0.55), inward(crack * 3, 0.25)],

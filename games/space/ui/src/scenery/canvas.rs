@@ -1,4 +1,4 @@
-//! Draws in the world's coordinates, in either ink.
+//! Draws in the world's coordinates, as light on black or as pen on graph paper.
 
 use std::f32::consts::TAU;
 
@@ -96,7 +96,7 @@ impl Canvas {
         self.line((0..=steps).map(point), width, colour);
     }
 
-    /// A fan from `centre`, so the shape may have hollows. `shade` colours each point.
+    /// Fills a shape with a fan of triangles from `centre`, so it may be concave. `shade` colours each point.
     pub(crate) fn fan(&self, centre: Vec2, corners: &[Vec2], shade: impl Fn(Vec2) -> Color32) {
         let mut mesh = Mesh::default();
         for &point in [centre].iter().chain(corners) {
@@ -127,7 +127,7 @@ impl Canvas {
         self.outline(corners, (1.7 * self.zoom().sqrt()).clamp(1.0, 2.4), colour);
     }
 
-    /// Light that fades outward. A pen has none.
+    /// Draws light that fades outward, or nothing in the pen style.
     pub(crate) fn glow(&self, centre: Vec2, radius: f32, colour: Color32) {
         if self.ink == Ink::Light {
             let corners: Vec<Vec2> = ring(centre, radius, 20, 0.0).collect();

@@ -1,4 +1,4 @@
-//! What events leave in the air: sparks, trails, flashes, beams and lightning.
+//! The visual effects of events: sparks, trails, flashes, beams and lightning.
 
 use arcade_ui::comfort::may_flash;
 use arcade_ui::particles::{Burst, Particles};
@@ -13,7 +13,7 @@ use crate::look::{self, AMBER, FLAME, Ink, NEUTRAL, WARP};
 const SPARKS: Burst = Burst { count: 5, speed: 240.0, size: 3.0, life: 0.35, drag: 4.0, gravity: 0.0 };
 const DEBRIS: Burst = Burst { count: 14, speed: 170.0, size: 4.5, life: 1.1, drag: 1.6, gravity: 0.0 };
 const EXHAUST: Burst = Burst { count: 1, speed: 90.0, size: 4.0, life: 0.9, drag: 2.0, gravity: 0.0 };
-/// A warp leaves this many particles, and an explosion is rings of the same.
+/// The particles in one ring. A warp leaves one such ring, and an explosion several.
 const STAR_POINTS: u32 = 8;
 
 enum Kind {
@@ -21,10 +21,10 @@ enum Kind {
     Star(f32, f32),
     Flash(f32),
     Wave(f32),
-    /// From a mount of a ship.
+    /// A beam from a ship's weapon mount.
     Beam(ShipId, Vec2),
     Bolt(Vec<Vec2>),
-    /// On a ship, toward an angle.
+    /// A flare on a ship's shield, facing the given angle.
     Shield(ShipId, f32),
 }
 

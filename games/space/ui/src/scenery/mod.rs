@@ -1,4 +1,4 @@
-//! Draws the sector around one ship. The cost of a frame follows what is in view.
+//! Draws the sector around one ship. A frame's cost depends on what is in view.
 
 pub(crate) mod bodies;
 pub(crate) mod canvas;
@@ -23,7 +23,7 @@ const EFFECT_RANGE: f32 = 2600.0;
 /// The moment that a frame shows.
 #[derive(Clone, Copy)]
 pub(crate) struct Exposure {
-    /// How far behind the last tick, in seconds, which makes motion smooth at any refresh rate.
+    /// How many seconds behind the last tick things are drawn, which makes motion smooth at any refresh rate.
     pub lag: f32,
     /// Game seconds since the previous frame.
     pub dt: f32,
@@ -34,12 +34,12 @@ pub(crate) struct Exposure {
 #[derive(Default)]
 pub(crate) struct Scenery {
     effects: Effects,
-    /// Drives what flickers and turns.
+    /// The clock for flickering and turning animations.
     seconds: f32,
 }
 
 impl Scenery {
-    /// Must follow each tick, with its events.
+    /// Adds the effects of a tick's events. It must be called after every tick.
     pub(crate) fn react(&mut self, view: &PlayerView<'_>, events: &[Event], ink: Ink) {
         for event in events {
             self.effects.react(event, view, ink);

@@ -26,7 +26,7 @@ const STATES: [Strokes; 7] = [
     &[&[(-8, -9), (8, -9), (8, 2), (0, 10), (-8, 2), (-8, -9)], &[(-8, 2), (8, -9)]],
 ];
 
-/// For a good that has no icon of its own.
+/// The icon for a good that has none of its own.
 const CRATE: Strokes = &[&[(-8, -8), (8, -8), (8, 8), (-8, 8), (-8, -8), (8, 8)]];
 
 fn paint(painter: &Painter, centre: Pos2, radius: f32, strokes: &[impl AsRef<[(i8, i8)]>], colour: Color32) {

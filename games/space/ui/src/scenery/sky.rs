@@ -87,7 +87,7 @@ fn paint_grid(canvas: &Canvas) {
     }
 }
 
-/// Dashes where an edge leads on, and a solid red line at the rim.
+/// Draws the sector's edges: dashed towards a neighbouring sector, and solid red at the galaxy's rim.
 pub(super) fn paint_edges(canvas: &Canvas, view: &PlayerView<'_>) {
     const DASH: f32 = 80.0;
     for out in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {

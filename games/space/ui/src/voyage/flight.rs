@@ -14,7 +14,7 @@ use crate::look::Ink;
 use crate::scenery::{Canvas, Exposure, Scenery};
 use crate::sounds::Listener;
 
-/// How many times faster the autopilot runs time, and how quickly it gets there, in doublings a second.
+/// The most that the autopilot speeds up time. `PACE_GROWTH` is how quickly it gets there, in doublings a second.
 const FASTEST_PACE: f32 = 8.0;
 const PACE_GROWTH: f32 = 2.5;
 const ZOOMS: (f32, f32) = (0.4, 1.8);
@@ -31,11 +31,11 @@ pub(super) struct Flight {
     ticker: Ticker,
     shake: Shake,
     pace: f32,
-    /// The player's own, on top of what suits the window and the hull.
+    /// The player's zoom, which multiplies the zoom that suits the window and the hull.
     zoom: f32,
     /// How far the camera is behind the ship after a warp, which lets the burst be seen.
     trailing: Vec2,
-    /// From 1 as a sector is entered, to 0.
+    /// The strength of the fade on entering a sector, which falls from 1 to 0.
     veil: f32,
 }
 
@@ -103,7 +103,7 @@ impl Flight {
         ink: Ink,
     ) -> Option<Request> {
         let view = &game.view();
-        // Space fires here, so no button may keep the focus.
+        // The space bar fires the guns here, so no button may keep the focus.
         if let Some(id) = ui.memory(|memory| memory.focused()) {
             ui.memory_mut(|memory| memory.surrender_focus(id));
         }

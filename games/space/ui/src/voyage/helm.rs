@@ -22,7 +22,7 @@ pub(super) struct Helm {
     pub by_mouse: bool,
     pub stick: Stick,
     controls: Controls,
-    /// Whether a tick has had the controls. Until one has, they are added to, so no tap is too short.
+    /// Whether a tick has used `controls`. Until then presses accumulate, so that no tap is too short to count.
     taken: bool,
     turning_seconds: f32,
 }
@@ -36,7 +36,7 @@ impl Helm {
             field.is_pointer_button_down_on() && field.ctx.input(|input| input.pointer.button_down(button))
         };
         let mouse = |button| !shell.input.is_touch() && (held(button) || field.clicked_by(button));
-        // Two free fingers are a pinch.
+        // Two fingers that are not on buttons are a pinch.
         let is_pinching = shell.input.fingers().iter().filter(|finger| finger.action.is_none()).count() > 1;
         self.stick.read(if is_pinching { &[] } else { shell.input.fingers() }, field.rect);
         let sticks = shell.input.pads().iter().map(|pad| pad.left_stick()).chain([self.stick.push()]);

@@ -1,4 +1,4 @@
-//! A game being played, and the way between its screens.
+//! A game being played, and the switching between its screens.
 
 mod flight;
 mod helm;
@@ -20,7 +20,7 @@ use crate::records::record_of;
 use crate::saves::{Line, Saves};
 use flight::Flight;
 
-/// In game time. There is one on entering a sector too, but none in danger.
+/// The game time between autosaves. Entering a sector also makes one due, but none is due in danger.
 const AUTOSAVE_SECONDS: u64 = 90;
 /// The explosion is watched for this long before the death screen.
 const DYING_SECONDS: f64 = 2.2;
@@ -36,13 +36,14 @@ enum Stage {
 
 pub(crate) struct Voyage {
     game: Game,
-    /// As it began, for playing a skirmish or a scenario again.
+    /// The game as it began, for playing a skirmish or a scenario again.
     start: Option<Game>,
     line: Line,
     stage: Stage,
     flight: Flight,
     port: Port,
-    /// `None` if something has changed since the last autosave that its mark does not show.
+    /// How far the game had come at the last autosave. `None` after a change that a `Mark` does not
+    /// show, such as a deal.
     autosaved: Option<Mark>,
 }
 
@@ -77,7 +78,7 @@ impl Voyage {
         Self { game, start, line: Line::new(), stage, flight, port: Port::default(), autosaved: None }
     }
 
-    /// It waits for the player. With no `line`, it is from a file and begins one.
+    /// A loaded game, which starts paused. With no `line`, it is from a file and begins a new line of saves.
     pub(crate) fn loaded(game: Game, line: Option<Line>, shell: &Shell) -> Self {
         let mut voyage = Self::new(game, shell);
         if let Some(line) = line {
@@ -143,7 +144,7 @@ impl Voyage {
         matches!(self.game.view().mode, Mode::Scenario(_))
     }
 
-    /// The id of its career, if it has saves to come back to.
+    /// The id of the game's career, or `None` for a scenario, which has no saves.
     pub(crate) fn saved_as(&self) -> Option<&str> {
         (!self.is_scenario()).then_some(&self.line.career)
     }
@@ -154,7 +155,7 @@ impl Voyage {
         Mark { tick: self.game.view().tick, sector: self.game.view().here, waves }
     }
 
-    /// While the player lives, and if anything has changed since the last.
+    /// Autosaves if the player is alive and anything has changed since the last autosave.
     fn autosave(&mut self, saves: &mut Saves) {
         if !self.is_scenario() && self.game.view().death.is_none() && self.autosaved != Some(self.mark()) {
             self.autosaved = Some(self.mark());
@@ -188,7 +189,7 @@ impl Voyage {
         self.autosave(saves);
     }
 
-    /// A career goes on from its saves, but a skirmish ends here.
+    /// Adds the game to the history. A skirmish's saves are deleted, but a career can go on from its saves.
     fn record(&mut self, shell: &mut Shell, saves: &mut Saves) {
         if self.is_scenario() {
             return;
@@ -196,7 +197,7 @@ impl Voyage {
         let mut record = record_of(&self.game.view(), self.line.started);
         record.ranked = self.is_ranked();
         if matches!(self.game.view().mode, Mode::Skirmish(_)) {
-            // What follows a revival is another game.
+            // Play after a revival counts as another game, so it gets a new id.
             record.id = std::mem::replace(&mut self.line.career, store::fresh_id());
             let career = record.id.clone();
             shell.archive.append(record);
@@ -215,7 +216,7 @@ impl Voyage {
     ) -> Option<Leave> {
         if let Some(ambition) = self.flight.achieved.take() {
             let mut record = crate::records::record_of_ending(&self.game.view(), self.line.started, ambition);
-            // A career reaches an ending once, from however many of its saves.
+            // The id is fixed, so that a career's ending is recorded once however many of its saves reach it.
             record.id = format!("{}{ambition:?}", self.line.career).to_lowercase();
             record.ranked = self.is_ranked();
             shell.archive.append(record);
