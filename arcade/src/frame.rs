@@ -120,8 +120,6 @@ impl Arcade {
             if self.shell.comfort().is_still { 0.0 } else { 1.0 - (now - self.shown.1) / FADE_SECONDS };
         if veil > 0.0 {
             ui.painter().rect_filled(room, 0.0, NIGHT.gamma_multiply(veil as f32));
-        }
-        if veil > 0.0 {
             ui.ctx().request_repaint();
         }
         if self.shell.notices.show(ui, room, &self.shell.text, now) {
@@ -219,7 +217,10 @@ impl Arcade {
                 Some(Door::Cabinet(_)) if self.is_importing => {
                     self.shell.notices.inform(Message::new("importing"))
                 }
-                Some(Door::Cabinet(index)) => (self.current, self.in_hall) = (index, false),
+                Some(Door::Cabinet(index)) => {
+                    self.current = index;
+                    self.in_hall = false;
+                }
                 Some(Door::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
                 Some(Door::Quit) => ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close),
                 None => {}

@@ -239,3 +239,19 @@ fn every_command_of_kaiku_takes_a_pack() {
         assert_ne!(machine.json(&format!("{command} --pack mine"), ""), machine.json(command, ""));
     }
 }
+
+#[test]
+fn the_manuals_first_pack_is_flown_as_it_says() {
+    let machine = machine();
+    for block in include_str!("../../../docs/packs.md").split("```") {
+        if let Some(file) = block.lines().nth(1).and_then(|line| line.strip_prefix("# mine/")) {
+            let path = machine.path("mine").join(file);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, block.split_once('\n').unwrap().1).unwrap();
+        }
+    }
+    assert_eq!(machine.json("space pack check mine --json", "")[0]["stories"], 2);
+    let take = json!({ "choose": { "story": "cat", "choice": "take" } });
+    let taken = machine.json("bot space --pack mine --story cat", &format!("{take}\n")).remove(1);
+    assert_eq!([&taken["ship"]["class"], &taken["jobs"][0]["scene"]], ["moth", "aboard"]);
+}

@@ -36,17 +36,17 @@ pub async fn pack(store: &impl Store, kinds: &[Kind], output: impl Write) -> Res
     }
     let left_out = roll.skipped().iter().map(|(line, _)| format!("{HISTORY}:{line}")).collect();
     let mut packed = Packed { records, documents: 0, left_out };
-    let mut trunk = ExportWriter { output, bytes: 0 };
+    let mut writer = ExportWriter { output, bytes: 0 };
     let separator = |count: usize| if count == 0 { "" } else { "," };
 
-    trunk.put(&format!(r#"{{"version":{},"format":"{FORMAT}","#, Export::VERSION))?;
-    trunk.put(&format!(r#""exported":"{}","history":["#, Moment::now()))?;
+    writer.put(&format!(r#"{{"version":{},"format":"{FORMAT}","#, Export::VERSION))?;
+    writer.put(&format!(r#""exported":"{}","history":["#, Moment::now()))?;
     for (count, line) in roll.lines().enumerate() {
-        trunk.put_text(separator(count), line)?;
+        writer.put_text(separator(count), line)?;
     }
     drop(roll);
 
-    trunk.put(r#"],"documents":{"#)?;
+    writer.put(r#"],"documents":{"#)?;
     for kind in kinds {
         let mut names = kind.names(store).await?;
         names.sort();
@@ -58,11 +58,11 @@ pub async fn pack(store: &impl Store, kinds: &[Kind], output: impl Write) -> Res
             };
             // A file that the player has copied into a folder may have any name, which another system may not allow.
             let name = if kind.has(&name) { name } else { name_by_contents(kind.name, &text) };
-            trunk.put_text(separator(packed.documents), &name)?;
-            trunk.put_text(":", &text)?;
+            writer.put_text(separator(packed.documents), &name)?;
+            writer.put_text(":", &text)?;
             packed.documents += 1;
         }
     }
-    trunk.put("}}\n")?;
+    writer.put("}}\n")?;
     if packed.documents > MOST_ENTRIES { Err(ExportError::TooLarge) } else { Ok(packed) }
 }

@@ -239,7 +239,7 @@ impl Ship {
     /// Mends just enough of the hull to fly again.
     pub fn patch_up(&mut self) {
         let tuning = self.tuning().ship;
-        let most = self.stat(Stat::Hull) * (1.0 - tuning.disabled_below_share - 0.05);
+        let most = self.stat(Stat::Hull) * (1.0 - tuning.disabled_below_share - 0.05).max(0.0);
         self.damage[Layer::Hull as usize] = self.damage[Layer::Hull as usize].min(most);
     }
 

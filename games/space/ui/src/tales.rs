@@ -101,10 +101,18 @@ pub(crate) fn choices(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Vec<(B
 }
 
 /// Shows a story under way as an entry in a list, with its choices.
-pub(crate) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Option<Command> {
+pub(crate) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    view: &PlayerView<'_>,
+    run: &Run,
+    takes_focus: bool,
+) -> Option<Command> {
     widgets::paragraph(ui, step(&shell.text, view, run), theme::bold(16.0), theme::GOOD);
     if let Some(words) = scene(shell, view, run) {
         widgets::paragraph(ui, words, theme::reading(16.0), theme::INK);
     }
-    widgets::doors(ui, choices(shell, view, run))
+    let mut doors = choices(shell, view, run).into_iter();
+    let first = doors.next().map(|(button, command)| (button.default_focus(takes_focus), command));
+    widgets::doors(ui, first.into_iter().chain(doors).collect())
 }

@@ -101,11 +101,23 @@ impl Mouse {
             self.play(action, ms);
         }
         match act {
-            Act::LeftDown | Act::ShiftDown => (self.left, self.armed) = (true, Some(act)),
-            Act::LeftUp => (self.left, self.armed) = (false, None),
+            Act::LeftDown | Act::ShiftDown => {
+                self.left = true;
+                self.armed = Some(act);
+            }
+            Act::LeftUp => {
+                self.left = false;
+                self.armed = None;
+            }
             Act::RightDown => self.right = true,
-            Act::RightUp => (self.right, self.armed) = (false, None),
-            Act::BothDown => (self.left, self.right) = (true, true),
+            Act::RightUp => {
+                self.right = false;
+                self.armed = None;
+            }
+            Act::BothDown => {
+                self.left = true;
+                self.right = true;
+            }
             Act::MiddleDown | Act::MiddleUp => self.middle = act == Act::MiddleDown,
             Act::ToggleMarks => self.has_marks = !self.has_marks,
             Act::Nothing | Act::EarlyFlag => {}

@@ -77,9 +77,9 @@ impl Exercising {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Step> {
-        let desk = StudyLayout::new(ui.max_rect());
+        let layout = StudyLayout::new(ui.max_rect());
         let had_passed = self.wanted.is_empty();
-        self.surface.place(ui, desk.board, shell);
+        self.surface.place(ui, layout.board, shell);
         if !had_passed {
             for touch in self.surface.read(ui, shell) {
                 self.judge(touch, shell);
@@ -95,9 +95,9 @@ impl Exercising {
                 notes::mark(painter, lens, cell, mark);
             }
         });
-        let next = desk.show_notes(ui, |ui| self.show_notes(ui, shell));
+        let next = layout.show_notes(ui, |ui| self.show_notes(ui, shell));
         let title = if self.subject == Subject::Drill { "mines-drill-title" } else { "mines-school-title" };
-        if desk.show_top(ui, shell, &shell.text.get(title), |_| {}) {
+        if layout.show_top(ui, shell, &shell.text.get(title), |_| {}) {
             Some(Step::Back)
         } else if !had_passed && self.wanted.is_empty() {
             self.has_just_passed = true;

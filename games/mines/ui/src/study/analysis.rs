@@ -47,8 +47,8 @@ impl Analysis {
         if self.asked_for.as_ref() != Some(&self.mines) {
             self.count_again(shell);
         }
-        let desk = StudyLayout::new(ui.max_rect());
-        self.surface.place(ui, desk.board, shell);
+        let layout = StudyLayout::new(ui.max_rect());
+        self.surface.place(ui, layout.board, shell);
         let touched = self.surface.read(ui, shell).pop().map(|touch| touch.cell());
         if let Some(cell) =
             touched.filter(|&cell| self.coach.odds.is_some() && self.position.number(cell).is_none())
@@ -64,8 +64,8 @@ impl Analysis {
                 notes::mark(painter, lens, cell, Mark::Frame(BAD));
             }
         });
-        desk.show_notes(ui, |ui| self.show_notes(ui, shell));
-        desk.show_top(ui, shell, &shell.text.get("mines-analysis"), |_| {}).then_some(Turn::Back)
+        layout.show_notes(ui, |ui| self.show_notes(ui, shell));
+        layout.show_top(ui, shell, &shell.text.get("mines-analysis"), |_| {}).then_some(Turn::Back)
     }
 
     fn show_notes(&mut self, ui: &mut Ui, shell: &Shell) {

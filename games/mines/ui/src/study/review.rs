@@ -86,8 +86,8 @@ impl Reviewing {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
-        let desk = StudyLayout::new(ui.max_rect());
-        let (board, controls) = desk.board.split_top_bottom_at_y(desk.board.bottom() - CONTROLS_HEIGHT);
+        let layout = StudyLayout::new(ui.max_rect());
+        let (board, controls) = layout.board.split_top_bottom_at_y(layout.board.bottom() - CONTROLS_HEIGHT);
         self.surface.place(ui, board, shell);
         if let Some(review) = self.examining.poll(ui.ctx(), shell) {
             self.review = review;
@@ -115,8 +115,8 @@ impl Reviewing {
             }
         });
         self.show_controls(ui, controls, shell);
-        let mut turn = desk.show_notes(ui, |ui| self.show_notes(ui, shell));
-        let back = desk.show_top(ui, shell, &shell.text.get("mines-review-title"), |ui| {
+        let mut turn = layout.show_notes(ui, |ui| self.show_notes(ui, shell));
+        let back = layout.show_top(ui, shell, &shell.text.get("mines-review-title"), |ui| {
             let game = &self.recording.game;
             let narrow = theme::is_narrow(ui.max_rect());
             if ui

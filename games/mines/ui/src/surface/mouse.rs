@@ -37,7 +37,7 @@ enum Drag {
 pub(super) struct Mouse {
     left: bool,
     right: bool,
-    grip: Drag,
+    drag: Drag,
 }
 
 impl Mouse {
@@ -78,7 +78,7 @@ impl Mouse {
         if button == PointerButton::Secondary && !chord {
             return cell.map(Intent::Flag);
         }
-        self.grip = match cell {
+        self.drag = match cell {
             Some(cell) => Drag::Armed { cell, chord, pressed_at },
             None => Drag::Panning { last: pressed_at },
         };
@@ -87,7 +87,7 @@ impl Mouse {
 
     /// With two buttons down, only the first release acts.
     fn release(&mut self, over: Option<Cell>) -> Option<Intent> {
-        match std::mem::take(&mut self.grip) {
+        match std::mem::take(&mut self.drag) {
             Drag::Armed { cell, chord, .. } if over == Some(cell) => {
                 Some(if chord { Intent::Chord(cell) } else { Intent::Dig(cell) })
             }
@@ -96,7 +96,7 @@ impl Mouse {
     }
 
     fn drag(&mut self, to: Pos2, lens: &Lens) -> Option<Intent> {
-        let from = match self.grip {
+        let from = match self.drag {
             Drag::Panning { last } => last,
             Drag::Armed { cell, pressed_at, .. }
                 if !lens.shows_everything()
@@ -107,20 +107,20 @@ impl Mouse {
             }
             _ => return None,
         };
-        self.grip = Drag::Panning { last: to };
+        self.drag = Drag::Panning { last: to };
         Some(Intent::Pan(to - from))
     }
 
     /// The cell that letting go over `hovered` would act on, and whether as a chord.
     pub(super) fn armed(&self, hovered: Option<Cell>) -> Option<(Cell, bool)> {
-        match self.grip {
+        match self.drag {
             Drag::Armed { cell, chord, .. } if hovered == Some(cell) => Some((cell, chord)),
             _ => None,
         }
     }
 
     pub(super) fn is_idle(&self) -> bool {
-        matches!(self.grip, Drag::Nothing)
+        matches!(self.drag, Drag::Nothing)
     }
 }
 

@@ -23,13 +23,13 @@ pub(crate) struct Programme {
     sort: Sort<Field>,
     /// Indices into the records' entries in display order, and the sort that gave that order.
     rows: (Vec<usize>, Option<Sort<Field>>),
-    retrieval: ReplayFetch,
+    fetch: ReplayFetch,
 }
 
 impl Default for Programme {
     fn default() -> Self {
         let sort = Sort { by: Field::Date, descending: true };
-        Self { sort, rows: (Vec::new(), None), retrieval: ReplayFetch::default() }
+        Self { sort, rows: (Vec::new(), None), fetch: ReplayFetch::default() }
     }
 }
 
@@ -56,13 +56,13 @@ impl Programme {
             shell.host.ask_for_file();
         }
         if let Some(entry) = chosen {
-            self.retrieval = ReplayFetch::of(&shell.archive, &entry.id);
+            self.fetch = ReplayFetch::of(&shell.archive, &entry.id);
         }
         if back {
             return Some(Turn::Back);
         }
         let failure = |cause| Message::new("reko-replay-not-opened").because(cause);
-        let reel = self.retrieval.poll()?.map_err(|cause| shell.notices.inform(failure(cause)));
+        let reel = self.fetch.poll()?.map_err(|cause| shell.notices.inform(failure(cause)));
         reel.ok().map(|reel| Turn::Watch(Box::new(reel)))
     }
 

@@ -62,7 +62,7 @@ fn fly_to_the_choice(seed: u64) -> Option<BotPilot> {
                 .is_sorted(),
         "seed {seed}: {lessons:?}"
     );
-    assert!(pilot.space.deeds().iter().all(|story| story.victim.faction == space_news::FactionId::PIRATES));
+    assert!(pilot.space.deeds().iter().all(|record| record.victim.faction == space_news::FactionId::PIRATES));
     Some(pilot)
 }
 

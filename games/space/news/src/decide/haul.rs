@@ -6,11 +6,11 @@ use super::{FleetState, Viewpoint, best};
 use crate::{Bulletin, Good, Square};
 
 /// How safe the way to `goal` is: 1 with no known danger, and nearer to 0 for each danger on it.
-fn safety_to(viewpoint: &Viewpoint<'_>, goal: Square, company: &FleetState) -> f32 {
+fn safety_to(viewpoint: &Viewpoint<'_>, goal: Square, state: &FleetState) -> f32 {
     let risk = |sector| {
         let hostile =
-            viewpoint.knowledge.bulletin(sector).is_some_and(|known| !viewpoint.is_safe(known, company.race));
-        u32::from(hostile) + u32::from(viewpoint.danger_in(sector) > company.strength)
+            viewpoint.knowledge.bulletin(sector).is_some_and(|known| !viewpoint.is_safe(known, state.race));
+        u32::from(hostile) + u32::from(viewpoint.danger_in(sector) > state.strength)
     };
     1.0 / (1 + 3 * viewpoint.here.way_to(goal).map(risk).sum::<u32>()) as f32
 }
@@ -24,12 +24,12 @@ pub fn highest_bid(viewpoint: &Viewpoint<'_>, good: Good, market: Square) -> u32
 
 pub(super) fn next_market(
     viewpoint: &Viewpoint<'_>,
-    company: &FleetState,
+    state: &FleetState,
     random: &mut Random,
 ) -> Option<Square> {
     let tuning = viewpoint.tuning.haul;
-    if company.needs_port || company.seconds_away > tuning.trading_seconds {
-        return viewpoint.haven(company, !company.needs_port);
+    if state.needs_port || state.seconds_away > tuning.trading_seconds {
+        return viewpoint.haven(state, !state.needs_port);
     }
     let here = viewpoint.knowledge.bulletin(viewpoint.here).and_then(|known| known.prices.as_ref());
     let gain = |there: &Bulletin| -> f32 {
@@ -45,11 +45,11 @@ pub(super) fn next_market(
                 })
                 .sum::<f32>()
     };
-    let markets = viewpoint.open_ports(company.race).filter(|known| {
-        known.sector != viewpoint.here && known.sector.jumps_to(company.home) <= tuning.trading_jumps
+    let markets = viewpoint.open_ports(state.race).filter(|known| {
+        known.sector != viewpoint.here && known.sector.jumps_to(state.home) <= tuning.trading_jumps
     });
     let score = |known: &Bulletin| {
-        (gain(known) + 0.1) * safety_to(viewpoint, known.sector, company)
+        (gain(known) + 0.1) * safety_to(viewpoint, known.sector, state)
             / (1 + known.sector.jumps_to(viewpoint.here)) as f32
     };
     best(random, markets.map(|known| (known.sector, score(known))))
@@ -58,18 +58,18 @@ pub(super) fn next_market(
 /// A courier makes for the port that has been out of touch the longest.
 pub(super) fn next_delivery(
     viewpoint: &Viewpoint<'_>,
-    company: &FleetState,
+    state: &FleetState,
     random: &mut Random,
 ) -> Option<Square> {
     let tuning = viewpoint.tuning.haul;
-    if company.needs_port || company.seconds_away > tuning.trading_seconds {
-        return viewpoint.haven(company, !company.needs_port);
+    if state.needs_port || state.seconds_away > tuning.trading_seconds {
+        return viewpoint.haven(state, !state.needs_port);
     }
-    let ports = viewpoint.open_ports(company.race).filter(|known| {
-        known.sector != viewpoint.here && known.sector.jumps_to(company.home) <= tuning.courier_jumps
+    let ports = viewpoint.open_ports(state.race).filter(|known| {
+        known.sector != viewpoint.here && known.sector.jumps_to(state.home) <= tuning.courier_jumps
     });
     let score = |known: &Bulletin| {
-        (viewpoint.now.saturating_sub(known.time) + 60) as f32 * safety_to(viewpoint, known.sector, company)
+        (viewpoint.now.saturating_sub(known.time) + 60) as f32 * safety_to(viewpoint, known.sector, state)
     };
     best(random, ports.map(|known| (known.sector, score(known))))
 }

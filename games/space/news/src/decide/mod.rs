@@ -121,28 +121,28 @@ impl<'a> Viewpoint<'a> {
     }
 
     /// The port to make for: home if the fleet is due there, or else the nearest, preferring its own faction's.
-    fn haven(&self, company: &FleetState, due_home: bool) -> Option<Square> {
+    fn haven(&self, state: &FleetState, due_home: bool) -> Option<Square> {
         let home_is_open = self
             .knowledge
-            .bulletin(company.home)
+            .bulletin(state.home)
             .is_none_or(|known| known.owner == self.faction && !known.is_shut());
         let remoteness =
             |known: &&Bulletin| known.sector.jumps_to(self.here) + 3 * u32::from(known.owner != self.faction);
-        let nearest = self.open_ports(company.race).min_by_key(remoteness).map(|known| known.sector);
-        let home = home_is_open.then_some(company.home);
+        let nearest = self.open_ports(state.race).min_by_key(remoteness).map(|known| known.sector);
+        let home = home_is_open.then_some(state.home);
         if due_home { home.or(nearest) } else { nearest.or(home) }
     }
 
     /// What a fleet does next.
-    pub fn plan(&self, company: &FleetState, random: &mut Random) -> Plan {
+    pub fn plan(&self, state: &FleetState, random: &mut Random) -> Plan {
         let call = |sector| Plan { task: Task::Call, sector };
-        let plan = match company.role {
-            _ if company.has_news && !company.role.picks_fights() => None,
-            FleetRole::Hunter => self.hunt(company),
-            FleetRole::Convoy => haul::next_market(self, company, random).map(call),
-            FleetRole::Courier => haul::next_delivery(self, company, random).map(call),
-            FleetRole::Navy => war::campaign(self, company, random),
-            FleetRole::Raider => war::prowl(self, company, random),
+        let plan = match state.role {
+            _ if state.has_news && !state.role.picks_fights() => None,
+            FleetRole::Hunter => self.hunt(state),
+            FleetRole::Convoy => haul::next_market(self, state, random).map(call),
+            FleetRole::Courier => haul::next_delivery(self, state, random).map(call),
+            FleetRole::Navy => war::campaign(self, state, random),
+            FleetRole::Raider => war::prowl(self, state, random),
             FleetRole::Lone | FleetRole::Pod => None,
         };
         // A fleet that knows of no open port goes looking for one.
@@ -151,6 +151,6 @@ impl<'a> Viewpoint<'a> {
             let sector = best(random, near.map(|known| (known.sector, 1.0))).unwrap_or(self.here);
             Plan { task: Task::Patrol, sector }
         };
-        plan.or_else(|| self.haven(company, false).map(call)).unwrap_or_else(|| wander(random))
+        plan.or_else(|| self.haven(state, false).map(call)).unwrap_or_else(|| wander(random))
     }
 }

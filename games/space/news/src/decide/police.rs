@@ -6,18 +6,18 @@ use crate::{Deed, FactionId, PartyId, Relation, Report, Response, Square};
 
 impl Viewpoint<'_> {
     /// A hunter's plan: to search where its quarry was last reported, or to go home if it has nobody to hunt.
-    pub(super) fn hunt(&self, company: &FleetState) -> Option<Plan> {
-        if let Some(sector) = self.trail_of_grudge(company.id) {
-            return war::refit(self, company)
+    pub(super) fn hunt(&self, state: &FleetState) -> Option<Plan> {
+        if let Some(sector) = self.trail_of_grudge(state.id) {
+            return war::refit(self, state)
                 .or((sector != self.here).then_some(Plan { task: Task::Search, sector }));
         }
         let Some((_, _, sector)) =
             self.most_wanted().filter(|(_, opinion, _)| opinion.response() == Response::Hunt)
         else {
-            return self.haven(company, true).map(|sector| Plan { task: Task::Call, sector });
+            return self.haven(state, true).map(|sector| Plan { task: Task::Call, sector });
         };
         // A hunter that is already in that sector gets no plan here, and so goes to a port to ask for news.
-        war::refit(self, company).or((sector != self.here).then_some(Plan { task: Task::Search, sector }))
+        war::refit(self, state).or((sector != self.here).then_some(Plan { task: Task::Search, sector }))
     }
 
     /// The wrong that a captain has suffered from a free ship that they would know again, unless it has been paid for.

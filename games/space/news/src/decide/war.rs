@@ -14,7 +14,7 @@ fn is_at_war_with(viewpoint: &Viewpoint<'_>, known: &Bulletin) -> bool {
 }
 
 /// A plan to defend one of the faction's own sectors against enemies that this fleet could beat.
-fn trouble(viewpoint: &Viewpoint<'_>, company: &FleetState) -> Option<Plan> {
+fn trouble(viewpoint: &Viewpoint<'_>, state: &FleetState) -> Option<Plan> {
     let tuning = viewpoint.tuning.war;
     let troubled = viewpoint.knowledge.bulletins().iter().filter(|known| {
         let danger = viewpoint.danger_in(known.sector);
@@ -22,7 +22,7 @@ fn trouble(viewpoint: &Viewpoint<'_>, company: &FleetState) -> Option<Plan> {
             && known.sector != viewpoint.here
             && known.sector.jumps_to(viewpoint.here) <= tuning.rescue_jumps
             && (danger > 0.0 || known.besieger.is_some())
-            && danger < company.strength * if known.besieger.is_some() { 2.0 } else { 1.2 }
+            && danger < state.strength * if known.besieger.is_some() { 2.0 } else { 1.2 }
     });
     let sector = troubled
         .min_by_key(|known| (known.besieger.is_none(), known.sector.jumps_to(viewpoint.here)))?
@@ -33,7 +33,7 @@ fn trouble(viewpoint: &Viewpoint<'_>, company: &FleetState) -> Option<Plan> {
 /// A plan to besiege a `wanted` sector that is weak enough, preferring near ones with more borders on the realm.
 fn siege(
     viewpoint: &Viewpoint<'_>,
-    company: &FleetState,
+    state: &FleetState,
     random: &mut Random,
     wanted: impl Fn(&Bulletin) -> bool,
 ) -> Option<Plan> {
@@ -41,7 +41,7 @@ fn siege(
     let is_landless = viewpoint.knowledge.bulletins().iter().all(|known| known.owner != viewpoint.faction);
     let targets = viewpoint.knowledge.bulletins().iter().filter(|known| wanted(known)).filter_map(|known| {
         let borders = known.sector.neighbours().into_iter().filter(|&next| viewpoint.owns(next)).count();
-        let is_weak = f32::from(known.defence).max(viewpoint.danger_in(known.sector)) < company.strength;
+        let is_weak = f32::from(known.defence).max(viewpoint.danger_in(known.sector)) < state.strength;
         let is_supplied = !viewpoint.faction.is_state()
             || viewpoint
                 .atlas
@@ -57,7 +57,7 @@ fn siege(
 /// convoys have been seen.
 fn raid(
     viewpoint: &Viewpoint<'_>,
-    company: &FleetState,
+    state: &FleetState,
     random: &mut Random,
     wanted: impl Fn(&Bulletin) -> bool,
 ) -> Option<Plan> {
@@ -68,9 +68,7 @@ fn raid(
         convoys.filter(|seen| viewpoint.relation(seen.faction) == Relation::Enemies).count()
     };
     let grounds = viewpoint.knowledge.bulletins().iter().filter(|known| {
-        wanted(known)
-            && known.sector != viewpoint.here
-            && viewpoint.danger_in(known.sector) < company.strength
+        wanted(known) && known.sector != viewpoint.here && viewpoint.danger_in(known.sector) < state.strength
     });
     let scores = grounds
         .map(|known| (known.sector, (2 + prey(known.sector)) as f32 * nearness(viewpoint, known.sector)));
@@ -88,15 +86,15 @@ fn escort(viewpoint: &Viewpoint<'_>) -> Option<Plan> {
     Some(Plan { task: Task::Escort(convoy.fleet), sector: viewpoint.here })
 }
 
-pub(super) fn refit(viewpoint: &Viewpoint<'_>, company: &FleetState) -> Option<Plan> {
+pub(super) fn refit(viewpoint: &Viewpoint<'_>, state: &FleetState) -> Option<Plan> {
     let tuning = viewpoint.tuning.war;
-    let due_home = company.seconds_away > tuning.tour_seconds;
+    let due_home = state.seconds_away > tuning.tour_seconds;
     let sector =
-        viewpoint.haven(company, due_home).filter(|_| due_home || company.needs_port || company.has_news)?;
+        viewpoint.haven(state, due_home).filter(|_| due_home || state.needs_port || state.has_news)?;
     Some(Plan { task: Task::Call, sector })
 }
 
-pub(super) fn campaign(viewpoint: &Viewpoint<'_>, company: &FleetState, random: &mut Random) -> Option<Plan> {
+pub(super) fn campaign(viewpoint: &Viewpoint<'_>, state: &FleetState, random: &mut Random) -> Option<Plan> {
     let tuning = viewpoint.tuning.war;
     let roll = random.unit();
     let at_war = |known: &Bulletin| is_at_war_with(viewpoint, known);
@@ -104,26 +102,26 @@ pub(super) fn campaign(viewpoint: &Viewpoint<'_>, company: &FleetState, random: 
         let own = viewpoint.knowledge.bulletins().iter().filter(|known| known.owner == viewpoint.faction);
         let sector = best(
             random,
-            own.map(|known| (known.sector, 1.0 / (3 + known.sector.jumps_to(company.home)) as f32)),
+            own.map(|known| (known.sector, 1.0 / (3 + known.sector.jumps_to(state.home)) as f32)),
         )?;
         Some(Plan { task: Task::Patrol, sector })
     };
-    refit(viewpoint, company)
-        .or_else(|| trouble(viewpoint, company))
+    refit(viewpoint, state)
+        .or_else(|| trouble(viewpoint, state))
         .or_else(|| viewpoint.inquiry())
         .or_else(|| {
-            siege(viewpoint, company, random, |known| {
+            siege(viewpoint, state, random, |known| {
                 roll < tuning.besieging_chance && at_war(known) && known.owner.is_state()
             })
         })
         .or_else(|| {
-            siege(viewpoint, company, random, |known| {
+            siege(viewpoint, state, random, |known| {
                 roll < tuning.annexing_chance && known.owner == FactionId::FREE
             })
         })
         .or_else(|| escort(viewpoint).filter(|_| roll > 1.0 - tuning.escorting_chance))
         .or_else(|| {
-            raid(viewpoint, company, random, |known| {
+            raid(viewpoint, state, random, |known| {
                 roll < 1.0 - tuning.escorting_chance && at_war(known) && known.owner.is_state()
             })
         })
@@ -131,12 +129,12 @@ pub(super) fn campaign(viewpoint: &Viewpoint<'_>, company: &FleetState, random: 
 }
 
 /// A raider's next plan. Pirates besiege a sector only when they have no port left to go to.
-pub(super) fn prowl(viewpoint: &Viewpoint<'_>, company: &FleetState, random: &mut Random) -> Option<Plan> {
-    let is_homeless = viewpoint.haven(company, true).is_none();
-    refit(viewpoint, company)
-        .or_else(|| siege(viewpoint, company, random, |known| is_homeless && known.owner == FactionId::FREE))
+pub(super) fn prowl(viewpoint: &Viewpoint<'_>, state: &FleetState, random: &mut Random) -> Option<Plan> {
+    let is_homeless = viewpoint.haven(state, true).is_none();
+    refit(viewpoint, state)
+        .or_else(|| siege(viewpoint, state, random, |known| is_homeless && known.owner == FactionId::FREE))
         .or_else(|| {
-            raid(viewpoint, company, random, |known| known.has_port() && known.owner != viewpoint.faction)
+            raid(viewpoint, state, random, |known| known.has_port() && known.owner != viewpoint.faction)
         })
 }
 
@@ -152,22 +150,22 @@ pub fn stoops_to_cobalt(viewpoint: &Viewpoint<'_>, owner: FactionId, random: &mu
 }
 
 /// Whether a fleet should drop its plan, because of news that it has heard or because it needs a port.
-pub fn drops(viewpoint: &Viewpoint<'_>, company: &FleetState, plan: Plan) -> bool {
+pub fn drops(viewpoint: &Viewpoint<'_>, state: &FleetState, plan: Plan) -> bool {
     let there = viewpoint.knowledge.bulletin(plan.sector);
     match plan.task {
         Task::Wait => false,
-        Task::Call => there.is_some_and(|known| known.is_shut() || !viewpoint.is_safe(known, company.race)),
-        _ if company.needs_port && viewpoint.haven(company, false).is_some() => true,
+        Task::Call => there.is_some_and(|known| known.is_shut() || !viewpoint.is_safe(known, state.race)),
+        _ if state.needs_port && viewpoint.haven(state, false).is_some() => true,
         Task::Besiege => {
             there.is_some_and(|known| known.owner != FactionId::FREE && !is_at_war_with(viewpoint, known))
         }
         Task::Patrol => {
-            company.role == FleetRole::Navy
-                && trouble(viewpoint, company).or_else(|| viewpoint.inquiry()).is_some()
+            state.role == FleetRole::Navy
+                && trouble(viewpoint, state).or_else(|| viewpoint.inquiry()).is_some()
         }
         Task::Search => {
-            company.role == FleetRole::Hunter
-                && viewpoint.trail_of_grudge(company.id).is_none()
+            state.role == FleetRole::Hunter
+                && viewpoint.trail_of_grudge(state.id).is_none()
                 && viewpoint.most_wanted().is_none_or(|(.., sector)| sector != plan.sector)
         }
         Task::Escort(_) | Task::Raid | Task::Defend => false,

@@ -20,20 +20,20 @@ pub struct Roster(pub Vec<RosterEntry>);
 
 impl Roster {
     pub fn upkeep(&self) -> u64 {
-        self.0.iter().map(|commission| u64::from(commission.upkeep)).sum()
+        self.0.iter().map(|roster_entry| u64::from(roster_entry.upkeep)).sum()
     }
 
     pub fn lists(&self, fleet: PartyId) -> bool {
-        self.0.iter().any(|commission| commission.fleet == fleet)
+        self.0.iter().any(|roster_entry| roster_entry.fleet == fleet)
     }
 
     pub fn strike(&mut self, fleet: PartyId) {
-        self.0.retain(|commission| commission.fleet != fleet);
+        self.0.retain(|roster_entry| roster_entry.fleet != fleet);
     }
 
-    pub fn enter(&mut self, commission: RosterEntry) {
-        self.strike(commission.fleet);
-        self.0.push(commission);
+    pub fn enter(&mut self, roster_entry: RosterEntry) {
+        self.strike(roster_entry.fleet);
+        self.0.push(roster_entry);
     }
 
     /// Notes which fleets have been seen, and strikes off those unseen for too long. Returns the notices that
@@ -41,30 +41,30 @@ impl Roster {
     pub fn review(&mut self, viewpoint: &Viewpoint<'_>, port: &Party) -> Vec<Report> {
         let tuning = viewpoint.tuning.roster;
         let mut notices = Vec::new();
-        for commission in &mut self.0 {
-            let seen = viewpoint.knowledge.sightings().iter().find(|seen| seen.fleet == commission.fleet);
-            if let Some(seen) = seen.filter(|seen| seen.time > commission.last_seen) {
-                commission.last_seen = seen.time;
-                commission.seen_in = seen.sector;
+        for roster_entry in &mut self.0 {
+            let seen = viewpoint.knowledge.sightings().iter().find(|seen| seen.fleet == roster_entry.fleet);
+            if let Some(seen) = seen.filter(|seen| seen.time > roster_entry.last_seen) {
+                roster_entry.last_seen = seen.time;
+                roster_entry.seen_in = seen.sector;
             }
-            let is_late = commission.last_seen + tuning.overdue_seconds <= viewpoint.now
-                && !commission.role.picks_fights();
+            let is_late = roster_entry.last_seen + tuning.overdue_seconds <= viewpoint.now
+                && !roster_entry.role.picks_fights();
             if is_late
-                && !std::mem::replace(&mut commission.is_posted, true)
-                && viewpoint.loss_notice(commission.fleet).is_none()
+                && !std::mem::replace(&mut roster_entry.is_posted, true)
+                && viewpoint.loss_notice(roster_entry.fleet).is_none()
             {
                 notices.push(Report {
                     deed: Deed::Overdue,
                     victim: Party {
-                        id: commission.fleet,
+                        id: roster_entry.fleet,
                         faction: viewpoint.faction,
-                        name: commission.name.clone(),
+                        name: roster_entry.name.clone(),
                     },
                     culprit: Identification::default(),
                     witness: port.clone(),
                     confidence: 100,
-                    sector: commission.seen_in,
-                    time: commission.last_seen,
+                    sector: roster_entry.seen_in,
+                    time: roster_entry.last_seen,
                     route: vec![crate::Hop {
                         by: crate::Carrier::Notice,
                         to: viewpoint.here,
@@ -73,7 +73,7 @@ impl Roster {
                 });
             }
         }
-        self.0.retain(|commission| commission.last_seen + tuning.given_up_seconds > viewpoint.now);
+        self.0.retain(|roster_entry| roster_entry.last_seen + tuning.given_up_seconds > viewpoint.now);
         notices
     }
 
@@ -98,7 +98,7 @@ impl Roster {
             (FleetRole::Navy, faction) if faction.is_state() => 1 + usize::from(is_seat),
             _ => 0,
         };
-        self.0.iter().filter(|commission| commission.role == role).count() < wanted
+        self.0.iter().filter(|roster_entry| roster_entry.role == role).count() < wanted
     }
 
     /// The role that the port would build next if it had the money. Hunters come first, and then

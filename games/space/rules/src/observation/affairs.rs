@@ -177,7 +177,7 @@ let prices = known.prices.as_ref().map(|prices| prices.iter().map(|(good, price)
         "sectors": sectors.collect::<Vec<_>>(),
         "fleets": fleets.collect::<Vec<_>>(),
         "standings": view.captain.standings.iter().map(|known| json!({ "sector": known.sector, "response": known.response, "age": age(known.time) })).collect::<Vec<_>>(),
-        "stories": view.deeds.iter().map(|story| json!({ "deed": story.deed, "victim_name": story.victim.name, "sector": story.sector, "reach": story.supposed_reach(viewpoint.now, view.tuning()) })).collect::<Vec<_>>(),
+        "stories": view.deeds.iter().map(|record| json!({ "deed": record.deed, "victim_name": record.victim.name, "sector": record.sector, "reach": record.supposed_reach(viewpoint.now, view.tuning()) })).collect::<Vec<_>>(),
         "reckoning": view.captain.verdict.as_ref().map(|last| {
             json!({ "by": last.by.name, "response": last.response, "evidence": last.evidence.iter().map(|told| report(view, told)).collect::<Vec<_>>() })
         }),

@@ -29,7 +29,7 @@ const WITNESSES_HEIGHT: f32 = 92.0;
 const HINT_SECONDS: u64 = 45;
 
 /// "How did they know?" is offered for this long.
-const RECKONING_SECONDS: u32 = 40;
+const VERDICT_SECONDS: u32 = 40;
 
 pub(crate) enum Request {
     Do(Command),
@@ -141,7 +141,7 @@ fn show_buttons(
     let mut row = widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center));
     let button = |key, action| Button::new(shell.text.get(key)).key(shell.input.prompt(action));
     let last = view.captain.verdict();
-    let is_fresh = last.is_some_and(|last| last.time + RECKONING_SECONDS > view.now) && !upright;
+    let is_fresh = last.is_some_and(|last| last.time + VERDICT_SECONDS > view.now) && !upright;
     let doors = [
         (button("pause", &actions::PAUSE).icon(Icon::Pause).icon_only(true), Request::Pause, true),
         (button("space-map", &actions::MAP), Request::Map, view.chart.extent.size > 1),

@@ -33,7 +33,7 @@ pub(super) fn paint_marks(canvas: &Canvas, view: &PlayerView<'_>) {
 }
 
 fn show_story(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, number: usize, run: &Run) -> Option<Choice> {
-    let chosen = tales::show(ui, shell, view, run);
+    let chosen = tales::show(ui, shell, view, run, false);
     let goal = story::goal_of(view, run);
     let mut buttons = vec![(false, Button::new(shell.text.get("space-abandon")))];
     if goal.is_some() {
@@ -52,7 +52,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<
     let text = &shell.text;
     let mut choice = None;
     if let Some(opening) = record.opening().filter(|run| !story::choices(view, run).is_empty()) {
-        choice = tales::show(ui, shell, view, opening).map(Choice::Do);
+        choice = tales::show(ui, shell, view, opening, false).map(Choice::Do);
     }
     for (number, run) in record.jobs().iter().enumerate().filter(|(_, run)| run.end.is_none()) {
         choice = choice.or(ui.push_id(number, |ui| show_story(ui, shell, view, number, run)).inner);

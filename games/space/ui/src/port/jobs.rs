@@ -20,7 +20,7 @@ fn show_offers(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command>
     for (number, run) in
         view.career.stories().enumerate().filter(|(_, run)| !story::choices(view, run).is_empty())
     {
-        let panel = |ui: &mut Ui| widgets::panel(ui, |ui| tales::show(ui, shell, view, run));
+        let panel = |ui: &mut Ui| widgets::panel(ui, |ui| tales::show(ui, shell, view, run, true));
         chosen = chosen.or(ui.push_id(number, panel).inner);
     }
     if offers.is_empty() {
@@ -30,12 +30,13 @@ fn show_offers(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command>
         widgets::panel(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             let title = tales::title_of(text, offer.story);
-            widgets::paragraph(
-                ui,
-                format!("{title} · {}", words::away(text, view, offer.place())),
-                theme::bold(18.0),
-                INK,
-            );
+            // Work that begins here, such as an escort's, has no distance to show.
+            let heading = if offer.place() == view.here {
+                title.clone()
+            } else {
+                format!("{title} · {}", words::away(text, view, offer.place()))
+            };
+            widgets::paragraph(ui, heading, theme::bold(18.0), INK);
             widgets::paragraph(ui, tales::offer(shell, view, offer), theme::reading(16.0), DIM);
             if let Some(odds) = story::odds_against(view, offer) {
                 let (key, colour) = match odds {

@@ -133,7 +133,7 @@ impl Fleet {
         self.ships.iter().map(Ship::cargo_tonnes).sum()
     }
 
-    pub(crate) fn company(&self, now: u32, tuning: tuning::Fleet) -> FleetState {
+    pub(crate) fn state(&self, now: u32, tuning: tuning::Fleet) -> FleetState {
         let is_worn = |ship: &Ship| {
             ship.health() < tuning.worn_below_share || ship.loaded_weapons().count() < ship.weapons().count()
         };
@@ -183,7 +183,7 @@ impl Fleet {
         self.knowledge.validate(extent)
     }
 
-    pub(crate) fn commission(&self, now: u32, tuning: tuning::Fleet) -> RosterEntry {
+    pub(crate) fn roster_entry(&self, now: u32, tuning: tuning::Fleet) -> RosterEntry {
         let warships = self.ships.iter().filter(|ship| ship.hull().role.is_warlike());
         let upkeep = warships.map(Ship::worth).sum::<u32>() / tuning.upkeep_one_in;
         RosterEntry {

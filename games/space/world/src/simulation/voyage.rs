@@ -42,9 +42,8 @@ fn waypoint_for(galaxy: &Galaxy, at: usize, task: Task, square: Square, random: 
 }
 
 pub(crate) fn replan(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
-    let plan = galaxy
-        .fleet_viewpoint(at)
-        .plan(&galaxy.fleets[at].company(galaxy.now(), galaxy.tuning.fleet), random);
+    let plan =
+        galaxy.fleet_viewpoint(at).plan(&galaxy.fleets[at].state(galaxy.now(), galaxy.tuning.fleet), random);
     assign(galaxy, at, plan, random);
 }
 
@@ -106,7 +105,7 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
     let is_done = is_done
         || (beat && fleet.radio.has_news && plan.task != Task::Call && !fleet.identity.role.picks_fights());
     if is_done
-        || (beat && war::drops(&galaxy.fleet_viewpoint(at), &fleet.company(now, galaxy.tuning.fleet), plan))
+        || (beat && war::drops(&galaxy.fleet_viewpoint(at), &fleet.state(now, galaxy.tuning.fleet), plan))
     {
         // A raid on an enemy's sector may end with the raiders cutting its relay.
         let square = plan.sector;

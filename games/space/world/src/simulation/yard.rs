@@ -139,7 +139,7 @@ fn enrol(galaxy: &mut Galaxy, at: usize) {
     let place = galaxy.place_of(galaxy.fleets[at].sector);
     let fleet = &mut galaxy.fleets[at];
     let port = &mut galaxy.sectors[place].port;
-    port.roster.enter(fleet.commission(now, galaxy.tuning.fleet));
+    port.roster.enter(fleet.roster_entry(now, galaxy.tuning.fleet));
     let float = if fleet.identity.role == FleetRole::Convoy {
         fleet.best(Stat::Hold) as u32 * tuning.float_credits
     } else {
