@@ -6,6 +6,7 @@ mod browser;
 mod cli;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod graphics;
 #[cfg(not(target_arch = "wasm32"))]
 mod system;
 mod window;

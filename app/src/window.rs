@@ -1,5 +1,6 @@
 //! The arcade as an eframe application, in a window or on a canvas.
 
+use crate::graphics::Graphics;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -29,15 +30,33 @@ impl Window {
     }
 }
 
-impl eframe::App for Window {
+/// A window, with what its host does to each frame.
+pub(crate) struct App {
+    pub(crate) window: Window,
+    pub(crate) graphics: Option<Box<dyn Graphics>>,
+}
+
+impl eframe::App for App {
+    fn raw_input_hook(&mut self, ctx: &egui::Context, input: &mut egui::RawInput) {
+        if let Some(graphics) = &mut self.graphics {
+            graphics.before_frame(ctx, input);
+        }
+    }
+
+    fn output_hook(&mut self, ctx: &egui::Context, output: &mut egui::FullOutput) {
+        if let Some(graphics) = &mut self.graphics {
+            graphics.after_frame(ctx, output);
+        }
+    }
+
     fn logic(&mut self, ctx: &egui::Context, _frame: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
-            self.suspend();
+            self.window.suspend();
         }
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _frame: &mut eframe::Frame) {
-        let mut arcade = self.arcade.borrow_mut();
+        let mut arcade = self.window.arcade.borrow_mut();
         let window = ui.ctx().content_rect().size() * ui.ctx().zoom_factor();
         ui.ctx().set_zoom_factor(zoom(window, arcade.shell_mut().settings().scale));
         // A browser handles F11 itself.
@@ -47,7 +66,7 @@ impl eframe::App for Window {
             shell.host.set_full_screen(full_screen);
             shell.change_settings(arcade_ui::Settings { full_screen, ..shell.settings().clone() });
         }
-        arcade.frame(ui, self.now());
+        arcade.frame(ui, self.window.now());
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {

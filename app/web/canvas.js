@@ -1,5 +1,7 @@
 // Keeps the arcade on a canvas that works, and keeps the page from reacting to what is meant for the game.
 
+import { screenFor } from "./graphics.js";
+
 /** @import { Running } from "./pelihalli.js" */
 
 const RETRY_MS = 500;
@@ -23,7 +25,7 @@ export async function attach(arcade, suspend) {
     currentCanvas().replaceWith(currentCanvas().cloneNode());
     attach(arcade, suspend).catch(() => setTimeout(recover, RETRY_MS));
   };
-  await arcade.attach(currentCanvas());
+  await arcade.attach(currentCanvas(), screenFor(currentCanvas()));
   currentCanvas().addEventListener("webglcontextlost", () => {
     suspend();
     arcade.detach();

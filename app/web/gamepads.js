@@ -37,7 +37,8 @@ export class Gamepads {
     const steady = (/** @type {number} */ axis) => (Math.abs(axis) < TREMBLE ? 0 : axis);
     const seen = pads.map((pad) => [pad.id, pad.buttons, pad.axes.map(steady)]).join();
     if (seen !== this.#seen) this.onChange();
-    [this.#seen, this.#isWatching] = [seen, pads.length > 0];
+    this.#seen = seen;
+    this.#isWatching = pads.length > 0;
     if (this.#isWatching) requestAnimationFrame(() => this.#watch());
   }
 

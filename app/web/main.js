@@ -14,17 +14,11 @@ import { keepUnfinished, takeUnfinished } from "./unfinished.js";
 const MESSAGES = {
   en: {
     loading: "Loading Pelihalli…",
-    noWebGl:
-      "Pelihalli needs WebGL2, which this browser has not made available. Turn on hardware " +
-      "acceleration in its settings, or open this page in a current Firefox, Chrome or Safari.",
     crashed: "Pelihalli has met a fault of its own, and has stopped. What was last saved is safe: reload the page.",
     failed: "Pelihalli could not start. Reload the page to try again.",
   },
   fi: {
     loading: "Pelihalli latautuu…",
-    noWebGl:
-      "Pelihalli tarvitsee WebGL2:n, joka ei ole käytössä tässä selaimessa. Ota laitteistokiihdytys " +
-      "käyttöön selaimen asetuksista tai avaa sivu ajantasaisella Firefoxilla, Chromella tai Safarilla.",
     crashed: "Pelihalli törmäsi omaan vikaansa ja pysähtyi. Viimeisin tallennus on tallessa: lataa sivu uudelleen.",
     failed: "Pelihalli ei käynnistynyt. Yritä uudelleen lataamalla sivu.",
   },
@@ -56,7 +50,9 @@ async function download() {
 
 /** @returns {Promise<void>} */
 async function run() {
-  const [program, inbox, gamepads] = [await download(), new Inbox(), new Gamepads()];
+  const program = await download();
+  const inbox = new Inbox();
+  const gamepads = new Gamepads();
   await load({ module_or_path: program });
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const keeping = await Keeping.find();
@@ -77,7 +73,9 @@ async function run() {
     try {
       arcade.state();
     } catch {
-      [message.textContent, notice.hidden, currentCanvas().style.display] = [words.crashed, false, "none"];
+      message.textContent = words.crashed;
+      notice.hidden = false;
+      currentCanvas().style.display = "none";
     }
   };
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => setTimeout(checkPulse));
@@ -97,14 +95,12 @@ async function run() {
   keepOffline(() => state().screen === "hall").catch(() => {});
 }
 
-if (document.createElement("canvas").getContext("webgl2")) {
-  [message.textContent, progress.hidden] = [words.loading, false];
-  run().then(
-    () => (notice.hidden = progress.hidden = true),
-    (/** @type {unknown} */ cause) => {
-      [message.textContent, progress.hidden] = [`${words.failed} (${String(cause)})`, true];
-    },
-  );
-} else {
-  message.textContent = words.noWebGl;
-}
+message.textContent = words.loading;
+progress.hidden = false;
+run().then(
+  () => (notice.hidden = progress.hidden = true),
+  (/** @type {unknown} */ cause) => {
+    message.textContent = `${words.failed} (${String(cause)})`;
+    progress.hidden = true;
+  },
+);

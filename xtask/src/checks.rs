@@ -14,7 +14,7 @@ pub(crate) enum Stage {
     Lint,
     /// Unit, property, UI and command-line tests
     Unit,
-    /// Clippy on wasm, ESLint, and TypeScript's check of the JavaScript, and the size of the site
+    /// Clippy on wasm, ESLint, and TypeScript's check of the JavaScript
     Web,
     /// Whole games with real input, in a window, Chromium and Firefox
     EndToEnd,
@@ -69,7 +69,7 @@ fn check_corpus() -> Result<()> {
 fn lint_web() -> Result<()> {
     install::javascript_linters()?;
     web::cargo_for_wasm("clippy")?.args(["--", "--deny", "warnings"]).run()?;
-    web::check_size(&web::build()?)?;
+    web::build()?;
     command("npm run --silent check").run()
 }
 

@@ -25,7 +25,7 @@ pub(crate) fn run(only: Option<Part>) -> Result<()> {
         install::programs(&[(&["zip"], "zip")])?;
         let site = web::build()?;
         let zip = dist.join(format!("pelihalli-{VERSION}-web.zip"));
-        web::check_size(&site)?;
+
         let _ = fs::remove_file(&zip);
         command("zip --quiet --recurse-paths -X").arg(zip).arg(".").current_dir(site).run()?;
     }

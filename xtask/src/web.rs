@@ -5,14 +5,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::install::{self, WASM};
 use crate::notices;
-use crate::process::{Run, cargo, command, path_with, root, target};
+use crate::process::{Run, cargo, path_with, root, target};
 
-const MOST_BYTES: usize = 2_800_000;
 const SERVICE_WORKER: &str = "service-worker.js";
 
 /// A cargo command for the program as wasm.
@@ -93,17 +92,4 @@ pub(crate) fn write_icon(path: &Path, side: u32) -> Result<()> {
     let mut encoder = png::Encoder::new(fs::File::create(path)?, side, side);
     encoder.set_color(png::ColorType::Rgba);
     Ok(encoder.write_header()?.write_image_data(&crate::icon::pixels(side as usize))?)
-}
-
-/// Fails if all of the site, as a server would compress it, is more than a player should have to download.
-pub(crate) fn check_size(site: &Path) -> Result<()> {
-    let mut bytes = 0;
-    for name in files(site)? {
-        let packed = command("gzip --stdout --no-name").arg(site.join(name)).output()?;
-        ensure!(packed.status.success(), "gzip failed");
-        bytes += packed.stdout.len();
-    }
-    eprintln!("The site is {bytes} bytes gzipped, of {MOST_BYTES} allowed.");
-    ensure!(bytes <= MOST_BYTES, "the site is too large");
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The desktop host: a window, a thread for storage, and the machine's sound and file dialogs.
 
+mod graphics;
 mod host;
 mod icon;
 mod pads;
@@ -18,7 +19,8 @@ use store::FolderStore;
 
 use crate::system::Failure;
 use crate::system::output::{in_english, tell};
-use crate::window::Window;
+use crate::window::{App, Window};
+use graphics::Processor;
 use host::DesktopHost;
 use speaker::KiraSpeaker;
 
@@ -41,7 +43,9 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
         }
         let window = Window::new(Arcade::new(shell, launch));
         running = Some((window.clone(), write_queue));
-        Ok(Box::new(window) as Box<dyn eframe::App>)
+        let graphics =
+            context.gl.as_deref().and_then(Processor::if_needed).map(|processor| Box::new(processor) as _);
+        Ok(Box::new(App { window, graphics }) as Box<dyn eframe::App>)
     };
     // winit panics, rather than fails, when one of the libraries that it loads is missing.
     let ending = panic::catch_unwind(AssertUnwindSafe(|| {

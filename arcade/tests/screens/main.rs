@@ -10,6 +10,7 @@ mod mines;
 mod notices;
 mod old_jobs;
 mod packs;
+mod refresh_rates;
 mod reko;
 mod settings;
 mod soak;

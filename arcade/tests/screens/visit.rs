@@ -38,6 +38,14 @@ pub(crate) struct Outside {
     news: Vec<Result<Message, Message>>,
     /// Makes the next frame panic.
     pub is_broken: bool,
+    /// The display's refresh rate, if it is not the usual one.
+    pub hertz: Option<f64>,
+}
+
+impl Outside {
+    fn frame_seconds(&self) -> f64 {
+        self.hertz.map_or(FRAME_SECONDS, f64::recip)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -175,7 +183,7 @@ impl Visit {
             Shell::new(archive, &CATALOGS, Box::new(recorder.clone()), Some(Box::new(recorder.clone())));
         let outside = recorder.0.clone();
         let frame = move |ui: &mut egui::Ui, (arcade, now): &mut (Arcade, f64)| {
-            *now += FRAME_SECONDS;
+            *now += outside.borrow().frame_seconds();
             let whole = egui::UiBuilder::new().max_rect(ui.ctx().content_rect());
             arcade.frame(&mut ui.new_child(whole), *now);
             assert!(arcade.crash().is_none() || outside.borrow().is_broken, "a frame panicked");
@@ -195,7 +203,8 @@ impl Visit {
     }
 
     pub(crate) fn wait(&mut self, seconds: f64) {
-        self.harness.run_steps((seconds / FRAME_SECONDS).round() as usize);
+        let steps = (seconds / self.outside.borrow().frame_seconds()).round();
+        self.harness.run_steps(steps as usize);
     }
 
     #[track_caller]

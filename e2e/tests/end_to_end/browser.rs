@@ -16,10 +16,23 @@ const CHROMIUM_FLAGS: &str = "--use-angle=swiftshader --enable-unsafe-swiftshade
     --disable-background-networking --disable-component-update --disable-sync --no-first-run \
     --disable-dev-shm-usage --lang=en-US --window-position=0,0 --window-size=1280,900";
 
+const CLAIM_A_CARD: &str = "{
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+    const { getParameter } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getParameter = function (name) {
+        return name === 0x9246 ? 'GeForce GTX 980' : getParameter.call(this, name);
+    };
+}";
+
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {
     Chromium,
     ChromiumWithoutWebGl,
+    /// It puts the page together on the processor too, and the page is 1280×720.
+    ChromiumWithoutGpu,
     /// It emulates a touch screen of 390×700.
     Phone,
     Firefox,
@@ -29,6 +42,8 @@ pub(crate) struct Browser {
     kind: Kind,
     pub site: Site,
     pub blocks_storage: bool,
+    /// The emulator of WebGL passes for a graphics card, so that the page uses it.
+    pub claims_a_card: bool,
     client: ureq::Agent,
     driver_address: String,
     session: Option<String>,
@@ -56,6 +71,7 @@ impl Browser {
             kind,
             site: Site::new(),
             blocks_storage: false,
+            claims_a_card: false,
             client,
             driver_address,
             session: None,
@@ -71,6 +87,8 @@ impl Browser {
         if let Kind::Firefox = self.kind {
             let prefs = json!({
                 "webgl.force-enabled": true,
+                "webgl.disable-fail-if-major-performance-caveat": true,
+                "webgl.override-unmasked-renderer": if self.claims_a_card { "GeForce GTX 980" } else { "" },
                 "network.cookie.cookieBehavior": if self.blocks_storage { 2 } else { 5 },
                 "browser.download.folderList": 2,
                 "browser.download.dir": downloads,
@@ -86,6 +104,9 @@ impl Browser {
         }
         if matches!(self.kind, Kind::ChromiumWithoutWebGl) {
             args.push("--disable-3d-apis".to_owned());
+        } else if matches!(self.kind, Kind::ChromiumWithoutGpu) {
+            args.retain(|flag| !flag.starts_with("--use-angle"));
+            args.push("--disable-gpu".to_owned());
         }
         let prefs = json!({
             "download.default_directory": downloads,
@@ -172,11 +193,26 @@ impl Browser {
         self.evaluate("document.getElementById('speech').textContent").as_str().unwrap().to_owned()
     }
 
+    fn prepare(&self) {
+        if self.claims_a_card && !matches!(self.kind, Kind::Firefox) {
+            self.post("goog/cdp/execute", json!({ "cmd": "Page.addScriptToEvaluateOnNewDocument", "params": { "source": CLAIM_A_CARD } }));
+        }
+        if matches!(self.kind, Kind::ChromiumWithoutGpu) {
+            // A browser slides its bars into place after it has started.
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            let bars = self.evaluate("[outerWidth - innerWidth, outerHeight - innerHeight]");
+            let [width, height] =
+                [(0, 1280), (1, 720)].map(|(side, page)| page + bars[side].as_u64().unwrap());
+            self.post("window/rect", json!({ "x": 0, "y": 0, "width": width, "height": height }));
+        }
+    }
+
     /// Starts the browser first, if it is not running.
     pub(crate) fn go_to(&mut self, address: &str) {
         if self.session.is_none() {
             let session = self.post("", json!({ "capabilities": { "alwaysMatch": self.capabilities() } }));
             self.session = session["sessionId"].as_str().map(String::from);
+            self.prepare();
         }
         self.post("url", json!({ "url": address }));
     }
@@ -216,7 +252,7 @@ impl Player for Browser {
     fn start(&mut self, game: &str, options: &[(&str, &str)]) {
         self.quit();
         let options: String = options.iter().map(|(name, value)| format!("&{name}={value}")).collect();
-        self.visit(&format!("game={game}{options}"));
+        self.visit(&if game.is_empty() { String::new() } else { format!("game={game}{options}") });
         self.wait_for_arcade();
         // A browser slides its bars into place after the page has loaded.
         eventually("the page's size to settle", || {

@@ -43,7 +43,11 @@ impl Player for Desktop {
         self.program = None;
         eventually("the window to close", || (!self.display.shows(INK)).then_some(()));
         let mut program = self.display.command(&setting("PELIHALLI_PROGRAM"));
-        program.args(["play", game]).args(options.iter().map(|(name, value)| format!("--{name}={value}")));
+        if !game.is_empty() {
+            program
+                .args(["play", game])
+                .args(options.iter().map(|(name, value)| format!("--{name}={value}")));
+        }
         // With nothing on the path there is no file dialog, and files are saved in the data folder.
         program.env("PELIHALLI_DATA_DIR", self.data.path()).env("PATH", "");
         self.program = Some(Process(program.spawn().unwrap()));

@@ -2,8 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::FileExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
+use std::time::Instant;
 
 use tempfile::TempDir;
 
@@ -47,14 +49,46 @@ impl Display {
         std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap()
     }
 
-    /// The top left corner of the screen.
-    pub(crate) fn save_picture(&self, path: &str, [width, height]: [usize; 2]) {
+    /// The red, green and blue of each pixel in the top left corner of the screen.
+    pub(crate) fn colours(&self, [width, height]: [usize; 2]) -> Vec<u8> {
         let pixels = self.pixels();
         let rows = pixels[pixels.len() - 1280 * 900 * 4..].chunks(1280 * 4).take(height);
-        let colours: Vec<u8> = rows
-            .flat_map(|row| row.chunks(4).take(width))
+        rows.flat_map(|row| row.chunks(4).take(width))
             .flat_map(|pixel| [pixel[2], pixel[1], pixel[0]])
-            .collect();
+            .collect()
+    }
+
+    /// Watches 32 rows of the screen for three seconds, and counts the times that they change.
+    pub(crate) fn frames_a_second(&self) -> f64 {
+        const WATCHED: Duration = Duration::from_secs(3);
+        // A frame takes a moment to be copied to the screen, and must not count twice.
+        const SHORTEST_FRAME: Duration = Duration::from_millis(7);
+        let screen = std::fs::File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
+        let start = screen.metadata().unwrap().len() - 1280 * 900 * 4;
+        let look = || {
+            let mut rows = vec![[0; 1280 * 4]; 32];
+            for (number, row) in (0..).zip(&mut rows) {
+                screen.read_exact_at(row, start + (200 + number * 16) * 1280 * 4).unwrap();
+            }
+            rows
+        };
+        std::thread::sleep(Duration::from_millis(500));
+        let began = Instant::now();
+        let mut shown = look();
+        let mut frames = 0;
+        while began.elapsed() < WATCHED {
+            std::thread::sleep(Duration::from_millis(2));
+            if look() != shown {
+                frames += 1;
+                std::thread::sleep(SHORTEST_FRAME);
+                shown = look();
+            }
+        }
+        f64::from(frames) / began.elapsed().as_secs_f64()
+    }
+
+    pub(crate) fn save_picture(&self, path: &str, [width, height]: [usize; 2]) {
+        let colours = self.colours([width, height]);
         let mut encoder =
             png::Encoder::new(std::fs::File::create(path).unwrap(), width as u32, height as u32);
         encoder.set_color(png::ColorType::Rgb);

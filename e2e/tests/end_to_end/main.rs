@@ -6,6 +6,7 @@ mod coach;
 mod corpus;
 mod desktop;
 mod display;
+mod graphics;
 #[path = "../../../xtask/src/http.rs"]
 mod http;
 mod keeping;

@@ -113,11 +113,3 @@ fn chromium_would_install_it() {
     let ask = json!({ "cmd": "Page.getInstallabilityErrors", "params": {} });
     becomes(|| browser.post("goog/cdp/execute", ask.clone())["installabilityErrors"].take(), json!([]));
 }
-
-#[test]
-fn without_webgl_the_page_says_what_to_do() {
-    let mut browser = Browser::new(Kind::ChromiumWithoutWebGl);
-    browser.visit("");
-    let text = browser.evaluate("document.body.innerText");
-    assert!(text.as_str().unwrap().contains("needs WebGL2"), "{text}");
-}

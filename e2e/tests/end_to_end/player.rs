@@ -32,7 +32,7 @@ pub(crate) enum Step {
 }
 
 pub(crate) trait Player {
-    /// Ends the program if it is running, and starts it on the same data, straight into a game.
+    /// Ends the program if it is running, and starts it on the same data, straight into a game, or with no name into the hall.
     fn start(&mut self, game: &str, options: &[(&str, &str)]);
     /// Of the window or the page.
     fn size(&self) -> [i32; 2];

@@ -90,6 +90,7 @@ fn a_hidden_tab_pauses_and_a_game_in_two_is_recorded_once(browser: &mut Browser)
 
 in_browsers!(a_lost_context_is_replaced_with_the_game_intact);
 fn a_lost_context_is_replaced_with_the_game_intact(browser: &mut Browser) {
+    browser.claims_a_card = true;
     browser.start("mines", &BOARD);
     browser.mouse(&click(browser, Left, 0, 0));
     shows(browser, "1...../....../......");

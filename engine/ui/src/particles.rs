@@ -75,9 +75,11 @@ impl Particles {
         }
         self.live.retain_mut(|particle| {
             particle.age += dt;
-            particle.velocity *= (1.0 - particle.kind.drag * dt).max(0.0);
+            let before = particle.velocity;
+            particle.velocity *= (-particle.kind.drag * dt).exp();
             particle.velocity.y += particle.kind.gravity * dt;
-            particle.position += particle.velocity * dt;
+            // The mean of the two speeds takes it as far in one long frame as in many short ones.
+            particle.position += (before + particle.velocity) * (dt / 2.0);
             particle.age < particle.kind.life
         });
         if self.live.is_empty() {

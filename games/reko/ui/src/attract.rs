@@ -48,7 +48,7 @@ impl Attract {
         let scale = (screen.width() / ARENA.x).max(screen.height() / ARENA.y) * CLOSENESS;
         let half = Vec2::new(screen.width(), screen.height()) / scale / 2.0;
         let wanted = self.run.arena().players[0].position.min(ARENA - half).max(half);
-        self.centre = self.centre.lerp(wanted, (3.0 * shell.dt).min(1.0));
+        self.centre = self.centre.lerp(wanted, 1.0 - (-3.0 * shell.dt).exp());
         let pen = Pen::new(painter, screen.center(), scale).at(-self.centre);
         self.scene.paint(&pen, &Moment::of(&self.run, self.ticker.share(), shell.idle_dt()), shell);
         if !shell.comfort().is_still {

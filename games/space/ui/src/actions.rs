@@ -86,7 +86,9 @@ pub(crate) fn zoom_factor(ui: &egui::Ui, shell: &arcade_ui::Shell) -> f32 {
     let taps = f32::from(shell.input.pressed(&ZOOM_IN)) - f32::from(shell.input.pressed(&ZOOM_OUT));
     let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta().y, input.zoom_delta()));
     let pinch = if shell.input.fingers().iter().any(|finger| finger.action.is_some()) { 1.0 } else { pinch };
-    (keys * shell.dt.min(0.03) * 1.4 + taps * 0.1 + wheel * 0.003).exp() * pinch
+    // The frame of a press may end a long idle spell, so it counts only as a tap.
+    let seconds_held = if taps == 0.0 { shell.dt } else { 0.0 };
+    (keys * seconds_held * 1.4 + taps * 0.12 + wheel * 0.003).exp() * pinch
 }
 
 pub(crate) fn thumb_label(text: &Text, action: &Action, is_in_orbit: bool) -> Option<String> {

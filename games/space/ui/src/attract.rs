@@ -41,7 +41,7 @@ impl Attract {
         let hero = view.player;
         let foe = hero.target().and_then(|id| view.sensors.craft(id)).unwrap_or(hero);
         let wanted = hero.position() + (foe.position() - hero.position()).clamp_length_max(300.0) * 0.5;
-        let easing = if shell.comfort().is_still { 1.0 } else { (4.0 * shell.dt).min(1.0) };
+        let easing = if shell.comfort().is_still { 1.0 } else { 1.0 - (-4.0 * shell.dt).exp() };
         self.centre = self.centre.lerp(wanted + hero.motion().velocity * 0.25, easing);
         let zoom = (screen.size().min_elem() / 620.0).clamp(0.5, 1.0);
         let canvas =

@@ -4,6 +4,7 @@ use arcade_ui::Shell;
 use arcade_ui::input::{Action, Stick};
 use egui::{PointerButton, Response};
 use space_player::PlayerView;
+use space_player::TICK_SECONDS;
 use space_player::{Controls, ShipId};
 
 use crate::actions::{BRAKE, FIRE, LAUNCH, LEFT, RIGHT, TARGET, THRUST, WARP};
@@ -21,54 +22,84 @@ pub(super) struct Helm {
     /// A click hands the steering to the mouse, and a turning key takes it back.
     pub by_mouse: bool,
     pub stick: Stick,
-    controls: Controls,
-    /// Whether a tick has used `controls`. Until then presses accumulate, so that no tap is too short to count.
-    taken: bool,
-    turning_seconds: f32,
+    /// What is held down now.
+    held: Controls,
+    /// What has been pressed since the last tick. It counts for the next one, so that no tap is too short.
+    tapped: Controls,
+    turning_ticks: u32,
+}
+
+fn controls_of(is_on: impl Fn(&Action) -> bool, is_clicked: impl Fn(PointerButton) -> bool) -> Controls {
+    Controls {
+        turn: f32::from(is_on(&RIGHT)) - f32::from(is_on(&LEFT)),
+        heading: None,
+        thrust: is_on(&THRUST),
+        brake: is_on(&BRAKE),
+        warp: is_on(&WARP),
+        fire: is_on(&FIRE) || is_clicked(PointerButton::Primary),
+        launch: is_on(&LAUNCH) || is_clicked(PointerButton::Secondary),
+    }
+}
+
+/// Where the two steer differently, `first` decides.
+fn either(first: Controls, second: Controls) -> Controls {
+    Controls {
+        turn: if first.turn == 0.0 { second.turn } else { first.turn },
+        heading: first.heading.or(second.heading),
+        thrust: first.thrust || second.thrust,
+        brake: first.brake || second.brake,
+        warp: first.warp || second.warp,
+        fire: first.fire || second.fire,
+        launch: first.launch || second.launch,
+    }
 }
 
 impl Helm {
     /// `field` is the whole screen behind the HUD, with the ship in its middle.
     pub(super) fn read(&mut self, shell: &Shell, field: &Response, view: &PlayerView<'_>) {
         shell.input.claim_pads();
-        let on = |action: &Action| shell.input.held(action) || shell.input.pressed(action);
-        let held = |button| {
-            field.is_pointer_button_down_on() && field.ctx.input(|input| input.pointer.button_down(button))
+        let is_mouse = !shell.input.is_touch();
+        let is_down = |button| {
+            is_mouse
+                && field.is_pointer_button_down_on()
+                && field.ctx.input(|input| input.pointer.button_down(button))
         };
-        let mouse = |button| !shell.input.is_touch() && (held(button) || field.clicked_by(button));
+        let held = controls_of(|action| shell.input.held(action), is_down);
+        let pressed =
+            controls_of(|action| shell.input.pressed(action), |button| is_mouse && field.clicked_by(button));
+        self.tapped = either(pressed, self.tapped);
         // Two fingers that are not on buttons are a pinch.
         let is_pinching = shell.input.fingers().iter().filter(|finger| finger.action.is_none()).count() > 1;
         self.stick.read(if is_pinching { &[] } else { shell.input.fingers() }, field.rect);
         let sticks = shell.input.pads().iter().map(|pad| pad.left_stick()).chain([self.stick.push()]);
         let push = sticks.map(deep).find(|push| push.length() > 0.15);
-        let turn = f32::from(on(&RIGHT)) - f32::from(on(&LEFT));
-        self.turning_seconds = if turn == 0.0 { 0.0 } else { self.turning_seconds + shell.dt };
-        self.by_mouse = turn == 0.0 && push.is_none() && (self.by_mouse || mouse(PointerButton::Primary));
+        let is_turning = held.turn != 0.0 || pressed.turn != 0.0;
+        let is_clicking =
+            is_down(PointerButton::Primary) || is_mouse && field.clicked_by(PointerButton::Primary);
+        self.by_mouse = !is_turning && push.is_none() && (self.by_mouse || is_clicking);
 
-        let mut controls = if std::mem::take(&mut self.taken) { Controls::default() } else { self.controls };
-        if turn != 0.0 {
-            controls.turn = turn * (0.35 + self.turning_seconds / TURN_RAMP_SECONDS).min(1.0);
-        }
         let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - field.rect.center()));
         let steering =
             pointer.filter(|offset| self.by_mouse && view.goal.is_none() && offset.length() > DEAD_ZONE);
-        controls.heading = push.or(steering).map(|offset| offset.to_angle());
-        controls.thrust |= on(&THRUST) || self.stick.push().length() > THRUST_PUSH && view.assault.is_none();
-        controls.brake |= on(&BRAKE);
-        controls.warp |= on(&WARP);
-        controls.fire |= on(&FIRE) || mouse(PointerButton::Primary);
-        controls.launch |= on(&LAUNCH) || mouse(PointerButton::Secondary);
-        self.controls = controls;
+        self.held = Controls {
+            heading: push.or(steering).map(|offset| offset.to_angle()),
+            thrust: held.thrust || self.stick.push().length() > THRUST_PUSH && view.assault.is_none(),
+            ..held
+        };
     }
 
     /// Forgets what was pressed before a pause in the flight.
     pub(super) fn let_go(&mut self) {
-        self.controls = Controls::default();
+        self.held = Controls::default();
+        self.tapped = Controls::default();
     }
 
+    /// The controls for one tick. A turn gathers pace by the tick, so that it is the same at any refresh rate.
     pub(super) fn take(&mut self) -> Controls {
-        self.taken = true;
-        self.controls
+        let controls = either(self.held, std::mem::take(&mut self.tapped));
+        self.turning_ticks = if controls.turn == 0.0 { 0 } else { self.turning_ticks + 1 };
+        let pace = (0.35 + self.turning_ticks as f32 * TICK_SECONDS / TURN_RAMP_SECONDS).min(1.0);
+        Controls { turn: controls.turn * pace, ..controls }
     }
 }
 

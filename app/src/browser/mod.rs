@@ -1,16 +1,19 @@
 //! The browser host. What only a page can do is written in `web/`, and arrives here as a [`Page`].
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
+mod canvas;
+
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::window::Window;
+use crate::window::{App, Window};
 use arcade::options::{Launch, Refusal};
 use arcade::{Arcade, CATALOGS, WORK};
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
 use arcade_ui::{Host, Message, Narrator, OpenedFile, Shell, System, theme};
+use canvas::{Canvas, Screen};
 use eframe::web_sys::HtmlCanvasElement;
 use store::{BrowserStore, Fault, Trouble};
 use wasm_bindgen::prelude::*;
@@ -105,7 +108,8 @@ pub struct Running {
 #[wasm_bindgen]
 impl Running {
     /// Draws on `canvas` from now on. The games go on as they were.
-    pub async fn attach(&self, canvas: HtmlCanvasElement) -> Result<(), JsValue> {
+    pub async fn attach(&self, canvas: HtmlCanvasElement, screen: Option<Screen>) -> Result<(), JsValue> {
+        let graphics = Box::new(Canvas::new(canvas.clone(), screen));
         let window = self.window.clone();
         let waker = self.waker.clone();
         let create = move |context: &eframe::CreationContext<'_>| {
@@ -113,7 +117,7 @@ impl Running {
             Narrator::install(&context.egui_ctx, say);
             *waker.0.lock().unwrap_or_else(PoisonError::into_inner) = context.egui_ctx.clone();
             window.arcade.borrow_mut().shell_mut().graphics_losses += 1;
-            Ok(Box::new(window) as Box<dyn eframe::App>)
+            Ok(Box::new(App { window, graphics: Some(graphics) }) as Box<dyn eframe::App>)
         };
         let options = eframe::WebOptions { dithering: false, ..eframe::WebOptions::default() };
         self.runner.start(canvas, options, Box::new(create)).await
@@ -177,8 +181,8 @@ pub async fn start(query: String, unfinished: String, page: Page) -> Running {
             None
         });
     let waker = Waker::default();
-    let write_queues = waker.clone();
-    wasm_bindgen_futures::spawn_local(write_queue.run(move || write_queues.wake()));
+    let queue_waker = waker.clone();
+    wasm_bindgen_futures::spawn_local(write_queue.run(move || queue_waker.wake()));
     Running { window: Window::new(Arcade::new(shell, launch)), runner: eframe::WebRunner::new(), waker }
 }
 
