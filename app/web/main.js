@@ -1,6 +1,7 @@
 // Loads the arcade onto the canvas, or says why that cannot be done.
 
 import { attach, currentCanvas, guardThePage } from "./canvas.js";
+import { Downloads, PROGRAM } from "./downloads.js";
 import { Inbox } from "./files.js";
 import { Gamepads } from "./gamepads.js";
 import { Workers } from "./jobs.js";
@@ -9,6 +10,7 @@ import { forwardMouseButtons } from "./mouse.js";
 import { keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import load, { start } from "./pelihalli.js";
+import { Speaker } from "./speaker.js";
 import { keepUnfinished, takeUnfinished } from "./unfinished.js";
 
 const MESSAGES = {
@@ -28,6 +30,7 @@ const words = /^fi\b/.test(navigator.language) ? MESSAGES.fi : MESSAGES.en;
 const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
 const message = /** @type {HTMLElement} */ (document.getElementById("message"));
 const progress = /** @type {HTMLProgressElement} */ (document.getElementById("progress"));
+const downloads = new Downloads(progress);
 
 /**
  * Downloads the wasm and compiles it once, so that the workers can share the module.
@@ -35,17 +38,9 @@ const progress = /** @type {HTMLProgressElement} */ (document.getElementById("pr
  * @returns {Promise<WebAssembly.Module>}
  */
 async function download() {
-  const response = await fetch(new URL("pelihalli_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(/** @type {Uint8Array} */ chunk, stream) {
-      progress.value += chunk.length;
-      stream.enqueue(chunk);
-    },
-  });
   // Not every web server sends the media type that streaming compilation requires.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+  return WebAssembly.compileStreaming(new Response(await downloads.stream(PROGRAM), { headers }));
 }
 
 /** @returns {Promise<void>} */
@@ -57,10 +52,11 @@ async function run() {
   const query = Object.fromEntries(new URLSearchParams(location.search));
   const keeping = await Keeping.find();
   const page = new Page(inbox, new Workers(program), gamepads, keeping);
-  const arcade = await start(JSON.stringify(query), takeUnfinished(), page);
+  const speaker = new Speaker();
+  const arcade = await start(JSON.stringify(query), takeUnfinished(), page, speaker, downloads);
   inbox.onFile = page.onChange = () => arcade.wake();
   gamepads.onChange = () => {
-    page.wakeSound();
+    speaker.wake();
     arcade.wake();
   };
   // A page that is hidden, closed or reloaded may get no further frame in which to save.
@@ -82,7 +78,11 @@ async function run() {
   forwardMouseButtons();
   guardThePage();
   await attach(arcade, suspend);
-  requestAnimationFrame(() => requestAnimationFrame(() => performance.mark("first frame")));
+  const afterFirstFrame = () => {
+    performance.mark("first frame");
+    downloads.fetchTheRest((name, text) => arcade.supply(name, text));
+  };
+  requestAnimationFrame(() => requestAnimationFrame(afterFirstFrame));
 
   const speech = /** @type {HTMLElement} */ (document.getElementById("speech"));
   new MutationObserver(() => (document.documentElement.lang = arcade.language())).observe(speech, { childList: true });

@@ -1,4 +1,4 @@
-// What the arcade asks of the page: sound, files, gamepads, workers, the clipboard, the address and the full screen.
+// What the arcade asks of the page: files, gamepads, workers, the clipboard, the address and the full screen.
 
 /** @import { OpenedFile, Inbox } from "./files.js" */
 /** @import { Gamepads } from "./gamepads.js" */
@@ -14,10 +14,6 @@ const PREFERENCES = {
 export class Page {
   /** Called when something that the arcade asks about has changed. */
   onChange = () => {};
-  /** @type {AudioContext | undefined} */
-  #audio;
-  /** @type {Map<string, AudioBuffer>} */
-  #sounds = new Map();
   /** @type {Inbox} */
   #inbox;
   /** @type {Workers} */
@@ -40,51 +36,8 @@ export class Page {
     this.#workers = workers;
     this.#gamepads = gamepads;
     this.#keeping = keeping;
-    // Browsers let sound begin only in answer to the player.
-    for (const gesture of ["keydown", "mousedown", "touchend"]) {
-      addEventListener(gesture, () => this.wakeSound(), { capture: true });
-    }
     for (const query of Object.values(PREFERENCES)) query.addEventListener("change", () => this.onChange());
     document.addEventListener("fullscreenchange", () => this.onChange());
-  }
-
-  /** @returns {void} */
-  wakeSound() {
-    if (!this.hasSound()) return;
-    this.#audio ??= new AudioContext({ latencyHint: "interactive" });
-    // With no sound device the context never resumes, and the arcade plays silently.
-    if (this.#audio.state !== "running") this.#audio.resume().catch(() => {});
-  }
-
-  /** @returns {boolean} */
-  hasSound() {
-    return "AudioContext" in window;
-  }
-
-  /**
-   * @param {string} name
-   * @param {Float32Array<ArrayBuffer>} samples
-   * @param {number} sampleRate
-   * @returns {void}
-   */
-  loadSound(name, samples, sampleRate) {
-    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-    buffer.copyToChannel(samples, 0);
-    this.#sounds.set(name, buffer);
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} gain
-   * @param {number} playbackRate
-   * @returns {void}
-   */
-  playSound(name, gain, playbackRate) {
-    // Sounds sent to a suspended context would all play at once when it resumed.
-    if (this.#audio?.state !== "running") return;
-    const source = new AudioBufferSourceNode(this.#audio, { buffer: this.#sounds.get(name), playbackRate });
-    source.connect(new GainNode(this.#audio, { gain })).connect(this.#audio.destination);
-    source.start();
   }
 
   /**

@@ -8,7 +8,7 @@ use egui::{Event, Ui, UiBuilder};
 use mines_ui::MinesCabinet;
 use reko_ui::RekoCabinet;
 use serde_json::{Value, json};
-use space_ui::SpaceCabinet;
+use space_ui::{AwaitedCabinet, SpaceCabinet};
 use store::Transfer;
 
 use crate::hall::{self, Door};
@@ -17,6 +17,8 @@ use crate::settings::SettingsScreen;
 
 /// The least room that a screen needs, in points. In a smaller window the host zooms out.
 pub const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
+/// The place of Kaiku among the cabinets.
+const KAIKU: usize = 2;
 const FADE_SECONDS: f64 = 0.18;
 
 pub struct Arcade {
@@ -27,6 +29,8 @@ pub struct Arcade {
     in_hall: bool,
     settings: Option<SettingsScreen>,
     is_importing: bool,
+    /// Whether the page is still fetching Kaiku's pack.
+    awaits_kaiku: bool,
     /// The cause of a panic. After one, the games can no longer be trusted, and are not saved.
     crash: Option<String>,
     /// The screen of the previous frame, and when it came into view.
@@ -45,21 +49,27 @@ enum Address {
 fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>, Option<usize>) {
     let mut mines = MinesCabinet::new(shell);
     let mut reko = RekoCabinet::new(shell);
-    let mut space = SpaceCabinet::new(shell);
+    let mut space = space_ui::is_at_hand().then(|| SpaceCabinet::new(shell));
     let launched = launch.as_ref().map(|launch| match launch {
         Launch::Mines(_) | Launch::MinesFile(_) => 0,
         Launch::Reko(_) | Launch::RekoReplay(_) => 1,
-        Launch::Space(_) => 2,
+        Launch::Space(_) => KAIKU,
     });
     match launch {
         Some(Launch::Mines(request)) => mines.launch(request, shell),
         Some(Launch::MinesFile(opened)) => mines.present(opened, shell),
         Some(Launch::Reko(request)) => reko.launch(request, shell),
         Some(Launch::RekoReplay(reel)) => reko.present(*reel),
-        Some(Launch::Space(request)) => space.launch(request, shell),
+        Some(Launch::Space(request)) => {
+            space.as_mut().expect("a link to Kaiku waits for its pack").launch(request, shell)
+        }
         None => {}
     }
-    (vec![Box::new(mines), Box::new(reko), Box::new(space)], launched)
+    let space: Box<dyn Cabinet> = match space {
+        Some(space) => Box::new(space),
+        None => Box::new(AwaitedCabinet),
+    };
+    (vec![Box::new(mines), Box::new(reko), space], launched)
 }
 
 impl Arcade {
@@ -74,6 +84,7 @@ impl Arcade {
             in_hall: current.is_none(),
             settings: None,
             is_importing: false,
+            awaits_kaiku: !space_ui::is_at_hand(),
             crash: None,
             shown: (String::new(), 0.0),
         }
@@ -97,6 +108,10 @@ impl Arcade {
 
     fn play(&mut self, ui: &mut Ui, now: f64) {
         self.shell.begin_frame(ui.ctx(), now);
+        if self.awaits_kaiku && space_ui::is_at_hand() {
+            self.cabinets[KAIKU] = Box::new(SpaceCabinet::new(&mut self.shell));
+            self.awaits_kaiku = false;
+        }
         self.take_opened_file(ui.ctx());
         self.finish_transfer();
         let screen = self.screen();
@@ -156,6 +171,10 @@ impl Arcade {
         let pasted =
             ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
         let Some(opened) = pasted.or_else(|| self.shell.host.opened()) else { return };
+        // From the hall a file may be an export or a pack, and neither can be checked without Kaiku.
+        if self.awaits_kaiku && self.in_hall {
+            return self.shell.notices.inform(Message::new("still-loading").with("name", opened.name));
+        }
         let is_for_import = self.settings.is_some() || opened.contents.as_deref().is_ok_and(store::is_export);
         if is_for_import {
             return self.import(opened);

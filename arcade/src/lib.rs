@@ -20,6 +20,7 @@ pub use replay::verify_replay;
 
 const CATALOG: Catalog = &[
     (Language::ENGLISH, include_str!("../text/en.ftl")),
+    #[cfg(not(target_arch = "wasm32"))]
     (Language::FINNISH, include_str!("../text/fi.ftl")),
 ];
 

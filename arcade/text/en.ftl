@@ -66,3 +66,4 @@ export-too-large = an export holds at most { $entries } games or files, and { $m
 import-unknown-part = it has { $part }, and this version stores nothing by that name
 storage-fleeting = This browser may forget your games when this page is closed. Export them before you leave, to import them later.
 storage-evictable = This browser has not promised to keep your data: it may clear it when room is short, or after you have been away. An export is a backup.
+still-loading = Part of the arcade is still loading. Open { $name } again in a moment.

@@ -66,3 +66,4 @@ export-too-large = vientiin mahtuu enintään { $entries } peliä tai tiedostoa 
 import-unknown-part = siinä on { $part }, jota tämä versio ei tunne
 storage-fleeting = Selain voi unohtaa pelisi, kun tämä sivu suljetaan. Vie ne tiedostoon ennen lähtöä, niin voit tuoda ne myöhemmin.
 storage-evictable = Selain ei ole luvannut säilyttää tietojasi: se voi poistaa ne tilan loppuessa tai poissaolosi jälkeen. Vienti on varmuuskopio.
+still-loading = Osa pelihallista latautuu vielä. Avaa { $name } hetken päästä uudelleen.

@@ -3,6 +3,7 @@
 mod checks;
 mod cycles;
 mod dist;
+mod extras;
 mod fuzz;
 mod http;
 #[path = "../../app/src/desktop/icon.rs"]

@@ -9,8 +9,8 @@ use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::install::{self, WASM};
-use crate::notices;
 use crate::process::{Run, cargo, path_with, root, target};
+use crate::{extras, notices};
 
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -50,10 +50,12 @@ pub(crate) fn build() -> Result<PathBuf> {
         write_icon(&site.join(format!("icon-{side}.png")), side)?;
     }
     fs::write(site.join("NOTICES.txt"), notices::of_target(WASM)?)?;
-    fill_in(
-        &site.join("index.html"),
-        &[("wasm-bytes", fs::metadata(site.join("pelihalli_bg.wasm"))?.len().to_string())],
-    )?;
+    let mut sizes = serde_json::Map::new();
+    for name in extras::write(&site)?.into_iter().chain(["pelihalli_bg.wasm".to_owned()]) {
+        let size = fs::metadata(site.join(&name))?.len();
+        sizes.insert(name, size.into());
+    }
+    fill_in(&site.join("index.html"), &[("sizes", serde_json::to_string(&sizes)?)])?;
 
     let names = files(&site)?;
     let mut digest = DefaultHasher::new();

@@ -2,8 +2,9 @@
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
 mod canvas;
+mod extras;
+mod speaker;
 
-use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::window::{App, Window};
@@ -11,10 +12,12 @@ use arcade::options::{Launch, Refusal};
 use arcade::{Arcade, CATALOGS, WORK};
 use arcade_ui::input::Pad;
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::sound::{SAMPLE_RATE, Sound, Speaker};
+
 use arcade_ui::{Host, Message, Narrator, OpenedFile, Shell, System, theme};
 use canvas::{Canvas, Screen};
 use eframe::web_sys::HtmlCanvasElement;
+use extras::Downloads;
+use speaker::{Output, PageSpeaker};
 use store::{BrowserStore, Fault, Trouble};
 use wasm_bindgen::prelude::*;
 
@@ -25,12 +28,7 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn download(this: &Page, name: &str, bytes: &[u8]);
-    #[wasm_bindgen(method, js_name = hasSound)]
-    fn has_sound(this: &Page) -> bool;
-    #[wasm_bindgen(method, js_name = loadSound)]
-    fn load_sound(this: &Page, name: &str, samples: &[f32], sample_rate: u32);
-    #[wasm_bindgen(method, js_name = playSound)]
-    fn play_sound(this: &Page, name: &str, gain: f32, rate: f32);
+
     #[wasm_bindgen(method, js_name = chooseFile)]
     fn choose_file(this: &Page);
     #[wasm_bindgen(method, js_name = takeFile)]
@@ -123,6 +121,12 @@ impl Running {
         self.runner.start(canvas, options, Box::new(create)).await
     }
 
+    /// Takes in one of the files that were not needed for the first frame.
+    pub fn supply(&self, name: &str, text: &str) -> Result<(), JsValue> {
+        self.waker.wake();
+        extras::supply(self.window.arcade.borrow_mut().shell_mut(), name, text)
+    }
+
     /// Stops drawing, because the canvas has lost its graphics.
     pub fn detach(&self) {
         self.runner.destroy();
@@ -162,28 +166,35 @@ impl Running {
 /// Starts the arcade. `query` is the URL's parameters as a JSON object, and `unfinished` is what `suspend` last
 /// returned to the page.
 #[wasm_bindgen]
-pub async fn start(query: String, unfinished: String, page: Page) -> Running {
+pub async fn start(
+    query: String,
+    unfinished: String,
+    page: Page,
+    sound: Output,
+    downloads: Downloads,
+) -> Result<Running, JsValue> {
     let store = BrowserStore::open().await;
     let is_fleeting = store.is_fleeting() || page.is_fleeting();
     let (mut archive, write_queue) = store::Archive::open(store, &arcade::documents()).await;
     archive.finish_writes(serde_json::from_str(&unfinished).unwrap_or_default());
-    let speaker =
-        page.has_sound().then(|| Box::new(PageSpeaker { page: page.clone(), loaded: HashSet::new() }) as _);
-    let mut shell = Shell::new(archive, &CATALOGS, Box::new(PageHost { page, copied: None }), speaker);
-    if is_fleeting {
-        shell.notices.urge_export(Message::new("storage-fleeting"));
-    }
-    let launch =
-        Launch::from_query(&serde_json::from_str(&query).unwrap_or_default()).unwrap_or_else(|refusal| {
-            let (Refusal::Usage(message) | Refusal::File(message)) = refusal;
-            let cause = shell.text.say(&message);
-            shell.notices.warn(Message::new("bad-link").with("cause", cause));
-            None
-        });
     let waker = Waker::default();
     let queue_waker = waker.clone();
     wasm_bindgen_futures::spawn_local(write_queue.run(move || queue_waker.wake()));
-    Running { window: Window::new(Arcade::new(shell, launch)), runner: eframe::WebRunner::new(), waker }
+    let speaker = PageSpeaker::open(sound).map(|speaker| Box::new(speaker) as _);
+    let mut shell = Shell::new(archive, &CATALOGS, Box::new(PageHost { page, copied: None }), speaker);
+    let query = serde_json::from_str(&query).unwrap_or_default();
+    extras::fetch_needed(&downloads, &mut shell, &query).await?;
+    if is_fleeting {
+        shell.notices.urge_export(Message::new("storage-fleeting"));
+    }
+    let launch = Launch::from_query(&query).unwrap_or_else(|refusal| {
+        let (Refusal::Usage(message) | Refusal::File(message)) = refusal;
+        let cause = shell.text.say(&message);
+        shell.notices.warn(Message::new("bad-link").with("cause", cause));
+        None
+    });
+
+    Ok(Running { window: Window::new(Arcade::new(shell, launch)), runner: eframe::WebRunner::new(), waker })
 }
 
 /// Runs a job. Only Web Workers call this, and the page cancels a job by terminating its worker.
@@ -298,19 +309,5 @@ impl Host for PageHost {
 
     fn set_full_screen(&mut self, is_full: bool) {
         self.page.ask_for_full_screen(is_full);
-    }
-}
-
-struct PageSpeaker {
-    page: Page,
-    loaded: HashSet<&'static str>,
-}
-
-impl Speaker for PageSpeaker {
-    fn play(&mut self, sound: &Sound, gain: f32, rate: f32) {
-        if self.loaded.insert(sound.name) {
-            self.page.load_sound(sound.name, &sound.samples(), SAMPLE_RATE);
-        }
-        self.page.play_sound(sound.name, gain, rate);
     }
 }

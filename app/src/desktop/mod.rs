@@ -3,6 +3,7 @@
 mod graphics;
 mod host;
 mod icon;
+mod limiter;
 mod pads;
 #[cfg(target_os = "linux")]
 mod pulse;
@@ -36,7 +37,7 @@ pub(crate) fn open(store: FolderStore, launch: Option<Launch>) -> Result<(), Fai
         let (archive, write_queue) = pollster::block_on(store::Archive::open(store, &arcade::documents()));
         let write_queue =
             std::thread::spawn(move || pollster::block_on(write_queue.run(move || ctx.request_repaint())));
-        let speaker = KiraSpeaker::open().map(|speaker| Box::new(speaker) as Box<dyn Speaker>);
+        let speaker = <KiraSpeaker>::open().map(|speaker| Box::new(speaker) as Box<dyn Speaker>);
         let mut shell = Shell::new(archive, &CATALOGS, Box::new(host), speaker);
         if shell.settings().full_screen {
             shell.host.set_full_screen(true);

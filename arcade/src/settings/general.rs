@@ -1,6 +1,6 @@
 //! The language and the volumes.
 
-use arcade_ui::sound::{Sound, Tone, Volumes, Wave};
+use arcade_ui::sound::{Playing, Sound, Tone, Volumes, Wave};
 use arcade_ui::theme::{self, DIM};
 use arcade_ui::widgets::{self, Button, Cue};
 use arcade_ui::{Settings, Shell};
@@ -45,7 +45,7 @@ pub(super) fn let_hear(ui: &Ui, shell: &mut Shell, old: Volumes) {
     if new.menus != old.menus {
         widgets::cue(ui.ctx(), Cue::Click);
     } else if new.music != old.music {
-        shell.audio.play_music(&SAMPLE, 1.0, 0.5);
+        shell.audio.play_music(&SAMPLE, Playing { rate: 0.5, ..Playing::default() });
     } else if new != old {
         shell.audio.play(&SAMPLE);
     }

@@ -155,6 +155,6 @@ fn the_keys_and_the_pointer_play_to_victory_with_every_sound() {
     for name in ["shot", "tell", "volley", "kill", "clank", "death", "extra-life", "cleared", "omen"] {
         assert!(sounds.iter().any(|(heard, _)| *heard == format!("reko.{name}")), "{name}");
     }
-    let volleys = sounds.iter().filter(|(name, _)| *name == "reko.volley").map(|&(_, gain)| gain);
+    let volleys = sounds.iter().filter(|(name, _)| *name == "reko.volley").map(|(_, playing)| playing.gain);
     assert!(volleys.clone().fold(0.0, f32::max) > 2.0 * volleys.fold(1.0, f32::min));
 }

@@ -9,7 +9,7 @@ use arcade::options::{Launch, SpaceOptions};
 use arcade::{Arcade, CATALOGS};
 use arcade_ui::input::{Pad, PadButton};
 use arcade_ui::job::{Pending, Work};
-use arcade_ui::sound::{Sound, Speaker};
+use arcade_ui::sound::{Playing, Sound, Speaker};
 use arcade_ui::{Host, Message, OpenedFile, Shell, System, theme};
 use egui::{Key, Vec2, vec2};
 use egui_kittest::Harness;
@@ -27,7 +27,7 @@ pub(crate) struct Outside {
     /// What the file dialog is to give, and what has been dropped or chosen.
     pub choice: Option<OpenedFile>,
     pub opened: Option<OpenedFile>,
-    pub sounds: Vec<(&'static str, f32)>,
+    pub sounds: Vec<(&'static str, Playing)>,
     pub pads: Vec<Pad>,
     pub system: System,
     pub is_full_screen: bool,
@@ -119,8 +119,8 @@ impl Host for Recorder {
 }
 
 impl Speaker for Recorder {
-    fn play(&mut self, sound: &Sound, gain: f32, _rate: f32) {
-        self.0.borrow_mut().sounds.push((sound.name, gain));
+    fn play(&mut self, sound: &Sound, playing: Playing) {
+        self.0.borrow_mut().sounds.push((sound.name, playing));
     }
 }
 

@@ -71,10 +71,13 @@ fn the_music_gains_voices_as_a_wave_goes_on() {
         std::fs::write(data.path().join("reko-save.json"), save.to_string()).unwrap();
         let mut visit = Visit::new(&data, "game=reko");
         visit.press(&[P]);
-        visit.wait(1.2);
-        visit.outside.borrow().sounds.iter().filter(|(name, _)| name.starts_with("reko.music")).count()
+        visit.wait(2.4);
+        let names: std::collections::HashSet<_> =
+            visit.outside.borrow().sounds.iter().map(|&(name, _)| name).collect();
+        names.iter().filter(|name| name.starts_with("reko.music")).count()
     };
-    assert!(voices(0.0) < 3 && voices(1.0) == 4);
+    let at_first = voices(0.0);
+    assert!(at_first > 0 && voices(1.0) >= at_first + 2);
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn digests_agree_between_the_desktop_and_wasm() {
         .collect();
     for kind in [Kind::Chromium, Kind::Firefox] {
         let mut browser = Browser::new(kind);
-        browser.start("mines", &[]);
+        browser.start("", &[]);
         for (scenario, verdict) in &verdicts {
             assert_eq!(browser.call("check_scenario", scenario), *verdict);
         }

@@ -1,9 +1,10 @@
 //! Fills egui's triangles on the processor, for machines with no graphics card.
 //!
 //! It draws what egui's OpenGL painter draws: colours are premultiplied and blended in gamma space, and edges are
-//! smooth only where egui has feathered them. It is several times as fast as a driver's emulation of a card, because
-//! it has no shaders to run, and most pixels need no texture.
+//! smooth only where egui has feathered them. It is faster than a driver's emulation of a card, because it has no
+//! shaders to run, and most pixels need no texture.
 
+mod picture;
 mod span;
 mod texture;
 mod triangle;
@@ -13,6 +14,7 @@ use std::collections::HashMap;
 use egui::epaint::{Mesh, Primitive};
 use egui::{ClippedPrimitive, Color32, Rect, TextureId, TexturesDelta};
 
+use picture::Picture;
 use span::LANES;
 use texture::Texture;
 use triangle::Target;
@@ -70,6 +72,9 @@ impl Raster {
             ),
             pixels_per_point,
         };
+        if let Some(picture) = Picture::of(mesh).filter(|_| texture.is_smooth) {
+            return picture.draw(&mut target, texture);
+        }
         let has_white_corner = mesh.texture_id == TextureId::default();
         for indices in mesh.indices.as_chunks::<3>().0 {
             let corners = indices.map(|index| &mesh.vertices[index as usize]);

@@ -47,7 +47,8 @@ fn blend(row: &mut [u32], length: usize, mut next: impl FnMut() -> u32x4) {
         *group = over(next(), u32x4::from_array(*group)).to_array();
     }
     if let Some(group) = last.first_mut() {
-        *group = over(next() & u32x4::from_array(MASKS[length % LANES]), u32x4::from_array(*group)).to_array();
+        *group =
+            over(next() & u32x4::from_array(MASKS[length % LANES]), u32x4::from_array(*group)).to_array();
     }
 }
 
@@ -108,4 +109,18 @@ pub(crate) fn textured(
     mut texels: impl FnMut() -> [u32; LANES],
 ) {
     blend(row, length, || scale(split(u32x4::from_array(texels())), split(tints.next()).map(in_256ths)));
+}
+
+/// Blends in a mix of two rows of colours. `share` is the second one's part, in 256ths.
+pub(crate) fn between(row: &mut [u32], length: usize, rows: [&[u32]; 2], share: u32) {
+    let [upper, lower] = rows.map(|row| row.as_chunks::<LANES>().0);
+    let [upper_share, lower_share] = [256 - share, share].map(|share| u16x8::splat(share as u16));
+    let mut pairs = upper.iter().zip(lower);
+    blend(row, length, || {
+        let Some((upper, lower)) = pairs.next() else { return u32x4::ZERO };
+        let [upper, lower] = [upper, lower].map(|pixels| split(u32x4::from_array(*pixels)));
+        let [even, odd] =
+            [0, 1].map(|half| upper[half] * upper_share + lower[half] * lower_share + u16x8::splat(128));
+        cast((even >> 8) | (odd & u16x8::splat(0xFF00)))
+    });
 }

@@ -53,6 +53,15 @@ impl Texture {
         self.texel(x >> FRACTION_BITS, y >> FRACTION_BITS)
     }
 
+    /// Fills `stretched` from one row. Each column is a texel, and the way on to the next one in 256ths.
+    pub(crate) fn stretch_row(&self, y: i32, columns: &[(i32, u32)], stretched: &mut Vec<u32>) {
+        let start = (y.max(0) as usize).min(self.height - 1) * self.width;
+        let row = &self.texels[start..start + self.width];
+        let texel = |x: i32| row[(x.max(0) as usize).min(row.len() - 1)];
+        stretched.clear();
+        stretched.extend(columns.iter().map(|&(x, share)| mix(texel(x), texel(x.saturating_add(1)), share)));
+    }
+
     /// A mix of the four texels whose middles are nearest.
     #[inline]
     pub(crate) fn between(&self, x: i32, y: i32) -> u32 {

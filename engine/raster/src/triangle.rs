@@ -60,7 +60,7 @@ fn cross(one: Vec2, other: Vec2) -> f32 {
 
 /// The first pixel whose middle is not before `place`, kept within the bounds. They are whole, and not below zero.
 #[inline(always)]
-fn first_pixel_from(place: f32, least: f32, most: f32) -> usize {
+pub(crate) fn first_pixel_from(place: f32, least: f32, most: f32) -> usize {
     // `ceil` is a slow call on processors without an instruction for it. A place that is not a number gives `least`.
     let place = place - 0.5;
     let place = if place > most {
@@ -149,7 +149,12 @@ impl Target<'_> {
             });
         };
         let in_texels = |vertex: &Vertex| {
-            f32x4::from_array([vertex.uv.x * texture.width as f32, vertex.uv.y * texture.height as f32, 0.0, 0.0])
+            f32x4::from_array([
+                vertex.uv.x * texture.width as f32,
+                vertex.uv.y * texture.height as f32,
+                0.0,
+                0.0,
+            ])
         };
         let places = Plane::through(corners, vertices.map(in_texels));
         if texture.is_smooth && !is_texel_for_pixel(&places) {

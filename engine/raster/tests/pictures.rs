@@ -91,6 +91,22 @@ proptest! {
     }
 
     #[test]
+    fn a_stretched_picture_is_as_a_graphics_card_would_draw_it(x in -30.0..30.0f32, y in -30.0..20.0f32, width in 2.0..90.0f32, height in 2.0..90.0f32) {
+        let place = Rect::from_min_size(pos2(x, y), vec2(width, height));
+        let clip = Rect::from_min_max(pos2(3.0, 2.0), pos2(99.0, 20.0));
+        let mut mesh = Mesh::with_texture(PICTURE);
+        mesh.add_rect_with_uv(place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        for (middle, pixel) in middles().zip(draw(mesh, clip, 1.0, TextureOptions::LINEAR)) {
+            if !clip.contains(middle) || !place.expand(0.001).contains(middle) {
+                prop_assert_eq!(pixel, GROUND.to_array());
+            } else if place.shrink(0.001).contains(middle) {
+                let within = ((middle - place.min) / place.size() * 8.0).to_pos2();
+                prop_assert!((0..4).all(|channel| (f32::from(pixel[channel]) - smooth_texel(within, channel)).abs() < 2.0), "{pixel:?} at {middle:?}");
+            }
+        }
+    }
+
+    #[test]
     fn triangles_that_share_edges_fill_each_pixel_once(x in 2..60u8, y in 2..40u8) {
         // Half of the hubs are on a pixel's middle, where the edges are hardest to get right.
         let glow = Color32::from_rgba_premultiplied(20, 0, 0, 0);

@@ -7,6 +7,7 @@ pub mod job;
 mod narrator;
 mod notices;
 pub mod particles;
+pub mod picture;
 mod settings;
 mod shell;
 pub mod sound;
@@ -27,5 +28,6 @@ pub use ticker::Ticker;
 /// The messages of this crate.
 pub const CATALOG: Catalog = &[
     (Language::ENGLISH, include_str!("../text/en.ftl")),
+    #[cfg(not(target_arch = "wasm32"))]
     (Language::FINNISH, include_str!("../text/fi.ftl")),
 ];

@@ -151,6 +151,19 @@ impl Shell {
         self.adopt(self.settings.clone());
     }
 
+    /// Adds a language that the host has fetched. Returns whether `source` is valid Fluent.
+    pub fn add_language(&mut self, language: Language, source: &str) -> bool {
+        let is_valid = self.text.add_fetched(language, source);
+        self.adopt(self.settings.clone());
+        is_valid
+    }
+
+    /// The language that the settings or the system ask for, such as `fi`, whether or not it is at hand.
+    pub fn wanted_language(&self) -> &str {
+        let of_system = self.system.locale.split(['-', '_']).next().unwrap_or_default();
+        self.settings.language.as_ref().map_or(of_system, Language::without_region)
+    }
+
     /// The message `key`, or its form for the device in use if it has one: `key-pad` or `key-touch`.
     pub fn for_device(&self, key: &str) -> Message {
         let own = match self.input.device() {

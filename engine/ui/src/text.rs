@@ -22,12 +22,13 @@ impl Language {
         }
     }
 
-    fn without_region(&self) -> &str {
+    pub(crate) fn without_region(&self) -> &str {
         self.0.split('-').next().unwrap_or_default()
     }
 }
 
-/// One crate's messages, as Fluent source in each of its languages.
+/// One crate's messages, as Fluent source in each of its languages. The wasm has only English, and the page fetches
+/// the others.
 pub type Catalog = &'static [(Language, &'static str)];
 
 /// A message that is put into words when it is shown, in the language of that moment.
@@ -114,6 +115,8 @@ impl From<Fault> for Message {
 
 pub struct Text {
     catalogs: Vec<Catalog>,
+    /// Languages that have been fetched, each with the messages of all catalogues.
+    fetched: Vec<(Language, Arc<str>)>,
     /// Fluent files from packs. They come after the catalogues, and may add languages.
     added: Vec<(Language, Arc<str>)>,
     language: Language,
@@ -124,6 +127,7 @@ impl Text {
     pub fn new(catalogs: &[Catalog], language: Language) -> Self {
         let mut text = Self {
             catalogs: catalogs.to_vec(),
+            fetched: Vec::new(),
             added: Vec::new(),
             language,
             bundle: FluentBundle::default(),
@@ -134,7 +138,8 @@ impl Text {
 
     fn sources(&self) -> impl Iterator<Item = (Language, &str)> {
         let built_in = self.catalogs.iter().flat_map(|catalog| catalog.iter().copied());
-        built_in.chain(self.added.iter().map(|(language, source)| (*language, &**source)))
+        built_in
+            .chain(self.fetched.iter().chain(&self.added).map(|(language, source)| (*language, &**source)))
     }
 
     /// Rebuilds the bundle for the language in use. Messages that the language lacks fall back to English.
@@ -158,6 +163,16 @@ impl Text {
             self.language = language;
             self.gather_messages();
         }
+    }
+
+    /// Returns whether `source` is valid Fluent. If it is not, nothing changes.
+    pub(crate) fn add_fetched(&mut self, language: Language, source: &str) -> bool {
+        let is_valid = FluentResource::try_new(source.to_owned()).is_ok();
+        if is_valid {
+            self.fetched.push((language, source.into()));
+            self.gather_messages();
+        }
+        is_valid
     }
 
     /// Replaces the Fluent files from packs. Each must be valid Fluent.

@@ -1,10 +1,14 @@
 //! Synthesised sound: what a sound is, how loud it plays, and the way out to a device.
 
+mod conductor;
+mod score;
 mod synth;
 
 use serde::{Deserialize, Serialize};
 use sim::Random;
 
+pub use conductor::Conductor;
+pub use score::{DORIAN, LYDIAN, Line, MAJOR, MINOR, MIXOLYDIAN, PHRYGIAN, Part, Piece, Section, TUNING_HZ};
 pub use synth::{SAMPLE_RATE, Tone, Wave};
 
 /// A sound's recipe.
@@ -42,10 +46,45 @@ impl Sound {
     }
 }
 
-/// A sound device.
+/// How long a sound takes to die away when it is cut short.
+pub const RELEASE_SECONDS: f32 = 0.25;
+/// The pitch above which a distant sound is muffled.
+pub const FAR_CUTOFF_HZ: f32 = 1100.0;
+
+/// The surroundings in which a sound is heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Room {
+    Dry,
+    /// With a long echo.
+    Hall,
+    /// Muffled, and with the hall's echo.
+    Far,
+}
+
+/// How a sound is played once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Playing {
+    /// Multiplies the amplitude.
+    pub gain: f32,
+    /// Multiplies the speed, and so the pitch.
+    pub rate: f32,
+    /// From -1 at the left to 1 at the right.
+    pub pan: f32,
+    pub delay_seconds: f32,
+    /// When to begin cutting the sound short, if it lasts so long.
+    pub seconds: Option<f32>,
+    pub room: Room,
+}
+
+impl Default for Playing {
+    fn default() -> Self {
+        Self { gain: 1.0, rate: 1.0, pan: 0.0, delay_seconds: 0.0, seconds: None, room: Room::Dry }
+    }
+}
+
+/// A sound device. It limits its output, so that any number of sounds at once do not clip.
 pub trait Speaker {
-    /// `gain` multiplies the amplitude, and `rate` the speed and so the pitch.
-    fn play(&mut self, sound: &Sound, gain: f32, rate: f32);
+    fn play(&mut self, sound: &Sound, playing: Playing);
 }
 
 /// The volume settings, in percent.
@@ -89,24 +128,33 @@ impl Audio {
     }
 
     pub fn play_at(&mut self, sound: &Sound, gain: f32) {
-        self.send(sound, gain, 1.0, self.volumes.game);
+        self.play_as(sound, Playing { gain, ..Playing::default() });
     }
 
-    /// Plays a sound at the music volume. `pitch` multiplies the sound's own pitch.
-    pub fn play_music(&mut self, sound: &Sound, gain: f32, pitch: f32) {
-        self.send(sound, gain, pitch, self.volumes.music);
+    pub fn play_as(&mut self, sound: &Sound, playing: Playing) {
+        self.send(sound, playing, self.volumes.game);
+    }
+
+    /// Plays a sound at the music volume.
+    pub fn play_music(&mut self, sound: &Sound, playing: Playing) {
+        self.send(sound, playing, self.volumes.music);
+    }
+
+    pub fn is_music_heard(&self) -> bool {
+        self.has_device() && self.volumes.master > 0 && self.volumes.music > 0
     }
 
     pub(crate) fn play_in_menus(&mut self, sound: &Sound) {
-        self.send(sound, 1.0, 1.0, self.volumes.menus);
+        self.send(sound, Playing::default(), self.volumes.menus);
     }
 
-    fn send(&mut self, sound: &Sound, gain: f32, pitch: f32, percent: u8) {
+    fn send(&mut self, sound: &Sound, playing: Playing, percent: u8) {
         // Squaring makes equal steps of a slider sound about equal.
         let level = f32::from(self.volumes.master) * f32::from(percent) / 10_000.0;
-        let gain = gain * level * level;
+        let gain = playing.gain * level * level;
         if let Some(speaker) = self.speaker.as_mut().filter(|_| gain > 0.0) {
-            speaker.play(sound, gain, pitch * (1.0 + sound.pitch_spread * self.random.between(-1.0, 1.0)));
+            let rate = playing.rate * (1.0 + sound.pitch_spread * self.random.between(-1.0, 1.0));
+            speaker.play(sound, Playing { gain, rate, ..playing });
         }
     }
 }

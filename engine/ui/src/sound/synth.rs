@@ -1,4 +1,4 @@
-//! A small synthesiser in the manner of sfxr: sliding oscillators under a falling envelope.
+//! A small synthesiser in the manner of sfxr: sliding oscillators, each under an envelope and a filter.
 
 use std::f32::consts::TAU;
 
@@ -7,6 +7,10 @@ use sim::Random;
 pub const SAMPLE_RATE: u32 = 44_100;
 /// Long enough to avoid a click, short enough to sound instant.
 const ATTACK_SECONDS: f32 = 0.003;
+
+const VIBRATO_HZ: f32 = 5.2;
+/// The filter of a tone that names none. It takes the edge off the square and the saw.
+const GENTLE_SMOOTHING: f32 = 0.45;
 
 #[derive(Clone, Copy)]
 pub enum Wave {
@@ -27,11 +31,32 @@ pub struct Tone {
     delay_seconds: f32,
     seconds: f32,
     volume: f32,
+    attack_seconds: f32,
+    /// The share of its length for which it stays at full volume.
+    held_share: f32,
+    /// The filter's pitch at the start and at the end.
+    cutoff_hz: Option<[f32; 2]>,
+    /// How far the pitch wavers, as a share of it.
+    vibrato: f32,
+    /// The ratio of a modulator's pitch to the tone's, and how strongly it bends the tone at first.
+    modulation: (f32, f32),
 }
 
 impl Tone {
     pub const fn new(wave: Wave, hz: f32, seconds: f32, volume: f32) -> Self {
-        Self { wave, from_hz: hz, to_hz: hz, delay_seconds: 0.0, seconds, volume }
+        Self {
+            wave,
+            from_hz: hz,
+            to_hz: hz,
+            delay_seconds: 0.0,
+            seconds,
+            volume,
+            attack_seconds: ATTACK_SECONDS,
+            held_share: 0.0,
+            cutoff_hz: None,
+            vibrato: 0.0,
+            modulation: (0.0, 0.0),
+        }
     }
 
     pub const fn sliding_to(mut self, hz: f32) -> Self {
@@ -44,35 +69,81 @@ impl Tone {
         self
     }
 
+    /// Makes it rise slowly, and stay at full volume for a share of its length.
+    pub const fn swelling(mut self, attack_seconds: f32, held_share: f32) -> Self {
+        self.attack_seconds = attack_seconds;
+        self.held_share = held_share;
+        self
+    }
+
+    /// Cuts off what is above a pitch, which slides from one value to the other.
+    pub const fn filtered(mut self, from_hz: f32, to_hz: f32) -> Self {
+        self.cutoff_hz = Some([from_hz, to_hz]);
+        self
+    }
+
+    pub const fn wavering(mut self, share: f32) -> Self {
+        self.vibrato = share;
+        self
+    }
+
+    /// Gives a sine overtones that fade with it. A whole `ratio` sounds like a string, and any other like a bell.
+    pub const fn modulated(mut self, ratio: f32, strength: f32) -> Self {
+        self.modulation = (ratio, strength);
+        self
+    }
+
+    /// The volume at a frame, from 0 to 1.
+    fn envelope(&self, frame: usize) -> f32 {
+        let attack = (frame as f32 / frames(self.attack_seconds) as f32).min(1.0);
+        let left = ((1.0 - frame as f32 / frames(self.seconds) as f32) / (1.0 - self.held_share)).min(1.0);
+        attack * left * left
+    }
+
     fn add_to(&self, samples: &mut [f32]) {
         let count = frames(self.seconds);
-        let glide = (self.to_hz / self.from_hz).powf(1.0 / count as f32);
+        let per_frame = |from: f32, to: f32| (to / from).powf(1.0 / count as f32);
+        let glide = per_frame(self.from_hz, self.to_hz);
+        let [mut smoothing, last_smoothing] = self.cutoff_hz.map_or([GENTLE_SMOOTHING; 2], |cutoffs| {
+            cutoffs.map(|hz| 1.0 - (-TAU * hz / SAMPLE_RATE as f32).exp())
+        });
+        let sweep = per_frame(smoothing, last_smoothing);
+        let (ratio, strength) = self.modulation;
         let mut random = Random::new(self.from_hz.to_bits().into());
         let mut hz = self.from_hz;
         let mut phase = 0.0;
+        let mut modulator = 0.0;
         let mut noise = 1.0;
-        let mut smoothed = 0.0;
+        let mut smoothed = [0.0; 2];
         for (frame, sample) in samples[frames(self.delay_seconds)..].iter_mut().take(count).enumerate() {
+            let envelope = self.envelope(frame);
+            let waver = triangle((frame as f32 * VIBRATO_HZ / SAMPLE_RATE as f32).fract());
             hz *= glide;
-            phase += hz / SAMPLE_RATE as f32;
+            let step = hz * (1.0 + self.vibrato * waver) / SAMPLE_RATE as f32;
+            phase += step;
+            modulator = f32::fract(modulator + step * ratio);
             if phase >= 1.0 {
                 phase %= 1.0;
                 noise = random.between(-1.0, 1.0);
             }
             let level = match self.wave {
-                Wave::Sine => (phase * TAU).sin(),
-                Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
+                Wave::Sine => (phase * TAU + strength * envelope * (modulator * TAU).sin()).sin(),
+                Wave::Triangle => triangle(phase),
                 Wave::Square => (0.5 - phase).signum(),
                 Wave::Saw => 2.0 * phase - 1.0,
                 Wave::Noise => noise,
             };
-            // A gentle low-pass takes the edge off the square and the saw.
-            smoothed += (level - smoothed) * 0.45;
-            let attack = (frame as f32 / frames(ATTACK_SECONDS) as f32).min(1.0);
-            let left = 1.0 - frame as f32 / count as f32;
-            *sample += smoothed * attack * left * left * self.volume;
+            smoothing *= sweep;
+            smoothed[0] += (level - smoothed[0]) * smoothing;
+            smoothed[1] += (smoothed[0] - smoothed[1]) * smoothing;
+            // A second stage makes a named filter steep enough to change a sound's character.
+            *sample += smoothed[usize::from(self.cutoff_hz.is_some())] * envelope * self.volume;
         }
     }
+}
+
+fn triangle(phase: f32) -> f32 {
+    4.0 * (phase - 0.5).abs() - 1.0
 }
 
 fn frames(seconds: f32) -> usize {
@@ -95,6 +166,15 @@ pub(super) fn render(tones: &[Tone]) -> Vec<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_swelling_tone_rises_and_holds_and_a_filter_quiets_what_is_above_it() {
+        let peak = |samples: &[f32]| samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+        let tone = Tone::new(Wave::Sine, 2000.0, 1.0, 0.1).swelling(0.2, 0.6);
+        let tenths: Vec<f32> = render(&[tone]).chunks(4410).map(peak).collect();
+        assert!(tenths[0] < 0.6 * tenths[2] && tenths[5] > 0.99 * tenths[2] && tenths[9] < 0.1 * tenths[2]);
+        assert!(peak(&render(&[tone.filtered(300.0, 300.0)])) < 0.05 * tenths[2]);
+    }
 
     #[test]
     fn a_tone_has_its_delay_pitch_and_length_and_ends_in_silence() {

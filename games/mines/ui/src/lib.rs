@@ -36,5 +36,6 @@ const SAVES: [store::Kind; 2] = save::SHELF.kinds::<save::Save>();
 
 pub const CATALOG: arcade_ui::Catalog = &[
     (arcade_ui::Language::ENGLISH, include_str!("../text/en.ftl")),
+    #[cfg(not(target_arch = "wasm32"))]
     (arcade_ui::Language::FINNISH, include_str!("../text/fi.ftl")),
 ];

@@ -1,8 +1,8 @@
 //! What each event sounds like.
 
-use arcade_ui::sound::Wave::{Noise, Saw, Square, Triangle};
-use arcade_ui::sound::{Audio, Sound, Tone};
-use reko_rules::{Attack, Event, Phase, Prize};
+use arcade_ui::sound::Wave::{Noise, Saw, Sine, Square, Triangle};
+use arcade_ui::sound::{Audio, Playing, Sound, Tone};
+use reko_rules::{ARENA, Attack, Event, Phase, Prize};
 
 static SHOT: Sound =
     Sound::new("reko.shot", &[Tone::new(Square, 1100.0, 0.09, 0.07).sliding_to(320.0)]).varied(0.05);
@@ -18,6 +18,7 @@ static KILL: Sound = Sound::new(
     &[
         Tone::new(Noise, 3200.0, 0.22, 0.32).sliding_to(400.0),
         Tone::new(Square, 300.0, 0.12, 0.14).sliding_to(70.0),
+        Tone::new(Sine, 130.0, 0.16, 0.3).sliding_to(48.0),
     ],
 )
 .varied(0.14);
@@ -28,7 +29,11 @@ static CLANK: Sound = Sound::new(
 .varied(0.06);
 static DEATH: Sound = Sound::new(
     "reko.death",
-    &[Tone::new(Noise, 2400.0, 0.9, 0.55).sliding_to(90.0), Tone::new(Saw, 440.0, 0.8, 0.3).sliding_to(40.0)],
+    &[
+        Tone::new(Noise, 2400.0, 0.9, 0.55).sliding_to(90.0),
+        Tone::new(Saw, 440.0, 0.8, 0.3).sliding_to(40.0),
+        Tone::new(Sine, 90.0, 0.9, 0.5).sliding_to(32.0),
+    ],
 );
 static EXTRA_LIFE: Sound = Sound::new(
     "reko.extra-life",
@@ -95,12 +100,24 @@ static OMEN: Sound = Sound::new("reko.omen", FANFARE).reversed();
 /// A sound plays once in a tick however many events call for it, since copies in step would only be louder.
 pub(crate) fn play(events: &[Event], audio: &mut Audio) {
     let mut played = Vec::new();
-    for (sound, gain) in events.iter().filter_map(|&event| sound_of(event)) {
-        if !played.contains(&sound.name) {
+    for &event in events {
+        if let Some((sound, gain)) = sound_of(event).filter(|(sound, _)| !played.contains(&sound.name)) {
             played.push(sound.name);
-            audio.play_at(sound, gain);
+            audio.play_as(sound, Playing { gain, pan: pan_of(event), ..Playing::default() });
         }
     }
+}
+
+/// The side that an event is heard from. Even the arena's walls are short of one ear alone.
+fn pan_of(event: Event) -> f32 {
+    let place = match event {
+        Event::Hurt(enemy) | Event::Enraged(enemy) | Event::Killed(enemy) => enemy.position,
+        Event::Swallowed(bullet) => bullet.position,
+        Event::Fetched(pickup) | Event::Faded(pickup) => pickup.position,
+        Event::Exploded(place) | Event::Burst(place) | Event::Multiplied(place) => place,
+        _ => return 0.0,
+    };
+    1.5 * (place.x / ARENA.x - 0.5)
 }
 
 /// An event's sound and its gain.

@@ -34,16 +34,16 @@ impl Attract {
         let fight = self.fight.get_or_insert_default();
         for _ in 0..self.ticker.advance(shell.idle_dt()) {
             let events = fight.play_tick();
-            self.scenery.react(&fight.view(), &events, Ink::Light);
+            self.scenery.react(&fight.view(), &events);
         }
         let lag = (1.0 - self.ticker.share()) * TICK_SECONDS;
         let view = fight.view();
         let hero = view.player;
         let foe = hero.target().and_then(|id| view.sensors.craft(id)).unwrap_or(hero);
-        let wanted = hero.position() + (foe.position() - hero.position()).clamp_length_max(300.0) * 0.5;
+        let wanted = hero.position() + (foe.position() - hero.position()).clamp_length_max(240.0) * 0.5;
         let easing = if shell.comfort().is_still { 1.0 } else { 1.0 - (-4.0 * shell.dt).exp() };
         self.centre = self.centre.lerp(wanted + hero.motion().velocity * 0.25, easing);
-        let zoom = (screen.size().min_elem() / 620.0).clamp(0.5, 1.0);
+        let zoom = (screen.size().min_elem() / 480.0).clamp(0.7, 1.3);
         let canvas =
             Canvas::new(&painter.with_clip_rect(screen), Ink::Light, self.centre, screen.center(), zoom);
         self.scenery.paint(&canvas, &view, Exposure { lag, dt: shell.idle_dt(), pace: 1.0 });

@@ -2,6 +2,7 @@
 
 mod actions;
 mod attract;
+mod awaited;
 mod cabinet;
 mod hud;
 mod look;
@@ -19,15 +20,18 @@ mod tales;
 mod voyage;
 mod words;
 
+pub use awaited::AwaitedCabinet;
 pub use cabinet::{Launch, SpaceCabinet, Start};
 pub use packs::{PackError, pack_of_files, pack_of_zip};
 pub use records::record_of;
 pub use saves::{read_parts, read_save, write_save};
+pub use space_player::pack::has_base as is_at_hand;
 
 /// The kinds of document that Kaiku stores.
 pub const DOCUMENTS: [store::Kind; 3] = [saves::KIND, packs::KIND, cabinet::KIND];
 
 pub const CATALOG: arcade_ui::Catalog = &[
     (arcade_ui::Language::ENGLISH, include_str!("../text/en.ftl")),
+    #[cfg(not(target_arch = "wasm32"))]
     (arcade_ui::Language::FINNISH, include_str!("../text/fi.ftl")),
 ];

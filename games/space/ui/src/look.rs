@@ -13,6 +13,7 @@ pub(crate) const NEUTRAL: Color32 = rgb(0xD8DEE9);
 pub(crate) const AMBER: Color32 = rgb(0xFFC14D);
 pub(crate) const FLAME: Color32 = rgb(0xFF9A3C);
 pub(crate) const WARP: Color32 = rgb(0xC79BFF);
+pub(crate) const STEEL: Color32 = rgb(0x9FB0C8);
 pub(crate) const PAPER: Color32 = rgb(0xF4F7FA);
 pub(crate) const PAPER_GRID: Color32 = rgb(0xB9D5EC);
 
@@ -32,6 +33,14 @@ impl Ink {
             mix(colour.to_opaque(), rgb(0x0A1440), 0.58).gamma_multiply_u8(colour.a())
         } else {
             colour
+        }
+    }
+
+    /// A surface of `colour` that gets so much light, from 0 to 1. The pen shades it lightly.
+    pub(crate) fn lit(self, colour: Color32, light: f32) -> Color32 {
+        match self {
+            Self::Light => mix(PALETTE.ground, colour, light.clamp(0.0, 1.0)),
+            Self::Pen => mix(PAPER, self.line(colour), (0.26 - 0.36 * light).clamp(0.0, 1.0)),
         }
     }
 

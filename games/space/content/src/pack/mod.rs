@@ -6,6 +6,7 @@ mod messages;
 mod story_check;
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
@@ -50,6 +51,18 @@ struct Manifest {
     version: Option<Spanned<u32>>,
 }
 
+/// The wasm leaves out the base pack, so that a link to another game does not wait for it.
+static FETCHED_BASE: OnceLock<BTreeMap<String, String>> = OnceLock::new();
+
+/// Hands over the files of the base pack, which the page has fetched.
+pub fn supply_base(files: BTreeMap<String, String>) {
+    FETCHED_BASE.get_or_init(|| files);
+}
+
+pub fn has_base() -> bool {
+    cfg!(not(target_arch = "wasm32")) || FETCHED_BASE.get().is_some()
+}
+
 fn files_of(folder: &Dir<'_>) -> BTreeMap<String, String> {
     let mut files: BTreeMap<String, String> = folder.dirs().flat_map(files_of).collect();
     for file in folder.files() {
@@ -77,9 +90,13 @@ impl Pack {
         Ok(Self { name, files })
     }
 
-    /// The game itself, which is built into the program.
+    /// The game itself. It must be [at hand](has_base).
     pub fn base() -> Self {
-        Self::new(files_of(&include_dir!("$CARGO_MANIFEST_DIR/data"))).expect("a test reads the base pack")
+        #[cfg(not(target_arch = "wasm32"))]
+        let files = files_of(&include_dir!("$CARGO_MANIFEST_DIR/data"));
+        #[cfg(target_arch = "wasm32")]
+        let files = FETCHED_BASE.get().expect("nothing of Kaiku runs before its pack has come").clone();
+        Self::new(files).expect("a test reads the base pack")
     }
 
     /// A hull, an outfit and a story, for a newcomer to begin from.

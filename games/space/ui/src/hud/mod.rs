@@ -1,11 +1,14 @@
 //! Everything that is drawn over the world in flight.
 
 pub(crate) mod career;
+mod dial;
 pub(crate) mod gauges;
+mod lamps;
 mod markers;
 mod mooring;
 pub(crate) mod panes;
 mod plan;
+mod radar;
 mod radio;
 pub(crate) mod thumbs;
 mod witnesses;
@@ -24,7 +27,7 @@ use plan::Plan;
 pub(crate) use radio::Radio;
 
 const MARGIN: f32 = 8.0;
-const WITNESSES_HEIGHT: f32 = 92.0;
+const WITNESSES_HEIGHT: f32 = 126.0;
 /// The controls are spelled out for this long into a game.
 const HINT_SECONDS: u64 = 45;
 
@@ -63,17 +66,11 @@ pub(crate) fn show(
     show_heading(ui, canvas, shell, view, heading, exposure.pace);
     if let Some((warning, colour)) = warning(shell, view).or_else(|| mooring::prompt(shell, view)) {
         let below_ship = plan.is_phone && !is_upright;
-        let at = screen.center()
-            + vec2(
-                0.0,
-                if below_ship {
-                    40.0
-                } else if plan.is_phone {
-                    -56.0
-                } else {
-                    -96.0
-                },
-            );
+        let clearance = view.player.radius() * canvas.zoom();
+        let ship = canvas.place(view.player.motion().after(-exposure.lag).position);
+        let height =
+            if below_ship { clearance + 24.0 } else { -clearance - if plan.is_phone { 36.0 } else { 64.0 } };
+        let at = egui::pos2(screen.center().x, ship.y + height);
         write(ui, canvas, at, &warning, theme::bold(if plan.is_phone { 16.0 } else { 20.0 }), colour);
     }
 
@@ -101,7 +98,7 @@ fn show_panes(
     plan: &Plan,
 ) -> ([Rect; 2], Option<Command>) {
     let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + MARGIN);
-    let mut left = gauges::pane(ui, "radar", plan.radar, |ui| panes::show_radar(ui, view));
+    let mut left = radar::show(ui, plan.radar, view);
     let mut right =
         gauges::pane(ui, "status", plan.right, |ui| panes::show_status(ui, shell, view, plan.is_small));
     if shell.input.is_touch() {
@@ -120,7 +117,12 @@ fn show_panes(
             let low = plan.screen.bottom() - CONTROL - WITNESSES_HEIGHT;
             (&mut right, if is_high { room } else { room.with_min_y(room.top().max(low)) })
         };
-        *side = gauges::pane(ui, "witnesses", room, |ui| switched = witnesses::show_pane(ui, shell, view));
+        *side = gauges::pane(ui, "witnesses", room, |ui| {
+            if !plan.is_small {
+                lamps::show(ui, shell, view);
+            }
+            switched = witnesses::show_pane(ui, shell, view)
+        });
     }
     if let Some(target) = view.player.target().and_then(|id| view.sensors.craft(id)) {
         let show = |ui: &mut Ui| panes::show_target(ui, &shell.text, view, target);

@@ -1,75 +1,19 @@
-//! The radar and the target at the left, and the ship's own state at the right.
+//! The target at the left, and the ship's own state at the right.
 
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::{Shell, Text, widgets};
-use egui::{Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use sim::{Bounds, Vec2};
-use space_player::PlayerView;
-use space_player::{Craft, Layer, OVERHEATED, SECTOR_REACH, Size, Stat};
+use egui::{Layout, Sense, Ui, vec2};
+use space_player::{Craft, Layer, OVERHEATED, PlayerView, Stat};
 
+use super::dial;
 use super::gauges::{bar, fact, gauge, row};
-use crate::look::{self, ACCENT, AMBER, FLAME, HOSTILE, Ink, PALETTE, WARP};
-use crate::scenery::Canvas;
+use crate::look::{self, AMBER, FLAME, HOSTILE, WARP};
 use crate::{actions, words};
 
-/// The whole sector, with what the sensors can see of it.
-pub(super) fn show_radar(ui: &mut Ui, view: &PlayerView<'_>) {
-    let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(ui.available_width()), Sense::hover());
-    let canvas = Canvas::new(
-        &ui.painter().with_clip_rect(rect),
-        Ink::Light,
-        Vec2::ZERO,
-        rect.center(),
-        rect.width() / SECTOR_REACH / 2.0,
-    );
-    let player = view.player;
-    let planet = view.sector.planet;
-    let here = player.position();
-    let sight = view.sensors.range;
-    canvas.painter.rect(rect, 0.0, PALETTE.ground, Stroke::new(1.0, PALETTE.edge()), StrokeKind::Inside);
-    canvas.dot(here, sight * canvas.zoom(), ACCENT.gamma_multiply(0.08));
-    canvas.circle(planet.position(), planet.radius(), 1.5, look::of_planet(planet.kind()));
-    if view.sector.station.is_some() {
-        let mark = Rect::from_center_size(canvas.place(view.sector.place.station), egui::Vec2::splat(6.0));
-        canvas.painter.rect_stroke(
-            mark,
-            0.0,
-            Stroke::new(1.5, look::of_faction(view.chart, view.sector.owner)),
-            StrokeKind::Middle,
-        );
-    }
-    if view.sector.relay.is_some() {
-        let mast = [(-3.0, 3.0), (0.0, -4.0), (3.0, 3.0)]
-            .map(|point| view.sector.place.relay + Vec2::from(point) / canvas.zoom());
-        canvas.line(mast, 1.5, look::of_faction(view.chart, view.sector.owner));
-    }
-    let mut specks = egui::Mesh::default();
-    for rock in view
-        .sensors
-        .rocks_in(Bounds::around(here, sight))
-        .filter(|rock| rock.size() > Size::Small && rock.motion().position.distance(here) < sight)
-    {
-        let speck = Rect::from_center_size(
-            canvas.place(rock.motion().position),
-            egui::Vec2::splat((rock.radius() * canvas.zoom() * 1.4).max(1.0)),
-        );
-        specks.add_colored_rect(speck, look::of_material(rock.material()).gamma_multiply(0.55));
-    }
-    canvas.painter.add(specks);
-    if let Some(goal) = view.goal {
-        canvas.line([here, goal.seen_from(view.here)], 1.0, AMBER);
-    }
-    for craft in view.sensors.ships() {
-        canvas.dot(
-            craft.position(),
-            if craft.ship().is_disabled() { 1.5 } else { 2.8 },
-            look::of_craft(view, craft),
-        );
-    }
-    let arrow = [(6.0, 0.0), (-4.0, 4.0), (-4.0, -4.0)]
-        .map(|point| here + player.motion().forward().rotate(point.into()) / canvas.zoom());
-    canvas.fan(here, &arrow, |_| ACCENT);
-}
+/// A narrower pane has bars in place of a dial.
+const LEAST_WIDTH_FOR_A_DIAL: f32 = 190.0;
+/// In peace, heat is shown from this share of what overheats the ship.
+const NOTABLE_HEAT: f32 = 0.25;
 
 pub(super) fn show_target(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, target: &Craft) {
     let player = view.player;
@@ -85,7 +29,28 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, targe
             look::of_faction(chart, flag),
         );
     }
-    fact(ui, &words::hull(text, ship.hull()), &words::distance(text, target.distance_to(player)));
+    let stance = text.get(match target.pilot() {
+        _ if ship.is_derelict() => "space-derelict",
+        _ if ship.is_disabled() => "space-disabled",
+        Some(pilot) if pilot.fleeing() => "space-fleeing",
+        _ if target.is_hostile_to(player) => "space-hostile",
+        _ => "space-neutral",
+    });
+    let hull = words::hull(text, ship.hull());
+    let distance = words::distance(text, target.distance_to(player));
+    if ui.available_width() < LEAST_WIDTH_FOR_A_DIAL {
+        fact(ui, &hull, &distance);
+        for layer in Layer::ALL {
+            bar(ui, ship.share_left(layer), look::of_layer(layer));
+        }
+    } else {
+        with_dial(ui, view, target, |ui| {
+            ui.add_space(10.0);
+            widgets::paragraph(ui, hull, theme::reading(16.0), INK);
+            widgets::paragraph(ui, distance, theme::bold(16.0), INK);
+        });
+    }
+    widgets::paragraph(ui, stance, theme::reading(16.0), DIM);
     if let Some(name) = view.captain_of(target.side()) {
         fact(ui, &text.get("space-captain"), &name);
     }
@@ -106,83 +71,80 @@ pub(super) fn show_target(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, targe
             [DIM, colour],
         );
     }
-    let stance = match target.pilot() {
-        _ if ship.is_derelict() => "space-derelict",
-        _ if ship.is_disabled() => "space-disabled",
-        Some(pilot) if pilot.fleeing() => "space-fleeing",
-        _ if target.is_hostile_to(player) => "space-hostile",
-        _ => "space-neutral",
-    };
-    widgets::paragraph(ui, text.get(stance), theme::reading(16.0), DIM);
-    for layer in Layer::ALL {
-        bar(ui, ship.share_left(layer), look::of_layer(layer));
-    }
 }
 
-/// Shield, armour, hull and heat.
-pub(crate) fn show_layers(ui: &mut Ui, text: &Text, player: &Craft) {
-    let ship = player.ship();
-    for layer in Layer::ALL.into_iter().filter(|layer| ship.stat(layer.stat()) > 0.0) {
-        let share = ship.share_left(layer);
-        let colour = if layer == Layer::Hull && share < 0.5 { HOSTILE } else { look::of_layer(layer) };
-        gauge(
-            ui,
-            &words::of(text, "stat", layer.stat()),
-            &format!("{:.0}", ship.left(layer).ceil()),
-            share,
-            colour,
-        );
-    }
-    let heat = if player.overheated() { text.get("space-too-hot") } else { format!("{:.0}", player.heat()) };
-    gauge(
+/// Lays `beside` out next to a ship's dial.
+fn with_dial(ui: &mut Ui, view: &PlayerView<'_>, craft: &Craft, beside: impl FnOnce(&mut Ui)) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), dial::SIDE), Sense::hover());
+    let (picture, rest) = rect.split_left_right_at_x(rect.left() + dial::SIDE);
+    dial::paint(ui.painter(), picture, view, craft);
+    beside(&mut widgets::region(
         ui,
-        &text.get("space-heat"),
-        &heat,
-        player.heat() / OVERHEATED,
-        if player.overheated() { HOSTILE } else { FLAME },
-    );
+        "beside",
+        rest.shrink2(vec2(3.0, 5.0)).translate(vec2(3.0, 0.0)),
+        Layout::default(),
+    ));
 }
 
-/// `brief` leaves out what a small screen has no room for.
+/// Shield, armour and hull, and the heat if there is any to speak of.
+pub(crate) fn show_layers(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
+    let player = view.player;
+    let ship = player.ship();
+    let figures = dial::layers_of(ship).map(|layer| {
+        (layer, words::of(text, "stat", layer.stat()), format!("{:.0}", ship.left(layer).ceil()))
+    });
+    if ui.available_width() < LEAST_WIDTH_FOR_A_DIAL {
+        for (layer, name, points) in figures {
+            gauge(ui, &name, &points, ship.share_left(layer), dial::colour_of(ship, layer));
+        }
+    } else {
+        with_dial(ui, view, player, |ui| {
+            for (layer, name, points) in figures {
+                row(ui, &name, &points, [DIM, dial::colour_of(ship, layer)]);
+            }
+        });
+    }
+    if view.is_in_danger || player.heat() > NOTABLE_HEAT * OVERHEATED {
+        let heat =
+            if player.overheated() { text.get("space-too-hot") } else { format!("{:.0}", player.heat()) };
+        let colour = if player.overheated() { HOSTILE } else { FLAME };
+        gauge(ui, &text.get("space-heat"), &heat, player.heat() / OVERHEATED, colour);
+    }
+}
+
+/// In a fight this shows the warp and the ammunition, and in peace the hold and the purse. `brief` leaves out what a
+/// small screen has no room for.
 pub(super) fn show_status(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, brief: bool) {
     let text = &shell.text;
     let player = view.player;
-    let ship = view.player.ship();
-    show_layers(ui, text, player);
-    let warp = if player.warp_charge() < 1.0 {
-        text.percent(player.warp_charge().into())
-    } else {
-        text.get("space-ready")
-    };
-    gauge(
-        ui,
-        &shell.input.with_prompt(&text.get("space-warp"), &actions::WARP),
-        &warp,
-        player.warp_charge(),
-        WARP,
-    );
+    let ship = player.ship();
+    show_layers(ui, text, view);
+    let is_charging = player.warp_charge() < 1.0;
+    if view.is_in_danger || is_charging {
+        let warp =
+            if is_charging { text.percent(player.warp_charge().into()) } else { text.get("space-ready") };
+        gauge(
+            ui,
+            &shell.input.with_prompt(&text.get("space-warp"), &actions::WARP),
+            &warp,
+            player.warp_charge(),
+            WARP,
+        );
+    }
     if brief {
         return;
     }
-    ui.add_space(6.0);
-    for (slot, weapon, _) in ship.weapons() {
-        let left = ship.outfits()[slot].rounds_left();
-        let rounds = left.map_or(String::new(), |rounds| rounds.to_string());
-        row(
-            ui,
-            &words::outfit(text, &ship.outfits()[slot].outfit),
-            &rounds,
-            [look::of_gun(weapon.gun), if left == Some(0) { HOSTILE } else { INK }],
-        );
+    for (slot, weapon, _) in ship.weapons().filter(|_| view.is_in_danger || player.target().is_some()) {
+        let fitted = &ship.outfits()[slot];
+        if let Some(rounds) = fitted.rounds_left() {
+            let colours = [look::of_gun(weapon.gun), if rounds == 0 { HOSTILE } else { INK }];
+            row(ui, &words::outfit(text, &fitted.outfit), &rounds.to_string(), colours);
+        }
     }
-    ui.allocate_space(vec2(0.0, 4.0));
     fact(ui, &words::of(text, "stat", Stat::Speed), &format!("{:.0} m/s", player.motion().velocity.length()));
-    fact(
-        ui,
-        &words::of(text, "stat", Stat::Hold),
-        &format!("{} / {:.0} t", ship.hold_in_use(), ship.stat(Stat::Hold)),
-    );
-    if !matches!(view.mode, space_player::Mode::Skirmish(_)) {
+    if !view.is_in_danger && !matches!(view.mode, space_player::Mode::Skirmish(_)) {
+        let hold = format!("{} / {:.0} t", ship.hold_in_use(), ship.stat(Stat::Hold));
+        fact(ui, &words::of(text, "stat", Stat::Hold), &hold);
         row(ui, &text.get("space-purse"), &words::credits(text, view.captain.credits().into()), [DIM, AMBER]);
     }
 }

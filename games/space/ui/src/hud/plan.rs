@@ -40,7 +40,10 @@ impl Plan {
             screen,
             left,
             right: screen.with_min_x(screen.right() - width - 8.0),
-            radar: if is_phone { left.with_max_x(left.left() + 104.0) } else { left },
+            radar: Rect::from_min_size(
+                left.min,
+                egui::Vec2::splat(if is_phone { 104.0 } else { width.min(184.0) }),
+            ),
             free,
             lines,
             is_small,

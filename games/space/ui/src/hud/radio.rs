@@ -232,6 +232,11 @@ impl Radio {
             let glass = PALETTE.ground.gamma_multiply(0.8 * opacity);
             let rect = written.rect.expand2(egui::vec2(6.0, 1.0));
             ui.painter().set(ground, egui::Shape::rect_filled(rect, 3.0, glass));
+            ui.painter().rect_filled(
+                rect.with_max_x(rect.left() + 2.0),
+                0.0,
+                line.colour.gamma_multiply(opacity),
+            );
         }
     }
 }

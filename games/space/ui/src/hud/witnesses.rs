@@ -3,37 +3,18 @@
 use space_player::PlayerView;
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::theme::{self, DIM, GOOD};
 use arcade_ui::{Message, Shell, widgets};
-use egui::{Align2, Color32, Painter, Pos2, Stroke, Ui, vec2};
+use egui::{Align2, Ui, vec2};
 use sim::Vec2;
 use space_player::{Command, Stat, Transponder};
 
 use super::gauges::{for_mouse, row};
+use super::lamps::{self, DETAIL_COLOURS, paint_eye};
 use crate::look::{ACCENT, AMBER, FLAME, HOSTILE, WARP};
 use crate::scenery::Canvas;
 use crate::scenery::canvas::ring;
 use crate::{actions, words};
-
-/// A watcher's colour, indexed by how much of the ship it makes out.
-const DETAIL_COLOURS: [Color32; 4] = [DIM, INK, AMBER, FLAME];
-
-/// An eye, with a pip for each thing that it makes out: the hull, the markings and the name.
-fn paint_eye(painter: &Painter, at: Pos2, detail: usize, colour: Color32) {
-    let lid = |side: f32| {
-        (0..=8u8).map(move |step| {
-            at + vec2(f32::from(step) * 2.5 - 10.0, side * 6.0 * (f32::from(step) * TAU / 16.0).sin())
-        })
-    };
-    for side in [1.0, -1.0] {
-        painter.line(lid(side).collect(), Stroke::new(1.5, colour));
-    }
-    painter.circle_filled(at, 2.6, colour);
-    for pip in 0..3u8 {
-        let fill = if usize::from(pip) < detail { colour } else { Color32::TRANSPARENT };
-        painter.circle(at + vec2(17.0 + 8.0 * f32::from(pip), 0.0), 2.6, fill, Stroke::new(1.0, colour));
-    }
-}
 
 pub(super) fn paint(canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, lag: f32) {
     let point = 1.0 / canvas.zoom();
@@ -117,13 +98,7 @@ pub(super) fn show_pane(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Op
     if view.player.ship().stat(Stat::Jamming) == 0.0 {
         return transponder;
     }
-    let callers = &view.callers;
-    let (state, colour) = match () {
-        () if !disguise.is_jamming => ("space-jammer-off", DIM),
-        () if callers.is_empty() => ("space-jammer-on", WARP),
-        () if callers.iter().all(|caller| caller.is_jammed) => ("space-jammer-holds", GOOD),
-        () => ("space-jammer-fails", HOSTILE),
-    };
+    let (state, colour) = lamps::jamming(view);
     switch("space-jammer", &actions::JAMMER, text.get(state), colour)
         .then_some(Command::Jammer(!disguise.is_jamming))
         .or(transponder)

@@ -9,7 +9,8 @@ use space_player::news::{Bulletin, Health};
 
 use crate::hud::gauges::fact;
 use crate::look::{self, ACCENT, AMBER, HOSTILE, Ink};
-use crate::scenery::{Canvas, bodies};
+use crate::scenery::Canvas;
+use crate::scenery::planet::paint_planet;
 use crate::words;
 
 /// Shows a sector's owner, prices and fleets, as the player last heard of them.
@@ -59,7 +60,7 @@ fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) 
         let name = format!("      {} · {}", seen.name, words::of(text, "calling", seen.role));
         let colour = look::of_faction(chart, seen.faction);
         let rect = crate::hud::gauges::row(ui, &name, &words::ago(text, view, seen.time), [colour, DIM]);
-        super::borders::paint_fleet(ui.painter(), rect.left_center() + vec2(9.0, 0.0), seen, colour);
+        super::tokens::paint_fleet(ui.painter(), rect.left_center() + vec2(9.0, 0.0), seen, colour);
     }
 }
 
@@ -96,7 +97,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, square: Squa
         row.left_center() + vec2(36.0, 0.0),
         32.0 / planet.radius(),
     );
-    bodies::paint_planet(&globe, planet);
+    paint_planet(&globe, planet);
     let mut beside = widgets::region(
         ui,
         "planet",

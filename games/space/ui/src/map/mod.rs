@@ -1,10 +1,12 @@
 //! The galaxy map, on which a goal for the autopilot is chosen.
 
-mod borders;
 mod card;
 mod chart;
+mod lanes;
 mod log;
 mod powers;
+mod territory;
+mod tokens;
 mod word;
 
 use arcade_ui::Shell;
@@ -18,6 +20,8 @@ use crate::actions;
 use crate::look::{Ink, PALETTE};
 use crate::scenery::Canvas;
 use crate::scenery::canvas::deep;
+
+use territory::Territories;
 
 const SIDE: f32 = 2.0 * SECTOR_REACH;
 /// The side of a sector on the screen, in points: at first, and at the greatest zoom.
@@ -52,6 +56,7 @@ pub(crate) struct Map {
     chosen: Option<Goal>,
     centre: Vec2,
     sector_size: f32,
+    territories: Territories,
 }
 
 impl Map {
@@ -61,6 +66,7 @@ impl Map {
             chosen: None,
             centre: chart::point_of(Goal { sector: view.here, at: Vec2::ZERO }),
             sector_size: FIRST_SIZE,
+            territories: Territories::of(view),
         }
     }
 
@@ -201,6 +207,8 @@ impl Map {
                     );
                 }
                 card::show(ui, text, view, self.chosen.map_or(view.here, |goal| goal.sector));
+                ui.add_space(8.0);
+                lanes::show_legend(ui, text);
             }
         });
         if traces && last.is_some() {
@@ -236,32 +244,50 @@ impl Map {
         self.centre = self.centre.clamp(middle - slack, middle + slack);
 
         let canvas = Canvas::new(&ui.painter().with_clip_rect(rect), ink, self.centre, rect.center(), zoom);
-        canvas.painter.rect_filled(rect, 0.0, ink.ground());
+
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
             self.choose(ui, view, canvas.world(pointer), SNAP / zoom);
         }
-        chart::paint(&canvas, view, self.chosen);
-        log::paint_marks(&canvas, view);
-        word::paint_standings(&canvas, view);
-        match (self.panel, view.captain.verdict()) {
-            (Panel::Word(chosen), _) => word::paint_spread(&canvas, view, chosen),
-            (Panel::Chain(chosen, opened), Some(last)) => {
-                let seconds = (shell.now - opened) as f32;
-                if let Some(report) = last.evidence.get(chosen) {
-                    word::paint_chain(&canvas, report, seconds);
-                }
-                if seconds < CHAIN_SECONDS {
-                    ui.ctx().request_repaint();
-                }
+        self.paint_chart(&canvas, shell, view);
+    }
+
+    fn paint_chart(&self, canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>) {
+        let squares = chart::squares_in_view(canvas, view);
+        let goal = self.chosen.or(view.goal);
+        chart::paint_ground(canvas, view);
+        self.territories.paint(canvas, view.chart.seed);
+        for layer in [lanes::paint, chart::paint_star, tokens::paint] {
+            for &square in &squares {
+                layer(canvas, view, square);
             }
-            _ => {}
+        }
+        let clock = (!shell.comfort().is_still).then_some((shell.now % 3600.0) as f32);
+        let mut moves = match self.panel {
+            Panel::Word(chosen) => word::paint_spread(canvas, view, chosen, clock),
+            Panel::Chain(..) => false,
+            _ => clock.is_some_and(|now| lanes::paint_news(canvas, view, now)),
+        };
+        let mut foremost: Vec<Square> = goal.map(|goal| goal.sector).into_iter().chain([view.here]).collect();
+        foremost.dedup();
+        chart::paint_names(canvas, view, &foremost, &squares);
+        chart::paint_course(canvas, view, goal);
+        log::paint_marks(canvas, view);
+        word::paint_standings(canvas, view);
+        if let (Panel::Chain(chosen, opened), Some(last)) = (self.panel, view.captain.verdict()) {
+            let seconds = (shell.now - opened) as f32;
+            if let Some(report) = last.evidence.get(chosen) {
+                word::paint_chain(canvas, view, report, seconds);
+            }
+            moves = seconds < CHAIN_SECONDS;
+        }
+        if moves {
+            canvas.painter.ctx().request_repaint();
         }
     }
 
     fn choose(&mut self, ui: &Ui, view: &PlayerView<'_>, point: Vec2, snap: f32) {
-        let place = (point / SIDE).round();
-        let sector = Square(place.x as i16, place.y as i16);
-        let at = point - place * SIDE;
+        let sector = chart::square_at(point);
+        let at = point - chart::point_of(Goal { sector, at: Vec2::ZERO });
         if view.chart.extent.contains(sector) {
             let berth = view.berth_of(sector);
             let planet = view.chart[sector].planet.position();

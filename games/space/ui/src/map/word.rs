@@ -5,12 +5,13 @@ use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::{Align2, Shape, Stroke, Ui, vec2};
-use sim::Vec2;
+
 use space_player::PlayerView;
 use space_player::news::{Report, Response};
-use space_player::{DeedRecord, Goal, Square, Verdict};
+use space_player::{DeedRecord, Square, Verdict};
 
-use super::chart::{point_of, rect_of};
+use super::chart::{star_of, star_radius};
+use super::lanes::{self, HOP_SECONDS};
 use crate::look::{self, ACCENT, AMBER, HOSTILE};
 use crate::scenery::Canvas;
 use crate::words;
@@ -25,7 +26,6 @@ fn told<'a>(view: &'a PlayerView<'_>) -> impl Iterator<Item = &'a DeedRecord> {
 /// A mark for how each port treated the player last: a plus, a question mark or an exclamation mark.
 pub(super) fn paint_standings(canvas: &Canvas, view: &PlayerView<'_>) {
     for known in view.captain.standings() {
-        let rect = rect_of(canvas, known.sector);
         let colour = look::of_response(known.response);
         let sign = match known.response {
             Response::Calm => continue,
@@ -33,33 +33,36 @@ pub(super) fn paint_standings(canvas: &Canvas, view: &PlayerView<'_>) {
             Response::Scan | Response::Question => "?",
             _ => "!",
         };
-        let at = rect.right_center() - vec2((rect.width() / 4.0).min(14.0), 0.0);
+        let at = canvas.place(star_of(view, known.sector)) + vec2(star_radius(canvas) + 13.0, 5.0);
         canvas.painter.circle_filled(at, 9.0, colour);
         canvas.painter.text(at, Align2::CENTER_CENTER, sign, theme::bold(16.0), look::PALETTE.ground);
     }
 }
 
-/// Shades the sectors that the player supposes word of the chosen deed to have reached.
-pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize) {
-    let Some(record) = told(view).nth(chosen) else { return };
+/// Shows word of the chosen deed going from star to star, as far as the player supposes it to have got. It is replayed
+/// over and over by the clock `now`, or with none shown at its end. Returns whether it moves.
+pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize, now: Option<f32>) -> bool {
+    /// The whole spread is held for this many hops' time before it starts again.
+    const HELD: u32 = 4;
+    let Some(record) = told(view).nth(chosen) else { return false };
     let colour = if record.deed.is_crime() { HOSTILE } else { GOOD };
-    if let Some(reach) = record.supposed_reach(view.now, view.tuning()) {
-        for square in view.chart.extent.squares().filter(|square| square.jumps_to(record.sector) <= reach) {
-            let likelihood = 1.0 - square.jumps_to(record.sector) as f32 / (reach + 1) as f32;
-            canvas.painter.rect_filled(
-                rect_of(canvas, square),
-                0.0,
-                colour.gamma_multiply(0.08 + 0.25 * likelihood),
-            );
+    let ring = (star_radius(canvas) + 7.0) / canvas.zoom();
+    canvas.circle(star_of(view, record.sector), ring * 1.5, 3.0, colour);
+    let Some(reach) = record.supposed_reach(view.now, view.tuning()) else { return false };
+    let front = now.map_or(reach as f32, |now| now / HOP_SECONDS % (reach + HELD) as f32);
+    for square in view.chart.extent.squares().filter(|square| square.jumps_to(record.sector) <= reach) {
+        let jumps = square.jumps_to(record.sector) as f32;
+        let ends = [square.toward(record.sector), square].map(|end| star_of(view, end));
+        if front >= jumps {
+            let strength = 1.0 - 0.7 * jumps / (reach + 1) as f32;
+            canvas.line(ends, 1.5, colour.gamma_multiply(0.6 * strength));
+            canvas.blot(ends[1], super::SIDE * 0.55, colour.gamma_multiply(0.5 * strength));
+            canvas.circle(ends[1], ring, 1.5, colour.gamma_multiply(strength));
+        } else if front > jumps - 1.0 {
+            lanes::paint_pulse(canvas, ends, front.fract(), colour);
         }
     }
-    let rect = rect_of(canvas, record.sector);
-    canvas.painter.rect_stroke(
-        rect,
-        4.0,
-        Stroke::new(3.0, canvas.ink.line(colour)),
-        egui::StrokeKind::Inside,
-    );
+    now.is_some() && reach > 0
 }
 
 pub(super) fn show_deeds(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen: &mut usize) {
@@ -86,14 +89,13 @@ fn steps(report: &Report) -> impl Iterator<Item = (Square, u32)> {
 }
 
 /// Draws a report's route hop by hop. `seconds` is the time since the route was opened.
-pub(super) fn paint_chain(canvas: &Canvas, report: &Report, seconds: f32) {
+pub(super) fn paint_chain(canvas: &Canvas, view: &PlayerView<'_>, report: &Report, seconds: f32) {
     canvas.painter.rect_filled(canvas.painter.clip_rect(), 0.0, canvas.ink.ground().gamma_multiply(0.5));
     let squares: Vec<Square> = steps(report).map(|(square, _)| square).collect();
     // Steps within one sector are stacked vertically.
     let place = |at: usize| {
         let before = squares[..at].iter().filter(|&&square| square == squares[at]).count() as f32;
-        canvas.place(point_of(Goal { sector: squares[at], at: Vec2::ZERO }))
-            + vec2(-24.0, 24.0 * before - 16.0)
+        canvas.place(star_of(view, squares[at])) + vec2(0.0, 24.0 * before)
     };
     let stroke = Stroke::new(3.0, canvas.ink.line(AMBER));
     let reached = seconds / 0.45;

@@ -8,7 +8,8 @@ use space_player::{Motion, Ship, Stat};
 
 use crate::hud::gauges::row;
 use crate::look::{ACCENT, Ink, PALETTE};
-use crate::scenery::{Canvas, ships};
+use crate::scenery::Canvas;
+use crate::scenery::ships::{self, Livery};
 use crate::words;
 
 /// These are listed only when a deal would change them.
@@ -25,8 +26,8 @@ pub(crate) fn show_picture_in(ui: &mut Ui, ship: &Ship, height: f32, colour: egu
     let radius = ship.hull().shape.radius();
     let zoom = rect.size().min_elem() * 0.56 * (radius / 125.0).powf(0.25) / radius;
     let canvas = Canvas::new(&ui.painter().with_clip_rect(rect), Ink::Light, Vec2::ZERO, rect.center(), zoom);
-    canvas.glow(Vec2::ZERO, radius * 1.6, colour.gamma_multiply(0.1));
-    ships::paint_ship(&canvas, ship, &Motion::default(), colour, None);
+    canvas.glow(Vec2::ZERO, radius * 1.6, colour.gamma_multiply(0.2));
+    ships::paint_ship(&canvas, ship, &Motion::default(), Livery::plain(colour));
     canvas
 }
 

@@ -1,21 +1,25 @@
 //! The screen of an assault: targets at the left, the ship at the right, and what it has cost the planet.
 
+mod picking;
 mod scene;
+mod sites;
 
 use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell, Text};
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::{Align, Layout, Rect, Response, Ui, vec2};
 use sim::Vec2;
 use space_player::PlayerView;
-use space_player::{Assault, Bomb, Command, Demand, FactionId};
+use space_player::{Assault, Bomb, Command, Demand, Event, FactionId, FlightEvent, ShipId, TICK_SECONDS};
 
 use crate::hud::gauges::{fact, for_mouse, pane, row};
 use crate::hud::{Radio, panes, thumbs};
-use crate::look::{AMBER, HOSTILE, Ink};
+use crate::look::{self, AMBER, FLAME, HOSTILE, Ink};
 use crate::scenery::Canvas;
+use crate::scenery::effects::Effects;
+use crate::scenery::effects::marks::Kind;
+use crate::scenery::effects::motes::{SHARDS, SPARKS};
 use crate::{actions, words};
-pub(crate) use scene::Flashes;
 
 /// The radius that must fit on the screen.
 const REACH: f32 = 470.0;
@@ -42,7 +46,7 @@ fn show_targets(
     for (at, &built) in
         works.iter().enumerate().filter(|&(at, built)| at == assault.target() || (!brief && built.stands()))
     {
-        let colour = if at == assault.target() { AMBER } else { scene::colour_of_site(built) };
+        let colour = if at == assault.target() { AMBER } else { sites::colour_of(built) };
         let name = format!(
             "{}{}",
             if at == assault.target() { "› " } else { "" },
@@ -145,28 +149,70 @@ fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Com
     Some(demand)
 }
 
-/// Shows the assault. The planet is in the middle of the screen, since the mouse steers relative to the middle.
-pub(crate) fn show(
+#[derive(Default)]
+pub(crate) struct Orbit {
+    effects: Effects,
+}
+
+impl Orbit {
+    pub(crate) fn react(&mut self, event: &Event, view: &PlayerView<'_>) {
+        let Some(assault) = view.assault else { return };
+        let effects = &mut self.effects;
+        match *event {
+            Event::BombLanded { bomb, at, .. } => effects.explode(
+                at,
+                if bomb == Bomb::Conventional { 45.0 } else { 150.0 },
+                scene::colour_of(bomb),
+            ),
+            Event::SiteDestroyed { at, .. } => {
+                effects.explode(at, 80.0, FLAME);
+                effects.motes.throw(at, SHARDS, look::STEEL);
+            }
+            Event::ShotDown(at) => effects.motes.throw(at, SPARKS, AMBER),
+            Event::Stunned => effects.marks.add(Kind::Implosion(90.0), assault.ship(), sites::ION, 0.8),
+            Event::Flight(FlightEvent::ShipStruck {
+                ship: ShipId::PLAYER, layer, points: 10.0.., ..
+            }) => effects.marks.add(Kind::Shock(55.0), assault.ship(), look::of_layer(layer), 0.5),
+            _ => {}
+        }
+    }
+
+    /// Shows the assault. The planet is in the middle of the screen, since the mouse steers relative to the middle.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        field: &Response,
+        shell: &Shell,
+        view: &PlayerView<'_>,
+        ink: Ink,
+        radio: &mut Radio,
+    ) -> Option<Command> {
+        let assault = view.assault?;
+        let whole = ui.max_rect();
+        let zoom = whole.size().min_elem() / 2.0 / REACH;
+        let canvas = Canvas::new(&ui.painter().with_clip_rect(whole), ink, Vec2::ZERO, whole.center(), zoom);
+        let now = if shell.comfort().is_still { 0.0 } else { assault.ticks() as f32 * TICK_SECONDS };
+        crate::scenery::sky::paint(&canvas, view, Vec2::from_angle(assault.angle()) * 300.0, Vec2::ZERO, now);
+        scene::paint(&canvas, view, assault, now);
+        self.effects.paint_above(&canvas, &view.sensors, 0.0, shell.dt);
+        let picked = picking::pick(&canvas, field, &shell.text, view, assault);
+        if picked.is_some() {
+            widgets::cue(ui.ctx(), widgets::Cue::Move);
+        }
+        show_panes(ui, shell, view, assault, ink, radio).or(picked.map(aim_at))
+    }
+}
+
+fn show_panes(
     ui: &mut Ui,
     shell: &Shell,
     view: &PlayerView<'_>,
+    assault: &Assault,
     ink: Ink,
     radio: &mut Radio,
-    flashes: &mut Flashes,
 ) -> Option<Command> {
-    let assault = view.assault?;
     let text = &shell.text;
     let whole = ui.max_rect();
-    let canvas = Canvas::new(
-        &ui.painter().with_clip_rect(whole),
-        ink,
-        Vec2::ZERO,
-        whole.center(),
-        whole.size().min_elem() / 2.0 / REACH,
-    );
-    crate::scenery::sky::paint(&canvas, view, Vec2::from_angle(assault.angle()) * 300.0, Vec2::ZERO);
-    scene::paint(&canvas, view, assault, flashes, shell.dt);
-
     let screen = whole.shrink(8.0);
     let small = whole.width() < 900.0 || whole.height() < 560.0;
     let width = if small { (screen.width() / 2.0 - 3.0).min(180.0) } else { 224.0 };
@@ -176,7 +222,7 @@ pub(crate) fn show(
     let below = |above: Rect, side: Rect| side.with_min_y(above.bottom() + 8.0);
     let toll = pane(ui, "toll", left, |ui| show_consequences(ui, text, view, assault));
     pane(ui, "targets", below(toll, left), |ui| command = show_targets(ui, shell, view, assault, small));
-    let status = pane(ui, "status", right, |ui| panes::show_layers(ui, text, view.player));
+    let status = pane(ui, "status", right, |ui| panes::show_layers(ui, text, view));
     pane(ui, "bombs", below(status, right), |ui| {
         command = show_bombs(ui, shell, view, assault).or(command.take())
     });
@@ -184,7 +230,7 @@ pub(crate) fn show(
     if view.sector.planet.is_beaten() {
         command = show_demands(ui, shell, view).or(command);
     } else if view.sensors.threats().next().is_some() {
-        canvas.painter.text(
+        ui.painter().text(
             whole.center(),
             egui::Align2::CENTER_CENTER,
             text.get("space-warships-near"),

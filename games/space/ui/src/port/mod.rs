@@ -19,7 +19,8 @@ use egui::{Align, Layout, Sense, Ui, vec2};
 use space_player::{Berth, Command, Counter, Goal, PlayerView, PortView, STATION_RADIUS, story};
 
 use crate::look::{self, AMBER, Ink, PALETTE};
-use crate::scenery::{Canvas, bodies, station};
+use crate::scenery::planet::paint_planet;
+use crate::scenery::{Canvas, station};
 use crate::{actions, words};
 use outfitter::Outfitter;
 
@@ -247,11 +248,11 @@ fn show_header(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
     let kind = words::of(text, "planet", planet.kind());
     let name = if view.visit == Some(Berth::Station) {
         let canvas =
-            Canvas::new(ui.painter(), Ink::Light, sector.place.station, picture, 32.0 / STATION_RADIUS);
+            Canvas::new(ui.painter(), Ink::Light, sector.place.station, picture, 22.0 / STATION_RADIUS);
         station::paint_station(&canvas, chart, sector.place.station, sector.owner, 0.0);
         words::station(text, sector)
     } else {
-        bodies::paint_planet(
+        paint_planet(
             &Canvas::new(ui.painter(), Ink::Light, planet.position(), picture, 24.0 / planet.radius()),
             planet,
         );

@@ -11,7 +11,8 @@ use space_player::{Command, Motion, Ship, ShipId};
 use super::rows::{self, List};
 use crate::look::{ACCENT, AMBER, Ink};
 use crate::menus::ship_card;
-use crate::scenery::{Canvas, ships};
+use crate::scenery::Canvas;
+use crate::scenery::ships::{self, Livery};
 use crate::words;
 
 fn show_offer(ui: &mut Ui, text: &Text, view: &InPort<'_>, ship: &Ship) -> Option<Command> {
@@ -70,7 +71,7 @@ pub(super) fn show(
             rect.left_center() + vec2(22.0, 0.0),
             20.0 / hull.shape.radius(),
         );
-        ships::paint_silhouette(&canvas, ship, &Motion::default(), ACCENT);
+        ships::paint_ship(&canvas, ship, &Motion::default(), Livery::plain(ACCENT));
         let price = words::credits(text, (ship.worth() + ship.rearm_price()).into());
         let colour = if view.counter.quote(&Command::BuyHull(hull.name)).is_ok() { GOOD } else { DIM };
         let name = words::hull(text, hull);

@@ -8,6 +8,9 @@ use sim::{Bounds, Vec2};
 
 use crate::look::Ink;
 
+/// The way to the sun, which is in the north-west of every sector.
+pub(crate) const SUNWARD: Vec2 = Vec2::new(-0.6, -0.8);
+
 #[derive(Clone)]
 pub(crate) struct Canvas {
     pub painter: Painter,
@@ -26,6 +29,19 @@ pub(crate) fn deep(vector: egui::Vec2) -> Vec2 {
 /// The corners of a regular polygon.
 pub(crate) fn ring(centre: Vec2, radius: f32, corners: u32, turn: f32) -> impl Iterator<Item = Vec2> + Clone {
     (0..corners).map(move |at| centre + Vec2::from_angle(turn + at as f32 * TAU / corners as f32) * radius)
+}
+
+/// The same corners, running clockwise on the screen.
+pub(crate) fn clockwise(mut corners: Vec<Vec2>) -> Vec<Vec2> {
+    let area: f32 = sides(&corners).map(|[from, to]| (from - corners[0]).perp_dot(to - corners[0])).sum();
+    if area < 0.0 {
+        corners.reverse();
+    }
+    corners
+}
+
+pub(crate) fn sides(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
+    (0..corners.len()).map(|at| [corners[at], corners[(at + 1) % corners.len()]])
 }
 
 impl Canvas {
@@ -109,15 +125,49 @@ impl Canvas {
         self.painter.add(mesh);
     }
 
-    pub(crate) fn outline(&self, corners: &[Vec2], width: f32, colour: Color32) {
-        let places = self.places(corners.iter().copied());
-        if self.ink == Ink::Light {
-            self.painter.add(Shape::closed_line(
-                places.clone(),
-                Stroke::new(width * 3.2, colour.gamma_multiply(0.13)),
-            ));
+    /// Fills a convex shape, with smooth edges. The colour is used as it is, in either style.
+    pub(crate) fn plate(&self, corners: impl IntoIterator<Item = Vec2>, colour: Color32) {
+        self.painter.add(Shape::convex_polygon(self.places(corners), colour, Stroke::NONE));
+    }
+
+    /// Fills any simple polygon. Its edges are not smooth, so it needs an outline. `shade` colours each corner.
+    pub(crate) fn fill(&self, corners: &[Vec2], shade: impl Fn(Vec2) -> Color32) {
+        let mut mesh = Mesh::default();
+        earcut::Earcut::new().earcut(corners.iter().map(|corner| corner.to_array()), &[], &mut mesh.indices);
+        for &corner in corners {
+            mesh.colored_vertex(self.place(corner), shade(corner));
         }
-        self.painter.add(Shape::closed_line(places, Stroke::new(width, self.ink.line(colour))));
+        self.painter.add(mesh);
+    }
+
+    /// Fills the faces between two rings with as many corners. `shade` is given how squarely each face's outer edge
+    /// is turned to the sun, from -1 to 1. The rings run clockwise on the screen.
+    pub(crate) fn bevel(&self, outer: &[Vec2], inner: &[Vec2], shade: impl Fn(f32) -> Color32) {
+        let mut mesh = Mesh::default();
+        for at in 0..outer.len() {
+            let next = (at + 1) % outer.len();
+            let colour = shade((outer[at] - outer[next]).perp().normalize_or_zero().dot(SUNWARD));
+            let first = mesh.vertices.len() as u32;
+            for corner in [outer[at], outer[next], inner[next], inner[at]] {
+                mesh.colored_vertex(self.place(corner), colour);
+            }
+            mesh.add_triangle(first, first + 1, first + 2);
+            mesh.add_triangle(first, first + 2, first + 3);
+        }
+        self.painter.add(mesh);
+    }
+
+    /// A closed line with no halo.
+    pub(crate) fn edge(&self, corners: &[Vec2], width: f32, colour: Color32) {
+        let stroke = Stroke::new(width, self.ink.line(colour));
+        self.painter.add(Shape::closed_line(self.places(corners.iter().copied()), stroke));
+    }
+
+    pub(crate) fn outline(&self, corners: &[Vec2], width: f32, colour: Color32) {
+        if self.ink == Ink::Light {
+            self.edge(corners, width * 3.2, colour.gamma_multiply(0.13));
+        }
+        self.edge(corners, width, colour);
     }
 
     /// A luminous outline over a dark fill that is lit from the north-west.
@@ -130,11 +180,17 @@ impl Canvas {
     /// Draws light that fades outward, or nothing in the pen style.
     pub(crate) fn glow(&self, centre: Vec2, radius: f32, colour: Color32) {
         if self.ink == Ink::Light {
-            let corners: Vec<Vec2> = ring(centre, radius, 20, 0.0).collect();
-            self.fan(centre, &corners, |point| {
-                if point == centre { colour.additive() } else { Color32::TRANSPARENT }
-            });
+            self.blot(centre, radius, colour.additive());
         }
+    }
+
+    /// A patch of colour that fades outward, quickly at first.
+    pub(crate) fn blot(&self, centre: Vec2, radius: f32, colour: Color32) {
+        let corners = if radius * self.zoom() < 24.0 { 8 } else { 18 };
+        let halfway = colour.gamma_multiply(0.3);
+        let core: Vec<Vec2> = ring(centre, radius * 0.42, corners, 0.0).collect();
+        self.fan(centre, &core, |point| if point == centre { colour } else { halfway });
+        self.band(centre, [radius * 0.42, radius], [halfway, Color32::TRANSPARENT], corners, 0.0);
     }
 
     /// The ring between two radii, shading from one colour to the other.

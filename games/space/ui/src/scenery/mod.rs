@@ -1,24 +1,25 @@
 //! Draws the sector around one ship. A frame's cost depends on what is in view.
 
-pub(crate) mod bodies;
+mod bodies;
 pub(crate) mod canvas;
-mod effects;
+mod distance;
+pub(crate) mod effects;
+mod globe;
+mod hull;
+mod nebula;
+pub(crate) mod noise;
+pub(crate) mod planet;
 pub(crate) mod ships;
+mod shots;
 pub(crate) mod signs;
 pub(crate) mod sky;
 pub(crate) mod station;
 
-use arcade_ui::theme::mix;
-use sim::{Bounds, Vec2};
-use space_player::PlayerView;
-use space_player::{Craft, Event};
+use sim::Bounds;
+use space_player::{Event, PartyId, PlayerView};
 
-use crate::look::{self, Ink};
 pub(crate) use canvas::Canvas;
 use effects::Effects;
-
-/// Effects farther than this from the viewer could not be seen at any zoom.
-const EFFECT_RANGE: f32 = 2600.0;
 
 /// The moment that a frame shows.
 #[derive(Clone, Copy)]
@@ -40,41 +41,44 @@ pub(crate) struct Scenery {
 
 impl Scenery {
     /// Adds the effects of a tick's events. It must be called after every tick.
-    pub(crate) fn react(&mut self, view: &PlayerView<'_>, events: &[Event], ink: Ink) {
+    pub(crate) fn react(&mut self, view: &PlayerView<'_>, events: &[Event]) {
         for event in events {
-            self.effects.react(event, view, ink);
+            self.effects.react(event, view);
         }
-        self.effects.leave_trails(
-            &view.sensors,
-            |at| at.distance(view.player.position()) < EFFECT_RANGE,
-            ink,
-        );
+        self.effects.leave_trails(view);
     }
 
     pub(crate) fn paint(
         &mut self,
         canvas: &Canvas,
         view: &PlayerView<'_>,
-
         Exposure { lag, dt, pace }: Exposure,
     ) {
-        self.seconds = (self.seconds + dt) % 3600.0;
+        if pace > 0.0 {
+            self.seconds = (self.seconds + dt) % 3600.0;
+        }
         let viewer = view.player;
         let planet = view.sector.planet;
+        let is_played = viewer.side() == PartyId::PLAYER;
         let seen = canvas.visible();
-        let streak =
-            if arcade_ui::comfort::Comfort::of(canvas.painter.ctx()).is_still { 0.0 } else { 0.03 * pace };
-        sky::paint(canvas, view, seen.min.midpoint(seen.max), viewer.motion().velocity * streak);
+        let is_still = arcade_ui::comfort::Comfort::of(canvas.painter.ctx()).is_still;
+        let rush = viewer.motion().velocity * if is_still { 0.0 } else { 0.03 * pace };
+        let idle_seconds = if is_still { 0.0 } else { self.seconds };
+        sky::paint(canvas, view, seen.min.midpoint(seen.max), rush, idle_seconds);
         sky::paint_edges(canvas, view);
         if canvas.shows(planet.position(), planet.radius() * 1.3) {
-            bodies::paint_planet(canvas, planet);
+            planet::paint_planet(canvas, planet);
+        } else if is_played {
+            planet::prepare(canvas, planet);
         }
         let sector = &view.sector;
-        if sector.station.is_some() && canvas.shows(sector.place.station, 2.0 * space_player::STATION_RADIUS)
-        {
-            station::paint_station(canvas, view.chart, sector.place.station, sector.owner, self.seconds);
+        if let Some(station) = sector.station {
+            station::paint_traffic(canvas, station, planet.position(), planet.radius(), idle_seconds);
+            if canvas.shows(station, 2.0 * space_player::STATION_RADIUS) {
+                station::paint_station(canvas, view.chart, station, sector.owner, self.seconds);
+            }
         }
-        self.effects.paint_particles(canvas, dt);
+        self.effects.paint_below(canvas);
         for rock in view.sensors.rocks_in(Bounds { min: seen.min - 20.0, max: seen.max + 20.0 }) {
             bodies::paint_rock(canvas, rock, &rock.motion().after(-lag));
         }
@@ -82,58 +86,20 @@ impl Scenery {
             bodies::paint_loot(canvas, view.content, lump, lump.position - lump.velocity * lag, self.seconds);
         }
         for craft in view.sensors.crafts() {
-            if canvas.shows(craft.position(), 2.0 * craft.radius()) && !craft.ship().is_destroyed() {
-                self.paint_craft(canvas, view, craft, lag);
+            if canvas.shows(craft.position(), 60.0 + 2.0 * craft.radius()) && !craft.ship().is_destroyed() {
+                ships::paint_craft(canvas, view, craft, lag, self.seconds);
             }
         }
-        for shot in view.sensors.shots().iter().filter(|shot| canvas.shows(shot.position(), 60.0)) {
-            ships::paint_shot(canvas, shot, shot.position() - shot.velocity() * lag);
+        self.effects.paint_above(canvas, &view.sensors, lag, dt);
+        // Shots come last, so that no smoke hides one.
+        for shot in view.sensors.shots().iter().filter(|shot| canvas.shows(shot.position(), 70.0)) {
+            shots::paint_shot(canvas, shot, shot.position() - shot.velocity() * lag);
         }
-        self.effects.paint_marks(canvas, &view.sensors, lag, dt);
         sky::paint_fog(
             canvas,
             view.sector.place.kind,
             viewer.motion().after(-lag).position,
             view.sensors.range,
         );
-    }
-
-    fn paint_craft(&self, canvas: &Canvas, view: &PlayerView<'_>, craft: &Craft, lag: f32) {
-        let motion = craft.motion().after(-lag);
-        let colour = look::of_craft(view, craft);
-        let colour =
-            if craft.ship().is_disabled() { mix(colour, egui::Color32::DARK_GRAY, 0.6) } else { colour };
-        ships::paint_flames(canvas, craft, &motion, self.seconds);
-        let aim = craft.target().and_then(|id| view.sensors.craft(id)).map(Craft::position);
-        ships::paint_ship(canvas, craft.ship(), &motion, colour, aim);
-        if craft.flag() != space_player::FactionId::FREE && craft.radius() * canvas.zoom() > 24.0 {
-            let stern = motion.place(Vec2::NEG_X * craft.radius() * 0.25);
-            let radius = craft.radius().sqrt() * 1.2 * canvas.zoom();
-            signs::paint_emblem(
-                &canvas.painter,
-                canvas.ink,
-                canvas.place(stern),
-                radius,
-                view.chart,
-                craft.flag(),
-            );
-        }
-        if craft.ship().hull().role == space_player::Role::Relay && !craft.ship().is_disabled() {
-            let pulse = self.seconds / 3.0 % 1.0;
-            canvas.circle(
-                motion.position,
-                craft.radius() + 220.0 * pulse,
-                1.5,
-                colour.gamma_multiply(0.5 * (1.0 - pulse)),
-            );
-        }
-        if craft.immune_ticks() > 0 {
-            canvas.circle(
-                motion.position,
-                craft.radius() + 10.0,
-                2.0,
-                look::WARP.gamma_multiply((craft.immune_ticks() as f32 / 90.0).min(1.0)),
-            );
-        }
     }
 }

@@ -1,19 +1,22 @@
-//! What lies behind everything: stars and nebulae at several depths, or the paper's grid.
+//! What lies behind everything: gas, stars and distant things at several depths, or the paper's grid.
 
+use arcade_ui::comfort::Comfort;
 use arcade_ui::theme::{mix, rgb};
 use egui::{Color32, Mesh, Rect};
 use sim::{Random, Vec2};
 use space_player::PlayerView;
 use space_player::{SECTOR_REACH, SectorKind, Square};
 
-use super::Canvas;
 use super::canvas::{deep, flat};
+use super::{Canvas, distance, nebula};
 use crate::look::{self, Ink, PAPER_GRID};
 
 /// For each layer of stars: how fast it slides by, the stars in a tile, their size and their brightness.
-const STARS: [(f32, u32, f32, f32); 3] = [(0.04, 16, 1.2, 0.45), (0.12, 7, 1.6, 0.65), (0.3, 3, 2.1, 0.85)];
+const STARS: [(f32, u32, f32, f32); 3] = [(0.04, 22, 1.2, 0.55), (0.12, 8, 1.6, 0.7), (0.26, 3, 2.0, 0.9)];
 const TILE: f32 = 320.0;
-const CLOUD_TILE: f32 = 620.0;
+/// The tiles of the things that lie nearer than any star, and how fast they slide by.
+const NEAR_TILE: f32 = 430.0;
+const NEAR_DEPTH: f32 = 0.42;
 
 /// The tiles of a layer that are on the screen: each one's corner, and a generator of its own.
 fn tiles(screen: Rect, slid: Vec2, size: f32, layer: u64) -> impl Iterator<Item = (Vec2, Random)> {
@@ -27,23 +30,20 @@ fn tiles(screen: Rect, slid: Vec2, size: f32, layer: u64) -> impl Iterator<Item 
 }
 
 /// `rush` is the way that the view has moved lately, by which stars are drawn out into streaks.
-pub(crate) fn paint(canvas: &Canvas, view: &PlayerView<'_>, centre: Vec2, rush: Vec2) {
+pub(crate) fn paint(canvas: &Canvas, view: &PlayerView<'_>, centre: Vec2, rush: Vec2, now: f32) {
     let screen = canvas.painter.clip_rect();
-    canvas.painter.rect_filled(screen, 0.0, canvas.ink.ground());
+    let is_bare = canvas.ink == Ink::Pen || Comfort::of(canvas.painter.ctx()).is_high_contrast;
+    if is_bare {
+        canvas.painter.rect_filled(screen, 0.0, canvas.ink.ground());
+    }
     if canvas.ink == Ink::Pen {
         return paint_grid(canvas);
     }
     let plain = Canvas::new(&canvas.painter, canvas.ink, Vec2::ZERO, egui::Pos2::ZERO, 1.0);
     let kind = view.sector.place.kind;
     let in_galaxy = Square::default().offset_of(view.here) + centre;
-    let thickness = if kind == SectorKind::Nebula { 0.26 } else { 0.11 };
-    for (corner, mut random) in tiles(screen, in_galaxy * 0.08, CLOUD_TILE, view.chart.seed) {
-        let at = corner + Vec2::new(random.unit(), random.unit()) * CLOUD_TILE;
-        let colour = mix(look::of_sector(kind), rgb(0x2A2F9A), random.unit() * 0.7);
-        let radius = random.between(0.55, 1.0) * CLOUD_TILE;
-        if plain.shows(at, radius) {
-            plain.glow(at, radius, colour.gamma_multiply(thickness * random.between(0.3, 1.3)));
-        }
+    if !is_bare {
+        nebula::paint(&plain, view, centre);
     }
     let mut points = Mesh::default();
     for (layer, (depth, count, size, brightness)) in (1..).zip(STARS) {
@@ -52,7 +52,9 @@ pub(crate) fn paint(canvas: &Canvas, view: &PlayerView<'_>, centre: Vec2, rush: 
                 let at = corner + Vec2::new(random.unit(), random.unit()) * TILE;
                 let colour = mix(rgb(0xA8C4FF), rgb(0xFFE3C0), random.unit())
                     .gamma_multiply(brightness * random.between(0.4, 1.0));
-                if rush.length() * depth > 2.0 * size {
+                if !plain.shows(at, 20.0) {
+                    continue;
+                } else if rush.length() * depth > 2.0 * size {
                     plain.line([at, at + rush * depth], size * 0.7, colour);
                 } else {
                     points.add_colored_rect(
@@ -64,6 +66,14 @@ pub(crate) fn paint(canvas: &Canvas, view: &PlayerView<'_>, centre: Vec2, rush: 
         }
     }
     canvas.painter.add(points);
+    if !is_bare {
+        for (corner, mut random) in tiles(screen, in_galaxy * NEAR_DEPTH, NEAR_TILE, 0) {
+            for _ in 0..distance::count(kind) {
+                let at = corner + Vec2::new(random.unit(), random.unit()) * NEAR_TILE;
+                distance::paint(&plain, view, at, &mut random, now);
+            }
+        }
+    }
 }
 
 fn paint_grid(canvas: &Canvas) {

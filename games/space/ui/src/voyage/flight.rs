@@ -7,32 +7,33 @@ use egui::{CursorIcon, Sense, Ui};
 use sim::{Game as _, Vec2};
 use space_player::{Command, Event, FlightEvent, Game, PlayerView, ShipId, TICK_SECONDS, TICKS_PER_SECOND};
 
+use super::camera::Camera;
 use super::helm::{self, Helm};
 use crate::actions;
 use crate::hud::{self, Radio, Request};
 use crate::look::Ink;
+use crate::orbit::Orbit;
+use crate::scenery::canvas::flat;
 use crate::scenery::{Canvas, Exposure, Scenery};
 use crate::sounds::Listener;
 
 /// The most that the autopilot speeds up time. `PACE_GROWTH` is how quickly it gets there, in doublings a second.
 const FASTEST_PACE: f32 = 8.0;
 const PACE_GROWTH: f32 = 2.5;
-const ZOOMS: (f32, f32) = (0.4, 1.8);
 
 pub(super) struct Flight {
     pub radio: Radio,
     /// An ending that has not been shown yet.
     pub achieved: Option<space_player::Ambition>,
-    music: crate::music::Music,
+
     scenery: Scenery,
     helm: Helm,
-    flashes: crate::orbit::Flashes,
+    orbit: Orbit,
     listener: Listener,
     ticker: Ticker,
     shake: Shake,
     pace: f32,
-    /// The player's zoom, which multiplies the zoom that suits the window and the hull.
-    zoom: f32,
+    camera: Camera,
     /// How far the camera is behind the ship after a warp, which lets the burst be seen.
     trailing: Vec2,
     /// The strength of the fade on entering a sector, which falls from 1 to 0.
@@ -41,20 +42,17 @@ pub(super) struct Flight {
 
 impl Default for Flight {
     fn default() -> Self {
-        let (radio, scenery, helm, flashes, listener, shake) = Default::default();
-        let ticker = Ticker::new(TICKS_PER_SECOND);
         Self {
-            radio,
+            radio: Radio::default(),
             achieved: None,
-            music: crate::music::Music::default(),
-            scenery,
-            helm,
-            flashes,
-            listener,
-            ticker,
-            shake,
+            scenery: Scenery::default(),
+            helm: Helm::default(),
+            orbit: Orbit::default(),
+            listener: Listener::default(),
+            ticker: Ticker::new(TICKS_PER_SECOND),
+            shake: Shake::default(),
             pace: 1.0,
-            zoom: 1.0,
+            camera: Camera::default(),
             trailing: Vec2::ZERO,
             veil: 0.0,
         }
@@ -63,16 +61,16 @@ impl Default for Flight {
 
 impl Flight {
     /// Carries out a command, and lets it be seen and heard.
-    pub(super) fn order(&mut self, game: &mut Game, command: &Command, shell: &mut Shell, ink: Ink) {
+    pub(super) fn order(&mut self, game: &mut Game, command: &Command, shell: &mut Shell) {
         let mut events = Vec::new();
         if game.apply(command, &mut events).is_err() {
             return;
         }
         let view = &game.view();
-        self.scenery.react(view, &events, ink);
+        self.scenery.react(view, &events);
         for event in &events {
             self.listener.hear(shell, event, view.player);
-            self.flashes.react(event, view);
+            self.orbit.react(event, view);
             self.radio.hear(shell, event, view);
             match *event {
                 Event::Flight(FlightEvent::ShipStruck { ship: ShipId::PLAYER, points, .. }) => {
@@ -109,22 +107,23 @@ impl Flight {
         }
         let field = ui.interact(ui.max_rect(), ui.scope_id().with("field"), Sense::CLICK | Sense::DRAG);
         widgets::name(&field, &shell.text.get("space-flight"));
-        self.helm.read(shell, &field, view);
+        let lead = if view.assault.is_some() { Vec2::ZERO } else { self.camera.lead() };
+        self.helm.read(shell, &field, field.rect.center() - flat(lead), view);
         if self.helm.by_mouse && field.hovered() {
             ui.ctx().set_cursor_icon(CursorIcon::Crosshair);
         }
         if let Some(target) = helm::next_target(shell, view).filter(|_| view.assault.is_none()) {
-            self.order(game, &Command::Target(Some(target)), shell, ink);
+            self.order(game, &Command::Target(Some(target)), shell);
             widgets::cue(ui.ctx(), Cue::Move);
         }
-        self.zoom = (self.zoom * actions::zoom_factor(ui, shell)).clamp(ZOOMS.0, ZOOMS.1);
-        self.run(shell, game, ink);
+        self.camera.zoom_by(actions::zoom_factor(ui, shell));
+        self.run(shell, game);
         let view = &game.view();
 
         let lag = if view.death.is_some() { 0.0 } else { (1.0 - self.ticker.share()) * TICK_SECONDS };
         let exposure = Exposure { lag, dt: shell.dt * self.pace, pace: self.pace };
         let request = if view.assault.is_some() {
-            crate::orbit::show(ui, shell, view, ink, &mut self.radio, &mut self.flashes).map(Request::Do)
+            self.orbit.show(ui, &field, shell, view, ink, &mut self.radio).map(Request::Do)
         } else {
             let canvas = self.paint_world(ui, shell, view, ink, exposure);
             hud::show(ui, &canvas, shell, view, &mut self.radio, exposure)
@@ -143,7 +142,7 @@ impl Flight {
         request.or(pause.then_some(Request::Pause)).or(map.then_some(Request::Map))
     }
 
-    fn run(&mut self, shell: &mut Shell, game: &mut Game, ink: Ink) {
+    fn run(&mut self, shell: &mut Shell, game: &mut Game) {
         let may_hurry = |game: &Game| {
             let view = game.view();
             view.goal.is_some() && !view.is_in_danger
@@ -155,7 +154,7 @@ impl Flight {
         });
         for _ in 0..self.ticker.advance(shell.dt * self.pace) {
             let controls = self.helm.take();
-            self.order(game, &Command::Fly(controls), shell, ink);
+            self.order(game, &Command::Fly(controls), shell);
             if self.pace > 1.0 && !may_hurry(game) {
                 self.pace = 1.0;
                 break;
@@ -163,7 +162,6 @@ impl Flight {
         }
         let view = game.view();
         if view.death.is_none() {
-            self.music.play(shell, view.is_in_danger);
             self.listener.hear_engine(shell, view.player);
         }
     }
@@ -178,14 +176,14 @@ impl Flight {
     ) -> Canvas {
         let screen = ui.max_rect();
         let player = view.player;
-        let natural =
-            (screen.size().min_elem() / 760.0).clamp(0.6, 1.1) * (26.0 / player.radius()).powf(0.3).min(1.0);
+        let dt = if exposure.pace > 0.0 { shell.dt } else { 0.0 };
+        let framing = self.camera.follow(screen, view, dt, shell.comfort().is_still);
         self.trailing *= (-7.0 * shell.dt).exp();
         let centre = player.motion().after(-exposure.lag).position + self.trailing;
-        let middle = screen.center()
+        let middle = screen.center() - flat(framing.lead)
             + if shell.dt > 0.0 { self.shake.offset(ui.ctx(), shell) } else { egui::Vec2::ZERO };
         // The view widens as time speeds up.
-        let zoom = (natural * self.zoom / self.pace.powf(0.25)).max(0.3);
+        let zoom = (framing.zoom / self.pace.powf(0.25)).max(0.3);
         let canvas = Canvas::new(&ui.painter().with_clip_rect(screen), ink, centre, middle, zoom);
         self.scenery.paint(&canvas, view, exposure);
         self.veil = (self.veil - 3.0 * shell.dt).max(0.0);

@@ -2,7 +2,7 @@
 
 use arcade_ui::Shell;
 use arcade_ui::input::{Action, Stick};
-use egui::{PointerButton, Response};
+use egui::{PointerButton, Pos2, Response};
 use space_player::PlayerView;
 use space_player::TICK_SECONDS;
 use space_player::{Controls, ShipId};
@@ -55,8 +55,8 @@ fn either(first: Controls, second: Controls) -> Controls {
 }
 
 impl Helm {
-    /// `field` is the whole screen behind the HUD, with the ship in its middle.
-    pub(super) fn read(&mut self, shell: &Shell, field: &Response, view: &PlayerView<'_>) {
+    /// `field` is the whole screen behind the HUD, and the mouse steers by its way from `pivot`.
+    pub(super) fn read(&mut self, shell: &Shell, field: &Response, pivot: Pos2, view: &PlayerView<'_>) {
         shell.input.claim_pads();
         let is_mouse = !shell.input.is_touch();
         let is_down = |button| {
@@ -78,7 +78,7 @@ impl Helm {
             is_down(PointerButton::Primary) || is_mouse && field.clicked_by(PointerButton::Primary);
         self.by_mouse = !is_turning && push.is_none() && (self.by_mouse || is_clicking);
 
-        let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - field.rect.center()));
+        let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - pivot));
         let steering =
             pointer.filter(|offset| self.by_mouse && view.goal.is_none() && offset.length() > DEAD_ZONE);
         self.held = Controls {

@@ -1,5 +1,6 @@
 //! A game being played, and the switching between its screens.
 
+mod camera;
 mod flight;
 mod helm;
 
@@ -15,6 +16,7 @@ use crate::map::{self, Map};
 use crate::menus::Leave;
 use crate::menus::death::{self, AfterDeath};
 use crate::menus::pause::{Choice, Pause};
+use crate::music::Music;
 use crate::port::{self, Port};
 use crate::records::record_of;
 use crate::saves::{Line, Saves};
@@ -42,6 +44,7 @@ pub(crate) struct Voyage {
     stage: Stage,
     flight: Flight,
     port: Port,
+    music: Music,
     /// How far the game had come at the last autosave. `None` after a change that a `Mark` does not
     /// show, such as a deal.
     autosaved: Option<Mark>,
@@ -75,7 +78,16 @@ impl Voyage {
             flight.radio.say(waiting, crate::look::AMBER);
         }
         let start = (!is_career).then(|| game.clone());
-        Self { game, start, line: Line::new(), stage, flight, port: Port::default(), autosaved: None }
+        Self {
+            game,
+            start,
+            line: Line::new(),
+            stage,
+            flight,
+            port: Port::default(),
+            music: Music::default(),
+            autosaved: None,
+        }
     }
 
     /// A loaded game, which starts paused. With no `line`, it is from a file and begins a new line of saves.
@@ -223,6 +235,12 @@ impl Voyage {
             self.autosave(saves);
             self.stage = Stage::Ending(ambition);
         }
+        if matches!(self.stage, Stage::Flight | Stage::Map(_) | Stage::Ending(_)) {
+            let view = self.game.view();
+            let is_flying =
+                matches!(self.stage, Stage::Flight) && (view.visit.is_none() || view.assault.is_some());
+            self.music.play(ui.ctx(), shell, &view, is_flying);
+        }
         match &mut self.stage {
             Stage::Ending(ambition) => {
                 self.flight.paint_behind(ui, shell, &self.game.view(), ink);
@@ -234,9 +252,9 @@ impl Voyage {
             Stage::Flight | Stage::Dying { .. } => self.show_flight(ui, shell, saves, ink),
             Stage::Map(map) => {
                 match map.show(ui, shell, &self.game.view(), ink)? {
-                    map::Leave::Fly(goal) => self.fly_to(goal, shell, ink),
+                    map::Leave::Fly(goal) => self.fly_to(goal, shell),
                     map::Leave::Do(command) => {
-                        self.flight.order(&mut self.game, &command, shell, ink);
+                        self.flight.order(&mut self.game, &command, shell);
                         self.autosaved = None;
                         return None;
                     }
@@ -249,15 +267,13 @@ impl Voyage {
                 let choice = pause.show(ui, shell, &self.game.view(), ink, &|name| {
                     saves.has_name(&self.line.career, name)
                 })?;
-                return self.carry_out(choice, shell, saves, ink);
+                return self.carry_out(choice, shell, saves);
             }
             Stage::Dead => {
                 self.flight.paint_behind(ui, shell, &self.game.view(), ink);
                 match death::show(ui, shell, &self.game.view(), &saves.ways_back(&self.line))? {
                     AfterDeath::Leave(leave) => return Some(leave),
-                    AfterDeath::Revive => {
-                        self.flight.order(&mut self.game, &Command::Revive(true), shell, ink)
-                    }
+                    AfterDeath::Revive => self.flight.order(&mut self.game, &Command::Revive(true), shell),
                 }
                 self.stage = Stage::Flight;
             }
@@ -265,9 +281,9 @@ impl Voyage {
         None
     }
 
-    fn fly_to(&mut self, goal: Goal, shell: &mut Shell, ink: Ink) {
+    fn fly_to(&mut self, goal: Goal, shell: &mut Shell) {
         for command in [Command::Leave(self.game.view().visit.is_some()), Command::Autopilot(Some(goal))] {
-            self.flight.order(&mut self.game, &command, shell, ink);
+            self.flight.order(&mut self.game, &command, shell);
         }
     }
 
@@ -277,8 +293,8 @@ impl Voyage {
             return;
         };
         match request {
-            port::Request::Do(command) => self.flight.order(&mut self.game, &command, shell, ink),
-            port::Request::FlyTo(goal) => self.fly_to(goal, shell, ink),
+            port::Request::Do(command) => self.flight.order(&mut self.game, &command, shell),
+            port::Request::FlyTo(goal) => self.fly_to(goal, shell),
             port::Request::Why => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
             port::Request::Pause => self.stage = Stage::Paused(Pause::default()),
             port::Request::Map => self.stage = Stage::Map(Map::new(&self.game.view())),
@@ -307,25 +323,25 @@ impl Voyage {
             (_, Some(Request::Map)) => self.stage = Stage::Map(Map::new(&self.game.view())),
             (_, Some(Request::Log)) => self.stage = Stage::Map(Map::at_log(&self.game.view())),
             (_, Some(Request::Why)) => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
-            (_, Some(Request::Do(command))) => self.flight.order(&mut self.game, &command, shell, ink),
+            (_, Some(Request::Do(command))) => self.flight.order(&mut self.game, &command, shell),
             (_, Some(Request::Pause)) => self.pause(),
             (_, None) => {}
         }
     }
 
-    fn carry_out(&mut self, choice: Choice, shell: &mut Shell, saves: &mut Saves, ink: Ink) -> Option<Leave> {
+    fn carry_out(&mut self, choice: Choice, shell: &mut Shell, saves: &mut Saves) -> Option<Leave> {
         match choice {
             Choice::Continue => self.stage = Stage::Flight,
             Choice::Save(name) => saves.write(&self.game, &mut self.line, Some(name)),
             Choice::Do(command, goes_on) => {
-                self.flight.order(&mut self.game, &command, shell, ink);
+                self.flight.order(&mut self.game, &command, shell);
                 self.autosaved = None;
                 if goes_on {
                     self.stage = Stage::Flight;
                 }
             }
             Choice::SelfDestruct => {
-                self.flight.order(&mut self.game, &Command::SelfDestruct(true), shell, ink);
+                self.flight.order(&mut self.game, &Command::SelfDestruct(true), shell);
                 self.stage = Stage::Flight;
             }
             Choice::Leave(Leave::Menu) => {
