@@ -16,7 +16,6 @@ extern "C" {
     fn set_far_cutoff_hz(this: &Output, hz: f32);
     #[wasm_bindgen(method)]
     fn load(this: &Output, name: &str, samples: &[f32], sample_rate: u32);
-    #[expect(clippy::too_many_arguments, reason = "numbers cross to the page more cheaply than an object")]
     #[wasm_bindgen(method)]
     fn play(
         this: &Output,

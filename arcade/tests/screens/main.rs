@@ -5,6 +5,7 @@ mod careers;
 mod coach;
 mod corpus;
 mod hall;
+mod hearing;
 mod hurried;
 mod mines;
 mod notices;

@@ -328,3 +328,22 @@ fn a_weak_colony_is_bombed_from_orbit_and_pays() {
         visit.state()["screen"] == "space-play" && visit.state()["game"]["credits"].as_u64() > Some(2000)
     );
 }
+
+#[test]
+fn a_site_is_targeted_by_clicking_it_on_the_planet() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::in_scenario(&data, "orbit-home-world-cruiser");
+    visit.wait(2.0);
+    visit.click("Attack the planet");
+    visit.wait(0.5);
+    let target = |visit: &Visit| visit.state()["game"]["assault"]["target"].as_u64().unwrap();
+    let mut picked = std::collections::BTreeSet::new();
+    for step in 0..8u8 {
+        visit.click_at(egui::pos2(640.0, 360.0) + egui::Vec2::angled(f32::from(step) * 0.785) * 166.0, 1);
+        picked.insert(target(&visit));
+    }
+    assert!(picked.len() >= 6, "{picked:?}");
+    let last = target(&visit);
+    visit.click_at(egui::pos2(640.0, 360.0), 1);
+    assert_eq!(target(&visit), last);
+}

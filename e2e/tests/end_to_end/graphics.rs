@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::atomic::Ordering;
 
 use flate2::write::GzEncoder;
 use serde_json::json;
@@ -87,6 +88,8 @@ fn a_link_to_any_game_downloads_little_before_its_first_frame() {
         );
         let mut names: Vec<String> = serde_json::from_value(fetched).unwrap();
         assert!(names.iter().any(|name| name.ends_with(".wasm")), "{names:?}");
+        assert_eq!(names.iter().any(|name| name == "kaiku.json"), game == "space", "{names:?}");
+        assert!(!names.iter().any(|name| name.ends_with(".ftl")), "{names:?}");
         names.push("index.html".to_owned());
         let mut bytes = 0;
         for name in names {
@@ -98,4 +101,38 @@ fn a_link_to_any_game_downloads_little_before_its_first_frame() {
         println!("{game}: {bytes} bytes");
         assert!(bytes <= MOST_BYTES_BEFORE_THE_FIRST_FRAME, "{game}: {bytes} bytes");
     }
+}
+
+#[test]
+fn the_other_games_play_while_kaiku_has_not_arrived_and_it_opens_when_it_does() {
+    let mut browser = Browser::new(Kind::Chromium);
+    browser.site.switches.withholds_kaiku.store(true, Ordering::SeqCst);
+    browser.start("mines", &BOARD);
+    browser.mouse(&click(&browser, Left, 0, 0));
+    shows(&browser, "1...../....../......");
+    browser.navigate(&["Escape", "Escape"]);
+    becomes(|| browser.state()["screen"].take(), "hall");
+    browser.drop_file("{}");
+    becomes(|| browser.speech().contains("still loading"), true);
+    browser.navigate(&["Right", "Right", "Return"]);
+    becomes(|| browser.state()["screen"].take(), "space-loading");
+    browser.site.switches.withholds_kaiku.store(false, Ordering::SeqCst);
+    becomes(|| browser.state()["screen"].take(), "space-menu");
+}
+
+#[test]
+fn finnish_is_there_from_the_first_frame_and_offline_after_a_visit_in_english() {
+    let mut browser = Browser::new(Kind::Chromium);
+    browser.start("mines", &[]);
+    becomes(|| browser.run("Boolean(navigator.serviceWorker.controller)"), true);
+    browser.store("settings.json", r#"{"version":1,"language":"fi"}"#);
+    browser.site.switches.is_offline.store(true, Ordering::SeqCst);
+    browser.start("space", &[("seed", "1")]);
+    becomes(|| browser.state()["screen"].take(), "space-map");
+    let early =
+        "performance.getEntriesByType('resource').find(file => file.name.endsWith('fi.ftl')).responseEnd
+        < performance.getEntriesByName('first frame')[0].startTime";
+    assert_eq!(browser.evaluate(early), true);
+    browser.key("t");
+    becomes(|| browser.evaluate("document.documentElement.lang"), "fi");
 }

@@ -17,6 +17,7 @@ const FRAMING: &str = "<!doctype html><link rel=icon href=data:,><body style='ma
 pub(crate) struct Switches {
     pub is_offline: AtomicBool,
     pub is_updated: AtomicBool,
+    pub withholds_kaiku: AtomicBool,
     /// The requests for what the site does not have.
     pub misses: Mutex<Vec<String>>,
 }
@@ -60,6 +61,7 @@ fn answer(url: &str, switches: &Switches) -> Answer {
     };
     match file {
         _ if switches.is_offline.load(Ordering::SeqCst) => Err(503),
+        Some((_, "kaiku.json")) if switches.withholds_kaiku.load(Ordering::SeqCst) => Err(503),
         _ if url == "/framing" => Ok(("text/html", FRAMING.into())),
         Some((bytes, "index.html")) => Ok(("text/html", updated(bytes, "<title>", "<title>New "))),
         Some((bytes, name)) if name.ends_with(".js") => {

@@ -12,10 +12,10 @@ use egui::{
 use sim::Vec2;
 
 /// The work that all pictures share in a frame.
-const TEXELS_IN_A_FRAME: usize = 4096;
+const TEXELS_IN_A_FRAME: usize = 8192;
 /// A picture's first version is at most this wide, and each next one is `GROWTH` times as wide.
 const FIRST_SIDE: usize = 48;
-const GROWTH: usize = 4;
+const GROWTH: usize = 2;
 /// Beyond this, the pictures that were shown longest ago are dropped.
 const MOST_PICTURES: usize = 10;
 

@@ -87,7 +87,7 @@ space-radio-wave-cleared = Wave { $wave } is beaten. Repaired and rearmed.
 
 ## The map
 
-space-map-hint = The crossed circle is you. Click a point, or use the arrows, to pick a goal for the autopilot.
+space-map-hint = The arrow in a ring is you. Click a point, or use the arrows, to pick a goal for the autopilot.
 space-launch = Launch
 space-back-to-flight = Back to flight
 space-fly-there = Fly there
@@ -643,8 +643,8 @@ space-hint-pad = The left stick steers · { $thrust } thrusts · { $brake } brak
 space-hint-touch = Drag to steer, and farther to thrust. Pinch to zoom.
 space-orbit-hint-pad = The left stick goes round, { $thrust } climbs and { $brake } dives. { $fire } shoots down what comes up. { $bomb } drops a bomb while you are on the amber arc.
 space-orbit-hint-touch = Tap a target. Drag to go round. Bomb from the amber arc.
-space-map-hint-touch = The crossed circle is you. Tap a goal for the autopilot.
-space-map-hint-pad = The crossed circle is you. Pick a goal for the autopilot with the stick.
+space-map-hint-touch = The arrow in a ring is you. Tap a goal for the autopilot.
+space-map-hint-pad = The arrow in a ring is you. Pick a goal for the autopilot with the stick.
 space-thumb-fire = Fire
 space-thumb-brake = Brake
 space-thumb-thrust = Climb

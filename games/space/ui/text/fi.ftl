@@ -87,7 +87,7 @@ space-radio-wave-cleared = Aalto { $wave } on lyöty. Alus on korjattu ja aseet 
 
 ## The map
 
-space-map-hint = Ristitty ympyrä olet sinä. Valitse autopilotille määränpää napsauttamalla tai nuolinäppäimillä.
+space-map-hint = Nuoli renkaassa olet sinä. Valitse autopilotille määränpää napsauttamalla tai nuolinäppäimillä.
 space-launch = Matkaan
 space-back-to-flight = Takaisin lentoon
 space-fly-there = Lennä sinne
@@ -643,8 +643,8 @@ space-hint-pad = Vasen tatti ohjaa · { $thrust } kiihdyttää · { $brake } jar
 space-hint-touch = Ohjaa vetämällä, kiihdytä vetämällä pidemmälle. Zoomaa nipistämällä.
 space-orbit-hint-pad = Vasen tatti kiertää, { $thrust } nousee ja { $brake } laskee. { $fire } ampuu nousevat alas. { $bomb } pudottaa pommin, kun olet keltaisella kaarella.
 space-orbit-hint-touch = Napauta kohdetta. Kierrä vetämällä. Pommita keltaiselta kaarelta.
-space-map-hint-touch = Ristitty ympyrä olet sinä. Napauta autopilotille määränpää.
-space-map-hint-pad = Ristitty ympyrä olet sinä. Valitse autopilotille määränpää tatilla.
+space-map-hint-touch = Nuoli renkaassa olet sinä. Napauta autopilotille määränpää.
+space-map-hint-pad = Nuoli renkaassa olet sinä. Valitse autopilotille määränpää tatilla.
 space-thumb-fire = Tuli
 space-thumb-brake = Jarru
 space-thumb-thrust = Nouse

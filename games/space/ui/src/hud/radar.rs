@@ -84,7 +84,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, view: &PlayerView<'_>) -> Rect {
         mark(at, 4, 0.0, AMBER);
     }
     for craft in view.sensors.ships().chain([player]) {
-        let size = if craft.ship().is_disabled() { 0.5 } else { 0.6 + craft.radius() / 150.0 };
+        let size = if craft.ship().is_disabled() { 0.5 } else { 0.55 + craft.radius() / 400.0 };
         let place = |corner: (f32, f32)| {
             craft.position() + craft.motion().forward().rotate(corner.into()) * size * point
         };

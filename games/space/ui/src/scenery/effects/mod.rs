@@ -81,7 +81,7 @@ impl Effects {
                     NEUTRAL,
                 );
             }
-            Gun::Pulse => self.marks.add(Kind::Wave(13.0), at + direction * 10.0, colour, 0.14),
+            Gun::Pulse => self.marks.add(Kind::Wave(8.0), at + direction * 10.0, colour, 0.14),
             Gun::Lightning => self.motes.throw(at, Throw { count: 4, speed: 200.0, ..SPARKS }, colour),
             Gun::Beam => {}
         }
@@ -139,7 +139,7 @@ impl Effects {
             FlightEvent::Destroyed { motion, radius, .. } => {
                 let at = motion.position;
                 self.explode(at, 60.0 + radius * 2.0, AMBER);
-                self.marks.add(Kind::Wave(160.0 + radius * 5.0), at, look::of_layer(Layer::Shield), 1.1);
+
                 let plates = Throw {
                     count: 10 + radius as u32 / 2,
                     speed: 260.0,
@@ -199,7 +199,7 @@ impl Effects {
             }
             FlightEvent::Scooped(lot) => {
                 self.marks.add(
-                    Kind::Implosion(50.0),
+                    Kind::Implosion(30.0),
                     view.player.position(),
                     look::of_good(view.content, lot.good),
                     0.25,
@@ -261,10 +261,12 @@ impl Effects {
         for shot in
             view.sensors.shots().iter().filter(|shot| shot.gun().is_ordnance() && is_near(shot.position()))
         {
-            if view.tick.is_multiple_of(2) {
-                let colour = if shot.gun() == Gun::Rocket { SOOT } else { NEUTRAL };
-                self.motes.throw(shot.position(), Throw { seconds: 0.8, ..SMOKE }, colour);
-            }
+            let colour = if shot.gun() == Gun::Rocket { SOOT } else { NEUTRAL };
+            self.motes.throw(
+                shot.position(),
+                Throw { size: 15.0, seconds: 0.6, ..SMOKE },
+                colour.gamma_multiply(0.6),
+            );
         }
     }
 
