@@ -41,7 +41,10 @@ fn lint() -> Result<()> {
     check_corpus()?;
     walls::check()?;
     cycles::check()?;
-    cargo("clippy --workspace --all-targets --test end_to_end -- --deny warnings").run()?;
+    // "All targets" leaves out a test that `cargo test` does not run by default, even if it is named too.
+    for targets in ["--all-targets", "--test end_to_end"] {
+        cargo(&format!("clippy --workspace {targets} -- --deny warnings")).run()?;
+    }
 
     // The rules' crates are linted again with the clippy configuration in `engine/sim`, which keeps their results the
     // same on every platform.
