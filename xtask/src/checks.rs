@@ -78,6 +78,18 @@ fn lint_web() -> Result<()> {
 
 /// Runs the end-to-end tests, passing `arguments` to the test program.
 pub(crate) fn end_to_end(arguments: &[&str]) -> Result<()> {
+    // This builds the program too, with the same features as the unit tests and so with no second build.
+    cargo("test --workspace --test cli --no-run").run()?;
+    play("debug", arguments)
+}
+
+/// Counts the frames of the build that players get.
+pub(crate) fn profile() -> Result<()> {
+    cargo("build --release --package pelihalli").run()?;
+    play("release", &["--ignored", "--nocapture", "profile::"])
+}
+
+fn play(build: &str, arguments: &[&str]) -> Result<()> {
     install::programs(&[
         (&["Xvfb"], "xvfb"),
         (&["xdotool"], "xdotool"),
@@ -90,12 +102,10 @@ pub(crate) fn end_to_end(arguments: &[&str]) -> Result<()> {
     install::window_libraries();
     let path = path_with([install::geckodriver()?])?;
     let site = web::build()?;
-    // This builds the program too, with the same features as the unit tests and so with no second build.
-    cargo("test --workspace --test cli --no-run").run()?;
     cargo("test --workspace --test end_to_end -- --test-threads 1")
         .args(arguments)
         .env("PATH", path)
-        .env("PELIHALLI_PROGRAM", target().join("debug/pelihalli"))
+        .env("PELIHALLI_PROGRAM", target().join(build).join("pelihalli"))
         .env("PELIHALLI_SITE", site)
         .run()
 }

@@ -81,7 +81,7 @@ fn main() -> Result<()> {
         Task::Serve { port } => serve::forever(web::build()?, port),
         Task::Test { stage, filter } => checks::run(stage, filter.as_deref()),
         Task::Dist { part } => dist::run(part),
-        Task::Profile => checks::end_to_end(&["--ignored", "--nocapture", "profile::"]),
+        Task::Profile => checks::profile(),
         Task::Pictures => checks::end_to_end(&["--ignored", "pictures::"]),
         Task::Soak => cargo("test --workspace --test screens -- --ignored --nocapture").run(),
         Task::Fuzz { filter, seconds } => fuzz::run(filter.as_deref().unwrap_or_default(), seconds),

@@ -77,7 +77,8 @@ fn the_music_gains_voices_as_a_wave_goes_on() {
         names.iter().filter(|name| name.starts_with("reko.music")).count()
     };
     let at_first = voices(0.0);
-    assert!(at_first > 0 && voices(1.0) >= at_first + 2);
+    let at_last = voices(1.0);
+    assert!(at_first > 0 && at_last >= at_first + 2, "{at_first} voices, and then {at_last}");
 }
 
 #[test]

@@ -58,30 +58,25 @@ impl Display {
             .collect()
     }
 
-    /// Watches 32 rows of the screen for three seconds, and counts the times that they change.
+    /// Counts for three seconds the frames that reach the screen. Each one paints over a mark that is put on the screen.
     pub(crate) fn frames_a_second(&self) -> f64 {
         const WATCHED: Duration = Duration::from_secs(3);
-        // A frame takes a moment to be copied to the screen, and must not count twice.
-        const SHORTEST_FRAME: Duration = Duration::from_millis(7);
-        let screen = std::fs::File::open(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let start = screen.metadata().unwrap().len() - 1280 * 900 * 4;
-        let look = || {
-            let mut rows = vec![[0; 1280 * 4]; 32];
-            for (number, row) in (0..).zip(&mut rows) {
-                screen.read_exact_at(row, start + (200 + number * 16) * 1280 * 4).unwrap();
-            }
-            rows
-        };
+        const MARK: [u8; 4] = [0xFE, 0x01, 0xFD, 0x00];
+        let path = self.folder.path().join("Xvfb_screen0");
+        let screen = std::fs::File::options().read(true).write(true).open(path).unwrap();
+        // It is near the left edge, where the pointer does not come.
+        let place = screen.metadata().unwrap().len() - (1280 * 400 - 30) * 4;
         std::thread::sleep(Duration::from_millis(500));
+        screen.write_all_at(&MARK, place).unwrap();
         let began = Instant::now();
-        let mut shown = look();
         let mut frames = 0;
         while began.elapsed() < WATCHED {
             std::thread::sleep(Duration::from_millis(2));
-            if look() != shown {
+            let mut pixel = [0; 4];
+            screen.read_exact_at(&mut pixel, place).unwrap();
+            if pixel != MARK {
                 frames += 1;
-                std::thread::sleep(SHORTEST_FRAME);
-                shown = look();
+                screen.write_all_at(&MARK, place).unwrap();
             }
         }
         f64::from(frames) / began.elapsed().as_secs_f64()

@@ -9,6 +9,7 @@ pub(crate) struct Texture {
     pub(crate) height: usize,
     /// Whether it is read between texels when it is scaled.
     pub(crate) is_smooth: bool,
+    pub(crate) is_opaque: bool,
     texels: Vec<u32>,
 }
 
@@ -30,6 +31,8 @@ impl Texture {
             [self.width, self.height] = image.resolution();
             self.texels = vec![0; image.pixels().len()];
         }
+        self.is_opaque =
+            (change.is_whole() || self.is_opaque) && image.pixels().iter().all(|texel| texel.is_opaque());
         self.is_smooth = change.options.magnification == TextureFilter::Linear;
         let [left, top] = change.pos.unwrap_or_default();
         for (y, row) in image.pixels().chunks(image.width().max(1)).enumerate() {
@@ -53,13 +56,10 @@ impl Texture {
         self.texel(x >> FRACTION_BITS, y >> FRACTION_BITS)
     }
 
-    /// Fills `stretched` from one row. Each column is a texel, and the way on to the next one in 256ths.
-    pub(crate) fn stretch_row(&self, y: i32, columns: &[(i32, u32)], stretched: &mut Vec<u32>) {
+    /// A row outside the texture gives the one at its edge.
+    pub(crate) fn row(&self, y: i32) -> &[u32] {
         let start = (y.max(0) as usize).min(self.height - 1) * self.width;
-        let row = &self.texels[start..start + self.width];
-        let texel = |x: i32| row[(x.max(0) as usize).min(row.len() - 1)];
-        stretched.clear();
-        stretched.extend(columns.iter().map(|&(x, share)| mix(texel(x), texel(x.saturating_add(1)), share)));
+        &self.texels[start..start + self.width]
     }
 
     /// A mix of the four texels whose middles are nearest.

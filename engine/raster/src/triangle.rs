@@ -7,7 +7,7 @@ use egui::epaint::Vertex;
 use egui::{Pos2, Rect, Vec2};
 use wide::f32x4;
 
-use crate::span::{self, Gradient, LANES};
+use crate::span::{self, Gradient, LANES, LONGEST_GRADIENT};
 use crate::texture::{FRACTION_BITS, Texture};
 
 /// The picture, as one mesh draws on it.
@@ -46,11 +46,6 @@ impl Plane {
         let way = point - self.corner;
         self.at_corner + self.across * way.x + self.down * way.y
     }
-
-    #[inline(always)]
-    fn gradient_from(&self, point: Pos2) -> Gradient {
-        Gradient::new(self.at(point), self.across)
-    }
 }
 
 #[inline(always)]
@@ -74,9 +69,9 @@ pub(crate) fn first_pixel_from(place: f32, least: f32, most: f32) -> usize {
     (whole + i32::from((whole as f32) < place)) as usize
 }
 
-/// Where an edge from `top` to `bottom` is at each height.
+/// Where an edge from `top` to `bottom` is at each of four heights.
 #[inline(always)]
-fn edge(top: Pos2, bottom: Pos2) -> impl Fn(f32) -> f32 {
+fn edge(top: Pos2, bottom: Pos2) -> impl Fn(f32x4) -> f32x4 {
     let slope = (bottom.x - top.x) / (bottom.y - top.y);
     move |y| top.x + (y - top.y) * slope
 }
@@ -99,25 +94,40 @@ impl Target<'_> {
         [top, middle, bottom]: [Pos2; 3],
         mut fill: impl FnMut(&mut [u32], usize, Pos2),
     ) {
+        // An edge that runs through a pixel's middle is rounded to the left of it.
+        const TIE_BREAK: f32 = 1.0 / 1024.0;
         let clip = self.clip;
-        let row_of = |corner: Pos2| first_pixel_from(corner.y, clip.min.y, clip.max.y);
-        let column_of = |x: f32| first_pixel_from(x, clip.min.x, clip.max.x);
+        let rows = first_pixel_from(top.y, clip.min.y, clip.max.y)
+            ..first_pixel_from(bottom.y, clip.min.y, clip.max.y);
+        let within = |x: f32x4| {
+            let x = x - TIE_BREAK;
+            let x = x.simd_gt(clip.min.x).select(x, f32x4::splat(clip.min.x));
+            x.fast_min(f32x4::splat(clip.max.x))
+        };
         let long = edge(top, bottom);
-        for (upper, lower) in [(top, middle), (middle, bottom)] {
-            let short = edge(upper, lower);
-            for row in row_of(upper)..row_of(lower) {
-                let y = row as i32 as f32 + 0.5;
-                let ends = [column_of(long(y)), column_of(short(y))];
-                let first = ends[0].min(ends[1]);
-                let length = ends[0].abs_diff(ends[1]);
-                if length > 0 {
-                    fill(
-                        &mut self.pixels[row * self.width + first..],
-                        length,
-                        Pos2::new(first as i32 as f32 + 0.5, y),
-                    );
+        let upper = edge(top, middle);
+        let lower = edge(middle, bottom);
+        let mut first_row = rows.start;
+        while first_row < rows.end {
+            let heights = first_row as i32 as f32 + f32x4::from_array([0.5, 1.5, 2.5, 3.5]);
+            let one = within(long(heights));
+            let other = within(heights.simd_lt(middle.y).select(upper(heights), lower(heights)));
+            let starts = span::round(one.fast_min(other)).to_array();
+            let ends = span::round(one.fast_max(other)).to_array();
+            for lane in 0..LANES.min(rows.end - first_row) {
+                let row = (first_row + lane) * self.width;
+                let mut start = starts[lane];
+                loop {
+                    let length = ((ends[lane] - start) as usize).min(LONGEST_GRADIENT);
+                    let first = Pos2::new(start as f32 + 0.5, heights.as_array()[lane]);
+                    fill(&mut self.pixels[row + start as usize..], length, first);
+                    start += LONGEST_GRADIENT as i32;
+                    if start >= ends[lane] {
+                        break;
+                    }
                 }
             }
+            first_row += LANES;
         }
     }
 
@@ -143,9 +153,10 @@ impl Target<'_> {
             return;
         }
         let colours = Plane::through(corners, colours.map(|colour| f32x4::from_array(colour.map(f32::from))));
+        let slope = Gradient::of_slope(colours.across);
         let Some(texture) = texture else {
             return self.for_each_span(corners, |row, length, first| {
-                span::shaded(row, length, colours.gradient_from(first))
+                span::shaded(row, length, slope.starting_at(colours.at(first)))
             });
         };
         let in_texels = |vertex: &Vertex| {
@@ -174,6 +185,7 @@ impl Target<'_> {
     ) {
         let fixed = |place: f32x4| (place * (1 << FRACTION_BITS) as f32).round_int().to_array();
         let [step_x, step_y, ..] = fixed(places.across);
+        let slope = Gradient::of_slope(tints.across);
         self.for_each_span(corners, |row, length, first| {
             let [mut x, mut y, ..] = fixed(places.at(first));
             let mut next = || {
@@ -182,7 +194,7 @@ impl Target<'_> {
                 y = y.wrapping_add(step_y);
                 texel
             };
-            span::textured(row, length, tints.gradient_from(first), || -> [u32; LANES] {
+            span::textured(row, length, slope.starting_at(tints.at(first)), || -> [u32; LANES] {
                 [next(), next(), next(), next()]
             });
         });

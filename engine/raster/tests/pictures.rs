@@ -122,6 +122,25 @@ proptest! {
 }
 
 #[test]
+fn a_picture_with_a_clear_part_lets_the_ground_through() {
+    let mut textures = TexturesDelta::default();
+    let options = TextureOptions::LINEAR;
+    textures.push(PICTURE, ImageDelta::full(ColorImage::filled([8, 8], Color32::RED), options));
+    textures.push(
+        PICTURE,
+        ImageDelta::partial([0, 4], ColorImage::filled([8, 4], Color32::TRANSPARENT), options),
+    );
+    let mut mesh = Mesh::with_texture(PICTURE);
+    let place = Rect::from_min_size(Pos2::ZERO, vec2(37.0, 23.0));
+    mesh.add_rect_with_uv(place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    let primitives = &[ClippedPrimitive { clip_rect: place, primitive: Primitive::Mesh(mesh) }];
+    let mut raster = Raster::default();
+    raster.draw(&Frame { size: SIZE, pixels_per_point: 1.0, background: GROUND, primitives }, &mut textures);
+    let pixels = raster.bytes().as_chunks::<4>().0;
+    assert_eq!([pixels[0], pixels[22 * SIZE[0]]], [Color32::RED.to_array(), GROUND.to_array()]);
+}
+
+#[test]
 fn a_picture_at_its_own_size_or_magnified_sharply_keeps_its_texels() {
     for (options, side) in [(TextureOptions::LINEAR, 1.0), (TextureOptions::NEAREST, 2.0)] {
         let place = Rect::from_min_size(pos2(3.0, 1.0), vec2(8.0, 8.0) * side);

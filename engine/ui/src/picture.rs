@@ -4,15 +4,17 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions,
     pos2,
 };
 use sim::Vec2;
+use web_time::Instant;
 
-/// The work that all pictures share in a frame.
-const TEXELS_IN_A_FRAME: usize = 8192;
+/// What all pictures may take of a frame. It is a time, so that a slow machine waits longer and loses no frames.
+const TIME_IN_A_FRAME: Duration = Duration::from_millis(3);
 /// A picture's first version is at most this wide, and each next one is `GROWTH` times as wide.
 const FIRST_SIDE: usize = 48;
 const GROWTH: usize = 2;
@@ -36,7 +38,7 @@ struct Picture {
 struct Gallery {
     pictures: HashMap<Id, Picture>,
     frame: u64,
-    texels_left: usize,
+    time_left: Duration,
 }
 
 fn shade(shader: &Shader, side: usize, number: usize) -> Color32 {
@@ -56,17 +58,19 @@ impl Picture {
         Self { shader, texture, sides, texels: Vec::new(), shown_in: 0 }
     }
 
-    /// Paints up to `most` texels, and returns how many it painted.
-    fn refine(&mut self, most: usize) -> usize {
-        let Some(&side) = self.sides.last() else { return 0 };
-        let numbers = self.texels.len()..(self.texels.len() + most).min(side * side);
-        self.texels.extend(numbers.clone().map(|number| shade(&self.shader, side, number)));
-        if numbers.end == side * side {
-            let image = ColorImage::new([side; 2], std::mem::take(&mut self.texels));
-            self.texture.set(image, TextureOptions::LINEAR);
-            self.sides.pop();
+    /// Paints rows until the time is up.
+    fn refine(&mut self, until: Instant) {
+        while let Some(&side) = self.sides.last()
+            && Instant::now() < until
+        {
+            let numbers = self.texels.len()..self.texels.len() + side;
+            self.texels.extend(numbers.map(|number| shade(&self.shader, side, number)));
+            if self.texels.len() == side * side {
+                let image = ColorImage::new([side; 2], std::mem::take(&mut self.texels));
+                self.texture.set(image, TextureOptions::LINEAR);
+                self.sides.pop();
+            }
         }
-        numbers.len()
     }
 }
 
@@ -79,7 +83,7 @@ pub fn prepare(ctx: &Context, name: Id, side: usize, shader: impl FnOnce() -> Sh
     let frame = ctx.cumulative_frame_nr();
     if gallery.frame != frame {
         gallery.frame = frame;
-        gallery.texels_left = TEXELS_IN_A_FRAME;
+        gallery.time_left = TIME_IN_A_FRAME;
     }
     if gallery.pictures.len() > MOST_PICTURES {
         let oldest = gallery.pictures.values().map(|picture| picture.shown_in).min().unwrap_or(0);
@@ -89,7 +93,9 @@ pub fn prepare(ctx: &Context, name: Id, side: usize, shader: impl FnOnce() -> Sh
         gallery.pictures.entry(name.with(side)).or_insert_with(|| Picture::new(ctx, side, shader()));
     picture.shown_in = frame;
     // Some is left for the frame's later pictures, so that a small one does not wait for a large one.
-    gallery.texels_left -= picture.refine(gallery.texels_left.min(TEXELS_IN_A_FRAME * 3 / 4));
+    let began = Instant::now();
+    picture.refine(began + gallery.time_left.min(TIME_IN_A_FRAME * 2 / 3));
+    gallery.time_left = gallery.time_left.saturating_sub(began.elapsed());
     if !picture.sides.is_empty() {
         ctx.request_repaint();
     }
@@ -113,24 +119,29 @@ mod tests {
     }
 
     #[test]
-    fn a_picture_reaches_its_size_with_bounded_work_in_each_frame_and_then_costs_nothing() {
+    fn a_picture_whose_every_row_is_slow_gets_a_row_in_a_frame_until_it_has_its_size() {
+        const SIDE: usize = FIRST_SIDE + 2;
         static SHADED: AtomicUsize = AtomicUsize::new(0);
         let shader = || -> Shader {
             Box::new(|_| {
-                SHADED.fetch_add(1, Ordering::Relaxed);
+                if SHADED.fetch_add(1, Ordering::Relaxed).is_multiple_of(SIDE) {
+                    std::thread::sleep(TIME_IN_A_FRAME);
+                }
                 Color32::RED
             })
         };
         let ctx = Context::default();
         let mut picture = TextureId::default();
         let mut work = Vec::new();
-        for _ in 0..40 {
-            run_frame(&ctx, |ctx| picture = prepare(ctx, Id::NULL, 256, shader));
+        run_frame(&ctx, |ctx| picture = prepare(ctx, Id::NULL, SIDE, shader));
+        SHADED.store(0, Ordering::Relaxed);
+        for _ in 0..4 * SIDE {
+            run_frame(&ctx, |ctx| picture = prepare(ctx, Id::NULL, SIDE, shader));
             work.push(SHADED.swap(0, Ordering::Relaxed));
         }
-        assert!(work.iter().all(|&texels| texels <= TEXELS_IN_A_FRAME + FIRST_SIDE * FIRST_SIDE), "{work:?}");
+        assert!(work.iter().all(|&texels| texels <= SIDE), "{work:?}");
         assert_eq!(work.last(), Some(&0));
-        assert_eq!(ctx.tex_manager().read().meta(picture).map(|meta| meta.resolution), Some([256, 256]));
+        assert_eq!(ctx.tex_manager().read().meta(picture).map(|meta| meta.resolution), Some([SIDE; 2]));
     }
 
     #[test]

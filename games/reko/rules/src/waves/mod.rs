@@ -54,9 +54,9 @@ pub struct Wave {
 }
 
 impl Wave {
-    /// The share of its groups that have arrived.
+    /// The share of the groups after its opening one that have arrived.
     pub fn progress(&self) -> f32 {
-        1.0 - self.waiting.len() as f32 / self.groups as f32
+        1.0 - self.waiting.len() as f32 / (self.groups - 1).max(1) as f32
     }
 
     /// All of the wave's enemies. The list is complete only before the wave has been played.

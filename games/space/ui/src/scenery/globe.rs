@@ -134,7 +134,10 @@ impl Globe {
 
         let facing = normal.dot(SUN);
         let day = ramp(-0.12, 0.75, facing);
-        let slope = (height - self.height(normal + SUN * 0.012)) * climate.relief * is_land;
+        // Noise is most of the work, so none is read for slopes that cannot be seen.
+        let is_slope_seen = is_land > 0.0 && day > 0.0;
+        let sunward = if is_slope_seen { self.height(normal + SUN * 0.012) } else { height };
+        let slope = (height - sunward) * climate.relief * is_land;
         let glint = normal.dot((SUN + Vec3::Z).normalize()).max(0.0).powi(70) * (1.0 - is_land);
         let mut light = surface * (0.07 + 0.8 * day * (1.0 + 2.6 * slope).max(0.2)) + 0.3 * glint;
         if self.is_lived_on {
