@@ -32,7 +32,8 @@ fn with_webgl_switched_off_the_games_are_played() {
             browser.key("Escape");
         }
         becomes(|| browser.game(game)["tick"].as_u64() > Some(30), true);
-        assert!(browser.display().frames_a_second() > 0.0, "{game}");
+        let before = browser.display().picture();
+        becomes(|| browser.display().picture() != before, true);
     }
 }
 

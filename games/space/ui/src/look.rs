@@ -30,7 +30,12 @@ impl Ink {
 
     pub(crate) fn line(self, colour: Color32) -> Color32 {
         if self == Self::Pen {
-            mix(colour.to_opaque(), rgb(0x0A1440), 0.58).gamma_multiply_u8(colour.a())
+            // The white in a colour becomes blue-black ink, and its hue is kept, so that friend and foe still differ.
+            let [red, green, blue, _] = colour.to_opaque().to_array();
+            let white = red.min(green).min(blue);
+            let hue = Color32::from_rgb(red - white, green - white, blue - white);
+            let vividness = f32::from(hue.r().max(hue.g()).max(hue.b())) / 255.0;
+            mix(rgb(0x38406A), hue, (1.5 * vividness).min(0.85)).gamma_multiply_u8(colour.a())
         } else {
             colour
         }

@@ -1,4 +1,4 @@
-//! The HUD's building blocks: a translucent pane, a labelled bar and a line of text.
+//! The HUD's building blocks: a pane, a labelled bar and a line of text.
 
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets;
@@ -6,10 +6,10 @@ use egui::{Align2, Color32, Frame, Layout, Rect, Sense, Stroke, Ui, vec2};
 
 use crate::look::PALETTE;
 
-/// Lays `contents` out from the top of `room`, on a translucent pane just tall enough. Returns the pane's area.
+/// Lays `contents` out from the top of `room`, on a pane just tall enough. Returns the pane's area.
 pub(crate) fn pane(ui: &mut Ui, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) -> Rect {
     let frame =
-        Frame::new().fill(PALETTE.panel.gamma_multiply(0.74)).stroke(Stroke::new(1.0, PALETTE.edge()));
+        Frame::new().fill(PALETTE.panel.gamma_multiply(0.93)).stroke(Stroke::new(1.0, PALETTE.edge()));
     let filled = frame.corner_radius(theme::ROUNDING).inner_margin(8).show(
         &mut widgets::region(ui, name, room, Layout::default()),
         |ui| {

@@ -23,7 +23,7 @@ pub(super) fn show(ui: &Ui, rect: Rect, view: &PlayerView<'_>) -> Rect {
     canvas.painter.circle(
         rect.center(),
         rect.width() / 2.0,
-        PALETTE.ground.gamma_multiply(0.8),
+        PALETTE.ground.gamma_multiply(0.9),
         Stroke::new(1.5, PALETTE.edge()),
     );
     canvas.dot(here, sight * canvas.zoom(), ACCENT.gamma_multiply(0.07));

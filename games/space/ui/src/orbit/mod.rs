@@ -115,12 +115,15 @@ fn demands(text: &Text, view: &PlayerView<'_>) -> Vec<(Button, Command)> {
 fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Command> {
     let width = if ui.max_rect().height() < 480.0 { 256.0 } else { 300.0 };
     let room = Rect::from_center_size(ui.max_rect().center() + vec2(0.0, 24.0), vec2(width, 200.0));
-    let mut ui = widgets::region(ui, "demands", room, Layout::default());
-    widgets::centred(&mut ui, shell.text.get("space-beaten"), theme::bold(22.0), GOOD);
+    // The words are on a pane, since the planet behind them may be of any colour.
+    let heading = pane(ui, "terms", room.translate(vec2(0.0, -16.0)), |ui| {
+        widgets::centred(ui, shell.text.get("space-beaten"), theme::bold(22.0), GOOD);
+        if view.tribute.is_none() {
+            widgets::centred(ui, shell.text.get("space-tribute-spent"), theme::reading(16.0), INK);
+        }
+    });
+    let mut ui = widgets::region(ui, "demands", room.with_min_y(heading.bottom() + 6.0), Layout::default());
     let doors = demands(&shell.text, view);
-    if view.tribute.is_none() {
-        widgets::centred(&mut ui, shell.text.get("space-tribute-spent"), theme::reading(16.0), INK);
-    }
     // Handing a planet over cannot be undone, so only tribute is ever selected by default. The selection is reset when
     // the list changes.
     let count = doors.len().max(1);
