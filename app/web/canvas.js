@@ -5,6 +5,7 @@ import { screenFor } from "./graphics.js";
 /** @import { Running } from "./pelihalli.js" */
 
 const RETRY_MS = 500;
+const RATIO_CHECK_MS = 250;
 /** These keys would scroll a page that embeds this one. eframe itself blocks the arrows and the space bar. */
 const SCROLLING_KEYS = ["PageUp", "PageDown", "Home", "End"];
 
@@ -46,4 +47,18 @@ export function guardThePage() {
   addEventListener("keydown", onKey, { capture: true });
   // `gesturestart` is Safari's pinch to zoom.
   for (const type of ["contextmenu", "gesturestart"]) addEventListener(type, (event) => event.preventDefault());
+}
+
+/**
+ * A still screen draws no frames, and no event tells of an emulated pixel ratio that changes by itself.
+ *
+ * @param {() => void} onChange
+ * @returns {void}
+ */
+export function watchPixelRatio(onChange) {
+  let ratio = devicePixelRatio;
+  setInterval(() => {
+    if (ratio !== devicePixelRatio) onChange();
+    ratio = devicePixelRatio;
+  }, RATIO_CHECK_MS);
 }

@@ -1,6 +1,6 @@
 // Loads the arcade onto the canvas, or says why that cannot be done.
 
-import { attach, currentCanvas, guardThePage } from "./canvas.js";
+import { attach, currentCanvas, guardThePage, watchPixelRatio } from "./canvas.js";
 import { Downloads, PROGRAM } from "./downloads.js";
 import { Inbox } from "./files.js";
 import { Gamepads } from "./gamepads.js";
@@ -45,8 +45,9 @@ async function download() {
 
 /** @returns {Promise<void>} */
 async function run() {
-  const program = await download();
+  // It listens from the start, or a file that is dropped during the download would replace the page.
   const inbox = new Inbox();
+  const program = await download();
   const gamepads = new Gamepads();
   await load({ module_or_path: program });
   const query = Object.fromEntries(new URLSearchParams(location.search));
@@ -77,6 +78,7 @@ async function run() {
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, () => setTimeout(checkPulse));
   forwardMouseButtons();
   guardThePage();
+  watchPixelRatio(() => arcade.wake());
   await attach(arcade, suspend);
   const afterFirstFrame = () => {
     performance.mark("first frame");

@@ -11,7 +11,7 @@ use crate::browser::{Browser, Kind};
 use crate::mines::{BOARD, click, shows};
 use crate::player::Button::Left;
 use crate::player::Step::{Down, MoveTo, Up};
-use crate::player::{Player, becomes, setting};
+use crate::player::{Player, becomes, setting, take_a_breath};
 
 const MOST_BYTES_BEFORE_THE_FIRST_FRAME: usize = 3_300_000;
 const HAS_WEBGL: &str =
@@ -71,8 +71,8 @@ fn the_picture_fits_the_page_at_any_pixel_ratio_and_when_that_changes() {
                 json!([(f64::from(width) * ratio) as u32, (400.0 * ratio) as u32]),
             );
         }
-        // The field is in the middle, so this is its lower right cell only if the pointer is scaled as the picture is.
-        browser.mouse(&[MoveTo([450 + 20, 200 + 50]), Down(Left), Up(Left)]);
+        // On a page of 900×400 this is the lower right cell, if the pointer is scaled as the picture is.
+        browser.mouse(&[MoveTo([306, 232]), Down(Left), Up(Left)]);
         shows(&browser, "../.1");
     }
 }
@@ -111,11 +111,17 @@ fn the_other_games_play_while_kaiku_has_not_arrived_and_it_opens_when_it_does() 
     browser.start("mines", &BOARD);
     browser.mouse(&click(&browser, Left, 0, 0));
     shows(&browser, "1...../....../......");
-    browser.navigate(&["Escape", "Escape"]);
+    let press = |keys: &[&str]| {
+        for key in keys {
+            take_a_breath();
+            browser.key(key);
+        }
+    };
+    press(&["Escape", "Escape"]);
     becomes(|| browser.state()["screen"].take(), "hall");
     browser.drop_file("{}");
     becomes(|| browser.speech().contains("still loading"), true);
-    browser.navigate(&["Right", "Right", "Return"]);
+    press(&["Right", "Right", "Return"]);
     becomes(|| browser.state()["screen"].take(), "space-loading");
     browser.site.switches.withholds_kaiku.store(false, Ordering::SeqCst);
     becomes(|| browser.state()["screen"].take(), "space-menu");
