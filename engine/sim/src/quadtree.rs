@@ -1,8 +1,10 @@
 //! A quadtree that finds boxes by position. It is rebuilt from the boxes alone, so it keeps no state between ticks.
 
+use glam::Vec4;
+
 use crate::Vec2;
 
-const MOST_IN_A_LEAF: usize = 12;
+const MOST_IN_A_LEAF: usize = 18;
 /// Each level takes two bits of a 32-bit key.
 const LEVELS: u32 = 16;
 
@@ -23,11 +25,8 @@ impl Bounds {
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        // With `&&`, four branches that cannot be predicted would cost more than the comparisons.
-        (self.min.x <= other.max.x)
-            & (other.min.x <= self.max.x)
-            & (self.min.y <= other.max.y)
-            & (other.min.y <= self.max.y)
+        // One comparison of four lanes, since four branches that cannot be predicted would cost more.
+        Vec4::from((self.min, other.min)).cmple(Vec4::from((other.max, self.max))).all()
     }
 
     fn union(self, other: Self) -> Self {
