@@ -6,7 +6,7 @@ use arcade::options::{MinesOptions, RekoOptions, read_scenario};
 use serde_json::{Value, from_value, json};
 
 fn space(scenario: &[u8]) -> Box<dyn Table> {
-    Box::new(SpaceTable::new(read_scenario(scenario).unwrap().start()))
+    Box::new(SpaceTable::new(read_scenario(&space_content::Content::base(), scenario).unwrap().start()))
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

@@ -46,6 +46,8 @@ fn lint() -> Result<()> {
         cargo(&format!("clippy --workspace {targets} -- --deny warnings")).run()?;
     }
 
+    cargo("clippy --manifest-path fuzz/Cargo.toml --no-default-features -- --deny warnings").run()?;
+
     // The rules' crates are linted again with the clippy configuration in `engine/sim`, which keeps their results the
     // same on every platform.
     let mut rules = cargo("clippy --no-deps --package sim");
