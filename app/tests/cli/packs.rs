@@ -234,7 +234,7 @@ fn every_command_of_kaiku_takes_a_pack() {
     fs::write(machine.path("mine/tuning.toml"), "tuning.calls.docked_seconds = 50").unwrap();
     for command in [
         "space simulate --seed 1 --size 3 --minutes 20 --json",
-        "space autoplay --career trader --seed 1 --minutes 2 --json",
+        "space autoplay --career trader --seed 1 --minutes 10 --json",
     ] {
         assert_ne!(machine.json(&format!("{command} --pack mine"), ""), machine.json(command, ""));
     }

@@ -132,6 +132,15 @@ fn count_leaves(value: &Value, counts: &mut BTreeMap<String, i64>, sign: i64) {
 }
 
 #[test]
+fn a_version_1_career_keeps_its_chart_and_gains_the_hidden_sites() {
+    let bytes = fs::read("../corpus/0.1.0-veteran/data/space-saves/000001-3d74d266.json").unwrap();
+    let space = arcade::options::read_space_save(&Content::base(), &bytes).unwrap();
+    assert!(space.captain().hearsay().is_empty());
+    assert_eq!(space.captain().knowledge().bulletins().len(), 49);
+    assert!(space.galaxy().sectors().iter().filter(|sector| sector.secret().is_some()).count() >= 25);
+}
+
+#[test]
 fn every_value_of_a_version_1_save_is_in_the_game_that_it_loads_as() {
     let folder = Path::new("../corpus/0.1.0-veteran/data/space-saves");
     // The last had more fighters than bays.

@@ -18,6 +18,7 @@ mod soak;
 mod space;
 mod spoiled;
 mod tour;
+mod ventures;
 mod visit;
 mod waiting;
 mod waves;

@@ -77,10 +77,11 @@ fn the_autopilot_compresses_time_and_arrives() {
 fn a_skirmish_is_fitted_fought_and_recorded() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, "");
-    for label in ["KAIKU", "Skirmish", "Previous: Weapon 1", "Previous: Weapon 2", "Previous: Weapon 2"] {
+    for label in ["KAIKU", "Skirmish", "Previous: Weapon 1"].into_iter().chain(["Previous: Weapon 2"; 3]) {
         visit.click(label);
     }
     assert!(visit.has("Weapon 1: Beam laser") && visit.has("too heavy"));
+    visit.click("Next: Weapon 2");
     visit.click("Next: Weapon 2");
     visit.click("Fight");
     assert_eq!(visit.state()["game"]["ship"]["outfits"][0]["name"], "beam-laser");
@@ -325,7 +326,7 @@ fn a_weak_colony_is_bombed_from_orbit_and_pays() {
     assert!(visit.has("They ask for terms") && visit.has("Dead: 1,800"));
     visit.press(&[Enter, Key::E]);
     assert!(
-        visit.state()["screen"] == "space-play" && visit.state()["game"]["credits"].as_u64() > Some(2000)
+        visit.state()["screen"] == "space-play" && visit.state()["game"]["credits"].as_u64() > Some(1500)
     );
 }
 

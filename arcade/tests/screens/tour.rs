@@ -113,6 +113,31 @@ fn every_target_is_large_enough_for_a_finger_and_on_the_screen() {
 }
 
 #[test]
+fn no_word_on_a_page_of_a_port_is_cut_off() {
+    let mut faults = Vec::new();
+    for size in [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(1024.0, 768.0)] {
+        for language in ["en", "fi"] {
+            let data = tempdir().unwrap();
+            let settings = format!(r#"{{"version":1,"language":"{language}"}}"#);
+            std::fs::write(data.path().join("settings.json"), settings).unwrap();
+            let mut visit = Visit::in_sized_scenario(&data, crate::ventures::BUSY_PORT.as_ref(), size);
+            visit.wait(2.0);
+            visit.tap(pos2(-9.0, -9.0));
+            for key in ["say-nothing", "company", "news-to-tell", "board", "charts", "lies"] {
+                let label = visit.harness.state_mut().0.shell_mut().text.get(&format!("space-{key}"));
+                visit.click(&label);
+                faults.extend(
+                    overflowing_words(&visit, size)
+                        .into_iter()
+                        .map(|fault| format!("{size:?} {key}: {fault}")),
+                );
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
 fn the_keyboard_reaches_the_buttons_beside_the_map() {
     let data = tempdir().unwrap();
     let mut visit = Visit::in_scenario(&data, "news-name-cleared");

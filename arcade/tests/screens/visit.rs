@@ -166,10 +166,14 @@ impl Visit {
     }
 
     pub(crate) fn in_scenario_file(data: impl AsRef<Path>, path: &Path) -> Self {
+        Self::in_sized_scenario(data, path, vec2(1280.0, 720.0))
+    }
+
+    pub(crate) fn in_sized_scenario(data: impl AsRef<Path>, path: &Path, size: Vec2) -> Self {
         let options: SpaceOptions = serde_json::from_value(serde_json::json!({ "scenario": path })).unwrap();
         let launch =
             options.launch(Vec::new(), &Content::base(), |path| Ok(std::fs::read(path).unwrap())).unwrap();
-        Self::launched(data, Some(Launch::Space(launch)), vec2(1280.0, 720.0))
+        Self::launched(data, Some(Launch::Space(launch)), size)
     }
 
     fn launched(data: impl AsRef<Path>, launch: Option<Launch>, size: Vec2) -> Self {

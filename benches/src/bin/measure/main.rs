@@ -1,5 +1,6 @@
 //! Long statistical runs. The tests hold a small sample of each.
 
+mod careers;
 mod mines;
 mod reko;
 mod solver;
@@ -15,8 +16,9 @@ fn main() {
         ("reko-upgrades", reko::upgrades),
         ("space-galaxies", space::galaxies),
         ("space-ambushes", space::ambushes),
-        ("space-careers", space::careers),
+        ("space-careers", careers::careers),
+        ("space-rackets", careers::rackets),
         ("space-reports", space::reports),
-        ("space-soak", space::soak),
+        ("space-soak", careers::soak),
     ]);
 }

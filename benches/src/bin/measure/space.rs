@@ -1,6 +1,6 @@
-//! What becomes of galaxies that are left to themselves, of a crime in them, and of careers.
+//! What becomes of galaxies that are left to themselves, and of a crime in them.
 
-use space_lab::{Ambush, CareerKind, Census, Livelihood, fly_career, try_ambush};
+use space_lab::{Ambush, Census, try_ambush};
 use space_rules::{DEFAULT_SIZE, Galaxy, Race, Space, presence};
 
 use rayon::prelude::*;
@@ -87,57 +87,4 @@ pub(crate) fn reports() {
             );
         }
     }
-}
-
-pub(crate) fn careers() {
-    for kind in CareerKind::ALL {
-        let fly = |seed| {
-            fly_career(
-                Space::career(&space_rules::Content::base(), seed, DEFAULT_SIZE, Race::Humanoid),
-                kind,
-                90,
-                None,
-            )
-        };
-        let all: Vec<Livelihood> = (0..20).into_par_iter().map(fly).collect();
-        let show = |name: &str, figure: fn(&Livelihood) -> Option<i64>| {
-            let mut figures: Vec<i64> = all.iter().filter_map(figure).collect();
-            figures.sort_unstable();
-            let [least, median, most] = [0, figures.len() / 2, figures.len().saturating_sub(1)]
-                .map(|at| figures.get(at).unwrap_or(&0));
-            println!(
-                "{}, {name}: in {} of 20; least {least}, median {median}, most {most}",
-                kind.name(),
-                figures.len()
-            );
-        };
-        show("earnings in 90 minutes", |career| Some(career.earnings));
-        show("seconds to the first upgrade", |career| career.milestones.first_upgrade.map(i64::from));
-        show("minutes to the second hull", |career| Some(i64::from(career.milestones.second_hull? / 60)));
-        show("most minutes without a gain", |career| Some(i64::from(career.longest_dry_seconds / 60)));
-        show("deaths", |career| Some(career.deaths.into()));
-    }
-}
-
-/// A hundred hours of one career, and the process's memory meanwhile.
-pub(crate) fn soak() {
-    let flight = std::thread::spawn(|| {
-        fly_career(
-            Space::career(&space_rules::Content::base(), 1, DEFAULT_SIZE, Race::Humanoid),
-            CareerKind::ALL[2],
-            6000,
-            None,
-        )
-    });
-    let mut samples = Vec::new();
-    while !flight.is_finished() {
-        std::thread::sleep(std::time::Duration::from_secs(1));
-        samples.push(benches::memory("VmRSS"));
-    }
-    let career = flight.join().expect("the flight panicked");
-    println!("{} hours as a {}, with {} deaths", career.seconds / 3600, career.career.name(), career.deaths);
-    println!(
-        "memory after each fifth: {:?}",
-        [1, 2, 3, 4, 5].map(|fifth| &samples[(samples.len() * fifth / 5).saturating_sub(2)])
-    );
 }

@@ -261,6 +261,10 @@ impl Input {
         self.device
     }
 
+    pub fn is_pad(&self) -> bool {
+        self.device == Device::Pad
+    }
+
     pub fn is_touch(&self) -> bool {
         self.device == Device::Touch
     }

@@ -9,8 +9,8 @@ use space_news::Good;
 use crate::pack::{self, Faults, Messages, Pack, Renames, Tally};
 use crate::story::Story;
 use crate::{
-    Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, PlanetKind, SectorKind, Services, Tuning,
-    Unknown, Ware,
+    Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, PlanetKind, SecretKind, SectorKind,
+    Services, Shock, Tuning, Unknown, Ware,
 };
 
 #[derive(Clone)]
@@ -23,6 +23,8 @@ pub struct Content {
     pub(crate) stand_in_outfits: Vec<Entry<Outfit>>,
     pub(crate) wares: Vec<Arc<Ware>>,
     pub(crate) stories: Arc<[Story]>,
+    pub(crate) shocks: Vec<Shock>,
+    pub(crate) secrets: Vec<SecretKind>,
     pub(crate) services: [Services; PlanetKind::ALL.len()],
     pub(crate) conditions: [Conditions; SectorKind::ALL.len()],
     pub(crate) designs: BTreeMap<Design, Vec<Vec<Entry<Hull>>>>,
@@ -102,6 +104,24 @@ impl Content {
     pub fn story(&self, name: &str) -> Result<&Story, Unknown> {
         let found = self.stories.iter().find(|story| *story.name == *name);
         found.ok_or_else(|| Unknown::new("story", name, self.stories.iter().map(|story| story.name)))
+    }
+
+    pub fn shocks(&self) -> &[Shock] {
+        &self.shocks
+    }
+
+    pub fn shock(&self, name: &str) -> Result<&Shock, Unknown> {
+        let found = self.shocks.iter().find(|shock| *shock.name == *name);
+        found.ok_or_else(|| Unknown::new("shock", name, self.shocks.iter().map(|shock| shock.name)))
+    }
+
+    pub fn secrets(&self) -> &[SecretKind] {
+        &self.secrets
+    }
+
+    pub fn secret(&self, name: &str) -> Result<&SecretKind, Unknown> {
+        let found = self.secrets.iter().find(|kind| *kind.name == *name);
+        found.ok_or_else(|| Unknown::new("site", name, self.secrets.iter().map(|kind| kind.name)))
     }
 
     pub fn services(&self, kind: PlanetKind) -> &Services {

@@ -13,6 +13,7 @@ pub enum Design {
     Courier,
     Navy,
     Hunter,
+    Investigator,
     Raider,
     Reinforcement,
     Hired,
@@ -26,6 +27,7 @@ impl Design {
             FleetRole::Courier => Some(Self::Courier),
             FleetRole::Navy => Some(Self::Navy),
             FleetRole::Hunter => Some(Self::Hunter),
+            FleetRole::Investigator => Some(Self::Investigator),
             FleetRole::Raider => Some(Self::Raider),
             FleetRole::Lone | FleetRole::Pod => None,
         }

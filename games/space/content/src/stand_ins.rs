@@ -56,7 +56,7 @@ impl Content {
             let alike = self
                 .outfits
                 .iter()
-                .filter(|outfit| outfit.kind == item.kind && outfit.origin == Origin::Base);
+                .filter(|outfit| outfit.kind == item.kind && outfit.origin == Origin::Base && !outfit.rare);
             let like = alike.min_by_key(|outfit| outfit.price).unwrap_or(&self.outfits[0]);
             let origin = Origin::StandIn { missing: item.name, pack: item.pack };
             // A stand-in outfit weighs nothing, so that it cannot make a ship too heavy.

@@ -5,7 +5,9 @@ mod census;
 mod rehearsal;
 mod scenario;
 
-pub use autoplay::{Ambush, CareerKind, Livelihood, Milestones, fly_career, try_ambush};
+pub use autoplay::{
+    Ambush, CareerKind, Livelihood, Milestones, Racket, Takings, Waits, fly_career, try_ambush, try_racket,
+};
 pub use census::{Census, reports_held, simulate};
 pub use rehearsal::{RehearsalError, rehearse};
 pub use scenario::{Finding, Outcome, Scenario, ScenarioError};

@@ -7,14 +7,16 @@ use sim::require;
 use std::cmp::Reverse;
 
 use crate::{
-    Atlas, Deed, FactionId, FleetRole, Hop, Identification, Name, Party, PartyId, Prices, Relation, Report,
-    Square, Treaty,
+    Atlas, Deed, FactionId, FleetRole, Hop, Identification, Mail, Name, Party, PartyId, Prices, Relation,
+    Report, Square, Tips, Treaty,
 };
 
 /// A report is not passed on beyond this many hops.
 const LONGEST_ROUTE: usize = 16;
 /// A port's log keeps this many visits by ships.
 const LOG_LENGTH: usize = 6;
+/// Deeds against one victim that are this far apart are not one affair.
+const EPISODE_SECONDS: u32 = 90;
 
 /// The state of a planet's people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,8 @@ pub struct Bulletin {
     pub besieger: Option<FactionId>,
     pub prices: Option<Prices>,
     pub health: Health,
+    /// The seal: when the sector last had a shock. It says nothing of what that was, but a tip can be checked by it.
+    pub shock_time: Option<u32>,
 }
 
 impl Bulletin {
@@ -78,16 +82,29 @@ pub struct Memory {
     bulletins: usize,
     sightings: usize,
     treaties: usize,
+    pub(crate) tips: usize,
     /// The limits for three kinds of report: those that describe a free ship, those that describe nobody, and those
     /// about states and pirates.
     pub reports: [usize; 3],
 }
 
 impl Memory {
-    pub const FLEET: Self = Self { reach: 3, bulletins: 14, sightings: 7, treaties: 10, reports: [10, 3, 2] };
-    pub const PORT: Self = Self { reach: 4, bulletins: 28, sightings: 12, treaties: 20, reports: [24, 8, 5] };
-    pub const PLAYER: Self =
-        Self { reach: u32::MAX, bulletins: usize::MAX, sightings: 80, treaties: 200, reports: [40, 10, 20] };
+    pub const FLEET: Self =
+        Self { reach: 3, bulletins: 14, sightings: 7, treaties: 10, tips: 4, reports: [10, 3, 2] };
+    pub const PORT: Self =
+        Self { reach: 4, bulletins: 28, sightings: 12, treaties: 20, tips: 10, reports: [24, 8, 5] };
+    pub const PLAYER: Self = Self {
+        reach: u32::MAX,
+        bulletins: usize::MAX,
+        sightings: 80,
+        treaties: 200,
+        tips: 60,
+        reports: [40, 10, 20],
+    };
+
+    pub(crate) fn hears_from_afar(self) -> bool {
+        self.reach == u32::MAX
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -99,6 +116,8 @@ pub struct Knowledge {
     reports: Vec<Report>,
     /// The free ships whose registry a port has read, and when. It is never passed on.
     log: Vec<(Identification, u32)>,
+    tips: Tips,
+    mail: Mail,
 }
 
 impl Knowledge {
@@ -110,7 +129,23 @@ impl Knowledge {
         reports: Vec<Report>,
         log: Vec<(Identification, u32)>,
     ) -> Self {
-        Self { bulletins, sightings, treaties, reports, log }
+        Self { bulletins, sightings, treaties, reports, log, ..Self::default() }
+    }
+
+    pub fn tips(&self) -> &Tips {
+        &self.tips
+    }
+
+    pub fn tips_mut(&mut self) -> &mut Tips {
+        &mut self.tips
+    }
+
+    pub fn mail(&self) -> &Mail {
+        &self.mail
+    }
+
+    pub fn mail_mut(&mut self) -> &mut Mail {
+        &mut self.mail
     }
 
     pub fn log(&self) -> &[(Identification, u32)] {
@@ -207,6 +242,20 @@ impl Knowledge {
     pub fn witness(&mut self, mut report: Report) {
         if let Some(at) = self.reports.iter().position(|known| known.is_same_event(&report)) {
             let earlier = self.reports.remove(at);
+            // A fight grows worse as it goes on. What is no worse and comes much later has happened again.
+            let is_repeat = report.deed <= earlier.deed
+                && (report.deed == Deed::Fraud || earlier.time + EPISODE_SECONDS <= report.time);
+            let is_paid_for = self.reports.iter().any(|known| {
+                known.deed == Deed::Settled
+                    && known.victim.id == earlier.victim.id
+                    && known.time >= earlier.time
+            });
+            if !is_paid_for {
+                report.toll.loss = report.toll.loss.saturating_add(earlier.toll.loss);
+            }
+            if report.deed.is_crime() || report.deed == Deed::Fraud {
+                report.toll.repeats = earlier.toll.repeats.saturating_add(is_repeat.into());
+            }
             report.deed = report.deed.max(earlier.deed);
             if (earlier.culprit.detail(), earlier.confidence) > (report.culprit.detail(), report.confidence) {
                 report.culprit = earlier.culprit;
@@ -263,6 +312,15 @@ impl Knowledge {
         }
     }
 
+    /// Takes out the reports that have been shown to be made up, and returns them.
+    pub fn strike_out(&mut self, is_disproved: impl Fn(&Report) -> bool) -> Vec<Report> {
+        self.reports.extract_if(.., |report| report.is_invented && is_disproved(report)).collect()
+    }
+
+    pub fn keep_bulletins(&mut self, is_kept: impl Fn(Square) -> bool) {
+        self.bulletins.retain(|known| is_kept(known.sector));
+    }
+
     /// Drops every report by a witness, for when that witness has left the holder.
     pub fn disown(&mut self, witness: PartyId) {
         self.reports.retain(|report| report.witness.id != witness);
@@ -277,32 +335,25 @@ impl Knowledge {
         }
     }
 
-    /// A port checks its log against each unsolved loss in its own sector, and reports who was there at the time.
-    pub fn consult_log(&mut self, port: &Party, here: Square, now: u32, tuning: &Tuning) {
+    /// A port checks its log against each unsolved loss within `jumps`, and reports who was there at the time.
+    pub fn consult_log(&mut self, port: &Party, here: Square, jumps: u32, now: u32, tuning: &Tuning) {
         let mut clues = Vec::new();
-        for loss in self
-            .reports
-            .iter()
-            .filter(|loss| loss.deed.tells_of_loss() && loss.sector == here && loss.culprit.detail() < 3)
-        {
+        for loss in self.reports.iter().filter(|loss| {
+            loss.deed.tells_of_loss() && loss.sector.jumps_to(here) <= jumps && loss.culprit.detail() < 3
+        }) {
             let about = self.log.iter().filter(|(identification, time)| {
                 time.abs_diff(loss.time) < tuning.memory.alibi_seconds
                     && loss.culprit.likeness(identification).is_some()
             });
             clues.extend(about.map(|(identification, _)| {
-                let culprit = identification.clone();
-                let witness = port.clone();
-                let victim = loss.victim.clone();
-                Report {
-                    deed: Deed::Logged,
-                    victim,
-                    culprit,
-                    witness,
-                    confidence: 100,
-                    sector: here,
-                    time: now,
-                    route: Vec::new(),
-                }
+                Report::new(
+                    port.clone(),
+                    Deed::Logged,
+                    loss.victim.clone(),
+                    identification.clone(),
+                    here,
+                    now,
+                )
             }));
         }
         for clue in clues {
@@ -322,6 +373,8 @@ impl Knowledge {
             self.bulletins.truncate(memory.bulletins);
             self.bulletins.sort_unstable_by_key(|known| known.sector);
         }
+        self.tips.forget(memory, now);
+        self.mail.0.retain(|letter| letter.time + tuning.memory.letter_seconds > now);
         self.sightings.retain(|sighting| sighting.time + tuning.memory.sighting_seconds > now);
         keep_most(&mut self.sightings, memory.sightings, |sighting| {
             sighting.time + tuning.memory.warship_seconds * u32::from(sighting.role.picks_fights())
@@ -376,6 +429,8 @@ impl Knowledge {
             self.log.iter().all(|&(_, time)| time < 1 << 31),
             "a port's log is from too far in the future",
         )?;
+        self.tips.all().iter().try_for_each(|tip| tip.validate(extent))?;
+        self.mail.validate(extent)?;
         self.reports.iter().try_for_each(|report| report.validate(extent))
     }
 }

@@ -4,7 +4,7 @@ use crate::Tuning;
 use serde::{Deserialize, Serialize};
 
 use crate::decide::Viewpoint;
-use crate::{Deed, FactionId, Identification, Party, PartyId, Relation, Report, Square};
+use crate::{Deed, FactionId, Identification, Party, PartyId, Relation, Report, Square, Toll, pattern};
 
 /// How a port or a fleet treats a ship, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -20,6 +20,13 @@ pub enum Response {
     Hunt,
 }
 
+fn toll_of(evidence: &[&Report]) -> Toll {
+    Toll {
+        loss: evidence.iter().map(|report| report.toll.loss).max().unwrap_or(0),
+        repeats: evidence.iter().map(|report| report.toll.repeats).max().unwrap_or(0),
+    }
+}
+
 /// All of a holder's evidence that one ship did one deed to one victim.
 #[derive(Clone, Debug)]
 pub struct Case<'a> {
@@ -30,10 +37,17 @@ pub struct Case<'a> {
     /// The standing that the ship loses if the case is proved. It is below zero for a deed that pleases the holder.
     pub points: f32,
     pub evidence: Vec<&'a Report>,
+    /// How many other crimes like this one have made the holder surer of it.
+    pub others_alike: u32,
     tuning: &'a Tuning,
 }
 
 impl Case<'_> {
+    /// The most that any report of the case says was lost.
+    pub fn toll(&self) -> Toll {
+        toll_of(&self.evidence)
+    }
+
     pub fn is_proved(&self) -> bool {
         let tuning = self.tuning.proof;
         self.certainty >= tuning.convicted_from_share
@@ -74,15 +88,19 @@ impl Opinion<'_> {
         }
     }
 
-    /// What it costs to settle every charge. One that is not proved is settled for half, and good deeds count.
+    /// What it costs to settle every charge. One that is not proved is settled for half. Good deeds count against
+    /// the ill will, but the victims are always paid more than they lost.
     pub fn amends(&self) -> u32 {
         let tuning = self.tuning.proof;
-        let due = |case: &Case<'_>| match (case.is_proved(), case.is_charged()) {
-            (true, _) => case.points,
-            (false, true) => case.points / 2.0,
+        let share = |case: &Case<'_>| match (case.is_proved(), case.is_charged()) {
+            (true, _) => 1.0,
+            (false, true) => 0.5,
             (false, false) => 0.0,
         };
-        (self.cases.iter().map(due).sum::<f32>().max(1.0) * tuning.amends_credits / 10.0) as u32 * 10
+        let points: f32 = self.cases.iter().map(|case| case.points * share(case)).sum();
+        let charges = self.cases.iter().filter(|case| case.is_charged() && case.deed != Deed::Possession);
+        let losses: f32 = charges.map(|case| case.toll().loss as f32 * share(case)).sum();
+        ((points.max(1.0) * tuning.amends_credits + losses * tuning.damages_times) / 10.0) as u32 * 10
     }
 }
 
@@ -161,13 +179,15 @@ impl<'a> Viewpoint<'a> {
         } else {
             self.care_for(wronged)
         };
-        let points = deed.gravity(self.tuning) * report.freshness(self.now, self.tuning) * care;
+        let again = 1.0 + tuning.repeat_share * f32::from(toll_of(&evidence).repeats);
+        let points = deed.gravity(self.tuning) * report.freshness(self.now, self.tuning) * care * again;
         (certainty > 0.0 && points != 0.0).then_some(Case {
             victim: &report.victim,
             deed,
             certainty,
             points,
             evidence,
+            others_alike: 0,
             tuning: self.tuning,
         })
     }
@@ -178,14 +198,31 @@ impl<'a> Viewpoint<'a> {
         let of = |deed: Deed| reports.iter().copied().filter(move |report| report.deed == deed);
         let named = |deed: Deed| of(deed).filter(|report| disguises.likeness(report) == Some(3));
         let crimes = || reports.iter().copied().filter(|report| report.deed.is_crime());
-        let clues = [(Deed::Logged, tuning.log_share), (Deed::Possession, tuning.cargo_share)];
-        let doubt = clues.into_iter().filter(|&(clue, _)| named(clue).next().is_some());
-        let doubt =
-            doubt.fold(1.0 - disguises.certainty(crimes()), |doubt, (_, proof)| doubt * (1.0 - proof));
+        let mut doubt = 1.0 - disguises.certainty(crimes());
+        // A second port's log tells which way the ship went, if there is a crime to go by.
+        let most_logs = if crimes().next().is_some() { 2 } else { 1 };
+        for _ in named(Deed::Logged).take(most_logs) {
+            doubt *= 1.0 - tuning.log_share;
+        }
+        if named(Deed::Possession).next().is_some() {
+            doubt *= 1.0 - tuning.cargo_share;
+        }
+        let mut certainty = 1.0 - doubt;
+        let blames_another = |report: &Report| {
+            report.victim.id == reports[0].victim.id
+                && report.deed.is_crime()
+                && report.culprit.detail() == 3
+                && disguises.likeness(report).is_none()
+        };
+        if crimes().all(|report| disguises.likeness(report) < Some(3))
+            && self.knowledge.reports().iter().any(blames_another)
+        {
+            certainty *= tuning.other_suspect_share;
+        }
         let deed = crimes().map(|report| report.deed).max().unwrap_or(Deed::Overdue);
         let evidence =
             crimes().chain(of(Deed::Overdue)).chain(named(Deed::Logged)).chain(named(Deed::Possession));
-        let main = self.case(deed, 1.0 - doubt, evidence.collect());
+        let main = self.case(deed, certainty, evidence.collect());
         // Having the cargo is charged by itself only while the taking of it is not proved.
         let possession = (!main.as_ref().is_some_and(Case::is_proved)).then_some(Deed::Possession);
         cases.extend(main);
@@ -193,6 +230,7 @@ impl<'a> Viewpoint<'a> {
             Deed::Jamming,
             Deed::Bribery,
             Deed::Forgery,
+            Deed::Fraud,
             Deed::Rescue,
             Deed::Testimony,
             Deed::Service,
@@ -205,12 +243,25 @@ impl<'a> Viewpoint<'a> {
         }
     }
 
+    /// A denial eases a suspicion. Against proof, it is one more charge.
+    fn weigh_denial(&self, denial: &'a Report, cases: &mut Vec<Case<'a>>) {
+        let is_denied =
+            |case: &&mut Case<'a>| case.victim.id == denial.victim.id && case.deed.tells_of_loss();
+        let Some(case) = cases.iter_mut().find(is_denied) else { return };
+        if case.is_proved() {
+            cases.extend(self.case(Deed::Denial, 1.0, vec![denial]));
+        } else {
+            case.certainty *= pattern::left_after(denial, &self.tuning.proof);
+        }
+    }
+
     pub fn opinion_of(&self, suspect: &Identification) -> Opinion<'a> {
         let disguises = self.disguises_of(suspect);
         let mut reports: Vec<&Report> =
             self.knowledge.reports().iter().filter(|report| disguises.likeness(report).is_some()).collect();
         reports.sort_by_key(|report| report.victim.id);
         let mut cases = Vec::new();
+        let mut denials = Vec::new();
         for reports in reports.chunk_by(|one, other| one.victim.id == other.victim.id) {
             let amends = reports
                 .iter()
@@ -219,11 +270,18 @@ impl<'a> Viewpoint<'a> {
             let is_open = |report: &&Report| {
                 report.deed.is_good() || settled.is_none_or(|settled| report.time > settled)
             };
-            self.try_cases(
-                &reports.iter().copied().filter(is_open).collect::<Vec<_>>(),
-                &disguises,
-                &mut cases,
+            let open: Vec<&Report> = reports.iter().copied().filter(is_open).collect();
+            if !open.is_empty() {
+                self.try_cases(&open, &disguises, &mut cases);
+            }
+            denials.extend(
+                open.into_iter()
+                    .rfind(|report| report.deed == Deed::Denial && disguises.likeness(report) == Some(3)),
             );
+        }
+        pattern::add_up(&mut cases, &self.tuning.proof);
+        for denial in denials {
+            self.weigh_denial(denial, &mut cases);
         }
         let weight = |case: &Case<'_>| (case.is_proved(), (case.points.abs() * case.certainty) as u32);
         cases.sort_by_key(|case| std::cmp::Reverse(weight(case)));

@@ -121,6 +121,8 @@ pub enum FleetRole {
     Raider,
     /// A fleet that is sent after one particular ship.
     Hunter,
+    /// An officer who goes from port to port, asking about unsolved crimes.
+    Investigator,
     /// A ship on its own: one that has lost its fleet, or the player's.
     Lone,
     Pod,

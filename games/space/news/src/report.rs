@@ -51,6 +51,10 @@ pub enum Deed {
     Settled,
     /// The culprit has taken aboard the victim, who will testify against pirates.
     Sheltering,
+    /// The culprit made up a tip or a report, and it has been traced.
+    Fraud,
+    /// The culprit has denied what was done to the victim. It is a charge only once that is proved.
+    Denial,
 }
 
 impl Deed {
@@ -71,6 +75,8 @@ impl Deed {
             Self::Bribery => gravity.bribery_points,
             Self::Forgery => gravity.forgery_points,
             Self::Overdue => gravity.overdue_points,
+            Self::Fraud => gravity.fraud_points,
+            Self::Denial => gravity.denial_points,
             Self::Rescue => -gravity.rescue_points,
             Self::Testimony => -gravity.testimony_points,
             Self::Service => -gravity.service_points,
@@ -129,6 +135,11 @@ impl Identification {
         }
     }
 
+    /// Whether the registry was read, and is this one.
+    pub fn names(&self, ship: PartyId) -> bool {
+        self.registry.as_ref().is_some_and(|&(id, _)| id == ship)
+    }
+
     pub fn flag(&self) -> Option<FactionId> {
         self.markings.map(|(flag, _)| flag)
     }
@@ -173,6 +184,15 @@ pub struct Hop {
     pub time: u32,
 }
 
+/// What a victim says that a culprit has cost it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Toll {
+    /// In credits.
+    pub loss: u32,
+    /// How many times it has happened again.
+    pub repeats: u8,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub deed: Deed,
@@ -187,9 +207,35 @@ pub struct Report {
     pub time: u32,
     /// The hops by which the report reached its holder. It is empty if the holder is the witness.
     pub route: Vec<Hop>,
+    pub toll: Toll,
+    /// The witness made it up. No decision reads this: it stands for the accused's log, which shows it when they dock.
+    pub is_invented: bool,
 }
 
 impl Report {
+    /// A witness's own report of what it is sure of.
+    pub fn new(
+        witness: Party,
+        deed: Deed,
+        victim: Party,
+        culprit: Identification,
+        sector: Square,
+        time: u32,
+    ) -> Self {
+        Self {
+            deed,
+            victim,
+            culprit,
+            witness,
+            confidence: 100,
+            sector,
+            time,
+            route: Vec::new(),
+            toll: Toll::default(),
+            is_invented: false,
+        }
+    }
+
     /// When its holder heard it.
     pub fn heard(&self) -> u32 {
         self.route.last().map_or(self.time, |hop| hop.time)
@@ -208,7 +254,7 @@ impl Report {
             (_, Some(flag)) if flag.is_state() => memory.state_deed_minutes,
             (_, Some(FactionId::PIRATES)) => memory.pirate_deed_minutes,
             (Deed::Settled | Deed::Forgery | Deed::Repainting, _) => memory.receipt_minutes,
-            (Deed::Logged, _) => memory.log_minutes,
+            (Deed::Logged | Deed::Denial, _) => memory.log_minutes,
             (Deed::Spotted | Deed::Sheltering, _) => memory.spotted_minutes,
             _ if self.culprit.detail() == 0 => memory.mystery_minutes,
             (deed, _) => memory.free_deed_minutes + memory.per_point_minutes * deed.gravity(tuning).abs(),
@@ -233,7 +279,7 @@ impl Report {
     }
 
     /// Of two reports of the same event, the one that ranks higher is kept.
-    pub(crate) fn rank(&self) -> (Deed, usize, u32) {
-        (self.deed, self.culprit.detail(), self.time)
+    pub(crate) fn rank(&self) -> (Deed, usize, u32, u32) {
+        (self.deed, self.culprit.detail(), self.time, self.toll.loss)
     }
 }

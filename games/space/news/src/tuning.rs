@@ -32,6 +32,7 @@ sections! {
     police: Police {
         inquiry_seconds: u32,
         inquiry_jumps: u32,
+        least_open_crimes: usize,
     }
     stance: Stance {
         warning_seconds: u32,
@@ -66,6 +67,7 @@ sections! {
         mystery_minutes: f32,
         free_deed_minutes: f32,
         per_point_minutes: f32,
+        letter_seconds: u32,
     }
     proof: Proof {
         log_share: f32,
@@ -83,6 +85,12 @@ sections! {
         bounty_from_points: f32,
         hunted_from_points: f32,
         welcome_from_points: f32,
+        pattern_from_share: f32,
+        pattern_share: f32,
+        repeat_share: f32,
+        other_suspect_share: f32,
+        denial_share: f32,
+        damages_times: f32,
     }
     gravity: Gravity {
         jamming_points: f32,
@@ -101,5 +109,16 @@ sections! {
         rescue_points: f32,
         testimony_points: f32,
         service_points: f32,
+        fraud_points: f32,
+        denial_points: f32,
+    }
+    tips: Tips {
+        dispatch_trust_share: f32,
+        ship_trust_share: f32,
+        first_trust_times: f32,
+        falsehood_times: f32,
+        believed_from_share: f32,
+        refutation_share: f32,
+        doubling_credits: f32,
     }
 }

@@ -46,6 +46,11 @@ impl Game {
         self.0.content()
     }
 
+    /// Whether time may be compressed.
+    pub fn may_hurry(&self) -> bool {
+        space_rules::travel::may_hurry(&self.0)
+    }
+
     /// What the map shows, for a bot.
     pub fn news(&self) -> Value {
         affairs::news(&self.view())

@@ -122,6 +122,7 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
     let outfits: Vec<Id> = space.content().outfits().iter().map(|outfit| outfit.name).collect();
     let good = pick(random, &space.content().goods().collect::<Vec<_>>());
     let number = random.below(6);
+    let near = pick(random, &space.galaxy.squares().collect::<Vec<_>>());
     if space.visit().is_some() {
         let fates = [Fate::Spare, Fate::Rescue, Fate::Bribe, Fate::Ransom, Fate::Capture, Fate::Kill];
         let commands = [
@@ -148,6 +149,24 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
             Command::Loot(None),
             Command::Crew(pick(random, &fates)),
             Command::Assault(true),
+            Command::BuyTip(near),
+            Command::SellTip(near),
+            Command::CheckTip(near),
+            Command::Rumour { shock: Id::of("solar-flare"), sector: near },
+            Command::Forge { shock: Id::of("solar-flare"), sector: near },
+            Command::BuyChart(true),
+            Command::SellChart(true),
+            Command::BuyLead(true),
+            Command::Build(pick(random, &Building::ALL)),
+            Command::Store { good, tonnes: number },
+            Command::Fetch { good, tonnes: number },
+            Command::Commission(pick(random, &hulls)),
+            Command::Audit(true),
+            Command::Order {
+                ship: space.career.company.vessels.first().map_or(PartyId::PLAYER, |vessel| vessel.ship),
+                duty: pick(random, &[news::Duty::Shuttle(near), news::Duty::Home, news::Duty::Disband]),
+            },
+            Command::Leave(true),
             Command::Leave(true),
             Command::Leave(true),
         ];
@@ -159,6 +178,15 @@ fn whim(space: &Space, random: &mut Random) -> (Command, u32) {
     let heading = other.map(|craft| (craft.position() - space.player().position()).to_angle());
     match random.below(12) {
         _ if space.death().is_some() => (Command::Revive(true), 1),
+        _ if space.career.hailing().is_some() && number < 4 => {
+            (Command::Answer(pick(random, &[Answer::Yes, Answer::Yes, Answer::Lie])), 1)
+        }
+        _ if number == 5
+            && let Some(lead) =
+                space.captain.leads.iter().find(|lead| lead.is_open(space.galaxy.now(), space.content())) =>
+        {
+            (Command::Autopilot(Some(Goal { sector: lead.sector, at: lead.at })), 1)
+        }
         _ if space.goal().is_some() && random.below(4) > 0 => (Command::Fly(Controls::default()), 600),
         0..4 => (Command::Autopilot(Some(Goal { sector, at: space.view().berth_of(sector) })), 1),
         4 => (

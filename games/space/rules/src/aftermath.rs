@@ -20,21 +20,35 @@ fn contact_named(space: &Space, id: PartyId) -> Option<Contact> {
     }
 }
 
+/// What a deed has cost its victim.
+#[derive(Clone, Copy)]
+pub(crate) struct Wrong {
+    pub deed: Deed,
+    pub credits: u32,
+}
+
+impl From<Deed> for Wrong {
+    fn from(deed: Deed) -> Self {
+        Self { deed, credits: 0 }
+    }
+}
+
 /// Lets those near by witness what a fleet, or the player, has done to a fleet or to the sector's port.
 pub(crate) fn blame(
     space: &mut Space,
     culprit: PartyId,
     victim: PartyId,
-    deed: Deed,
+    wrong: impl Into<Wrong>,
     at: Vec2,
     events: &mut Vec<Event>,
 ) {
+    let Wrong { deed, credits: loss } = wrong.into();
     let sector = space.scene.square();
     let port = space.galaxy.port_party(space.scene.square());
     let Some(culprit) = contact_named(space, culprit) else { return };
     let incident = match space.galaxy.fleet(victim) {
-        Some(fleet) => Incident::against(fleet, deed, at, culprit),
-        None if victim == port.id => Incident { deed, victim: port, fleet: None, sector, at, culprit },
+        Some(fleet) => Incident { loss, ..Incident::against(fleet, deed, at, culprit) },
+        None if victim == port.id => Incident { deed, victim: port, fleet: None, sector, at, culprit, loss },
         None => return,
     };
     space.galaxy.watch_incidents();
@@ -57,7 +71,8 @@ fn cut_relay(space: &mut Space, relay: &Craft, events: &mut Vec<Event>) {
     let by = assailant_of(space, relay);
     events.push(Event::RelayCut { by });
     if let Some(by) = by {
-        blame(space, by, relay.side(), Deed::Sabotage, relay.position(), events);
+        let wrong = Wrong { deed: Deed::Sabotage, credits: space.tuning().port.relay_credits };
+        blame(space, by, relay.side(), wrong, relay.position(), events);
     }
 }
 
@@ -78,7 +93,9 @@ pub(crate) fn settle_tick(space: &mut Space, lost: &[Craft], first: usize, event
                 }))
             }
             Event::Flight(FlightEvent::Scooped(lot)) => {
-                space.galaxy.ledger_mut().note_tonnes(Flow::Scooped, lot.tonnes.into())
+                space.galaxy.ledger_mut().note_tonnes(Flow::Scooped, lot.tonnes.into());
+                events[at] =
+                    Event::Flight(FlightEvent::Scooped(crate::exploration::veins::assay(space, lot)));
             }
             Event::Flight(FlightEvent::Disabled(ship)) => events.extend(
                 surrender_of(space, ship)
@@ -156,14 +173,9 @@ fn lose_craft(space: &mut Space, craft: &Craft, escapes: bool, events: &mut Vec<
     let Some(at) = space.galaxy.place_of_fleet(craft.side()) else { return };
     let escapes = escapes && craft.ship().hull().role != Role::Pod;
     if let Some(by) = assailant_of(space, craft) {
-        blame(
-            space,
-            by,
-            craft.side(),
-            if escapes { Deed::Wrecking } else { Deed::Murder },
-            craft.position(),
-            events,
-        );
+        let deed = if escapes { Deed::Wrecking } else { Deed::Murder };
+        let credits = (craft.ship().worth() as f32 * space.tuning().yard.cost_share) as u32;
+        blame(space, by, craft.side(), Wrong { deed, credits }, craft.position(), events);
     }
     let mut random = space.galaxy.dice("pod");
     let beside = craft.position() + direction(&mut random) * (craft.radius() + 50.0);

@@ -8,6 +8,9 @@ use space_world::fleet::{Contact, Eye};
 
 use crate::{Space, Transponder};
 
+/// However much gear a ship has, it can be made out from alongside.
+const MOST_MASKING: f32 = 0.7;
+
 pub(crate) fn party(space: &Space) -> Party {
     Party { id: PartyId::PLAYER, faction: FactionId::FREE, name: space.player().ship().name().into() }
 }
@@ -30,6 +33,14 @@ pub fn identification(space: &Space) -> Identification {
     let identification = true_identification(space);
     let alias = disguise.alias.clone().filter(|_| disguise.transponder == Transponder::Forged);
     Identification { registry: alias.or(identification.registry), ..identification }
+}
+
+/// The player as a teller or a witness, under the name that the transponder gives.
+pub(crate) fn teller(space: &Space) -> Party {
+    match identification(space).registry {
+        Some((id, name)) => Party { id, faction: FactionId::FREE, name },
+        None => party(space),
+    }
 }
 
 /// The strength of the jammer, while it is on.
@@ -59,6 +70,7 @@ pub(crate) fn player_contact(space: &Space) -> Contact {
             lingered: 0,
         },
         jamming: jamming(space),
+        masking: (craft.ship().stat(Stat::Masking) / 100.0).min(MOST_MASKING),
 
         is_helpless: false,
         is_laden: false,

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use space_content::{Bomb, Content, Unknown};
 use space_flight::Controls;
-use space_news::{FactionId, Good, Id, PartyId};
+use space_news::{Duty, FactionId, Good, Id, PartyId, Square};
 use space_objects::{Goal, ShipId};
 
-use crate::{Difficulty, Transponder, WingOrder};
+use crate::{Answer, Building, Difficulty, Transponder, WingOrder};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -93,17 +93,70 @@ pub enum Command {
         #[serde(default)]
         paid: bool,
     },
+    /// Buys the port's tip about a sector.
+    BuyTip(Square),
+    /// Tells the port a tip about a sector, for the best fee on offer there.
+    SellTip(Square),
+    SwapTip {
+        give: Square,
+        take: Square,
+    },
+    /// Has the port check a tip against the latest bulletin from its sector.
+    CheckTip(Square),
+    /// Tells the port of a made-up shock, on the player's own word.
+    Rumour {
+        shock: Id,
+        sector: Square,
+    },
+    /// Hands the port a made-up shock, under the forged seal of the port that it tells of.
+    Forge {
+        shock: Id,
+        sector: Square,
+    },
+    /// Swears that a fleet that the player has heard of did what was done to a victim.
+    Frame {
+        victim: PartyId,
+        culprit: PartyId,
+    },
+    /// Denies what the port suspects was done to this victim.
+    Deny(PartyId),
+    BuyChart(bool),
+    /// Sells all the player's surveys.
+    SellChart(bool),
+    BuyLead(bool),
+    Build(Building),
+    Store {
+        good: Good,
+        tonnes: u32,
+    },
+    Fetch {
+        good: Good,
+        tonnes: u32,
+    },
+    /// Buys a ship of this hull, and puts it to work under a captain.
+    Commission(Id),
+    /// Writes a standing order to one of the player's captains.
+    Order {
+        ship: PartyId,
+        duty: Duty,
+    },
+    /// Goes through the books of the captains whose home is this port.
+    Audit(bool),
+    Answer(Answer),
 }
 
 impl Command {
-    /// Checks that the hull, outfit or good that the command names exists.
+    /// Checks that the hull, outfit, good or shock that the command names exists.
     pub fn check_names(&self, content: &Content) -> Result<(), Unknown> {
         match *self {
-            Self::BuyHull(hull) | Self::Hire(hull) => content.hull(&hull).map(drop),
+            Self::Rumour { shock, .. } | Self::Forge { shock, .. } => content.shock(&shock).map(drop),
+            Self::BuyHull(hull) | Self::Hire(hull) | Self::Commission(hull) => content.hull(&hull).map(drop),
             Self::Refit { fit: Some(outfit), .. } => content.outfit(&outfit).map(drop),
             Self::Buy { good, .. }
             | Self::Sell { good, .. }
             | Self::Jettison { good, .. }
+            | Self::Store { good, .. }
+            | Self::Fetch { good, .. }
             | Self::Fence(good)
             | Self::Loot(Some(good)) => content.ware(good).map(drop),
             _ => Ok(()),

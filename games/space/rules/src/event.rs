@@ -3,10 +3,11 @@
 use sim::Vec2;
 use space_content::{Bomb, Site};
 use space_flight::FlightEvent;
-use space_news::{Good, Id, Name, Party, PartyId, Report, Square, Treaty};
+use space_news::{Good, Id, Name, Party, PartyId, Report, Square, Tip, Treaty};
 use space_world::WorldEvent;
 
-use crate::{Ambition, Berth, Fate, Run};
+use crate::{Ambition, Answer, Berth, Building, Fate, Hailing, Lead, Run, Topic};
+use space_news::Fortune;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -110,6 +111,50 @@ pub enum Event {
     /// The autopilot is at its goal.
     Arrived,
     Revived,
+    TipHeard(Box<Tip>),
+    /// A tip that the player had has been confirmed or refuted.
+    TipProved(Box<Tip>),
+    TipSold {
+        sector: Square,
+        fee: u32,
+    },
+    /// The player has lied, to a port or to a ship.
+    Lied {
+        is_found_out: bool,
+    },
+    /// The ship's log has cleared it of a false report.
+    Cleared,
+    Charted {
+        sectors: u32,
+    },
+    /// A lead is new, or has turned out true or false.
+    Led(Box<Lead>),
+    SiteSearched {
+        kind: Id,
+        prize: Option<Id>,
+    },
+    Built(Building),
+    Commissioned(Name),
+    /// Word has come that one of the player's ships is no longer well, or no longer theirs.
+    Wrote {
+        name: Name,
+        fortune: Fortune,
+    },
+    Collected {
+        credits: u32,
+    },
+    Looted {
+        tonnes: u32,
+    },
+    /// The captains that an audit has caught, each with the credits kept back.
+    Audited(Vec<(Name, u32)>),
+    Hailing(Box<Hailing>),
+    /// A hail has been answered, or has lapsed, which is a no.
+    Answered {
+        hailing: Box<Hailing>,
+        answer: Answer,
+    },
+    Lesson(Topic),
     WaveBegan {
         wave: u32,
         ships: u32,

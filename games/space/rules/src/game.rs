@@ -13,14 +13,17 @@ use space_physics::Motion;
 use space_world::Galaxy;
 use space_world::simulation::yard;
 
+use crate::exploration::{charts, leads};
 use crate::reputation::{chronicle, disguise, law, sight};
 use crate::state::Mooring;
 use crate::story::flow;
+use crate::tips::{self, hearing, lies};
 use crate::visit::{boarding, deals, hiring};
 use crate::{
     Berth, Captain, Career, Chart, Command, Difficulty, Dormant, Event, Mode, Skirmish, Space, aftermath,
     ambitions, lifelines, observation, presence, raid, script, skirmish, travel, visit, whereabouts, wing,
 };
+use crate::{company, hails, lessons};
 
 impl Space {
     /// Starts a career. `size` must be within [`SIZES`](space_world::SIZES).
@@ -45,6 +48,9 @@ impl Space {
         places::admit(&mut scene, Craft::new(ship, motion, PartyId::PLAYER, None), Vec2::X);
         let mut space = Self::begin(Mode::Career, galaxy, scene, dormant);
         space.captain.race = race;
+        space.captain.keep_charts(&space.galaxy, start, |square| {
+            square.jumps_to(start) <= content.tuning().secrets.home_jumps
+        });
         space.captain.credits = tuning.first_credits;
 
         set_difficulty(&mut space, Difficulty::default());
@@ -207,6 +213,24 @@ impl Space {
                 visit::enter_port(self, events);
             }
             Command::Testify { victim, paid } => law::testify(self, victim, paid, events)?,
+            Command::BuyTip(sector) => tips::buy(self, sector, events)?,
+            Command::SellTip(sector) => tips::sell(self, sector, events)?,
+            Command::SwapTip { give, take } => tips::swap(self, give, take, events)?,
+            Command::CheckTip(sector) => tips::check(self, sector, events)?,
+            Command::Rumour { shock, sector } => lies::start_rumour(self, shock, sector, events)?,
+            Command::Forge { shock, sector } => lies::forge(self, shock, sector, events)?,
+            Command::Frame { victim, culprit } => lies::frame(self, victim, culprit, events)?,
+            Command::Deny(victim) => lies::deny(self, victim, events)?,
+            Command::BuyChart(_) => charts::buy(self, events)?,
+            Command::SellChart(_) => charts::sell(self, events)?,
+            Command::BuyLead(_) => leads::buy(self, events)?,
+            Command::Build(building) => company::build(self, building, events)?,
+            Command::Store { good, tonnes } => company::store(self, good, tonnes)?,
+            Command::Fetch { good, tonnes } => company::fetch(self, good, tonnes)?,
+            Command::Commission(hull) => company::commission(self, hull, events)?,
+            Command::Order { ship, duty } => company::order(self, ship, duty, events)?,
+            Command::Audit(_) => company::audit(self, events)?,
+            Command::Answer(answer) => hails::answer(self, answer, events)?,
             Command::Loot(good) => boarding::loot(self, good, events)?,
             Command::Crew(fate) => boarding::decide_fate(self, fate, events)?,
             _ => deals::deal(self, command, events).map_err(|denial| Rejected(denial.reason()))?,
@@ -263,6 +287,10 @@ impl Game for Space {
                 | Command::SellSilence(false)
                 | Command::SkipOpening(false)
                 | Command::Assault(false)
+                | Command::BuyChart(false)
+                | Command::SellChart(false)
+                | Command::BuyLead(false)
+                | Command::Audit(false)
                 | Command::MakeAmends(false),
                 _,
             ) => {}
@@ -308,14 +336,33 @@ pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
     space.scene.player_mut().set_harm_share(difficulty.harm_share(space.galaxy.tuning()));
 }
 
-/// Updates stories, ambitions and the wing after a command, whose events begin at `first`. `is_new_second` is true if
+/// Updates stories, ambitions, the wing and all that reaches the player after a command, whose events begin at `first`. `is_new_second` is true if
 /// the command completed a second of game time.
 pub(crate) fn follow_career(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
     flow::follow(space, first, is_new_second, events);
     if is_new_second || space.visit().is_some() {
         ambitions::weigh_ambitions(space, events);
     }
+    // Time stands still in port, so each of these does something only when a command has changed what it goes by.
+    if whereabouts::is_in_port(space) {
+        hearing::hear_talk(space, events);
+        company::call_in(space, events);
+        company::exchange_mail(space, events);
+    }
     if is_new_second {
         wing::lead_wing(space, events);
+        hearing::overhear(space, events);
+        leads::look_out(space, events);
+        company::exchange_mail(space, events);
+    }
+    if is_new_second || space.visit().is_some() {
+        hails::let_lapse(space, events);
+    }
+    if is_new_second {
+        hails::listen(space, events);
+    }
+    let is_occasion = |event: &Event| matches!(event, Event::Moored(_) | Event::Commissioned(_));
+    if is_new_second || events[first..].iter().any(is_occasion) {
+        lessons::teach(space, events);
     }
 }

@@ -7,8 +7,12 @@ mod aftermath;
 pub mod ambitions;
 pub mod appearance;
 mod command;
+pub mod company;
 mod event;
+pub mod exploration;
 mod game;
+mod hails;
+mod lessons;
 mod lifelines;
 pub mod observation;
 pub mod presence;
@@ -21,6 +25,7 @@ mod skirmish;
 pub mod staging;
 mod state;
 pub mod story;
+pub mod tips;
 pub mod travel;
 mod view;
 pub mod visit;
@@ -31,16 +36,19 @@ pub use command::{Command, Demand, Fate};
 pub use event::Event;
 pub use reputation::{Caller, Testimony, Watcher};
 pub use state::{
-    Ambition, Berth, Captain, Career, Chart, Claim, DeedRecord, Difficulty, Disguise, Dormant, Guests,
-    Member, Mode, Place, Run, Script, Skirmish, Space, Standing, Transponder, Verdict, WingOrder, Wingman,
+    Ambition, Answer, Berth, Building, Captain, Career, Chart, Claim, Company, DeedRecord, Difficulty,
+    Disguise, Dormant, Guests, Hailing, Hearing, Hearsay, Lead, LeadState, Member, Mode, Place, Property,
+    Proposal, Run, Script, Skirmish, Space, Standing, Survey, Topic, Transponder, Verdict, Vessel, WingOrder,
+    Wingman,
 };
-pub use view::{Crew, Landmarks, PlayerView, PortView, Sensors};
+pub use view::{Crew, Landmarks, Outlook, PlayerView, PortView, Sensors, Spread};
 pub use visit::{Approach, Counter, Denial, Hitch, Prize, Quote, STATION_RADIUS};
 
 // The types used in commands, events and views, re-exported so that callers need no other Kaiku crate.
 pub use space_content::{
     Bomb, Conditions, Content, Entry, Gun, Hull, Listed, Misfit, Mount, OVERHEATED, Origin, Outfit,
-    OutfitKind, PlanetKind, Role, SectorKind, Site, Stat, Stats, Tuning, Unknown, Ware, Weapon,
+    OutfitKind, PlanetKind, Role, SecretKind, SectorKind, Shock, Site, Stat, Stats, Tuning, Unknown, Ware,
+    Weapon,
 };
 pub use space_flight::{
     Assault, Bolt, Controls, Craft, Dart, Fighter, FlightEvent, Form, Harm, Loot, MOST_KEPT_ROCKS, Mark,
@@ -50,7 +58,7 @@ pub use space_news::{self as news, FactionId, Good, Id, PartyId, Race, SECTOR_RE
 pub use space_objects::{Fitted, Goal, Installation, Layer, Lot, Owner, Planet, Plight, Ship, ShipId};
 pub use space_physics::{Motion, TICK_SECONDS, TICKS_PER_SECOND};
 pub use space_world::{
-    BlackBox, DEFAULT_SIZE, Faction, Flow, Galaxy, Hail, Ledger, Market, Port, SIZES, Sector, Siege,
+    BlackBox, DEFAULT_SIZE, Estate, Faction, Flow, Galaxy, Hail, Ledger, Market, Port, SIZES, Sector, Siege,
     WorldEvent,
 };
 

@@ -3,13 +3,14 @@
 use sim::{Rejected, Vec2};
 use space_content::{Bomb, Site};
 use space_flight::{Assault, Controls, Harm, Outcome};
-use space_news::{Deed, PartyId};
+use space_news::{Deed, FleetRole, PartyId, Relation};
 use space_objects::Layer;
 use space_physics::TICK_SECONDS;
 use space_world::WorldEvent;
 use space_world::simulation::siege;
 
-use crate::{Demand, Event, Space, aftermath, presence, purse, visit};
+use crate::aftermath::Wrong;
+use crate::{Demand, Event, Space, aftermath, appearance, presence, purse, visit, whereabouts};
 
 pub(crate) fn begin_assault(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Rejected> {
     if !space.view().can_assault() {
@@ -37,10 +38,10 @@ pub(crate) fn aim_bombs(
     Ok(())
 }
 
-fn blame_for(space: &mut Space, deed: Deed, events: &mut Vec<Event>) {
+fn blame_for(space: &mut Space, wrong: Wrong, events: &mut Vec<Event>) {
     let port = space.galaxy.port_party(space.scene.square()).id;
     let at = space.sector().planet().position();
-    aftermath::blame(space, PartyId::PLAYER, port, deed, at, events);
+    aftermath::blame(space, PartyId::PLAYER, port, wrong, at, events);
 }
 
 /// Steers the ship and works its guns and bombs for one tick.
@@ -76,7 +77,8 @@ fn strike(space: &mut Space, assault: &mut Assault, controls: Controls, events: 
         let now = space.galaxy.now();
         space.galaxy.planet_mut(space.scene.square()).note_attack(now);
         events.push(Event::SiteDestroyed { site: Site::Satellite, at: assault.aim().unwrap_or_default() });
-        blame_for(space, Deed::Bombardment, events);
+        let credits = u32::from(Site::Satellite.hit_points()) * space.tuning().works.point_credits;
+        blame_for(space, Wrong { deed: Deed::Bombardment, credits }, events);
     }
 }
 
@@ -97,8 +99,16 @@ fn land(space: &mut Space, assault: &mut Assault, bomb: Bomb, target: usize, eve
         let is_worth_it = |&at: &usize| planet.works()[at].stands() && planet.works()[at].site.is_defence();
         assault.aim_at(next.into_iter().find(is_worth_it).unwrap_or(assault.target()));
     }
+    let points: u32 = planet
+        .works()
+        .iter()
+        .zip(&before)
+        .map(|(now, was)| u32::from(now.damage.saturating_sub(was.damage)))
+        .sum();
+    let credits = points * space.tuning().works.point_credits;
     let is_atrocity = bomb != Bomb::Conventional || before[target].site == Site::City;
-    blame_for(space, if is_atrocity { Deed::Atrocity } else { Deed::Bombardment }, events);
+    let deed = if is_atrocity { Deed::Atrocity } else { Deed::Bombardment };
+    blame_for(space, Wrong { deed, credits }, events);
 }
 
 /// Runs one tick of the assault, if there is one. Returns the controls to apply to the ship in the sector.
@@ -134,14 +144,49 @@ fn harm_player(space: &mut Space, points: f32, site: Site, events: &mut Vec<Even
     });
 }
 
-/// What the planet would pay now, if it is beaten.
-pub fn tribute(space: &Space) -> Option<u32> {
+/// Why a planet pays no tribute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Defiance {
+    Defended,
+    PaidLately,
+    /// The ship has no bombs left to threaten with.
+    NoBombs,
+    /// The port has heard of a friendly navy near by that looks stronger than the ship.
+    HelpIsNear,
+}
+
+/// What the planet would pay now. That goes by how strong the ship looks, and by what the port has heard of it.
+pub fn tribute(space: &Space) -> Result<u32, Defiance> {
     let tuning = space.tuning().tribute;
-    let sector = space.sector();
-    let now = space.galaxy.now();
-    let is_due = sector.planet().plight().tribute_paid.is_none_or(|paid| paid + tuning.rest_seconds <= now);
-    (sector.planet().is_beaten() && is_due)
-        .then(|| (sector.port().credits() / 100 * tuning.till_percent).min(tuning.most_credits))
+    let planet = space.sector().planet();
+    let port = whereabouts::port_viewpoint(space);
+    let ship = appearance::player_contact(space).stranger;
+    let is_help_near = port.fresh_sightings().any(|seen| {
+        seen.role == FleetRole::Navy
+            && seen.sector.jumps_to(port.here) <= tuning.relief_jumps
+            && port.relation(seen.faction) >= Relation::Neutral
+            && f32::from(seen.strength) > ship.strength
+    });
+    if !planet.is_beaten() {
+        return Err(Defiance::Defended);
+    } else if planet.plight().tribute_paid.is_some_and(|paid| paid + tuning.rest_seconds > port.now) {
+        return Err(Defiance::PaidLately);
+    } else if space.captain.next_bomb(None).is_none() {
+        return Err(Defiance::NoBombs);
+    } else if is_help_near {
+        return Err(Defiance::HelpIsNear);
+    }
+    let cases = port.opinion_of(&ship.identification).cases;
+    let bombed = cases.iter().filter(|case| {
+        case.victim.id != whereabouts::port_id(space)
+            && space.galaxy.extent().is_port(case.victim.id)
+            && case.deed >= Deed::Bombardment
+            && case.deed.is_crime()
+    });
+    let fame = 1.0 + tuning.fame_share * bombed.count().min(tuning.most_worlds) as f32;
+    let feared = (ship.strength * tuning.strength_credits * fame) as u32;
+    Ok((space.sector().port().credits() / 100 * tuning.till_percent).min(tuning.most_credits).min(feared))
 }
 
 pub(crate) fn demand(space: &mut Space, demand: Demand, events: &mut Vec<Event>) -> Result<(), Rejected> {
@@ -150,12 +195,18 @@ pub(crate) fn demand(space: &mut Space, demand: Demand, events: &mut Vec<Event>)
     }
     match demand {
         Demand::Tribute => {
-            let credits = tribute(space).ok_or(Rejected("it has paid all that it can for now"))?;
+            let credits = tribute(space).map_err(|defiance| {
+                Rejected(match defiance {
+                    Defiance::Defended | Defiance::PaidLately => "it has paid all that it can for now",
+                    Defiance::NoBombs => "it does not fear a ship that has no bombs left",
+                    Defiance::HelpIsNear => "it expects a stronger navy to come",
+                })
+            })?;
             purse::pay_port(space, -i64::from(credits));
             let now = space.galaxy.now();
             space.galaxy.planet_mut(space.scene.square()).note_tribute(now);
             events.extend([Event::Dealt { cost: -i64::from(credits) }, Event::TributePaid { credits }]);
-            blame_for(space, Deed::Plunder, events);
+            blame_for(space, Wrong { deed: Deed::Plunder, credits }, events);
         }
         Demand::Flag(flag) if space.view().flags_to_impose().contains(&flag) => {
             siege::hand_over(&mut space.galaxy, space.scene.square(), flag);

@@ -2,8 +2,10 @@
 
 use sim::Vec2;
 use space_content::story::{GIVER, Story};
+use space_content::{Entry, Hull, Outfit};
 use space_flight::Pilot;
 use space_news::{Id, Race, Square};
+use space_objects::Ship;
 use space_physics::Motion;
 use space_world::Galaxy;
 
@@ -80,4 +82,32 @@ pub fn begin_story(space: &mut Space, story: &Story) -> Result<(), Id> {
 pub fn make_rehearsal(space: &mut Space) {
     space.mode = Mode::Scenario(Script::new(String::new()));
     space.career.opening = None;
+}
+
+/// Gives the player a new ship of this hull, with one more outfit if it fits.
+pub fn give_ship(space: &mut Space, hull: &Entry<Hull>, outfit: Option<&Entry<Outfit>>) {
+    let old = space.player().ship();
+    let stock = Ship::stock(old.id(), old.name().to_owned(), hull);
+    let mut fitted = stock.clone();
+    if let Some(outfit) = outfit {
+        fitted.add_outfit(stock.outfits().len(), outfit);
+    }
+    let ship = if fitted.check_fit().is_ok() { fitted } else { stock };
+    visit::exchange::change_hull(space, crate::Quote { ship, cost: 0 });
+    space.scene.index();
+}
+
+pub fn knowledge_mut(space: &mut Space) -> &mut space_news::Knowledge {
+    &mut space.captain.knowledge
+}
+
+/// Leaves the captain with only hearsay of a sector.
+pub fn unchart(space: &mut Space, square: Square) {
+    let home = space.scene.square();
+    space.captain.keep_charts(&space.galaxy, home, |charted| charted != square);
+}
+
+/// Makes a fleet that has a captain's order one of the player's ships.
+pub fn own_fleet(space: &mut Space, at: usize) {
+    crate::company::enrol(space, at);
 }

@@ -7,10 +7,20 @@ use space_news::{SECTOR_REACH, Square};
 use space_objects::{Goal, Layer};
 use space_physics::Motion;
 
+use crate::exploration::charts;
 use crate::{Event, Space, presence};
 
 /// How far inside a docking ring the autopilot goes, so that the ship does not drift out while the ring fills.
 const RING_MARGIN: f32 = 30.0;
+
+/// On the autopilot, time speeds up by this many doublings a second, to at most this many times.
+pub const PACE_GROWTH: f32 = 2.5;
+pub const FASTEST_PACE: f32 = 8.0;
+
+/// Whether time may be compressed: the autopilot is flying, and nothing needs the player.
+pub fn may_hurry(space: &Space) -> bool {
+    space.goal.is_some() && space.career.hailing().is_none() && !is_in_danger(space)
+}
 
 /// Sends a ship that is over the rim back the way it came.
 fn turn_back(craft: &mut Craft) -> bool {
@@ -134,4 +144,5 @@ pub(crate) fn enter(space: &mut Space, next: Square, events: &mut Vec<Event>) {
         places::admit(&mut space.scene, craft, here.offset_of(next).normalize().perp());
     }
     presence::write_scene(space, &[], events);
+    charts::look_round(space, events);
 }

@@ -65,3 +65,30 @@ pub(crate) fn fleets_in_sight(space: &Space) -> impl Iterator<Item = (&Fleet, &C
 pub(crate) fn port_id(space: &Space) -> PartyId {
     space.galaxy.port_party(space.scene.square()).id
 }
+
+pub(crate) fn require_port(space: &Space) -> Result<(), sim::Rejected> {
+    if is_in_port(space) {
+        Ok(())
+    } else {
+        Err(sim::Rejected("the ship is not at a port that will deal with it"))
+    }
+}
+
+/// A fence buys anything with no questions, and speaks for the pirates.
+pub(crate) fn has_fence(space: &Space) -> bool {
+    !space.sector().owner().is_state() || space.sector().planet().kind().has_fence()
+}
+
+/// The fleets in the sector whose radio the ship's own reaches, by their places among the galaxy's fleets.
+pub(crate) fn fleets_in_radio_touch(space: &Space) -> Vec<usize> {
+    let range = space.player().ship().stat(Stat::Radio) * space.scene.conditions().range;
+    let is_in_touch = |&at: &usize| {
+        let fleet = &space.galaxy.fleets()[at];
+        fleet.sector() == space.scene.square()
+            && fleet.is_out()
+            && fleet.best(Stat::Radio) > 0.0
+            && fleet.position().distance(space.player().position()) < range
+            && appearance::jamming(space) == 0.0
+    };
+    (0..space.galaxy.fleets().len()).filter(is_in_touch).collect()
+}

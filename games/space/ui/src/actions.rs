@@ -27,6 +27,9 @@ pub(crate) static ZOOM_OUT: Action =
     Action::new("space.zoom-out", &[Key::Z, Key::Minus]).or(PadButton::LeftBumper);
 /// Accepts an offer in flight, where a gamepad's A fires the guns.
 pub(crate) static ACCEPT: Action = Action::new("space.accept", &[Key::Enter]).or(PadButton::RightStick);
+pub(crate) static DECLINE: Action = Action::new("space.decline", &[Key::N]).or(PadButton::LeftStick);
+/// A gamepad has no button left for it, and lies from the map's log.
+pub(crate) static LIE: Action = Action::new("space.lie", &[Key::L]);
 /// Up, down, left and right.
 pub(crate) static MAP_STEPS: [Action; 4] = [
     Action::new("space.map-up", &[Key::ArrowUp, Key::W]).toward(Key::ArrowUp),
@@ -51,6 +54,8 @@ pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
         &JAMMER,
         &WING,
         &ACCEPT,
+        &DECLINE,
+        &LIE,
         &PAUSE,
     ];
     let both = [&TARGET, &WHY, &MAP, &ZOOM_IN, &ZOOM_OUT];

@@ -13,11 +13,11 @@ const STYLES: u16 = 6;
 
 /// The message `space-GROUP-NAME`, where the name is the one under which `thing` is stored.
 pub(crate) fn of(text: &Text, group: &str, thing: impl Serialize) -> String {
-    text.get(&format!("space-{group}-{}", serde_json::json!(thing).as_str().unwrap_or_default()))
+    text.get(&format!("space-{group}-{}", key_of(thing)))
 }
 
 /// The translated name of something that a pack defines, or its id while the pack is off.
-fn listed(text: &Text, noun: &str, name: &str) -> String {
+pub(crate) fn listed(text: &Text, noun: &str, name: &str) -> String {
     let key = format!("{noun}-{name}");
     if text.has(&key) { text.get(&key) } else { name.to_owned() }
 }
@@ -89,8 +89,12 @@ pub(crate) fn amount(text: &Text, stat: Stat, value: f32) -> String {
     match stat {
         Stat::Hull | Stat::Armour | Stat::Shield => format!("{value:.0}"),
         Stat::Recharge | Stat::Cooling => format!("{value:.0}/s"),
-        Stat::Hold => format!("{value:.0} t"),
-        Stat::Sensors | Stat::Scoop | Stat::Radio | Stat::Jamming => distance(text, value),
+        Stat::Hold | Stat::Stash => format!("{value:.0} t"),
+        Stat::Survey => format!("{value:.0}"),
+        Stat::Forgery | Stat::Bluff | Stat::Masking | Stat::Menace | Stat::Mail => {
+            text.percent(f64::from(value) / 100.0)
+        }
+        Stat::Sensors | Stat::Scoop | Stat::Radio | Stat::Jamming | Stat::Listening => distance(text, value),
         Stat::Thrust | Stat::Speed | Stat::Turn | Stat::Warp => text.percent(f64::from(value) / 100.0),
     }
 }
@@ -173,6 +177,17 @@ pub(crate) fn denial(text: &Text, denial: Denial) -> String {
     })
 }
 
+/// Why the player cannot pay a price, if they cannot.
+pub(crate) fn too_dear(text: &Text, view: &PlayerView<'_>, price: u32) -> Option<String> {
+    let lacking = price.saturating_sub(view.captain.credits());
+    if lacking > 0 { Some(denial(text, Denial::TooDear(lacking))) } else { None }
+}
+
+/// The name under which `thing` is stored, for use in the key of a message.
+pub(crate) fn key_of(thing: impl Serialize) -> String {
+    serde_json::json!(thing).as_str().unwrap_or_default().to_owned()
+}
+
 /// What the transponder says when it is on.
 pub(crate) fn own_name(view: &PlayerView<'_>) -> String {
     view.identification.registry.as_ref().map(|(_, name)| name.to_string()).unwrap_or_default()
@@ -213,10 +228,7 @@ pub(crate) fn culprit(text: &Text, view: &PlayerView<'_>, identification: &Ident
 }
 
 pub(crate) fn deed(text: &Text, deed: Deed, victim: &str) -> String {
-    text.say(
-        &Message::new(format!("space-deed-{}", serde_json::json!(deed).as_str().unwrap_or_default()))
-            .with("victim", victim),
-    )
+    text.say(&Message::new(format!("space-deed-{}", key_of(deed))).with("victim", victim))
 }
 
 pub(crate) fn report(text: &Text, view: &PlayerView<'_>, report: &Report) -> String {

@@ -571,6 +571,7 @@ space-lesson-launch-first = Launch first.
 
 space-jobs = Jobs
 space-log = Log
+space-raise = They know your work, and pay { $raise } above the usual.
 space-no-offers = This port has heard of nothing that needs doing.
 space-no-jobs = No jobs. Ports offer them.
 space-take-job = Take
@@ -633,7 +634,7 @@ space-manual-news-text = Nobody knows what they have not seen or been told. An e
 space-manual-name = Your name
 space-manual-name-text = Each port judges by what it has heard. Pay amends, do good, or wait. Or change your paint and your beacon, and hope. A captain that you wronged may come after you.
 space-manual-orbit = Bombs
-space-manual-orbit-text = Outfitters sell them. Enter orbit and attack. A free colony has one silo, and pays when that is gone. A home world is a fortress.
+space-manual-orbit-text = Outfitters sell them. Enter orbit and attack. A free colony has two silos and a satellite. A home world is a fortress.
 space-manual-stuck = If you are stuck
 space-manual-stuck-text = The pause menu calls a tow to the nearest port that will have you. Pirates' ports ask no questions. One who is broke and disarmed is lent a hull on the Jobs tab, and dispatches need no capital.
 
@@ -679,6 +680,8 @@ action-space-pause = Pause
 action-space-zoom-in = Zoom in
 action-space-zoom-out = Zoom out
 action-space-accept = Take an offer
+action-space-decline = Decline a hail
+action-space-lie = Lie to a hail
 action-space-map-up = Map: up
 action-space-map-down = Map: down
 action-space-map-left = Map: left
@@ -693,7 +696,6 @@ space-not-while-moored = Not while the ship is moored
 space-not-saved = “{ $name }” was not saved.
 space-would-not-load = This moment could not be saved, through a fault of Pelihalli's own. Your earlier saves are kept.
 space-radio-tribute = { $planet } has paid { $credits } in tribute.
-space-tribute-spent = It can pay no more for now.
 space-own-hull = You fly this hull already.
 space-bombs-left-over = { $count ->
     [one] One bomb has no rack in it, and is sold in the exchange.
@@ -732,3 +734,266 @@ space-legend-guarded = Relay: only gossip passes
 space-legend-cut = Cut relay
 space-legend-front = War
 space-legend-news = News, as it came to you
+
+## Tips
+
+space-tips = Tips
+space-board = Board
+space-charts = Charts
+space-lies = Lies
+space-got-it = Got it
+space-no-tips = You have no tips, and the port has none to sell. Ships and other ports may know more.
+space-your-word = Your word is trusted { $trust } here.
+space-tip-false = False
+space-tip-true = True
+space-tip-own-lie = Your lie
+space-tip-dispatch = Dispatch
+space-tip-rumour = Rumour
+space-tip-source = On the word of { $source }, { $age }.
+space-tip-source-record = On the word of { $source }, { $age }. Their record with you: { $right } right, { $wrong } wrong.
+space-tip-way = It came by { $way }.
+space-tip-traced = Traced back to { $who }.
+space-tip-effect = { $prices }, in ports that have heard. Less with distance, up to { $reach } away. It lasts { $minutes } min more.
+space-tip-heard-in = Heard by now: { $places }.
+space-tip-unheard-in = Old prices still: { $places }.
+space-tip-old-here = They have heard it here.
+space-tip-unwanted = Nobody here would pay for it.
+space-tip-on-sale = Word from { $place }
+space-tip-on-sale-hint = Something has happened there. The port will say what, for a price.
+space-sell-to-port = Sell it to the port
+space-sell-to-council = Sell it to the council
+space-sell-to-merchants = Sell it to the merchants
+space-sell-to-pirates = Sell it to the pirates
+space-selling-spreads = Once you tell, prices move here and the news goes on. Trade first.
+space-check-tip = Have it checked
+space-cannot-check = The port has had no bulletin from there since.
+space-buy-tip = Buy the tip
+space-swap-tip = Swap for yours
+space-price-raised = Dearer here for the news. { $tip }.
+space-price-lowered = Cheaper here for the news. { $tip }.
+space-price-will-rise = It will rise when they hear. { $tip }.
+space-price-will-fall = It will fall when they hear. { $tip }.
+space-spread-legend = Amber ports have heard, as far as you can tell. A time is when a relay will tell them. A plus has old prices until a ship does.
+space-radio-tip = { $tip }. { $prices }.
+space-radio-tip-true = It is true. { $tip }.
+space-radio-tip-false = It was false. { $tip }.
+space-radio-tip-sold = Now they know too.
+
+## Lies and the law
+
+space-make-up-news = Make up news
+space-lie-where = Where
+space-lie-what = What
+space-one-lie-at-a-time = The port will hear no new tale from you while your last is unchecked, nor any of a place that is far off.
+space-start-rumour = Start the rumour
+space-rumour-hint = This port will only guard its own prices. Crews and other ports act on it, until it is checked and traced to you.
+space-forge = Forge a dispatch
+space-forge-hint = If the seal passes, prices move here at once. When it comes out, you owe more than the port lost.
+space-no-forgers-gear = It takes a forger's gear. Resorts and stations sell it.
+space-frame-a-ship = Frame a ship
+space-lie-victim = Victim
+space-lie-culprit = Accuse
+space-nothing-unsolved = The port knows of no crime that lacks a name.
+space-swear = Swear to it
+space-frame-hint = It draws suspicion away from others. It comes undone if the accused docks where it is told.
+space-deny-detail = It eases a suspicion, and adds to a proof
+space-say-nothing = Say nothing
+space-case-pattern = { $count ->
+    [one] Another case looks just like it.
+   *[other] { $count } other cases look just like it.
+}
+space-case-loss = The victim lost { $credits }.
+space-no-offers-to-suspects = The port gives no work to a ship that it suspects of cutting a relay.
+space-investigator-about = Investigator { $captain } of { $name } is asking questions. Seen in { $place }, { $age }.
+space-calling-investigator = investigator
+space-calling-hunter = hunter
+space-calling-lone = lone ship
+space-calling-pod = pod
+space-deed-fraud = { $victim } was lied to
+space-deed-denial = The wrong done to { $victim } was denied
+space-radio-lied = They take your word, for now.
+space-radio-found-out = They have seen through it.
+space-radio-cleared = Your log clears you of what was said about you.
+space-radio-slandered = { $name }: Then the next port hears our version.
+space-defiance-defended = Its guns still stand.
+space-defiance-paid-lately = It can pay no more for now.
+space-defiance-no-bombs = It will not pay a ship that has no bombs left.
+space-defiance-help-is-near = It will not pay. It expects a stronger navy.
+
+## Charts and sites
+
+space-uncharted = Not on your chart
+space-hearsay-peopled = Said to be peopled. Flag: { $owner }. The talk is { $days } days old, and may be wrong.
+space-hearsay-empty = Said to be empty. Flag: { $owner }. The talk is { $days } days old, and may be wrong.
+space-sell-surveys = Sell your surveys
+space-no-surveys = You have none
+space-buy-chart = { $count ->
+    [0] Buy the chart
+    [one] Buy the chart of one sector
+   *[other] Buy the chart of { $count } sectors
+}
+space-nothing-new = Nothing new here
+space-chart-hint = You hear prices only from charted sectors. Flying to one charts it too, and earns a survey.
+space-buy-lead = Buy a lead
+space-lead-hint = A tale of a hidden site near by. Most are true.
+space-leads = Leads · sites searched: { $searched }
+space-no-leads = You have no lead to follow.
+space-lead-false = nothing is there
+space-lead-searched = searched; try again in { $minutes } min
+space-lead-too-deep = needs survey gear { $depth }
+space-lead-told = told by { $source }
+space-lead-sighted = sighted
+space-mooring-site = Searching
+space-slow-for-site = Slow down to search ({ $brake })
+space-radio-charted = { $count ->
+    [one] A new sector is on your chart.
+   *[other] { $count } new sectors are on your chart.
+}
+space-radio-lead-told = A lead: { $site }, in { $place }.
+space-radio-lead-sighted = Sighted: { $site }.
+space-radio-lead-false = There is nothing here. The tale was false: { $site }.
+space-radio-site = { $found } Any port will buy your survey.
+space-radio-prize = { $found } You also find: { $outfit }.
+space-in-locker = Yours
+space-fit-it = Fit it
+space-to-locker = Put it in the locker
+space-kind-deception = Deception
+space-stat-listening = Listening
+space-stat-forgery = Forgery
+space-stat-bluff = Bluff
+space-stat-survey = Survey
+space-stat-masking = Masking
+space-stat-menace = Menace
+space-stat-mail = News fees
+space-stat-stash = Stash
+space-about-listening = Overhears the tips of ports, relays and ships in range.
+space-about-forgery = The chance that a forged dispatch passes.
+space-about-bluff = Denials and bluffs are likelier to be believed.
+space-about-survey = Opens deeper sites, sights them from farther off, makes surveys dearer, and finds rich veins in what you mine.
+space-about-masking = With the beacon dark, a witness must be nearer to make you out.
+space-about-menace = Changes how strong you look to pirates, navies and planets.
+space-about-mail = Buyers pay more for your tips.
+space-about-stash = Searches miss this much stolen cargo.
+
+## The company
+
+space-company = Company
+space-company-ships = Ships: { $ships } of { $most }
+space-no-vessels = At a shipyard you can put a second ship to work under a captain. It pays its profits in at that port.
+space-commission = Put one to work
+space-commission-hint = A captain hauls goods and mail with it for you, from this port. You keep your own ship.
+space-company-full = The company has as many ships as it can have.
+space-letter = { $fortune } in { $place }, { $age }. Has paid in { $credits } at { $home }.
+space-fortune-well = All well
+space-fortune-robbed = Robbed
+space-fortune-lost = Lost
+space-fortune-disbanded = Sold
+space-duty-trade = Trade
+space-duty-shuttle = Shuttle to { $place }
+space-duty-scout = Scout
+space-duty-home = Stay home
+space-duty-disband = Sell up
+space-shuttle = Shuttle
+space-shuttle-hint = Give this order in the far port, or choose that port on the map first.
+space-order-on-its-way = Your order is on its way. At last word the duty was: { $duty }.
+space-audit = Audit the books
+space-audit-hint = Some captains keep back a share. One who is caught is replaced, and half is recovered.
+space-buildings = Buildings
+space-building-warehouse = Warehouse
+space-building-relay = Relay
+space-building-outpost = Outpost
+space-build-warehouse = Build a warehouse
+space-build-relay = Build a relay
+space-build-outpost = Found an outpost
+space-enlarge-outpost = Enlarge the outpost
+space-build-warehouse-hint = It holds { $tonnes } t until the news turns. Store and fetch in the market. Raiders may find it.
+space-build-relay-hint = It carries news and your orders, makes the tips here free to you, and earns { $fee } a minute from each relay beside it.
+space-build-outpost-hint = It makes { $good } worth { $worth } a minute, in a warehouse. You or your captains must haul it away.
+space-in-warehouse = In your warehouse here: { $goods }.
+space-store = Store { $tonnes } t
+space-fetch = Fetch { $tonnes } t
+space-nothing-to-move = There is none to move, or no room for it.
+space-radio-built = Built: { $building }.
+space-radio-commissioned = { $name } is yours, and is casting off.
+space-radio-wrote = A letter from { $name }: { $fortune }.
+space-radio-collected = Your company has paid in { $credits }.
+space-radio-looted = Raiders have taken { $tonnes } t from your warehouse.
+space-radio-books-in-order = The books are in order.
+space-radio-skimmed = Caught with a hand in the till: { $names }.
+
+## Hails
+
+space-decline = No
+space-proposal-mend = We are holed and limping. Can you spare some parts?
+space-proposal-help = { $about } is on us! Draw them off, and we will pay.
+space-proposal-carry-word = We were set upon, and may not make port. Will you carry our story?
+space-proposal-sell = We would rather not haul this farther. { $good }, { $tonnes } t, at { $each } a tonne?
+space-proposal-buy = We have room, and a buyer waiting. { $good }, { $tonnes } t: we pay { $each } a tonne.
+space-proposal-chart = You look new here. Our own chart, { $tonnes } sectors of it. It is mostly right.
+space-proposal-lead = Our cook swears that something lies hidden in { $place }. Want the place?
+space-proposal-wants-news = Have you heard anything from { $place }? We pay for it.
+space-proposal-gossip = Have you heard about { $place }? No? Slow down and listen.
+space-proposal-warning = Pirates about: { $about }, in { $place }. Want what we saw?
+space-proposal-question = We are bound for { $place }, and our prices are stale. How do things stand there?
+space-proposal-inquiry = I am looking into what befell { $about } in { $place }. May I see your hold, and hear what you know?
+space-proposal-toll = Pay the toll, and you fly on in one piece.
+space-proposal-blackmail = We saw what you did to { $about }. We could forget it.
+space-proposal-slander = It would be a pity if the next port heard that you had fired on us.
+space-yes-mend = Send parts
+space-yes-help = Draw them off
+space-yes-carry-word = Carry it
+space-yes-sell = Buy
+space-yes-buy = Sell
+space-yes-chart = Buy
+space-yes-lead = Buy
+space-yes-wants-news = Tell
+space-yes-gossip = Listen
+space-yes-warning = Listen
+space-yes-question = Tell
+space-yes-inquiry = Help
+space-yes-toll = Pay
+space-yes-blackmail = Pay
+space-yes-slander = Pay
+space-lie-question = Make it up
+space-lie-inquiry = Mislead
+space-lie-toll = Bluff
+space-thanks-mend = { $name }: She holds. Here is all that we have heard, and we will speak well of you.
+space-thanks-help = { $name }: They are turning on you. Good luck.
+space-thanks-carry-word = { $name }: Tell it at any port, on the news board.
+space-thanks-sell = { $name }: The drone is on its way over.
+space-thanks-buy = { $name }: Got it. A pleasure.
+space-thanks-chart = { $name }: No refunds.
+space-thanks-lead = { $name }: If it is there, we never told you.
+space-thanks-wants-news = { $name }: That changes things.
+space-thanks-gossip = { $name }: So we were told, anyway.
+space-thanks-warning = { $name }: It is on your map now. Keep your eyes open.
+space-thanks-question = { $name }: Much obliged.
+space-thanks-inquiry = { $name }: Noted. Do not leave the galaxy.
+space-thanks-toll = { $name }: Off you go, and be quick.
+space-thanks-blackmail = { $name }: We saw nothing.
+space-thanks-slander = { $name }: A misunderstanding, then.
+
+## Lessons, which the manual repeats
+
+space-manual-hails = Hails
+space-manual-hails-text = Ships call with offers, questions and threats. Answer or fly on: the autopilot keeps its course, and time runs normally until the call is over.
+space-manual-shocks = Racing the news
+space-manual-shocks-text = A shock moves prices only in ports that have heard of it. Buy where they have not, and sell where they have. The map's Word tab shows who has heard.
+space-manual-fees = Selling tips
+space-manual-fees-text = A port that has not heard pays for a tip, on the News tab: more if it is fresh and near. Telling moves its prices and spreads the news, so trade first.
+space-manual-lies = Lies
+space-manual-lies-text = Some tips are made up. A port can check one for a fee. You can lie too, on the News tab, but a lie is traced to its teller when it meets the truth.
+space-manual-patterns = Investigators
+space-manual-patterns-text = Crimes that look alike add up, and an investigator carries the clues from port to port. Help them, mislead them, or stay ahead. Amends come to more than the victim lost.
+space-manual-charts = Charts
+space-manual-charts-text = Beyond your home region you have only hearsay. Buy charts under News, or fly there and sell the survey. Ports also sell leads to hidden sites.
+space-manual-leads = Hidden sites
+space-manual-leads-text = The map's log lists your leads. Fly near one to sight the site, and stop over it to search. Deep sites need survey gear.
+space-manual-locker = Rare outfits
+space-manual-locker-text = No port sells what you find in a site. Any outfitter fits it for nothing, and it stays yours when you change hulls.
+space-manual-company = A company
+space-manual-company-text = Money can work for you. Put ships to work at a shipyard, or build on the Company tab. Profits wait in the port until you call.
+space-manual-letters = Captains
+space-manual-letters-text = Give orders on the Company tab or in the map's log. Orders and answers go by ship and relay, so they take time. Captains get robbed, and some cheat.
+space-manual-tribute = Tribute
+space-manual-tribute-text = A beaten planet pays only what it fears. Keep a bomb in the rack, look strong, and come when no navy is near.

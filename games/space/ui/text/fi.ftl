@@ -571,6 +571,7 @@ space-lesson-launch-first = Lähde ensin satamasta.
 
 space-jobs = Työt
 space-log = Loki
+space-raise = Työsi tunnetaan, ja palkka on { $raise } tavallista parempi.
 space-no-offers = Tämä satama ei ole kuullut mistään tehtävästä.
 space-no-jobs = Ei töitä. Niitä saa satamista.
 space-take-job = Ota
@@ -633,7 +634,7 @@ space-manual-news-text = Kukaan ei tiedä, mitä ei ole nähnyt tai kuullut. Sil
 space-manual-name = Maineesi
 space-manual-name-text = Jokainen satama tuomitsee kuulemansa mukaan. Maksa hyvitys, tee hyvää tai odota. Tai vaihda maalaus ja tunnus ja toivo parasta. Vääryyttä kokenut kapteeni voi lähteä perääsi.
 space-manual-orbit = Pommit
-space-manual-orbit-text = Niitä myydään varustamoissa. Siirry kiertoradalle ja hyökkää. Vapaalla siirtokunnalla on yksi siilo, ja se maksaa, kun siilo on poissa. Kotimaailma on linnoitus.
+space-manual-orbit-text = Niitä myydään varustamoissa. Siirry kiertoradalle ja hyökkää. Vapaalla siirtokunnalla on kaksi siiloa ja satelliitti. Kotimaailma on linnoitus.
 space-manual-stuck = Jos jäät jumiin
 space-manual-stuck-text = Taukovalikosta saa hinauksen lähimpään satamaan, joka ottaa sinut vastaan. Rosvojen satamat eivät kysele. Rahaton ja aseeton saa lainarungon Työt-välilehdeltä, eikä viestin vieminen vaadi pääomaa.
 
@@ -679,6 +680,8 @@ action-space-pause = Tauko
 action-space-zoom-in = Lähennä
 action-space-zoom-out = Loitonna
 action-space-accept = Hyväksy tarjous
+action-space-decline = Torju kutsu
+action-space-lie = Valehtele kutsujalle
 action-space-map-up = Kartta: ylös
 action-space-map-down = Kartta: alas
 action-space-map-left = Kartta: vasemmalle
@@ -693,7 +696,6 @@ space-not-while-moored = Ei onnistu aluksen ollessa kiinnittyneenä
 space-not-saved = ”{ $name }” jäi tallentamatta.
 space-would-not-load = Tätä hetkeä ei voitu tallentaa Pelihallin oman vian takia. Aiemmat tallennuksesi ovat tallessa.
 space-radio-tribute = { $planet } maksoi pakkoveroa { $credits }.
-space-tribute-spent = Se ei pysty nyt maksamaan enempää.
 space-own-hull = Lennät jo tällä rungolla.
 space-bombs-left-over = { $count ->
     [one] Yksi pommi ei mahdu sen telineisiin, ja se myydään vaihdossa.
@@ -732,3 +734,266 @@ space-legend-guarded = Linkki: vain juorut kulkevat
 space-legend-cut = Katkaistu linkki
 space-legend-front = Sota
 space-legend-news = Uutisen reitti sinulle
+
+## Tips
+
+space-tips = Vihjeet
+space-board = Taulu
+space-charts = Kartat
+space-lies = Valheet
+space-got-it = Selvä
+space-no-tips = Sinulla ei ole vihjeitä, eikä satamalla ole niitä myydä. Alukset ja muut satamat voivat tietää enemmän.
+space-your-word = Sanaasi luotetaan täällä { $trust }.
+space-tip-false = Perätön
+space-tip-true = Tosi
+space-tip-own-lie = Oma valheesi
+space-tip-dispatch = Tiedote
+space-tip-rumour = Huhu
+space-tip-source = Lähde: { $source }, { $age }.
+space-tip-source-record = Lähde: { $source }, { $age }. Sen vihjeistä on pitänyt { $right } ja pettänyt { $wrong }.
+space-tip-way = Reitti: { $way }.
+space-tip-traced = Jäljet johtavat: { $who }.
+space-tip-effect = { $prices } satamissa, jotka ovat kuulleet. Vaikutus heikkenee ja ulottuu { $reach } sektorin päähän. Kestää vielä { $minutes } min.
+space-tip-heard-in = Kuultu jo: { $places }.
+space-tip-unheard-in = Yhä vanhat hinnat: { $places }.
+space-tip-old-here = Täällä se on jo kuultu.
+space-tip-unwanted = Täällä siitä ei maksa kukaan.
+space-tip-on-sale = Uutinen paikasta { $place }
+space-tip-on-sale-hint = Siellä on tapahtunut jotakin. Satama kertoo maksusta, mitä.
+space-sell-to-port = Myy satamalle
+space-sell-to-council = Myy neuvostolle
+space-sell-to-merchants = Myy kauppiaille
+space-sell-to-pirates = Myy rosvoille
+space-selling-spreads = Kun kerrot, hinnat muuttuvat täällä ja uutinen leviää. Käy kauppaa ensin.
+space-check-tip = Tarkistuta
+space-cannot-check = Satama ei ole saanut sieltä uudempaa tiedotusta.
+space-buy-tip = Osta vihje
+space-swap-tip = Vaihda omaasi
+space-price-raised = Uutinen on nostanut hintaa. { $tip }.
+space-price-lowered = Uutinen on laskenut hintaa. { $tip }.
+space-price-will-rise = Hinta nousee, kun täällä kuullaan. { $tip }.
+space-price-will-fall = Hinta laskee, kun täällä kuullaan. { $tip }.
+space-spread-legend = Keltaiset satamat ovat tietääksesi kuulleet. Aika kertoo, milloin linkki tuo tiedon. Plusmerkillä on vanhat hinnat, kunnes alus tuo sen.
+space-radio-tip = { $tip }. { $prices }.
+space-radio-tip-true = Se pitää paikkansa. { $tip }.
+space-radio-tip-false = Se oli perätöntä. { $tip }.
+space-radio-tip-sold = Nyt hekin tietävät.
+
+## Lies and the law
+
+space-make-up-news = Keksi uutinen
+space-lie-where = Missä
+space-lie-what = Mitä
+space-one-lie-at-a-time = Satama ei kuuntele uutta juttuasi, kun edellinen on tarkistamatta, eikä juttuja kaukaisista paikoista.
+space-start-rumour = Pane huhu liikkeelle
+space-rumour-hint = Tämä satama vain varoo omia hintojaan. Miehistöt ja muut satamat toimivat sen mukaan, kunnes se tarkistetaan ja jäljitetään sinuun.
+space-forge = Väärennä tiedote
+space-forge-hint = Jos sinetti menee täydestä, hinnat muuttuvat heti. Kun se paljastuu, olet velkaa enemmän kuin satama menetti.
+space-no-forgers-gear = Siihen tarvitaan väärentäjän välineet. Niitä myyvät lomamaailmat ja asemat.
+space-frame-a-ship = Lavasta alus syylliseksi
+space-lie-victim = Uhri
+space-lie-culprit = Syytä
+space-nothing-unsolved = Satama ei tiedä rikosta, josta puuttuisi nimi.
+space-swear = Vanno se todeksi
+space-frame-hint = Se vie epäilyt muista. Se paljastuu, jos syytetty telakoituu satamaan, jossa sitä kerrotaan.
+space-deny-detail = Lievittää epäilyä, mutta raskauttaa, jos teko todistetaan
+space-say-nothing = Älä sano mitään
+space-case-pattern = { $count ->
+    [one] Toinenkin tapaus näyttää aivan samalta.
+   *[other] { $count } muuta tapausta näyttää aivan samalta.
+}
+space-case-loss = Uhri menetti { $credits }.
+space-no-offers-to-suspects = Satama ei anna töitä alukselle, jota se epäilee linkkiaseman tuhoamisesta.
+space-investigator-about = Tutkija { $captain } aluksesta { $name } kyselee. Nähty: { $place }, { $age }.
+space-calling-investigator = tutkija
+space-calling-hunter = metsästäjä
+space-calling-lone = yksinäinen alus
+space-calling-pod = pelastuskapseli
+space-deed-fraud = Valehtelu satamalle { $victim }
+space-deed-denial = Teko kiistettiin, uhrina { $victim }
+space-radio-lied = Sanasi kelpaa, toistaiseksi.
+space-radio-found-out = Juoni paljastui.
+space-radio-cleared = Lokisi osoittaa sinusta kerrotun perättömäksi.
+space-radio-slandered = { $name }: Sitten seuraava satama kuulee meidän versiomme.
+space-defiance-defended = Sen tykit ovat yhä pystyssä.
+space-defiance-paid-lately = Se ei voi nyt maksaa enempää.
+space-defiance-no-bombs = Se ei maksa alukselle, jolla ei ole enää pommeja.
+space-defiance-help-is-near = Se ei maksa. Se odottaa vahvempaa laivastoa.
+
+## Charts and sites
+
+space-uncharted = Ei kartallasi
+space-hearsay-peopled = Kuulemma asuttu. Lippu: { $owner }. Puhe on { $days } päivää vanhaa ja voi olla väärässä.
+space-hearsay-empty = Kuulemma autio. Lippu: { $owner }. Puhe on { $days } päivää vanhaa ja voi olla väärässä.
+space-sell-surveys = Myy mittauksesi
+space-no-surveys = Sinulla ei ole niitä
+space-buy-chart = { $count ->
+    [0] Osta kartta
+    [one] Osta yhden sektorin kartta
+   *[other] Osta { $count } sektorin kartta
+}
+space-nothing-new = Täällä ei ole uutta
+space-chart-hint = Kuulet hintoja vain kartoitetuista sektoreista. Sektorin saa kartalle myös lentämällä sinne, ja siitä saa mittauksen myytäväksi.
+space-buy-lead = Osta johtolanka
+space-lead-hint = Tarina lähistön kätköstä. Useimmat ovat tosia.
+space-leads = Johtolangat · tutkittuja kohteita: { $searched }
+space-no-leads = Sinulla ei ole johtolankaa seurattavana.
+space-lead-false = siellä ei ole mitään
+space-lead-searched = tutkittu; yritä { $minutes } min kuluttua
+space-lead-too-deep = vaatii luotaustason { $depth }
+space-lead-told = kertoja: { $source }
+space-lead-sighted = havaittu
+space-mooring-site = Tutkitaan
+space-slow-for-site = Hidasta tutkiaksesi ({ $brake })
+space-radio-charted = { $count ->
+    [one] Kartallasi on uusi sektori.
+   *[other] Kartallasi on { $count } uutta sektoria.
+}
+space-radio-lead-told = Johtolanka: { $site }, { $place }.
+space-radio-lead-sighted = Havaittu: { $site }.
+space-radio-lead-false = Täällä ei ole mitään. Tarina oli perätön: { $site }.
+space-radio-site = { $found } Mikä tahansa satama ostaa mittauksesi.
+space-radio-prize = { $found } Löydät myös: { $outfit }.
+space-in-locker = Omasi
+space-fit-it = Asenna
+space-to-locker = Pane säilöön
+space-kind-deception = Harhautus
+space-stat-listening = Kuuntelu
+space-stat-forgery = Väärennys
+space-stat-bluff = Hämäys
+space-stat-survey = Luotaus
+space-stat-masking = Häive
+space-stat-menace = Uhkaavuus
+space-stat-mail = Uutispalkkiot
+space-stat-stash = Kätkö
+space-about-listening = Kuulee kantaman sisällä olevien satamien, linkkien ja alusten vihjeet.
+space-about-forgery = Todennäköisyys, että väärennetty tiedote menee täydestä.
+space-about-bluff = Kiistäminen ja hämäys uskotaan helpommin.
+space-about-survey = Avaa syvemmät kohteet, näyttää ne kauempaa, nostaa mittausten hintaa ja löytää louhoksesta rikkaita suonia.
+space-about-masking = Kun majakka on pimeänä, todistajan on oltava lähempänä tunnistaakseen sinut.
+space-about-menace = Muuttaa sitä, miten vahvalta näytät rosvoista, laivastoista ja planeetoista.
+space-about-mail = Ostajat maksavat vihjeistäsi enemmän.
+space-about-stash = Tarkastus ei löydä näin paljon varastettua lastia.
+
+## The company
+
+space-company = Yhtiö
+space-company-ships = Aluksia: { $ships } / { $most }
+space-no-vessels = Telakalla voit panna toisen aluksen töihin kapteenin alaisuuteen. Se tilittää voittonsa siihen satamaan.
+space-commission = Pane yksi töihin
+space-commission-hint = Kapteeni kuljettaa sillä tavaraa ja postia puolestasi tästä satamasta. Pidät oman aluksesi.
+space-company-full = Yhtiöllä on jo niin monta alusta kuin voi olla.
+space-letter = { $fortune }: { $place }, { $age }. Tilittänyt { $credits } satamaan { $home }.
+space-fortune-well = Kaikki hyvin
+space-fortune-robbed = Ryöstetty
+space-fortune-lost = Menetetty
+space-fortune-disbanded = Myyty
+space-duty-trade = Käy kauppaa
+space-duty-shuttle = Sukkuloi: { $place }
+space-duty-scout = Tiedustele
+space-duty-home = Pysy kotona
+space-duty-disband = Myy pois
+space-shuttle = Sukkuloi
+space-shuttle-hint = Anna tämä käsky toisessa satamassa tai valitse se ensin kartalta.
+space-order-on-its-way = Käskysi on matkalla. Viimeisimmän tiedon mukaan tehtävä oli: { $duty }.
+space-audit = Tarkasta tilit
+space-audit-hint = Jotkut kapteenit pimittävät osan. Kiinni jäänyt vaihdetaan, ja puolet saadaan takaisin.
+space-buildings = Rakennukset
+space-building-warehouse = Varasto
+space-building-relay = Linkki
+space-building-outpost = Tuotantoasema
+space-build-warehouse = Rakenna varasto
+space-build-relay = Rakenna linkki
+space-build-outpost = Perusta tuotantoasema
+space-enlarge-outpost = Laajenna tuotantoasemaa
+space-build-warehouse-hint = Siihen mahtuu { $tonnes } t odottamaan uutisia. Varastoi ja nouda torilla. Rosvot voivat löytää sen.
+space-build-relay-hint = Se välittää uutiset ja käskysi, antaa sataman vihjeet sinulle ilmaiseksi ja tuottaa { $fee } minuutissa kustakin viereisestä linkistä.
+space-build-outpost-hint = Se tuottaa varastoon { $worth } arvosta minuutissa: { $good }. Sinun tai kapteeniesi on kuljetettava se pois.
+space-in-warehouse = Varastossasi täällä: { $goods }.
+space-store = Varastoi { $tonnes } t
+space-fetch = Nouda { $tonnes } t
+space-nothing-to-move = Siirrettävää tai tilaa ei ole.
+space-radio-built = Rakennettu: { $building }.
+space-radio-commissioned = { $name } on sinun ja lähtee matkaan.
+space-radio-wrote = Kirje alukselta { $name }: { $fortune }.
+space-radio-collected = Yhtiösi on tilittänyt { $credits }.
+space-radio-looted = Rosvot ovat vieneet varastostasi { $tonnes } t.
+space-radio-books-in-order = Tilit ovat kunnossa.
+space-radio-skimmed = Kavalluksesta kiinni: { $names }.
+
+## Hails
+
+space-decline = Ei
+space-proposal-mend = Meissä on reikä, ja matka takkuaa. Liikenisikö varaosia?
+space-proposal-help = { $about } on kimpussamme! Houkuttele heidät pois, niin maksamme.
+space-proposal-carry-word = Kimppuumme käytiin, emmekä ehkä pääse satamaan. Vietkö viestimme?
+space-proposal-sell = Emme viitsisi kuljettaa tätä pidemmälle. { $good }, { $tonnes } t, { $each } tonnilta?
+space-proposal-buy = Meillä on tilaa ja ostaja odottamassa. { $good }, { $tonnes } t: maksamme { $each } tonnilta.
+space-proposal-chart = Näytät uudelta näillä main. Oma karttamme, { $tonnes } sektoria. Se pitää enimmäkseen paikkansa.
+space-proposal-lead = Kokkimme vannoo, että sektorissa { $place } on jotakin kätkössä. Haluatko paikan?
+space-proposal-wants-news = Oletko kuullut mitään sektorista { $place }? Maksamme siitä.
+space-proposal-gossip = Joko kuulit, mitä { $place } on kokenut? Etkö? Kuuntele siis.
+space-proposal-warning = Rosvoja liikkeellä: { $about }, { $place }. Haluatko havaintomme?
+space-proposal-question = Määränpäämme on { $place }, ja hintatietomme ovat vanhoja. Miten siellä menee?
+space-proposal-inquiry = Tutkin tapausta, jonka uhri on { $about } ja paikka { $place }. Saanko nähdä ruumasi ja kuulla, mitä tiedät?
+space-proposal-toll = Maksa tulli, niin jatkat matkaa ehjänä.
+space-proposal-blackmail = Näimme, miten { $about } sai sinulta kyytiä. Voisimme unohtaa sen.
+space-proposal-slander = Olisi ikävää, jos seuraava satama kuulisi sinun tulittaneen meitä.
+space-yes-mend = Lähetä osia
+space-yes-help = Houkuttele pois
+space-yes-carry-word = Vie viesti
+space-yes-sell = Osta
+space-yes-buy = Myy
+space-yes-chart = Osta
+space-yes-lead = Osta
+space-yes-wants-news = Kerro
+space-yes-gossip = Kuuntele
+space-yes-warning = Kuuntele
+space-yes-question = Kerro
+space-yes-inquiry = Auta
+space-yes-toll = Maksa
+space-yes-blackmail = Maksa
+space-yes-slander = Maksa
+space-lie-question = Keksi juttu
+space-lie-inquiry = Johda harhaan
+space-lie-toll = Hämää
+space-thanks-mend = { $name }: Kestää taas. Tässä kaikki kuulemamme, ja puhumme sinusta hyvää.
+space-thanks-help = { $name }: Ne kääntyvät sinua kohti. Onnea matkaan.
+space-thanks-carry-word = { $name }: Kerro se minkä tahansa sataman uutistaululla.
+space-thanks-sell = { $name }: Lennokki tuo lastin.
+space-thanks-buy = { $name }: Lasti on perillä. Kiitos kaupoista.
+space-thanks-chart = { $name }: Palautusoikeutta ei ole.
+space-thanks-lead = { $name }: Jos se löytyy, emme kertoneet mitään.
+space-thanks-wants-news = { $name }: Tuo muuttaa asioita.
+space-thanks-gossip = { $name }: Niin meille ainakin kerrottiin.
+space-thanks-warning = { $name }: Se on nyt kartallasi. Pidä silmät auki.
+space-thanks-question = { $name }: Suurkiitos.
+space-thanks-inquiry = { $name }: Kirjattu. Älä poistu galaksista.
+space-thanks-toll = { $name }: Menehän, ja äkkiä.
+space-thanks-blackmail = { $name }: Emme nähneet mitään.
+space-thanks-slander = { $name }: Väärinkäsitys siis.
+
+## Lessons, which the manual repeats
+
+space-manual-hails = Kutsut
+space-manual-hails-text = Alukset ottavat yhteyttä tarjouksin, kysymyksin ja uhkauksin. Vastaa tai jatka matkaa: autopilotti pitää kurssin, ja aika kulkee tavallisesti kutsun ajan.
+space-manual-shocks = Kilpaa uutisten kanssa
+space-manual-shocks-text = Mullistus muuttaa hintoja vain satamissa, jotka ovat kuulleet siitä. Osta sieltä, missä ei ole kuultu, ja myy sinne, missä on. Kartan Huhut-välilehti näyttää, kuka on kuullut.
+space-manual-fees = Vihjeiden myynti
+space-manual-fees-text = Satama, joka ei ole kuullut, maksaa vihjeestä Uutiset-välilehdellä: enemmän tuoreesta ja läheisestä. Kertominen muuttaa sen hintoja ja levittää tietoa, joten käy kauppaa ensin.
+space-manual-lies = Valheet
+space-manual-lies-text = Osa vihjeistä on keksittyjä. Satama tarkistaa vihjeen maksusta. Voit itsekin valehdella Uutiset-välilehdellä, mutta totuuden kohdatessaan valhe jäljitetään kertojaansa.
+space-manual-patterns = Tutkijat
+space-manual-patterns-text = Samannäköiset rikokset kasautuvat, ja tutkija kuljettaa johtolankoja satamasta toiseen. Auta häntä, johda harhaan tai pysy edellä. Hyvitys on suurempi kuin uhrin menetys.
+space-manual-charts = Kartat
+space-manual-charts-text = Kotiseutusi ulkopuolelta tiedät vain kuulopuheita. Osta karttoja Uutiset-välilehdeltä tai lennä paikalle ja myy mittaus. Satamat myyvät myös johtolankoja kätköihin.
+space-manual-leads = Kätköt
+space-manual-leads-text = Kartan loki luettelee johtolankasi. Lennä lähelle, niin näet kohteen, ja pysähdy sen päälle tutkimaan. Syvät kohteet vaativat luotaimen.
+space-manual-locker = Harvinaiset varusteet
+space-manual-locker-text = Mikään satama ei myy sitä, mitä kätköistä löytyy. Jokainen varustamo asentaa sen ilmaiseksi, ja se pysyy sinulla, kun vaihdat runkoa.
+space-manual-company = Yhtiö
+space-manual-company-text = Raha voi tehdä työtä puolestasi. Pane aluksia töihin telakalla tai rakenna Yhtiö-välilehdellä. Voitot odottavat satamassa, kunnes käyt siellä.
+space-manual-letters = Kapteenit
+space-manual-letters-text = Anna käskyjä Yhtiö-välilehdellä tai kartan lokissa. Käskyt ja vastaukset kulkevat aluksilla ja linkeillä, joten ne vievät aikaa. Kapteeneja ryöstetään, ja jotkut huijaavat.
+space-manual-tribute = Pakkovero
+space-manual-tribute-text = Lyöty planeetta maksaa vain pelkonsa verran. Pidä pommi telineessä, näytä vahvalta ja tule, kun laivastoa ei ole lähellä.

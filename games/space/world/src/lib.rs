@@ -16,7 +16,9 @@ pub mod stored;
 
 pub use event::{Hail, WorldEvent};
 pub use fleet::{BlackBox, Contact, Eye, Fleet, Incident};
-pub use galaxy::{Annals, DEFAULT_SIZE, Faction, Galaxy, Port, SIZES, Sector, Siege};
+pub use galaxy::{
+    Annals, DEFAULT_SIZE, Estate, Faction, Galaxy, Port, SIZES, Secret, Sector, Shortfall, Siege,
+};
 pub use ledger::{Flow, Ledger};
 pub use market::Market;
 pub use simulation::Watch;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sim::Random;
 use space_content::{Content, Ware, tuning};
-use space_news::{Good, Prices};
+use space_news::{Good, Mood, Prices};
 use space_objects::Planet;
 
 use crate::{Flow, Ledger};
@@ -21,6 +21,8 @@ pub(crate) struct Store {
 pub(crate) struct Stall {
     pub(crate) ware: Arc<Ware>,
     pub(crate) store: Store,
+    /// It is calm in the port's own market, which has the list prices. See [`Market::moved`].
+    pub(crate) mood: Mood,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +47,7 @@ impl Stall {
         let (made, used) = flows(planet, ware, tuning);
         let need = (made.max(used) * tuning.stock_minutes).max(tuning.least_need_tonnes) as u16;
         let stock = (f32::from(need) * (0.5 + made / (made + used))) as u16;
-        Self { ware: Arc::clone(ware), store: Store { stock, need } }
+        Self { ware: Arc::clone(ware), store: Store { stock, need }, mood: Mood::CALM }
     }
 
     fn stock(&self) -> u32 {
@@ -68,12 +70,16 @@ impl Stall {
 
     fn cost(&self, tonnes: u32, tuning: &tuning::Market) -> u32 {
         let middle = |taken| self.middle_price(self.stock().saturating_sub(taken), tuning);
-        (1..=tonnes).map(|taken| (middle(taken) * (1.0 + tuning.spread_share)).ceil() as u32).sum()
+        (1..=tonnes)
+            .map(|taken| (middle(taken) * self.mood.ask * (1.0 + tuning.spread_share)).ceil() as u32)
+            .sum()
     }
 
     fn proceeds(&self, tonnes: u32, percent: u32, tuning: &tuning::Market) -> u32 {
-        let price =
-            |added| (self.middle_price(self.stock() + added, tuning) * (1.0 - tuning.spread_share)) as u32;
+        let price = |added| {
+            (self.middle_price(self.stock() + added, tuning) * self.mood.bid * (1.0 - tuning.spread_share))
+                as u32
+        };
         (0..tonnes).map(|added| price(added) * percent / 100).sum()
     }
 
@@ -96,6 +102,19 @@ impl Market {
                 self.stalls.insert(at, Stall::of(planet, ware, &self.tuning));
             }
         }
+    }
+
+    /// A copy with the prices at which the port deals, which are the list prices moved by what it has heard.
+    pub fn moved(&self, mood_of: impl Fn(Good) -> Mood) -> Self {
+        let mut market = self.clone();
+        for stall in &mut market.stalls {
+            stall.mood = mood_of(stall.ware.good);
+        }
+        market
+    }
+
+    pub fn mood(&self, good: Good) -> Mood {
+        self.stall(good).map_or(Mood::CALM, |stall| stall.mood)
     }
 
     fn stall(&self, good: Good) -> Option<&Stall> {
@@ -145,6 +164,7 @@ impl Market {
         &mut self,
         planet: &Planet,
         minutes: f32,
+        demand_for: impl Fn(Good) -> f32,
         till: &mut u32,
         ledger: &mut Ledger,
         random: &mut Random,
@@ -156,6 +176,10 @@ impl Market {
         let output = planet.output();
         for stall in &mut self.stalls {
             let (made, used) = flows(planet, &stall.ware, &self.tuning);
+            // Word of a shortage sets people hoarding, and word of a glut sets them selling.
+            let demand = demand_for(stall.ware.good);
+            let made = made / demand;
+            let used = used * demand;
             let fullness = stall.fullness(stall.stock());
             let made =
                 ((made * output * (2.0 - fullness) * minutes + random.unit()) as u32).min(stall.room());

@@ -42,6 +42,7 @@ fn culprit(position: Vec2, is_dark: bool) -> Contact {
         },
         jamming: 0.0,
 
+        masking: 0.0,
         is_helpless: false,
         is_laden: false,
         is_visitor: true,
@@ -135,8 +136,8 @@ proptest! {
 
     #[test]
     fn a_crime_whose_witnesses_all_die_changes_no_opinion(seed: u64, deeds in any_deeds()) {
-let mut galaxy = rumoured(seed, false, &[]);
-let mut unseen = 0;
+        let mut galaxy = rumoured(seed, false, &[]);
+        let mut unseen = 0;
         let identification = identification();
         let knows = |knowledge: &space_news::Knowledge| knowledge.reports().iter().any(|report| report.culprit.likeness(&identification) > Some(0));
         for (number, deed, distance) in deeds.into_iter().cycle().take(12) {
@@ -147,8 +148,8 @@ let mut unseen = 0;
                 continue;
             }
             attempt.remove_fleets(|fleet| knows(&fleet.knowledge));
-galaxy = attempt;
-unseen += 1;
+            galaxy = attempt;
+            unseen += 1;
         }
         for _ in 0..8 {
             galaxy.run_unwatched(300);
@@ -159,8 +160,8 @@ unseen += 1;
     #[test]
     fn an_opinion_changes_only_by_what_is_heard_or_by_fading(seed: u64, is_dark: bool, deeds in any_deeds()) {
         let mut galaxy = rumoured(seed, is_dark, &deeds);
-let identification = identification();
-let mut changes = 0;
+        let identification = identification();
+        let mut changes = 0;
         for _ in 0..200 {
             let before = galaxy.clone();
             galaxy.run_unwatched(3);
@@ -168,8 +169,11 @@ let mut changes = 0;
                 let has_heard = now.faction != then.faction
                     || now.knowledge.treaties() != then.knowledge.treaties()
                     || now.knowledge.reports().iter().any(|report| !then.knowledge.reports().contains(report));
+                // A suspicion grows back when a report that named another ship fades.
+                let is_alibi = |report: &&space_news::Report| report.culprit.detail() == 3 && report.culprit.likeness(&identification).is_none();
+                let has_lost_alibi = then.knowledge.reports().iter().filter(is_alibi).any(|report| !now.knowledge.reports().contains(report));
                 let weight = |viewpoint: &Viewpoint<'_>| viewpoint.opinion_of(&identification).cases.iter().map(|case| case.points.abs() * case.certainty).sum::<f32>();
-                prop_assert!(has_heard || weight(&now) <= weight(&then) + 1e-3);
+                prop_assert!(has_heard || has_lost_alibi || weight(&now) <= weight(&then) + 1e-3);
                 changes += u32::from(weight(&now) > 0.0);
             }
         }
@@ -179,8 +183,8 @@ let mut changes = 0;
     #[test]
     fn every_report_has_a_chain_back_to_an_observation_and_came_no_sooner_than_it_could(seed: u64, is_dark: bool, deeds in any_deeds()) {
         let mut galaxy = rumoured(seed, is_dark, &deeds);
-let identification = identification();
-let mut hops = 0;
+        let identification = identification();
+        let mut hops = 0;
         for _ in 0..30 {
             galaxy.run_unwatched(50);
             for (number, viewpoint) in viewpoints(&galaxy).enumerate() {

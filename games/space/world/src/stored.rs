@@ -7,9 +7,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use space_content::SectorKind;
-use space_news::{Atlas, Creed, FleetRole, PartyId, Politics, Race};
-use space_objects::stored::news::{Council, FirstRelation, Knowledge, Party, Plan, Report, RosterEntry};
-use space_objects::stored::{ByGood, Coordinates, Goal, Planet, Point, Ship, Stores, is_usual};
+use space_news::{Atlas, Creed, Duty, FleetRole, Id, Mood, PartyId, Politics, Race};
+use space_objects::stored::news::{
+    Council, FirstRelation, Headline, Knowledge, Party, Plan, Report, RosterEntry,
+};
+use space_objects::stored::{ByGood, Coordinates, Goal, Lot, Planet, Point, Ship, Stores, is_usual};
 use space_objects::{as_they_are, enums, structs, tuples};
 
 use crate::{Flow, fleet};
@@ -58,6 +60,40 @@ council_in_hiding: Option<Council>,
         boxes: Vec<BlackBox>,
         #[serde(default)]
         ids_issued: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shock: Option<Headline>,
+        #[serde(default, skip_serializing_if = "Option::is_none", rename = "site")]
+        secret: Option<Secret>,
+        #[serde(default, skip_serializing_if = "Estate::is_empty")]
+        estate: Estate,
+    }
+    Secret = crate::Secret {
+        kind: Id,
+        position: Point,
+        prize: Option<Id>,
+        searched: Option<u32>,
+    }
+    #[derive(Default)]
+    Estate = crate::Estate {
+        deposit: u32,
+        has_warehouse: bool,
+        store: Vec<Lot>,
+        has_relay: bool,
+        outpost: u8,
+        shortfalls: Vec<Shortfall>,
+        looted: u32,
+    }
+    Shortfall = crate::Shortfall {
+        ship: u32,
+        credits: u32,
+        is_found: bool,
+    }
+    Charter = fleet::Charter {
+        duty: Duty,
+        ordered: u32,
+        is_crooked: bool,
+        remitted: u32,
+        last_port: Coordinates,
     }
 
 
@@ -74,6 +110,13 @@ council_in_hiding: Option<Council>,
         taken: Vec<Coordinates>,
         conquered: Vec<Coordinates>,
         first_raid: Option<u32>,
+    }
+}
+
+impl Estate {
+    /// A store, an outpost and word of looting all need a warehouse.
+    fn is_empty(&self) -> bool {
+        self.deposit == 0 && !self.has_warehouse && !self.has_relay && self.shortfalls.is_empty()
     }
 }
 
@@ -120,7 +163,7 @@ impl Stores<crate::Market> for Market {
         let mut stalls = Vec::new();
         for ware in content.wares() {
             if let Some(at) = stores.iter().position(|&(good, _)| good == ware.good) {
-                stalls.push(Stall { ware: Arc::clone(ware), store: stores.remove(at).1 });
+                stalls.push(Stall { ware: Arc::clone(ware), store: stores.remove(at).1, mood: Mood::CALM });
             }
         }
         Some(crate::Market { stalls, set_aside: stores, tuning: content.tuning().market })
@@ -280,6 +323,8 @@ pub struct Fleet {
     refugees: u32,
     #[serde(default, skip_serializing_if = "is_usual")]
     carries_plague: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    charter: Option<Charter>,
 }
 
 impl Stores<fleet::Fleet> for Fleet {
@@ -322,6 +367,7 @@ impl Stores<fleet::Fleet> for Fleet {
             trusts_until: Stores::of(&fleet.guard.trusts_until),
             refugees: Stores::of(&fleet.passengers.refugees),
             carries_plague: Stores::of(&fleet.passengers.carries_plague),
+            charter: Stores::of(&fleet.charter),
         }
     }
 
@@ -375,6 +421,7 @@ impl Stores<fleet::Fleet> for Fleet {
             position: self.position.restore(content)?,
             ships: self.ships.restore(content)?,
             purse: self.purse.restore(content)?,
+            charter: self.charter.restore(content)?,
             knowledge: self.knowledge.restore(content)?,
         })
     }

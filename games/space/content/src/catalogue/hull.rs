@@ -83,6 +83,9 @@ pub struct Plan {
     /// The fighters that it carries.
     #[serde(default)]
     pub bays: u32,
+    /// Whether wrecks of it lie about. A sector's rocks follow from the list of such base hulls, so that never changes.
+    #[serde(default)]
+    pub wrecks: bool,
     pub speed: f32,
     pub acceleration: f32,
     pub turn: f32,

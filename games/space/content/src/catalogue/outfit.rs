@@ -21,12 +21,14 @@ pub enum OutfitKind {
     Scanner,
     Radio,
     Jammer,
+    /// What fools an eye, a clerk or a searcher.
+    Deception,
 }
 
 impl OutfitKind {
-    pub const ALL: [Self; 9] = {
+    pub const ALL: [Self; 10] = {
         use OutfitKind::*;
-        [Weapon, Engine, Shield, Armour, HeatSink, Hold, Scanner, Radio, Jammer]
+        [Weapon, Engine, Shield, Armour, HeatSink, Hold, Scanner, Radio, Jammer, Deception]
     };
 
     pub fn is_system(self) -> bool {
@@ -86,6 +88,9 @@ pub struct Outfit {
     pub kind: OutfitKind,
     pub tonnes: u32,
     pub price: u32,
+    /// No port sells it. It is found at a hidden site.
+    #[serde(default)]
+    pub rare: bool,
     #[serde(default)]
     pub gives: Stats,
     pub weapon: Option<Weapon>,

@@ -24,6 +24,22 @@ pub enum Stat {
     Scoop,
     Radio,
     Jamming,
+    /// The range, in pixels, within which the tips of ports and fleets are overheard.
+    Listening,
+    /// The chance, in percent, that a forged dispatch passes.
+    Forgery,
+    /// How many percent likelier a denial or a bluff is to be believed.
+    Bluff,
+    /// How deep a site can be searched. It also shows sites from farther off, and makes surveys dearer.
+    Survey,
+    /// How many percent nearer a witness must be to make out the ship.
+    Masking,
+    /// How many percent stronger the ship looks, or weaker if below zero.
+    Menace,
+    /// How many percent more buyers pay for the ship's news.
+    Mail,
+    /// Tonnes of cargo that a search does not find.
+    Stash,
     /// `Thrust`, `Speed` and `Turn` are percentages of the hull's own figures.
     Thrust,
     Speed,
@@ -33,11 +49,11 @@ pub enum Stat {
 }
 
 impl Stat {
-    pub const ALL: [Self; 14] = {
+    pub const ALL: [Self; 22] = {
         use Stat::*;
         [
-            Hull, Armour, Shield, Recharge, Cooling, Hold, Sensors, Scoop, Radio, Jamming, Thrust, Speed,
-            Turn, Warp,
+            Hull, Armour, Shield, Recharge, Cooling, Hold, Sensors, Scoop, Radio, Jamming, Listening,
+            Forgery, Bluff, Survey, Masking, Menace, Mail, Stash, Thrust, Speed, Turn, Warp,
         ]
     };
 }
@@ -64,13 +80,20 @@ impl Stats {
     pub(crate) fn validate(&self) -> Result<(), String> {
         for stat in Stat::ALL {
             let most = match stat {
-                Stat::Hull | Stat::Armour | Stat::Shield | Stat::Sensors | Stat::Radio | Stat::Jamming => {
-                    20_000.0
-                }
-                Stat::Recharge | Stat::Cooling | Stat::Hold | Stat::Scoop => 1000.0,
+                Stat::Hull
+                | Stat::Armour
+                | Stat::Shield
+                | Stat::Sensors
+                | Stat::Radio
+                | Stat::Jamming
+                | Stat::Listening => 20_000.0,
+                Stat::Recharge | Stat::Cooling | Stat::Hold | Stat::Scoop | Stat::Stash => 1000.0,
+                Stat::Forgery | Stat::Bluff | Stat::Masking => 100.0,
+                Stat::Survey => 4.0,
+                Stat::Menace | Stat::Mail => 400.0,
                 Stat::Thrust | Stat::Speed | Stat::Turn | Stat::Warp => 400.0,
             };
-            let least = if stat == Stat::Warp { -100.0 } else { 0.0 };
+            let least = if matches!(stat, Stat::Warp | Stat::Menace) { -100.0 } else { 0.0 };
             within(&format!("the {stat:?} that it gives").to_lowercase(), self[stat], least..=most)?;
         }
         Ok(())

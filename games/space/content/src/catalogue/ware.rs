@@ -18,6 +18,8 @@ pub struct Ware {
     pub made: BTreeMap<PlanetKind, f32>,
     #[serde(default)]
     pub used: BTreeMap<PlanetKind, f32>,
+    /// What survey gear may find in a mined tonne of it instead.
+    pub vein: Option<Good>,
     /// `0xRRGGBB`.
     pub colour: Option<u32>,
     #[serde(default)]

@@ -8,7 +8,10 @@ use space_news::Id;
 use toml::Spanned;
 
 use crate::catalogue::Plan;
-use crate::{Conditions, Design, Names, Outfit, Part, PlanetKind, SectorKind, Services, Ware, tuning};
+use crate::{
+    Conditions, Design, Names, Outfit, Part, PlanetKind, SecretKind, SectorKind, Services, Shock, Ware,
+    tuning,
+};
 
 pub(super) type Hulls = Spanned<Vec<Spanned<Id>>>;
 
@@ -19,6 +22,8 @@ pub(super) struct File {
     pub outfit: Vec<Spanned<Outfit>>,
     pub good: Vec<Spanned<Ware>>,
     pub story: Vec<Spanned<Story>>,
+    pub shock: Vec<Spanned<Shock>>,
+    pub site: Vec<Spanned<SecretKind>>,
     pub planet: BTreeMap<PlanetKind, Services>,
     pub sector: BTreeMap<Spanned<SectorKind>, Conditions>,
     pub fleets: BTreeMap<Design, Vec<Hulls>>,

@@ -186,6 +186,33 @@ impl Files<'_> {
         renames
     }
 
+    fn read_shocks_and_sites(&self, content: &mut Content) {
+        for Definition { written, source, .. } in
+            self.definitions("shock", MOST_OF_A_KIND, |file| &file.shock, |shock| shock.name)
+        {
+            let shock = written.get_ref();
+            source.check(written, shock.validate());
+            for &good in shock.prices.keys() {
+                source.check(written, content.ware(good));
+            }
+            content.shocks.push(shock.clone());
+        }
+        for Definition { written, source, .. } in
+            self.definitions("site", MOST_OF_A_KIND, |file| &file.site, |kind| kind.name)
+        {
+            let kind = written.get_ref();
+            source.check(written, kind.validate());
+            self.index.require(&[format!("site-{}-found", kind.name)], source, written);
+            for &good in kind.cargo.keys() {
+                source.check(written, content.ware(good));
+            }
+            for &hull in &kind.guards {
+                find_ship(&content.hulls, &Spanned::new(written.span(), hull), source);
+            }
+            content.secrets.push(kind.clone());
+        }
+    }
+
     fn read_places_and_names(&self, content: &mut Content) {
         for (source, file) in &self.files {
             for (&kind, services) in &file.planet {
@@ -310,6 +337,8 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
         parts,
         tuning,
         messages,
+        shocks: Vec::new(),
+        secrets: Vec::new(),
         stand_in_hulls: Vec::new(),
         stand_in_outfits: Vec::new(),
         services: Default::default(),
@@ -317,6 +346,7 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
         names: Names::default(),
     };
     files.read_places_and_names(&mut content);
+    files.read_shocks_and_sites(&mut content);
     for Definition { written, source, .. } in stories {
         super::story_check::check(written, &content, source, &files.index);
     }

@@ -232,6 +232,8 @@ sections! {
         wreck_doubt_seconds: u32,
         refugees_per_tonne_people: u32,
         outskirts_px: f32,
+        raise_percent: u32,
+        most_raises: u32,
     }
     lifelines: Lifelines {
         tow_percent: u32,
@@ -250,6 +252,10 @@ sections! {
         till_percent: u32,
         most_credits: u32,
         rest_seconds: u32,
+        strength_credits: f32,
+        fame_share: f32,
+        most_worlds: usize,
+        relief_jumps: u32,
     }
     word: Word {
         to_port_seconds: u32,
@@ -295,5 +301,66 @@ sections! {
         calm_ticks: u32,
         boarding_gap_px: f32,
         salvage_gap_px: f32,
+    }
+    shocks: Shocks {
+        one_in: u32,
+        relay_delay_seconds: u32,
+        check_seconds: u32,
+        talker_one_in: u32,
+        tale_one_in: u32,
+    }
+    tip_trade: TipTrade {
+        asking_share: f32,
+        stale_below_share: f32,
+        check_credits: u32,
+        swap_share: f32,
+        lie_jumps: u32,
+        forgery_credits: u32,
+        frame_percent: u8,
+    }
+    secrets: Secrets {
+        sectors_share: f32,
+        sight_px: f32,
+        berth_px: f32,
+        restock_seconds: u32,
+        lore_jumps: u32,
+        false_lead_one_in: u32,
+        lead_error_px: f32,
+        lead_credits: u32,
+        home_jumps: u32,
+        wrong_one_in: u32,
+        chart_credits: u32,
+        survey_credits: u32,
+        gear_share: f32,
+        vein_share: f32,
+    }
+    company: Company {
+        most_ships: usize,
+        wage_one_in: u32,
+        crooked_one_in: u32,
+        skimmed_percent: u32,
+        audit_credits: u32,
+        warehouse_credits: u32,
+        warehouse_tonnes: u32,
+        relay_credits: u32,
+        relay_fee_credits: u32,
+        outpost_credits: u32,
+        outpost_yield_credits: u32,
+        most_levels: u8,
+        looted_one_in: u32,
+        carriage_credits: u32,
+    }
+    hails: Hails {
+        open_seconds: u32,
+        gap_seconds: u32,
+        again_seconds: u32,
+        casting_off_seconds: u32,
+        parts_credits: u32,
+        errand_credits: u32,
+        most_tonnes: u32,
+        toll_percent: u32,
+        truce_seconds: u32,
+        silence_credits: u32,
+        bluff_percent: u32,
     }
 }

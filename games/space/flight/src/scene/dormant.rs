@@ -59,7 +59,7 @@ fn first_rocks(content: &Content, kind: SectorKind, planet: &Planet, random: &mu
         |random: &mut Random| Vec2::new(random.between(-1.0, 1.0), random.between(-1.0, 1.0)) * ROAMING_REACH;
     let clumps = [(); 9].map(|()| anywhere(random) * 0.72);
     // Only the base game's, so that switching a pack on or off does not move a sector's rocks.
-    let is_wrecked = |hull: &&Entry<Hull>| hull.role.is_ship() && hull.origin() == Origin::Base;
+    let is_wrecked = |hull: &&Entry<Hull>| hull.wrecks && hull.origin() == Origin::Base;
     let hulls: Vec<Entry<Hull>> = content.hulls().iter().filter(is_wrecked).cloned().collect();
     let mut rocks: Vec<Rock> = Vec::new();
     for number in 0..conditions.rocks + conditions.wrecks {

@@ -3,13 +3,21 @@
 mod ambush;
 mod bombing;
 mod career;
+mod exploring;
 mod hunting;
+mod mining;
 mod pilot;
 mod piracy;
+mod purchases;
+mod rackets;
 #[cfg(test)]
 mod tests;
 mod trading;
+mod waits;
 
 pub use ambush::{Ambush, try_ambush};
 pub(crate) use bombing::bombing_run;
-pub use career::{CareerKind, Livelihood, Milestones, fly_career};
+pub use career::{Livelihood, Milestones, fly_career};
+pub use purchases::CareerKind;
+pub use rackets::{Racket, Takings, try_racket};
+pub use waits::Waits;

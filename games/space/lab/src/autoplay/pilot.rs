@@ -5,11 +5,14 @@ use space_flight::{Controls, Craft};
 use space_news::{Bulletin, FactionId, SECTOR_REACH, Square};
 use space_objects::{Goal, ShipId};
 use space_physics::TICKS_PER_SECOND;
-use space_rules::{Berth, Command, Event, Hitch, Space, visit, whereabouts};
+use space_rules::{Answer, Berth, Command, Event, Hitch, Proposal, Space, travel, visit, whereabouts};
+
+use super::waits::Stopwatch;
 
 /// The pilot reconsiders what to do once in this many ticks.
 const GLANCE_TICKS: u32 = TICKS_PER_SECOND / 2;
 const SHUNNED_SECONDS: u32 = 20 * 60;
+const AMENDS_ONE_IN: u32 = 6;
 const FIGHTING_DISTANCE: f32 = 330.0;
 
 /// A bot that plays a game. A method that acts returns `None` if it fails: the ship is lost, the time is up, or the
@@ -25,11 +28,28 @@ pub(super) struct BotPilot {
     pub rebuffs: u32,
     /// The events of the last command.
     pub events: Vec<Event>,
+    /// Whether the pilot goes by tips, or by list prices alone.
+    pub heeds_news: bool,
+    /// Whether it pays for leads.
+    pub explores: bool,
+    /// The coat of paint in which it last robbed a ship.
+    pub known_paint: Option<u8>,
+    pub stopwatch: Stopwatch,
 }
 
 impl BotPilot {
     pub(super) fn new(space: Space, deadline: u32) -> Self {
-        Self { space, deadline, shunned: Vec::new(), rebuffs: 0, events: Vec::new() }
+        Self {
+            space,
+            deadline,
+            shunned: Vec::new(),
+            rebuffs: 0,
+            events: Vec::new(),
+            heeds_news: true,
+            explores: false,
+            known_paint: None,
+            stopwatch: Stopwatch::default(),
+        }
     }
 
     pub(super) fn now(&self) -> u32 {
@@ -46,11 +66,29 @@ impl BotPilot {
         self.order(Command::Leave(self.space.visit().is_some()))?;
         for _ in 0..ticks {
             self.order(Command::Fly(controls))?;
+            self.stopwatch.note_tick(travel::may_hurry(&self.space));
             if self.space.visit().is_some() {
                 break;
             }
         }
+        self.answer_hail();
         (self.now() < self.deadline).then_some(())
+    }
+
+    fn answer_hail(&mut self) {
+        let Some(hailing) = self.space.record().hailing() else { return };
+        let yes_if = |is_wanted: bool| if is_wanted { Answer::Yes } else { Answer::No };
+        let answer = match hailing.proposal {
+            Proposal::CarryWord | Proposal::Question | Proposal::Warning | Proposal::Blackmail => Answer::Yes,
+            Proposal::Gossip | Proposal::WantsNews => yes_if(self.heeds_news),
+            Proposal::Lead => yes_if(self.explores),
+            Proposal::Toll => Answer::Lie,
+            Proposal::Inquiry => yes_if(self.space.deeds().iter().all(|record| !record.deed.is_crime())),
+            _ => Answer::No,
+        };
+        if self.order(Command::Answer(answer)).is_none() {
+            self.order(Command::Answer(Answer::No));
+        }
     }
 
     /// Lets the autopilot make for a point, given in the present sector's coordinates, for a moment.
@@ -134,9 +172,13 @@ impl BotPilot {
         Some(())
     }
 
-    /// Docks and pays any fine. A port at which that fails is shunned for a while.
+    /// Docks, and pays a fine that is small beside the purse. A port at which that fails is shunned for a while.
     pub(super) fn travel(&mut self, sector: Square) -> Option<()> {
-        if self.dock(sector).is_some() && !whereabouts::is_in_port(&self.space) {
+        let is_held = self.dock(sector).is_some() && !whereabouts::is_in_port(&self.space);
+        if is_held
+            && whereabouts::opinion_here(&self.space).amends()
+                < self.space.captain().credits() / AMENDS_ONE_IN
+        {
             self.order(Command::MakeAmends(true));
         }
         let has_arrived = whereabouts::is_in_port(&self.space) && self.space.scene().square() == sector;
@@ -155,17 +197,18 @@ impl BotPilot {
 
     /// The ports that the pilot expects to be left in peace at.
     pub(super) fn open_ports(&self) -> impl Iterator<Item = &Bulletin> {
-        let viewpoint = self.space.view().viewpoint();
-        viewpoint.knowledge.bulletins().iter().filter(move |known| {
+        let atlas = self.space.galaxy().atlas();
+        self.space.captain().knowledge().bulletins().iter().filter(move |known| {
             known.has_port()
                 && !known.is_shut()
                 && known.owner != FactionId::PIRATES
-                && !viewpoint.atlas.creed(known.owner).hates(self.space.captain().race())
-                && self
-                    .shunned
-                    .iter()
-                    .all(|&(sector, until)| sector != known.sector || until <= viewpoint.now)
+                && !atlas.creed(known.owner).hates(self.space.captain().race())
+                && !self.shuns(known.sector)
         })
+    }
+
+    pub(super) fn shuns(&self, sector: Square) -> bool {
+        self.shunned.iter().any(|&(shunned, until)| shunned == sector && until > self.now())
     }
 
     pub(super) fn nearest_port(&self, is_wanted: impl Fn(&Bulletin) -> bool) -> Option<Square> {

@@ -12,6 +12,8 @@ use super::pilot::BotPilot;
 
 const STALKING_DISTANCE: f32 = 500.0;
 const MOST_LOADS_FOR_A_NAME: u32 = 2;
+/// A pirate robs nobody without the money for a new name and new paint.
+const GETAWAY_CREDITS: u32 = 5000;
 const FRESH_SECONDS: u32 = 25;
 const FIGHT_SECONDS: u32 = 90;
 const LURKING_SECONDS: u32 = 25;
@@ -135,8 +137,11 @@ impl BotPilot {
                 && seen.sector == viewpoint.here
                 && seen.time + FRESH_SECONDS > viewpoint.now
         };
+        let is_unknown = self.known_paint != Some(self.space.captain().disguise().paint);
         ship.stat(Stat::Jamming) > 0.0
             && ship.health() > 0.7
+            && is_unknown
+            && self.space.captain().credits() > GETAWAY_CREDITS
             && viewpoint.knowledge.sightings().iter().any(is_near)
     }
 
@@ -154,6 +159,7 @@ impl BotPilot {
             self.travel(ground)?;
             return self.trade();
         };
+        self.known_paint = Some(self.space.captain().disguise().paint);
         self.order(Command::Jammer(true));
         self.order(Command::Transponder(Transponder::Dark));
         let is_robbed = self.before(self.now() + 2 * FIGHT_SECONDS, |pilot| pilot.rob(&ships, kills));
@@ -178,6 +184,13 @@ impl BotPilot {
         self.order(Command::Crew(Fate::Ransom)).or_else(|| self.order(Command::Crew(Fate::Spare)))
     }
 
+    /// Changes the paint in which the last robbery was done, since the same paint at several would add up.
+    pub(super) fn repaint(&mut self) {
+        if self.known_paint == Some(self.space.captain().disguise().paint) {
+            self.order(Command::Repaint(true));
+        }
+    }
+
     /// Turns the transponder on, with the false name if the ship has one.
     fn show_name(&mut self) -> Option<()> {
         self.order(Command::Transponder(Transponder::Forged))
@@ -189,7 +202,8 @@ impl BotPilot {
     pub(super) fn change_name(&mut self) -> Option<()> {
         let viewpoint = self.space.view().viewpoint();
         let coves = viewpoint.knowledge.bulletins().iter().filter(|known| known.owner == FactionId::PIRATES);
-        let cove = coves.map(|known| known.sector).min_by_key(|sector| sector.jumps_to(viewpoint.here))?;
+        let coves = coves.map(|known| known.sector).chain(viewpoint.atlas.home(FactionId::PIRATES));
+        let cove = coves.min_by_key(|sector| sector.jumps_to(viewpoint.here))?;
         for load in 0.. {
             self.travel(cove)?;
             self.sell_all();

@@ -8,7 +8,8 @@ use space_flight::{FlightEvent, Size};
 use space_news::{FleetRole, Good, Id, Square};
 use space_objects::{Ship, ShipId};
 use space_rules::observation::{merged, number, outside};
-use space_rules::{Event, Run, Space, appearance, story};
+use space_rules::tips::Desk;
+use space_rules::{Event, LeadState, Run, Space, appearance, story};
 use space_world::fleet::Fleet;
 
 use super::{Scenario, tally};
@@ -46,6 +47,12 @@ fn key_of(Square(x, y): Square) -> String {
     format!("{x},{y}")
 }
 
+/// How many tips a holder acts on.
+fn believed(knowledge: &space_news::Knowledge, space: &Space) -> usize {
+    let tips = knowledge.tips();
+    tips.all().iter().filter(|tip| tips.belief_in(tip, &space.tuning().news.tips) > 0.0).count()
+}
+
 fn state_of<'a>(job: &'a Run, space: &Space) -> &'a str {
     match &job.end {
         Some((end, _)) => end,
@@ -60,8 +67,11 @@ fn ship_facts(space: &Space, id: ShipId, chronicle: &Chronicle) -> Value {
     };
     let fleet = space.galaxy().fleets().iter().find(|fleet| fleet.ships().iter().any(|ship| ship.id() == id));
     let reports = fleet.map_or(0, |fleet| fleet.knowledge().reports().len());
-    let anywhere = |ship: &Ship, sector| json!({ "sector": key_of(sector), "reports": reports, "health": number(ship.health()), "cargo": ship.cargo_tonnes(), "crew": ship.crew(), "fighters": ship.hangar().len() });
-    let unseen = json!({ "hostile": false, "distance": null, "sector": null, "reports": 0, "health": 0, "cargo": 0, "crew": 0, "fighters": 0 });
+    let tips = fleet.map_or(0, |fleet| believed(fleet.knowledge(), space));
+    let bound_for = fleet.map(|fleet| key_of(fleet.plan().sector));
+    let duty = fleet.and_then(Fleet::duty);
+    let anywhere = |ship: &Ship, sector| json!({ "tips": tips, "bound_for": bound_for, "duty": duty, "sector": key_of(sector), "reports": reports, "health": number(ship.health()), "cargo": ship.cargo_tonnes(), "crew": ship.crew(), "fighters": ship.hangar().len() });
+    let unseen = json!({ "hostile": false, "distance": null, "sector": null, "tips": 0, "bound_for": null, "duty": null, "reports": 0, "health": 0, "cargo": 0, "crew": 0, "fighters": 0 });
     match (space.scene().craft(id), space.galaxy().fleets().iter().find_map(in_fleet)) {
         (Some(craft), _) => {
             let speed = craft.motion().velocity.length();
@@ -88,6 +98,7 @@ fn port_facts(space: &Space, start: &space_world::Galaxy, square: Square) -> Val
     let sector = &space.galaxy()[square];
     let viewpoint = space.galaxy().port_viewpoint(square);
     let opinion = viewpoint.opinion_of(&appearance::identification(space));
+    let market = space_world::simulation::calls::market_of(space.galaxy(), square);
     let prices: BTreeMap<Good, u32> = sector.port().market().prices().iter().collect();
     json!({
         "owner": space.galaxy().faction(sector.owner()).name(),
@@ -108,6 +119,15 @@ fn port_facts(space: &Space, start: &space_world::Galaxy, square: Square) -> Val
         "plague": number(sector.planet().plight().plague),
         "quarantined": sector.planet().is_quarantined(),
         "refugees": sector.planet().plight().refugees,
+        "tips": believed(viewpoint.knowledge, space),
+        "refuted": viewpoint.knowledge.tips().all().iter().filter(|tip| tip.proof == space_news::Proof::Refuted).count(),
+        "trust": number(viewpoint.knowledge.tips().trust_in(space_news::PartyId::PLAYER, false, &viewpoint.tuning.tips)),
+        "moods": space.content().goods().map(|good| (good, number(market.mood(good).bid))).collect::<BTreeMap<_, _>>(),
+        "asks": space.content().goods().map(|good| (good, number(market.mood(good).ask))).collect::<BTreeMap<_, _>>(),
+        "amends": if opinion.cases.iter().any(space_news::Case::is_charged) { opinion.amends() } else { 0 },
+        "frauds": viewpoint.knowledge.reports().iter().filter(|report| report.deed == space_news::Deed::Fraud).count(),
+        "deposit": sector.estate().deposit(),
+        "stored": sector.estate().tonnes(),
     })
 }
 
@@ -123,6 +143,8 @@ impl Scenario {
             |name: Id| (name.to_string(), json!(on_offer.iter().any(|offer| offer.story == name)));
         let offers: Map<_, _> =
             space.content().stories().iter().map(|story| is_offered(story.name)).collect();
+        let desk = Desk::of(space);
+        let sighted = space.captain().leads().iter().filter(|lead| lead.state == LeadState::Sighted);
         let own = json!({
             "credits": space.captain().credits(),
             "visit": seen["visit"].as_str().unwrap_or("none"),
@@ -132,6 +154,17 @@ impl Scenario {
             "refugees": space.captain().refugees(),
             "offers": offers,
             "guests": space.captain().guests().len(),
+            "tips": believed(space.captain().knowledge(), space),
+            "fee": desk.as_ref().and_then(|desk| desk.bids.first()).map_or(0, |bid| bid.fee),
+            "checks": desk.as_ref().map_or(0, |desk| desk.checkable.len()),
+            "hail": seen["hail"]["kind"].as_str().unwrap_or("none"),
+            "uncharted": space.captain().hearsay().len(),
+            "leads": space.captain().leads().len(),
+            "sighted": sighted.count(),
+            "surveys": space.captain().surveys().len(),
+            "locker": space.captain().locker().len(),
+            "company": space.record().company().in_service().count(),
+            "tribute": seen["assault"]["tribute"].as_u64().unwrap_or(0),
         });
         json!({
             "player": merged(ship_facts(space, ShipId::PLAYER, chronicle), own),

@@ -34,6 +34,8 @@ pub(super) struct File {
     pub faction: Vec<Spanned<Power>>,
     #[serde(default)]
     pub report: Vec<Spanned<Rumour>>,
+    #[serde(default)]
+    pub tip: Vec<Spanned<Word>>,
     pub player: Option<Spanned<Actor>>,
     #[serde(default)]
     pub ship: Vec<Spanned<Actor>>,
@@ -96,6 +98,10 @@ pub(super) struct Actor {
     pub sector: Option<Square>,
     pub task: Option<Task>,
     pub bound_for: Option<Square>,
+    /// With a standing order, the fleet is one of the player's ships, and `home` is where it pays in.
+    pub duty: Option<space_news::Duty>,
+    pub home: Option<Square>,
+    pub crooked: bool,
 }
 
 #[derive(Deserialize)]
@@ -110,6 +116,12 @@ pub(super) struct World {
     pub works: Option<Vec<space_content::Site>>,
     #[serde(default)]
     pub fallout: u16,
+    /// A shock that strikes as the scenario starts.
+    pub shock: Option<Id>,
+    pub site: Option<Hidden>,
+    /// The player has only hearsay of the sector.
+    #[serde(default)]
+    pub uncharted: bool,
     pub planet_at: Option<Point>,
 }
 
@@ -200,4 +212,31 @@ pub(super) struct Rumour {
     pub confidence: Option<u8>,
     /// The first ship of the fleet that the report accuses. The default is the player.
     pub culprit: Option<String>,
+    /// The witness made it up.
+    #[serde(default)]
+    pub invented: bool,
+    /// The credits that the victim says were lost.
+    #[serde(default)]
+    pub loss: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Hidden {
+    pub kind: Id,
+    pub at: Point,
+    pub prize: Option<Id>,
+}
+
+/// Word of a shock that somebody has when the scenario starts. It is false unless that shock strikes that sector.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Word {
+    pub shock: Id,
+    pub sector: Square,
+    /// `player`, or the first ship of a fleet.
+    pub held_by: Option<String>,
+    pub held_at: Option<Square>,
+    /// The first ship of the fleet that made it up. With none, it is a dispatch from the sector's port.
+    pub author: Option<String>,
 }

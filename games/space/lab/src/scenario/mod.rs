@@ -5,6 +5,7 @@ mod facts;
 mod file;
 mod stage;
 mod tally;
+mod tips;
 mod world;
 
 use space_content::Content;
@@ -96,12 +97,19 @@ impl Scenario {
                 file.version
             )));
         }
-        if [file.ship.len(), file.rock.len(), file.report.len(), file.step.len(), file.expect.len()]
-            .iter()
-            .any(|&count| count > MOST_ENTRIES)
+        if [
+            file.ship.len(),
+            file.rock.len(),
+            file.report.len(),
+            file.tip.len(),
+            file.step.len(),
+            file.expect.len(),
+        ]
+        .iter()
+        .any(|&count| count > MOST_ENTRIES)
         {
             return Err(whole(format!(
-                "it may have at most {MOST_ENTRIES} ships, rocks, reports, steps or expectations"
+                "it may have at most {MOST_ENTRIES} ships, rocks, reports, tips, steps or expectations"
             )));
         }
         if !(0.0..=LONGEST_SECONDS).contains(file.seconds.get_ref()) {

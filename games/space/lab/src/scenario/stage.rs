@@ -14,7 +14,7 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::file::{Actor, File, Step};
-use super::{Cue, Deed, Scenario, ScenarioError, Script, Source, ticks_of, world};
+use super::{Cue, Deed, Scenario, ScenarioError, Script, Source, ticks_of, tips, world};
 
 const PLAYER: &str = "player";
 const PLAYER_SHIP: &str = "Echo";
@@ -103,6 +103,15 @@ pub(super) fn set(
         world::spread(&mut start, rumour.get_ref(), &cast, &mut names)
             .map_err(|cause| source.error(rumour, cause))?;
     }
+    for world in &file.world {
+        tips::furnish(&mut start, world.get_ref()).map_err(|cause| source.error(world, cause))?;
+    }
+    for word in &file.tip {
+        tips::tell(&mut start, word.get_ref(), &cast).map_err(|cause| source.error(word, cause))?;
+    }
+    for at in 0..start.galaxy().fleets().len() {
+        staging::own_fleet(&mut start, at);
+    }
     let ticks = ticks_of(*file.seconds.get_ref());
     let player_temper = actors[0].get_ref().pilot;
     Ok(Scenario { start, ticks, cast, player_temper, cues, expectations: Vec::new() })
@@ -189,10 +198,10 @@ fn read_step(
         }
         (None, Some(point), None, None) => Deed::Order(Order::Go(point.0)),
         (None, None, Some(goal), None) => {
-            if !["station", "planet", "box", "job"].contains(&goal.as_str())
+            if !["station", "planet", "box", "job", "lead"].contains(&goal.as_str())
                 && cast.iter().all(|(known, _)| known != goal)
             {
-                return Err(format!("{goal:?} is not a ship, station, planet, box or job"));
+                return Err(format!("{goal:?} is not a ship, station, planet, box, job or lead"));
             }
             Deed::Approach(goal.clone())
         }

@@ -23,11 +23,14 @@ pub(super) fn name_of(event: &Event) -> Option<&'static str> {
         Event::Seized { .. } => "seizures",
         Event::ShotDown(_) => "shot_down",
         Event::Stunned => "stuns",
+        Event::Hailing(_) => "proposals",
+        Event::SiteSearched { .. } => "searches",
+        Event::Cleared => "clearings",
         _ => return None,
     })
 }
 
-pub(super) const NAMES: [&str; 16] = [
+pub(super) const NAMES: [&str; 19] = [
     "shots",
     "hits",
     "bumps",
@@ -44,4 +47,7 @@ pub(super) const NAMES: [&str; 16] = [
     "seizures",
     "shot_down",
     "stuns",
+    "proposals",
+    "searches",
+    "clearings",
 ];

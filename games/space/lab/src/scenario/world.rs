@@ -153,10 +153,11 @@ pub(super) fn enlist(
         let is_plain = actor.sector.is_none()
             && actor.role.is_none()
             && actor.task.is_none()
-            && actor.bound_for.is_none();
-        return is_plain
-            .then_some(true)
-            .ok_or_else(|| "sector, calling, task and bound_for are for a ship with a faction".to_owned());
+            && actor.bound_for.is_none()
+            && actor.duty.is_none();
+        return is_plain.then_some(true).ok_or_else(|| {
+            "sector, calling, task, bound_for and duty are for a ship with a faction".to_owned()
+        });
     };
     if craft.side().0 != craft.id().0 || craft.side() == PartyId::PLAYER {
         return Err("only the first ship of a team can have a faction, and not the player's".to_owned());
@@ -170,10 +171,14 @@ pub(super) fn enlist(
         _ => FleetRole::Navy,
     });
     let home = galaxy.home_of(craft.flag()).unwrap_or(sector);
-    let fleet = yard::new_fleet(galaxy, craft.flag(), role, home, vec![craft.ship().clone()], random)
+    let mut fleet = yard::new_fleet(galaxy, craft.flag(), role, home, vec![craft.ship().clone()], random)
         .registered_as(craft.side(), actor.race, actor.credits)
         .waiting_at(sector, craft.position())
         .attacking(craft.foes());
+    if let Some(duty) = actor.duty {
+        duty.validate(galaxy.extent()).map_err(|invalid| invalid.to_string())?;
+        fleet = fleet.chartered(duty, inside(galaxy, actor.home.unwrap_or(sector))?, actor.crooked);
+    }
     let at = galaxy.add_fleet(fleet);
     if actor.task.is_some() || actor.bound_for.is_some() {
         let plan = Plan {
@@ -226,16 +231,10 @@ pub(super) fn spread(
         registry: identification.registry.filter(|_| rumour.saw >= Detail::Registry),
     };
     let confidence = rumour.confidence.unwrap_or(95).min(100);
-    let report = Report {
-        deed: rumour.deed,
-        victim,
-        culprit,
-        witness,
-        confidence,
-        sector,
-        time: 0,
-        route: Vec::new(),
-    };
+    let mut report = Report::new(witness, rumour.deed, victim, culprit, sector, 0);
+    report.confidence = confidence;
+    report.toll.loss = rumour.loss;
+    report.is_invented = rumour.invented;
     match (holder, rumour.held_at) {
         (Some(at), None) => galaxy.fleet_mut(at).knowledge_mut().witness(report),
         (None, Some(square)) => {

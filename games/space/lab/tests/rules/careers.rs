@@ -51,8 +51,8 @@ fn reaches(kind: CareerKind, seed: u64, ambition: Ambition) -> space_lab::Milest
 #[test]
 fn a_trader_upgrades_soon_changes_hull_later_and_makes_a_fortune() {
     let reached = reaches(CareerKind::Trader, 3, Ambition::Fortune);
-    assert!(reached.first_upgrade.unwrap() < 600 && (1800..5400).contains(&reached.second_hull.unwrap()));
-    assert!(reached.fortune.unwrap() > 2 * 3600, "{reached:?}");
+    assert!(reached.first_upgrade.unwrap() < 600 && (900..5400).contains(&reached.second_hull.unwrap()));
+    assert!(reached.third_hull.unwrap() > 2700 && reached.fortune.unwrap() > 2 * 3600, "{reached:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use space_rules::{Content, Entry, Hull, Outfit, OutfitKind, Ship, ShipId, Stat};
 #[test]
 fn every_stock_fit_flies_and_every_part_sits_on_its_hull() {
     let content = Content::base();
-    assert!(content.hulls().len() >= 10 && content.outfits().len() >= 40);
+    assert!(content.hulls().len() >= 24 && content.outfits().len() >= 90);
     for hull in content.hulls().iter() {
         assert_eq!(Ship::stock(ShipId::PLAYER, String::new(), hull).check_fit(), Ok(()), "{}", hull.name);
         let mut parts = hull.mounts.iter().map(|mount| mount.place).chain(hull.engines.iter().copied());
@@ -17,6 +17,8 @@ fn every_stock_fit_flies_and_every_part_sits_on_its_hull() {
 fn merits(outfit: &Outfit) -> Vec<f32> {
     let mut merits: Vec<f32> = Stat::ALL.map(|stat| outfit.gives[stat]).into();
     merits.push(-(outfit.tonnes as f32));
+    // Looking weaker than it is draws pirates to a ship that wants them.
+    merits.push(-outfit.gives[Stat::Menace]);
     if let Some(weapon) = &outfit.weapon {
         let seconds = if weapon.ammo == 0 { f32::MAX } else { weapon.ammo as f32 / weapon.rate };
         merits.extend(weapon.against.map(|factor| factor * weapon.damage * weapon.rate));
@@ -36,11 +38,9 @@ fn nothing_is_without_effect_or_beaten_in_every_respect_by_something_cheaper() {
             "{}",
             outfit.name
         );
-        for rival in content
-            .outfits()
-            .iter()
-            .filter(|&rival| rival != outfit && rival.kind == outfit.kind && rival.price <= outfit.price)
-        {
+        for rival in content.outfits().iter().filter(|&rival| {
+            rival != outfit && !rival.rare && rival.kind == outfit.kind && rival.price <= outfit.price
+        }) {
             assert!(!no_worse(&merits(rival), &merits(outfit)), "{} beats {}", rival.name, outfit.name);
         }
     }
@@ -50,7 +50,7 @@ fn nothing_is_without_effect_or_beaten_in_every_respect_by_something_cheaper() {
             .map(|stat| hull.gives[stat])
             .into_iter()
             .chain(room)
-            .chain([hull.speed, hull.acceleration, hull.turn])
+            .chain([-hull.gives[Stat::Menace], hull.speed, hull.acceleration, hull.turn])
             .collect()
     };
     for hull in content.hulls().iter() {

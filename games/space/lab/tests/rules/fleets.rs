@@ -85,7 +85,7 @@ fn a_disabled_ship_is_looted_and_its_cargo_remembers_whose_it_is() {
             ship.tonnes_of(Good::ORE),
             space.captain().credits()
         ),
-        (5, 7, 100)
+        (5, 7, 320)
     );
     assert!(ship.cargo().iter().all(|lot| lot.owner.id != PartyId::PLAYER));
     assert!(!boarding::prize(&space).unwrap().trusts && boarding::prize(&space).unwrap().strongbox == 0);

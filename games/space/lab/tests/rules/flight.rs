@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn no_shot_passes_through_a_pebble(distance in 250..420u32, speed in 0..900u32) {
-        for weapon in Content::base().outfits().iter().filter(|outfit| outfit.weapon.as_ref().is_some_and(|weapon| weapon.spread < 2.0)) {
+        for weapon in Content::base().outfits().iter().filter(|outfit| outfit.weapon.as_ref().is_some_and(|weapon| weapon.spread < 2.0 && weapon.range > distance as f32)) {
             let mut space = scene(&format!(
                 "player = {{ hull = 'pike', outfits = ['{}', 'standard-drive'] }}
                  rock = [{{ size = 'small', at = [{distance}, 0], velocity = [-{speed}, 0] }}]",

@@ -15,6 +15,7 @@ mod saves;
 mod scenarios;
 mod telepathy;
 mod travel;
+mod ventures;
 
 use sim::Game;
 use space_lab::Scenario;

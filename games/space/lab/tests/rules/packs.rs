@@ -173,6 +173,7 @@ fn every_number_of_tuning_says_its_unit() {
         "msv",
         "sectors",
         "jobs",
+        "crimes",
         "energy",
     ];
     let has_unit = |name: &str| name.starts_with("most_") || UNITS.iter().any(|unit| name.ends_with(unit));

@@ -10,14 +10,16 @@ use std::fmt::Write;
 use sim::{Game, Random};
 use space_content::dice::pick;
 use space_news::decide::Task;
+use space_news::{Duty, Letter, PartyId, Text, Tip};
 use space_rules::{
     Command, Content, Event, Galaxy, Lot, Owner, Race, Space, Square, TICKS_PER_SECOND, staging, story,
 };
 use space_world::Fleet;
-use space_world::simulation::ports;
+use space_world::simulation::{company, ports, shocks};
 
 use crate::{COAST, cases};
 use proptest::prelude::*;
+use proptest::test_runner::Config;
 
 const SIZE: u8 = 5;
 const MOST_SECONDS: u32 = 150;
@@ -31,10 +33,27 @@ enum Fact {
     Defences,
     Cargo,
     Wrecks,
+    Shock,
+    Lie,
+    Estate,
+    Order,
+    Site,
 }
 
-const FACTS: [Fact; 7] =
-    [Fact::Owner, Fact::Plague, Fact::Fallout, Fact::Relay, Fact::Defences, Fact::Cargo, Fact::Wrecks];
+const FACTS: [Fact; 12] = [
+    Fact::Owner,
+    Fact::Plague,
+    Fact::Fallout,
+    Fact::Relay,
+    Fact::Defences,
+    Fact::Cargo,
+    Fact::Wrecks,
+    Fact::Shock,
+    Fact::Lie,
+    Fact::Estate,
+    Fact::Order,
+    Fact::Site,
+];
 
 /// Ways to know too much, which the test has to notice.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +96,29 @@ fn change(galaxy: &mut Galaxy, square: Square, fact: Fact, random: &mut Random) 
                 galaxy.fleet_mut(at).set_ships(Vec::new());
             }
         }
+        Fact::Shock => {
+            let shock = pick(random, galaxy.content().shocks());
+            shocks::strike(galaxy, square, &shock);
+        }
+        Fact::Lie => {
+            let about = pick(random, &galaxy.squares().collect::<Vec<_>>());
+            let headline = pick(random, galaxy.content().shocks()).headline(about, now);
+            let tip = Tip { is_dispatch: true, ..Tip::new(headline, galaxy.port_party(about)) };
+            galaxy.port_mut(square).knowledge_mut().tips_mut().add(tip);
+        }
+        Fact::Estate => galaxy.estate_mut(square).raise_outpost(),
+        Fact::Order => {
+            let owned = galaxy.fleets().iter().find(|fleet| fleet.duty().is_some());
+            let ship = owned.map_or(PartyId::PLAYER, Fleet::id);
+            let letter = Letter { ship, time: now, text: Text::Order(Duty::Disband) };
+            galaxy.port_mut(square).knowledge_mut().mail_mut().post(letter);
+        }
+        Fact::Site => {
+            if let Some(site) = galaxy.secret_mut(square) {
+                site.prize = None;
+                site.searched = Some(now);
+            }
+        }
     }
 }
 
@@ -116,11 +158,14 @@ fn has_carrier(before: &Galaxy, after: &Galaxy, from: Square, to: Square) -> boo
     is_relayed || is_carried || is_called || is_watched
 }
 
-/// A player who has docked, and taken all the work that there is.
+/// A player who has a ship at work, and has docked and taken all the work that there is.
 fn busy_game(seed: u64) -> Space {
     let mut space = Space::career(&Content::base(), seed, SIZE, Race::default());
     let home = space.scene().square();
     staging::make_rehearsal(&mut space);
+    let hull = space.content().hull("heron").unwrap().clone();
+    let at = company::commission(staging::galaxy_mut(&mut space), home, &hull, Race::default());
+    staging::own_fleet(&mut space, at);
     space_rules::presence::pass_unwatched(&mut space, 900);
     staging::dock_at(&mut space, home);
     while space.apply(&Command::Accept(0), &mut Vec::new()).is_ok() {}
@@ -207,11 +252,13 @@ fn play_apart(seed: u64, fact: Fact, leak: Leak) -> Result<(), String> {
 }
 
 proptest! {
-    #![proptest_config(cases(14))]
+    #![proptest_config(Config { max_shrink_iters: 0, ..cases(2) })]
 
     #[test]
-    fn nothing_is_known_before_it_has_been_carried(seed in any::<u64>(), fact in prop::sample::select(&FACTS)) {
-        play_apart(seed, fact, Leak::None).map_err(TestCaseError::fail)?;
+    fn nothing_is_known_before_it_has_been_carried(seeds in any::<[u64; FACTS.len()]>()) {
+        for (seed, fact) in seeds.into_iter().zip(FACTS) {
+            play_apart(seed, fact, Leak::None).map_err(TestCaseError::fail)?;
+        }
     }
 }
 

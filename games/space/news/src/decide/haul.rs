@@ -2,11 +2,11 @@
 
 use sim::Random;
 
-use super::{FleetState, Viewpoint, best};
+use super::{FleetState, Viewpoint, best, worth};
 use crate::{Bulletin, Good, Square};
 
 /// How safe the way to `goal` is: 1 with no known danger, and nearer to 0 for each danger on it.
-fn safety_to(viewpoint: &Viewpoint<'_>, goal: Square, state: &FleetState) -> f32 {
+pub(super) fn safety_to(viewpoint: &Viewpoint<'_>, goal: Square, state: &FleetState) -> f32 {
     let risk = |sector| {
         let hostile =
             viewpoint.knowledge.bulletin(sector).is_some_and(|known| !viewpoint.is_safe(known, state.race));
@@ -18,7 +18,8 @@ fn safety_to(viewpoint: &Viewpoint<'_>, goal: Square, state: &FleetState) -> f32
 /// The most that a tonne is worth buying for, to be sold in `market`.
 pub fn highest_bid(viewpoint: &Viewpoint<'_>, good: Good, market: Square) -> u32 {
     let tuning = viewpoint.tuning.haul;
-    let price = viewpoint.knowledge.bulletin(market).and_then(|known| known.prices.as_ref()?.of(good));
+    let price =
+        viewpoint.knowledge.bulletin(market).and_then(|known| worth::expected_price(viewpoint, known, good));
     price.map_or(0, |price| (price as f32 * tuning.highest_bid_share) as u32)
 }
 
@@ -33,8 +34,10 @@ pub(super) fn next_market(
     }
     let here = viewpoint.knowledge.bulletin(viewpoint.here).and_then(|known| known.prices.as_ref());
     let gain = |there: &Bulletin| -> f32 {
-        let Some((here, prices)) = here.zip(there.prices.as_ref()) else { return 0.0 };
-        let pairs = here.iter().filter_map(|(good, cost)| Some((cost, prices.of(good)?)));
+        let Some(here) = here else { return 0.0 };
+        let pairs = here
+            .iter()
+            .filter_map(|(good, cost)| Some((cost, worth::expected_price(viewpoint, there, good)?)));
 
         // Prices of a small outpost fall as soon as anything is sold there.
         let depth = (there.people as f32 / 2000.0).clamp(0.3, 1.0);

@@ -1,17 +1,22 @@
 //! Every choice that a faction, a port or a fleet makes.
 
 pub(crate) mod council;
+pub mod duty;
 pub mod haul;
 
+pub mod inquiry;
 mod police;
 mod stance;
 pub mod war;
+pub mod worth;
 mod yard;
 
 use crate::Tuning;
 use sim::Random;
 
-use crate::{Atlas, Bulletin, FactionId, FleetRole, Knowledge, PartyId, Race, Relation, Sighting, Square};
+use crate::{
+    Atlas, Bulletin, Duty, FactionId, FleetRole, Knowledge, PartyId, Race, Relation, Sighting, Square,
+};
 pub use council::Council;
 
 pub use stance::{Motive, Refusal, Stance, Stranger};
@@ -34,6 +39,8 @@ pub struct FleetState {
     pub role: FleetRole,
     pub race: Race,
     pub strength: f32,
+    /// The tonnes that its largest hold takes.
+    pub hold: u32,
     pub home: Square,
     /// Seconds since the fleet was last at home.
     pub seconds_away: u32,
@@ -43,6 +50,8 @@ pub struct FleetState {
     pub has_news: bool,
     /// The id under which the fleet appears in reports, as a witness or a victim.
     pub id: PartyId,
+    /// The standing order, if the fleet is a company's ship.
+    pub duty: Option<Duty>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -138,7 +147,9 @@ impl<'a> Viewpoint<'a> {
         let call = |sector| Plan { task: Task::Call, sector };
         let plan = match state.role {
             _ if state.has_news && !state.role.picks_fights() => None,
+            _ if state.duty.is_some() => duty::next_port(self, state, random).map(call),
             FleetRole::Hunter => self.hunt(state),
+            FleetRole::Investigator => inquiry::next_call(self, state, random),
             FleetRole::Convoy => haul::next_market(self, state, random).map(call),
             FleetRole::Courier => haul::next_delivery(self, state, random).map(call),
             FleetRole::Navy => war::campaign(self, state, random),

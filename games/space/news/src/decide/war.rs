@@ -2,8 +2,8 @@
 
 use sim::Random;
 
-use super::{FleetState, Plan, Task, Viewpoint, best};
-use crate::{Bulletin, FactionId, FleetRole, Relation, Square};
+use super::{FleetState, Plan, Task, Viewpoint, best, worth};
+use crate::{Bulletin, Buyer, FactionId, FleetRole, Relation, Square};
 
 fn nearness(viewpoint: &Viewpoint<'_>, sector: Square) -> f32 {
     1.0 / (1 + sector.jumps_to(viewpoint.here)) as f32
@@ -70,8 +70,11 @@ fn raid(
     let grounds = viewpoint.knowledge.bulletins().iter().filter(|known| {
         wanted(known) && known.sector != viewpoint.here && viewpoint.danger_in(known.sector) < state.strength
     });
-    let scores = grounds
-        .map(|known| (known.sector, (2 + prey(known.sector)) as f32 * nearness(viewpoint, known.sector)));
+    let buyer = if viewpoint.faction == FactionId::PIRATES { Buyer::Pirates } else { Buyer::Council };
+    let scores = grounds.map(|known| {
+        let lure = (2 + prey(known.sector)) as f32 * worth::pull(viewpoint, known.sector, buyer);
+        (known.sector, lure * nearness(viewpoint, known.sector))
+    });
     best(random, scores).map(|sector| Plan { task: Task::Raid, sector })
 }
 
@@ -102,7 +105,13 @@ pub(super) fn campaign(viewpoint: &Viewpoint<'_>, state: &FleetState, random: &m
         let own = viewpoint.knowledge.bulletins().iter().filter(|known| known.owner == viewpoint.faction);
         let sector = best(
             random,
-            own.map(|known| (known.sector, 1.0 / (3 + known.sector.jumps_to(state.home)) as f32)),
+            own.map(|known| {
+                (
+                    known.sector,
+                    worth::pull(viewpoint, known.sector, Buyer::Council)
+                        / (3 + known.sector.jumps_to(state.home)) as f32,
+                )
+            }),
         )?;
         Some(Plan { task: Task::Patrol, sector })
     };

@@ -1,6 +1,6 @@
 //! The fleets that a port has sent out, and what it builds next.
 
-use super::Viewpoint;
+use super::{Viewpoint, inquiry};
 use crate::{Deed, FactionId, FleetRole, Identification, Name, Party, PartyId, Report, Response, Square};
 
 #[derive(Clone, Debug)]
@@ -53,24 +53,26 @@ impl Roster {
                 && !std::mem::replace(&mut roster_entry.is_posted, true)
                 && viewpoint.loss_notice(roster_entry.fleet).is_none()
             {
-                notices.push(Report {
-                    deed: Deed::Overdue,
-                    victim: Party {
-                        id: roster_entry.fleet,
-                        faction: viewpoint.faction,
-                        name: roster_entry.name.clone(),
-                    },
-                    culprit: Identification::default(),
-                    witness: port.clone(),
-                    confidence: 100,
-                    sector: roster_entry.seen_in,
-                    time: roster_entry.last_seen,
-                    route: vec![crate::Hop {
-                        by: crate::Carrier::Notice,
-                        to: viewpoint.here,
-                        time: viewpoint.now,
-                    }],
+                let victim = Party {
+                    id: roster_entry.fleet,
+                    faction: viewpoint.faction,
+                    name: roster_entry.name.clone(),
+                };
+                let nobody = Identification::default();
+                let mut notice = Report::new(
+                    port.clone(),
+                    Deed::Overdue,
+                    victim,
+                    nobody,
+                    roster_entry.seen_in,
+                    roster_entry.last_seen,
+                );
+                notice.route.push(crate::Hop {
+                    by: crate::Carrier::Notice,
+                    to: viewpoint.here,
+                    time: viewpoint.now,
                 });
+                notices.push(notice);
             }
         }
         self.0.retain(|roster_entry| roster_entry.last_seen + tuning.given_up_seconds > viewpoint.now);
@@ -95,17 +97,24 @@ impl Roster {
                         .is_some_and(|(_, opinion, _)| opinion.response() == Response::Hunt),
                 )
             }
+            (FleetRole::Investigator, _) => usize::from(is_seat && inquiry::is_called_for(viewpoint)),
             (FleetRole::Navy, faction) if faction.is_state() => 1 + usize::from(is_seat),
             _ => 0,
         };
         self.0.iter().filter(|roster_entry| roster_entry.role == role).count() < wanted
     }
 
-    /// The role that the port would build next if it had the money. Hunters come first, and then
+    /// The role that the port would build next if it had the money. The law comes first, and then
     /// convoys, since trade pays for the rest.
     pub fn wants(&self, viewpoint: &Viewpoint<'_>, is_seat: bool) -> Option<FleetRole> {
-        let roles =
-            [FleetRole::Hunter, FleetRole::Convoy, FleetRole::Courier, FleetRole::Navy, FleetRole::Raider];
+        let roles = [
+            FleetRole::Hunter,
+            FleetRole::Investigator,
+            FleetRole::Convoy,
+            FleetRole::Courier,
+            FleetRole::Navy,
+            FleetRole::Raider,
+        ];
         roles.into_iter().find(|&role| self.has_room_for(role, viewpoint, is_seat))
     }
 }

@@ -41,6 +41,46 @@ structs! {
         sector: Coordinates,
         time: u32,
         route: Vec<Hop>,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        toll: Toll,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        is_invented: bool,
+    }
+    #[derive(Default, PartialEq)]
+    Toll = news::Toll {
+        loss: u32,
+        repeats: u8,
+    }
+    Tip = news::Tip {
+        headline: Headline,
+        source: Party,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        is_dispatch: bool,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        proof: news::Proof,
+        route: Vec<Hop>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        author: Option<Identification>,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        is_one_ships_word: bool,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        outlay: u32,
+    }
+    TrackRecord = news::TrackRecord {
+        source: u32,
+        right: u8,
+        wrong: u8,
+    }
+    Account = news::Account {
+        sector: Coordinates,
+        duty: news::Duty,
+        fortune: news::Fortune,
+        remitted: u32,
+    }
+    Letter = news::Letter {
+        ship: u32,
+        time: u32,
+        text: Text,
     }
 
     Bulletin = news::Bulletin {
@@ -56,6 +96,8 @@ structs! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         prices: Option<ByGood>,
         health: Health,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        shock_time: Option<u32>,
     }
 
     Sighting = news::Sighting {
@@ -137,6 +179,10 @@ enums! {
         Quarantined,
     }
 
+    Text = news::Text {
+        Order(duty: news::Duty),
+        Account(account: Account),
+    }
     Task = decide::Task {
         Call,
         Patrol,
@@ -149,6 +195,39 @@ enums! {
     }
 
 
+}
+
+/// The rest of a headline follows from its kind.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Headline {
+    kind: news::Id,
+    sector: Coordinates,
+    time: u32,
+}
+
+impl Stores<Arc<news::Headline>> for Headline {
+    fn of(headline: &Arc<news::Headline>) -> Self {
+        Self { kind: headline.kind, sector: Stores::of(&headline.sector), time: headline.time }
+    }
+
+    /// A shock whose pack is off is over.
+    fn restore(self, content: &Arc<Content>) -> Option<Arc<news::Headline>> {
+        let Self { kind, sector, time } = self;
+        let sector = sector.restore(content)?;
+        Some(match content.shock(&kind) {
+            Ok(shock) => shock.headline(sector, time),
+            Err(_) => Arc::new(news::Headline {
+                kind,
+                sector,
+                time,
+                until: time,
+                reach: 0,
+                prices: Vec::new(),
+                appeal: news::Appeal::default(),
+            }),
+        })
+    }
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -164,6 +243,12 @@ pub struct Knowledge {
     reports: Vec<Report>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     log: Vec<Caller>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tips: Vec<Tip>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sources: Vec<TrackRecord>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mail: Vec<Letter>,
 }
 
 impl Stores<news::Knowledge> for Knowledge {
@@ -174,17 +259,24 @@ impl Stores<news::Knowledge> for Knowledge {
             treaties: working.treaties().iter().map(Stores::of).collect(),
             reports: working.reports().iter().map(Stores::of).collect(),
             log: working.log().iter().map(Stores::of).collect(),
+            tips: working.tips().all().iter().map(Stores::of).collect(),
+            sources: working.tips().records().iter().map(Stores::of).collect(),
+            mail: Stores::of(&working.mail().0),
         }
     }
 
     fn restore(self, content: &Arc<Content>) -> Option<news::Knowledge> {
-        Some(news::Knowledge::restored(
+        let mut knowledge = news::Knowledge::restored(
             self.bulletins.restore(content)?,
             self.sightings.restore(content)?,
             self.treaties.restore(content)?,
             self.reports.restore(content)?,
             self.log.restore(content)?,
-        ))
+        );
+        *knowledge.tips_mut() =
+            news::Tips::restored(self.tips.restore(content)?, self.sources.restore(content)?);
+        knowledge.mail_mut().0 = self.mail.restore(content)?;
+        Some(knowledge)
     }
 }
 

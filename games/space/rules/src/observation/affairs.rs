@@ -9,7 +9,7 @@ use space_news::Id;
 use space_news::{FactionId, Good};
 use space_objects::Goal;
 
-use super::{cargo, merged, number};
+use super::{cargo, merged, number, ventures};
 use crate::{Ambition, Berth, Command};
 
 fn report(view: &PlayerView<'_>, report: &space_news::Report) -> Value {
@@ -47,17 +47,17 @@ fn job(view: &PlayerView<'_>, run: &Run) -> Value {
 }
 
 fn port(view: &PlayerView<'_>, port: &PortView<'_>, counter: &Counter<'_>) -> Value {
-    let market = counter.market;
+    let market = &counter.market;
+    let outlook = crate::Outlook::of(view);
     let now = view.now;
     let ware = |good: Good| {
-        let elsewhere = view.best_price_elsewhere(good).map(|(known, price)| json!({ "sector": known.sector, "price": price, "age": now.saturating_sub(known.time) }));
+        let elsewhere = view.best_price_elsewhere(&outlook, good).map(|(known, price)| json!({ "sector": known.sector, "price": price, "age": now.saturating_sub(known.time) }));
         json!({ "good": good, "stock": market.stock(good), "buy": market.cost(good, 1), "sell": market.proceeds(good, 1), "elsewhere": elsewhere })
     };
     let outfits = view.content.outfits().iter().filter(|outfit| counter.sells_outfit(outfit));
     let hulls = view.content.hulls().iter().filter(|hull| counter.sells_hull(hull));
     let cost = |deal| counter.appraise(&deal).ok().map(|quote| quote.cost);
-    json!({
-        "market": view.content.goods().map(ware).collect::<Vec<_>>(),
+    let shops = json!({ "market": view.content.goods().map(ware).collect::<Vec<_>>(),
         "outfits": outfits.map(|outfit| json!({ "name": outfit, "price": outfit.price })).collect::<Vec<_>>(),
         "hulls": hulls.map(|hull| json!({ "name": hull, "cost": cost(Command::BuyHull(hull.name)) })).collect::<Vec<_>>(),
         "offers": story::offers(view).iter().map(|run| offer(view, run)).collect::<Vec<_>>(),
@@ -66,7 +66,8 @@ fn port(view: &PlayerView<'_>, port: &PortView<'_>, counter: &Counter<'_>) -> Va
         "testimonies": port.testimonies.iter().map(|told| merged(report(view, told.report), json!({ "price": told.price }))).collect::<Vec<_>>(),
         "repair": cost(Command::Repair(true)),
         "rearm": cost(Command::Rearm(true)),
-    })
+    });
+    merged(shops, ventures::in_port(view, port))
 }
 
 fn assault(view: &PlayerView<'_>, assault: &Assault) -> Value {
@@ -85,7 +86,8 @@ fn assault(view: &PlayerView<'_>, assault: &Assault) -> Value {
         "darts": assault.darts().iter().map(|dart| merged(json!({ "from": dart.from }), point(dart.position))).collect::<Vec<_>>(),
         "fighters": assault.fighters().iter().map(|fighter| point(fighter.position)).collect::<Vec<_>>(),
         "ion_lines": assault.bolts().iter().map(|bolt| json!({ "angle": number(bolt.angle), "ticks": bolt.ticks_left })).collect::<Vec<_>>(),
-        "beaten": planet.is_beaten(), "tribute": view.tribute, "flags": view.flags_to_impose(),
+        "beaten": planet.is_beaten(), "tribute": view.tribute.and_then(Result::ok),
+        "defiance": view.tribute.and_then(Result::err), "flags": view.flags_to_impose(),
     })
 }
 
@@ -95,6 +97,7 @@ fn berth_name(berth: Berth) -> &'static str {
         Berth::Orbit => "orbit",
         Berth::Ship(_) => "ship",
         Berth::Wreck => "wreck",
+        Berth::Site => "site",
     }
 }
 
@@ -141,7 +144,7 @@ pub(super) fn affairs(view: &PlayerView<'_>) -> Value {
         "watchers": view.watchers.iter().map(|watcher| json!({ "name": watcher.name, "ship": watcher.craft.map(Craft::id), "detail": watcher.detail })).collect::<Vec<_>>(),
         "callers": view.callers.iter().map(|caller| json!({ "ship": caller.craft.id(), "progress": number(caller.progress), "jammed": caller.is_jammed })).collect::<Vec<_>>(),
         "boxes": view.boxes.iter().map(|found| json!({ "of": found.of.name, "x": number(found.position.x), "y": number(found.position.y) })).collect::<Vec<_>>(),
-        "customs": view.port.as_ref().map(|port| json!({ "response": port.opinion.response(), "amends": port.is_charged.then(|| port.opinion.amends()) })),
+        "customs": view.port.as_ref().map(|port| json!({ "response": port.opinion.response(), "amends": port.is_charged.then(|| port.opinion.amends()), "deniable": port.lies.deniable, "unsolved": port.lies.unsolved.iter().map(|report| report.victim.id).collect::<Vec<_>>() })),
     })
 }
 
@@ -166,20 +169,23 @@ let prices = known.prices.as_ref().map(|prices| prices.iter().map(|(good, price)
         json!({
             "sector": known.sector, "name": sector.name, "kind": sector.kind, "planet": planet,
             "station": (known.owner != FactionId::FREE).then_some(station), "faction": known.owner, "besieger": known.besieger,
-            "prices": prices, "age": age(known.time),
+            "prices": prices, "age": age(known.time), "hearsay": false,
         })
     });
     let fleets = viewpoint.knowledge.sightings().iter().map(|seen| {
-        json!({ "name": seen.name, "faction": seen.faction, "calling": seen.role, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
+        json!({ "id": seen.fleet, "name": seen.name, "faction": seen.faction, "calling": seen.role, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
     });
-    json!({
+    let mut sectors: Vec<Value> = sectors.chain(ventures::hearsay(view)).collect();
+    sectors.sort_by_key(|sector| [0, 1].map(|axis| sector["sector"][axis].as_i64()));
+    let heard = json!({
         "factions": view.chart.faction_ids().map(faction).collect::<Vec<_>>(),
-        "sectors": sectors.collect::<Vec<_>>(),
+        "sectors": sectors,
         "fleets": fleets.collect::<Vec<_>>(),
         "standings": view.captain.standings.iter().map(|known| json!({ "sector": known.sector, "response": known.response, "age": age(known.time) })).collect::<Vec<_>>(),
         "stories": view.deeds.iter().map(|record| json!({ "deed": record.deed, "victim_name": record.victim.name, "sector": record.sector, "reach": record.supposed_reach(viewpoint.now, view.tuning()) })).collect::<Vec<_>>(),
         "reckoning": view.captain.verdict.as_ref().map(|last| {
             json!({ "by": last.by.name, "response": last.response, "evidence": last.evidence.iter().map(|told| report(view, told)).collect::<Vec<_>>() })
         }),
-    })
+    });
+    merged(heard, ventures::on_map(view))
 }

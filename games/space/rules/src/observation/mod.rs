@@ -1,6 +1,7 @@
 //! The game as a bot or a page's script sees it: the ship itself, and what is within its sensors' range.
 
 pub mod affairs;
+mod ventures;
 
 use crate::PlayerView;
 use serde_json::{Value, json};
@@ -124,5 +125,5 @@ pub(crate) fn of(view: &PlayerView<'_>) -> Value {
         "shots": shots.collect::<Vec<_>>(),
         "loot": loot.collect::<Vec<_>>(),
     });
-    merged(flight, affairs(view))
+    merged(flight, ventures::with_hail(view, affairs(view)))
 }

@@ -102,6 +102,51 @@ pub(crate) fn search_lots(space: &mut Space, lots: &[Lot], events: &mut Vec<Even
     !seized.is_empty()
 }
 
+/// The stolen cargo that a search finds, which is what does not fit in the ship's stash.
+fn cargo_on_show(space: &Space) -> Vec<Lot> {
+    let ship = space.player().ship();
+    let mut stash = ship.stat(space_content::Stat::Stash) as u32;
+    let mut lots: Vec<Lot> =
+        ship.cargo().iter().filter(|lot| lot.owner.id != PartyId::PLAYER).copied().collect();
+    for lot in &mut lots {
+        stash -= lot.split_off(stash).tonnes;
+    }
+    lots.retain(|lot| lot.tonnes > 0);
+    lots
+}
+
+/// The ship shows its log as it docks, which clears it of whatever has been made up about it.
+pub(crate) fn show_log(space: &mut Space, events: &mut Vec<Event>) {
+    let ship = appearance::teller(space).id;
+    if space_world::simulation::lies::show_log(&mut space.galaxy, space.scene.square(), ship) {
+        events.push(Event::Cleared);
+    }
+}
+
+/// A fleet scans the ship's cargo and papers, and notes what it finds. `at` is its place among the galaxy's fleets.
+pub(crate) fn scan(space: &mut Space, at: usize) {
+    let by = space.galaxy.fleets()[at].party().clone();
+    let mut found = recognise(space, &space.galaxy.fleet_viewpoint(at), &by, &cargo_on_show(space));
+    found.extend(disguise::unmasking(space, by));
+    space.galaxy.fleet_mut(at).note_findings(found);
+}
+
+/// A port notes who has turned up to mend its relay, if it does not know who cut it.
+pub(crate) fn log_mender(space: &mut Space) {
+    let here = space.scene.square();
+    let port = space.galaxy.port_party(here);
+    let mut reports = space.sector().port().knowledge().reports().iter();
+    if reports.any(|report| {
+        report.deed == Deed::Sabotage
+            && report.victim.id == port.id
+            && report.culprit.flag().is_none_or(|flag| flag == space_news::FactionId::FREE)
+    }) {
+        let clue =
+            space.galaxy.finding(port.clone(), Deed::Logged, port, appearance::identification(space), here);
+        space.galaxy.port_mut(here).knowledge_mut().witness(clue);
+    }
+}
+
 /// The lots that a sale would put before the port.
 pub(crate) fn lots_for_sale(space: &Space, good: Good, tonnes: u32) -> Vec<Lot> {
     space.player().ship().clone().unload(good, tonnes)
@@ -117,8 +162,7 @@ pub(crate) fn clear_customs(space: &mut Space, events: &mut Vec<Event>) {
     let is_dark = space.captain.disguise.transponder == crate::Transponder::Dark;
     if is_dark || whereabouts::opinion_here(space).response() >= Response::Scan {
         events.push(Event::Searched);
-        let cargo = space.player().ship().cargo().to_vec();
-        search_lots(space, &cargo, events);
+        search_lots(space, &cargo_on_show(space), events);
     }
     face_port(space);
 }
@@ -236,10 +280,7 @@ pub(crate) fn answer_hails(space: &mut Space, events: &mut [Event]) {
         let Event::World(WorldEvent::Hailed { by, words }) = event.clone() else { continue };
         let Some(fleet) = space.galaxy.place_of_fleet(by.id) else { continue };
         if words == Hail::Scanning {
-            let mut found =
-                recognise(space, &space.galaxy.fleet_viewpoint(fleet), &by, space.player().ship().cargo());
-            found.extend(disguise::unmasking(space, by.clone()));
-            space.galaxy.fleet_mut(fleet).note_findings(found);
+            scan(space, fleet);
             let response =
                 space.galaxy.fleet_viewpoint(fleet).opinion_of(&appearance::identification(space)).response();
             *event = Event::World(WorldEvent::Hailed { by, words: Hail::Scanned(response) });

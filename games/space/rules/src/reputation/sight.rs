@@ -132,18 +132,18 @@ pub(crate) fn pick_up_boxes(space: &mut Space, events: &mut Vec<Event>) {
 pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
     let square = space.scene.square();
     let is_welcome = space.sector().has_port() && whereabouts::refusal(space).is_none();
-    let own = &mut space.captain.knowledge;
+    let captain = &mut space.captain;
     let port = space.galaxy.port_mut(square).knowledge_mut();
     if let Some(bulletin) = port.bulletin(square) {
-        own.note_bulletin(bulletin);
+        captain.chart(bulletin);
     }
     if is_welcome {
         let is_new = |treaty: &&Treaty| {
-            own.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)
+            captain.knowledge.treaty(treaty.by, treaty.with).is_none_or(|known| known.time < treaty.time)
         };
         events.extend(port.treaties().iter().filter(is_new).map(|&treaty| Event::Heard(treaty)));
-        own.hear_gossip(port, Memory::PLAYER, square);
-        port.hear_gossip(own, Memory::PORT, square);
+        captain.hear_gossip(port, square);
+        port.hear_gossip(&captain.knowledge, Memory::PORT, square);
     }
 }
 

@@ -176,6 +176,10 @@ impl Loader {
             bays::recall_fighters(&mut space.scene);
         }
         refugees::make_room(&mut space);
+        // A career from before there were sites gets them now.
+        if matches!(space.mode, crate::Mode::Career) {
+            space_world::galaxy::secret::hide_secrets(&mut space.galaxy);
+        }
         space.scene.index();
         Ok(space)
     }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use space_flight::stored::{Assault, Order};
-use space_news::{Deed, FactionId, Good, Id, Race, Response};
-use space_objects::stored::news::{Knowledge, Party, Registry, Report};
-use space_objects::stored::{Coordinates, Goal, Lot};
+use space_news::{Deed, Duty, FactionId, FleetRole, Good, Id, PartyId, Race, Response, Square};
+use space_objects::stored::news::{Account, Bulletin, Knowledge, Party, Registry, Report};
+use space_objects::stored::{Coordinates, Goal, Lot, Point};
 use space_objects::{ShipId, arrays, as_they_are, enums, structs, tuples};
 
-use crate::{Ambition, Difficulty, Transponder, WingOrder};
+use crate::{Ambition, Difficulty, LeadState, Proposal, Topic, Transponder, WingOrder};
 
-as_they_are!(Ambition, Difficulty, Transponder, WingOrder);
+as_they_are!(Ambition, Difficulty, LeadState, Proposal, Topic, Transponder, WingOrder);
 
 /// The part of a save that holds whatever belongs to no other part.
 #[derive(Serialize, Deserialize)]
@@ -71,6 +71,78 @@ structs! {
         standings: Vec<Standing>,
         #[serde(rename = "reckoning")]
         verdict: Option<Verdict>,
+        #[serde(default)]
+        hearings: Vec<Hearing>,
+        #[serde(default)]
+        hearsay: Vec<Hearsay>,
+        #[serde(default)]
+        leads: Vec<Lead>,
+        #[serde(default)]
+        surveys: Vec<Survey>,
+        #[serde(default)]
+        locker: Vec<Id>,
+    }
+    Hearing = crate::Hearing {
+        port: Coordinates,
+        time: u32,
+        tips: Vec<TipName>,
+    }
+    Hearsay = crate::Hearsay {
+        owner: u8,
+        is_peopled: bool,
+        days_old: u32,
+        old_chart: Bulletin,
+    }
+    Lead = crate::Lead {
+        kind: Id,
+        sector: Coordinates,
+        at: Point,
+        source: String,
+        state: LeadState,
+        searched: Option<u32>,
+    }
+    Survey = crate::Survey {
+        sector: Coordinates,
+        credits: u32,
+    }
+    Vessel = crate::Vessel {
+        ship: u32,
+        name: String,
+        hull: Id,
+        home: Coordinates,
+        order: Duty,
+        account: Account,
+        written: u32,
+    }
+    Property = crate::Property {
+        sector: Coordinates,
+        has_warehouse: bool,
+        has_relay: bool,
+        outpost: u8,
+        tonnes: u32,
+        seen: u32,
+    }
+    #[derive(Default)]
+    Company = crate::Company {
+        vessels: Vec<Vessel>,
+        properties: Vec<Property>,
+    }
+    Hailing = crate::Hailing {
+        by: Party,
+        role: FleetRole,
+        proposal: Proposal,
+        sector: Coordinates,
+        about: Option<Party>,
+        good: Option<Good>,
+        tonnes: u32,
+        cost: i64,
+        until: u32,
+    }
+    #[derive(Default)]
+    Radio = crate::state::Radio {
+        hailing: Option<Hailing>,
+        quiet_until: u32,
+        callers: Vec<Caller>,
     }
 
     Run = crate::Run {
@@ -126,6 +198,12 @@ structs! {
         achieved: Vec<Achievement>,
         named: Option<u32>,
         opening: Option<Run>,
+        #[serde(default)]
+        company: Company,
+        #[serde(default)]
+        radio: Radio,
+        #[serde(default)]
+        taught: Vec<Topic>,
     }
 
     DeedRecord = crate::DeedRecord {
@@ -164,6 +242,14 @@ structs! {
 }
 
 tuples! {
+    TipName = (Square, u32) {
+        sector: Coordinates,
+        time: u32,
+    }
+    Caller = (PartyId, u32) {
+        fleet: u32,
+        until: u32,
+    }
     Role = (Id, crate::Member) {
         role: Id,
         member: Member,
@@ -224,6 +310,7 @@ enums! {
         Orbit,
         Ship(id: u32),
         Wreck,
+        Site,
     }
 
     Mode = crate::Mode {

@@ -3,9 +3,13 @@
 use serde::{Deserialize, Serialize};
 use sim::{Invalid, require};
 use space_content::Bomb;
-use space_news::{Bulletin, Extent, Knowledge, Name, Party, PartyId, Race, Report, Response, Square};
+use space_news::{
+    Bulletin, Extent, Id, Knowledge, Memory, Name, Party, PartyId, Race, Report, Response, Square,
+};
 use space_objects::{Lot, Ship};
 use space_world::Galaxy;
+
+use crate::{Hearing, Hearsay, Lead, Survey};
 
 /// A crew that has been taken aboard.
 #[derive(Clone, Debug)]
@@ -32,6 +36,13 @@ pub struct Captain {
     pub(crate) disguise: Disguise,
     pub(crate) standings: Vec<Standing>,
     pub(crate) verdict: Option<Verdict>,
+    pub(crate) hearings: Vec<Hearing>,
+    /// The sectors that are not charted, in order. `knowledge` has no bulletin of any of them.
+    pub(crate) hearsay: Vec<Hearsay>,
+    pub(crate) leads: Vec<Lead>,
+    pub(crate) surveys: Vec<Survey>,
+    /// The rare outfits that have been found, and are not fitted.
+    pub(crate) locker: Vec<Id>,
 }
 
 impl Captain {
@@ -42,6 +53,56 @@ impl Captain {
             knowledge.note_bulletin(&Bulletin { prices: None, ..galaxy.bulletin_of(square) });
         }
         Self { knowledge, ..Self::default() }
+    }
+
+    /// Leaves the captain with only hearsay, as it is told in `home`, of the sectors whose charts are not kept.
+    pub(crate) fn keep_charts(&mut self, galaxy: &Galaxy, home: Square, is_kept: impl Fn(Square) -> bool) {
+        let lost = self.knowledge.bulletins().iter().filter(|known| !is_kept(known.sector));
+        self.hearsay.extend(lost.map(|known| Hearsay::of(galaxy, known.clone(), home)));
+        self.hearsay.sort_by_key(Hearsay::sector);
+        self.knowledge.keep_bulletins(is_kept);
+    }
+
+    pub fn hearsay(&self) -> &[Hearsay] {
+        &self.hearsay
+    }
+
+    /// `None` if the sector is charted.
+    pub fn hearsay_of(&self, square: Square) -> Option<&Hearsay> {
+        let at = self.hearsay.binary_search_by_key(&square, Hearsay::sector).ok()?;
+        Some(&self.hearsay[at])
+    }
+
+    /// Puts a sector on the chart, or brings it up to date.
+    pub(crate) fn chart(&mut self, bulletin: &Bulletin) {
+        if let Ok(at) = self.hearsay.binary_search_by_key(&bulletin.sector, Hearsay::sector) {
+            self.hearsay.remove(at);
+        }
+        self.knowledge.note_bulletin(bulletin);
+    }
+
+    /// Takes in another's gossip. Talk of a sector means nothing without a chart of it.
+    pub(crate) fn hear_gossip(&mut self, teller: &Knowledge, here: Square) {
+        self.knowledge.hear_gossip(teller, Memory::PLAYER, here);
+        let hearsay = &self.hearsay;
+        self.knowledge
+            .keep_bulletins(|square| hearsay.binary_search_by_key(&square, Hearsay::sector).is_err());
+    }
+
+    pub fn leads(&self) -> &[Lead] {
+        &self.leads
+    }
+
+    pub fn lead_in(&self, square: Square) -> Option<&Lead> {
+        self.leads.iter().find(|lead| lead.sector == square)
+    }
+
+    pub fn surveys(&self) -> &[Survey] {
+        &self.surveys
+    }
+
+    pub fn locker(&self) -> &[Id] {
+        &self.locker
     }
 
     pub fn bombs(&self) -> [u32; 3] {
@@ -97,6 +158,19 @@ impl Captain {
     pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
         self.knowledge.validate(extent)?;
         self.standings.iter().try_for_each(|known| extent.validate_sector(known.sector))?;
+        require(self.hearsay.is_sorted_by_key(Hearsay::sector), "hearsay is out of order")?;
+        for told in &self.hearsay {
+            extent.validate_sector(told.sector())?;
+            extent.validate_faction(told.owner)?;
+            extent.validate_faction(told.old_chart.owner)?;
+            extent.validate_faction(told.old_chart.besieger.unwrap_or(told.owner))?;
+        }
+        for lead in &self.leads {
+            extent.validate_sector(lead.sector)?;
+            require(lead.at.abs().max_element() <= space_news::SECTOR_REACH, "a lead is outside its sector")?;
+        }
+        self.surveys.iter().try_for_each(|survey| extent.validate_sector(survey.sector))?;
+        self.hearings.iter().try_for_each(|hearing| extent.validate_sector(hearing.port))?;
         if let Some(last) = &self.verdict {
             extent.validate_sector(last.sector)?;
             extent.validate_faction(last.by.faction)?;

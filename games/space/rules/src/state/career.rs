@@ -6,8 +6,8 @@ use space_content::{Content, Tuning};
 use space_news::{Extent, FactionId, Id, Knowledge};
 use space_objects::ShipId;
 
-use crate::state::Rest;
-use crate::{Claim, Run};
+use crate::state::{Radio, Rest};
+use crate::{Claim, Company, Hailing, Run};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -51,6 +51,10 @@ pub struct Career {
     /// The time of the latest crime that the player knows a port to have proved.
     pub(crate) named: Option<u32>,
     pub(crate) opening: Option<Run>,
+    pub(crate) company: Company,
+    pub(crate) radio: Radio,
+    /// The topics that have been explained to the player.
+    pub(crate) taught: Vec<Topic>,
 }
 
 impl Career {
@@ -60,6 +64,19 @@ impl Career {
 
     pub fn achieved(&self) -> &[(Ambition, u32)] {
         &self.achieved
+    }
+
+    pub fn company(&self) -> &Company {
+        &self.company
+    }
+
+    /// The hail that waits for an answer.
+    pub fn hailing(&self) -> Option<&Hailing> {
+        self.radio.hailing.as_ref()
+    }
+
+    pub fn taught(&self) -> &[Topic] {
+        &self.taught
     }
 
     pub fn wing_order(&self) -> WingOrder {
@@ -111,6 +128,8 @@ impl Career {
     pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
         self.stories().try_for_each(|run| run.validate(extent))?;
         self.claims.iter().try_for_each(|claim| claim.validate(extent))?;
+        self.company.validate(extent)?;
+        self.radio.validate(extent)?;
         self.wing.iter().try_for_each(|wingman| wingman.knowledge.validate(extent))?;
         self.merit.iter().try_for_each(|&(faction, _)| extent.validate_faction(faction))
     }
@@ -156,4 +175,37 @@ pub struct Wingman {
     /// Credits a minute.
     pub wage: u32,
     pub(crate) knowledge: Knowledge,
+}
+
+/// Something that is explained once in a career, when it is first met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Topic {
+    Hails,
+    Shocks,
+    Fees,
+    Lies,
+    Patterns,
+    Charts,
+    Leads,
+    Locker,
+    Company,
+    Letters,
+    Tribute,
+}
+
+impl Topic {
+    pub const ALL: [Self; 11] = [
+        Self::Hails,
+        Self::Shocks,
+        Self::Fees,
+        Self::Lies,
+        Self::Patterns,
+        Self::Charts,
+        Self::Leads,
+        Self::Locker,
+        Self::Company,
+        Self::Letters,
+        Self::Tribute,
+    ];
 }

@@ -3,21 +3,28 @@
 mod captain;
 mod career;
 mod chart;
+mod company;
 mod deeds;
 mod dormant;
+mod exploration;
 mod mode;
 mod mooring;
+mod radio;
 mod stories;
 
 pub use captain::{Captain, Disguise, Guests, Standing, Transponder, Verdict};
-pub use career::{Ambition, Career, Difficulty, WingOrder, Wingman};
+pub use career::{Ambition, Career, Difficulty, Topic, WingOrder, Wingman};
 pub use chart::{Chart, Place};
+pub use company::{Building, Company, Property, Vessel};
 pub use deeds::DeedRecord;
 pub(crate) use deeds::LONGEST_SECONDS;
 pub use dormant::Dormant;
+pub use exploration::{Hearing, Hearsay, Lead, LeadState, Survey};
 pub use mode::{Mode, Script, Skirmish};
 pub use mooring::Berth;
 pub(crate) use mooring::Mooring;
+pub(crate) use radio::Radio;
+pub use radio::{Answer, Hailing, Proposal};
 pub(crate) use stories::Rest;
 pub use stories::{Claim, Member, Run};
 

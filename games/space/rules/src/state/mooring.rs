@@ -8,6 +8,8 @@ pub enum Berth {
     Orbit,
     Ship(ShipId),
     Wreck,
+    /// A hidden site.
+    Site,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

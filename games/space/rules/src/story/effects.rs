@@ -2,7 +2,7 @@
 //! its target is absent.
 
 use space_content::story::{Effect, Story};
-use space_news::{Carrier, Deed, Good, Hop, Id, Memory, Party, PartyId};
+use space_news::{Carrier, Deed, Good, Hop, Id, Party, PartyId};
 use space_objects::{Lot, Owner};
 use space_world::Flow;
 use space_world::simulation::{calls, distress};
@@ -190,10 +190,16 @@ pub(super) fn carry_out(
             boarding::prize(space)
                 .filter(|prize| prize.craft.side() == space.galaxy.fleets()[courier].id())?;
             let mail = std::mem::take(space.galaxy.fleet_mut(courier).knowledge_mut());
-            space.captain.knowledge.hear_gossip(&mail, Memory::PLAYER, here);
+            space.captain.hear_gossip(&mail, here);
+            for tip in mail.tips().all() {
+                crate::tips::hearing::learn(space, tip, Carrier::Courier, events);
+            }
         }
         Effect::AskCourse(role) => note_course(space, run, role, in_sight(space, run, role)?),
-        Effect::MendRelay => space.galaxy.mend_relay(here),
+        Effect::MendRelay => {
+            space.galaxy.mend_relay(here);
+            law::log_mender(space);
+        }
         Effect::BlowUpDefence => blow_up_defence(space),
         Effect::BringIn { role, at, aside } => staged::bring_in(space, run, story, role, at, aside, events)?,
         Effect::SetOnYou(role) => staged::set_on_player(space, run.fleet_of(role)?.id, events)?,

@@ -110,6 +110,9 @@ pub(crate) fn follow(space: &mut Space, first: usize, is_new_second: bool, event
 
 pub(crate) fn begin(space: &mut Space, story: &Story, mut run: Run, events: &mut Vec<Event>) {
     run.began = space.galaxy.now();
+    for sector in run.cast.iter().filter_map(|(_, member)| member.sector()) {
+        crate::exploration::charts::ask_the_way(space, sector);
+    }
     for effect in &story.begin {
         effects::carry_out(space, &mut run, story, effect, 1, events);
     }

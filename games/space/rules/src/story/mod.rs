@@ -15,6 +15,6 @@ mod staged;
 mod triggers;
 
 pub use conditions::choices;
-pub use offers::{can_take, odds_against, offers};
+pub use offers::{can_take, odds_against, offers, raise};
 
 pub use spots::goal_of;

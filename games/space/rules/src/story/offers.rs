@@ -26,9 +26,24 @@ fn repeats(offer: &Rest, earlier: &Rest, story: &Story) -> bool {
     earlier.story == offer.story && (is_same_job || story.kind != StoryKind::Job || story.once)
 }
 
+/// The percent that the port's faction adds to the pay for a job, for those done for it before.
+pub fn raise(view: &PlayerView<'_>) -> u32 {
+    let tuning = view.tuning().stories;
+    let done = view.career.merit.iter().find(|&&(faction, _)| faction == view.sector.owner);
+    done.map_or(0, |&(_, jobs)| jobs.min(tuning.most_raises) * tuning.raise_percent)
+}
+
+fn with_raise(view: &PlayerView<'_>, story: &Story, run: Run) -> Run {
+    let percent = if story.kind == StoryKind::Job { raise(view) } else { 0 };
+    Run { pay: run.pay + run.pay / 100 * percent, ..run }
+}
+
 /// The port's offers: at most one for each story, in the content's order.
 pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
     let (Some(port), Some(counter)) = (&view.port, view.counter()) else { return Vec::new() };
+    if port.withholds_work() {
+        return Vec::new();
+    }
     let teller = OfferingPort {
         content: view.content,
         viewpoint: port.viewpoint,
@@ -45,7 +60,7 @@ pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
     for story in view.content.stories().iter().filter(|story| story.kind != StoryKind::Opening) {
         let mut random = dice_for(story, view.chart.seed, view.here, spell);
         if random.unit() < story.chance.unwrap_or(1.0)
-            && let Ok(run) = teller.cast(story, &mut random)
+            && let Ok(run) = teller.cast(story, &mut random).map(|run| with_raise(view, story, run))
             && run.pay <= counter.till
             && !taken.iter().any(|earlier| repeats(&Rest::of(&run, 0), earlier, story))
             && conditions::all_hold(&story.offer_if, view, &run)

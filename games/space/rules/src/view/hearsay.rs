@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use sim::Vec2;
 use space_news::{Bulletin, FactionId, Good, Relation, Response, Square};
 
-use super::PlayerView;
+use super::{Outlook, PlayerView};
 use crate::Mode;
 
 impl<'a> PlayerView<'a> {
@@ -27,10 +27,10 @@ impl<'a> PlayerView<'a> {
         ports.filter(|known| !self.chart.atlas.creed(known.owner).hates(self.captain.race))
     }
 
-    /// The other port that pays most for a good, and how much.
-    pub fn best_price_elsewhere(&self, good: Good) -> Option<(&'a Bulletin, u32)> {
+    /// The other port that should pay most for a good, and how much.
+    pub fn best_price_elsewhere(&self, outlook: &Outlook<'_>, good: Good) -> Option<(&'a Bulletin, u32)> {
         let others = self.tolerant_ports().filter(|known| known.sector != self.here);
-        let prices = others.filter_map(|known| Some((known, known.prices.as_ref()?.of(good)?)));
+        let prices = others.filter_map(|known| Some((known, outlook.price(known, good, 0)?)));
         prices.max_by_key(|(known, price)| (*price, Reverse(known.sector.jumps_to(self.here))))
     }
 

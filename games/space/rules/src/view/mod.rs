@@ -4,6 +4,7 @@
 //! [`PlayerView::of`] reads the game.
 
 mod hearsay;
+mod outlook;
 mod sensors;
 
 use std::sync::Arc;
@@ -11,17 +12,23 @@ use std::sync::Arc;
 use space_content::{Content, Listed, Origin, Tuning};
 use space_flight::{Assault, Craft, Harm};
 use space_news::decide::{Refusal, Viewpoint};
-use space_news::{FactionId, FleetRole, Id, Identification, Opinion, Party, PartyId, Square};
+use space_news::{Deed, FactionId, FleetRole, Id, Identification, Opinion, Party, PartyId, Square};
 use space_objects::{Goal, Ship};
 use space_physics::TICKS_PER_SECOND;
 use space_world::{BlackBox, Galaxy};
 
+use crate::company::Office;
+use crate::exploration::charts::ChartRoom;
+use crate::exploration::leads;
 use crate::reputation::{law, sight};
+use crate::tips::Desk;
+use crate::tips::lies::Openings;
 use crate::visit::{self, Counter, boarding};
 use crate::{
     Ambition, Approach, Berth, Caller, Captain, Career, Chart, DeedRecord, Mode, Prize, Space, Testimony,
     Watcher, ambitions, appearance, raid, travel, whereabouts,
 };
+pub use outlook::{Outlook, Spread};
 pub use sensors::{Landmarks, Sensors};
 
 #[derive(Debug)]
@@ -69,8 +76,8 @@ pub struct PlayerView<'a> {
     pub port: Option<PortView<'a>>,
     pub prize: Option<Prize<'a>>,
     pub assault: Option<&'a Assault>,
-    /// The credits that a beaten planet would pay.
-    pub tribute: Option<u32>,
+    /// In an assault, the credits that the planet would pay, or why it would not.
+    pub tribute: Option<Result<u32, raid::Defiance>>,
 }
 
 /// What the radio of a fleet in sight gives away.
@@ -100,6 +107,20 @@ pub struct PortView<'a> {
     pub testimonies: Vec<Testimony<'a>>,
     /// The credits that the port would pay for all of the player's guests.
     pub guests_reward: u32,
+    /// `desk`, `charts` and `office` are `None` if the port will not trade with the player.
+    pub desk: Option<Desk<'a>>,
+    pub charts: Option<ChartRoom>,
+    pub office: Option<Office<'a>>,
+    /// The price of a lead, if the port has one.
+    pub lead: Option<u32>,
+    pub lies: Openings<'a>,
+}
+
+impl PortView<'_> {
+    /// A port that suspects the player of cutting a relay offers no work, or it would pay for mending it.
+    pub fn withholds_work(&self) -> bool {
+        self.opinion.cases.iter().any(|case| case.deed == Deed::Sabotage && case.is_charged())
+    }
 }
 
 pub(crate) fn convoy_in_port(galaxy: &Galaxy, square: Square) -> Option<Party> {
@@ -121,6 +142,11 @@ fn port_of(space: &Space) -> Option<PortView<'_>> {
         counter: Counter::of(space),
         convoy: convoy_in_port(&space.galaxy, space.scene.square()),
         testimonies: law::testimonies(space),
+        desk: Desk::of(space),
+        charts: ChartRoom::of(space),
+        office: Office::of(space),
+        lead: leads::price(space),
+        lies: Openings::of(space),
         guests_reward: space.captain.guests.iter().map(|guests| boarding::reward_for(space, guests)).sum(),
     })
 }
@@ -193,7 +219,7 @@ impl<'a> PlayerView<'a> {
             port: port_of(space),
             prize: boarding::prize(space),
             assault: space.assault(),
-            tribute: space.assault().and(raid::tribute(space)),
+            tribute: space.assault().map(|_| raid::tribute(space)),
         }
     }
 
@@ -237,9 +263,16 @@ impl<'a> PlayerView<'a> {
 
     /// The name of a fleet's captain, if the fleet is in sight.
     pub fn captain_of(&self, fleet: PartyId) -> Option<String> {
-        let mut random =
-            space_content::dice::stream(self.chart.seed, "captain", self.crew_of(fleet)?.speaks_as.0.into());
-        Some(self.content.names().roll(&mut random))
+        Some(self.name_of_captain(self.crew_of(fleet)?.speaks_as))
+    }
+
+    /// The name of the captain of a fleet that has been heard of.
+    pub fn name_of_captain(&self, fleet: PartyId) -> String {
+        self.content.names().roll(&mut space_content::dice::stream(
+            self.chart.seed,
+            "captain",
+            fleet.0.into(),
+        ))
     }
 
     /// The names of the player's hull, outfits, cargo and stories whose packs are off.

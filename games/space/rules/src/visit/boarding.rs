@@ -9,6 +9,7 @@ use space_objects::Lot;
 use space_world::Flow;
 use space_world::simulation::{battle, yard};
 
+use crate::aftermath::Wrong;
 use crate::{Berth, Event, Fate, Guests, Space, aftermath, presence, purse, visit};
 
 /// What the player has boarded.
@@ -67,10 +68,12 @@ pub(crate) fn loot(space: &mut Space, only: Option<Good>, events: &mut Vec<Event
     if !has_cash && (player.ship().free_hold() == 0 || !prize.ship().cargo().iter().any(is_wanted)) {
         return Err(Rejected("there is nothing to take, or no room for it"));
     }
+    let mut worth = 0;
     prize.ship_mut().pick_over_cargo(|lots| {
         lots.sort_by_key(|lot| std::cmp::Reverse(space.galaxy.content().usual_price(lot.good)));
         for lot in lots.iter_mut().filter(|lot| is_wanted(lot)) {
             let taken = lot.split_off(player.ship().free_hold());
+            worth += taken.tonnes * space.galaxy.content().usual_price(taken.good);
             player.ship_mut().stow(Lot { paid: 0, ..taken });
         }
     });
@@ -82,7 +85,14 @@ pub(crate) fn loot(space: &mut Space, only: Option<Good>, events: &mut Vec<Event
     space.captain.credits = space.captain.credits.saturating_add(cash);
     damage::turn_against(&mut space.scene, side, PartyId::PLAYER);
     presence::read_scene(space);
-    aftermath::blame(space, PartyId::PLAYER, side, Deed::Plunder, position, events);
+    aftermath::blame(
+        space,
+        PartyId::PLAYER,
+        side,
+        Wrong { deed: Deed::Plunder, credits: cash.saturating_add(worth) },
+        position,
+        events,
+    );
     events.push(Event::Dealt { cost: -i64::from(cash) });
     Ok(())
 }
@@ -150,7 +160,14 @@ fn take_ransom(space: &mut Space, at: usize, events: &mut Vec<Event>) -> Result<
     let id = crew.id();
     let name = crew.party().name.to_string();
     space.captain.credits = space.captain.credits.saturating_add(ransom);
-    aftermath::blame(space, PartyId::PLAYER, id, Deed::Plunder, position, events);
+    aftermath::blame(
+        space,
+        PartyId::PLAYER,
+        id,
+        Wrong { deed: Deed::Plunder, credits: ransom },
+        position,
+        events,
+    );
     events.extend([Event::Dealt { cost: -i64::from(ransom) }, Event::Decided { fate: Fate::Ransom, name }]);
     visit::leave(space, events);
     Ok(())

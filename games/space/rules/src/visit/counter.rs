@@ -4,6 +4,7 @@ use space_content::{Bomb, Content, Hull, Misfit, Outfit, OutfitKind, PlanetKind}
 use space_news::{FactionId, Good, PartyId, Response, Square};
 use space_objects::{Lot, Owner, Ship};
 use space_world::Market;
+use space_world::simulation::calls;
 
 use crate::{Berth, Captain, Command, Space, whereabouts};
 
@@ -58,7 +59,8 @@ pub struct Quote {
 #[derive(Debug)]
 pub struct Counter<'a> {
     pub(crate) content: &'a Content,
-    pub market: &'a Market,
+    /// The market at the prices that follow from what the port has heard.
+    pub market: Market,
     pub(crate) till: u32,
     square: Square,
     owner: FactionId,
@@ -79,7 +81,7 @@ impl<'a> Counter<'a> {
         let sector = space.sector();
         Some(Self {
             content: space.content(),
-            market: sector.port().market(),
+            market: calls::market_of(&space.galaxy, square),
             till: sector.port().credits(),
             square,
             owner: sector.owner(),
@@ -108,6 +110,7 @@ impl<'a> Counter<'a> {
         let is_basic = outfit.price <= tuning.station_limit_credits
             || (self.owner == FactionId::PIRATES && outfit.kind == OutfitKind::Jammer);
         match self.berth {
+            _ if outfit.rare => false,
             Berth::Station => is_basic || self.is_at_home_station(),
             _ => self.content.services(self.planet).outfits.contains(&outfit.kind),
         }
@@ -151,7 +154,7 @@ impl<'a> Counter<'a> {
 
     /// The most tonnes that can be bought in one deal.
     pub fn most_to_buy(&self, good: Good) -> u32 {
-        let market = self.market;
+        let market = &self.market;
         let most = market.stock(good).min(self.ship.free_hold());
         (0..=most).rev().find(|&tonnes| market.cost(good, tonnes) <= self.captain.credits).unwrap_or(0)
     }
@@ -221,10 +224,9 @@ impl<'a> Counter<'a> {
                 let has_outfitter = self.content.outfits().iter().any(|outfit| self.sells_outfit(outfit));
                 let fit =
                     fit.map(|name| self.content.outfit(&name)).transpose().map_err(|_| Denial::NotOffered)?;
-                require(
-                    has_outfitter && fit.is_none_or(|outfit| self.sells_outfit(outfit)),
-                    Denial::NotOffered,
-                )?;
+                let is_to_hand =
+                    |outfit: &Outfit| self.sells_outfit(outfit) || self.captain.locker.contains(&outfit.name);
+                require(has_outfitter && fit.is_none_or(|outfit| is_to_hand(outfit)), Denial::NotOffered)?;
                 require(remove.is_none_or(|slot| slot < ship.outfits().len()), Denial::NotAboard)?;
                 let old = remove.map(|slot| ship.remove_outfit(slot));
                 if let Some(outfit) = fit {
@@ -239,9 +241,11 @@ impl<'a> Counter<'a> {
                     _ => {}
                 }
                 ship.bound_damage();
+                // A rare outfit comes from the locker and goes back there, for nothing.
+                let old = old.filter(|old| !old.outfit.rare);
                 let refund =
                     old.map_or(0, |old| self.used(old.outfit.price) - i64::from(old.rearm_price())).max(0);
-                fit.map_or(0, |outfit| i64::from(outfit.price)) - refund
+                fit.filter(|outfit| !outfit.rare).map_or(0, |outfit| i64::from(outfit.price)) - refund
             }
             Command::BuyHull(name) => {
                 let hull = self.content.hull(&name).map_err(|_| Denial::NotOffered)?;

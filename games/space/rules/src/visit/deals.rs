@@ -10,6 +10,20 @@ use crate::reputation::{disguise, law, sight};
 use crate::visit::exchange;
 use crate::{Command, Denial, Event, Quote, Space, purse};
 
+/// The port notes what a deal has cost it beyond its list prices, in case the tip that moved them proves false.
+fn note_outlay(space: &mut Space, good: space_news::Good, taken: i64, cost: i64) {
+    let square = space.scene.square();
+    let now = space.galaxy.now();
+    let port = space.galaxy.port_mut(square);
+    let tonnes = taken.unsigned_abs() as u32;
+    let listed = if taken > 0 {
+        i64::from(port.market().cost(good, tonnes))
+    } else {
+        -i64::from(port.market().proceeds(good, tonnes))
+    };
+    port.knowledge_mut().tips_mut().note_outlay(good, square, now, (listed - cost).max(0) as u32);
+}
+
 pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -> Result<(), Denial> {
     let Quote { mut ship, cost } = Counter::of(space).ok_or(Denial::NotInPort)?.quote(deal)?;
     let square = space.scene.square();
@@ -29,6 +43,7 @@ pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -
     match *deal {
         Command::Buy { good, .. } | Command::Sell { good, .. } | Command::Fence(good) => {
             let taken = i64::from(ship.cargo_tonnes()) - i64::from(space.player().ship().cargo_tonnes());
+            note_outlay(space, good, taken, cost);
             space.galaxy.port_mut(square).market_mut().add(good, -taken);
             purse::pay_port(space, cost);
             ports::post_bulletin(&mut space.galaxy, square);
@@ -41,7 +56,7 @@ pub(crate) fn deal(space: &mut Space, deal: &Command, events: &mut Vec<Event>) -
             if matches!(deal, Command::Rearm(_)) {
                 yard::fill_bays(&mut space.galaxy, space.scene.square(), &mut ship);
             }
-            *space.scene.player_mut().ship_mut() = ship;
+            exchange::replace_ship(space, ship);
         }
     }
     events.push(Event::Dealt { cost });

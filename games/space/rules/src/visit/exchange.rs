@@ -10,12 +10,14 @@ use super::{Counter, Denial, Quote};
 use crate::{Captain, Space};
 
 impl Counter<'_> {
-    /// What a shipyard gives for the present ship, with its outfits and its fighters.
+    /// What a shipyard gives for the present ship, with its fighters and all but its rare outfits.
     pub fn trade_in(&self) -> i64 {
         let ship = self.ship;
         let worth = ship.hangar().iter().fold(ship.worth(), |sum, fighter| sum + fighter.worth());
+        let kept: u32 =
+            ship.outfits().iter().filter(|fitted| fitted.outfit.rare).map(|fitted| fitted.outfit.price).sum();
         let ammunition: u32 = ship.outfits().iter().map(|fitted| fitted.rearm_price()).sum();
-        (self.used(worth) - i64::from(ship.repair_price() + ammunition)).max(0)
+        (self.used(worth - kept) - i64::from(ship.repair_price() + ammunition)).max(0)
     }
 
     /// Quotes the new ship, with a negative cost: what the player is paid for the old ship and for leftover bombs. The
@@ -40,8 +42,21 @@ pub(crate) fn change_hull(space: &mut Space, Quote { mut ship, cost }: Quote) {
     }
     space.galaxy.ledger_mut().settle(Flow::Yards, &mut space.captain.credits, -cost);
     yard::fill_bays(&mut space.galaxy, space.scene.square(), &mut ship);
-    *space.scene.player_mut().ship_mut() = ship;
+    replace_ship(space, ship);
     places::make_room_for_player(&mut space.scene);
+}
+
+/// Gives the player a new or refitted ship. Rare outfits that it lacks go into the locker, and those that it has gained
+/// come out.
+pub(super) fn replace_ship(space: &mut Space, ship: Ship) {
+    let old = std::mem::replace(space.scene.player_mut().ship_mut(), ship);
+    let locker = &mut space.captain.locker;
+    locker.extend(old.outfits().iter().filter(|fitted| fitted.outfit.rare).map(|fitted| fitted.outfit.name));
+    for fitted in space.scene.player().ship().outfits() {
+        if let Some(at) = locker.iter().position(|&name| name == fitted.outfit.name) {
+            locker.remove(at);
+        }
+    }
 }
 
 /// How many bombs of each [`Bomb`] kind the hull has no racks for. The cheapest are given up first.

@@ -5,6 +5,7 @@ mod counter;
 pub mod deals;
 pub mod exchange;
 pub mod hiring;
+mod site;
 
 use serde::Serialize;
 use sim::{Bounds, Vec2};
@@ -32,6 +33,8 @@ pub enum Hitch {
     /// The ship has to go away before it can come back.
     JustLeft,
     Refused(Refusal),
+    /// The ship has too little survey gear for the site.
+    TooDeep,
 }
 
 /// The berth that the ship is over.
@@ -61,7 +64,8 @@ fn wreck_alongside(space: &Space) -> Option<usize> {
     })
 }
 
-/// Every berth that the ship is over, with its centre, radius and velocity: ships first, then station, wreck and orbit.
+/// Every berth that the ship is over, with its centre, radius and velocity: ships first, then station, site, wreck and
+/// orbit.
 fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
     let tuning = space.tuning().mooring;
     let player = space.player();
@@ -91,7 +95,9 @@ fn berths(space: &Space) -> impl Iterator<Item = (Berth, Vec2, f32, Vec2)> {
         )
     });
     let orbit = (Berth::Orbit, sector.planet().position(), sector.planet().radius(), Vec2::ZERO);
-    let all = ships.chain(station).chain(wreck).chain([orbit]);
+    let site =
+        site::in_sight(space).map(|(_, at)| (Berth::Site, at, space.tuning().secrets.berth_px, Vec2::ZERO));
+    let all = ships.chain(station).chain(site).chain(wreck).chain([orbit]);
     all.filter(|&(_, centre, radius, _)| centre.distance(player.position()) < radius)
 }
 
@@ -106,6 +112,7 @@ pub fn approach(space: &Space) -> Option<Approach> {
     let hitch = match (berth == Berth::Station).then(|| whereabouts::refusal(space)).flatten() {
         _ if Some(berth) == space.mooring.left => Some(Hitch::JustLeft),
         Some(why) => Some(Hitch::Refused(why)),
+        None if berth == Berth::Site && site::is_too_deep(space) => Some(Hitch::TooDeep),
         None if player.controls().fire
             || player.controls().launch
             || player.ticks_since_harm() < tuning.calm_ticks =>
@@ -137,6 +144,9 @@ pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
         return;
     };
     space.mooring.ticks = 0;
+    if berth == Berth::Site {
+        return site::search(space, events);
+    }
     if let (Berth::Wreck, Some(at)) = (berth, wreck_alongside(space)) {
         return events.push(Event::Flight(loot::salvage(&mut space.scene, at)));
     }
@@ -161,6 +171,7 @@ pub(crate) fn come_alongside(space: &mut Space, berth: Berth, velocity: Vec2, ev
             &mut random,
         );
         law::show_receipts(space);
+        law::show_log(space, events);
         wing::rest_wing(space, events);
         law::clear_customs(space, events);
         enter_port(space, events);

@@ -46,10 +46,13 @@ fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
     ui.add(egui::Label::new(words).wrap());
 }
 
-/// Shows the lesson, the jobs and the wing's order, centred from the top of `ui`.
+/// Shows a hail, or else the lesson, the jobs and the wing's order, centred from the top of `ui`.
 pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Request> {
     let text = &shell.text;
     let record = view.career;
+    if record.hailing().is_some() {
+        return crate::hails::show(ui, shell, view, true).map(Request::Do);
+    }
     if let Some(line) = lesson(shell, view) {
         write_line(ui, line, AMBER);
     }

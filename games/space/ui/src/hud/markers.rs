@@ -68,6 +68,9 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, view: &PlayerView<'_>, frame: 
             look::HOSTILE,
         );
     }
+    if let Some(lead) = view.captain.lead_in(view.here).filter(|lead| lead.is_open(view.now, view.content)) {
+        arrows.point_at(lead.at, 0.0, Some(&crate::leads::name(text, lead)), look::WARP);
+    }
     for found in &view.boxes {
         arrows.point_at(found.position, 0.0, Some(&text.get("space-black-box")), look::FLAME);
     }

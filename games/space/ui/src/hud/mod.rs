@@ -11,6 +11,7 @@ mod plan;
 mod radar;
 mod radio;
 pub(crate) mod thumbs;
+mod tidings;
 mod witnesses;
 
 use arcade_ui::theme::{self, CONTROL, DIM, INK};
@@ -55,6 +56,10 @@ pub(crate) fn show(
     let Plan { screen, free, is_upright, .. } = plan;
     let mut lines = widgets::region(ui, "career", plan.lines, Layout::top_down(Align::Center));
     let ordered = career::show(&mut lines, shell, view);
+    // A lesson waits for calm, and on a small screen for a hail to be over.
+    if !view.is_in_danger && (view.career.hailing().is_none() || !plan.is_small) {
+        radio.lessons.show_in_flight(&mut lines, &shell.text, shell.dt);
+    }
     let lines = lines.min_rect();
     let frame = free.with_min_y(if is_upright { free.top() } else { lines.bottom() + 4.0 });
     mooring::paint_ring(canvas, view, exposure.lag);

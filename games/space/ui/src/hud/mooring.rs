@@ -34,8 +34,10 @@ pub(super) fn paint_ring(canvas: &Canvas, view: &PlayerView<'_>, lag: f32) {
 
 pub(super) fn prompt(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Color32)> {
     // No warning is shown for a wreck that the ship merely passes, or for anything that the autopilot flies over.
-    let is_meant =
-        |near: &Approach| near.hitch.is_none() || (near.berth != Berth::Wreck && view.goal.is_none());
+    let is_meant = |near: &Approach| {
+        matches!(near.hitch, None | Some(Hitch::TooDeep))
+            || (near.berth != Berth::Wreck && view.goal.is_none())
+    };
     let near = approach(view).filter(is_meant)?;
     let text = &shell.text;
     let berth = match near.berth {
@@ -43,6 +45,7 @@ pub(super) fn prompt(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Co
         Berth::Orbit => "orbit",
         Berth::Ship(_) => "ship",
         Berth::Wreck => "wreck",
+        Berth::Site => "site",
     };
     match near.hitch {
         None => Some((text.get(&format!("space-mooring-{berth}")), ACCENT)),
@@ -52,6 +55,9 @@ pub(super) fn prompt(shell: &Shell, view: &PlayerView<'_>) -> Option<(String, Co
             Some((text.say(&slow), AMBER))
         }
         Some(Hitch::Refused(why)) => Some((words::of(text, "refusal", why), HOSTILE)),
+        Some(Hitch::TooDeep) => {
+            Some((crate::leads::state(text, view, view.captain.lead_in(view.here)?), AMBER))
+        }
         Some(Hitch::Fighting | Hitch::JustLeft) => None,
     }
 }

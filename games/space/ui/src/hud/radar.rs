@@ -78,6 +78,9 @@ pub(super) fn show(ui: &Ui, rect: Rect, view: &PlayerView<'_>) -> Rect {
     if let Some(relay) = sector.relay {
         mark(relay, 3, -std::f32::consts::FRAC_PI_2, owner);
     }
+    if let Some(lead) = view.captain.lead_in(view.here).filter(|lead| lead.is_open(view.now, view.content)) {
+        mark(lead.at, 5, -std::f32::consts::FRAC_PI_2, look::WARP);
+    }
     if let Some(goal) = view.goal {
         let at = goal.seen_from(view.here);
         canvas.line([here, on_dial(at)], 1.0, AMBER);

@@ -1,5 +1,6 @@
 //! The radio log: a short line for each event that the player should know of.
 
+use crate::lessons::Lessons;
 use crate::tales;
 use arcade_ui::Shell;
 use space_player::PlayerView;
@@ -24,6 +25,7 @@ struct Line {
 
 #[derive(Default)]
 pub(crate) struct Radio {
+    pub lessons: Lessons,
     /// The newest first.
     lines: VecDeque<Line>,
     /// The cargo that the newest line reports as scooped up, if that line is about scooping.
@@ -58,6 +60,7 @@ impl Radio {
             Event::Entered(_) => return self.introduce_sector(text, view),
             &Event::Flight(FlightEvent::Scooped(lot)) => return self.note_haul(text, lot),
             Event::Moored(_) => return self.lines.clear(),
+            &Event::Lesson(topic) => return self.lessons.add(topic),
             Event::Heard(treaty) => return self.say(words::treaty(text, view.chart, treaty), AMBER),
             Event::World(WorldEvent::Hailed { by, words: hail }) => {
                 let (said, colour) = match *hail {
@@ -193,7 +196,12 @@ impl Radio {
             Event::WaveCleared { wave } => {
                 (Message::new("space-radio-wave-cleared").with("wave", wave), GOOD)
             }
-            _ => return,
+            _ => {
+                if let Some((words, colour)) = super::tidings::line_for(text, view, event) {
+                    self.say(words, colour);
+                }
+                return;
+            }
         };
         self.say(text.say(&message), colour);
     }

@@ -37,7 +37,9 @@ fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) 
     }
     if let Some(prices) = &known.prices {
         let dearness = |(good, price)| Some((price * 100 / view.content.ware(good).ok()?.price, good, price));
-        let mut goods: Vec<_> = prices.iter().filter_map(dearness).collect();
+        let outlook = space_player::Outlook::of(view);
+        let expected = prices.iter().filter_map(|(good, _)| Some((good, outlook.price(known, good, 0)?)));
+        let mut goods: Vec<_> = expected.filter_map(dearness).collect();
         goods.sort_by_key(|&(percent, ..)| percent);
         let cheap: Vec<_> = goods.iter().take(2).collect();
         let dear: Vec<_> = goods.iter().rev().take(2).collect();
@@ -64,6 +66,34 @@ fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) 
     }
 }
 
+/// Shows what is said of a sector, and what the player has there.
+fn show_talk(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, square: Square) {
+    if let Some(told) = view.captain.hearsay_of(square) {
+        let key = if told.is_peopled { "space-hearsay-peopled" } else { "space-hearsay-empty" };
+        let hearsay = Message::new(key)
+            .with("owner", words::faction(text, view.chart, told.owner))
+            .with("days", told.days_old);
+        widgets::paragraph(ui, text.get("space-uncharted"), theme::bold(16.0), AMBER);
+        widgets::paragraph(ui, text.say(&hearsay), theme::reading(16.0), INK);
+    }
+    for tip in view.captain.knowledge().tips().about(square) {
+        let (standing, colour) = crate::tips::standing(text, tip);
+        let line = format!(
+            "{} ({standing}): {}",
+            words::listed(text, "shock", &tip.headline.kind),
+            crate::tips::prices(text, &tip.headline)
+        );
+        widgets::paragraph(ui, line, theme::reading(16.0), colour);
+    }
+    if let Some(lead) = view.captain.lead_in(square) {
+        let line = format!("{}: {}", crate::leads::name(text, lead), crate::leads::state(text, view, lead));
+        widgets::paragraph(ui, line, theme::reading(16.0), look::WARP);
+    }
+    if let Some(property) = crate::company::property(text, view, square) {
+        widgets::paragraph(ui, property, theme::reading(16.0), ACCENT);
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, square: Square) {
     let sector = &view.chart[square];
 
@@ -82,6 +112,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, square: Squa
         INK,
     );
     widgets::paragraph(ui, words::of(text, "sector-effect", sector.kind), theme::reading(16.0), DIM);
+    show_talk(ui, text, view, square);
     let Some(known) = view.captain.knowledge().bulletin(square) else { return };
     ui.add_space(4.0);
     show_news(ui, text, view, known);

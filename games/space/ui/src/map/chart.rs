@@ -74,6 +74,15 @@ pub(super) fn paint_star(canvas: &Canvas, view: &PlayerView<'_>, square: Square)
     let side = SIDE * canvas.zoom();
     let star = star_of(view, square);
     let radius = star_radius(canvas);
+    if let Some(told) = view.captain.hearsay_of(square) {
+        let colour = if told.owner == space_player::FactionId::FREE {
+            DIM
+        } else {
+            look::of_faction(view.chart, told.owner)
+        };
+        canvas.circle(star, radius / canvas.zoom(), 1.5, colour.gamma_multiply(0.7));
+        return;
+    }
     let colour = look::of_planet(sector.planet.kind());
     if side >= PICTURED_FROM {
         let mut random = Random::new((square.0 * 64 + square.1) as u64);
@@ -153,9 +162,16 @@ pub(super) fn paint_names(canvas: &Canvas, view: &PlayerView<'_>, first: &[Squar
     let rest = rest.iter().filter(|square| side >= NAMED_FROM && !first.contains(square));
     let mut taken: Vec<Rect> = Vec::new();
     for &square in first.iter().chain(rest) {
-        let colour = canvas.ink.line(if view.has_visited(square) { INK } else { DIM });
-        let galley =
-            canvas.painter.layout_no_wrap(view.chart[square].name.clone(), theme::reading(16.0), colour);
+        let is_charted = view.captain.hearsay_of(square).is_none();
+        let colour = canvas
+            .ink
+            .line(if view.has_visited(square) { INK } else { DIM })
+            .gamma_multiply(if is_charted { 1.0 } else { 0.6 });
+        let galley = canvas.painter.layout_no_wrap(
+            format!("{}{}", view.chart[square].name, if is_charted { "" } else { "?" }),
+            theme::reading(16.0),
+            colour,
+        );
         let gap = vec2(0.0, star_radius(canvas) + (side * 0.1).clamp(7.0, 16.0));
         let star = canvas.place(star_of(view, square));
         let places = [

@@ -1,4 +1,4 @@
-//! The log of jobs and ambitions, and the jobs' marks on the chart.
+//! The log of jobs, leads, the company and ambitions, and their marks on the chart.
 
 use crate::look::AMBER;
 use crate::tales;
@@ -30,6 +30,23 @@ pub(super) fn paint_marks(canvas: &Canvas, view: &PlayerView<'_>) {
         let corners: Vec<_> = ring(point_of(goal), 15.0 / canvas.zoom(), 4, 0.0).collect();
         canvas.outline(&corners, 2.5, GOOD);
     }
+    for lead in view.captain.leads().iter().filter(|lead| lead.is_open(view.now, view.content)) {
+        let at = point_of(Goal { sector: lead.sector, at: lead.at });
+        let corners: Vec<_> = ring(at, 7.0 / canvas.zoom(), 5, -std::f32::consts::FRAC_PI_2).collect();
+        canvas.outline(&corners, 1.5, crate::look::WARP);
+    }
+    let company = view.career.company();
+    for sector in company
+        .properties
+        .iter()
+        .map(|property| property.sector)
+        .chain(company.in_service().map(|vessel| vessel.home))
+    {
+        let corners: Vec<_> =
+            ring(super::chart::star_of(view, sector), 17.0 / canvas.zoom(), 4, std::f32::consts::FRAC_PI_4)
+                .collect();
+        canvas.edge(&corners, 1.5, ACCENT);
+    }
 }
 
 fn show_story(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, number: usize, run: &Run) -> Option<Choice> {
@@ -46,13 +63,19 @@ fn show_story(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, number: usize, 
     }
 }
 
-pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Choice> {
+/// `far` is the sector that is chosen on the chart.
+pub(super) fn show(
+    ui: &mut Ui,
+    shell: &Shell,
+    view: &PlayerView<'_>,
+    far: space_player::Square,
+) -> Option<Choice> {
     ui.spacing_mut().item_spacing.y = 4.0;
     let record = view.career;
     let text = &shell.text;
-    let mut choice = None;
+    let mut choice = crate::hails::show(ui, shell, view, false).map(Choice::Do);
     if let Some(opening) = record.opening().filter(|run| !story::choices(view, run).is_empty()) {
-        choice = tales::show(ui, shell, view, opening, false).map(Choice::Do);
+        choice = choice.or(tales::show(ui, shell, view, opening, false).map(Choice::Do));
     }
     for (number, run) in record.jobs().iter().enumerate().filter(|(_, run)| run.end.is_none()) {
         choice = choice.or(ui.push_id(number, |ui| show_story(ui, shell, view, number, run)).inner);
@@ -88,6 +111,13 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<
             BAD,
         );
     }
+    if !view.captain.leads().is_empty() {
+        choice = choice.or(crate::leads::show(ui, text, view).map(Choice::Show));
+    }
+    if !record.company().vessels.is_empty() {
+        choice = choice.or(crate::company::show_vessels(ui, text, view, far).map(Choice::Do));
+    }
+    crate::company::show_properties(ui, text, view);
     for ambition in Ambition::ALL {
         ui.add_space(6.0);
         let is_achieved = record.achieved().iter().any(|&(done, _)| done == ambition);

@@ -5,6 +5,7 @@ mod chart;
 mod lanes;
 mod log;
 mod powers;
+mod shocks;
 mod territory;
 mod tokens;
 mod word;
@@ -47,6 +48,8 @@ enum Panel {
     Log,
     /// How far word has spread, with the index of the chosen deed.
     Word(usize),
+    /// Who has heard a tip, with the tip's index.
+    Tip(usize),
     /// A report's route, with the report's index in the evidence and the time when it was opened.
     Chain(usize, f64),
 }
@@ -142,12 +145,14 @@ impl Map {
         }
     }
 
-    fn show_tabs(&mut self, ui: &mut Ui, shell: &Shell) {
-        let panels = [Panel::Sector, Panel::Factions, Panel::Word(0), Panel::Log];
+    fn show_tabs(&mut self, ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) {
+        let word =
+            if view.captain.knowledge().tips().all().is_empty() { Panel::Word(0) } else { Panel::Tip(0) };
+        let panels = [Panel::Sector, Panel::Factions, word, Panel::Log];
         let current = match self.panel {
             Panel::Sector => 0,
             Panel::Factions => 1,
-            Panel::Word(_) | Panel::Chain(..) => 2,
+            Panel::Word(_) | Panel::Tip(_) | Panel::Chain(..) => 2,
             Panel::Log => 3,
         };
         let next = (current + 1) % panels.len();
@@ -176,10 +181,17 @@ impl Map {
         let mut leave = None;
         let text = &shell.text;
         let last = view.captain.verdict();
-        self.show_tabs(ui, shell);
+        self.show_tabs(ui, shell, view);
+        let far = self.chosen.map_or(view.here, |goal| goal.sector);
+        // The tips and the deeds share a list, which keeps its place when the choice moves from one to the other.
+        let list = std::mem::discriminant(if matches!(self.panel, Panel::Tip(_)) {
+            &Panel::Word(0)
+        } else {
+            &self.panel
+        });
         let mut traces = shell.input.pressed(&actions::WHY);
-        widgets::scrolled(ui, std::mem::discriminant(&self.panel), |ui| match (&mut self.panel, last) {
-            (Panel::Log, _) => match log::show(ui, shell, view) {
+        widgets::scrolled(ui, list, |ui| match (&mut self.panel, last) {
+            (Panel::Log, _) => match log::show(ui, shell, view, far) {
                 Some(log::Choice::Show(goal)) => leave = Some(Leave::Fly(goal)),
                 Some(log::Choice::Do(command)) => leave = Some(Leave::Do(command)),
                 None => {}
@@ -191,11 +203,17 @@ impl Map {
                     *opened = shell.now;
                 }
             }
-            (Panel::Word(chosen) | Panel::Chain(chosen, _), _) => {
+            (panel @ (Panel::Word(_) | Panel::Tip(_) | Panel::Chain(..)), _) => {
                 let why =
                     Button::new(text.get("space-how-did-they-know")).key(shell.input.prompt(&actions::WHY));
                 traces |= last.is_some() && ui.add(why.wide()).clicked();
-                word::show_deeds(ui, text, view, chosen);
+                let tip = if let Panel::Tip(at) = *panel { Some(at) } else { None };
+                let deed = if let Panel::Word(at) = *panel { Some(at) } else { None };
+                let tip = shocks::show(ui, text, view, tip).map(Panel::Tip);
+                if let Some(chosen) = word::show_deeds(ui, text, view, deed).map(Panel::Word).or(tip) {
+                    *panel = chosen;
+                    ui.ctx().request_repaint();
+                }
             }
             (Panel::Sector, _) => {
                 if self.chosen.is_none() {
@@ -265,8 +283,15 @@ impl Map {
         let mut moves = match self.panel {
             Panel::Word(chosen) => word::paint_spread(canvas, view, chosen, clock),
             Panel::Chain(..) => false,
+            Panel::Tip(chosen) => {
+                shocks::paint_spread(canvas, view, chosen);
+                false
+            }
             _ => clock.is_some_and(|now| lanes::paint_news(canvas, view, now)),
         };
+        if self.panel == Panel::Sector {
+            shocks::paint_marks(canvas, view);
+        }
         let mut foremost: Vec<Square> = goal.map(|goal| goal.sector).into_iter().chain([view.here]).collect();
         foremost.dedup();
         chart::paint_names(canvas, view, &foremost, &squares);
@@ -294,13 +319,21 @@ impl Map {
             let is_planet = at.distance(planet) < snap
                 && snap < SECTOR_REACH / 4.0
                 && at.distance(planet) < at.distance(berth);
-            let at = if is_planet {
-                planet
-            } else if at.distance(berth) < 1.5 * snap {
-                berth
-            } else {
-                at
-            };
+            // A key, which snaps from far off, always means the port.
+            let lead = view
+                .captain
+                .lead_in(sector)
+                .filter(|lead| lead.is_open(view.now, view.content) && snap < SECTOR_REACH);
+            let at =
+                if let Some(lead) = lead.filter(|lead| at.distance(lead.at) < snap.min(at.distance(berth))) {
+                    lead.at
+                } else if is_planet {
+                    planet
+                } else if at.distance(berth) < 1.5 * snap {
+                    berth
+                } else {
+                    at
+                };
             self.chosen = Some(Goal { sector, at });
             widgets::cue(ui.ctx(), Cue::Move);
         }

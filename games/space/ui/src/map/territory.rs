@@ -57,7 +57,11 @@ impl Stars {
                 place: star_of(view, square) / SIDE,
                 owner,
                 flag,
-                gas: tint(look::of_sector(view.chart[square].kind)),
+                gas: if view.captain.hearsay_of(square).is_some() {
+                    Vec3::ZERO
+                } else {
+                    tint(look::of_sector(view.chart[square].kind))
+                },
             }
         };
         Self { size, stars: (0..size * size).map(|at| star(Square(at % size, at / size))).collect() }
@@ -167,7 +171,16 @@ impl Territories {
             }
         }
         let owners: Vec<FactionId> = stars.stars.iter().map(|star| star.owner).collect();
-        Self { name: Id::unique(("territories", view.chart.seed, format!("{owners:?}"))), stars, borders }
+        Self {
+            name: Id::unique((
+                "territories",
+                view.chart.seed,
+                format!("{owners:?}"),
+                view.captain.hearsay().len(),
+            )),
+            stars,
+            borders,
+        }
     }
 
     pub(super) fn paint(&self, canvas: &Canvas, seed: u64) {

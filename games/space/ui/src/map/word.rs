@@ -65,7 +65,14 @@ pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize
     now.is_some() && reach > 0
 }
 
-pub(super) fn show_deeds(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen: &mut usize) {
+/// Returns the index of a deed that is clicked.
+pub(super) fn show_deeds(
+    ui: &mut Ui,
+    text: &Text,
+    view: &PlayerView<'_>,
+    chosen: Option<usize>,
+) -> Option<usize> {
+    let mut clicked = None;
     let hint = if view.deeds.is_empty() { "space-no-stories" } else { "space-stories-hint" };
     widgets::paragraph(ui, text.get(hint), theme::reading(16.0), DIM);
     for (at, record) in told(view).enumerate() {
@@ -77,10 +84,11 @@ pub(super) fn show_deeds(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen
             (None, None) => Message::new("space-spread-none"),
         };
         let button = Button::new(words::deed(text, record.deed, &record.victim.name)).font(theme::bold(16.0));
-        if ui.add(button.detail(Some(text.say(&spread))).wide().selected(at == *chosen)).clicked() {
-            *chosen = at;
+        if ui.add(button.detail(Some(text.say(&spread))).wide().selected(Some(at) == chosen)).clicked() {
+            clicked = Some(at);
         }
     }
+    clicked
 }
 
 /// Where a report was at each step, and when.

@@ -3,12 +3,13 @@
 use arcade_ui::theme::{self, BAD, DIM};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
-use egui::{Align2, Sense, Ui, vec2};
+use egui::{Sense, Ui, vec2};
 use space_player::Content;
 use space_player::{Entry, Game, Hull, Outfit, OutfitKind, Ship, ShipId};
 use std::sync::Arc;
 
 use super::ship_card;
+use crate::dial::dial;
 use crate::words;
 
 /// The most system slots that are offered, since more would only lengthen the page.
@@ -49,39 +50,6 @@ pub(crate) struct Hangar {
 fn turned<T: Clone + PartialEq>(all: &[T], current: &T, step: isize) -> T {
     let at = all.iter().position(|entry| entry == current).unwrap_or(0);
     all[(at as isize + step).rem_euclid(all.len() as isize) as usize].clone()
-}
-
-/// A name over a line about it, between two arrows. Returns the step that was asked for.
-fn dial(ui: &mut Ui, text: &Text, what: &str, name: &str, about: &str) -> Option<isize> {
-    let arrow = |key, icon| {
-        Button::new(format!("{}: {what}", text.get(key))).icon(icon).icon_only(true).repeats(true)
-    };
-    let row = ui.horizontal(|ui| {
-        let back = ui.add(arrow("space-previous", Icon::Back)).clicked();
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(ui.available_width() - theme::CONTROL - 8.0, theme::CONTROL),
-            Sense::hover(),
-        );
-        widgets::name(&response, &format!("{what}: {name}"));
-        let painter = ui.painter().with_clip_rect(rect.expand(6.0));
-        painter.text(
-            rect.center() - vec2(0.0, 11.0),
-            Align2::CENTER_CENTER,
-            name,
-            theme::bold(18.0),
-            theme::INK,
-        );
-        painter.text(
-            rect.center() + vec2(0.0, 11.0),
-            Align2::CENTER_CENTER,
-            about,
-            theme::reading(16.0),
-            DIM,
-        );
-        let on = ui.add(arrow("space-next", Icon::Forward)).clicked();
-        (back || on).then_some(if back { -1 } else { 1 })
-    });
-    row.inner
 }
 
 impl Hangar {
@@ -178,11 +146,9 @@ impl Hangar {
                     None => (text.get("space-empty"), what.clone()),
                 };
                 if let Some(step) = dial(ui, text, &format!("{what} {number}"), &name, &about) {
-                    let outfits = self
-                        .content
-                        .outfits()
-                        .iter()
-                        .filter(|outfit| slot.takes(outfit) && outfit.tonnes < self.hull.capacity);
+                    let outfits = self.content.outfits().iter().filter(|outfit| {
+                        !outfit.rare && slot.takes(outfit) && outfit.tonnes < self.hull.capacity
+                    });
                     let choices: Vec<_> =
                         outfits.cloned().map(Some).chain((*slot != Slot::Engine).then_some(None)).collect();
                     *fitted = turned(&choices, fitted, step);

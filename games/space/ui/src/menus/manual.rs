@@ -12,7 +12,8 @@ const TOPICS: [&str; 7] = ["ports", "money", "fighting", "news", "name", "orbit"
 pub(super) fn show(ui: &mut Ui, shell: &Shell) -> bool {
     let text = &shell.text;
     let back = widgets::header(ui, shell, &text.get("space-manual"), |_| {});
-    for topic in TOPICS {
+    let lessons = space_player::Topic::ALL.map(crate::words::key_of);
+    for topic in TOPICS.into_iter().chain(lessons.iter().map(String::as_str)) {
         let title =
             widgets::paragraph(ui, text.get(&format!("space-manual-{topic}")), theme::bold(20.0), ACCENT);
         // The arrow keys step from topic to topic, which scrolls the page.

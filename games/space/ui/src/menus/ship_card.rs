@@ -13,7 +13,21 @@ use crate::scenery::ships::{self, Livery};
 use crate::words;
 
 /// These are listed only when a deal would change them.
-const LESSER: [Stat; 5] = [Stat::Recharge, Stat::Scoop, Stat::Radio, Stat::Jamming, Stat::Warp];
+const LESSER: [Stat; 13] = [
+    Stat::Recharge,
+    Stat::Scoop,
+    Stat::Radio,
+    Stat::Jamming,
+    Stat::Warp,
+    Stat::Listening,
+    Stat::Forgery,
+    Stat::Bluff,
+    Stat::Survey,
+    Stat::Masking,
+    Stat::Menace,
+    Stat::Mail,
+    Stat::Stash,
+];
 
 /// Large hulls are drawn larger, but not in proportion, so that small ones can still be seen.
 pub(crate) fn show_picture(ui: &mut Ui, ship: &Ship, height: f32) -> Canvas {
@@ -72,4 +86,14 @@ pub(crate) fn show_weapon(ui: &mut Ui, text: &Text, weapon: &space_player::Weapo
     let ammo = if weapon.ammo > 0 { weapon.ammo.to_string() } else { text.get("space-needs-none") };
     row(ui, &text.get("space-range"), &words::distance(text, weapon.range), [DIM, INK]);
     row(ui, &text.get("space-ammunition"), &ammo, [DIM, INK]);
+}
+
+/// Says what each of the unusual things that a hull or an outfit gives is good for.
+pub(crate) fn explain(ui: &mut Ui, text: &Text, gives: &space_player::Stats) {
+    for stat in LESSER.into_iter().filter(|&stat| gives[stat] != 0.0) {
+        let key = format!("space-about-{}", words::key_of(stat));
+        if text.has(&key) {
+            arcade_ui::widgets::paragraph(ui, text.get(&key), arcade_ui::theme::reading(16.0), ACCENT);
+        }
+    }
 }

@@ -98,7 +98,7 @@ fn show_consequences(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, assault: &
 
 fn demands(text: &Text, view: &PlayerView<'_>) -> Vec<(Button, Command)> {
     let mut doors = Vec::new();
-    if let Some(credits) = view.tribute {
+    if let Some(Ok(credits)) = view.tribute {
         let tribute =
             format!("{} {}", text.get("space-tribute"), words::signed_credits(text, credits.into()));
         doors.push((Button::new(tribute), Command::Demand(Demand::Tribute)));
@@ -118,8 +118,8 @@ fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Com
     // The words are on a pane, since the planet behind them may be of any colour.
     let heading = pane(ui, "terms", room.translate(vec2(0.0, -16.0)), |ui| {
         widgets::centred(ui, shell.text.get("space-beaten"), theme::bold(22.0), GOOD);
-        if view.tribute.is_none() {
-            widgets::centred(ui, shell.text.get("space-tribute-spent"), theme::reading(16.0), INK);
+        if let Some(Err(why)) = view.tribute {
+            widgets::centred(ui, words::of(&shell.text, "defiance", why), theme::reading(16.0), INK);
         }
     });
     let mut ui = widgets::region(ui, "demands", room.with_min_y(heading.bottom() + 6.0), Layout::default());
@@ -127,9 +127,10 @@ fn show_demands(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Com
     // Handing a planet over cannot be undone, so only tribute is ever selected by default. The selection is reset when
     // the list changes.
     let count = doors.len().max(1);
-    let id = ui.scope_id().with((view.here.0, view.here.1, count, view.tribute.is_some()));
+    let tribute = view.tribute.and_then(Result::ok);
+    let id = ui.scope_id().with((view.here.0, view.here.1, count, tribute.is_some()));
     let chosen = ui.data_mut(|data| {
-        let chosen = data.get_temp_mut_or_insert_with(id, || view.tribute.map(|_| 0));
+        let chosen = data.get_temp_mut_or_insert_with(id, || tribute.map(|_| 0));
         if shell.input.pressed(&actions::TARGET) {
             *chosen = Some(chosen.map_or(0, |chosen: usize| (chosen + 1) % count));
         }

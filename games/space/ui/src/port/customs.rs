@@ -13,8 +13,8 @@ use crate::{actions, words};
 
 pub(super) enum Answer {
     Request(Request),
-    /// Only a suspicion can be denied.
-    Deny,
+    /// Goes on into a port that only suspects the ship, with these denials.
+    Pass(Vec<Command>),
 }
 
 pub(super) fn why_button(shell: &Shell) -> Button {
@@ -35,6 +35,25 @@ pub(super) fn show_cases(ui: &mut Ui, shell: &Shell, port: &PortView<'_>, wanted
             theme::reading(16.0),
             if case.is_proved() { INK } else { DIM },
         );
+        if case.others_alike > 0 {
+            widgets::paragraph(
+                ui,
+                text.say(&Message::new("space-case-pattern").counting(case.others_alike.into())),
+                theme::reading(16.0),
+                AMBER,
+            );
+        }
+        if case.is_charged() && case.toll().loss > 0 {
+            widgets::paragraph(
+                ui,
+                text.say(
+                    &Message::new("space-case-loss")
+                        .with("credits", words::credits(text, case.toll().loss.into())),
+                ),
+                theme::reading(16.0),
+                DIM,
+            );
+        }
     }
 }
 
@@ -61,8 +80,7 @@ pub(super) fn show(
             widgets::centred(ui, note, theme::reading(16.0), AMBER);
         }
         widgets::panel(ui, |ui| show_cases(ui, shell, port, |case| case.points > 0.0));
-        let lacking = price.checked_sub(view.captain.credits()).filter(|&lacking| lacking > 0);
-        let why_not = lacking.map(|lacking| words::denial(text, space_player::Denial::TooDear(lacking)));
+        let why_not = words::too_dear(text, view, price);
         let pay = Button::new(text.get("space-make-amends"))
             .detail(Some(words::signed_credits(text, -i64::from(price))));
         let mut doors = vec![
@@ -70,7 +88,14 @@ pub(super) fn show(
             (pay.disabled_because(why_not), Answer::Request(Request::Do(Command::MakeAmends(true)))),
         ];
         if view.counter().is_some() {
-            doors.push((Button::new(text.get("space-deny")), Answer::Deny));
+            let denials: Vec<Command> = port.lies.deniable.iter().copied().map(Command::Deny).collect();
+            if !denials.is_empty() {
+                doors.push((
+                    Button::new(text.get("space-deny")).detail(Some(text.get("space-deny-detail"))),
+                    Answer::Pass(denials),
+                ));
+            }
+            doors.push((Button::new(text.get("space-say-nothing")), Answer::Pass(Vec::new())));
         }
         let answer = widgets::doors(ui, doors);
         widgets::centred(ui, text.get("space-other-ways-back"), theme::reading(16.0), DIM);

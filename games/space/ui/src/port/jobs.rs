@@ -7,7 +7,7 @@ use arcade_ui::theme::{self, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Text};
 use egui::Ui;
-use space_player::{Command, Denial};
+use space_player::Command;
 use space_player::{pilots_for_hire, story};
 
 use super::rows;
@@ -24,7 +24,25 @@ fn show_offers(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command>
         chosen = chosen.or(ui.push_id(number, panel).inner);
     }
     if offers.is_empty() {
-        widgets::centred(ui, text.get("space-no-offers"), theme::reading(16.0), DIM);
+        widgets::centred(
+            ui,
+            text.get(if view.port.withholds_work() {
+                "space-no-offers-to-suspects"
+            } else {
+                "space-no-offers"
+            }),
+            theme::reading(16.0),
+            DIM,
+        );
+    }
+    if story::raise(view) > 0 && !offers.is_empty() {
+        rows::hint(
+            ui,
+            text.say(
+                &Message::new("space-raise")
+                    .with("raise", text.percent(f64::from(story::raise(view)) / 100.0)),
+            ),
+        );
     }
     for (number, offer) in offers.iter().enumerate() {
         widgets::panel(ui, |ui| {
@@ -85,10 +103,7 @@ fn show_crew(ui: &mut Ui, text: &Text, view: &InPort<'_>) -> Option<Command> {
         let terms = Message::new("space-hire-terms")
             .with("fee", words::credits(text, fee.into()))
             .with("wage", words::credits(text, wage.into()));
-        let why_not = fee
-            .checked_sub(view.captain.credits())
-            .filter(|&lacking| lacking > 0)
-            .map(|lacking| words::denial(text, Denial::TooDear(lacking)));
+        let why_not = words::too_dear(text, view, fee);
         doors.push((
             Button::new(label).detail(Some(text.say(&terms))).disabled_because(why_not),
             Command::Hire(hull.name),

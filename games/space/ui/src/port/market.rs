@@ -10,6 +10,7 @@ use space_player::{Command, Goal, Good, Lot, PartyId};
 
 use super::Request;
 use super::rows::{self, List};
+use super::stirs::stirs;
 use crate::hud::gauges::{fact, row};
 use crate::look::{AMBER, PALETTE};
 use crate::scenery::signs;
@@ -21,7 +22,7 @@ const NARROW_COLUMNS: [f32; 3] = [0.58, 0.8, 1.0];
 
 /// What a tonne bought here would gain at the best price known elsewhere.
 fn gain(view: &InPort<'_>, good: Good) -> i64 {
-    let elsewhere = view.best_price_elsewhere(good).map_or(0, |(_, price)| price);
+    let elsewhere = view.best_price_elsewhere(&view.outlook, good).map_or(0, |(_, price)| price);
     i64::from(elsewhere) - i64::from(view.counter.market.cost(good, 1))
 }
 
@@ -61,7 +62,7 @@ fn paint_dearness(ui: &Ui, rect: Rect, price: u32, usual: u32) {
 }
 
 fn paint_row(ui: &Ui, rect: Rect, text: &Text, view: &InPort<'_>, good: Good) -> String {
-    let market = view.counter.market;
+    let market = &view.counter.market;
     let name = words::good(text, good);
     let buy = market.cost(good, 1);
     let sell = market.proceeds(good, 1);
@@ -69,7 +70,7 @@ fn paint_row(ui: &Ui, rect: Rect, text: &Text, view: &InPort<'_>, good: Good) ->
     let at = |share: f32| pos2(rect.left() + rect.width() * share, rect.center().y);
     signs::paint_good(ui.painter(), at(0.0) + vec2(11.0, 0.0), 10.0, view.content, good);
     rows::write(ui, at(0.0) + vec2(32.0, 0.0), 140.0, &name, theme::bold(16.0), INK);
-    let elsewhere = view.best_price_elsewhere(good);
+    let elsewhere = view.best_price_elsewhere(&view.outlook, good);
     if !rows::is_narrow(ui) {
         paint_dearness(
             ui,
@@ -79,6 +80,9 @@ fn paint_row(ui: &Ui, rect: Rect, text: &Text, view: &InPort<'_>, good: Good) ->
         );
         let age = elsewhere.map(|(known, _)| words::ago(text, view, known.time)).unwrap_or_default();
         rows::write(ui, at(0.815), rect.width() * 0.185, &age, theme::reading(16.0), DIM);
+    }
+    if let Some(stir) = stirs(view, good).into_iter().min_by_key(|stir| stir.has_heard) {
+        stir.paint(ui, at(if rows::is_narrow(ui) { 0.45 } else { 0.425 }));
     }
     let is_bargain = gain(view, good) * 5 > i64::from(buy);
     let cells = [
@@ -145,9 +149,51 @@ fn show_deals(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option
     sold.or(bought).or(fenced)
 }
 
+fn show_warehouse(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Command> {
+    let office = view
+        .port
+        .office
+        .as_ref()
+        .filter(|office| office.property.is_some_and(|property| property.has_warehouse))?;
+    let ship = view.player.ship();
+    let stored = office.store.iter().find(|&&(stored, _)| stored == good).map_or(0, |&(_, tonnes)| tonnes);
+    let button = |key: &str, tonnes: u32, why_not: &str| {
+        let label = text.say(&Message::new(key).with("tonnes", tonnes));
+        Button::new(label).disabled_because((tonnes == 0).then(|| text.get(why_not)))
+    };
+    let inward = ship.tonnes_of(good).min(office.room);
+    let outward = stored.min(ship.free_hold());
+    fact(ui, &words::of(text, "building", space_player::Building::Warehouse), &format!("{stored} t"));
+    widgets::choice(
+        ui,
+        None,
+        vec![
+            (Command::Store { good, tonnes: inward }, button("space-store", inward, "space-nothing-to-move")),
+            (
+                Command::Fetch { good, tonnes: outward },
+                button("space-fetch", outward, "space-nothing-to-move"),
+            ),
+        ],
+    )
+}
+
+/// Says which of the player's tips move the good's price.
+fn show_news(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) {
+    for stir in stirs(view, good) {
+        let key = match (stir.has_heard, stir.is_rise) {
+            (true, true) => "space-price-raised",
+            (true, false) => "space-price-lowered",
+            (false, true) => "space-price-will-rise",
+            (false, false) => "space-price-will-fall",
+        };
+        let line = Message::new(key).with("tip", crate::tips::title(text, view, stir.headline));
+        widgets::paragraph(ui, text.say(&line), theme::reading(16.0), stir.colour());
+    }
+}
+
 /// Returns the port that pays best, if the player sets out for it.
 fn show_elsewhere(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Goal> {
-    let Some((known, price)) = view.best_price_elsewhere(good) else {
+    let Some((known, price)) = view.best_price_elsewhere(&view.outlook, good) else {
         widgets::paragraph(ui, text.get("space-no-price-known"), theme::reading(16.0), DIM);
         return None;
     };
@@ -165,7 +211,7 @@ fn show_elsewhere(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Op
 }
 
 fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Option<Request> {
-    let market = view.counter.market;
+    let market = &view.counter.market;
     let ship = view.player.ship();
     if !rows::is_narrow(ui) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 44.0), Sense::hover());
@@ -181,6 +227,8 @@ fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Opti
     }
     let deal = show_deals(ui, text, view, good);
     let course = show_elsewhere(ui, text, view, good);
+    show_news(ui, text, view, good);
+    let moved = show_warehouse(ui, text, view, good);
     fact(ui, &text.get("space-in-stock"), &format!("{} t", market.stock(good)));
     fact(ui, &text.get("space-usual-price"), &words::credits(text, view.content.usual_price(good).into()));
     let tonnes = view.counter.most_to_sell(good);
@@ -198,7 +246,7 @@ fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Opti
     for lot in ship.cargo().iter().filter(|lot| lot.good == good) {
         widgets::paragraph(ui, history(text, view, lot), theme::reading(16.0), AMBER);
     }
-    deal.map(Request::Do).or(course.map(Request::FlyTo))
+    deal.or(moved).map(Request::Do).or(course.map(Request::FlyTo))
 }
 
 pub(super) fn show(ui: &mut Ui, text: &Text, view: &InPort<'_>, chosen: &mut usize) -> Option<Request> {

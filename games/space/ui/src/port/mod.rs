@@ -1,14 +1,20 @@
 //! The screens of a visit: a port with its market, outfitter and shipyard, or a boarded ship.
 
+mod board;
 mod boarding;
 mod bombs;
+mod charts;
+mod company;
 mod customs;
+mod desk;
 mod jobs;
+mod lies;
 mod market;
 mod news;
 mod outfitter;
 pub(crate) mod rows;
 mod shipyard;
+mod stirs;
 
 use std::ops::Deref;
 
@@ -16,8 +22,9 @@ use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Sense, Ui, vec2};
-use space_player::{Berth, Command, Counter, Goal, PlayerView, PortView, STATION_RADIUS, story};
+use space_player::{Berth, Command, Counter, Goal, Outlook, PlayerView, PortView, STATION_RADIUS, story};
 
+use crate::hud::Radio;
 use crate::look::{self, AMBER, Ink, PALETTE};
 use crate::scenery::planet::paint_planet;
 use crate::scenery::{Canvas, station};
@@ -28,6 +35,7 @@ const WIDEST: f32 = 1400.0;
 
 pub(crate) enum Request {
     Do(Command),
+    DoAll(Vec<Command>),
     Pause,
     Map,
     /// Opens the map on the route by which the port heard of the player.
@@ -41,11 +49,12 @@ pub(crate) struct InPort<'a> {
     view: &'a PlayerView<'a>,
     port: &'a PortView<'a>,
     counter: &'a Counter<'a>,
+    outlook: Outlook<'a>,
 }
 
 impl<'a> InPort<'a> {
     fn of(view: &'a PlayerView<'a>) -> Option<Self> {
-        Some(Self { view, port: view.port.as_ref()?, counter: view.counter()? })
+        Some(Self { view, port: view.port.as_ref()?, counter: view.counter()?, outlook: Outlook::of(view) })
     }
 }
 
@@ -64,6 +73,7 @@ enum Tab {
     Shipyard,
     Jobs,
     News,
+    Company,
 }
 
 #[derive(Default)]
@@ -73,18 +83,18 @@ pub(crate) struct Port {
     good: Option<usize>,
     outfitter: Outfitter,
     hull: Option<usize>,
-    /// The player has denied what the port suspects.
-    has_denied: bool,
+    news: news::News,
+    /// The player has gone on past customs, with a denial or without.
+    is_past_customs: bool,
 }
 
 impl Port {
-    /// `note` is the last thing that the port has said.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
         view: &PlayerView<'_>,
-        note: Option<&str>,
+        radio: &mut Radio,
     ) -> Option<Request> {
         ui.painter().rect_filled(ui.max_rect(), 0.0, PALETTE.ground.gamma_multiply(0.7));
         let request = match view.prize.as_ref() {
@@ -93,7 +103,7 @@ impl Port {
                 let screen =
                     ui.max_rect().shrink2(vec2(((ui.max_rect().width() - WIDEST) / 2.0).max(12.0), 8.0));
                 let mut ui = widgets::region(ui, "port", screen, Layout::default());
-                self.show_port(&mut ui, shell, view, note)
+                self.show_port(&mut ui, shell, view, radio)
             }
         };
         let leaves = widgets::backing_out(ui, shell).then_some(Request::Do(Command::Leave(true)));
@@ -108,12 +118,13 @@ impl Port {
         ui: &mut Ui,
         shell: &Shell,
         view: &PlayerView<'_>,
-        note: Option<&str>,
+        radio: &mut Radio,
     ) -> Option<Request> {
         let text = &shell.text;
         let narrow = rows::is_narrow(ui);
         let lesson = crate::hud::career::lesson(shell, view);
-        let note = lesson.as_deref().or(note);
+        let note = lesson.or_else(|| radio.latest().map(str::to_owned));
+        let note = note.as_deref();
         show_header(ui, text, view);
         let room = ui.available_rect_before_wrap();
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
@@ -121,15 +132,16 @@ impl Port {
         let in_port = InPort::of(view);
         let tab = *self.tab.get_or_insert_with(|| if has_choice(view) { Tab::Jobs } else { Tab::Market });
         let customs =
-            view.port.as_ref().filter(|port| port.is_charged && !(self.has_denied && in_port.is_some()));
+            view.port.as_ref().filter(|port| port.is_charged && !(self.is_past_customs && in_port.is_some()));
         let is_held = customs.is_some();
         let request = match (customs, &in_port) {
             (Some(port), _) => match customs::show(&mut body, shell, view, port, note) {
                 Some(customs::Answer::Request(request)) => Some(request),
-                answer => {
-                    self.has_denied |= answer.is_some();
-                    None
+                Some(customs::Answer::Pass(denials)) => {
+                    self.is_past_customs = true;
+                    Some(Request::DoAll(denials))
                 }
+                None => None,
             },
             (None, None) => {
                 let refusal = view.port.as_ref().and_then(|port| port.refusal);
@@ -145,11 +157,15 @@ impl Port {
                     if let Some(note) = note {
                         widgets::centred(ui, note, theme::reading(16.0), GOOD);
                     }
+                    radio.lessons.show_in_port(ui, text);
                     let service = widgets::doors(ui, services(text, view)).map(Request::Do);
                     self.show_tab(ui, shell, view).or(service)
                 })
             }
-            (None, Some(view)) => self.show_tab(&mut body, shell, view),
+            (None, Some(view)) => {
+                radio.lessons.show_in_port(&mut body, text);
+                self.show_tab(&mut body, shell, view)
+            }
         };
 
         let mut row = widgets::region(ui, "doors", below, Layout::right_to_left(Align::Center));
@@ -180,7 +196,7 @@ impl Port {
                 widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER);
             }
             let tabs =
-                egui::Rect::from_center_size(room.center_top() - vec2(-90.0, 36.0), vec2(530.0, CONTROL));
+                egui::Rect::from_center_size(room.center_top() - vec2(-70.0, 36.0), vec2(580.0, CONTROL));
             self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, view);
         }
         request.or(launch).or(map).or(pause).or(service)
@@ -206,11 +222,12 @@ impl Port {
             tab(Tab::Jobs, if has_choice(view) { "space-jobs-to-answer" } else { "space-jobs" }, true),
             tab(
                 Tab::News,
-                if view.port.testimonies.is_empty() { "space-news" } else { "space-news-to-tell" },
+                if news::has_something_to_tell(view) { "space-news-to-tell" } else { "space-news" },
                 true,
             ),
+            tab(Tab::Company, "space-company", true),
         ];
-        let second_row = tabs.split_off(if ui.available_width() < 480.0 { 3 } else { tabs.len() });
+        let second_row = tabs.split_off(if ui.available_width() < 560.0 { 3 } else { tabs.len() });
         let rows = [tabs, second_row].into_iter().filter(|row| !row.is_empty());
         if let Some(tab) = rows.filter_map(|row| widgets::choice(ui, self.tab, row)).last() {
             self.tab = Some(tab);
@@ -225,7 +242,8 @@ impl Port {
                 market::show(ui, text, view, self.good.get_or_insert_with(|| market::most_promising(view)))
             }
             Tab::Jobs => jobs::show(ui, shell, view).map(Request::Do),
-            Tab::News => news::show(ui, shell, view),
+            Tab::News => self.news.show(ui, shell, view),
+            Tab::Company => company::show(ui, text, view).map(Request::Do),
             Tab::Outfitter => self.outfitter.show(ui, text, view).map(Request::Do),
             Tab::Shipyard => shipyard::show(ui, text, view, &mut self.hull).map(Request::Do),
         }
@@ -269,9 +287,10 @@ fn show_header(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
         right(-12.0, &credits, theme::bold(22.0), AMBER).min(right(13.0, &hold, theme::reading(16.0), DIM));
     let left = rect.left_center() + vec2(62.0, 0.0);
     let narrow = rows::is_narrow(ui);
-    let width = if narrow { edge - 8.0 } else { rect.center().x - 178.0 } - left.x;
+    let width = if narrow { edge - 8.0 } else { rect.center().x - 226.0 } - left.x;
     let owner = words::faction(text, chart, sector.owner);
-    let about = if narrow { owner } else { format!("{owner} · {kind}") };
+    let in_full = format!("{owner} · {kind}");
+    let about = if rows::fits(ui, &in_full, width) { in_full } else { owner };
     rows::write(ui, left - vec2(0.0, 12.0), width, &name, theme::bold(22.0), INK);
     rows::write(
         ui,

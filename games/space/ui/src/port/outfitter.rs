@@ -133,9 +133,12 @@ fn show_wares(
     }
     let fitted = slot.filled.map(|at| &view.player.ship().outfits()[at].outfit);
     let sold = view.content.outfits().iter().filter(|&outfit| {
-        slot.bay.takes(outfit.kind) && view.counter.sells_outfit(outfit) && Some(outfit) != fitted
+        let is_to_hand = view.counter.sells_outfit(outfit) || view.captain.locker().contains(&outfit.name);
+        slot.bay.takes(outfit.kind) && is_to_hand && Some(outfit) != fitted
     });
-    let wares: Vec<Option<&Entry<Outfit>>> = sold.map(Some).chain(fitted.map(|_| None)).collect();
+    let mut sold: Vec<_> = sold.collect();
+    sold.sort_by_key(|outfit| (!outfit.rare, outfit.kind as u8));
+    let wares: Vec<Option<&Entry<Outfit>>> = sold.into_iter().map(Some).chain(fitted.map(|_| None)).collect();
     if wares.is_empty() {
         widgets::centred(ui, text.get("space-nothing-for-slot"), theme::reading(16.0), DIM);
     }
@@ -144,14 +147,12 @@ fn show_wares(
         Some(outfit) => {
             let colour = if view.counter.quote(&deal(at)).is_ok() { GOOD } else { DIM };
             let name = format!("{} · {} t", words::outfit(text, outfit), outfit.tonnes);
-            rows::write_entry(
-                ui,
-                rect,
-                &name,
-                &words::gist(text, outfit),
-                &words::credits(text, outfit.price.into()),
-                colour,
-            )
+            let price = if outfit.rare {
+                text.get("space-in-locker")
+            } else {
+                words::credits(text, outfit.price.into())
+            };
+            rows::write_entry(ui, rect, &name, &words::gist(text, outfit), &price, colour)
         }
         None => rows::write_entry(ui, rect, &text.get("space-leave-empty"), "", "", DIM),
     };
@@ -164,15 +165,23 @@ fn show_wares(
                 theme::bold(22.0),
                 INK,
             );
-            let label = text.get(if wares[at].is_some() { "space-buy-and-fit" } else { "space-sell-it" });
+            let label = text.get(match wares[at] {
+                Some(outfit) if outfit.rare => "space-fit-it",
+                Some(_) => "space-buy-and-fit",
+                None if fitted.is_some_and(|old| old.rare) => "space-to-locker",
+                None => "space-sell-it",
+            });
             let made = rows::offer(ui, text, view, label, deal(at));
-            if let (Some(_), Some(old)) = (wares[at], fitted) {
+            if let (Some(_), Some(old)) = (wares[at], fitted.filter(|old| !old.rare)) {
                 widgets::paragraph(
                     ui,
                     text.say(&Message::new("space-in-exchange").with("old", name(old))),
                     theme::reading(16.0),
                     DIM,
                 );
+            }
+            if let Some(outfit) = wares[at] {
+                ship_card::explain(ui, text, &outfit.gives);
             }
             for weapon in wares[at].iter().flat_map(|outfit| &outfit.weapon) {
                 ship_card::show_weapon(ui, text, weapon);

@@ -123,6 +123,11 @@ pub(crate) fn write(ui: &Ui, left: Pos2, width: f32, words: &str, font: FontId, 
     ui.painter().galley((left - vec2(0.0, galley.size().y / 2.0)).round(), galley, colour);
 }
 
+/// Whether a line of plain words can be written whole.
+pub(crate) fn fits(ui: &Ui, words: &str, width: f32) -> bool {
+    ui.painter().layout_no_wrap(words.to_owned(), theme::reading(16.0), INK).size().x <= width
+}
+
 /// A row's name over a line about it, with a value at the right.
 pub(crate) fn write_entry(
     ui: &Ui,
@@ -173,4 +178,30 @@ pub(crate) fn offer(
         widgets::centred(ui, words::denial(text, denial), theme::reading(16.0), BAD);
     }
     clicked.then_some(deal)
+}
+
+/// A wide button for a service, with its price. It is disabled if the player cannot pay.
+pub(crate) fn priced(text: &Text, view: &InPort<'_>, label: String, price: u32) -> Button {
+    let button = Button::new(label).detail(Some(words::signed_credits(text, -i64::from(price))));
+    button.disabled_because(words::too_dear(text, view, price)).wide()
+}
+
+/// Two panels side by side, or on a narrow screen one over the other.
+pub(crate) fn side_by_side<R>(
+    ui: &mut Ui,
+    first: impl FnOnce(&mut Ui) -> Option<R>,
+    second: impl FnOnce(&mut Ui) -> Option<R>,
+) -> Option<R> {
+    if is_narrow(ui) {
+        let chosen = sheet(ui, first);
+        return sheet(ui, second).or(chosen);
+    }
+    widgets::two_columns(ui, 0.5, 12.0, |left, right| {
+        let chosen = left.push_id("first", |ui| sheet(ui, first)).inner;
+        sheet(right, second).or(chosen)
+    })
+}
+
+pub(crate) fn hint(ui: &mut Ui, words: String) {
+    widgets::paragraph(ui, words, theme::reading(16.0), theme::DIM);
 }

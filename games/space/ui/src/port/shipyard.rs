@@ -34,9 +34,10 @@ fn show_offer(ui: &mut Ui, text: &Text, view: &InPort<'_>, ship: &Ship) -> Optio
     let outfits: Vec<String> =
         ship.outfits().iter().map(|fitted| words::outfit(text, &fitted.outfit)).collect();
     widgets::paragraph(ui, outfits.join(", "), theme::reading(16.0), DIM);
+    ship_card::explain(ui, text, &hull.gives);
     if hull == view.player.ship().hull() {
         widgets::centred(ui, text.get("space-own-hull"), theme::bold(18.0), GOOD);
-        return None;
+        return show_commission(ui, text, view, hull);
     }
     let label = text.say(&Message::new("space-buy-hull").with("hull", words::hull(text, hull)));
     let made = rows::offer(ui, text, view, label, Command::BuyHull(hull.name));
@@ -48,7 +49,22 @@ fn show_offer(ui: &mut Ui, text: &Text, view: &InPort<'_>, ship: &Ship) -> Optio
         let sold = Message::new("space-bombs-left-over").counting(bombs.into());
         widgets::paragraph(ui, text.say(&sold), theme::reading(16.0), AMBER);
     }
-    made
+    made.or(show_commission(ui, text, view, hull))
+}
+
+fn show_commission(
+    ui: &mut Ui,
+    text: &Text,
+    view: &InPort<'_>,
+    hull: &space_player::Hull,
+) -> Option<Command> {
+    let price = space_player::price_of_commission(view.counter, hull)?;
+    let is_full = view.career.company().in_service().count() >= view.tuning().company.most_ships;
+    let button = rows::priced(text, view, text.get("space-commission"), price);
+    let button = if is_full { button.disabled_because(Some(text.get("space-company-full"))) } else { button };
+    let is_clicked = ui.add(button).clicked();
+    rows::hint(ui, text.get("space-commission-hint"));
+    if is_clicked { Some(Command::Commission(hull.name)) } else { None }
 }
 
 pub(super) fn show(
@@ -58,7 +74,8 @@ pub(super) fn show(
     chosen: &mut Option<usize>,
 ) -> Option<Command> {
     let hulls = view.content.hulls().iter().filter(|hull| view.counter.sells_hull(hull));
-    let stock: Vec<Ship> = hulls.map(|hull| Ship::stock(ShipId::PLAYER, String::new(), hull)).collect();
+    let mut stock: Vec<Ship> = hulls.map(|hull| Ship::stock(ShipId::PLAYER, String::new(), hull)).collect();
+    stock.sort_by_key(Ship::worth);
     let first_other = || stock.iter().position(|ship| ship.hull() != view.player.ship().hull()).unwrap_or(0);
     let chosen = chosen.get_or_insert_with(first_other);
     let paint = |ui: &Ui, rect: Rect, at: usize| {

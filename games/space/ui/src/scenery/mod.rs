@@ -12,6 +12,7 @@ pub(crate) mod planet;
 pub(crate) mod ships;
 mod shots;
 pub(crate) mod signs;
+mod site;
 pub(crate) mod sky;
 pub(crate) mod station;
 
@@ -78,6 +79,7 @@ impl Scenery {
                 station::paint_station(canvas, view.chart, station, sector.owner, self.seconds);
             }
         }
+        site::paint(canvas, view, idle_seconds);
         self.effects.paint_below(canvas);
         for rock in view.sensors.rocks_in(Bounds { min: seen.min - 20.0, max: seen.max + 20.0 }) {
             bodies::paint_rock(canvas, rock, &rock.motion().after(-lag));

@@ -5,7 +5,10 @@ use arcade_ui::widgets::{self, Cue};
 use arcade_ui::{Shell, Ticker};
 use egui::{CursorIcon, Sense, Ui};
 use sim::{Game as _, Vec2};
-use space_player::{Command, Event, FlightEvent, Game, PlayerView, ShipId, TICK_SECONDS, TICKS_PER_SECOND};
+use space_player::{
+    Command, Event, FASTEST_PACE, FlightEvent, Game, PACE_GROWTH, PlayerView, ShipId, TICK_SECONDS,
+    TICKS_PER_SECOND,
+};
 
 use super::camera::Camera;
 use super::helm::{self, Helm};
@@ -16,10 +19,6 @@ use crate::orbit::Orbit;
 use crate::scenery::canvas::flat;
 use crate::scenery::{Canvas, Exposure, Scenery};
 use crate::sounds::Listener;
-
-/// The most that the autopilot speeds up time. `PACE_GROWTH` is how quickly it gets there, in doublings a second.
-const FASTEST_PACE: f32 = 8.0;
-const PACE_GROWTH: f32 = 2.5;
 
 pub(super) struct Flight {
     pub radio: Radio,
@@ -143,11 +142,7 @@ impl Flight {
     }
 
     fn run(&mut self, shell: &mut Shell, game: &mut Game) {
-        let may_hurry = |game: &Game| {
-            let view = game.view();
-            view.goal.is_some() && !view.is_in_danger
-        };
-        self.pace = (self.pace * (PACE_GROWTH * shell.dt).exp2()).min(if may_hurry(game) {
+        self.pace = (self.pace * (PACE_GROWTH * shell.dt).exp2()).min(if game.may_hurry() {
             FASTEST_PACE
         } else {
             1.0
@@ -155,7 +150,7 @@ impl Flight {
         for _ in 0..self.ticker.advance(shell.dt * self.pace) {
             let controls = self.helm.take();
             self.order(game, &Command::Fly(controls), shell);
-            if self.pace > 1.0 && !may_hurry(game) {
+            if self.pace > 1.0 && !game.may_hurry() {
                 self.pace = 1.0;
                 break;
             }

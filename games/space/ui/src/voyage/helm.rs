@@ -27,6 +27,8 @@ pub(super) struct Helm {
     /// What has been pressed since the last tick. It counts for the next one, so that no tap is too short.
     tapped: Controls,
     turning_ticks: u32,
+    /// The mouse went down on one of the HUD's buttons. egui counts that as a drag of the field behind it too.
+    is_on_a_button: bool,
 }
 
 fn controls_of(is_on: impl Fn(&Action) -> bool, is_clicked: impl Fn(PointerButton) -> bool) -> Controls {
@@ -59,8 +61,13 @@ impl Helm {
     pub(super) fn read(&mut self, shell: &Shell, field: &Response, pivot: Pos2, view: &PlayerView<'_>) {
         shell.input.claim_pads();
         let is_mouse = !shell.input.is_touch();
+        if field.ctx.input(|input| input.pointer.any_pressed()) {
+            let hit = field.ctx.viewport(|viewport| viewport.hits.click);
+            self.is_on_a_button = hit.is_some_and(|widget| widget.id != field.id);
+        }
         let is_down = |button| {
             is_mouse
+                && !self.is_on_a_button
                 && field.is_pointer_button_down_on()
                 && field.ctx.input(|input| input.pointer.button_down(button))
         };

@@ -289,11 +289,16 @@ impl Voyage {
 
     fn show_visit(&mut self, ui: &mut Ui, shell: &mut Shell, ink: Ink) {
         self.flight.paint_behind(ui, shell, &self.game.view(), ink);
-        let Some(request) = self.port.show(ui, shell, &self.game.view(), self.flight.radio.latest()) else {
+        let Some(request) = self.port.show(ui, shell, &self.game.view(), &mut self.flight.radio) else {
             return;
         };
         match request {
             port::Request::Do(command) => self.flight.order(&mut self.game, &command, shell),
+            port::Request::DoAll(commands) => {
+                for command in commands {
+                    self.flight.order(&mut self.game, &command, shell);
+                }
+            }
             port::Request::FlyTo(goal) => self.fly_to(goal, shell),
             port::Request::Why => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
             port::Request::Pause => self.stage = Stage::Paused(Pause::default()),
@@ -319,6 +324,11 @@ impl Voyage {
             _ if self.game.view().death.is_some() => {
                 self.record(shell, saves);
                 self.stage = Stage::Dying { until: shell.now + DYING_SECONDS };
+            }
+            (_, Some(Request::Map))
+                if shell.input.is_pad() && self.game.view().career.hailing().is_some() =>
+            {
+                self.stage = Stage::Map(Map::at_log(&self.game.view()))
             }
             (_, Some(Request::Map)) => self.stage = Stage::Map(Map::new(&self.game.view())),
             (_, Some(Request::Log)) => self.stage = Stage::Map(Map::at_log(&self.game.view())),

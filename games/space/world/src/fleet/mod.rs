@@ -8,10 +8,10 @@ mod traces;
 use sim::{Invalid, Vec2, require};
 use space_content::{Stat, tuning};
 use space_news::decide::{FleetState, Plan, RosterEntry};
-use space_news::{Extent, FleetRole, Knowledge, Party, PartyId, Report, Square};
+use space_news::{Duty, Extent, FleetRole, Knowledge, Party, PartyId, Report, Square};
 use space_objects::Ship;
 
-pub(crate) use parts::{Alarm, Guard, Identity, Mishaps, Orders, Passengers, Radio};
+pub(crate) use parts::{Alarm, Charter, Guard, Identity, Mishaps, Orders, Passengers, Radio};
 pub(crate) use perception::Seen;
 pub use perception::{Contact, Eye, apparent_strength};
 pub use traces::{BlackBox, Incident};
@@ -30,6 +30,7 @@ pub struct Fleet {
     pub(crate) radio: Radio,
     pub(crate) mishaps: Mishaps,
     pub(crate) passengers: Passengers,
+    pub(crate) charter: Option<Charter>,
 }
 
 /// The strength of ships that fight together. It grows with both the damage that they deal and what they can take.
@@ -111,6 +112,19 @@ impl Fleet {
         self.identity.parent.as_ref().unwrap_or(&self.identity.party)
     }
 
+    /// The standing order, if this is one of the player's ships.
+    pub fn duty(&self) -> Option<Duty> {
+        self.charter.map(|charter| charter.duty)
+    }
+
+    pub fn home(&self) -> Square {
+        self.identity.home
+    }
+
+    pub fn purse(&self) -> u32 {
+        self.purse
+    }
+
     pub fn is_out(&self) -> bool {
         self.orders.docked_until.is_none() && !self.ships.is_empty()
     }
@@ -143,11 +157,13 @@ impl Fleet {
             role: self.identity.role,
             race: self.identity.race,
             strength: strength(&self.ships),
+            hold: self.best(Stat::Hold) as u32,
             home: self.identity.home,
             seconds_away: now.saturating_sub(self.orders.left_home),
             needs_port: self.ships.iter().any(is_worn) || is_laden,
             has_news: self.radio.has_news,
             id: self.speaks_as().id,
+            duty: self.duty(),
         }
     }
 
@@ -180,6 +196,7 @@ impl Fleet {
             "a call is from too far in the future",
         )?;
         self.ships.iter().try_for_each(|ship| ship.validate(extent))?;
+        self.duty().map_or(Ok(()), |duty| duty.validate(extent))?;
         self.knowledge.validate(extent)
     }
 

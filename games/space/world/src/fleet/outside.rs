@@ -1,10 +1,10 @@
 //! What can be done to a fleet from outside the galaxy: by the scene that flies it, a boarder, a story or a scenario.
 
 use sim::Vec2;
-use space_news::{Knowledge, PartyId, Race, Report, Square};
+use space_news::{Duty, Knowledge, PartyId, Race, Report, Square};
 use space_objects::{Goal, Ship};
 
-use super::{Alarm, Fleet};
+use super::{Alarm, Charter, Fleet};
 
 /// A fleet sees where a foe leaves the sector if it had seen that foe at most this many seconds before.
 const GLIMPSE_SECONDS: u32 = 2;
@@ -66,6 +66,23 @@ impl Fleet {
         let paid = credits.min(self.purse);
         self.purse -= paid;
         paid
+    }
+
+    pub fn be_paid(&mut self, credits: u32) {
+        self.purse = self.purse.saturating_add(credits);
+    }
+
+    /// Stops fighting, and starts no fight before `until`.
+    pub fn keep_truce(&mut self, until: u32) {
+        self.calm_down();
+        self.guard.wary_until = until;
+    }
+
+    /// Makes a new fleet one of the player's ships, as a scenario describes it.
+    pub fn chartered(mut self, duty: Duty, home: Square, is_crooked: bool) -> Self {
+        self.identity.home = home;
+        self.charter = Some(Charter { duty, ..Charter::new(home, is_crooked) });
+        self
     }
 
     pub fn pay_ransom(&mut self, credits: u32) {

@@ -2,7 +2,7 @@
 
 use sim::Vec2;
 use space_news::decide::Plan;
-use space_news::{FleetRole, Party, PartyId, Race, Square};
+use space_news::{Duty, FleetRole, Party, PartyId, Race, Square};
 use space_objects::Goal;
 
 /// Who a fleet is.
@@ -78,6 +78,24 @@ pub(crate) struct Mishaps {
 pub(crate) struct Passengers {
     pub(crate) refugees: u32,
     pub(crate) carries_plague: bool,
+}
+
+/// What makes a fleet one of the player's ships.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Charter {
+    pub(crate) duty: Duty,
+    /// When the order that the captain follows was written.
+    pub(crate) ordered: u32,
+    pub(crate) is_crooked: bool,
+    pub(crate) remitted: u32,
+    /// The port at which it last took on mail.
+    pub(crate) last_port: Square,
+}
+
+impl Charter {
+    pub(crate) fn new(home: Square, is_crooked: bool) -> Self {
+        Self { duty: Duty::Trade, ordered: 0, is_crooked, remitted: 0, last_port: home }
+    }
 }
 
 /// What a fleet does in place of its plan while there is trouble.

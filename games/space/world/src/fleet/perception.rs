@@ -8,6 +8,9 @@ use space_objects::Ship;
 
 use super::Incident;
 
+/// No disguise makes a ship look weaker than this share of its strength.
+const LEAST_SHOW: f32 = 0.2;
+
 /// A fleet or a visitor, as it shows itself. Others make out only part of even this.
 #[derive(Clone, Debug)]
 pub struct Contact {
@@ -17,6 +20,8 @@ pub struct Contact {
     pub stranger: Stranger,
     /// The strength of its jammer, while that is on.
     pub jamming: f32,
+    /// The share by which a witness must be nearer than usual to make it out, while it is dark.
+    pub masking: f32,
     /// All of its ships are disabled.
     pub is_helpless: bool,
     /// Whether it carries cargo, which others can tell only from alongside.
@@ -45,8 +50,9 @@ pub fn apparent_strength<'a>(ships: impl IntoIterator<Item = &'a Ship>) -> f32 {
     let mut bulk = 0.0;
     for ship in ships.into_iter().filter(|ship| !ship.is_disabled()) {
         let hull = ship.hull();
-        fire += hull.stock_firepower;
-        bulk += ship.points_left();
+        let show = (1.0 + ship.stat(Stat::Menace) / 100.0).max(LEAST_SHOW);
+        fire += hull.stock_firepower * show;
+        bulk += ship.points_left() * show;
         if let Some(fighter) = &hull.fighter {
             fire += hull.bays as f32 * fighter.stock_firepower;
             bulk += hull.bays as f32 * (fighter.gives[Stat::Hull] + fighter.gives[Stat::Armour]);
@@ -135,7 +141,8 @@ impl Eye {
     pub fn makes_out(&self, ship: &Contact) -> Identification {
         let identification = &ship.stranger.identification;
         let is_dark = ship.stranger.is_dark;
-        match self.share_to(ship.eye.position) {
+        let masking = if is_dark { ship.masking } else { 0.0 };
+        match self.share_to(ship.eye.position) / (1.0 - masking) {
             1.0.. => Identification::default(),
             _ if is_dark && self.reads_serial(ship.eye.position) => identification.clone(),
             share if share < self.tuning.transponder_share && !is_dark => identification.clone(),
@@ -150,16 +157,21 @@ impl Eye {
     }
 
     pub fn report(&self, witness: &Party, incident: &Incident, time: u32) -> Report {
-        Report {
-            deed: incident.deed,
-            victim: incident.victim.clone(),
-            culprit: self.makes_out(&incident.culprit),
-            witness: witness.clone(),
-            confidence: (97.0 - 40.0 * self.share_to(incident.culprit.eye.position).min(1.0)) as u8,
-            sector: incident.sector,
+        let culprit = self.makes_out(&incident.culprit);
+        let mut report = Report::new(
+            witness.clone(),
+            incident.deed,
+            incident.victim.clone(),
+            culprit,
+            incident.sector,
             time,
-            route: Vec::new(),
+        );
+        report.confidence = (97.0 - 40.0 * self.share_to(incident.culprit.eye.position).min(1.0)) as u8;
+        // Only the victim can count what was lost.
+        if witness.id == incident.victim.id {
+            report.toll.loss = incident.loss;
         }
+        report
     }
 }
 

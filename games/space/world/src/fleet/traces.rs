@@ -22,6 +22,8 @@ pub struct Incident {
     pub sector: Square,
     pub at: Vec2,
     pub culprit: Contact,
+    /// The credits that it has cost the victim.
+    pub loss: u32,
 }
 
 impl Incident {
@@ -33,6 +35,7 @@ impl Incident {
             sector: fleet.sector,
             at,
             culprit,
+            loss: 0,
         }
     }
 }

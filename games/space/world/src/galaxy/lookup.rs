@@ -58,6 +58,7 @@ impl Galaxy {
             },
             jamming: if fleet.guard.quarry.is_empty() { 0.0 } else { fleet.best(Stat::Jamming) },
 
+            masking: 0.0,
             is_helpless: fleet.able().next().is_none(),
             is_laden: fleet.cargo_tonnes() > 0,
             is_visitor: false,
@@ -97,6 +98,7 @@ impl Galaxy {
                 ..0.85 => Health::Stricken,
                 _ => Health::Well,
             },
+            shock_time: sector.shock.as_ref().map(|shock| shock.time),
         }
     }
 
@@ -125,15 +127,6 @@ impl Galaxy {
         culprit: Identification,
         sector: Square,
     ) -> Report {
-        Report {
-            deed,
-            victim,
-            culprit,
-            witness,
-            confidence: 100,
-            sector,
-            time: self.now(),
-            route: Vec::new(),
-        }
+        Report::new(witness, deed, victim, culprit, sector, self.now())
     }
 }

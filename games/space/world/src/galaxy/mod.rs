@@ -1,9 +1,11 @@
 //! The grid of sectors, and all that is in it.
 
 mod annals;
+mod estate;
 mod faction;
 mod lookup;
 mod port;
+pub mod secret;
 mod sector;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,8 +22,10 @@ use space_physics::TICKS_PER_SECOND;
 use crate::fleet::Fleet;
 use crate::{BlackBox, Flow, Incident, Ledger};
 pub use annals::Annals;
+pub use estate::{Estate, Shortfall};
 pub use faction::Faction;
 pub use port::{Port, Siege};
+pub use secret::Secret;
 pub use sector::Sector;
 
 pub const SIZES: RangeInclusive<u8> = 3..=32;
@@ -88,6 +92,9 @@ impl Galaxy {
                 relay_cut: None,
                 boxes: Vec::new(),
                 ids_issued: 0,
+                shock: None,
+                secret: None,
+                estate: Estate::default(),
             }
         };
         Self {
@@ -206,6 +213,14 @@ impl Galaxy {
         &mut self.sector_mut(square).port
     }
 
+    pub fn estate_mut(&mut self, square: Square) -> &mut Estate {
+        &mut self.sector_mut(square).estate
+    }
+
+    pub fn secret_mut(&mut self, square: Square) -> &mut Option<Secret> {
+        &mut self.sector_mut(square).secret
+    }
+
     pub fn planet_mut(&mut self, square: Square) -> &mut Planet {
         &mut self.sector_mut(square).planet
     }
@@ -286,11 +301,14 @@ impl Galaxy {
         self.ledger.settle(flow, &mut self.sectors[place].port.credits, -i64::from(credits));
     }
 
-    /// The tonnes in all markets and the credits in all tills and purses.
+    /// The tonnes in all markets and warehouses, and the credits in all tills, deposits and purses.
     pub fn holdings(&self) -> (i64, i64) {
         let ports = || self.sectors.iter().map(|sector| &sector.port);
         let tonnes = ports().flat_map(|port| self.content.goods().map(|good| port.market.stock(good)));
         let credits = ports().map(|port| port.credits).chain(self.fleets.iter().map(|fleet| fleet.purse));
+        let estates = || self.sectors.iter().map(|sector| &sector.estate);
+        let tonnes = tonnes.chain(estates().map(Estate::tonnes));
+        let credits = credits.chain(estates().map(Estate::deposit));
         (tonnes.map(i64::from).sum(), credits.map(i64::from).sum())
     }
 

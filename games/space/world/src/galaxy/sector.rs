@@ -5,10 +5,11 @@ use sim::Vec2;
 use sim::require;
 use space_content::SectorKind;
 use space_news::Extent;
-use space_news::FactionId;
+use space_news::{FactionId, Headline};
 use space_objects::Planet;
+use std::sync::Arc;
 
-use super::Port;
+use super::{Estate, Port, Secret};
 
 /// The distance from the planet's surface to the station.
 const STATION_HEIGHT: f32 = 380.0;
@@ -27,6 +28,10 @@ pub struct Sector {
     pub(crate) relay_cut: Option<u32>,
     pub(crate) boxes: Vec<crate::BlackBox>,
     pub(crate) ids_issued: u32,
+    /// The last shock, which may be over.
+    pub(crate) shock: Option<Arc<Headline>>,
+    pub(crate) secret: Option<Secret>,
+    pub(crate) estate: Estate,
 }
 
 impl Sector {
@@ -54,6 +59,18 @@ impl Sector {
         &self.boxes
     }
 
+    pub fn shock(&self) -> Option<&Arc<Headline>> {
+        self.shock.as_ref()
+    }
+
+    pub fn secret(&self) -> Option<&Secret> {
+        self.secret.as_ref()
+    }
+
+    pub fn estate(&self) -> &Estate {
+        &self.estate
+    }
+
     pub fn has_station(&self) -> bool {
         self.owner != FactionId::FREE
     }
@@ -69,7 +86,7 @@ impl Sector {
     }
 
     pub fn has_relay(&self) -> bool {
-        self.has_station() && self.relay_cut.is_none()
+        (self.has_station() || self.estate.has_relay) && self.relay_cut.is_none()
     }
 
     /// Where its relay is, or would be: across the sector from the planet.
@@ -87,6 +104,10 @@ impl Sector {
             require(found.position.is_finite(), "the place of a black box is not a number")?;
             found.reports.iter().try_for_each(|report| report.validate(extent))?;
         }
+        if let Some(secret) = &self.secret {
+            require(secret.position.length() < 1e4, "a site is outside its sector")?;
+        }
+        self.estate.validate(extent)?;
         self.port.knowledge.validate(extent)
     }
 

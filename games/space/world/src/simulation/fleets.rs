@@ -21,7 +21,7 @@ pub fn detach(
     let now = galaxy.now();
     let whole = &galaxy.fleets[at];
     let name = ships.first().map_or("", |ship| ship.name()).into();
-    let mut part = Fleet { position, ships, purse: 0, ..whole.clone() };
+    let mut part = Fleet { position, ships, purse: 0, charter: None, ..whole.clone() };
     part.identity.party = Party { id, name, faction: whole.identity.party.faction };
     part.identity.parent = Some(whole.speaks_as().clone());
     part.identity.role = role;

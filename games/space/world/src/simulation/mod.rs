@@ -3,13 +3,17 @@
 pub mod battle;
 mod black_box;
 pub mod calls;
+pub mod company;
 pub mod distress;
+pub mod estates;
 pub mod fleets;
 pub(crate) mod greetings;
+pub mod lies;
 pub(crate) mod meeting;
 pub mod plague;
 pub mod ports;
 mod settle;
+pub mod shocks;
 pub mod siege;
 pub mod voyage;
 pub mod witness;

@@ -4,7 +4,7 @@ use sim::Random;
 use space_news::decide::Council;
 use space_news::{Carrier, Deed, FactionId, Hop, Identification, Memory, Party, Relation, Response, Square};
 
-use crate::simulation::{plague, works, yard};
+use crate::simulation::{estates, lies, plague, shocks, works, yard};
 use crate::{Flow, Galaxy};
 
 /// How often a port runs its market, its budget and its council. It listens to relays when it runs its market.
@@ -17,12 +17,14 @@ pub(crate) const COUNCIL_SECONDS: u32 = 240;
 
 /// Brings a port's own bulletin up to date, checks its log for clues, and drops its stale knowledge.
 pub fn post_bulletin(galaxy: &mut Galaxy, square: Square) {
+    lies::check_tips(galaxy, square);
+    lies::compare_accounts(galaxy, square);
     let bulletin = galaxy.bulletin_of(square);
     let now = galaxy.now();
     let party = galaxy.port_party(square);
     let place = galaxy.place_of(square);
     let knowledge = &mut galaxy.sectors[place].port.knowledge;
-    knowledge.consult_log(&party, square, now, &galaxy.tuning.news);
+    knowledge.consult_log(&party, square, 0, now, &galaxy.tuning.news);
     knowledge.note_bulletin(&bulletin);
     knowledge.forget(Memory::PORT, bulletin.owner, square, now, &galaxy.tuning.news);
 }
@@ -59,18 +61,26 @@ pub(crate) fn run_ports(galaxy: &mut Galaxy) {
             continue;
         }
         let turn = turn_of(galaxy, square);
+        let now = galaxy.now();
         if galaxy[square].has_port() {
             let random = &mut galaxy.dice_in("port", square);
             let sector = &mut galaxy.sectors[place];
             let port = &mut sector.port;
             let minutes = MARKET_SECONDS as f32 / 60.0;
-            port.market.work(&sector.planet, minutes, &mut port.credits, &mut galaxy.ledger, random);
+            let tips = port.knowledge.tips();
+
+            let mood = |good| tips.mood(good, square, now, &galaxy.tuning.news.tips).bid;
+            port.market.work(&sector.planet, minutes, mood, &mut port.credits, &mut galaxy.ledger, random);
             listen_to_relays(galaxy, square);
             if turn.is_multiple_of(BUDGET_SECONDS) {
                 review_seat(galaxy, square);
                 balance_budget(galaxy, square, random);
                 works::rebuild(galaxy, square);
                 plague::endure_plague_for_a_minute(galaxy, square);
+                estates::work_for_a_minute(galaxy, square);
+                if galaxy.builds_fleets {
+                    shocks::tempt_fate(galaxy, square);
+                }
             }
             if turn.is_multiple_of(COUNCIL_SECONDS) && galaxy[square].owner.is_state() {
                 hold_council(galaxy, square, random);
@@ -84,6 +94,7 @@ pub(crate) fn run_ports(galaxy: &mut Galaxy) {
 pub(crate) fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
     let tuning = galaxy.tuning.port;
     let now = galaxy.now();
+    let tip_delay = galaxy.tuning.shocks.relay_delay_seconds;
     let owner = galaxy[square].owner;
     for next in square.neighbours() {
         if !galaxy.contains(next) || !galaxy[square].has_relay() {
@@ -100,6 +111,14 @@ pub(crate) fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
         let teller = &teller.port.knowledge;
         if relation >= Relation::Neutral {
             listener.hear_gossip(teller, Memory::PORT, square);
+            listener.mail_mut().copy_from(teller.mail());
+            for tip in teller.tips().all().iter().filter(|tip| tip.heard() + tip_delay <= now) {
+                listener.tips_mut().hear(
+                    tip,
+                    Hop { by: Carrier::Relay, to: square, time: now },
+                    Memory::PORT,
+                );
+            }
         } else {
             // Even enemies hear each other's broadcasts and declarations.
             if let Some(bulletin) = teller.bulletin(next) {

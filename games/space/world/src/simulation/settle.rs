@@ -42,6 +42,7 @@ impl Galaxy {
                 Some(random.below(40) + u32::from(fleet.sector == start) * tuning.truce_seconds);
         }
         galaxy.muster_legend(&mut random);
+        crate::galaxy::secret::hide_secrets(&mut galaxy);
         galaxy.ledger = Ledger::default();
         galaxy
     }

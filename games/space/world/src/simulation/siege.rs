@@ -7,7 +7,7 @@ use space_news::{Deed, FactionId, Square};
 use space_objects::Layer;
 
 use crate::fleet::Incident;
-use crate::simulation::{ports, witness, works};
+use crate::simulation::{estates, ports, witness, works};
 use crate::{Galaxy, Siege, Watch, WorldEvent};
 
 /// A second of a fleet's bombs on a planet's defences, and of their fire on its soundest ship.
@@ -62,7 +62,10 @@ fn bombard(galaxy: &mut Galaxy, at: usize, watch: Option<&mut Watch<'_>>, random
         let impact = place + space_content::dice::direction(random) * 150.0;
         watch.events.push(WorldEvent::Bombed { impact, bomber: culprit.eye.position });
     }
-    witness::witness(galaxy, Incident { deed, victim, fleet: None, sector: square, at: place, culprit });
+    witness::witness(
+        galaxy,
+        Incident { deed, victim, fleet: None, sector: square, at: place, culprit, loss: 0 },
+    );
 }
 
 pub(super) fn press_siege(
@@ -145,6 +148,7 @@ pub fn hand_over(galaxy: &mut Galaxy, square: Square, to: FactionId) {
     }
     sector.port.roster = Roster::default();
     sector.planet.lose(sector.planet.population() / tuning.toll_one_in);
+    estates::loot(galaxy, square);
     galaxy.annals.taken.insert(square);
     if from != FactionId::FREE {
         galaxy.annals.conquered.insert(square);

@@ -8,7 +8,7 @@ use space_news::{FactionId, Memory, Relation, SECTOR_REACH, Square};
 use space_objects::{Layer, Ship};
 
 use crate::fleet::Alarm;
-use crate::simulation::calls;
+use crate::simulation::{calls, estates};
 use crate::{Fleet, Galaxy};
 
 /// How long a fleet stays at a task once it is there.
@@ -110,16 +110,14 @@ fn follow_plan(galaxy: &mut Galaxy, at: usize, flown: Option<Square>, random: &m
         // A raid on an enemy's sector may end with the raiders cutting its relay.
         let square = plan.sector;
         let flag = fleet.identity.party.faction;
+        let has_raided = fleet.orders.arrived.is_some() && fleet.sector == square && flown != Some(square);
         let is_enemy =
             flag.is_state() && galaxy.fleet_viewpoint(at).relation(galaxy[square].owner) == Relation::Enemies;
-        if plan.task == Task::Raid
-            && fleet.orders.arrived.is_some()
-            && fleet.sector == square
-            && is_enemy
-            && flown != Some(square)
-            && random.below(tuning.relay_cut_one_in) == 0
-        {
+        if plan.task == Task::Raid && has_raided && is_enemy && random.below(tuning.relay_cut_one_in) == 0 {
             galaxy.sector_mut(square).relay_cut.get_or_insert(now);
+        }
+        if plan.task == Task::Raid && flag == FactionId::PIRATES && has_raided {
+            estates::suffer_raid(galaxy, square, random);
         }
         return replan(galaxy, at, random);
     }

@@ -17,10 +17,11 @@ fn establishment(galaxy: &Galaxy, square: Square) -> [usize; Site::ALL.len()] {
         return [owned, 0, 0, owned, 0, 0];
     }
     [
-        1 + owned * (is(PlanetKind::Mining) + is(PlanetKind::Industrial)) + 2 * seat,
+        // A free world has no navy to call, and so keeps a second silo and a satellite of its own.
+        2 - owned + owned * (is(PlanetKind::Mining) + is(PlanetKind::Industrial)) + 2 * seat,
         is(PlanetKind::Research) + usize::from(millions >= 26) + 2 * seat,
         is(PlanetKind::Industrial) + 2 * seat,
-        owned * (1 + usize::from(millions >= 6)) + 2 * seat,
+        1 + owned * usize::from(millions >= 6) + 2 * seat,
         2,
         1 + (millions / 10).min(2),
     ]

@@ -3,7 +3,7 @@
 use sim::Random;
 use space_content::dice::pick;
 use space_content::{Design, Entry, Hull, Part, Role, Stat};
-use space_news::decide::{Plan, Task};
+use space_news::decide::{Plan, Task, inquiry};
 use space_news::{FactionId, FleetRole, Memory, Party, PartyId, Race, Square};
 use space_objects::Ship;
 
@@ -81,6 +81,7 @@ pub fn new_fleet(
         radio: Radio::default(),
         mishaps: Mishaps::default(),
         passengers: Passengers::default(),
+        charter: None,
     }
 }
 
@@ -180,6 +181,9 @@ pub(super) fn report_to_port(galaxy: &mut Galaxy, at: usize, random: &mut Random
             .port_viewpoint(square)
             .most_wanted()
             .is_none_or(|(_, opinion, _)| opinion.response() < space_news::Response::Hunt);
+    let is_idle = is_idle
+        || (fleet.identity.role == FleetRole::Investigator
+            && !inquiry::is_called_for(&galaxy.port_viewpoint(square)));
     let is_kept = is_wanted
         && !is_idle
         && (fleet.identity.role != FleetRole::Navy || port.credits > tuning.reserve_credits / 3);
@@ -247,6 +251,7 @@ pub fn lose_ship(
     // A pod was never built, but is what is left of a ship that has been counted already.
     galaxy.annals.ships_lost =
         galaxy.annals.ships_lost.saturating_add((ship.hull().role != Role::Pod).into());
+    super::company::write_account(galaxy, at, space_news::Fortune::Lost);
     if to_pod {
         let pod = ship.pod(galaxy.fresh_id(galaxy.fleets[at].sector), galaxy.content.part(Part::Pod));
         fleets::detach(galaxy, at, vec![pod], FleetRole::Pod, position, random);
@@ -264,7 +269,11 @@ pub fn lose_ship(
         FleetRole::Convoy => has(|role| !role.is_warlike()),
         FleetRole::Navy => has(Role::is_capital),
         FleetRole::Raider => has(|role| role != Role::Fighter),
-        FleetRole::Courier | FleetRole::Hunter | FleetRole::Lone | FleetRole::Pod => true,
+        FleetRole::Courier
+        | FleetRole::Hunter
+        | FleetRole::Investigator
+        | FleetRole::Lone
+        | FleetRole::Pod => true,
     };
     if !is_whole {
         fleet.identity.role = FleetRole::Lone;

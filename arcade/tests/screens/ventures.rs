@@ -1,0 +1,115 @@
+//! Kaiku's tips, lies, hails, sites and company, with each device.
+
+use arcade_ui::input::PadButton;
+use egui::{Key, Role};
+use egui_kittest::kittest::{NodeT, Queryable};
+use serde_json::Value;
+use tempfile::tempdir;
+
+use crate::visit::Visit;
+
+pub(crate) const BUSY_PORT: &str = "tests/screens/busy-port.toml";
+
+#[derive(Clone, Copy, Debug)]
+enum Device {
+    Mouse,
+    Keys,
+    Pad,
+    Finger,
+}
+
+const DEVICES: [Device; 4] = [Device::Mouse, Device::Keys, Device::Pad, Device::Finger];
+
+/// Uses the first button whose label begins with `words`, as a player with that device would.
+#[track_caller]
+fn choose(visit: &mut Visit, device: Device, words: &str) {
+    let find = |visit: &Visit| {
+        let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+            node.role() != Role::Label && node.label().is_some_and(|label| label.starts_with(words))
+        };
+        let node =
+            visit.harness.query_all_by(is_it).next().unwrap_or_else(|| panic!("{device:?}: no {words}"));
+        (node.rect().center(), node.accesskit_node().is_focused())
+    };
+    visit.wait(0.5);
+    let (place, _) = find(visit);
+    for _ in 0..80 {
+        match (device, find(visit).1) {
+            (Device::Mouse | Device::Finger, _) => return visit.click_at(place, 1),
+            (Device::Keys, true) => return visit.press(&[Key::Enter]),
+            (Device::Keys, false) => visit.press(&[Key::Tab]),
+            (Device::Pad, true) => return visit.push(&[PadButton::A]),
+            (Device::Pad, false) => visit.push(&[PadButton::RightTrigger]),
+        }
+    }
+    panic!("{device:?} cannot reach {words}");
+}
+
+fn game(visit: &Visit) -> Value {
+    visit.state()["game"].take()
+}
+
+#[test]
+fn each_device_deals_in_tips_lies_and_builds() {
+    for device in [Device::Mouse, Device::Keys, Device::Pad] {
+        let data = tempdir().unwrap();
+        let mut visit = Visit::in_scenario_file(&data, BUSY_PORT.as_ref());
+        visit.wait(2.0);
+        for words in ["Deny everything", "News", "Sell it to the merchants"] {
+            choose(&mut visit, device, words);
+        }
+        let earned = game(&visit)["credits"].as_u64().unwrap() - 120_000;
+        assert!(earned > 200 && game(&visit)["customs"]["response"] == "scan", "{device:?}");
+        for words in ["Word from", "Buy the tip", "Lies", "Start the rumour", "Swear to it"] {
+            choose(&mut visit, device, words);
+        }
+        assert!(visit.has("no new tale") && visit.has("no crime that lacks a name"), "{device:?}");
+        for words in ["Charts", "Buy a lead", "Buy the chart", "Company", "Scout", "Build a warehouse"] {
+            choose(&mut visit, device, words);
+        }
+        assert!(visit.has("Your order is on its way"), "{device:?}");
+        for words in ["Market", "Store 5 t"] {
+            choose(&mut visit, device, words);
+        }
+        let port = game(&visit)["port"].take();
+        assert!(port["office"]["store"][0]["tonnes"] == 5 && port["charts"]["sectors"] == 0, "{device:?}");
+        assert!(
+            port["charts"]["lead"].is_null() && port["desk"]["sells"] == serde_json::json!([]),
+            "{device:?}"
+        );
+    }
+}
+
+#[test]
+fn each_device_answers_a_hail_in_flight() {
+    for device in DEVICES {
+        let data = tempdir().unwrap();
+        let mut visit = Visit::in_scenario(&data, "news-gossip");
+        visit.wait_until(|visit| visit.has("Have you heard about"));
+        visit.wait(1.0);
+        match device {
+            Device::Mouse => choose(&mut visit, device, "Listen"),
+            Device::Keys => visit.press(&[Key::Enter]),
+            Device::Pad => visit.push(&[PadButton::RightStick]),
+            Device::Finger => {
+                visit.tap(egui::pos2(-9.0, -9.0));
+                choose(&mut visit, device, "Listen");
+            }
+        }
+        visit.wait(0.1);
+        assert!(game(&visit)["hail"].is_null() && visit.has("Harvest fails"), "{device:?}");
+        assert_eq!(game(&visit)["ship"]["outfits"][1]["ammo"], 900, "{device:?} fired the guns");
+    }
+}
+
+#[test]
+fn a_lead_is_followed_from_the_port_to_the_site() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::in_scenario_file(&data, BUSY_PORT.as_ref());
+    visit.wait(2.0);
+    for words in ["Say nothing", "News", "Charts", "Buy a lead", "Lost freighter"] {
+        choose(&mut visit, Device::Mouse, words);
+    }
+    visit.wait(40.0);
+    assert_eq!(game(&visit)["locker"][0], "echo-ear");
+}

@@ -1,0 +1,15 @@
+shock-failed-harvest = Harvest fails
+shock-bumper-crop = Bumper crop
+shock-rich-strike = Mine strikes rich
+shock-cave-in = Mine caves in
+shock-dead-seas = The seas turn foul
+shock-refinery-fire = Refinery burns
+shock-walkout = Factories on strike
+shock-building-boom = Building boom
+shock-breakthrough = Laboratory breakthrough
+shock-solar-flare = Flare burns out circuits
+shock-festival = Great festival
+shock-plague = Plague breaks out
+shock-siege = World under siege
+shock-war = War is declared
+shock-lost-convoy = Convoy is lost

@@ -1,0 +1,15 @@
+shock-failed-harvest = Sato menetetty
+shock-bumper-crop = Ennätyssato
+shock-rich-strike = Kaivoksesta rikas suoni
+shock-cave-in = Kaivos sortunut
+shock-dead-seas = Meret pilaantuneet
+shock-refinery-fire = Jalostamo palaa
+shock-walkout = Tehtaat lakossa
+shock-building-boom = Rakennusbuumi
+shock-breakthrough = Läpimurto laboratoriossa
+shock-solar-flare = Purkaus polttaa piirit
+shock-festival = Suuret juhlat
+shock-plague = Rutto puhjennut
+shock-siege = Maailma piiritetty
+shock-war = Sota julistettu
+shock-lost-convoy = Saattue menetetty

@@ -1,0 +1,5 @@
+//! Charting sectors, following leads to hidden sites, and prospecting.
+
+pub mod charts;
+pub mod leads;
+pub(crate) mod veins;
