@@ -6,7 +6,6 @@ mod awaited;
 mod cabinet;
 mod company;
 mod dial;
-mod hails;
 mod hud;
 mod leads;
 mod lessons;

@@ -250,7 +250,7 @@ fn be_slandered(space: &mut Space, at: usize) {
         appearance::identification(space),
         space.scene.square(),
     );
-    report.confidence = space.tuning().tip_trade.frame_percent.min(100) as u8;
+    report.confidence = space.tuning().tip_trade.frame_percent.min(100);
     report.is_invented = true;
     space.galaxy.fleet_mut(at).knowledge_mut().witness(report);
 }

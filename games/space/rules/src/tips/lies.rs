@@ -164,7 +164,7 @@ pub(crate) fn false_witness(space: &Space, crime: &Report, culprit: &Sighting) -
         crime.sector,
         crime.time,
     );
-    report.confidence = space.tuning().tip_trade.frame_percent.min(100) as u8;
+    report.confidence = space.tuning().tip_trade.frame_percent.min(100);
     report.is_invented = true;
     report
 }

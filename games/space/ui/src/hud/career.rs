@@ -51,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<
     let text = &shell.text;
     let record = view.career;
     if record.hailing().is_some() {
-        return crate::hails::show(ui, shell, view, true).map(Request::Do);
+        return super::hails::show(ui, shell, view, true).map(Request::Do);
     }
     if let Some(line) = lesson(shell, view) {
         write_line(ui, line, AMBER);

@@ -3,6 +3,7 @@
 pub(crate) mod career;
 mod dial;
 pub(crate) mod gauges;
+pub(crate) mod hails;
 mod lamps;
 mod markers;
 mod mooring;

@@ -6,8 +6,9 @@ use egui::Color32;
 use space_player::news::{Fortune, Proof};
 use space_player::{Answer, Event, LeadState, PlayerView, Proposal};
 
+use super::hails;
 use crate::look::{ACCENT, AMBER, HOSTILE, WARP};
-use crate::{hails, leads, tips, words};
+use crate::{leads, tips, words};
 
 pub(super) fn line_for(text: &Text, view: &PlayerView<'_>, event: &Event) -> Option<(String, Color32)> {
     let credits = |credits: u32| words::credits(text, credits.into());

@@ -73,7 +73,7 @@ pub(super) fn show(
     ui.spacing_mut().item_spacing.y = 4.0;
     let record = view.career;
     let text = &shell.text;
-    let mut choice = crate::hails::show(ui, shell, view, false).map(Choice::Do);
+    let mut choice = crate::hud::hails::show(ui, shell, view, false).map(Choice::Do);
     if let Some(opening) = record.opening().filter(|run| !story::choices(view, run).is_empty()) {
         choice = choice.or(tales::show(ui, shell, view, opening, false).map(Choice::Do));
     }

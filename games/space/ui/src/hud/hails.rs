@@ -6,7 +6,7 @@ use arcade_ui::{Message, Shell, Text};
 use egui::Ui;
 use space_player::{Answer, Command, Hailing, Outlook, PlayerView, Proposal, TICKS_PER_SECOND};
 
-use crate::hud::gauges::bar;
+use super::gauges::bar;
 use crate::look::{self, AMBER};
 use crate::{actions, words};
 
