@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use space_lab::proofreading::proofread;
 use space_lab::{CareerKind, fly_career};
 use space_rules::Content;
 
@@ -37,6 +38,18 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Let the built-in reader read a thread to each of its ends, or a tale at random
+    Read {
+        /// A thread's or a tale's
+        name: String,
+        #[command(flatten)]
+        packs: Packs,
+        /// How many galaxies to read it in
+        #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u64).range(1..=1000))]
+        seeds: u64,
+        #[arg(long)]
+        json: bool,
+    },
     /// Let a built-in pilot fly a career
     Autoplay {
         #[command(flatten)]
@@ -64,6 +77,15 @@ pub(super) fn run(command: &Command) -> Result<(), Failure> {
         Command::Simulate { options, minutes, json } => {
             let mut galaxy = options.start()?.into_galaxy();
             print_report(&serde_json::json!(space_lab::simulate(&mut galaxy, *minutes)), *json)
+        }
+        Command::Read { name, packs, seeds, json } => {
+            let proof = proofread(&packs.content()?, name, *seeds)
+                .map_err(|unknown| Failure::Failed(unknown.to_string()))?;
+            print_report(&serde_json::json!(proof), *json)?;
+            match proof.faults.len() {
+                0 => Ok(()),
+                count => Err(Failure::Failed(format!("{count} of the readings went wrong"))),
+            }
         }
         Command::Autoplay { options, career, minutes, json } => {
             let space = options.start()?;

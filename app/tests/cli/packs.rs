@@ -203,7 +203,7 @@ fn a_bot_plays_the_example_story_to_its_pay() {
     let start = machine.json(command, "").remove(0);
     assert_eq!(start["choices"][1], json!({ "story": "letter", "choice": "refuse" }));
     let carry = json!({ "choose": { "story": "letter", "choice": "carry" } });
-    let goal = machine.json(command, &format!("{carry}\n"))[1]["jobs"][0]["goal"].take();
+    let goal = machine.json(command, &format!("{carry}\n"))[1]["tales"][0]["goal"].take();
     let input = [
         carry,
         json!({ "leave": true }),
@@ -213,10 +213,10 @@ fn a_bot_plays_the_example_story_to_its_pay() {
     ];
     let answers = machine.json(command, &input.map(|line| format!("{line}\n")).concat());
     let end = answers.iter().rfind(|answer| answer["error"].is_null()).unwrap();
-    assert_eq!(end["jobs"][0]["end"], "done");
+    assert_eq!(end["tales"][0]["end"], "done");
     assert_eq!(
         end["credits"],
-        start["credits"].as_u64().unwrap() + start["jobs"][0]["pay"].as_u64().unwrap()
+        start["credits"].as_u64().unwrap() + start["tales"][0]["pay"].as_u64().unwrap()
     );
     machine.refuses("bot space --story letter", 1, "no story \"letter\"");
 }
@@ -253,5 +253,5 @@ fn the_manuals_first_pack_is_flown_as_it_says() {
     assert_eq!(machine.json("space pack check mine --json", "")[0]["stories"], 2);
     let take = json!({ "choose": { "story": "cat", "choice": "take" } });
     let taken = machine.json("bot space --pack mine --story cat", &format!("{take}\n")).remove(1);
-    assert_eq!([&taken["ship"]["class"], &taken["jobs"][0]["scene"]], ["moth", "aboard"]);
+    assert_eq!([&taken["ship"]["class"], &taken["tales"][0]["scene"]], ["moth", "aboard"]);
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use space_lab::Scenario;
 use space_player::pack::Pack;
 use space_rules::SIZES;
-use space_rules::{Content, DEFAULT_SIZE, Race, Space, save};
+use space_rules::{Content, DEFAULT_SIZE, Id, Race, Space, save};
 use space_ui::Launch;
 use space_ui::Start;
 use std::sync::Arc;
@@ -25,6 +25,9 @@ pub struct SpaceOptions {
     /// humanoid (the default), insectoid or robotoid
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     race: Option<String>,
+    /// trader (the default), courier, hunter, pirate or explorer
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    past: Option<String>,
     /// A save to go on from
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
     load: Option<String>,
@@ -38,7 +41,7 @@ pub struct SpaceOptions {
 
 /// The game that the options ask for.
 enum Request {
-    Career { seed: Option<u64>, size: Option<u8>, race: Option<Race> },
+    Career { seed: Option<u64>, size: Option<u8>, race: Option<Race>, past: Option<Id> },
     Story { name: String, seed: Option<u64>, size: u8, race: Race },
     Scenario(Box<Space>),
     Save(Box<Space>),
@@ -63,9 +66,18 @@ impl SpaceOptions {
             serde_json::from_value(race.trim().into()).map_err(|_| Message::new("space-bad-race"))
         };
         let race: Option<Race> = self.race.as_deref().map(parse_race).transpose()?;
-        let is_described = seed.is_some() || size.is_some() || race.is_some() || self.story.is_some();
+        let find_past = |name: &str| {
+            let names: Vec<&str> = content.pasts().iter().map(|past| &*past.name).collect();
+            content
+                .past(name.trim())
+                .map(|past| past.name)
+                .map_err(|_| Message::new("space-bad-past").with("names", names.join(", ")))
+        };
+        let past = self.past.as_deref().map(find_past).transpose()?;
+        let is_described =
+            seed.is_some() || past.is_some() || size.is_some() || race.is_some() || self.story.is_some();
         let (path, request) = match (&self.load, &self.scenario, &self.story) {
-            (None, None, None) => return Ok(Request::Career { seed, size, race }),
+            (None, None, None) => return Ok(Request::Career { seed, size, race, past }),
             (None, None, Some(name)) => {
                 let name = name.trim().to_owned();
                 return Ok(Request::Story {
@@ -100,7 +112,7 @@ impl SpaceOptions {
         read: impl FnOnce(&str) -> Result<Vec<u8>, Fault>,
     ) -> Result<Launch, Refusal> {
         let start = match self.request(content, read)? {
-            Request::Career { seed, size, race } => Start::Career { seed, size, race },
+            Request::Career { seed, size, race, past } => Start::Career { seed, size, race, past },
             Request::Story { name, seed, size, race } => Start::Story { name, seed, size, race },
             Request::Scenario(space) => Start::Given(Box::new((*space).into())),
             Request::Save(space) => Start::Loaded(Box::new((*space).into())),
@@ -115,9 +127,16 @@ impl SpaceOptions {
         read: impl FnOnce(&str) -> Result<Vec<u8>, Fault>,
     ) -> Result<Space, Refusal> {
         match self.request(content, read)? {
-            Request::Career { seed, size, race } => {
+            Request::Career { seed, size, race, past } => {
+                let past = past.and_then(|name| content.past(&name).ok()).or(content.pasts().first());
                 let seed = seed.unwrap_or_else(store::fresh_seed);
-                Ok(Space::career(content, seed, size.unwrap_or(DEFAULT_SIZE), race.unwrap_or_default()))
+                Ok(Space::career_from(
+                    content,
+                    seed,
+                    size.unwrap_or(DEFAULT_SIZE),
+                    race.unwrap_or_default(),
+                    past,
+                ))
             }
             Request::Story { name, seed, size, race } => {
                 space_lab::rehearse(content, &name, seed, size, race).map_err(|cause| {

@@ -234,7 +234,7 @@ fn the_outfitter_compares_refuses_with_a_reason_and_fits() {
 }
 
 #[test]
-fn a_fortune_brought_to_port_is_an_ending_once_and_play_goes_on() {
+fn a_fortune_brought_to_port_begins_a_last_chapter_that_ends_once_and_play_goes_on() {
     let data = tempdir().unwrap();
     drop(Visit::new(&data, "game=space&seed=3"));
     let file = save_files(data.path()).pop().unwrap();
@@ -250,7 +250,21 @@ fn a_fortune_brought_to_port_is_an_ending_once_and_play_goes_on() {
 
     let mut visit = Visit::new(&data, "game=space");
     approach_station(&mut visit);
-    assert!(visit.state()["screen"] == "space-ending" && visit.has("You knew what things cost"));
+    assert!(visit.has("of the Rich List") && visit.history().is_empty());
+    let choose = |visit: &mut Visit, words: &str| {
+        visit.harness.get_all_by_label_contains(words).last().unwrap().click_accesskit();
+        visit.wait(1.0);
+    };
+    choose(&mut visit, "Launch for");
+    for _ in 0..180 {
+        if visit.state()["screen"] != "space-port" {
+            visit.wait(1.0);
+        }
+    }
+    let meal = if visit.has("Eat, and say") { "Eat, and say" } else { "Put it on the slate" };
+    choose(&mut visit, meal);
+    choose(&mut visit, "Leave me in");
+    assert!(visit.state()["screen"] == "space-ending" && visit.has("you are said to own the middle of it"));
     visit.click("Fly on");
     assert_eq!(visit.state()["screen"], "space-port");
     drop(visit);

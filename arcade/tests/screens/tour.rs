@@ -123,7 +123,8 @@ fn no_word_on_a_page_of_a_port_is_cut_off() {
             let mut visit = Visit::in_sized_scenario(&data, crate::ventures::BUSY_PORT.as_ref(), size);
             visit.wait(2.0);
             visit.tap(pos2(-9.0, -9.0));
-            for key in ["say-nothing", "company", "news-to-tell", "board", "charts", "lies"] {
+            for key in ["say-nothing", "company", "news-to-tell", "board", "charts", "lies", "bar", "journal"]
+            {
                 let label = visit.harness.state_mut().0.shell_mut().text.get(&format!("space-{key}"));
                 visit.click(&label);
                 faults.extend(

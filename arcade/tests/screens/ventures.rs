@@ -23,15 +23,19 @@ const DEVICES: [Device; 4] = [Device::Mouse, Device::Keys, Device::Pad, Device::
 /// Uses the first button whose label begins with `words`, as a player with that device would.
 #[track_caller]
 fn choose(visit: &mut Visit, device: Device, words: &str) {
+    let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
+        node.role() != Role::Label && node.label().is_some_and(|label| label.starts_with(words))
+    };
     let find = |visit: &Visit| {
-        let is_it = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
-            node.role() != Role::Label && node.label().is_some_and(|label| label.starts_with(words))
-        };
         let node =
             visit.harness.query_all_by(is_it).next().unwrap_or_else(|| panic!("{device:?}: no {words}"));
         (node.rect().center(), node.accesskit_node().is_focused())
     };
     visit.wait(0.5);
+    if matches!(device, Device::Mouse) {
+        visit.harness.query_all_by(is_it).next().inspect(|node| node.scroll_to_me());
+        visit.wait(0.5);
+    }
     let (place, _) = find(visit);
     for _ in 0..80 {
         match (device, find(visit).1) {

@@ -56,7 +56,8 @@ pub(crate) fn careers() {
 
 pub(crate) fn rackets() {
     for racket in Racket::ALL {
-        for hull in ["sparrow", "jackal"] {
+        let hulls = if racket == Racket::Warlord { ["badger", "pike"] } else { ["sparrow", "jackal"] };
+        for hull in hulls {
             let fly = |seed| try_racket(career(seed), racket, hull, RACKET_MINUTES);
             let all: Vec<Takings> = (0..RACKET_SEEDS).into_par_iter().filter_map(fly).collect();
             let against_trade = |figure: fn(&Takings) -> i64| {

@@ -5,6 +5,7 @@ mod mines;
 mod reko;
 mod solver;
 mod space;
+mod tales;
 
 fn main() {
     benches::run_chosen(&[
@@ -20,5 +21,7 @@ fn main() {
         ("space-rackets", careers::rackets),
         ("space-reports", space::reports),
         ("space-soak", careers::soak),
+        ("space-tales", tales::tales),
+        ("space-threads", tales::threads),
     ]);
 }

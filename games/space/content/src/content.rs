@@ -9,8 +9,8 @@ use space_news::Good;
 use crate::pack::{self, Faults, Messages, Pack, Renames, Tally};
 use crate::story::Story;
 use crate::{
-    Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, PlanetKind, SecretKind, SectorKind,
-    Services, Shock, Tuning, Unknown, Ware,
+    Conditions, Design, Entry, Hull, Legend, Names, Outfit, Part, Past, Person, PlanetKind, SecretKind,
+    SectorKind, Services, Shock, Tuning, Unknown, Ware,
 };
 
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub struct Content {
     pub(crate) stories: Arc<[Story]>,
     pub(crate) shocks: Vec<Shock>,
     pub(crate) secrets: Vec<SecretKind>,
+    pub(crate) people: Vec<Person>,
+    pub(crate) pasts: Vec<Past>,
     pub(crate) services: [Services; PlanetKind::ALL.len()],
     pub(crate) conditions: [Conditions; SectorKind::ALL.len()],
     pub(crate) designs: BTreeMap<Design, Vec<Vec<Entry<Hull>>>>,
@@ -122,6 +124,25 @@ impl Content {
     pub fn secret(&self, name: &str) -> Result<&SecretKind, Unknown> {
         let found = self.secrets.iter().find(|kind| *kind.name == *name);
         found.ok_or_else(|| Unknown::new("site", name, self.secrets.iter().map(|kind| kind.name)))
+    }
+
+    pub fn people(&self) -> &[Person] {
+        &self.people
+    }
+
+    pub fn person(&self, name: &str) -> Result<&Person, Unknown> {
+        let found = self.people.iter().find(|person| *person.name == *name);
+        found.ok_or_else(|| Unknown::new("person", name, self.people.iter().map(|person| person.name)))
+    }
+
+    /// The first is the one that a career has unless another is chosen.
+    pub fn pasts(&self) -> &[Past] {
+        &self.pasts
+    }
+
+    pub fn past(&self, name: &str) -> Result<&Past, Unknown> {
+        let found = self.pasts.iter().find(|past| *past.name == *name);
+        found.ok_or_else(|| Unknown::new("past", name, self.pasts.iter().map(|past| past.name)))
     }
 
     pub fn services(&self, kind: PlanetKind) -> &Services {

@@ -12,6 +12,8 @@ use crate::fault::within;
 pub struct SecretKind {
     pub name: Id,
     #[serde(default)]
+    pub icon: Vec<Vec<(i8, i8)>>,
+    #[serde(default)]
     pub depth: u32,
     pub survey: u32,
     #[serde(default)]

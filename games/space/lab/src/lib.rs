@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod census;
+pub mod proofreading;
 mod rehearsal;
 mod scenario;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use space_content::dice::pick;
-use space_content::story::{Casting, StoryKind};
+use space_content::story::{Casting, Condition, StoryKind};
 use space_content::{Content, Unknown};
 use space_news::{Deed, FactionId, Id, Identification, Race, Square};
 use space_rules::{Space, presence, staging};
@@ -78,6 +78,11 @@ pub fn rehearse(
             return Ok(space);
         }
         staging::equip_captain(&mut space, race, CREDITS, [0; 3]);
+        for condition in &story.offer_if {
+            if let Condition::Aboard(officer) = *condition {
+                staging::take_on_officer(&mut space, officer);
+            }
+        }
         for step in 1..=LONGEST_HOURS * 3600 / STEP_SECONDS {
             let begun = staging::port_for(&space, story).and_then(|port| {
                 let mut docked = space.clone();

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use crate::{
     Atlas, Deed, FactionId, FleetRole, Hop, Identification, Mail, Name, Party, PartyId, Prices, Relation,
-    Report, Square, Tips, Treaty,
+    Report, Square, Tips, Treaty, Words,
 };
 
 /// A report is not passed on beyond this many hops.
@@ -83,6 +83,7 @@ pub struct Memory {
     sightings: usize,
     treaties: usize,
     pub(crate) tips: usize,
+    pub(crate) words: usize,
     /// The limits for three kinds of report: those that describe a free ship, those that describe nobody, and those
     /// about states and pirates.
     pub reports: [usize; 3],
@@ -90,15 +91,23 @@ pub struct Memory {
 
 impl Memory {
     pub const FLEET: Self =
-        Self { reach: 3, bulletins: 14, sightings: 7, treaties: 10, tips: 4, reports: [10, 3, 2] };
-    pub const PORT: Self =
-        Self { reach: 4, bulletins: 28, sightings: 12, treaties: 20, tips: 10, reports: [24, 8, 5] };
+        Self { reach: 3, bulletins: 14, sightings: 7, treaties: 10, tips: 4, words: 6, reports: [10, 3, 2] };
+    pub const PORT: Self = Self {
+        reach: 4,
+        bulletins: 28,
+        sightings: 12,
+        treaties: 20,
+        tips: 10,
+        words: 30,
+        reports: [24, 8, 5],
+    };
     pub const PLAYER: Self = Self {
         reach: u32::MAX,
         bulletins: usize::MAX,
         sightings: 80,
         treaties: 200,
         tips: 60,
+        words: usize::MAX,
         reports: [40, 10, 20],
     };
 
@@ -118,6 +127,7 @@ pub struct Knowledge {
     log: Vec<(Identification, u32)>,
     tips: Tips,
     mail: Mail,
+    words: Words,
 }
 
 impl Knowledge {
@@ -138,6 +148,14 @@ impl Knowledge {
 
     pub fn tips_mut(&mut self) -> &mut Tips {
         &mut self.tips
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    pub fn words_mut(&mut self) -> &mut Words {
+        &mut self.words
     }
 
     pub fn mail(&self) -> &Mail {
@@ -431,6 +449,7 @@ impl Knowledge {
         )?;
         self.tips.all().iter().try_for_each(|tip| tip.validate(extent))?;
         self.mail.validate(extent)?;
+        self.words.validate(extent)?;
         self.reports.iter().try_for_each(|report| report.validate(extent))
     }
 }

@@ -18,6 +18,7 @@ mod square;
 mod tip;
 mod tips;
 pub mod tuning;
+mod word;
 
 pub use extent::Extent;
 pub use goods::{Good, Prices};
@@ -33,3 +34,4 @@ pub use square::{SECTOR_REACH, Square};
 pub use tip::{Appeal, Buyer, Headline, Proof, Tip};
 pub use tips::{Mood, Tips, TrackRecord};
 pub use tuning::Sections as Tuning;
+pub use word::{Word, Words};

@@ -118,6 +118,7 @@ sections! {
         first_trust_times: f32,
         falsehood_times: f32,
         believed_from_share: f32,
+        fee_times: f32,
         refutation_share: f32,
         doubling_credits: f32,
     }

@@ -67,6 +67,7 @@ impl Ship {
     pub fn copy_cargo(&mut self, from: &Self) {
         self.cargo.clone_from(&from.cargo);
         self.berths = from.berths;
+        self.skills.clone_from(&from.skills);
     }
 
     pub fn fighters_mut(&mut self) -> &mut [Self] {

@@ -70,6 +70,8 @@ pub struct Ship {
     pub(crate) hangar: Vec<Ship>,
     /// The tonnes of its hold that passengers take up.
     pub(crate) berths: u32,
+    /// What its officers add to its figures.
+    pub(crate) skills: Vec<(Stat, f32)>,
 }
 
 impl Ship {
@@ -86,6 +88,7 @@ impl Ship {
             crew: hull.crew,
             hangar: Vec::new(),
             berths: 0,
+            skills: Vec::new(),
         }
     }
 
@@ -130,7 +133,13 @@ impl Ship {
     }
 
     pub fn stat(&self, stat: Stat) -> f32 {
-        self.outfits.iter().fold(self.hull.gives[stat], |sum, fitted| sum + fitted.outfit.gives[stat])
+        let fitted =
+            self.outfits.iter().fold(self.hull.gives[stat], |sum, fitted| sum + fitted.outfit.gives[stat]);
+        self.skills.iter().filter(|&&(skill, _)| skill == stat).fold(fitted, |sum, &(_, more)| sum + more)
+    }
+
+    pub fn set_skills(&mut self, skills: Vec<(Stat, f32)>) {
+        self.skills = skills;
     }
 
     pub fn outfit_tonnes(&self) -> u32 {

@@ -19,8 +19,15 @@ impl From<Space> for Game {
 }
 
 impl Game {
-    pub fn career(content: &Arc<Content>, seed: u64, size: u8, race: Race) -> Self {
-        Self(Space::career(content, seed, size, race))
+    /// With no `past`, it has the usual one.
+    pub fn career(
+        content: &Arc<Content>,
+        seed: u64,
+        size: u8,
+        race: Race,
+        past: Option<&space_content::Past>,
+    ) -> Self {
+        Self(Space::career_from(content, seed, size, race, past.or(content.pasts().first())))
     }
 
     pub fn skirmish(content: &Arc<Content>, seed: u64, ship: Ship) -> Result<Self, Misfit> {

@@ -46,7 +46,7 @@ fn learn_of_naming(space: &mut Space, events: &mut Vec<Event>) {
     space.career.named = Some(latest.time);
 }
 
-/// Whether the ambition can be awarded here and now. Ghost needs a state's port, and enough time for word of the last
+/// Whether the ambition can be judged here and now. Ghost needs a state's port, and enough time for word of the last
 /// plunder to have arrived.
 fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
     let tuning = space.tuning().ambition;
@@ -57,20 +57,22 @@ fn can_be_judged(space: &Space, ambition: Ambition) -> bool {
             && last.is_some_and(|record| record.time + tuning.ghost_wait_seconds <= space.galaxy.now()))
 }
 
-/// Awards each ambition whose goal is met. That happens only in port.
 pub(super) fn weigh_ambitions(space: &mut Space, events: &mut Vec<Event>) {
     if whereabouts::is_at_port(space) && !has_achieved(space, Ambition::Ghost) {
         learn_of_naming(space, events);
     }
-    for ambition in Ambition::ALL {
-        if !has_achieved(space, ambition)
-            && matches!(space.mode, Mode::Career)
-            && progress(space, ambition) >= ambition.goal(space.tuning())
-            && whereabouts::is_in_port(space)
-            && can_be_judged(space, ambition)
-        {
-            space.career.achieved.push((ambition, space.galaxy.now()));
-            events.push(Event::Achieved(ambition));
-        }
+}
+
+/// Whether the ambition's last chapter can begin here and now.
+pub(crate) fn is_within_reach(space: &Space, ambition: Ambition) -> bool {
+    !has_achieved(space, ambition)
+        && progress(space, ambition) >= ambition.goal(space.tuning())
+        && can_be_judged(space, ambition)
+}
+
+pub(crate) fn achieve(space: &mut Space, ambition: Ambition, events: &mut Vec<Event>) {
+    if matches!(space.mode, Mode::Career) && !has_achieved(space, ambition) {
+        space.career.achieved.push((ambition, space.galaxy.now()));
+        events.push(Event::Achieved(ambition));
     }
 }

@@ -78,6 +78,11 @@ pub enum Command {
     Tow(bool),
     /// Takes a hull on loan.
     Borrow(bool),
+    /// Begins the tale of this name that the bar offers, or takes up a chapter that was dropped.
+    Hear(Id),
+    Drop(Id),
+    /// Puts an officer ashore.
+    Discharge(Id),
     /// Makes one of the choices that a story under way offers.
     Choose {
         story: Id,

@@ -43,6 +43,15 @@ pub enum Event {
     JobTaken,
     StoryEnded(Box<Run>),
     SceneBegan,
+    /// The last chapter of a thread or of an ambition has ended.
+    Finale(Id),
+    /// A wreck has been cut up.
+    Salvaged,
+    OfficerLeft {
+        person: Id,
+        had_enough: bool,
+        has_talked: bool,
+    },
     /// A line of a story.
     Said {
         run: Box<Run>,
@@ -132,6 +141,7 @@ pub enum Event {
     SiteSearched {
         kind: Id,
         prize: Option<Id>,
+        tonnes: u32,
     },
     Built(Building),
     Commissioned(Name),

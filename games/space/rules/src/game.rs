@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use sim::{Game, Invalid, Rejected, Vec2, require};
 use space_content::dice::{pick, stream};
-use space_content::{Content, Misfit, Part, SectorKind};
+use space_content::{Content, Misfit, Part, Past, SectorKind};
 use space_flight::scene::places;
 use space_flight::{Controls, Craft, Harm, Scene};
 use space_news::{Id, PartyId, Race, Square};
@@ -14,9 +14,10 @@ use space_world::Galaxy;
 use space_world::simulation::yard;
 
 use crate::exploration::{charts, leads};
+use crate::people::{acquaintances, officers};
 use crate::reputation::{chronicle, disguise, law, sight};
 use crate::state::Mooring;
-use crate::story::flow;
+use crate::story::{finding, flow};
 use crate::tips::{self, hearing, lies};
 use crate::visit::{boarding, deals, hiring};
 use crate::{
@@ -28,6 +29,11 @@ use crate::{company, hails, lessons};
 impl Space {
     /// Starts a career. `size` must be within [`SIZES`](space_world::SIZES).
     pub fn career(content: &Arc<Content>, seed: u64, size: u8, race: Race) -> Self {
+        Self::career_from(content, seed, size, race, content.pasts().first())
+    }
+
+    /// As [`Self::career`], with a past other than the usual.
+    pub fn career_from(content: &Arc<Content>, seed: u64, size: u8, race: Race, past: Option<&Past>) -> Self {
         let tuning = content.tuning().start;
         let galaxy = Galaxy::settled(content, seed, size);
         let start = galaxy.start();
@@ -41,7 +47,7 @@ impl Space {
         let ship = Ship::stock(
             ShipId::PLAYER,
             content.names().roll(&mut stream(seed, "player", 0)),
-            content.part(Part::Starter),
+            past.and_then(|past| content.hull(&past.hull?).ok()).unwrap_or(content.part(Part::Starter)),
         );
         let mut dormant = Dormant::default();
         let mut scene = dormant.wake(&galaxy, start);
@@ -51,7 +57,14 @@ impl Space {
         space.captain.keep_charts(&space.galaxy, start, |square| {
             square.jumps_to(start) <= content.tuning().secrets.home_jumps
         });
-        space.captain.credits = tuning.first_credits;
+        space.captain.credits = past.and_then(|past| past.credits).unwrap_or(tuning.first_credits);
+        if let Some(past) = past {
+            space.career.past = Some(past.name);
+            space.career.debt = past.debt;
+            for _ in 0..past.jobs {
+                space.career.add_merit(space.sector().owner());
+            }
+        }
 
         set_difficulty(&mut space, Difficulty::default());
         sight::listen_to_port(&mut space, &mut Vec::new());
@@ -187,6 +200,12 @@ impl Space {
             Command::Leave(_) if self.assault.is_some() => self.assault = None,
             Command::Accept(number) => flow::accept(self, number, events)?,
             Command::Abandon(number) => flow::abandon(self, number, events)?,
+            Command::Hear(story) => flow::hear(self, story, events)?,
+            Command::Drop(story) => flow::drop_tale(self, story, events)?,
+            Command::Discharge(person) => {
+                officers::discharge(self, person, events)?;
+                law::face_port(self);
+            }
             Command::Hire(hull) => hiring::hire(self, hull, events)?,
             Command::Dismiss(ship) => wing::dismiss(self, ship, events)?,
             Command::Wing(order) => self.career.wing_order = order,
@@ -320,7 +339,7 @@ impl Game for Space {
         }
         follow_career(self, first, self.galaxy.now() != second, events);
         // A death or an ending shows the timeline, so update the ports' beliefs, which are polled only now and then.
-        if self.death().is_some() || events[first..].iter().any(|event| matches!(event, Event::Achieved(_))) {
+        if self.death().is_some() || events[first..].iter().any(|event| matches!(event, Event::Finale(_))) {
             chronicle::poll_beliefs(self);
         }
         Ok(())
@@ -339,10 +358,18 @@ pub(crate) fn set_difficulty(space: &mut Space, difficulty: Difficulty) {
 /// Updates stories, ambitions, the wing and all that reaches the player after a command, whose events begin at `first`. `is_new_second` is true if
 /// the command completed a second of game time.
 pub(crate) fn follow_career(space: &mut Space, first: usize, is_new_second: bool, events: &mut Vec<Event>) {
+    acquaintances::note(space, &events[first..]);
+    if events[first..].iter().any(|event| matches!(event, Event::Lied { .. })) {
+        officers::hear_lie(space);
+    }
+    if is_new_second && space.galaxy.now().is_multiple_of(60) {
+        officers::pay(space);
+    }
     flow::follow(space, first, is_new_second, events);
     if is_new_second || space.visit().is_some() {
         ambitions::weigh_ambitions(space, events);
     }
+    finding::look_for_tales(space, first, is_new_second, events);
     // Time stands still in port, so each of these does something only when a command has changed what it goes by.
     if whereabouts::is_in_port(space) {
         hearing::hear_talk(space, events);

@@ -40,6 +40,8 @@ fn is_met(space: &Space, topic: Topic) -> bool {
         }
         Topic::Letters => !space.career.company.vessels.is_empty(),
         Topic::Tribute => space.assault.is_some(),
+        Topic::Tales => space.career.tales.iter().any(|run| run.pages.len() > 2),
+        Topic::Officers => !space.career.officers.is_empty(),
     }
 }
 

@@ -15,6 +15,7 @@ mod hails;
 mod lessons;
 mod lifelines;
 pub mod observation;
+pub mod people;
 pub mod presence;
 mod purse;
 pub mod raid;
@@ -36,10 +37,10 @@ pub use command::{Command, Demand, Fate};
 pub use event::Event;
 pub use reputation::{Caller, Testimony, Watcher};
 pub use state::{
-    Ambition, Answer, Berth, Building, Captain, Career, Chart, Claim, Company, DeedRecord, Difficulty,
-    Disguise, Dormant, Guests, Hailing, Hearing, Hearsay, Lead, LeadState, Member, Mode, Place, Property,
-    Proposal, Run, Script, Skirmish, Space, Standing, Survey, Topic, Transponder, Verdict, Vessel, WingOrder,
-    Wingman,
+    Acquaintance, Ambition, Answer, Berth, Building, Captain, Career, Chart, Claim, Company, Dealing,
+    DeedRecord, Difficulty, Disguise, Dormant, Guests, Hailing, Hearing, Hearsay, Lead, LeadState, Matter,
+    Member, Mode, Officer, Page, Place, Post, Property, Proposal, Run, Script, Skirmish, Someone, Space,
+    Standing, Survey, Topic, Transponder, Verdict, Vessel, WingOrder, Wingman,
 };
 pub use view::{Crew, Landmarks, Outlook, PlayerView, PortView, Sensors, Spread};
 pub use visit::{Approach, Counter, Denial, Hitch, Prize, Quote, STATION_RADIUS};

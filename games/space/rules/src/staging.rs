@@ -38,15 +38,15 @@ pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
     let mut ports: Vec<Square> = galaxy.squares().filter(|&square| galaxy[square].has_port()).collect();
     ports.sort_by_key(|square| square.jumps_to(space.scene.square()));
     let mut unfilled = GIVER;
+    let view = space.view();
+    let caller = flow::any_caller(space);
     for square in ports {
         let viewpoint = galaxy.port_viewpoint(square);
         let convoy = view::convoy_in_port(galaxy, square);
         let teller = OfferingPort {
-            content: space.content(),
-            viewpoint,
             convoy: convoy.as_ref(),
-            race: ship.race,
-            identification: &ship.identification,
+            caller: Some(&caller),
+            ..OfferingPort::of(&view, viewpoint)
         };
         match teller.cast(story, &mut galaxy.dice("casting")) {
             Ok(_) if viewpoint.refusal(&ship).is_none() => return Ok(square),
@@ -59,7 +59,17 @@ pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
 
 /// Moves the player to a sector with no time passing, and docks there.
 pub fn dock_at(space: &mut Space, square: Square) {
+    moor_at(space, square, &mut Vec::new());
+}
+
+/// As [`dock_at`], and the stories under way take it as a docking.
+pub fn arrive_at(space: &mut Space, square: Square) {
     let events = &mut Vec::new();
+    moor_at(space, square, events);
+    flow::follow(space, 0, true, events);
+}
+
+fn moor_at(space: &mut Space, square: Square, events: &mut Vec<crate::Event>) {
     if square != space.scene.square() {
         travel::enter(space, square, events);
     }
@@ -110,4 +120,21 @@ pub fn unchart(space: &mut Space, square: Square) {
 /// Makes a fleet that has a captain's order one of the player's ships.
 pub fn own_fleet(space: &mut Space, at: usize) {
     crate::company::enrol(space, at);
+}
+
+/// Puts a tale that is under way into one of its scenes.
+pub fn set_scene(space: &mut Space, story: Id, scene: Id) {
+    for run in space.career.tales.iter_mut().filter(|run| run.story == story) {
+        run.scene = scene;
+    }
+}
+
+pub fn take_on_officer(space: &mut Space, person: Id) {
+    crate::people::officers::join(space, person);
+}
+
+pub fn set_number(space: &mut Space, story: Id, name: Id, value: u32) {
+    for run in space.career.tales.iter_mut().filter(|run| run.story == story) {
+        run.set_number(name, value);
+    }
 }

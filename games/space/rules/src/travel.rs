@@ -19,7 +19,10 @@ pub const FASTEST_PACE: f32 = 8.0;
 
 /// Whether time may be compressed: the autopilot is flying, and nothing needs the player.
 pub fn may_hurry(space: &Space) -> bool {
-    space.goal.is_some() && space.career.hailing().is_none() && !is_in_danger(space)
+    space.goal.is_some()
+        && space.career.hailing().is_none()
+        && space.career.fresh_page(space.galaxy.now(), space.tuning().stories.reading_seconds).is_none()
+        && !is_in_danger(space)
 }
 
 /// Sends a ship that is over the rim back the way it came.
@@ -57,6 +60,10 @@ pub(crate) fn set_goal(space: &mut Space, goal: Option<Goal>) -> Result<(), Reje
     // A goal on the very edge would have the ship cross it back and forth.
     let inner = Vec2::splat(SECTOR_REACH - 2.0 * tuning.arrival_px);
     space.goal = goal.map(|goal| Goal { at: goal.at.clamp(-inner, inner), ..goal });
+    // One who asks for the berth that they have just left wants to dock again.
+    if goal == Some(Goal { sector: space.scene.square(), at: space.sector().berth() }) {
+        space.mooring.left = None;
+    }
     space.assault = space.assault.take().filter(|_| goal.is_none());
     space.scene.player_mut().hand_to(goal.map(|_| Pilot::new(Order::Hold, Temper::Heedless)));
     Ok(())

@@ -30,6 +30,8 @@ pub(crate) static ACCEPT: Action = Action::new("space.accept", &[Key::Enter]).or
 pub(crate) static DECLINE: Action = Action::new("space.decline", &[Key::N]).or(PadButton::LeftStick);
 /// A gamepad has no button left for it, and lies from the map's log.
 pub(crate) static LIE: Action = Action::new("space.lie", &[Key::L]);
+/// A gamepad opens it from the map's log, or in a bar.
+pub(crate) static JOURNAL: Action = Action::new("space.journal", &[Key::J]);
 /// Up, down, left and right.
 pub(crate) static MAP_STEPS: [Action; 4] = [
     Action::new("space.map-up", &[Key::ArrowUp, Key::W]).toward(Key::ArrowUp),
@@ -56,6 +58,7 @@ pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
         &ACCEPT,
         &DECLINE,
         &LIE,
+        &JOURNAL,
         &PAUSE,
     ];
     let both = [&TARGET, &WHY, &MAP, &ZOOM_IN, &ZOOM_OUT];

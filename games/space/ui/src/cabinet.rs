@@ -48,6 +48,7 @@ pub enum Start {
         seed: Option<u64>,
         size: Option<u8>,
         race: Option<Race>,
+        past: Option<Id>,
     },
     Story {
         name: String,
@@ -102,13 +103,14 @@ impl SpaceCabinet {
         for pack in packs {
             self.install(&pack.name(), Ok(pack), shell);
         }
-        if let Start::Career { seed, size, race } = start {
+        if let Start::Career { seed, size, race, past } = start {
             let answers = |label: &crate::saves::Label| {
-                let names_a_career = seed.is_some() || size.is_some() || race.is_some();
+                let names_a_career = seed.is_some() || size.is_some() || race.is_some() || past.is_some();
                 !(names_a_career && label.waves.is_some())
                     && seed.is_none_or(|seed| seed == label.seed)
                     && size.is_none_or(|size| size == label.size)
                     && race.is_none_or(|race| race == label.race)
+                    && past.is_none_or(|past| Some(past) == label.past)
             };
             if let Some((at, _)) = self.saves.newest(answers) {
                 // If a newer save is damaged, stay in the menu, which says so before anything is played.
@@ -120,8 +122,8 @@ impl SpaceCabinet {
         }
         let content = self.library.content();
         match start {
-            Start::Career { seed, size, race } => {
-                self.begin_career(seed, size.unwrap_or(DEFAULT_SIZE), race.unwrap_or_default(), shell)
+            Start::Career { seed, size, race, past } => {
+                self.begin_career(seed, size.unwrap_or(DEFAULT_SIZE), race.unwrap_or_default(), past, shell)
             }
             Start::Story { name, seed, size, race } => {
                 match Game::rehearsal(content, &name, seed, size, race) {
@@ -139,11 +141,10 @@ impl SpaceCabinet {
         }
     }
 
-    fn begin_career(&mut self, seed: Option<u64>, size: u8, race: Race, shell: &Shell) {
-        self.set_out(
-            Game::career(self.library.content(), seed.unwrap_or_else(store::fresh_seed), size, race),
-            shell,
-        );
+    fn begin_career(&mut self, seed: Option<u64>, size: u8, race: Race, past: Option<Id>, shell: &Shell) {
+        let content = self.library.content();
+        let past = past.and_then(|name| content.past(&name).ok());
+        self.set_out(Game::career(content, seed.unwrap_or_else(store::fresh_seed), size, race, past), shell);
     }
 
     /// Installs a pack, and returns whether that succeeded. `name` is that of the pack's file or folder.
@@ -237,14 +238,18 @@ impl SpaceCabinet {
                 self.change_packs(choice, shell);
                 ui.ctx().request_repaint();
             }
-            Screen::Title | Screen::Voyage(_) => match self.title.show(ui, shell, &self.saves)? {
-                Choice::Continue(at) => self.open_save(at, shell),
-                Choice::NewGame { seed, size, race } => self.begin_career(seed, size, race, shell),
-                Choice::Packs => self.screen = Screen::Packs(Packs::default()),
-                Choice::Skirmish => self.screen = Screen::Hangar,
-                Choice::Load => self.screen = Screen::Load(Load::default()),
-                Choice::Exit(exit) => return Some(exit),
-            },
+            Screen::Title | Screen::Voyage(_) => {
+                match self.title.show(ui, shell, &self.saves, self.library.content())? {
+                    Choice::Continue(at) => self.open_save(at, shell),
+                    Choice::NewGame { seed, size, race, past } => {
+                        self.begin_career(seed, size, race, past, shell)
+                    }
+                    Choice::Packs => self.screen = Screen::Packs(Packs::default()),
+                    Choice::Skirmish => self.screen = Screen::Hangar,
+                    Choice::Load => self.screen = Screen::Load(Load::default()),
+                    Choice::Exit(exit) => return Some(exit),
+                }
+            }
         }
         None
     }

@@ -42,6 +42,12 @@ fn show_orders(
     let work = widgets::choice(ui, Some(vessel.order), vec![button(Duty::Trade), shuttle]);
     let rest =
         widgets::choice(ui, Some(vessel.order), [Duty::Scout, Duty::Home, Duty::Disband].map(button).into());
+    let about = if matches!(vessel.order, Duty::Shuttle(_)) {
+        "shuttle".to_owned()
+    } else {
+        words::key_of(vessel.order)
+    };
+    widgets::paragraph(ui, text.get(&format!("space-duty-about-{about}")), theme::reading(16.0), DIM);
     work.or(rest)
 }
 
@@ -53,13 +59,11 @@ fn show_vessel(
     far: Square,
 ) -> Option<Command> {
     let account = vessel.account;
-    let title = format!(
-        "{} · {} · {}",
-        vessel.name,
-        words::hull_named(text, &vessel.hull),
-        view.name_of_captain(vessel.ship)
-    );
-    widgets::paragraph(ui, title, theme::bold(16.0), INK);
+    let title = Message::new("space-vessel")
+        .with("name", &vessel.name)
+        .with("hull", words::hull_named(text, &vessel.hull))
+        .with("captain", view.name_of_captain(vessel.ship));
+    widgets::paragraph(ui, text.say(&title), theme::bold(16.0), INK);
     let letter = Message::new("space-letter")
         .with("fortune", words::of(text, "fortune", account.fortune))
         .with("place", &view.chart[account.sector].name)
@@ -70,6 +74,14 @@ fn show_vessel(
     widgets::paragraph(ui, text.say(&letter), theme::reading(16.0), if is_ill { BAD } else { DIM });
     if !vessel.is_in_service() {
         return None;
+    }
+    let reports = view.captain.knowledge().reports().iter();
+    let mishaps = reports.filter(|report| report.victim.id == vessel.ship && report.time >= vessel.written);
+    if let Some(report) = mishaps.max_by_key(|report| report.time) {
+        widgets::paragraph(ui, words::report(text, view, report), theme::reading(16.0), BAD);
+    } else if vessel.written + view.tuning().news.haul.trading_seconds < view.now && view.here == vessel.home
+    {
+        widgets::paragraph(ui, text.get("space-vessel-overdue"), theme::reading(16.0), AMBER);
     }
     if vessel.order != account.duty {
         let waiting =

@@ -27,6 +27,10 @@ impl Lessons {
         self.seconds_shown = 0.0;
     }
 
+    pub(crate) fn is_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     fn close(&mut self) {
         self.waiting.pop_front();
         self.seconds_shown = 0.0;

@@ -46,7 +46,13 @@ pub(crate) fn standing(text: &Text, tip: &Tip) -> (String, Color32) {
 fn show_source(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, tip: &Tip) {
     let tips = view.captain.knowledge().tips();
     let record = tips.record_of(tip.source.id);
-    let key = if record.right + record.wrong > 0 { "space-tip-source-record" } else { "space-tip-source" };
+    let key = if is_own_lie(tip) {
+        "space-tip-source-own"
+    } else if record.right + record.wrong > 0 {
+        "space-tip-source-record"
+    } else {
+        "space-tip-source"
+    };
     let source = Message::new(key)
         .with("source", words::party(text, view, &tip.source))
         .with("age", words::ago(text, view, tip.headline.time))

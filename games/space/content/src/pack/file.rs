@@ -9,8 +9,8 @@ use toml::Spanned;
 
 use crate::catalogue::Plan;
 use crate::{
-    Conditions, Design, Names, Outfit, Part, PlanetKind, SecretKind, SectorKind, Services, Shock, Ware,
-    tuning,
+    Conditions, Design, Names, Outfit, Part, Past, Person, PlanetKind, SecretKind, SectorKind, Services,
+    Shock, Ware, tuning,
 };
 
 pub(super) type Hulls = Spanned<Vec<Spanned<Id>>>;
@@ -24,6 +24,8 @@ pub(super) struct File {
     pub story: Vec<Spanned<Story>>,
     pub shock: Vec<Spanned<Shock>>,
     pub site: Vec<Spanned<SecretKind>>,
+    pub person: Vec<Spanned<Person>>,
+    pub past: Vec<Spanned<Past>>,
     pub planet: BTreeMap<PlanetKind, Services>,
     pub sector: BTreeMap<Spanned<SectorKind>, Conditions>,
     pub fleets: BTreeMap<Design, Vec<Hulls>>,

@@ -11,6 +11,7 @@ use super::messages::Index;
 use super::{Faults, MANIFEST, Pack, Rename, Renames, Source, Tally, within};
 use crate::catalogue::Plan;
 use crate::fault::Found;
+use crate::story::StoryKind;
 use crate::{
     Content, Design, Entry, Hull, Legend, Listed, Names, Origin, Outfit, OutfitKind, Part, Role, Tuning,
     Ware, tuning,
@@ -19,6 +20,7 @@ use crate::{
 /// The most goods in all packs together. Every port's market and every bulletin grows with the goods.
 const MOST_GOODS: usize = 40;
 const MOST_OF_A_KIND: usize = 1000;
+const MOST_PASTS: usize = 40;
 const MOST_IN_A_FLEET: usize = 6;
 const LONGEST_NAME: usize = 40;
 
@@ -213,6 +215,29 @@ impl Files<'_> {
         }
     }
 
+    fn read_people_and_pasts(&self, content: &mut Content) {
+        for Definition { written, source, .. } in
+            self.definitions("person", MOST_OF_A_KIND, |file| &file.person, |person| person.name)
+        {
+            source.check(written, written.get_ref().validate());
+            content.people.push(written.get_ref().clone());
+        }
+        for Definition { written, source, .. } in
+            self.definitions("past", MOST_PASTS, |file| &file.past, |past| past.name)
+        {
+            let past = written.get_ref();
+            source.check(written, past.validate());
+            self.index.require(&[format!("past-{}-about", past.name)], source, written);
+            if let Some(hull) = past.hull {
+                find_ship(&content.hulls, &Spanned::new(written.span(), hull), source);
+            }
+            if let Some(friend) = past.friend {
+                source.check(written, content.person(&friend));
+            }
+            content.pasts.push(past.clone());
+        }
+    }
+
     fn read_places_and_names(&self, content: &mut Content) {
         for (source, file) in &self.files {
             for (&kind, services) in &file.planet {
@@ -231,12 +256,17 @@ impl Files<'_> {
 
     fn tally(&self, pack: Id) -> Tally {
         let own = || self.files.iter().filter(|(source, _)| source.pack == Some(pack)).map(|(_, file)| file);
+        let stories = || own().flat_map(|file| &file.story).map(Spanned::get_ref);
+        let tales = || stories().filter(|story| story.kind == StoryKind::Tale);
         Tally {
             name: pack,
             hulls: own().map(|file| file.hull.len()).sum(),
             outfits: own().map(|file| file.outfit.len()).sum(),
             goods: own().map(|file| file.good.len()).sum(),
             stories: own().map(|file| file.story.len()).sum(),
+            tales: tales().count(),
+            news_tales: tales().filter(|story| story.turns_on_news()).count(),
+            people: own().map(|file| file.person.len()).sum(),
             words: self.index.words(pack, "story-"),
         }
     }
@@ -339,6 +369,8 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
         messages,
         shocks: Vec::new(),
         secrets: Vec::new(),
+        people: Vec::new(),
+        pasts: Vec::new(),
         stand_in_hulls: Vec::new(),
         stand_in_outfits: Vec::new(),
         services: Default::default(),
@@ -347,6 +379,7 @@ pub(crate) fn load(packs: &[Pack]) -> Result<Content, Faults> {
     };
     files.read_places_and_names(&mut content);
     files.read_shocks_and_sites(&mut content);
+    files.read_people_and_pasts(&mut content);
     for Definition { written, source, .. } in stories {
         super::story_check::check(written, &content, source, &files.index);
     }

@@ -4,6 +4,8 @@ mod file;
 mod load;
 mod messages;
 mod story_check;
+mod story_messages;
+mod story_paths;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -40,6 +42,10 @@ pub struct Tally {
     pub outfits: usize,
     pub goods: usize,
     pub stories: usize,
+    /// The stories that are neither jobs nor openings, and those of them that go by what a port has heard.
+    pub tales: usize,
+    pub news_tales: usize,
+    pub people: usize,
     /// The number of English words in the pack's stories.
     pub words: usize,
 }

@@ -1,14 +1,14 @@
 //! Finds what is wrong with a story before it is ever played.
 
-use std::collections::BTreeSet;
-
 use space_news::{Good, Id};
 use toml::Spanned;
 
 use super::messages::Index;
+use super::story_messages::{COMMON_VARIABLES, check_messages};
+use super::story_paths::check_paths;
 use crate::fault::{Source, within};
 use crate::story::{
-    Amount, Casting, Condition, Effect, Fact, GIVER, Scene, Spot, StagedShip, Story, Trigger, Way, message,
+    Amount, Casting, Condition, Effect, Fact, GIVER, Spot, StagedShip, Story, StoryKind, Trigger, Way,
 };
 use crate::{Content, Stat, Unknown};
 
@@ -16,8 +16,6 @@ const MOST_SCENES: usize = 100;
 const MOST_WAYS: usize = 40;
 const MOST_ROLES: usize = 12;
 const MOST_CREDITS: u32 = 1_000_000;
-/// The variables that every message of a story may use, besides the story's roles and numbers.
-const COMMON_VARIABLES: [&str; 8] = ["pay", "you", "thrust", "brake", "left", "right", "fire", "bomb"];
 
 type Checked = Result<(), String>;
 
@@ -37,6 +35,10 @@ struct Checker<'a> {
     content: &'a Content,
 }
 
+fn known<T>(found: Result<T, Unknown>) -> Checked {
+    found.map(drop).map_err(|unknown| unknown.to_string())
+}
+
 impl Checker<'_> {
     fn role(&self, role: Id, need: Need) -> Checked {
         let casting = if role == GIVER { Some(&Casting::Seat) } else { self.story.casting(role) };
@@ -44,10 +46,15 @@ impl Checker<'_> {
             let roles = self.story.roles().into_iter().map(|(role, _)| role);
             return Err(Unknown::new("role", &role, [GIVER].into_iter().chain(roles)).to_string());
         };
-        let is_port = matches!(casting, Casting::Port(_) | Casting::Seat);
+        let is_port =
+            matches!(casting, Casting::Port(_) | Casting::Seat | Casting::Home | Casting::AsIn { .. });
         let is_fleet = matches!(
             casting,
-            Casting::Fleet(_) | Casting::DockedConvoy | Casting::Victim(_) | Casting::Ship(_)
+            Casting::Fleet(_)
+                | Casting::DockedConvoy
+                | Casting::Victim(_)
+                | Casting::Ship(_)
+                | Casting::Caller
         );
         let (suits, wanted) = match need {
             Need::Port => (is_port, "a port"),
@@ -91,6 +98,10 @@ impl Checker<'_> {
                 }
             }
             Casting::Ship(ship) => self.staged_ship(ship),
+            &Casting::AsIn { story, role } => {
+                let story = self.content.story(&story).map_err(|unknown| unknown.to_string())?;
+                Checker { story, ..*self }.role(role, Need::Port)
+            }
             _ => Ok(()),
         }
     }
@@ -138,7 +149,7 @@ impl Checker<'_> {
             Testimony(role) | ScoopOf(role) | BoxTaken(role) | Beaten(role) | Boarding(role)
             | Docks(role) => self.role(role, Need::Fleet),
             AnyTime | Second | Choice(_) | Docking | Refit | Sale | HaulSold | RockBroken | Scoop
-            | RelayCut | DefenceDestroyed => Ok(()),
+            | RelayCut | DefenceDestroyed | TipSold | Lie | Search => Ok(()),
         }
     }
 
@@ -153,6 +164,7 @@ impl Checker<'_> {
             }
             Wrecked(role) => self.role(role, Need::Fleet),
             Wronged(role) | BlamesYou(role) => self.role(role, Need::Party),
+            Word(word) => self.word(word),
         }
     }
 
@@ -170,6 +182,10 @@ impl Checker<'_> {
                 Amount::Named(other) => self.number(name).and(self.number(other)),
             }),
             &YouKnow(fact) | &PortKnows(fact) => self.fact(fact),
+            Ended(ends) => ends.iter().try_for_each(|(story, end)| self.end(*story, *end)),
+            Aboard(person) => self.officer(*person),
+            Past(past) => known(self.content.past(past)),
+            InDebt | Planet(_) | Welcome | Suspected => Ok(()),
             Docked | InPort | StatePort | InFlight | TurnedAway | SlowerThan(_) | Dark | Named | Room(_)
             | Credits(_) | Seconds(_) => Ok(()),
         }
@@ -192,13 +208,95 @@ impl Checker<'_> {
             Record { victim, .. } => self.role(victim, Need::Party),
             BoardRefugees(tonnes) => within("the refugees' tonnes", tonnes, 1..=1000),
             BringIn { role, at, .. } => self.role(role, Need::Staged).and(self.spot(at)),
-            SetOnYou(role) | SendRaiding(role) => self.role(role, Need::Staged),
+            SetOnYou(role) | SendRaiding(role) | CallOff(role) => self.role(role, Need::Staged),
             FinishOff { victim, by } => self.role(victim, Need::Staged).and(self.role(by, Need::Staged)),
+            Hush(word) => self.word(word),
+            Shock(shock) => known(self.content.shock(&shock)),
+            Rumour { shock, about } => known(self.content.shock(&shock)).and(self.role(about, Need::Port)),
+            Join(person) | Part(person) => self.officer(person),
+            Outfit(name) => match self.content.outfit(&name) {
+                Ok(outfit) if !outfit.rare => {
+                    Err(format!("{name} is not rare, and so cannot go into the locker"))
+                }
+                found => known(found),
+            },
+            Find(credits) | Lose(credits) | Owe(credits) | Forgive(credits) => {
+                within("credits", credits, 1..=MOST_CREDITS)
+            }
+            Salvage(ref goods) => self.goods(goods.keys()),
+            Chart(jumps) => within("the chart's sectors", jumps, 1..=32),
+            Tell(_) | Learn(_) | Repair | Lead => Ok(()),
             Say(_) | TakeMail | DeliverMail | LandRefugees | MendRelay | BlowUpDefence => Ok(()),
         }
     }
 
+    /// A word can be asked about only if some story sets it going.
+    fn word(&self, word: Id) -> Checked {
+        let mut effects = self
+            .content
+            .stories()
+            .iter()
+            .flat_map(|story| story.begin.iter().chain(story.all_ways().flat_map(|way| &way.effects)));
+        if effects.any(|effect| matches!(*effect, Effect::Tell(told) | Effect::Learn(told) if told == word)) {
+            Ok(())
+        } else {
+            Err(format!("no story tells or learns the word {word}"))
+        }
+    }
+
+    fn end(&self, story: Id, end: Id) -> Checked {
+        let ends = self.content.story(&story).map_err(|unknown| unknown.to_string())?.ends();
+        if ends.contains(&end) { Ok(()) } else { Err(Unknown::new("end", &end, ends).to_string()) }
+    }
+
+    fn officer(&self, name: Id) -> Checked {
+        match self.content.person(&name) {
+            Ok(person) if person.officer.is_none() => Err(format!("{name} is not an officer")),
+            found => known(found),
+        }
+    }
+
+    fn speaker(&self, speaker: Option<Id>) -> Checked {
+        match speaker {
+            Some(name) if name != GIVER && self.story.casting(name).is_none() => {
+                known(self.content.person(&name))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A choice is written `STORY.CHOICE`.
+    fn planned_choice(&self, written: &str) -> Checked {
+        let (story, choice) =
+            written.split_once('.').ok_or_else(|| format!("{written:.70?} is not STORY.CHOICE"))?;
+        let story = self.content.story(story).map_err(|unknown| unknown.to_string())?;
+        if story.all_ways().any(|way| matches!(way.on, Trigger::Choice(name) if *name == *choice)) {
+            Ok(())
+        } else {
+            Err(format!("{} has no choice {choice:.40?}", story.name))
+        }
+    }
+
+    fn place_among_stories(&self) -> Checked {
+        let story = self.story;
+        if story.kind != StoryKind::Tale && (story.found.is_some() || story.is_chapter()) {
+            return Err("only a tale has `found`, `thread` or `ambition`".to_owned());
+        } else if story.thread.is_none() && (story.follows.is_some() || story.last) {
+            return Err("a story with `follows` or `last` needs a `thread`".to_owned());
+        }
+        if let Some(earlier) = story.follows {
+            known(self.content.story(&earlier))?;
+        }
+        story.sites.iter().try_for_each(|site| known(self.content.secret(site)))?;
+        for (&end, choices) in &story.reading {
+            self.end(story.name, end)?;
+            choices.iter().try_for_each(|choice| self.planned_choice(choice))?;
+        }
+        self.speaker(story.speaker)
+    }
+
     fn way(&self, way: &Way) -> Checked {
+        self.speaker(way.speaker)?;
         self.trigger(way.on)?;
         way.conditions.iter().try_for_each(|condition| self.condition(condition))?;
         way.effects.iter().try_for_each(|effect| self.effect(effect))?;
@@ -230,106 +328,10 @@ impl Checker<'_> {
                 0..=MOST_WAYS,
             )?;
         }
+        self.place_among_stories()?;
         story.pay.also_at.map_or(Ok(()), |role| self.role(role, Need::Party))?;
         story.offer_if.iter().try_for_each(|condition| self.condition(condition))?;
         story.begin.iter().try_for_each(|effect| self.effect(effect))
-    }
-}
-
-fn reachable_from<'a>(story: &'a Story, first: &'a Scene) -> Vec<&'a Scene> {
-    let mut reached = vec![first];
-    let mut next = 0;
-    while let Some(&scene) = reached.get(next) {
-        for to in story.ways_from(scene).filter_map(|way| story.scene(way.to?)) {
-            if reached.iter().all(|known| known.name != to.name) {
-                reached.push(to);
-            }
-        }
-        next += 1;
-    }
-    reached
-}
-
-fn check_paths(story: &Story, source: Source<'_>) {
-    let reached = reachable_from(story, story.first_scene());
-    let mut names = BTreeSet::new();
-    for written in &story.scenes {
-        let scene = written.get_ref();
-        let name = scene.name;
-        let onward = reachable_from(story, scene);
-        // A scene needs a way on of its own, since the ways that all scenes share are for things going wrong.
-        let has_own_way = scene.ways.iter().any(|way| way.get_ref().to.or(way.get_ref().end).is_some());
-        let can_end = onward.iter().flat_map(|scene| story.ways_from(scene)).any(|way| way.end.is_some());
-        if !names.insert(name) {
-            source.fault(written, format!("there is a scene {name:?} already"));
-        } else if reached.iter().all(|known| known.name != name) {
-            source.fault(written, format!("the scene {name:?} cannot be reached: no way leads to it"));
-        } else if !has_own_way {
-            source.fault(
-                written,
-                format!("the scene {name:?} has no way on: it needs a way with `to` or `end`"),
-            );
-        } else if !can_end {
-            source.fault(written, format!("the scene {name:?} has no way on to any end"));
-        }
-    }
-}
-
-/// Checks that a story's messages exist, and speak only of what the story has.
-struct Proofreader<'a> {
-    story: Id,
-    variables: Vec<String>,
-    source: Source<'a>,
-    index: &'a Index<'a>,
-}
-
-impl Proofreader<'_> {
-    fn read(&self, names: &[String]) {
-        for message in self.index.find(names).into_iter().flat_map(|languages| languages.values()) {
-            if let Some(stray) =
-                message.variables.iter().find(|&used| self.variables.iter().all(|known| known != used))
-            {
-                message.source.fault_at(message.offset, Unknown::new("variable", stray, &self.variables));
-            }
-        }
-    }
-
-    fn require<T>(&self, names: &[String], at: &Spanned<T>) {
-        self.index.require(names, self.source, at);
-        self.read(names);
-    }
-
-    fn require_lines<T>(&self, effects: &[Effect], at: &Spanned<T>) {
-        for effect in effects {
-            if let &Effect::Say(line) = effect {
-                self.require(&[message::text(self.story, line)], at);
-            }
-        }
-    }
-}
-
-fn check_messages<'a>(written: &Spanned<Story>, source: Source<'a>, index: &'a Index<'a>) {
-    let story = written.get_ref();
-    let mut variables: Vec<String> = COMMON_VARIABLES.map(String::from).into();
-    variables.extend(story.numbers.keys().map(Id::to_string));
-    for role in story.roles().into_iter().map(|(role, _)| role).chain([GIVER]) {
-        variables.extend([role.to_string(), format!("{role}-sector")]);
-    }
-    let reader = Proofreader { story: story.name, variables, source, index };
-    reader.read(&[message::title(story.name)]);
-    reader.read(&[message::offer(story.name)]);
-    reader.require_lines(&story.begin, written);
-    for scene in story.scenes.iter().filter(|scene| !scene.get_ref().silent) {
-        reader.require(&[message::text(story.name, scene.get_ref().name)], scene);
-    }
-    for way in story.ways.iter().chain(story.scenes.iter().flat_map(|scene| &scene.get_ref().ways)) {
-        reader.require_lines(&way.get_ref().effects, way);
-        if let Trigger::Choice(choice) = way.get_ref().on {
-            reader.require(&[message::choice(story.name, choice)], way);
-        }
-        if let Some(end) = way.get_ref().end {
-            reader.require(&message::end(story.name, end), way);
-        }
     }
 }
 
@@ -348,6 +350,7 @@ pub(crate) fn check<'a>(
         source.check(role, checker.casting(*role.get_ref(), casting));
     }
     for scene in &story.scenes {
+        source.check(scene, checker.speaker(scene.get_ref().speaker));
         source.check(scene, scene.get_ref().goal.map_or(Ok(()), |goal| checker.spot(goal)));
     }
     for way in story.ways.iter().chain(story.scenes.iter().flat_map(|scene| &scene.get_ref().ways)) {

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use space_news::{Deed, FleetRole, Good, Id, Relation};
 
+use crate::PlanetKind;
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Casting {
@@ -19,6 +21,15 @@ pub enum Casting {
     Victim(VictimFilter),
     /// The good that is dearest, against its usual price, at the port of this role.
     DearestAt(Id),
+    /// The ship that has hailed the player.
+    Caller,
+    /// The port at which the career began.
+    Home,
+    /// The port that had this role in an earlier story, or else the nearest.
+    AsIn {
+        story: Id,
+        role: Id,
+    },
     /// Somebody with a name.
     Person,
     /// A staged ship, which does not exist until an effect brings it in.
@@ -43,6 +54,10 @@ pub struct PortFilter {
     pub short_from: Option<u32>,
     /// The port would let the player in, as far as the giver can tell.
     pub lets_you_in: bool,
+    /// The kinds that its planet may be of.
+    pub planet: Vec<PlanetKind>,
+    /// It is the pirates'. No other role of a tale is.
+    pub pirates: bool,
     pub choose: PortOrder,
 }
 
@@ -59,6 +74,8 @@ impl Default for PortFilter {
             relay_cut: None,
             short_from: None,
             lets_you_in: false,
+            planet: Vec::new(),
+            pirates: false,
             choose: PortOrder::Nearest,
         }
     }
@@ -74,6 +91,7 @@ pub enum PortOrder {
     Dearest,
     /// A port that the giver's side besieges, or else the least defended.
     Weakest,
+    Any,
 }
 
 /// What a fleet must be like to fill a role. Of those that fit, the weakest is chosen.

@@ -39,6 +39,11 @@ pub enum Trigger {
     /// The player's side cuts a relay. `DefenceDestroyed` likewise counts only the player's side.
     RelayCut,
     DefenceDestroyed,
+    TipSold,
+    /// The player tells any lie that is not found out on the spot.
+    Lie,
+    /// The player searches a hidden site.
+    Search,
 }
 
 /// A place that the player could point at.
@@ -108,6 +113,17 @@ pub enum Condition {
     Seconds(u32),
     /// Each of the story's numbers that is named here is at least the given amount.
     AtLeast(BTreeMap<Id, Amount>),
+    /// Each story that is named here has had that end.
+    Ended(BTreeMap<Id, Id>),
+    /// The person serves as an officer.
+    Aboard(Id),
+    Past(Id),
+    InDebt,
+    /// The player's sector has a planet of this kind.
+    Planet(crate::PlanetKind),
+    /// The port that the player is at thinks well of the ship, or has something against it.
+    Welcome,
+    Suspected,
     YouKnow(Fact),
     /// The port that the player is at believes the fact. In flight this is false.
     PortKnows(Fact),
@@ -132,6 +148,8 @@ pub enum Fact {
     },
     /// The player is at least suspected of what was done to the role.
     BlamesYou(Id),
+    /// The word of this name has been heard.
+    Word(Id),
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -187,11 +205,54 @@ pub enum Effect {
         aside: (i16, i16),
     },
     /// A staged ship attacks the player. Its pilot keeps to that order until the fleet next gives orders, within a
-    /// second. This effect and the two below work only on ships in the player's sector.
+    /// second. This effect and the three below work only on ships in the player's sector.
     SetOnYou(Id),
     FinishOff {
         victim: Id,
         by: Id,
     },
     SendRaiding(Id),
+    /// A staged ship stops fighting, and leaves the player alone for a while.
+    CallOff(Id),
+    /// The port at hand hears the word of this name, or in flight all that the radio reaches do.
+    Tell(Id),
+    /// The player alone comes to know the word.
+    Learn(Id),
+    /// The port at hand drops the word, though it may hear it again.
+    Hush(Id),
+    /// The shock of this name strikes the port at hand.
+    Shock(Id),
+    /// The player tells the port at hand of a shock that has not struck the role.
+    Rumour {
+        shock: Id,
+        about: Id,
+    },
+    /// The person comes aboard as an officer, or leaves without a word to anybody.
+    Join(Id),
+    Part(Id),
+    /// The rare outfit of this name goes into the locker.
+    Outfit(Id),
+    /// Credits that come from no port, or go to none.
+    Find(u32),
+    Lose(u32),
+    /// Goods that come from no market, as far as the hold has room.
+    Salvage(BTreeMap<Good, u32>),
+    Owe(u32),
+    Forgive(u32),
+    Repair,
+    /// The nearest lead that the player has not heard.
+    Lead,
+    /// An old chart of the sectors this near.
+    Chart(u32),
+}
+
+impl Condition {
+    /// The condition itself, or all that it is made of.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Not(inner) => inner.parts(),
+            Self::Any(inner) => inner.iter().flat_map(Self::parts).collect(),
+            _ => vec![self],
+        }
+    }
 }

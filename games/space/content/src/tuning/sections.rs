@@ -227,6 +227,11 @@ sections! {
     stories: Stories {
         most_jobs: usize,
         most_tales: usize,
+        most_in_a_bar: usize,
+        between_tales_seconds: u32,
+        unanswered_seconds: u32,
+        reading_seconds: u32,
+        wreck_tale_chance: f32,
         rest_seconds: u32,
         spell_seconds: u32,
         wreck_doubt_seconds: u32,

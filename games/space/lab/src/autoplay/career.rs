@@ -9,7 +9,7 @@ use space_rules::{Ambition, Command, Counter, Denial, Space, ambitions, company,
 use super::pilot::BotPilot;
 use super::purchases::{CareerKind, Purchase};
 use super::waits::Waits;
-use super::{exploring, hunting};
+use super::{exploring, hunting, reading};
 
 /// The credits that a pilot keeps for trading when it buys a hull, for each tonne of that hull's hold.
 const CAPITAL_PER_TONNE: u32 = 30;
@@ -224,6 +224,13 @@ impl Pilot {
     /// Plays one leg of the career, from one port to the next.
     pub(super) fn work(&mut self) -> Option<()> {
         let pilot = &mut self.pilot;
+        // Of all tales, a pilot follows only the last chapter of an ambition.
+        reading::drop_others(pilot, |story| story.ambition.is_some());
+        if let Some(tale) =
+            pilot.space.record().tales().iter().find(|run| run.end.is_none()).map(|run| run.story)
+        {
+            return reading::read_on(pilot, tale, &mut reading::Taste::Planned(Vec::new()));
+        }
         if !whereabouts::is_in_port(&pilot.space) {
             if pilot.rebuffs >= MOST_REBUFFS {
                 pilot.rebuffs = 0;

@@ -10,6 +10,7 @@ mod pilot;
 mod piracy;
 mod purchases;
 mod rackets;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod trading;
@@ -20,4 +21,5 @@ pub(crate) use bombing::bombing_run;
 pub use career::{Livelihood, Milestones, fly_career};
 pub use purchases::CareerKind;
 pub use rackets::{Racket, Takings, try_racket};
+pub(crate) use reading::{Reading, Taste, read};
 pub use waits::Waits;

@@ -29,6 +29,8 @@ pub enum Racket {
     Mugger,
     /// Tours the free worlds with bombs, for tribute.
     Bomber,
+    /// Bombs the worlds of one state for tribute, and keeps to the ports of the others.
+    Warlord,
     /// Buys a good, forges word of a shortage, and sells it back.
     Forger,
     /// Starts a rumour in each port, and trades on the prices that follow.
@@ -116,6 +118,10 @@ fn mug(pilot: &mut BotPilot) -> Option<()> {
 
 fn extort(pilot: &mut BotPilot, colony: Square) -> Option<()> {
     pilot.dock(colony).filter(|()| pilot.space.visit() == Some(Berth::Orbit))?;
+    assault(pilot)
+}
+
+fn assault(pilot: &mut BotPilot) -> Option<()> {
     pilot.order(Command::Assault(true))?;
     pilot.before(pilot.now() + TRY_SECONDS, |pilot| {
         while !pilot.space.sector().planet().is_beaten() {
@@ -140,6 +146,39 @@ fn bomb(pilot: &mut BotPilot) -> Option<()> {
     pilot.shun(colony);
     pilot.hold(Controls::default(), 1);
     pilot.travel(pilot.nearest_port(|known| known.owner.is_state())?)
+}
+
+fn make_war(pilot: &mut BotPilot) -> Option<()> {
+    let view = pilot.space.view();
+    let own = view.captain.knowledge().bulletin(view.chart.home)?.owner;
+    let viewpoint = view.viewpoint();
+    let is_foreign = |known: &space_news::Bulletin| known.owner.is_state() && known.owner != own;
+    let targets = pilot.open_ports().filter(|known| {
+        is_foreign(known) && known.people > 0 && viewpoint.atlas.home(known.owner) != Some(known.sector)
+    });
+    let target = targets.min_by_key(|known| {
+        (viewpoint.knowledge.relation(viewpoint.atlas, own, known.owner), known.sector.jumps_to(view.here))
+    });
+    let target = target.map(|known| known.sector);
+    let count = pilot
+        .space
+        .captain()
+        .bomb_room(pilot.space.player().ship())
+        .min(pilot.space.captain().credits() / 200);
+    pilot.order(Command::BuyBombs { kind: Bomb::Conventional, count });
+    let Some(sector) = target.filter(|_| pilot.space.captain().next_bomb(None).is_some()) else {
+        return pilot.trade();
+    };
+    go_dark(pilot, |pilot| {
+        while pilot.space.visit() != Some(Berth::Orbit) || pilot.space.scene().square() != sector {
+            pilot.cruise(Goal { sector, at: pilot.space.view().chart[sector].planet.position() })?;
+        }
+        assault(pilot)
+    });
+    pilot.order(Command::Leave(pilot.space.assault().is_some()));
+    pilot.shun(sector);
+    pilot.hold(Controls::default(), 1);
+    pilot.travel(pilot.nearest_port(|known| known.owner == own)?)
 }
 
 /// The lie that would raise the worth of a hold of some good most here, and that good.
@@ -209,12 +248,19 @@ fn trade_on(pilot: &mut BotPilot) -> Option<()> {
 }
 
 impl Racket {
-    pub const ALL: [Self; 6] =
-        [Self::Saboteur, Self::Mugger, Self::Bomber, Self::Forger, Self::Rumourmonger, Self::Tipster];
+    pub const ALL: [Self; 7] = [
+        Self::Saboteur,
+        Self::Mugger,
+        Self::Bomber,
+        Self::Warlord,
+        Self::Forger,
+        Self::Rumourmonger,
+        Self::Tipster,
+    ];
 
     fn gear(self) -> Option<&'static str> {
         match self {
-            Self::Saboteur | Self::Mugger => Some("noise-jammer"),
+            Self::Saboteur | Self::Mugger | Self::Warlord => Some("noise-jammer"),
             Self::Forger => Some("forgers-bench"),
             Self::Bomber | Self::Rumourmonger | Self::Tipster => None,
         }
@@ -230,6 +276,7 @@ impl Racket {
             Self::Saboteur => sabotage(pilot),
             Self::Mugger => mug(pilot),
             Self::Bomber => bomb(pilot),
+            Self::Warlord => make_war(pilot),
             Self::Forger => forge(pilot),
             Self::Rumourmonger => spread_rumour(pilot),
             Self::Tipster => tip_off(pilot),

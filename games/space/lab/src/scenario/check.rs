@@ -116,15 +116,15 @@ impl Scenario {
                     ("box", _) => {
                         space.sector().boxes().last().map_or(Order::Hold, |found| Order::Go(found.position))
                     }
-                    ("job" | "lead", _) => {
-                        let of_job =
-                            space.record().jobs().last().and_then(|job| story::goal_of(&space.view(), job));
+                    ("job" | "lead" | "tale", _) => {
+                        let runs = if goal == "job" { space.record().jobs() } else { space.record().tales() };
+                        let of_story = runs.last().and_then(|job| story::goal_of(&space.view(), job));
                         let of_lead = space
                             .captain()
                             .leads()
                             .last()
                             .map(|lead| space_objects::Goal { sector: lead.sector, at: lead.at });
-                        let goal = if goal == "job" { of_job } else { of_lead };
+                        let goal = if goal == "lead" { of_lead } else { of_story };
                         return [Command::Leave(space.visit().is_some()), Command::Autopilot(goal)]
                             .into_iter()
                             .find_map(|command| {

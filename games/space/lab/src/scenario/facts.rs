@@ -120,6 +120,7 @@ fn port_facts(space: &Space, start: &space_world::Galaxy, square: Square) -> Val
         "quarantined": sector.planet().is_quarantined(),
         "refugees": sector.planet().plight().refugees,
         "tips": believed(viewpoint.knowledge, space),
+        "words": viewpoint.knowledge.words().0.len(),
         "refuted": viewpoint.knowledge.tips().all().iter().filter(|tip| tip.proof == space_news::Proof::Refuted).count(),
         "trust": number(viewpoint.knowledge.tips().trust_in(space_news::PartyId::PLAYER, false, &viewpoint.tuning.tips)),
         "moods": space.content().goods().map(|good| (good, number(market.mood(good).bid))).collect::<BTreeMap<_, _>>(),
@@ -138,7 +139,7 @@ impl Scenario {
         let [small, medium, large, huge] =
             Size::ALL.map(|size| scene.rocks().iter().filter(|rock| rock.size() == size).count());
         let tally = |name| (String::from(name), json!(chronicle.tallies.get(name).unwrap_or(&0)));
-        let on_offer = story::offers(&space.view());
+        let on_offer = [story::offers(&space.view()), story::on_offer(&space.view())].concat();
         let is_offered =
             |name: Id| (name.to_string(), json!(on_offer.iter().any(|offer| offer.story == name)));
         let offers: Map<_, _> =
@@ -157,6 +158,8 @@ impl Scenario {
             "tips": believed(space.captain().knowledge(), space),
             "fee": desk.as_ref().and_then(|desk| desk.bids.first()).map_or(0, |bid| bid.fee),
             "checks": desk.as_ref().map_or(0, |desk| desk.checkable.len()),
+            "tale": space.record().tales().last().map_or("none", |run| run.end.as_ref().map_or(&run.scene, |(end, _)| end)),
+            "officers": space.record().officers().len(),
             "hail": seen["hail"]["kind"].as_str().unwrap_or("none"),
             "uncharted": space.captain().hearsay().len(),
             "leads": space.captain().leads().len(),

@@ -36,6 +36,10 @@ pub(super) struct File {
     pub report: Vec<Spanned<Rumour>>,
     #[serde(default)]
     pub tip: Vec<Spanned<Word>>,
+    #[serde(default)]
+    pub word: Vec<Spanned<Talk>>,
+    /// A tale that is begun as the scenario starts, as if the port had offered it.
+    pub tale: Option<Spanned<Tale>>,
     pub player: Option<Spanned<Actor>>,
     #[serde(default)]
     pub ship: Vec<Spanned<Actor>>,
@@ -102,6 +106,7 @@ pub(super) struct Actor {
     pub duty: Option<space_news::Duty>,
     pub home: Option<Square>,
     pub crooked: bool,
+    pub officers: Vec<Id>,
 }
 
 #[derive(Deserialize)]
@@ -239,4 +244,20 @@ pub(super) struct Word {
     pub held_at: Option<Square>,
     /// The first ship of the fleet that made it up. With none, it is a dispatch from the sector's port.
     pub author: Option<String>,
+}
+
+/// A story's word that a port has heard when the scenario starts.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Talk {
+    pub name: Id,
+    pub held_at: Square,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Tale {
+    pub name: Id,
+    /// The first, if it is left out.
+    pub scene: Option<Id>,
 }

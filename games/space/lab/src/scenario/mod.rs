@@ -4,6 +4,7 @@ mod check;
 mod facts;
 mod file;
 mod stage;
+mod tales;
 mod tally;
 mod tips;
 mod world;
@@ -102,6 +103,7 @@ impl Scenario {
             file.rock.len(),
             file.report.len(),
             file.tip.len(),
+            file.word.len(),
             file.step.len(),
             file.expect.len(),
         ]
@@ -109,7 +111,7 @@ impl Scenario {
         .any(|&count| count > MOST_ENTRIES)
         {
             return Err(whole(format!(
-                "it may have at most {MOST_ENTRIES} ships, rocks, reports, tips, steps or expectations"
+                "it may have at most {MOST_ENTRIES} ships, rocks, reports, tips, words, steps or expectations"
             )));
         }
         if !(0.0..=LONGEST_SECONDS).contains(file.seconds.get_ref()) {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::file::{Actor, File, Step};
-use super::{Cue, Deed, Scenario, ScenarioError, Script, Source, ticks_of, tips, world};
+use super::{Cue, Deed, Scenario, ScenarioError, Script, Source, tales, ticks_of, tips, world};
 
 const PLAYER: &str = "player";
 const PLAYER_SHIP: &str = "Echo";
@@ -112,6 +112,15 @@ pub(super) fn set(
     for at in 0..start.galaxy().fleets().len() {
         staging::own_fleet(&mut start, at);
     }
+    for talk in &file.word {
+        tales::tell(&mut start, talk.get_ref()).map_err(|cause| source.error(talk, cause))?;
+    }
+    for &person in &player.officers {
+        tales::take_on(&mut start, person).map_err(|cause| source.error(actors[0], cause))?;
+    }
+    if let Some(tale) = &file.tale {
+        tales::begin(&mut start, tale.get_ref()).map_err(|cause| source.error(tale, cause))?;
+    }
     let ticks = ticks_of(*file.seconds.get_ref());
     let player_temper = actors[0].get_ref().pilot;
     Ok(Scenario { start, ticks, cast, player_temper, cues, expectations: Vec::new() })
@@ -198,10 +207,10 @@ fn read_step(
         }
         (None, Some(point), None, None) => Deed::Order(Order::Go(point.0)),
         (None, None, Some(goal), None) => {
-            if !["station", "planet", "box", "job", "lead"].contains(&goal.as_str())
+            if !["station", "planet", "box", "job", "lead", "tale"].contains(&goal.as_str())
                 && cast.iter().all(|(known, _)| known != goal)
             {
-                return Err(format!("{goal:?} is not a ship, station, planet, box, job or lead"));
+                return Err(format!("{goal:?} is not a ship, station, planet, box, job, lead or tale"));
             }
             Deed::Approach(goal.clone())
         }

@@ -13,6 +13,7 @@ mod packs;
 mod ports;
 mod saves;
 mod scenarios;
+mod tales;
 mod telepathy;
 mod travel;
 mod ventures;

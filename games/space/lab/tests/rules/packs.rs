@@ -56,7 +56,7 @@ fn belongings(space: &Space) -> Value {
         seen["ship"]["class"],
         seen["ship"]["outfits"],
         cargo,
-        seen["jobs"],
+        seen["tales"],
         seen["credits"],
         seen["set_aside"]
     ])
@@ -75,7 +75,7 @@ fn a_save_without_its_pack_plays_on_and_gets_everything_back_with_it() {
 
     let back = reopened(&reopened(&bare, &Content::base()), &content);
     assert_eq!(belongings(&back), belongings(&whole));
-    assert_eq!(story::choices(&back.view(), &back.record().jobs()[0]), [Id::of("read")]);
+    assert_eq!(story::choices(&back.view(), &back.record().tales()[0]), [Id::of("read")]);
     let twin = back.galaxy().ships().find(|ship| ship.name() == "Twin").unwrap();
     assert_eq!((&*twin.hull().name, twin.cargo_tonnes()), ("moth", 2));
 }

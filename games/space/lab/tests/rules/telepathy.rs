@@ -10,7 +10,7 @@ use std::fmt::Write;
 use sim::{Game, Random};
 use space_content::dice::pick;
 use space_news::decide::Task;
-use space_news::{Duty, Letter, PartyId, Text, Tip};
+use space_news::{Duty, Id, Letter, Memory, PartyId, Text, Tip, Word};
 use space_rules::{
     Command, Content, Event, Galaxy, Lot, Owner, Race, Space, Square, TICKS_PER_SECOND, staging, story,
 };
@@ -38,9 +38,10 @@ enum Fact {
     Estate,
     Order,
     Site,
+    Word,
 }
 
-const FACTS: [Fact; 12] = [
+const FACTS: [Fact; 13] = [
     Fact::Owner,
     Fact::Plague,
     Fact::Fallout,
@@ -53,6 +54,7 @@ const FACTS: [Fact; 12] = [
     Fact::Estate,
     Fact::Order,
     Fact::Site,
+    Fact::Word,
 ];
 
 /// Ways to know too much, which the test has to notice.
@@ -106,6 +108,16 @@ fn change(galaxy: &mut Galaxy, square: Square, fact: Fact, random: &mut Random) 
             let tip = Tip { is_dispatch: true, ..Tip::new(headline, galaxy.port_party(about)) };
             galaxy.port_mut(square).knowledge_mut().tips_mut().add(tip);
         }
+        Fact::Word => {
+            let word = Word {
+                name: Id::of("tyyne-is-dead"),
+                sector: square,
+                time: now,
+                heard: now,
+                is_secret: false,
+            };
+            galaxy.port_mut(square).knowledge_mut().words_mut().hear(&word, now, Memory::PORT);
+        }
         Fact::Estate => galaxy.estate_mut(square).raise_outpost(),
         Fact::Order => {
             let owned = galaxy.fleets().iter().find(|fleet| fleet.duty().is_some());
@@ -130,7 +142,12 @@ fn contents(galaxy: &Galaxy, square: Square) -> String {
 
 fn seen_by_player(space: &Space, events: &[Event], leak: Leak) -> String {
     let view = space.view();
-    let mut seen = format!("{view:?} {:?} {events:?} {}", story::offers(&view), space.observe());
+    let mut seen = format!(
+        "{view:?} {:?} {:?} {events:?} {}",
+        story::offers(&view),
+        story::on_offer(&view),
+        space.observe()
+    );
     if leak == Leak::Map {
         for sector in space.galaxy().sectors() {
             write!(seen, "{:?}", sector.planet().plight()).unwrap();

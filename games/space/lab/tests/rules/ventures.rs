@@ -82,6 +82,8 @@ fn a_crooked_captain_pays_in_less_and_an_audit_finds_it() {
         let mut space = with_captain(is_crooked);
         let deposit = space.galaxy()[HOME].estate().deposit();
         staging::dock_at(&mut space, HOME);
+        // The letters are read with the first command in port.
+        order(&mut space, Command::Leave(false));
         let events = order(&mut space, Command::Audit(true));
         let caught = events.into_iter().find_map(|event| match event {
             Event::Audited(caught) => Some(caught.len()),

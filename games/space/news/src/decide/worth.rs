@@ -44,5 +44,5 @@ pub fn fee(viewpoint: &Viewpoint<'_>, tip: &Tip, buyer: Buyer, seller: PartyId) 
         return 0;
     }
     let share = if tip.proof == Proof::Refuted { tuning.refutation_share } else { 1.0 };
-    (face_value(viewpoint, tip, buyer) * share * trust) as u32
+    (face_value(viewpoint, tip, buyer) * share * trust * tuning.fee_times) as u32
 }

@@ -77,6 +77,15 @@ structs! {
         fortune: news::Fortune,
         remitted: u32,
     }
+    Word = news::Word {
+        name: news::Id,
+        sector: Coordinates,
+        time: u32,
+        heard: u32,
+        #[serde(default, skip_serializing_if = "is_usual")]
+        is_secret: bool,
+    }
+
     Letter = news::Letter {
         ship: u32,
         time: u32,
@@ -249,6 +258,8 @@ pub struct Knowledge {
     sources: Vec<TrackRecord>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     mail: Vec<Letter>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    words: Vec<Word>,
 }
 
 impl Stores<news::Knowledge> for Knowledge {
@@ -262,6 +273,7 @@ impl Stores<news::Knowledge> for Knowledge {
             tips: working.tips().all().iter().map(Stores::of).collect(),
             sources: working.tips().records().iter().map(Stores::of).collect(),
             mail: Stores::of(&working.mail().0),
+            words: Stores::of(&working.words().0),
         }
     }
 
@@ -276,6 +288,7 @@ impl Stores<news::Knowledge> for Knowledge {
         *knowledge.tips_mut() =
             news::Tips::restored(self.tips.restore(content)?, self.sources.restore(content)?);
         knowledge.mail_mut().0 = self.mail.restore(content)?;
+        knowledge.words_mut().0 = self.words.restore(content)?;
         Some(knowledge)
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use space_content::Content;
+use space_content::Stat;
+use space_content::story::Ambition;
 use space_content::{PlanetKind, Site};
 use space_news::Good;
 use space_news::Id;
@@ -37,6 +39,8 @@ structs! {
         hangar: Vec<Ship>,
         #[serde(default, skip_serializing_if = "is_usual")]
         berths: u32,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        skills: Vec<Skill>,
     }
 
     Goal = crate::Goal {
@@ -108,3 +112,12 @@ impl Ship {
         outfits.chain(renames.hulls.get(&self.hull)).fold(0, |sum, rename| sum.saturating_add(rename.refund))
     }
 }
+
+crate::tuples! {
+    Skill = (Stat, f32) {
+        stat: Stat,
+        amount: f32,
+    }
+}
+
+crate::as_they_are!(Ambition, Stat);

@@ -18,7 +18,7 @@ pub struct Office<'a> {
     pub store: Vec<(Good, u32)>,
     /// The tonnes that the warehouse has room for.
     pub room: u32,
-    /// The price of an audit, if a ship has its home here.
+    /// The price of an audit, if a ship has paid in here.
     pub audit: Option<u32>,
     pub property: Option<&'a Property>,
 }
@@ -61,7 +61,11 @@ impl<'a> Office<'a> {
         whereabouts::require_port(space).ok()?;
         let here = space.scene.square();
         let estate = space.sector().estate();
-        let is_home = space.career.company.in_service().any(|vessel| vessel.home == here);
+        let is_home = space
+            .career
+            .company
+            .in_service()
+            .any(|vessel| vessel.home == here && vessel.account.remitted > 0);
         Some(Self {
             prices: Building::ALL
                 .into_iter()
@@ -165,7 +169,7 @@ pub(crate) fn audit(space: &mut Space, events: &mut Vec<Event>) -> Result<(), Re
     let price = Office::of(space).and_then(|office| office.audit);
     purse::buy_from_port(
         space,
-        price.ok_or(Rejected("the ship is at no port that is home to a ship of yours"))?,
+        price.ok_or(Rejected("the ship is at no port where a ship of yours has paid in"))?,
         events,
     )?;
     let found = space.galaxy.estate_mut(space.scene.square()).audit();

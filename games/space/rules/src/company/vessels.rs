@@ -11,10 +11,12 @@ use crate::{Counter, Event, Space, Vessel, purse, whereabouts};
 const LEAST_HOLD_TONNES: f32 = 8.0;
 
 /// What it costs to put a ship of this hull to work, with the money that it trades with. `None` if the port does not
-/// sell the hull, or it is not for hauling.
+/// sell the hull, or it is not for hauling, or the port is the pirates'.
 pub fn price_of_commission(counter: &Counter<'_>, hull: &Hull) -> Option<u32> {
-    let is_fit =
-        counter.sells_hull(hull) && !hull.role.is_warlike() && hull.gives[Stat::Hold] >= LEAST_HOLD_TONNES;
+    let is_fit = counter.sells_hull(hull)
+        && counter.flies_lawful_flag()
+        && !hull.role.is_warlike()
+        && hull.gives[Stat::Hold] >= LEAST_HOLD_TONNES;
     if is_fit { Some(hull.stock_price() + company::working_capital(hull)) } else { None }
 }
 
@@ -71,6 +73,16 @@ pub(crate) fn order(
 fn read_accounts(space: &mut Space, events: &mut Vec<Event>) {
     let now = space.galaxy.now();
     let patience = space.tuning().news.memory.letter_seconds;
+    // A captain who has gone down with the ship writes no letter, but others tell of it.
+    for vessel in space.career.company.vessels.iter_mut().filter(|vessel| vessel.is_in_service()) {
+        if let Some(time) =
+            space.captain.knowledge.wrecked_at(vessel.ship).filter(|&time| time >= vessel.written)
+        {
+            vessel.account.fortune = Fortune::Lost;
+            vessel.written = time + 1;
+            events.push(Event::Wrote { name: vessel.name.clone(), fortune: Fortune::Lost });
+        }
+    }
     let mail = space.captain.knowledge.mail_mut();
     for vessel in &mut space.career.company.vessels {
         if let Some((account, written)) =

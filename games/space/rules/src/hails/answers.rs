@@ -97,14 +97,14 @@ fn draw_off(
     Ok(())
 }
 
-fn make_truce(space: &mut Space, at: usize, pirates: PartyId) {
+pub(crate) fn make_truce(space: &mut Space, at: usize, foe: PartyId) {
     let until = space.galaxy.now() + space.tuning().hails.truce_seconds;
     space.galaxy.fleet_mut(at).keep_truce(until);
-    for craft in space.scene.others_mut().iter_mut().filter(|craft| craft.side() == pirates) {
+    for craft in space.scene.others_mut().iter_mut().filter(|craft| craft.side() == foe) {
         craft.set_foes(&[]);
         craft.aim_at(None);
     }
-    let foes: Vec<PartyId> = space.player().foes().iter().copied().filter(|&foe| foe != pirates).collect();
+    let foes: Vec<PartyId> = space.player().foes().iter().copied().filter(|&other| other != foe).collect();
     space.scene.player_mut().set_foes(&foes);
 }
 

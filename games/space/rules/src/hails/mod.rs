@@ -6,7 +6,14 @@ mod proposals;
 use sim::Rejected;
 use space_content::dice::pick;
 
+pub(crate) use answers::make_truce;
+
 use crate::{Answer, Event, Hailing, Mode, Proposal, Space, Transponder, appearance, whereabouts};
+
+/// A hail needs at least this long to be read.
+const LEAST_SECONDS: f32 = 7.0;
+/// Small talk does not repeat any of this many hails before it.
+const REMEMBERED: usize = 3;
 
 fn close(space: &mut Space, hailing: Hailing, answer: Answer, events: &mut Vec<Event>) {
     space.career.radio.hailing = None;
@@ -38,11 +45,9 @@ pub(crate) fn answer(space: &mut Space, answer: Answer, events: &mut Vec<Event>)
     Ok(())
 }
 
-/// Lets an open hail lapse once its time is up, or either ship has gone.
+/// Lets an open hail lapse once its time is up, or either ship has gone. It waits in port, where time stands still.
 pub(crate) fn let_lapse(space: &mut Space, events: &mut Vec<Event>) {
-    let is_over = |hailing: &Hailing| {
-        hailing.until <= space.galaxy.now() || space.visit().is_some() || caller(space, hailing).is_none()
-    };
+    let is_over = |hailing: &Hailing| hailing.until <= space.galaxy.now() || caller(space, hailing).is_none();
     if space.career.hailing().is_some_and(is_over) {
         answer(space, Answer::No, events).ok();
     }
@@ -59,6 +64,11 @@ pub(crate) fn listen(space: &mut Space, events: &mut Vec<Event>) {
         || space.assault.is_some()
         || space.visit().is_some();
     if is_busy || space.death().is_some() || matches!(space.mode, Mode::Skirmish(_)) {
+        return;
+    }
+    // A call would be cut off at the sector's edge.
+    let motion = space.player().motion();
+    if space.scene.square().beyond(motion.position + motion.velocity * LEAST_SECONDS).is_some() {
         return;
     }
     let now = space.galaxy.now();
@@ -92,5 +102,8 @@ pub(crate) fn listen(space: &mut Space, events: &mut Vec<Event>) {
     let again = now + space.tuning().hails.again_seconds;
     space.career.radio.callers.push((hailing.by.id, again));
     space.career.radio.hailing = Some(hailing.clone());
+    let recent = &mut space.career.radio.recent;
+    recent.insert(0, hailing.proposal);
+    recent.truncate(REMEMBERED);
     events.push(Event::Hailing(Box::new(hailing)));
 }

@@ -282,7 +282,10 @@ pub(super) fn of(space: &Space, at: usize, random: &mut Random) -> Option<Hailin
     let small_talk: Vec<Hailing> = small_talk
         .into_iter()
         .flatten()
-        .filter(|hailing| hailing.cost <= space.captain.credits.into())
+        .filter(|hailing| {
+            hailing.cost <= space.captain.credits.into()
+                && !space.career.radio.recent.contains(&hailing.proposal)
+        })
         .collect();
     if small_talk.is_empty() { None } else { Some(pick(random, &small_talk)) }
 }

@@ -1,6 +1,7 @@
 //! The game as a bot or a page's script sees it: the ship itself, and what is within its sensors' range.
 
 pub mod affairs;
+mod people;
 mod ventures;
 
 use crate::PlayerView;

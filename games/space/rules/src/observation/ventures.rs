@@ -156,5 +156,5 @@ pub(super) fn with_hail(view: &PlayerView<'_>, affairs: Value) -> Value {
             "answers": hailing.proposal.answers(),
         })
     });
-    merged(affairs, json!({ "hail": hail, "locker": view.captain.locker }))
+    merged(merged(affairs, json!({ "hail": hail, "locker": view.captain.locker })), super::people::of(view))
 }

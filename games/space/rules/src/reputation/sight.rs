@@ -147,8 +147,9 @@ pub(crate) fn listen_to_port(space: &mut Space, events: &mut Vec<Event>) {
     }
 }
 
-/// Lets the wingmen witness the player's deed. They know the ship's true name, whatever the transponder says.
+/// Lets the officers and the wingmen witness the player's deed. They know the ship's true name, whatever the transponder says.
 pub(crate) fn wing_sees(space: &mut Space, incident: &Incident) {
+    crate::people::officers::witness(space, incident.deed, &incident.victim);
     let identification = appearance::true_identification(space);
     let range = space.scene.conditions().range;
     let time = space.galaxy.now();

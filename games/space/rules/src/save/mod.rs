@@ -176,6 +176,7 @@ impl Loader {
             bays::recall_fighters(&mut space.scene);
         }
         refugees::make_room(&mut space);
+        crate::people::officers::man_ship(&mut space);
         // A career from before there were sites gets them now.
         if matches!(space.mode, crate::Mode::Career) {
             space_world::galaxy::secret::hide_secrets(&mut space.galaxy);

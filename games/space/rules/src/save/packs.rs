@@ -53,7 +53,7 @@ structs! {
 /// cargo whose pack is on again, and pays the refund.
 pub(super) fn settle_in(space: &mut Space, refund: u32) {
     let content = Arc::clone(space.content());
-    for run in space.career.jobs.iter_mut().chain(&mut space.career.opening) {
+    for run in space.career.jobs.iter_mut().chain(&mut space.career.tales).chain(&mut space.career.opening) {
         if let Some(rename) = content.renames().stories.get(&run.story) {
             run.story = rename.to;
         }

@@ -7,9 +7,9 @@ use space_objects::stored::news::{Account, Bulletin, Knowledge, Party, Registry,
 use space_objects::stored::{Coordinates, Goal, Lot, Point};
 use space_objects::{ShipId, arrays, as_they_are, enums, structs, tuples};
 
-use crate::{Ambition, Difficulty, LeadState, Proposal, Topic, Transponder, WingOrder};
+use crate::{Ambition, Dealing, Difficulty, LeadState, Post, Proposal, Topic, Transponder, WingOrder};
 
-as_they_are!(Ambition, Difficulty, LeadState, Proposal, Topic, Transponder, WingOrder);
+as_they_are!(Dealing, Post, Difficulty, LeadState, Proposal, Topic, Transponder, WingOrder);
 
 /// The part of a save that holds whatever belongs to no other part.
 #[derive(Serialize, Deserialize)]
@@ -86,6 +86,8 @@ structs! {
         port: Coordinates,
         time: u32,
         tips: Vec<TipName>,
+        #[serde(default)]
+        doubted: Vec<TipName>,
     }
     Hearsay = crate::Hearsay {
         owner: u8,
@@ -143,6 +145,8 @@ structs! {
         hailing: Option<Hailing>,
         quiet_until: u32,
         callers: Vec<Caller>,
+        #[serde(default)]
+        recent: Vec<Proposal>,
     }
 
     Run = crate::Run {
@@ -156,6 +160,43 @@ structs! {
         end: Option<Ending>,
         refugees: u32,
         mail: Vec<Report>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        pages: Vec<Page>,
+    }
+
+    Page = crate::Page {
+        matter: Matter,
+        speaker: Option<Id>,
+        sector: Coordinates,
+        time: u32,
+        in_flight: bool,
+    }
+
+    Someone = crate::Someone {
+        post: Post,
+        number: u32,
+        name: String,
+        race: Race,
+        flag: u8,
+        ship: Option<String>,
+    }
+
+    Acquaintance = crate::Acquaintance {
+        who: Someone,
+        meetings: u32,
+        dealing: Dealing,
+        sector: Coordinates,
+        time: u32,
+        first_wealth: u32,
+        wealth: u32,
+        is_lost: bool,
+    }
+
+    Officer = crate::Officer {
+        person: Id,
+        id: u32,
+        has_had_enough: bool,
+        knowledge: Knowledge,
     }
 
     Claim = crate::Claim {
@@ -204,6 +245,16 @@ structs! {
         radio: Radio,
         #[serde(default)]
         taught: Vec<Topic>,
+        #[serde(default)]
+        tales: Vec<Run>,
+        #[serde(default)]
+        finale: Option<Ending>,
+        #[serde(default)]
+        past: Option<Id>,
+        #[serde(default)]
+        officers: Vec<Officer>,
+        #[serde(default)]
+        acquaintances: Vec<Acquaintance>,
     }
 
     DeedRecord = crate::DeedRecord {
@@ -303,6 +354,14 @@ enums! {
         Fleet { party: Party, sector: Coordinates },
         Good(good: Good),
         Person(name: String),
+    }
+
+    Matter = crate::Matter {
+        Offer,
+        Text(name: Id),
+        Choice(name: Id),
+        Moved { from: Coordinates, to: Coordinates },
+        End(name: Id),
     }
 
     Berth = crate::Berth {

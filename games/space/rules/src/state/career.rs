@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use sim::Invalid;
+use space_content::story::Ambition;
 use space_content::{Content, Tuning};
 use space_news::{Extent, FactionId, Id, Knowledge};
 use space_objects::ShipId;
 
 use crate::state::{Radio, Rest};
-use crate::{Claim, Company, Hailing, Run};
+use crate::{Acquaintance, Claim, Company, Hailing, Officer, Page, Run};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -34,8 +35,15 @@ impl Difficulty {
 #[derive(Clone, Debug, Default)]
 pub struct Career {
     pub(crate) difficulty: Difficulty,
-    /// Jobs and tales: those under way, and the last few that have ended.
+    /// The jobs under way, and the last few that have ended.
     pub(crate) jobs: Vec<Run>,
+    /// Every tale that has been begun, in that order. They are the journal.
+    pub(crate) tales: Vec<Run>,
+    /// The last chapter that has ended a thread or an ambition, and when it did.
+    pub(crate) finale: Option<(Id, u32)>,
+    pub(crate) past: Option<Id>,
+    pub(crate) officers: Vec<Officer>,
+    pub(crate) acquaintances: Vec<Acquaintance>,
     pub(crate) claims: Vec<Claim>,
     pub(crate) rests: Vec<Rest>,
     pub(crate) wing: Vec<Wingman>,
@@ -91,13 +99,40 @@ impl Career {
         &self.jobs
     }
 
+    pub fn tales(&self) -> &[Run] {
+        &self.tales
+    }
+
+    pub fn tale(&self, story: Id) -> Option<&Run> {
+        self.tales.iter().find(|run| run.story == story)
+    }
+
+    /// The tale whose last page has come in flight within `seconds`.
+    pub fn fresh_page(&self, now: u32, seconds: u32) -> Option<&Run> {
+        let is_fresh = |page: &Page| page.in_flight && page.time.saturating_add(seconds) > now;
+        let fresh = self.tales.iter().filter(|run| run.pages.last().is_some_and(is_fresh));
+        fresh.max_by_key(|run| run.pages.last().map(|page| page.time))
+    }
+
+    pub fn past(&self) -> Option<Id> {
+        self.past
+    }
+
+    pub fn officers(&self) -> &[Officer] {
+        &self.officers
+    }
+
+    pub fn acquaintances(&self) -> &[Acquaintance] {
+        &self.acquaintances
+    }
+
     pub fn opening(&self) -> Option<&Run> {
         self.opening.as_ref()
     }
 
     /// The stories under way, the opening first.
     pub fn stories(&self) -> impl Iterator<Item = &Run> {
-        self.opening.iter().chain(&self.jobs).filter(|run| run.end.is_none())
+        self.opening.iter().chain(&self.jobs).chain(&self.tales).filter(|run| run.end.is_none())
     }
 
     /// What the opening is teaching now.
@@ -126,35 +161,14 @@ impl Career {
     }
 
     pub(crate) fn validate(&self, extent: Extent) -> Result<(), Invalid> {
-        self.stories().try_for_each(|run| run.validate(extent))?;
+        self.stories().chain(&self.tales).try_for_each(|run| run.validate(extent))?;
+        self.officers.iter().try_for_each(|officer| officer.knowledge.validate(extent))?;
+        self.acquaintances.iter().try_for_each(|known| known.validate(extent))?;
         self.claims.iter().try_for_each(|claim| claim.validate(extent))?;
         self.company.validate(extent)?;
         self.radio.validate(extent)?;
         self.wing.iter().try_for_each(|wingman| wingman.knowledge.validate(extent))?;
         self.merit.iter().try_for_each(|&(faction, _)| extent.validate_faction(faction))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ambition {
-    /// Credits in hand.
-    Fortune,
-    /// Jobs done for one state.
-    Champion,
-    /// Ships plundered since the last crime that the player knows to have been proved.
-    Ghost,
-}
-
-impl Ambition {
-    pub const ALL: [Self; 3] = [Self::Fortune, Self::Champion, Self::Ghost];
-
-    pub fn goal(self, tuning: &Tuning) -> u32 {
-        match self {
-            Self::Fortune => tuning.ambition.fortune_credits,
-            Self::Champion => tuning.ambition.champion_jobs,
-            Self::Ghost => tuning.ambition.ghost_ships,
-        }
     }
 }
 
@@ -192,10 +206,12 @@ pub enum Topic {
     Company,
     Letters,
     Tribute,
+    Tales,
+    Officers,
 }
 
 impl Topic {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Hails,
         Self::Shocks,
         Self::Fees,
@@ -207,5 +223,7 @@ impl Topic {
         Self::Company,
         Self::Letters,
         Self::Tribute,
+        Self::Tales,
+        Self::Officers,
     ];
 }

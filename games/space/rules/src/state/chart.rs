@@ -13,6 +13,8 @@ pub struct Chart {
     pub seed: u64,
     pub extent: Extent,
     pub atlas: Atlas,
+    /// Where a career begins.
+    pub home: Square,
     places: Vec<Place>,
     factions: Vec<Faction>,
 }
@@ -42,6 +44,7 @@ impl Chart {
             seed: galaxy.seed(),
             extent: galaxy.extent(),
             atlas: galaxy.atlas().clone(),
+            home: galaxy.start(),
             places: places.collect(),
             factions: galaxy.factions().to_vec(),
         }

@@ -75,4 +75,6 @@ pub struct Hearing {
     pub time: u32,
     /// Each tip's sector and time.
     pub tips: Vec<(Square, u32)>,
+    /// Those of them that it had on one ship's unchecked word, and so paid no more for.
+    pub doubted: Vec<(Square, u32)>,
 }

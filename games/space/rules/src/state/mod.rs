@@ -9,11 +9,12 @@ mod dormant;
 mod exploration;
 mod mode;
 mod mooring;
+mod people;
 mod radio;
 mod stories;
 
 pub use captain::{Captain, Disguise, Guests, Standing, Transponder, Verdict};
-pub use career::{Ambition, Career, Difficulty, Topic, WingOrder, Wingman};
+pub use career::{Career, Difficulty, Topic, WingOrder, Wingman};
 pub use chart::{Chart, Place};
 pub use company::{Building, Company, Property, Vessel};
 pub use deeds::DeedRecord;
@@ -23,10 +24,12 @@ pub use exploration::{Hearing, Hearsay, Lead, LeadState, Survey};
 pub use mode::{Mode, Script, Skirmish};
 pub use mooring::Berth;
 pub(crate) use mooring::Mooring;
+pub use people::{Acquaintance, Dealing, Officer, Post, Someone};
 pub(crate) use radio::Radio;
 pub use radio::{Answer, Hailing, Proposal};
+pub use space_content::story::Ambition;
 pub(crate) use stories::Rest;
-pub use stories::{Claim, Member, Run};
+pub use stories::{Claim, Matter, Member, Page, Run};
 
 use std::sync::Arc;
 

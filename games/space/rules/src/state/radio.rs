@@ -79,6 +79,8 @@ pub(crate) struct Radio {
     pub(crate) quiet_until: u32,
     /// The fleets that have hailed, each with the time from which it may again.
     pub(crate) callers: Vec<(PartyId, u32)>,
+    /// What the last few hails were about, the newest first.
+    pub(crate) recent: Vec<Proposal>,
 }
 
 impl Radio {

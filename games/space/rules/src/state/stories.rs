@@ -2,7 +2,7 @@
 
 use sim::{Invalid, require};
 use space_content::Content;
-use space_content::story::{DONE, GIVER, Scene, Story};
+use space_content::story::{ABANDONED, DONE, GIVER, Scene, Story};
 use space_news::{Extent, FactionId, Good, Id, Name, Party, PartyId, Report, Square};
 
 /// Who or what fills a role in a story.
@@ -43,6 +43,32 @@ impl Member {
     }
 }
 
+/// What a page of the journal tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Matter {
+    Offer,
+    /// A scene, or a line that is said.
+    Text(Id),
+    Choice(Id),
+    /// The business has moved from a port that is closed to the player.
+    Moved {
+        from: Square,
+        to: Square,
+    },
+    End(Id),
+}
+
+/// Something that the player has been told, or has said, in a tale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Page {
+    pub matter: Matter,
+    /// A role or a person.
+    pub speaker: Option<Id>,
+    pub sector: Square,
+    pub time: u32,
+    pub in_flight: bool,
+}
+
 /// One instance of a story: on offer, under way or ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
@@ -61,6 +87,8 @@ pub struct Run {
     /// How many of the refugees aboard are carried for this story.
     pub refugees: u32,
     pub(crate) mail: Vec<Report>,
+    /// Only a tale keeps these.
+    pub pages: Vec<Page>,
 }
 
 impl Run {
@@ -68,6 +96,11 @@ impl Run {
     pub fn script<'a>(&self, content: &'a Content) -> Option<(&'a Story, &'a Scene)> {
         let story = content.stories().iter().find(|story| story.name == self.story)?;
         Some((story, story.scene(self.scene)?))
+    }
+
+    /// Whether it has come to an end of its own, and was not dropped.
+    pub fn is_told(&self) -> bool {
+        self.end.is_some_and(|(how, _)| how != ABANDONED)
     }
 
     pub fn is_done(&self) -> bool {
@@ -125,6 +158,12 @@ impl Run {
         let members = || self.cast.iter().map(|(_, member)| member);
         members().filter_map(Member::sector).try_for_each(|sector| extent.validate_sector(sector))?;
         members().filter_map(Member::flag).try_for_each(|flag| extent.validate_faction(flag))?;
+        for page in &self.pages {
+            extent.validate_sector(page.sector)?;
+            if let Matter::Moved { from, to } = page.matter {
+                extent.validate_sector(from).and(extent.validate_sector(to))?;
+            }
+        }
         self.mail.iter().try_for_each(|report| report.validate(extent))
     }
 }

@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use sim::Random;
 use space_content::Content;
-use space_content::story::{Casting, FleetFilter, GIVER, PortFilter, PortOrder, Story, VictimFilter};
+use space_content::story::{
+    Casting, FleetFilter, GIVER, PortFilter, PortOrder, Story, StoryKind, VictimFilter,
+};
 use space_news::decide::{Stranger, Viewpoint};
 use space_news::{Bulletin, FactionId, FleetRole, Good, Health, Id, Identification, Party, Race, Relation};
 
-use crate::{Member, Run};
+use crate::{Career, Chart, Member, PlayerView, Run};
 
 /// A port that offers stories, with all the information that it fills their roles from.
 pub(crate) struct OfferingPort<'a> {
@@ -16,6 +18,10 @@ pub(crate) struct OfferingPort<'a> {
     pub viewpoint: Viewpoint<'a>,
     /// A convoy that is docked at the port now.
     pub convoy: Option<&'a Party>,
+    /// A ship that is hailing the player.
+    pub caller: Option<&'a Party>,
+    pub chart: &'a Chart,
+    pub career: &'a Career,
     /// `race` and `identification` describe the ship that the offer is made to.
     pub race: Race,
     pub identification: &'a Identification,
@@ -33,7 +39,21 @@ fn dearest_at(known: &Bulletin, content: &Content) -> Option<(u32, Good)> {
     dearness.max_by_key(|&(percent, _)| percent)
 }
 
-impl OfferingPort<'_> {
+impl<'a> OfferingPort<'a> {
+    /// The one who knows `viewpoint`, making an offer to the player.
+    pub(crate) fn of(view: &'a PlayerView<'_>, viewpoint: Viewpoint<'a>) -> Self {
+        Self {
+            content: view.content,
+            viewpoint,
+            convoy: view.port.as_ref().and_then(|port| port.convoy.as_ref()),
+            caller: None,
+            chart: view.chart,
+            career: view.career,
+            race: view.captain.race,
+            identification: &view.identification,
+        }
+    }
+
     /// Whether the port in `known` would let the ship in, if it had heard exactly what the offering port has.
     fn expects_welcome(&self, known: &Bulletin) -> bool {
         let ship = Stranger {
@@ -48,7 +68,36 @@ impl OfferingPort<'_> {
         Viewpoint { faction: known.owner, ..self.viewpoint }.refusal(&ship).is_none()
     }
 
-    fn port(&self, filter: &PortFilter) -> Option<Member> {
+    /// A tale's ports are all different, and all open to the player. A chapter makes do with any if none fits, since
+    /// its thread must go on in every galaxy.
+    fn port_for(&self, story: &Story, filter: &PortFilter, run: &Run, random: &mut Random) -> Option<Member> {
+        if story.kind != StoryKind::Tale {
+            return self.port(filter, |_| true, random);
+        }
+        let is_open = |known: &Bulletin, pirates| {
+            (known.owner == FactionId::PIRATES) == pirates
+                && self.expects_welcome(known)
+                && (filter.stricken || !known.is_shut())
+        };
+        let is_new =
+            |known: &Bulletin| run.cast.iter().all(|(_, member)| member.sector() != Some(known.sector));
+        let fitting = self.port(filter, |known| is_open(known, filter.pirates) && is_new(known), random);
+        if fitting.is_some() || !story.is_chapter() {
+            return fitting;
+        }
+        let as_far = PortFilter { jumps: filter.jumps, choose: filter.choose, ..PortFilter::default() };
+        let anywhere = PortFilter { jumps: (1, u32::MAX), ..PortFilter::default() };
+        self.port(&as_far, |known| is_open(known, false) && is_new(known), random)
+            .or_else(|| self.port(&anywhere, |known| is_open(known, false) && is_new(known), random))
+            .or_else(|| self.port(&anywhere, |_| true, random))
+    }
+
+    fn port(
+        &self,
+        filter: &PortFilter,
+        is_wanted: impl Fn(&Bulletin) -> bool,
+        random: &mut Random,
+    ) -> Option<Member> {
         let viewpoint = &self.viewpoint;
         let dearness = |known: &Bulletin| dearest_at(known, self.content).map_or(0, |(percent, _)| percent);
         let jumps = |known: &Bulletin| known.sector.jumps_to(viewpoint.here);
@@ -64,11 +113,15 @@ impl OfferingPort<'_> {
                 && (!filter.defended || known.is_defended())
                 && filter.relay_cut.is_none_or(|is_cut| known.is_relay_cut == is_cut)
                 && filter.short_from.is_none_or(|percent| dearness(known) >= percent)
+                && (filter.planet.is_empty()
+                    || filter.planet.contains(&self.chart[known.sector].planet.kind()))
                 && (!filter.lets_you_in || self.expects_welcome(known))
+                && is_wanted(known)
         });
         let known = match filter.choose {
             PortOrder::Nearest => fits.min_by_key(|known| jumps(known)),
             PortOrder::Farthest => fits.min_by_key(|known| Reverse(jumps(known))),
+            PortOrder::Any => fits.min_by_key(|_| random.bits()),
             PortOrder::Stalest => fits.min_by_key(|known| known.time),
             PortOrder::Dearest => fits.max_by_key(|known| dearness(known)),
             PortOrder::Weakest => {
@@ -110,10 +163,20 @@ impl OfferingPort<'_> {
         Some(Member::Fleet { party: report.victim.clone(), sector: report.sector })
     }
 
-    fn member(&self, casting: &Casting, run: &Run, random: &mut Random) -> Option<Member> {
+    fn member(&self, story: &Story, casting: &Casting, run: &Run, random: &mut Random) -> Option<Member> {
         let viewpoint = &self.viewpoint;
         match casting {
-            Casting::Port(filter) => self.port(filter),
+            Casting::Port(filter) => self.port_for(story, filter, run, random),
+            Casting::Home => {
+                let sector = self.chart.home;
+                let flag = viewpoint.knowledge.bulletin(sector).map_or(FactionId::FREE, |known| known.owner);
+                Some(Member::Port { sector, flag })
+            }
+            &Casting::AsIn { story: earlier, role } => {
+                let same = self.career.tale(earlier).and_then(|earlier| earlier.member(role));
+                same.cloned().or_else(|| self.port_for(story, &PortFilter::default(), run, random))
+            }
+            Casting::Caller => Some(Member::Fleet { party: self.caller?.clone(), sector: viewpoint.here }),
             Casting::Seat => {
                 let seat = viewpoint.seat().filter(|&seat| seat != viewpoint.here)?;
                 Some(Member::Port { sector: seat, flag: viewpoint.faction })
@@ -147,11 +210,12 @@ impl OfferingPort<'_> {
             end: None,
             refugees: 0,
             mail: Vec::new(),
+            pages: Vec::new(),
         };
         for (role, casting) in
             story.roles().into_iter().filter(|(_, casting)| !matches!(casting, Casting::Ship(_)))
         {
-            let member = self.member(casting, &run, random).ok_or(role)?;
+            let member = self.member(story, casting, &run, random).ok_or(role)?;
             run.cast.push((role, member));
         }
         let seen = run.subject().and_then(|party| viewpoint.knowledge.sighting(party.id));

@@ -2,7 +2,7 @@
 
 use space_content::story::{Amount, Condition, Fact, Trigger, Way};
 use space_news::decide::Viewpoint;
-use space_news::{Deed, FactionId, Id, Relation};
+use space_news::{Deed, FactionId, Id, Relation, Response};
 
 use super::spots;
 use crate::{Hitch, PlayerView, Run, Transponder};
@@ -55,6 +55,7 @@ fn believes(viewpoint: &Viewpoint<'_>, fact: Fact, view: &PlayerView<'_>, run: &
         Fact::Wrecked(role) => {
             viewpoint.knowledge.wrecked_at(id(role)?)? + view.tuning().stories.wreck_doubt_seconds <= view.now
         }
+        Fact::Word(name) => viewpoint.knowledge.words().get(name).is_some(),
         Fact::Wronged(role) => crimes(id(role)?).next().is_some(),
         Fact::Named { culprit, victim } => {
             let culprit = id(culprit)?;
@@ -120,6 +121,19 @@ fn holds(condition: &Condition, view: &PlayerView<'_>, run: &Run) -> bool {
             };
             run.number(name, view.content) >= least
         }),
+        Condition::Ended(ref ends) => ends.iter().all(|(&story, &how)| {
+            view.career.tale(story).and_then(|earlier| earlier.end).is_some_and(|(end, _)| end == how)
+        }),
+        Condition::Aboard(person) => view.career.officers.iter().any(|officer| officer.person == person),
+        Condition::Past(past) => view.career.past == Some(past),
+        Condition::InDebt => view.career.debt > 0,
+        Condition::Planet(kind) => view.sector.planet.kind() == kind,
+        Condition::Welcome => {
+            view.port.as_ref().is_some_and(|port| port.opinion.response() == Response::Welcome)
+        }
+        Condition::Suspected => {
+            view.port.as_ref().is_some_and(|port| port.opinion.response() >= Response::Scan)
+        }
         Condition::YouKnow(Fact::Wrecked(role)) if has_wrecked(role, view, run) => true,
         Condition::YouKnow(fact) => believes(&view.viewpoint(), fact, view, run) == Some(true),
         Condition::PortKnows(fact) => {

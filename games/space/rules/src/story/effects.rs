@@ -1,13 +1,15 @@
 //! What a story does to the game. An effect reaches only what is near the player, and does nothing if
 //! its target is absent.
 
-use space_content::story::{Effect, Story};
+use space_content::story::{Effect, Story, StoryKind};
 use space_news::{Carrier, Deed, Good, Hop, Id, Party, PartyId};
 use space_objects::{Lot, Owner};
 use space_world::Flow;
 use space_world::simulation::{calls, distress};
 
-use super::{pay, refugees, staged};
+use super::{pay, refugees, staged, words};
+use crate::exploration::{charts, leads};
+use crate::people::officers;
 use crate::reputation::law;
 use crate::visit::boarding;
 use crate::{Event, Member, Run, Space, appearance, presence, purse, whereabouts};
@@ -97,6 +99,30 @@ fn settle_with_port(space: &mut Space, credits: i64, events: &mut Vec<Event>) {
     events.push(Event::Dealt { cost: before - i64::from(space.captain.credits) });
 }
 
+/// A tale names its sum in its text, and comes only once, so it pays that sum even where the port cannot.
+fn pay_in_full(space: &mut Space, credits: u32, events: &mut Vec<Event>) {
+    let before = i64::from(space.captain.credits);
+    purse::pay_port(space, -i64::from(credits));
+    let missing = before + i64::from(credits) - i64::from(space.captain.credits);
+    space.galaxy.ledger_mut().settle(Flow::Windfall, &mut space.captain.credits, missing);
+    events.push(Event::Dealt { cost: before - i64::from(space.captain.credits) });
+}
+
+/// As [`settle_with_port`], for money that comes into the galaxy or leaves it.
+fn settle_with_nobody(space: &mut Space, credits: i64, events: &mut Vec<Event>) {
+    let before = i64::from(space.captain.credits);
+    space.galaxy.ledger_mut().settle(Flow::Windfall, &mut space.captain.credits, credits.max(-before));
+    events.push(Event::Dealt { cost: before - i64::from(space.captain.credits) });
+}
+
+fn salvage(space: &mut Space, good: Good, tonnes: u32) {
+    let lot = Lot::mined(good, space.scene.square());
+    let ship = space.scene.player_mut().ship_mut();
+    let tonnes = tonnes.min(ship.free_hold());
+    ship.stow(Lot { tonnes, ..lot });
+    space.galaxy.ledger_mut().note_tonnes(Flow::Scooped, tonnes.into());
+}
+
 /// Carries out the effects that need the player to be at a port.
 fn carry_out_in_port(
     space: &mut Space,
@@ -106,6 +132,9 @@ fn carry_out_in_port(
 ) -> Option<()> {
     let here = space.scene.square();
     match *effect {
+        Effect::Gift(credits) if run.script(space.content())?.0.kind == StoryKind::Tale => {
+            pay_in_full(space, credits, events)
+        }
         Effect::Gift(credits) => settle_with_port(space, credits.into(), events),
         Effect::Spend(credits) => settle_with_port(space, -i64::from(credits), events),
         Effect::Load(ref goods) => {
@@ -147,6 +176,9 @@ fn carry_out_in_port(
             }
         }
         Effect::BoardRefugees(tonnes) => refugees::board(space, run, tonnes),
+        Effect::Hush(word) => space.galaxy.port_mut(here).knowledge_mut().words_mut().forget(word),
+        Effect::Shock(shock) => words::strike(space, shock)?,
+        Effect::Rumour { shock, about } => words::start_rumour(space, shock, run.sector_of(about)?)?,
         Effect::LandRefugees => refugees::land(space, std::mem::take(&mut run.refugees), events),
         _ => {}
     }
@@ -207,6 +239,27 @@ pub(super) fn carry_out(
             staged::finish_off(space, run.fleet_of(victim)?.id, run.fleet_of(by)?.id, events)?
         }
         Effect::SendRaiding(role) => staged::send_raiding(space, run.fleet_of(role)?.id)?,
+        Effect::CallOff(role) => staged::call_off(space, run.fleet_of(role)?.id)?,
+        Effect::Tell(word) => words::tell(space, word),
+        Effect::Learn(word) => words::learn(space, word),
+        Effect::Join(person) => officers::join(space, person),
+        Effect::Part(person) => drop(officers::part(space, person)),
+        Effect::Outfit(outfit) => space.captain.locker.push(outfit),
+        Effect::Find(credits) => settle_with_nobody(space, credits.into(), events),
+        Effect::Lose(credits) => settle_with_nobody(space, -i64::from(credits), events),
+        Effect::Salvage(ref goods) => {
+            for (&good, &tonnes) in goods {
+                salvage(space, good, tonnes);
+            }
+        }
+        Effect::Owe(credits) => space.career.debt = space.career.debt.saturating_add(credits),
+        Effect::Forgive(credits) => space.career.debt = space.career.debt.saturating_sub(credits),
+        Effect::Repair => space.scene.player_mut().ship_mut().repair(),
+        Effect::Lead => {
+            let lead = leads::next_tale(space, here, u32::MAX, &space.sector().name().into())?;
+            leads::note(space, lead, events);
+        }
+        Effect::Chart(jumps) => charts::take_old_chart(space, jumps, events),
         _ if whereabouts::is_at_port(space) => carry_out_in_port(space, run, effect, events)?,
         _ => return None,
     }

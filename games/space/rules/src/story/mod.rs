@@ -5,16 +5,21 @@
 
 pub(crate) mod casting;
 mod conditions;
+mod detours;
 mod effects;
+pub(crate) mod finding;
 pub(crate) mod flow;
 mod offers;
 pub(crate) mod pay;
 pub(crate) mod refugees;
 mod spots;
 mod staged;
+mod tales;
 mod triggers;
+mod words;
 
 pub use conditions::choices;
 pub use offers::{can_take, odds_against, offers, raise};
 
 pub use spots::goal_of;
+pub use tales::on_offer;

@@ -1,4 +1,4 @@
-//! The stories on offer at the port where the player is.
+//! The jobs on offer at the port where the player is.
 
 use sim::Random;
 use space_content::dice::stream;
@@ -16,14 +16,14 @@ pub(crate) fn dice_for(story: &Story, seed: u64, Square(x, y): Square, spell: u3
     stream(seed, &story.name, u64::from(spell) << 16 | (x as u64) << 8 | y as u64)
 }
 
-/// Whether an offer repeats an earlier run of its story. Any run of a tale or a once-only story counts. A job repeats
-/// if it is about the same fleet or, with no fleet, is from or to the same port.
+/// Whether an offer repeats an earlier run of its job: it is about the same fleet or, with no fleet, is from or to the
+/// same port. Any run of a once-only job counts.
 fn repeats(offer: &Rest, earlier: &Rest, story: &Story) -> bool {
     let is_same_job = match offer.subject {
         Some(fleet) => earlier.subject == Some(fleet),
         None => earlier.giver == offer.giver || earlier.place == offer.place,
     };
-    earlier.story == offer.story && (is_same_job || story.kind != StoryKind::Job || story.once)
+    earlier.story == offer.story && (is_same_job || story.once)
 }
 
 /// The percent that the port's faction adds to the pay for a job, for those done for it before.
@@ -33,9 +33,8 @@ pub fn raise(view: &PlayerView<'_>) -> u32 {
     done.map_or(0, |&(_, jobs)| jobs.min(tuning.most_raises) * tuning.raise_percent)
 }
 
-fn with_raise(view: &PlayerView<'_>, story: &Story, run: Run) -> Run {
-    let percent = if story.kind == StoryKind::Job { raise(view) } else { 0 };
-    Run { pay: run.pay + run.pay / 100 * percent, ..run }
+fn with_raise(view: &PlayerView<'_>, run: Run) -> Run {
+    Run { pay: run.pay + run.pay / 100 * raise(view), ..run }
 }
 
 /// The port's offers: at most one for each story, in the content's order.
@@ -44,23 +43,17 @@ pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
     if port.withholds_work() {
         return Vec::new();
     }
-    let teller = OfferingPort {
-        content: view.content,
-        viewpoint: port.viewpoint,
-        convoy: port.convoy.as_ref(),
-        race: view.captain.race,
-        identification: &view.identification,
-    };
+    let teller = OfferingPort::of(view, port.viewpoint);
     let under_way =
         view.career.jobs.iter().filter(|run| run.end.is_none()).map(|run| Rest::of(run, u32::MAX));
     let resting = view.career.rests.iter().filter(|rest| rest.until > view.now).cloned();
     let taken: Vec<Rest> = under_way.chain(resting).collect();
     let spell = view.now / view.tuning().stories.spell_seconds;
     let mut offers = Vec::new();
-    for story in view.content.stories().iter().filter(|story| story.kind != StoryKind::Opening) {
+    for story in view.content.stories().iter().filter(|story| story.kind == StoryKind::Job) {
         let mut random = dice_for(story, view.chart.seed, view.here, spell);
         if random.unit() < story.chance.unwrap_or(1.0)
-            && let Ok(run) = teller.cast(story, &mut random).map(|run| with_raise(view, story, run))
+            && let Ok(run) = teller.cast(story, &mut random).map(|run| with_raise(view, run))
             && run.pay <= counter.till
             && !taken.iter().any(|earlier| repeats(&Rest::of(&run, 0), earlier, story))
             && conditions::all_hold(&story.offer_if, view, &run)
@@ -74,10 +67,11 @@ pub fn offers(view: &PlayerView<'_>) -> Vec<Run> {
 /// Whether the player is below the limit of stories under way of the offer's kind.
 pub fn can_take(view: &PlayerView<'_>, offer: &Run) -> bool {
     let tuning = view.tuning().stories;
-    let kind_of = |run: &Run| run.script(view.content).map(|(story, _)| story.kind);
-    let kind = kind_of(offer);
-    let under_way = view.career.jobs.iter().filter(|run| run.end.is_none() && kind_of(run) == kind);
-    under_way.count() < if kind == Some(StoryKind::Job) { tuning.most_jobs } else { tuning.most_tales }
+    let under_way = |runs: &[Run]| runs.iter().filter(|run| run.end.is_none()).count();
+    match offer.script(view.content) {
+        Some((story, _)) if story.kind == StoryKind::Job => under_way(&view.career.jobs) < tuning.most_jobs,
+        _ => under_way(&view.career.tales) < tuning.most_tales,
+    }
 }
 
 /// For a job that pays by a fleet's strength: that strength when last heard of, divided by the strength

@@ -132,3 +132,8 @@ pub(super) fn send_raiding(space: &mut Space, fleet: PartyId) -> Option<()> {
     );
     Some(())
 }
+
+pub(super) fn call_off(space: &mut Space, fleet: PartyId) -> Option<()> {
+    crate::hails::make_truce(space, at_hand(space, fleet)?, fleet);
+    Some(())
+}

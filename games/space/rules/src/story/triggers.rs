@@ -32,6 +32,9 @@ pub(super) fn is_of_interest(event: &Event) -> bool {
             | Event::Docked(_)
             | Event::RelayCut { .. }
             | Event::SiteDestroyed { .. }
+            | Event::TipSold { .. }
+            | Event::Lied { .. }
+            | Event::SiteSearched { .. }
     )
 }
 
@@ -48,6 +51,9 @@ pub(super) fn amount(trigger: Trigger, cue: Cue<'_>, view: &PlayerView<'_>, run:
             (Trigger::Docking, Event::Moored(_)) => view.port.is_some(),
             (Trigger::Refit, Event::Refitted)
             | (Trigger::Sale, Event::Sold { .. })
+            | (Trigger::TipSold, Event::TipSold { .. })
+            | (Trigger::Lie, Event::Lied { is_found_out: false })
+            | (Trigger::Search, Event::SiteSearched { .. })
             | (Trigger::HaulSold, Event::Sold { mined: 1.., .. })
             | (Trigger::Scoop, Event::Flight(FlightEvent::Scooped(_)))
             | (Trigger::RelayCut, Event::RelayCut { by: Some(PartyId::PLAYER) }) => true,

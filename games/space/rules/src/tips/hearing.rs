@@ -78,9 +78,15 @@ pub(crate) fn hear_talk(space: &mut Space, events: &mut Vec<Event>) {
         settle(space, &headline, if is_true { Proof::Confirmed } else { Proof::Refuted }, events);
     }
     let believed = theirs.iter().filter(|tip| tip.proof != Proof::Refuted);
-    let tips = believed.map(|tip| (tip.headline.sector, tip.headline.time)).collect();
+    let name_of = |tip: &Tip| (tip.headline.sector, tip.headline.time);
+    let tips = believed.map(name_of).collect();
+    let doubted = theirs
+        .iter()
+        .filter(|tip| tip.is_one_ships_word && tip.proof == Proof::Unchecked)
+        .map(name_of)
+        .collect();
     space.captain.hearings.retain(|old| old.port != port && old.time.saturating_add(HEARING_SECONDS) > time);
-    space.captain.hearings.push(Hearing { port, time, tips });
+    space.captain.hearings.push(Hearing { port, time, tips, doubted });
 }
 
 /// Listening gear picks up the tips of the ports, relays and fleets within its range.

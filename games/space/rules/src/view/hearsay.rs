@@ -1,12 +1,12 @@
 //! What the player can work out from what they have heard.
 
-use std::cmp::Reverse;
-
 use sim::Vec2;
 use space_news::{Bulletin, FactionId, Good, Relation, Response, Square};
 
 use super::{Outlook, PlayerView};
 use crate::Mode;
+
+const PERCENT_A_SECTOR: u32 = 3;
 
 impl<'a> PlayerView<'a> {
     /// Where to dock in a sector.
@@ -27,11 +27,13 @@ impl<'a> PlayerView<'a> {
         ports.filter(|known| !self.chart.atlas.creed(known.owner).hates(self.captain.race))
     }
 
-    /// The other port that should pay most for a good, and how much.
+    /// The other port that should pay most for a good, and how much. A far one must pay a little more for each sector.
     pub fn best_price_elsewhere(&self, outlook: &Outlook<'_>, good: Good) -> Option<(&'a Bulletin, u32)> {
         let others = self.tolerant_ports().filter(|known| known.sector != self.here);
         let prices = others.filter_map(|known| Some((known, outlook.price(known, good, 0)?)));
-        prices.max_by_key(|(known, price)| (*price, Reverse(known.sector.jumps_to(self.here))))
+        prices.max_by_key(|(known, price)| {
+            price * 10_000 / (100 + PERCENT_A_SECTOR * known.sector.jumps_to(self.here))
+        })
     }
 
     /// The nearest port that has not yet turned the ship away, and the price of being towed there.

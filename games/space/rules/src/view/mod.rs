@@ -20,6 +20,8 @@ use space_world::{BlackBox, Galaxy};
 use crate::company::Office;
 use crate::exploration::charts::ChartRoom;
 use crate::exploration::leads;
+use crate::people::bar::{self, Patron};
+use crate::people::epilogue::Epilogue;
 use crate::reputation::{law, sight};
 use crate::tips::Desk;
 use crate::tips::lies::Openings;
@@ -78,6 +80,7 @@ pub struct PlayerView<'a> {
     pub assault: Option<&'a Assault>,
     /// In an assault, the credits that the planet would pay, or why it would not.
     pub tribute: Option<Result<u32, raid::Defiance>>,
+    pub epilogue: Option<Epilogue<'a>>,
 }
 
 /// What the radio of a fleet in sight gives away.
@@ -88,6 +91,8 @@ pub struct Crew {
     speaks_as: PartyId,
     /// The strength of its best radio, which a jammer has to beat.
     pub radio: f32,
+    /// The face on the radio.
+    pub race: space_news::Race,
 }
 
 /// The port that the player is at.
@@ -114,6 +119,7 @@ pub struct PortView<'a> {
     /// The price of a lead, if the port has one.
     pub lead: Option<u32>,
     pub lies: Openings<'a>,
+    pub patrons: Vec<Patron>,
 }
 
 impl PortView<'_> {
@@ -147,6 +153,7 @@ fn port_of(space: &Space) -> Option<PortView<'_>> {
         office: Office::of(space),
         lead: leads::price(space),
         lies: Openings::of(space),
+        patrons: bar::patrons(space),
         guests_reward: space.captain.guests.iter().map(|guests| boarding::reward_for(space, guests)).sum(),
     })
 }
@@ -157,6 +164,7 @@ fn crews_in_sight(space: &Space) -> Vec<Crew> {
         fleet: fleet.id(),
         speaks_as: fleet.speaks_as().id,
         radio: fleet.best(space_content::Stat::Radio),
+        race: fleet.race(),
     });
     crews.collect()
 }
@@ -166,8 +174,7 @@ impl<'a> PlayerView<'a> {
         let now = space.galaxy.now();
         let here = space.scene.square();
         let sector = space.sector();
-        let is_ending =
-            whereabouts::is_at_port(space) && space.career.achieved.iter().any(|&(_, time)| time == now);
+        let is_ending = space.career.finale.is_some_and(|(_, time)| time == now);
         let is_over = is_ending || space.death().is_some();
         let own_side = space.scene.crafts().iter().filter(|craft| craft.side() == PartyId::PLAYER);
         Self {
@@ -220,6 +227,7 @@ impl<'a> PlayerView<'a> {
             prize: boarding::prize(space),
             assault: space.assault(),
             tribute: space.assault().map(|_| raid::tribute(space)),
+            epilogue: if is_ending { Some(Epilogue::of(space)) } else { None },
         }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use space_news::{Bulletin, FactionId, Good, Proof, Relation, Square, Tip};
+use space_news::{Bulletin, FactionId, Good, Proof, Relation, Square, Tip, Word};
 
 use super::PlayerView;
 
@@ -28,6 +28,7 @@ pub enum Spread {
 pub struct Outlook<'a> {
     /// Each tip that is not refuted, with the ports that have heard it or that relays will take it to.
     spreads: Vec<(&'a Tip, BTreeMap<Square, Spread>)>,
+    hearings: &'a [crate::Hearing],
     now: u32,
 }
 
@@ -38,8 +39,6 @@ fn has_relay(view: &PlayerView<'_>, known: &Bulletin) -> bool {
 
 fn spread_of(view: &PlayerView<'_>, tip: &Tip) -> BTreeMap<Square, Spread> {
     let headline = &tip.headline;
-    let knowledge = &view.captain.knowledge;
-    let step = view.tuning().shocks.relay_delay_seconds + LISTENING_SECONDS;
     let hearings = || view.captain.hearings.iter();
     let had_it = |hearing: &&crate::Hearing| hearing.tips.contains(&(headline.sector, headline.time));
 
@@ -51,11 +50,28 @@ fn spread_of(view: &PlayerView<'_>, tip: &Tip) -> BTreeMap<Square, Spread> {
     if !tip.route.is_empty() {
         queue.insert((headline.time, headline.sector));
     }
-    let certain: Vec<Square> = queue.iter().map(|&(_, port)| port).collect();
+    let hears_from = |listener: Square| {
+        let seen_unaware = hearings().find(|hearing| hearing.port == listener && !had_it(hearing));
+        let earliest = seen_unaware.map_or(0, |hearing| hearing.time.saturating_add(LISTENING_SECONDS));
+        if headline.is_of_interest_in(listener) { Some(earliest) } else { None }
+    };
+    by_relays(view, queue, headline.until, hears_from)
+}
 
+/// How far relays should have taken something from the ports in `queue`, each of which had it by its time there.
+/// `hears_from` gives the earliest that a port could have heard, or `None` if it would not listen.
+fn by_relays(
+    view: &PlayerView<'_>,
+    mut queue: BTreeSet<(u32, Square)>,
+    until: u32,
+    hears_from: impl Fn(Square) -> Option<u32>,
+) -> BTreeMap<Square, Spread> {
+    let knowledge = &view.captain.knowledge;
+    let step = view.tuning().shocks.relay_delay_seconds + LISTENING_SECONDS;
+    let certain: Vec<Square> = queue.iter().map(|&(_, port)| port).collect();
     let mut spread = BTreeMap::new();
     while let Some((time, port)) = queue.pop_first() {
-        if spread.contains_key(&port) || time >= headline.until {
+        if spread.contains_key(&port) || time >= until {
             continue;
         }
         let state = match time.checked_sub(view.now) {
@@ -68,11 +84,10 @@ fn spread_of(view: &PlayerView<'_>, tip: &Tip) -> BTreeMap<Square, Spread> {
         for listener in port.neighbours().into_iter().filter_map(|next| knowledge.bulletin(next)) {
             let are_talking =
                 knowledge.relation(&view.chart.atlas, teller.owner, listener.owner) >= Relation::Neutral;
-            if are_talking && has_relay(view, listener) && headline.is_of_interest_in(listener.sector) {
-                let seen_unaware =
-                    hearings().find(|hearing| hearing.port == listener.sector && !had_it(hearing));
-                let earliest =
-                    seen_unaware.map_or(0, |hearing| hearing.time.saturating_add(LISTENING_SECONDS));
+            if are_talking
+                && has_relay(view, listener)
+                && let Some(earliest) = hears_from(listener.sector)
+            {
                 queue.insert((time.saturating_add(step).max(earliest), listener.sector));
             }
         }
@@ -83,7 +98,17 @@ fn spread_of(view: &PlayerView<'_>, tip: &Tip) -> BTreeMap<Square, Spread> {
 impl<'a> Outlook<'a> {
     pub fn of(view: &PlayerView<'a>) -> Self {
         let live = view.captain.knowledge.tips().all().iter().filter(|tip| tip.proof != Proof::Refuted);
-        Self { spreads: live.map(|tip| (tip, spread_of(view, tip))).collect(), now: view.now }
+        Self {
+            spreads: live.map(|tip| (tip, spread_of(view, tip))).collect(),
+            hearings: &view.captain.hearings,
+            now: view.now,
+        }
+    }
+
+    /// The ports that have heard a story's word, or that relays will take it to.
+    pub fn of_word(view: &PlayerView<'_>, word: &Word) -> BTreeMap<Square, Spread> {
+        let first = [(word.time, word.sector)].into_iter().filter(|_| !word.is_secret);
+        by_relays(view, first.collect(), u32::MAX, |_| Some(0))
     }
 
     pub fn spread(&self, tip: &Tip, port: Square) -> Spread {
@@ -101,7 +126,13 @@ impl<'a> Outlook<'a> {
                 Some(Spread::Unheard) | None => false,
             };
             if will_have_heard {
-                factor += tip.headline.swing(good, known.sector, self.now + seconds);
+                let swing = tip.headline.swing(good, known.sector, self.now + seconds);
+                let name = (tip.headline.sector, tip.headline.time);
+                let is_doubted = self
+                    .hearings
+                    .iter()
+                    .any(|hearing| hearing.port == known.sector && hearing.doubted.contains(&name));
+                factor += if is_doubted { swing.min(0.0) } else { swing };
             }
         }
         Some((known.prices.as_ref()?.of(good)? as f32 * space_news::Mood::bounded(factor)) as u32)

@@ -116,6 +116,10 @@ impl<'a> Counter<'a> {
         }
     }
 
+    pub(crate) fn flies_lawful_flag(&self) -> bool {
+        self.owner != FactionId::PIRATES
+    }
+
     pub fn sells_hull(&self, hull: &Hull) -> bool {
         let in_orbit =
             self.berth == Berth::Orbit && self.content.services(self.planet).hulls.contains(&hull.role);

@@ -13,7 +13,7 @@ use space_content::Role;
 use space_flight::scene::{bays, loot};
 use space_flight::{Material, Thing};
 use space_news::decide::Refusal;
-use space_news::{Carrier, Hop};
+use space_news::{Carrier, Hop, Memory};
 use space_world::simulation::{plague, ports};
 
 use crate::reputation::{law, sight};
@@ -148,7 +148,7 @@ pub(crate) fn moor(space: &mut Space, events: &mut Vec<Event>) {
         return site::search(space, events);
     }
     if let (Berth::Wreck, Some(at)) = (berth, wreck_alongside(space)) {
-        return events.push(Event::Flight(loot::salvage(&mut space.scene, at)));
+        return events.extend([Event::Flight(loot::salvage(&mut space.scene, at)), Event::Salvaged]);
     }
     let velocity =
         berths(space).find(|&(other, ..)| other == berth).map_or(Vec2::ZERO, |(.., velocity)| velocity);
@@ -173,6 +173,7 @@ pub(crate) fn come_alongside(space: &mut Space, berth: Berth, velocity: Vec2, ev
         law::show_receipts(space);
         law::show_log(space, events);
         wing::rest_wing(space, events);
+        crate::people::officers::let_ashore(space, events);
         law::clear_customs(space, events);
         enter_port(space, events);
     }
@@ -189,6 +190,8 @@ pub(crate) fn enter_port(space: &mut Space, events: &mut Vec<Event>) {
     sight::listen_to_port(space, events);
     let reports = space.galaxy[square].port().knowledge().reports();
     space.captain.knowledge.hear_reports(reports, Hop { by: Carrier::Port, to: square, time });
+    let words = space.galaxy[square].port().knowledge().words();
+    space.captain.knowledge.words_mut().hear_all(words, 0, time, Memory::PLAYER);
     boarding::land_guests(space, false, events);
     law::face_port(space);
 }

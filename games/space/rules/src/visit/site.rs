@@ -46,7 +46,9 @@ fn call_guards(space: &mut Space, kind: &SecretKind, events: &mut Vec<Event>) {
     space.scene.index();
 }
 
-fn take_goods(space: &mut Space, kind: &SecretKind, events: &mut Vec<Event>) {
+/// Returns the tonnes that there was room for.
+fn take_goods(space: &mut Space, kind: &SecretKind, events: &mut Vec<Event>) -> u32 {
+    let before = space.player().ship().cargo_tonnes();
     for (&good, &tonnes) in &kind.cargo {
         let lot = Lot::mined(good, space.scene.square());
         let ship = space.scene.player_mut().ship_mut();
@@ -59,6 +61,7 @@ fn take_goods(space: &mut Space, kind: &SecretKind, events: &mut Vec<Event>) {
         purse::repay_from(space, kind.credits);
         events.push(Event::Dealt { cost: -i64::from(kind.credits) });
     }
+    space.player().ship().cargo_tonnes() - before
 }
 
 pub(super) fn search(space: &mut Space, events: &mut Vec<Event>) {
@@ -71,17 +74,20 @@ pub(super) fn search(space: &mut Space, events: &mut Vec<Event>) {
     for lead in space.captain.leads.iter_mut().filter(|lead| lead.sector == here) {
         lead.searched = Some(now);
     }
-    events.push(Event::SiteSearched { kind: kind.name, prize });
+    let tonnes = take_goods(space, &kind, events);
+    events.push(Event::SiteSearched { kind: kind.name, prize, tonnes });
     if let Some(prize) = prize {
         space.captain.locker.push(prize);
     }
     charts::note_survey(space, kind.survey);
-    take_goods(space, &kind, events);
     let ship = space.scene.player_mut().ship_mut();
     if kind.repairs {
         ship.repair();
     }
-    ship.take(ship.points_left() * kind.harm as f32 / 100.0, [1.0; 3]);
+    if kind.harm > 0 {
+        let shield = ship.left(space_objects::Layer::Shield);
+        ship.take(shield + ship.points_left() * kind.harm as f32 / 100.0, [1.0; 3]);
+    }
     charts::take_old_chart(space, kind.charts, events);
     for _ in 0..kind.leads {
         if let Some(lead) = leads::next_tale(space, here, LEAD_JUMPS, &space.sector().name().into()) {

@@ -8,10 +8,13 @@ use space_player::{Answer, Command, Hailing, Outlook, PlayerView, Proposal, TICK
 
 use super::gauges::bar;
 use crate::look::{self, AMBER};
+use crate::people::{self, Speaker};
 use crate::{actions, words};
 
 /// A key that is pressed this soon after a hail has come was meant for something else.
 const DEAF_SECONDS: f32 = 0.5;
+/// Only a port gives a hail more room than this. Time stands still there, so the time that is left is not shown.
+const ONE_ROW_WIDTH: f32 = 860.0;
 
 /// A message about the hail, which may use any of its particulars.
 pub(crate) fn say(text: &Text, view: &PlayerView<'_>, hailing: &Hailing, group: &str) -> String {
@@ -53,6 +56,18 @@ fn button(text: &Text, view: &PlayerView<'_>, hailing: &Hailing, answer: Answer)
     button.font(theme::bold(16.0))
 }
 
+fn show_caller(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, hailing: &Hailing) {
+    let captain = Speaker::of_captain(text, view, &hailing.by);
+    people::beside(ui, Some(&captain.face), |ui| {
+        let who = format!("{} · {}", captain.name, words::of(text, "calling", hailing.role));
+        widgets::paragraph(ui, who, theme::bold(16.0), look::of_faction(view.chart, hailing.by.faction));
+        widgets::paragraph(ui, say(text, view, hailing, "proposal"), theme::reading(16.0), INK);
+        if let Some(advice) = advice(text, view, hailing) {
+            widgets::paragraph(ui, advice, theme::reading(16.0), DIM);
+        }
+    });
+}
+
 /// In flight the answers have keys of their own. On the map, where time stands still, they are ordinary buttons.
 pub(crate) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, is_in_flight: bool) -> Option<Command> {
     let hailing = view.career.hailing()?;
@@ -67,35 +82,31 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, is_in_flig
         Answer::Lie => &actions::LIE,
     };
     let answers = hailing.proposal.answers().iter().copied();
-    let clicked = widgets::panel(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let who = format!(
-            "{} ({}) · {}",
-            hailing.by.name,
-            view.name_of_captain(hailing.by.id),
-            words::of(text, "calling", hailing.role)
-        );
-        widgets::paragraph(ui, who, theme::bold(16.0), look::of_faction(view.chart, hailing.by.faction));
-        widgets::paragraph(ui, say(text, view, hailing, "proposal"), theme::reading(16.0), INK);
-        if let Some(advice) = advice(text, view, hailing) {
-            widgets::paragraph(ui, advice, theme::reading(16.0), DIM);
-        }
-        bar(
-            ui,
-            seconds_left / open_seconds,
-            if hailing.proposal == Proposal::Toll { look::HOSTILE } else { AMBER },
-        );
+    let show_answers = |ui: &mut Ui| {
         let buttons = answers.clone().map(|answer| {
             let is_on_map = answer == Answer::Lie && shell.input.is_pad();
             let key = shell.input.prompt(if is_on_map { &actions::MAP } else { action(answer) });
             (answer, button(text, view, hailing, answer).key(if is_in_flight { key } else { "" }))
         });
-        if is_in_flight && ui.available_width() > 420.0 {
+        if ui.available_width() > 420.0 {
             return widgets::choice(ui, None, buttons.collect());
         }
         let (first, rest): (Vec<_>, Vec<_>) = buttons.partition(|&(answer, _)| answer == Answer::Yes);
         let first = widgets::choice(ui, None, first);
         first.or(widgets::choice(ui, None, rest))
+    };
+    let clicked = widgets::panel(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        if ui.available_width() > ONE_ROW_WIDTH {
+            return widgets::two_columns(ui, 0.54, 12.0, |left, right| {
+                show_caller(left, text, view, hailing);
+                show_answers(right)
+            });
+        }
+        show_caller(ui, text, view, hailing);
+        let colour = if hailing.proposal == Proposal::Toll { look::HOSTILE } else { AMBER };
+        bar(ui, seconds_left / open_seconds, colour);
+        show_answers(ui)
     });
     let is_listening = is_in_flight && open_seconds - seconds_left > DEAF_SECONDS;
     let pressed = answers.into_iter().find(|&answer| is_listening && shell.input.pressed(action(answer)));

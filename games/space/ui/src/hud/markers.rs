@@ -32,9 +32,17 @@ pub(super) fn paint(canvas: &Canvas, text: &Text, view: &PlayerView<'_>, frame: 
     if let Some(goal) = view.goal {
         let at = goal.seen_from(view.here);
         canvas.circle(at, 14.0 * point, 2.0, AMBER);
-        arrows.point_at(at, 0.0, Some(&view.chart[goal.sector].name), AMBER);
+        let lead = view.captain.lead_in(goal.sector).filter(|lead| lead.at == goal.at);
+        let name =
+            lead.map_or_else(|| view.chart[goal.sector].name.clone(), |lead| crate::leads::name(text, lead));
+        arrows.point_at(at, 0.0, Some(&name), AMBER);
     }
-    for run in view.career.stories() {
+    // Of the tales that lead to other sectors, only the latest is pointed at.
+    let is_far_tale = |run: &&space_player::Run| {
+        !run.pages.is_empty() && story::goal_of(view, run).is_some_and(|goal| goal.sector != view.here)
+    };
+    let latest = view.career.stories().filter(is_far_tale).last();
+    for run in view.career.stories().filter(|run| !is_far_tale(run)).chain(latest) {
         let Some(at) = story::goal_of(view, run).map(|goal| goal.seen_from(view.here)) else { continue };
         let is_opening = view.career.opening().is_some_and(|opening| opening.story == run.story);
         let (name, colour) = if is_opening {
@@ -153,7 +161,12 @@ impl Arrows<'_> {
         let galley = canvas.painter.layout_no_wrap(label, theme::reading(16.0), canvas.ink.line(colour));
         let inside = self.frame.shrink2(galley.size() / 2.0 + egui::vec2(18.0, 16.0));
         let centre = tip.max(inside.min).min(inside.max);
-        let place = Rect::from_center_size(centre, galley.size());
+        let mut place = Rect::from_center_size(centre, galley.size());
+        // The camera leads a fast ship, which can bring the ship as far out as the labels.
+        let ship = Rect::from_center_size(origin, egui::Vec2::splat(56.0));
+        if place.intersects(ship) {
+            place = place.translate(egui::vec2(0.0, ship.bottom() - place.top()));
+        }
         if !self.taken.iter().any(|taken| taken.intersects(place)) {
             self.taken.push(place);
             canvas.painter.galley(place.min, galley, colour);

@@ -40,6 +40,8 @@ pub(crate) enum Request {
     Do(Command),
     Why,
     Map,
+    /// The journal, open at this tale.
+    Journal(Option<space_player::Id>),
     /// The map, with the log of stories open.
     Log,
     Pause,
@@ -55,6 +57,13 @@ pub(crate) fn show(
 ) -> Option<Request> {
     let plan = Plan::new(ui.max_rect(), shell.input.is_touch());
     let Plan { screen, free, is_upright, .. } = plan;
+    // The marks go under the cards, whose height is known from the last frame.
+    let cards_id = ui.scope_id().with("cards");
+    let cards_bottom = ui.data(|data| data.get_temp(cards_id)).unwrap_or(plan.lines.top());
+    let frame = free.with_min_y(if is_upright { free.top() } else { cards_bottom + 4.0 });
+    mooring::paint_ring(canvas, view, exposure.lag);
+    witnesses::paint(canvas, shell, view, exposure.lag);
+    markers::paint(canvas, &shell.text, view, frame.with_max_y(screen.bottom() - 104.0), exposure.lag);
     let mut lines = widgets::region(ui, "career", plan.lines, Layout::top_down(Align::Center));
     let ordered = career::show(&mut lines, shell, view);
     // A lesson waits for calm, and on a small screen for a hail to be over.
@@ -62,11 +71,7 @@ pub(crate) fn show(
         radio.lessons.show_in_flight(&mut lines, &shell.text, shell.dt);
     }
     let lines = lines.min_rect();
-    let frame = free.with_min_y(if is_upright { free.top() } else { lines.bottom() + 4.0 });
-    mooring::paint_ring(canvas, view, exposure.lag);
-    witnesses::paint(canvas, shell, view, exposure.lag);
-    markers::paint(canvas, &shell.text, view, frame.with_max_y(screen.bottom() - 104.0), exposure.lag);
-
+    ui.data_mut(|data| data.insert_temp(cards_id, lines.bottom()));
     let ([left, right], switched) = show_panes(ui, shell, view, &plan);
     let heading = if is_upright { plan.right.with_min_y(right.bottom() + MARGIN) } else { free };
     show_heading(ui, canvas, shell, view, heading, exposure.pace);
@@ -93,7 +98,8 @@ pub(crate) fn show(
     let log = show_hints(ui, shell, view, log.shrink2(vec2(6.0, 0.0)));
     radio.show(ui, log, shell.dt);
     let why = shell.input.pressed(&actions::WHY) && view.captain.verdict().is_some();
-    request.or(ordered).or(switched.map(Request::Do)).or(why.then_some(Request::Why))
+    let journal = shell.input.pressed(&actions::JOURNAL).then_some(Request::Journal(None));
+    request.or(journal).or(ordered).or(switched.map(Request::Do)).or(why.then_some(Request::Why))
 }
 
 /// Shows the side panes. Returns the lowest pane of each side, and any command to switch the transponder or jammer.

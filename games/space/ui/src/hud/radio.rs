@@ -16,11 +16,19 @@ use crate::words;
 
 const LINES: usize = 4;
 const SHOWN_SECONDS: f32 = 9.0;
+/// A long line stays for as long as a slow reader needs.
+const LETTERS_A_SECOND: f32 = 9.0;
 
 struct Line {
     words: String,
     colour: Color32,
     age: f32,
+}
+
+impl Line {
+    fn seconds(&self) -> f32 {
+        SHOWN_SECONDS.max(self.words.len() as f32 / LETTERS_A_SECOND)
+    }
 }
 
 #[derive(Default)]
@@ -40,8 +48,10 @@ impl Radio {
         self.haul = None;
     }
 
-    pub(crate) fn latest(&self) -> Option<&str> {
-        self.lines.front().map(|line| line.words.as_str())
+    /// The last few lines as one, the newest first.
+    pub(crate) fn latest(&self) -> Option<String> {
+        let lines: Vec<&str> = self.lines.iter().take(2).map(|line| line.words.as_str()).collect();
+        if lines.is_empty() { None } else { Some(lines.join("  ")) }
     }
 
     pub(crate) fn introduce_sector(&mut self, text: &Text, view: &PlayerView<'_>) {
@@ -134,6 +144,8 @@ impl Radio {
             Event::PlanetBeaten => {
                 (Message::new("space-radio-beaten").with("planet", view.sector.planet.name()), GOOD)
             }
+            // A tale's pages have a card of their own.
+            Event::StoryEnded(run) | Event::Said { run, .. } if !run.pages.is_empty() => return,
             Event::StoryEnded(run) => {
                 return self.say(tales::ending(shell, view, run), if run.is_done() { GOOD } else { AMBER });
             }
@@ -181,7 +193,9 @@ impl Radio {
                 }
                 (Message::new("space-radio-destroyed").with("name", name), INK)
             }
-            &Event::Flight(FlightEvent::PlanetStruck { dead: dead @ 1.., .. }) => {
+            &Event::Flight(FlightEvent::PlanetStruck { dead: dead @ 1.., .. })
+                if is_near(view.sector.planet.position()) =>
+            {
                 let planet = view.sector.planet.name();
                 (
                     Message::new("space-radio-rockfall")
@@ -225,7 +239,7 @@ impl Radio {
         for line in self.lines.iter_mut() {
             line.age += dt;
         }
-        self.lines.retain(|line| line.age < SHOWN_SECONDS);
+        self.lines.retain(|line| line.age < line.seconds());
         let mut ui = widgets::region(ui, "radio", room, Layout::bottom_up(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;
         for (place, line) in self.lines.iter().enumerate() {
@@ -234,7 +248,7 @@ impl Radio {
             if place > 0 && ui.cursor().bottom() - height < room.top() {
                 break;
             }
-            let opacity = (SHOWN_SECONDS - line.age).min(1.0);
+            let opacity = (line.seconds() - line.age).min(1.0);
             let ground = ui.painter().add(egui::Shape::Noop);
             let written = widgets::paragraph(&mut ui, &line.words, font, line.colour.gamma_multiply(opacity));
             let glass = PALETTE.ground.gamma_multiply(0.8 * opacity);

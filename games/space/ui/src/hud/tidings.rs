@@ -13,6 +13,8 @@ use crate::{leads, tips, words};
 pub(super) fn line_for(text: &Text, view: &PlayerView<'_>, event: &Event) -> Option<(String, Color32)> {
     let credits = |credits: u32| words::credits(text, credits.into());
     let (message, colour) = match event {
+        // A port tells of many at once, and its own pages list them.
+        Event::TipHeard(_) if view.port.is_some() => return None,
         Event::TipHeard(tip) => {
             let heard = Message::new("space-radio-tip").with("tip", tips::title(text, view, &tip.headline));
             (heard.with("prices", tips::prices(text, &tip.headline)), AMBER)
@@ -36,14 +38,36 @@ pub(super) fn line_for(text: &Text, view: &PlayerView<'_>, event: &Event) -> Opt
                 message.with("site", leads::name(text, lead)).with("place", &view.chart[lead.sector].name);
             (message, if lead.state == LeadState::False { AMBER } else { GOOD })
         }
-        Event::SiteSearched { kind, prize } => {
-            let found = words::listed(text, "site", &format!("{kind}-found"));
+        Event::SiteSearched { kind, prize, tonnes } => {
+            let site = view.content.secret(kind).ok()?;
+            let mut found = words::listed(text, "site", &format!("{kind}-found"));
+            let goods: Vec<String> = site.cargo.keys().map(|&good| words::good(text, good)).collect();
+            for (is_so, more) in [
+                (site.credits > 0, Message::new("space-site-credits").with("credits", credits(site.credits))),
+                (
+                    *tonnes > 0,
+                    Message::new("space-site-cargo").with("tonnes", tonnes).with("goods", goods.join(", ")),
+                ),
+                (site.harm > 0, Message::new("space-site-harm")),
+            ] {
+                if is_so {
+                    found = format!("{found} {}", text.say(&more));
+                }
+            }
             let key = if prize.is_some() { "space-radio-prize" } else { "space-radio-site" };
             let outfit = prize.map(|name| words::listed(text, "outfit", &name)).unwrap_or_default();
             (Message::new(key).with("found", found).with("outfit", outfit), GOOD)
         }
         &Event::Built(building) => {
             (Message::new("space-radio-built").with("building", words::of(text, "building", building)), GOOD)
+        }
+        &Event::OfficerLeft { person, had_enough, has_talked } => {
+            let key = match (had_enough, has_talked) {
+                (true, _) => "space-radio-officer-had-enough",
+                (false, true) => "space-radio-officer-talked",
+                (false, false) => "space-radio-officer-left",
+            };
+            (Message::new(key).with("name", view.content.person(&person).ok()?.called.as_str()), AMBER)
         }
         Event::Commissioned(name) => (Message::new("space-radio-commissioned").with("name", name), GOOD),
         Event::Wrote { name, fortune } => {

@@ -23,6 +23,7 @@ use crate::words;
 pub(super) enum Choice {
     Show(Goal),
     Do(Command),
+    Journal(Option<space_player::Id>),
 }
 
 pub(super) fn paint_marks(canvas: &Canvas, view: &PlayerView<'_>) {
@@ -79,6 +80,15 @@ pub(super) fn show(
     }
     for (number, run) in record.jobs().iter().enumerate().filter(|(_, run)| run.end.is_none()) {
         choice = choice.or(ui.push_id(number, |ui| show_story(ui, shell, view, number, run)).inner);
+    }
+    for run in record.tales().iter().filter(|run| run.end.is_none()) {
+        let button = Button::new(tales::step(text, view, run)).font(theme::bold(16.0));
+        if ui.add(button.wide()).clicked() {
+            choice = Some(Choice::Journal(Some(run.story)));
+        }
+    }
+    if ui.add(Button::new(text.get("space-journal")).wide()).clicked() {
+        choice = Some(Choice::Journal(None));
     }
     if record.jobs().is_empty() {
         widgets::paragraph(ui, text.get("space-no-jobs"), theme::reading(16.0), DIM);

@@ -6,6 +6,7 @@ mod lanes;
 mod log;
 mod powers;
 mod shocks;
+mod talk;
 mod territory;
 mod tokens;
 mod word;
@@ -36,6 +37,7 @@ const CHAIN_SECONDS: f32 = 8.0;
 pub(crate) enum Leave {
     Back,
     Fly(Goal),
+    Journal(Option<space_player::Id>),
     /// A command given in the log. The map stays open.
     Do(Command),
 }
@@ -50,6 +52,8 @@ enum Panel {
     Word(usize),
     /// Who has heard a tip, with the tip's index.
     Tip(usize),
+    /// Who has heard a story's word, with its index.
+    Talk(usize),
     /// A report's route, with the report's index in the evidence and the time when it was opened.
     Chain(usize, f64),
 }
@@ -146,13 +150,18 @@ impl Map {
     }
 
     fn show_tabs(&mut self, ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) {
-        let word =
-            if view.captain.knowledge().tips().all().is_empty() { Panel::Word(0) } else { Panel::Tip(0) };
+        let word = if !talk::live(view).is_empty() {
+            Panel::Talk(0)
+        } else if view.captain.knowledge().tips().all().is_empty() {
+            Panel::Word(0)
+        } else {
+            Panel::Tip(0)
+        };
         let panels = [Panel::Sector, Panel::Factions, word, Panel::Log];
         let current = match self.panel {
             Panel::Sector => 0,
             Panel::Factions => 1,
-            Panel::Word(_) | Panel::Tip(_) | Panel::Chain(..) => 2,
+            Panel::Word(_) | Panel::Tip(_) | Panel::Talk(_) | Panel::Chain(..) => 2,
             Panel::Log => 3,
         };
         let next = (current + 1) % panels.len();
@@ -184,7 +193,7 @@ impl Map {
         self.show_tabs(ui, shell, view);
         let far = self.chosen.map_or(view.here, |goal| goal.sector);
         // The tips and the deeds share a list, which keeps its place when the choice moves from one to the other.
-        let list = std::mem::discriminant(if matches!(self.panel, Panel::Tip(_)) {
+        let list = std::mem::discriminant(if matches!(self.panel, Panel::Tip(_) | Panel::Talk(_)) {
             &Panel::Word(0)
         } else {
             &self.panel
@@ -193,6 +202,7 @@ impl Map {
         widgets::scrolled(ui, list, |ui| match (&mut self.panel, last) {
             (Panel::Log, _) => match log::show(ui, shell, view, far) {
                 Some(log::Choice::Show(goal)) => leave = Some(Leave::Fly(goal)),
+                Some(log::Choice::Journal(at)) => leave = Some(Leave::Journal(at)),
                 Some(log::Choice::Do(command)) => leave = Some(Leave::Do(command)),
                 None => {}
             },
@@ -203,13 +213,15 @@ impl Map {
                     *opened = shell.now;
                 }
             }
-            (panel @ (Panel::Word(_) | Panel::Tip(_) | Panel::Chain(..)), _) => {
+            (panel @ (Panel::Word(_) | Panel::Tip(_) | Panel::Talk(_) | Panel::Chain(..)), _) => {
                 let why =
                     Button::new(text.get("space-how-did-they-know")).key(shell.input.prompt(&actions::WHY));
                 traces |= last.is_some() && ui.add(why.wide()).clicked();
                 let tip = if let Panel::Tip(at) = *panel { Some(at) } else { None };
                 let deed = if let Panel::Word(at) = *panel { Some(at) } else { None };
-                let tip = shocks::show(ui, text, view, tip).map(Panel::Tip);
+                let told = if let Panel::Talk(at) = *panel { Some(at) } else { None };
+                let told = talk::show(ui, text, view, told).map(Panel::Talk);
+                let tip = shocks::show(ui, text, view, tip).map(Panel::Tip).or(told);
                 if let Some(chosen) = word::show_deeds(ui, text, view, deed).map(Panel::Word).or(tip) {
                     *panel = chosen;
                     ui.ctx().request_repaint();
@@ -283,6 +295,10 @@ impl Map {
         let mut moves = match self.panel {
             Panel::Word(chosen) => word::paint_spread(canvas, view, chosen, clock),
             Panel::Chain(..) => false,
+            Panel::Talk(chosen) => {
+                talk::paint_spread(canvas, view, chosen);
+                false
+            }
             Panel::Tip(chosen) => {
                 shocks::paint_spread(canvas, view, chosen);
                 false

@@ -28,39 +28,48 @@ pub(super) fn paint_marks(canvas: &Canvas, view: &PlayerView<'_>) {
     }
 }
 
-/// Shows who has heard the chosen tip: a filled ring for those who have, a time for those whom relays will tell, and a
-/// plus for the ports in its reach that only a ship could tell.
-pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize) {
-    let Some(tip) = tips::held(view).get(chosen).copied().filter(|tip| tip.proof != Proof::Refuted) else {
-        return;
-    };
-    let outlook = Outlook::of(view);
-    let headline = &tip.headline;
+/// Shows who has heard something that set out from `origin`: a filled ring for those who have, a time for those whom
+/// relays will tell, and a plus for the ports within `reach` that only a ship could tell.
+pub(super) fn paint_hearers(
+    canvas: &Canvas,
+    view: &PlayerView<'_>,
+    origin: Square,
+    reach: u32,
+    spread: impl Fn(Square) -> Spread,
+) {
     let radius = (star_radius(canvas) + 7.0) / canvas.zoom();
     for known in view.captain.knowledge().bulletins().iter().filter(|known| known.has_port()) {
         let star = star_of(view, known.sector);
-        let is_in_reach = known.sector.jumps_to(headline.sector) <= headline.reach;
         let tag = |words: String, colour: Color32| {
             let galley = canvas.painter.layout_no_wrap(words, theme::bold(16.0), look::PALETTE.ground);
             let rect = Align2::LEFT_BOTTOM.anchor_size(canvas.place(star) + vec2(12.0, -6.0), galley.size());
             canvas.painter.rect_filled(rect.expand2(vec2(3.0, 0.0)), 4.0, colour);
             canvas.painter.galley(rect.min, galley, colour);
         };
-        match outlook.spread(tip, known.sector) {
+        match spread(known.sector) {
             spread @ (Spread::Heard | Spread::Likely) => {
                 let strength = if spread == Spread::Heard { 1.0 } else { 0.55 };
                 canvas.blot(star, super::SIDE * 0.55, AMBER.gamma_multiply(0.55 * strength));
                 canvas.circle(star, radius, 3.0 * strength, AMBER);
             }
             Spread::Due(seconds) => tag(arcade_ui::text::clock(u64::from(seconds) * 1000), theme::INK),
-            Spread::Unheard if is_in_reach => {
+            Spread::Unheard if known.sector.jumps_to(origin) <= reach => {
                 canvas.circle(star, radius, 1.5, GOOD);
                 tag("+".to_owned(), GOOD);
             }
             Spread::Unheard => {}
         }
     }
-    paint_burst(canvas, view, headline.sector, theme::INK);
+    paint_burst(canvas, view, origin, theme::INK);
+}
+
+pub(super) fn paint_spread(canvas: &Canvas, view: &PlayerView<'_>, chosen: usize) {
+    if let Some(tip) = tips::held(view).get(chosen).copied().filter(|tip| tip.proof != Proof::Refuted) {
+        let outlook = Outlook::of(view);
+        paint_hearers(canvas, view, tip.headline.sector, tip.headline.reach, |port| {
+            outlook.spread(tip, port)
+        });
+    }
 }
 
 /// Lists the tips, with the details of the chosen one. Returns the index of one that is clicked.

@@ -4,10 +4,13 @@ use arcade_ui::theme::{self, BAD, DIM, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Message, Shell, Text};
 use egui::Ui;
-use space_player::{DEFAULT_SIZE, Race, SIZES};
+use space_player::{Content, DEFAULT_SIZE, Id, Part, Past, Race, SIZES};
 
+use crate::dial::dial;
 use crate::look::{ACCENT, AMBER};
+use crate::people::{self, Speaker};
 use crate::saves::Saves;
+use crate::words;
 
 pub(crate) enum Choice {
     /// Continues the save at this index in the list of saves.
@@ -16,6 +19,7 @@ pub(crate) enum Choice {
         seed: Option<u64>,
         size: u8,
         race: Race,
+        past: Option<Id>,
     },
     Skirmish,
     Load,
@@ -28,11 +32,13 @@ pub(crate) struct Title {
     seed: String,
     size: String,
     race: Race,
+    /// The chosen past, as a count of steps round their list.
+    past: isize,
 }
 
 impl Default for Title {
     fn default() -> Self {
-        Self { seed: String::new(), size: DEFAULT_SIZE.to_string(), race: Race::default() }
+        Self { seed: String::new(), size: DEFAULT_SIZE.to_string(), race: Race::default(), past: 0 }
     }
 }
 
@@ -48,20 +54,32 @@ impl Title {
         self.size.trim().parse().ok().filter(|size| SIZES.contains(size)).ok_or_else(refusal)
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, shell: &Shell, saves: &Saves) -> Option<Choice> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        shell: &Shell,
+        saves: &Saves,
+        content: &Content,
+    ) -> Option<Choice> {
+        let past = self
+            .past
+            .checked_rem_euclid(content.pasts().len() as isize)
+            .map(|at| &content.pasts()[at as usize]);
         let text = &shell.text;
         let narrow = theme::is_narrow(ui.max_rect());
-        let choice = widgets::page(ui, 760.0, |ui| {
-            super::headline(ui, "KAIKU", if narrow { 56.0 } else { 96.0 }, ACCENT);
+        let choice = widgets::page(ui, 880.0, |ui| {
+            super::headline(ui, "KAIKU", if narrow { 56.0 } else { 64.0 }, ACCENT);
             widgets::centred(ui, text.get("space-pitch"), theme::reading(20.0), INK);
-            ui.add_space(if narrow { 8.0 } else { 32.0 });
+            ui.add_space(8.0);
             if narrow {
-                let choice = self.show_buttons(ui, text, saves);
+                let choice = self.show_buttons(ui, text, saves, past);
+                self.show_past(ui, text, content, past);
                 self.show_form(ui, text);
                 choice
             } else {
-                widgets::two_columns(ui, 0.48, 32.0, |left, right| {
-                    let choice = self.show_buttons(left, text, saves);
+                widgets::two_columns(ui, 0.42, 32.0, |left, right| {
+                    let choice = self.show_buttons(left, text, saves, past);
+                    self.show_past(right, text, content, past);
                     self.show_form(right, text);
                     choice
                 })
@@ -70,7 +88,7 @@ impl Title {
         choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
     }
 
-    fn show_buttons(&self, ui: &mut Ui, text: &Text, saves: &Saves) -> Option<Choice> {
+    fn show_buttons(&self, ui: &mut Ui, text: &Text, saves: &Saves, past: Option<&Past>) -> Option<Choice> {
         let newest = saves.newest(|_| true);
         let mut choice = None;
         if let Some((at, label)) = newest {
@@ -87,7 +105,7 @@ impl Title {
             Button::new(text.get("new-game")).disabled_because(form.as_ref().err().map(|why| text.say(why)));
         if let (true, Ok((seed, size))) = (ui.add(new_game.wide().primary(newest.is_none())).clicked(), form)
         {
-            choice = Some(Choice::NewGame { seed, size, race: self.race });
+            choice = Some(Choice::NewGame { seed, size, race: self.race, past: past.map(|past| past.name) });
         }
         let no_saves = saves.slots().is_empty().then(|| text.get("space-no-saves"));
         let doors = vec![
@@ -98,6 +116,37 @@ impl Title {
             (Button::new(text.get("quit")), Choice::Exit(Exit::Hall)),
         ];
         choice.or(widgets::doors(ui, doors))
+    }
+
+    fn show_past(&mut self, ui: &mut Ui, text: &Text, content: &Content, past: Option<&Past>) {
+        let Some(past) = past else { return };
+        let hull = past.hull.and_then(|name| content.hull(&name).ok()).unwrap_or(content.part(Part::Starter));
+        let mut start = words::hull(text, hull);
+        if past.debt > 0 {
+            start = text.say(
+                &Message::new("space-past-debt")
+                    .with("hull", start)
+                    .with("debt", words::credits(text, past.debt.into())),
+            );
+        }
+        widgets::panel(ui, |ui| {
+            if let Some(step) =
+                dial(ui, text, &text.get("space-your-past"), &words::listed(text, "past", &past.name), &start)
+            {
+                self.past += step;
+                ui.ctx().request_repaint();
+            }
+            let friend = past.friend.and_then(|name| content.person(&name).ok()).map(Speaker::of_person);
+            people::beside(ui, friend.as_ref().map(|friend| &friend.face), |ui| {
+                ui.set_min_height(84.0);
+                widgets::paragraph(
+                    ui,
+                    text.get(&format!("past-{}-about", past.name)),
+                    theme::reading(16.0),
+                    DIM,
+                );
+            });
+        });
     }
 
     fn show_form(&mut self, ui: &mut Ui, text: &Text) {

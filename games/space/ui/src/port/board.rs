@@ -128,7 +128,7 @@ fn show_own_affairs(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Req
         theme::bold(22.0),
         look::of_response(response),
     );
-    customs::show_cases(ui, shell, view.port, |_| true);
+    customs::show_cases(ui, shell, view.port, |case| case.points > 0.0 || case.deed.is_good());
     let why = response != Response::Calm && ui.add(customs::why_button(shell).wide()).clicked();
     let mut disguise = None;
     for (key, deal) in

@@ -38,19 +38,30 @@ fn show_own(ui: &mut Ui, text: &Text, view: &InPort<'_>, desk: &Desk<'_>, tip: &
             request = Some(Request::Do(Command::SellTip(sector)));
         }
         if tip.proof != Proof::Refuted {
-            rows::hint(ui, text.get("space-selling-spreads"));
+            let is_in_reach = sector.jumps_to(view.here) <= tip.headline.reach;
+            rows::hint(
+                ui,
+                text.get(if is_in_reach { "space-selling-spreads" } else { "space-selling-spreads-far" }),
+            );
         }
     } else if !is_own_lie(tip) {
         let has_heard = view.port.viewpoint.knowledge.tips().copy_of(&tip.headline).is_some();
         rows::hint(ui, text.get(if has_heard { "space-tip-old-here" } else { "space-tip-unwanted" }));
     }
     tips::show_details(ui, text, view, &view.outlook, tip);
-    if tip.proof == Proof::Unchecked && !is_own_lie(tip) {
+    // The button stays once it is used, so that no other comes under the pointer.
+    if !is_own_lie(tip) {
         let check =
             rows::priced(text, view, text.get("space-check-tip"), view.tuning().tip_trade.check_credits);
         let can_check = desk.checkable.iter().any(|own| own.headline.is_same(&tip.headline));
-        let check =
-            if can_check { check } else { check.disabled_because(Some(text.get("space-cannot-check"))) };
+        let check = if tip.proof != Proof::Unchecked {
+            let verdict = Some(tips::standing(text, tip).0);
+            check.detail(verdict.clone()).disabled_because(verdict)
+        } else if can_check {
+            check
+        } else {
+            check.disabled_because(Some(text.get("space-cannot-check")))
+        };
         if ui.add(check).clicked() {
             request = Some(Request::Do(Command::CheckTip(sector)));
         }

@@ -11,14 +11,23 @@ use space_player::Command;
 use space_player::{pilots_for_hire, story};
 
 use super::rows;
+use crate::scenery::signs;
 use crate::words;
+
+/// The pay for each sector of the way there.
+fn rate_of(view: &InPort<'_>, offer: &space_player::Run) -> u32 {
+    offer.pay.checked_div(offer.place().jumps_to(view.here)).unwrap_or(0)
+}
 
 fn show_offers(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command> {
     let offers = story::offers(view);
     let text = &shell.text;
     let mut chosen = None;
-    for (number, run) in
-        view.career.stories().enumerate().filter(|(_, run)| !story::choices(view, run).is_empty())
+    for (number, run) in view
+        .career
+        .stories()
+        .enumerate()
+        .filter(|(_, run)| run.pages.is_empty() && !story::choices(view, run).is_empty())
     {
         let panel = |ui: &mut Ui| widgets::panel(ui, |ui| tales::show(ui, shell, view, run, true));
         chosen = chosen.or(ui.push_id(number, panel).inner);
@@ -54,8 +63,25 @@ fn show_offers(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Command>
             } else {
                 format!("{title} · {}", words::away(text, view, offer.place()))
             };
-            widgets::paragraph(ui, heading, theme::bold(18.0), INK);
+            ui.horizontal(|ui| {
+                let (place, _) = ui.allocate_exact_size(egui::Vec2::splat(26.0), egui::Sense::hover());
+                let icon = offer.script(view.content).map_or(&[][..], |(story, _)| &story.icon);
+                signs::paint_icon(ui.painter(), place.center(), 12.0, icon, crate::look::ACCENT);
+                widgets::paragraph(ui, heading, theme::bold(18.0), INK);
+            });
             widgets::paragraph(ui, tales::offer(shell, view, offer), theme::reading(16.0), DIM);
+            if offer.pay > 0 && offer.place() != view.here {
+                let is_best = offers.len() > 1
+                    && offers.iter().all(|other| rate_of(view, other) <= rate_of(view, offer));
+                let rate = Message::new(if is_best { "space-job-rate-best" } else { "space-job-rate" });
+                let rate = rate.with("credits", words::credits(text, rate_of(view, offer).into()));
+                widgets::paragraph(
+                    ui,
+                    text.say(&rate),
+                    theme::reading(16.0),
+                    if is_best { GOOD } else { DIM },
+                );
+            }
             if let Some(odds) = story::odds_against(view, offer) {
                 let (key, colour) = match odds {
                     ..0.8 => ("space-odds-weaker", GOOD),

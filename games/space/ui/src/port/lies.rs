@@ -72,7 +72,7 @@ fn show_rumour(
     if ui.add(forge).clicked() {
         chosen = Some(Command::Forge { shock, sector });
     }
-    rows::hint(ui, text.get("space-forge-hint"));
+    rows::hint(ui, text.get(if skill > 0.0 { "space-forge-hint" } else { "space-no-forgers-gear" }));
     chosen
 }
 

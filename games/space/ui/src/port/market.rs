@@ -181,6 +181,7 @@ fn show_warehouse(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Op
 fn show_news(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) {
     for stir in stirs(view, good) {
         let key = match (stir.has_heard, stir.is_rise) {
+            (true, _) if stir.is_doubted => "space-price-doubted",
             (true, true) => "space-price-raised",
             (true, false) => "space-price-lowered",
             (false, true) => "space-price-will-rise",
@@ -251,7 +252,7 @@ fn show_details(ui: &mut Ui, text: &Text, view: &InPort<'_>, good: Good) -> Opti
 
 pub(super) fn show(ui: &mut Ui, text: &Text, view: &InPort<'_>, chosen: &mut usize) -> Option<Request> {
     let goods: Vec<Good> = view.content.goods().collect();
-    List { name: "goods", count: goods.len(), chosen, row_height: 37.0, share: 0.64 }.show(
+    List { name: "goods", count: goods.len(), chosen, row_height: 31.0, share: 0.64 }.show(
         ui,
         |ui| show_headings(ui, text),
         |ui, rect, at| paint_row(ui, rect, text, view, goods[at]),

@@ -1,5 +1,6 @@
 //! The screens of a visit: a port with its market, outfitter and shipyard, or a boarded ship.
 
+mod bar;
 mod board;
 mod boarding;
 mod bombs;
@@ -7,37 +8,43 @@ mod charts;
 mod company;
 mod customs;
 mod desk;
+mod header;
 mod jobs;
 mod lies;
 mod market;
 mod news;
 mod outfitter;
+mod paper;
 pub(crate) mod rows;
 mod shipyard;
+mod skyline;
 mod stirs;
 
 use std::ops::Deref;
 
-use arcade_ui::theme::{self, CONTROL, DIM, GOOD, INK};
+use arcade_ui::theme::{self, CONTROL, GOOD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
-use egui::{Align, Layout, Sense, Ui, vec2};
-use space_player::{Berth, Command, Counter, Goal, Outlook, PlayerView, PortView, STATION_RADIUS, story};
+use egui::{Align, Layout, Ui, vec2};
+use space_player::{Command, Counter, Goal, Outlook, PlayerView, PortView};
 
 use crate::hud::Radio;
-use crate::look::{self, AMBER, Ink, PALETTE};
-use crate::scenery::planet::paint_planet;
-use crate::scenery::{Canvas, station};
+use crate::look::{AMBER, PALETTE};
 use crate::{actions, words};
 use outfitter::Outfitter;
+use skyline::Purpose as Tab;
 
 const WIDEST: f32 = 1400.0;
+/// The room for a lesson or a hail, under the tab's page, where it moves no button.
+const LESSON_HEIGHT: f32 = 104.0;
+const HAIL_HEIGHT: f32 = 112.0;
 
 pub(crate) enum Request {
     Do(Command),
     DoAll(Vec<Command>),
     Pause,
     Map,
+    Journal,
     /// Opens the map on the route by which the port heard of the player.
     Why,
     /// Leave, with the autopilot set.
@@ -64,16 +71,6 @@ impl<'a> Deref for InPort<'a> {
     fn deref(&self) -> &Self::Target {
         self.view
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Tab {
-    Market,
-    Outfitter,
-    Shipyard,
-    Jobs,
-    News,
-    Company,
 }
 
 #[derive(Default)]
@@ -110,7 +107,13 @@ impl Port {
         let why =
             (shell.input.pressed(&actions::WHY) && view.captain.verdict().is_some()).then_some(Request::Why);
         let pauses = shell.input.pressed(&actions::PAUSE).then_some(Request::Pause);
-        request.or(leaves).or(pauses).or(why).or(shell.input.pressed(&actions::MAP).then_some(Request::Map))
+        let journal = shell.input.pressed(&actions::JOURNAL).then_some(Request::Journal);
+        request
+            .or(journal)
+            .or(leaves)
+            .or(pauses)
+            .or(why)
+            .or(shell.input.pressed(&actions::MAP).then_some(Request::Map))
     }
 
     fn show_port(
@@ -123,17 +126,17 @@ impl Port {
         let text = &shell.text;
         let narrow = rows::is_narrow(ui);
         let lesson = crate::hud::career::lesson(shell, view);
-        let note = lesson.or_else(|| radio.latest().map(str::to_owned));
+        let note = lesson.or_else(|| radio.latest());
         let note = note.as_deref();
-        show_header(ui, text, view);
-        let room = ui.available_rect_before_wrap();
-        let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
-        let mut body = widgets::region(ui, "body", above.with_max_y(above.bottom() - 8.0), Layout::default());
         let in_port = InPort::of(view);
-        let tab = *self.tab.get_or_insert_with(|| if has_choice(view) { Tab::Jobs } else { Tab::Market });
         let customs =
             view.port.as_ref().filter(|port| port.is_charged && !(self.is_past_customs && in_port.is_some()));
         let is_held = customs.is_some();
+        let tab = *self.tab.get_or_insert_with(|| first_tab(view));
+        let mut clicked = header::show(ui, text, view, in_port.as_ref().filter(|_| !is_held), tab);
+        let room = ui.available_rect_before_wrap();
+        let (above, below) = room.split_top_bottom_at_y(room.bottom() - CONTROL);
+        let mut body = widgets::region(ui, "body", above.with_max_y(above.bottom() - 8.0), Layout::default());
         let request = match (customs, &in_port) {
             (Some(port), _) => match customs::show(&mut body, shell, view, port, note) {
                 Some(customs::Answer::Request(request)) => Some(request),
@@ -147,26 +150,49 @@ impl Port {
                 let refusal = view.port.as_ref().and_then(|port| port.refusal);
                 let why = refusal
                     .map_or_else(|| text.get("space-nobody-home"), |why| words::of(text, "refusal", why));
-                body.add_space(48.0);
-                widgets::centred(&mut body, why, theme::reading(20.0), INK);
-                None
+                widgets::scrolled(&mut body, "shut", |ui| {
+                    ui.add_space(32.0);
+                    widgets::centred(ui, why, theme::reading(20.0), INK);
+                    widgets::narrowed(ui, 700.0, |ui| bar::show_tales(ui, shell, view))
+                })
             }
             (None, Some(view)) if narrow => {
-                self.show_tabs(&mut body, text, view);
+                clicked = clicked.or(header::show_tabs(&mut body, text, view, tab));
                 widgets::scrolled(&mut body, tab as u8, |ui| {
                     if let Some(note) = note {
                         widgets::centred(ui, note, theme::reading(16.0), GOOD);
                     }
                     radio.lessons.show_in_port(ui, text);
-                    let service = widgets::doors(ui, services(text, view)).map(Request::Do);
+                    let answer = crate::hud::hails::show(ui, shell, view, false);
+                    let service = widgets::doors(ui, services(text, view)).or(answer).map(Request::Do);
                     self.show_tab(ui, shell, view).or(service)
                 })
             }
             (None, Some(view)) => {
-                radio.lessons.show_in_port(&mut body, text);
-                self.show_tab(&mut body, shell, view)
+                let is_hailed = view.career.hailing().is_some();
+                let card = match (is_hailed, radio.lessons.is_waiting()) {
+                    (true, _) => HAIL_HEIGHT,
+                    (false, true) => LESSON_HEIGHT,
+                    (false, false) => 0.0,
+                };
+                let (page, foot) = body.max_rect().split_top_bottom_at_y(body.max_rect().bottom() - card);
+                let request = self.show_tab(
+                    &mut widgets::region(&mut body, "page", page, Layout::default()),
+                    shell,
+                    view,
+                );
+                let mut foot =
+                    widgets::region(&mut body, "card", foot.with_min_y(foot.top() + 6.0), Layout::default());
+                if !is_hailed {
+                    radio.lessons.show_in_port(&mut foot, text);
+                }
+                crate::hud::hails::show(&mut foot, shell, view, false).map(Request::Do).or(request)
             }
         };
+        if clicked.is_some() {
+            self.tab = clicked;
+            ui.ctx().request_repaint();
+        }
 
         let mut row = widgets::region(ui, "doors", below, Layout::right_to_left(Align::Center));
         let launch = Button::new(text.get("space-launch"))
@@ -195,44 +221,8 @@ impl Port {
             if let Some(note) = note {
                 widgets::paragraph(&mut row, note, theme::bold(16.0), AMBER);
             }
-            let tabs =
-                egui::Rect::from_center_size(room.center_top() - vec2(-70.0, 36.0), vec2(580.0, CONTROL));
-            self.show_tabs(&mut widgets::region(ui, "tabs", tabs, Layout::default()), text, view);
         }
         request.or(launch).or(map).or(pause).or(service)
-    }
-
-    fn show_tabs(&mut self, ui: &mut Ui, text: &Text, view: &InPort<'_>) {
-        let tab = |tab, key: &str, is_here: bool| {
-            let button = Button::new(text.get(key)).font(theme::bold(16.0));
-            (tab, button.disabled_because((!is_here).then(|| text.get(&format!("{key}-none")))))
-        };
-        let mut tabs = vec![
-            tab(Tab::Market, "space-market", true),
-            tab(
-                Tab::Outfitter,
-                "space-outfitter",
-                view.content.outfits().iter().any(|outfit| view.counter.sells_outfit(outfit)),
-            ),
-            tab(
-                Tab::Shipyard,
-                "space-shipyard",
-                view.content.hulls().iter().any(|hull| view.counter.sells_hull(hull)),
-            ),
-            tab(Tab::Jobs, if has_choice(view) { "space-jobs-to-answer" } else { "space-jobs" }, true),
-            tab(
-                Tab::News,
-                if news::has_something_to_tell(view) { "space-news-to-tell" } else { "space-news" },
-                true,
-            ),
-            tab(Tab::Company, "space-company", true),
-        ];
-        let second_row = tabs.split_off(if ui.available_width() < 560.0 { 3 } else { tabs.len() });
-        let rows = [tabs, second_row].into_iter().filter(|row| !row.is_empty());
-        if let Some(tab) = rows.filter_map(|row| widgets::choice(ui, self.tab, row)).last() {
-            self.tab = Some(tab);
-            ui.ctx().request_repaint();
-        }
     }
 
     fn show_tab(&mut self, ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request> {
@@ -241,6 +231,7 @@ impl Port {
             Tab::Market => {
                 market::show(ui, text, view, self.good.get_or_insert_with(|| market::most_promising(view)))
             }
+            Tab::Bar => bar::show(ui, shell, view),
             Tab::Jobs => jobs::show(ui, shell, view).map(Request::Do),
             Tab::News => self.news.show(ui, shell, view),
             Tab::Company => company::show(ui, text, view).map(Request::Do),
@@ -250,57 +241,15 @@ impl Port {
     }
 }
 
-/// Whether a story is waiting for the player's answer.
-fn has_choice(view: &PlayerView<'_>) -> bool {
-    view.career.stories().any(|run| !story::choices(view, run).is_empty())
-}
-
-/// The port's picture, name and owner, and the player's credits and hold.
-fn show_header(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
-    let sector = &view.sector;
-    let chart = view.chart;
-    let ship = view.player.ship();
-    let planet = sector.planet;
-    let picture = rect.left_center() + vec2(26.0, 0.0);
-    let kind = words::of(text, "planet", planet.kind());
-    let name = if view.visit == Some(Berth::Station) {
-        let canvas =
-            Canvas::new(ui.painter(), Ink::Light, sector.place.station, picture, 22.0 / STATION_RADIUS);
-        station::paint_station(&canvas, chart, sector.place.station, sector.owner, 0.0);
-        words::station(text, sector)
+/// A visit opens on whatever has been waiting for the player here, and otherwise on the market.
+fn first_tab(view: &PlayerView<'_>) -> Tab {
+    if bar::has_news(view) {
+        Tab::Bar
+    } else if header::has_job_to_answer(view) {
+        Tab::Jobs
     } else {
-        paint_planet(
-            &Canvas::new(ui.painter(), Ink::Light, planet.position(), picture, 24.0 / planet.radius()),
-            planet,
-        );
-        planet.name().to_owned()
-    };
-    let credits = words::credits(text, view.captain.credits().into());
-    let hold = format!("{} / {:.0} t", ship.hold_in_use(), ship.stat(space_player::Stat::Hold));
-    let right = |offset: f32, words: &str, font, colour| {
-        ui.painter()
-            .text(rect.right_center() + vec2(0.0, offset), egui::Align2::RIGHT_CENTER, words, font, colour)
-            .left()
-    };
-    let edge =
-        right(-12.0, &credits, theme::bold(22.0), AMBER).min(right(13.0, &hold, theme::reading(16.0), DIM));
-    let left = rect.left_center() + vec2(62.0, 0.0);
-    let narrow = rows::is_narrow(ui);
-    let width = if narrow { edge - 8.0 } else { rect.center().x - 226.0 } - left.x;
-    let owner = words::faction(text, chart, sector.owner);
-    let in_full = format!("{owner} · {kind}");
-    let about = if rows::fits(ui, &in_full, width) { in_full } else { owner };
-    rows::write(ui, left - vec2(0.0, 12.0), width, &name, theme::bold(22.0), INK);
-    rows::write(
-        ui,
-        left + vec2(0.0, 13.0),
-        width,
-        &about,
-        theme::reading(16.0),
-        look::of_faction(chart, sector.owner),
-    );
-    widgets::name(&response, &format!("{name}, {about}, {credits}, {hold}"));
+        Tab::Market
+    }
 }
 
 /// The buttons for repairs, rearming and releasing guests, each with its price and only if needed.

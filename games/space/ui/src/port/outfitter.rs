@@ -152,7 +152,20 @@ fn show_wares(
             } else {
                 words::credits(text, outfit.price.into())
             };
-            rows::write_entry(ui, rect, &name, &words::gist(text, outfit), &price, colour)
+            crate::scenery::signs::paint_outfit(
+                ui.painter(),
+                rect.left_center() + egui::vec2(12.0, 0.0),
+                12.0,
+                outfit,
+            );
+            rows::write_entry(
+                ui,
+                rect.with_min_x(rect.left() + 36.0),
+                &name,
+                &words::gist(text, outfit),
+                &price,
+                colour,
+            )
         }
         None => rows::write_entry(ui, rect, &text.get("space-leave-empty"), "", "", DIM),
     };

@@ -16,6 +16,8 @@ pub(super) struct Stir<'a> {
     pub is_rise: bool,
     /// If the port has not heard, the move is still to come.
     pub has_heard: bool,
+    /// The port has it on one ship's word alone.
+    pub is_doubted: bool,
 }
 
 pub(super) fn stirs<'a>(view: &'a InPort<'_>, good: Good) -> Vec<Stir<'a>> {
@@ -23,8 +25,14 @@ pub(super) fn stirs<'a>(view: &'a InPort<'_>, good: Good) -> Vec<Stir<'a>> {
     for tip in crate::tips::held(view) {
         let swing = tip.headline.swing(good, view.here, view.now);
         if tip.proof != Proof::Refuted && swing.abs() >= LEAST_SWING {
-            let has_heard = view.port.viewpoint.knowledge.tips().copy_of(&tip.headline).is_some();
-            stirs.push(Stir { headline: &tip.headline, is_rise: swing > 0.0, has_heard });
+            let theirs = view.port.viewpoint.knowledge.tips().copy_of(&tip.headline);
+            let is_doubted = theirs.is_some_and(|tip| tip.is_one_ships_word && tip.proof == Proof::Unchecked);
+            stirs.push(Stir {
+                headline: &tip.headline,
+                is_rise: swing > 0.0,
+                has_heard: theirs.is_some(),
+                is_doubted,
+            });
         }
     }
     stirs

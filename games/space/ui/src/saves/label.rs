@@ -22,6 +22,8 @@ pub(crate) struct Label {
     pub seed: u64,
     pub size: u8,
     pub race: Race,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub past: Option<space_player::Id>,
     pub seconds: u64,
     pub sector: String,
     pub sectors_visited: usize,
@@ -60,6 +62,7 @@ impl Label {
             seed: chart.seed,
             size: chart.extent.size,
             race: view.captain.race(),
+            past: view.career.past(),
             seconds: view.seconds(),
             sector: view.sector.place.name.clone(),
             sectors_visited: view.visited.len(),

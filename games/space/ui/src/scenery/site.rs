@@ -25,12 +25,16 @@ pub(super) fn paint(canvas: &Canvas, view: &PlayerView<'_>, seconds: f32) {
         canvas.circle(lead.at, reach, 1.0, colour.gamma_multiply(0.3));
     }
     let sides = 3 + random.below(5);
-    let core: Vec<Vec2> = ring(Vec2::ZERO, 58.0, 2 * sides, 0.05 * seconds)
-        .map(|out| lead.at + out * random.between(0.6, 1.0))
+    let core: Vec<Vec2> = ring(Vec2::ZERO, 78.0, 2 * sides, 0.05 * seconds)
+        .map(|out| lead.at + out * random.between(0.72, 1.0))
         .collect();
     canvas.solid(lead.at, &core, STEEL);
-    canvas.outline(&ring(lead.at, 22.0, sides, -0.2 * seconds).collect::<Vec<_>>(), 1.5, colour);
-    for out in ring(Vec2::ZERO, 108.0, 4 + random.below(6), -0.03 * seconds) {
+    for stroke in lead.site(view.content).iter().flat_map(|site| &site.icon) {
+        let points: Vec<Vec2> =
+            stroke.iter().map(|&(x, y)| lead.at + Vec2::new(x.into(), y.into()) * 3.4).collect();
+        canvas.ray(&points, 2.0, colour);
+    }
+    for out in ring(Vec2::ZERO, 120.0, 4 + random.below(6), -0.03 * seconds) {
         let centre = lead.at + out * random.between(0.85, 1.2);
         let corners: Vec<Vec2> =
             ring(centre, random.between(8.0, 17.0), 3 + random.below(3), out.to_angle()).collect();

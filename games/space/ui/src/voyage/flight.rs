@@ -24,6 +24,8 @@ pub(super) struct Flight {
     pub radio: Radio,
     /// An ending that has not been shown yet.
     pub achieved: Option<space_player::Ambition>,
+    /// A last chapter that has just ended.
+    pub finale: Option<space_player::Id>,
 
     scenery: Scenery,
     helm: Helm,
@@ -44,6 +46,7 @@ impl Default for Flight {
         Self {
             radio: Radio::default(),
             achieved: None,
+            finale: None,
             scenery: Scenery::default(),
             helm: Helm::default(),
             orbit: Orbit::default(),
@@ -82,6 +85,7 @@ impl Flight {
                     self.trailing += from - to
                 }
                 Event::Achieved(ambition) => self.achieved = Some(ambition),
+                Event::Finale(story) => self.finale = Some(story),
                 Event::Unmoored => self.helm.let_go(),
                 Event::Entered(_) => {
                     self.trailing = Vec2::ZERO;

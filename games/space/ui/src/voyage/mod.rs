@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use arcade_ui::Shell;
 use egui::Ui;
-use space_player::{Ambition, Command, Content, Game, Goal, Mode, Ship, Square};
+use space_player::{Command, Content, Game, Goal, Id, Mode, Ship, Square};
 
 use crate::hud::Request;
+use crate::journal::{self, Journal};
 use crate::look::Ink;
 use crate::map::{self, Map};
 use crate::menus::Leave;
@@ -31,9 +32,13 @@ enum Stage {
     Flight,
     Map(Map),
     Paused(Pause),
-    Dying { until: f64 },
+    Dying {
+        until: f64,
+    },
     Dead,
-    Ending(Ambition),
+    Journal(Journal),
+    /// The epilogue of this chapter.
+    Ending(Id),
 }
 
 pub(crate) struct Voyage {
@@ -142,6 +147,7 @@ impl Voyage {
             Stage::Flight if self.game.view().visit.is_some() => "port",
             Stage::Flight | Stage::Dying { .. } => "play",
             Stage::Map(_) => "map",
+            Stage::Journal(_) => "journal",
             Stage::Paused(_) => "pause",
             Stage::Dead => "death",
             Stage::Ending(_) => "ending",
@@ -149,7 +155,8 @@ impl Voyage {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        matches!(self.stage, Stage::Map(_) | Stage::Paused(_)) || self.game.view().visit.is_some()
+        matches!(self.stage, Stage::Map(_) | Stage::Paused(_) | Stage::Journal(_) | Stage::Ending(_))
+            || self.game.view().visit.is_some()
     }
 
     fn is_scenario(&self) -> bool {
@@ -232,19 +239,36 @@ impl Voyage {
             record.id = format!("{}{ambition:?}", self.line.career).to_lowercase();
             record.ranked = self.is_ranked();
             shell.archive.append(record);
-            self.autosave(saves);
-            self.stage = Stage::Ending(ambition);
         }
-        if matches!(self.stage, Stage::Flight | Stage::Map(_) | Stage::Ending(_)) {
+        if let Some(story) = self.flight.finale.take() {
+            self.autosave(saves);
+            self.stage = Stage::Ending(story);
+        }
+        if matches!(self.stage, Stage::Flight | Stage::Map(_) | Stage::Journal(_) | Stage::Ending(_)) {
             let view = self.game.view();
             let is_flying =
                 matches!(self.stage, Stage::Flight) && (view.visit.is_none() || view.assault.is_some());
             self.music.play(ui.ctx(), shell, &view, is_flying);
         }
         match &mut self.stage {
-            Stage::Ending(ambition) => {
+            Stage::Journal(journal) => {
                 self.flight.paint_behind(ui, shell, &self.game.view(), ink);
-                if crate::menus::ending::show(ui, shell, &self.game.view(), *ambition) {
+                let leave = journal.show(ui, shell, &self.game.view())?;
+                ui.ctx().request_repaint();
+                match leave {
+                    journal::Leave::Fly(goal) => self.fly_to(goal, shell),
+                    journal::Leave::Do(command) => {
+                        self.flight.order(&mut self.game, &command, shell);
+                        self.autosaved = None;
+                        return None;
+                    }
+                    journal::Leave::Back => {}
+                }
+                self.stage = Stage::Flight;
+            }
+            Stage::Ending(story) => {
+                self.flight.paint_behind(ui, shell, &self.game.view(), ink);
+                if crate::menus::ending::show(ui, shell, &self.game.view(), *story) {
                     self.stage = Stage::Flight;
                 }
             }
@@ -256,6 +280,10 @@ impl Voyage {
                     map::Leave::Do(command) => {
                         self.flight.order(&mut self.game, &command, shell);
                         self.autosaved = None;
+                        return None;
+                    }
+                    map::Leave::Journal(at) => {
+                        self.stage = Stage::Journal(Journal::new(&self.game.view(), at));
                         return None;
                     }
                     map::Leave::Back => {}
@@ -301,6 +329,7 @@ impl Voyage {
             }
             port::Request::FlyTo(goal) => self.fly_to(goal, shell),
             port::Request::Why => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
+            port::Request::Journal => self.stage = Stage::Journal(Journal::new(&self.game.view(), None)),
             port::Request::Pause => self.stage = Stage::Paused(Pause::default()),
             port::Request::Map => self.stage = Stage::Map(Map::new(&self.game.view())),
         }
@@ -331,6 +360,9 @@ impl Voyage {
                 self.stage = Stage::Map(Map::at_log(&self.game.view()))
             }
             (_, Some(Request::Map)) => self.stage = Stage::Map(Map::new(&self.game.view())),
+            (_, Some(Request::Journal(at))) => {
+                self.stage = Stage::Journal(Journal::new(&self.game.view(), at))
+            }
             (_, Some(Request::Log)) => self.stage = Stage::Map(Map::at_log(&self.game.view())),
             (_, Some(Request::Why)) => self.stage = Stage::Map(Map::tracing(&self.game.view(), shell)),
             (_, Some(Request::Do(command))) => self.flight.order(&mut self.game, &command, shell),

@@ -112,6 +112,10 @@ impl Fleet {
         self.identity.parent.as_ref().unwrap_or(&self.identity.party)
     }
 
+    pub fn race(&self) -> space_news::Race {
+        self.identity.race
+    }
+
     /// The standing order, if this is one of the player's ships.
     pub fn duty(&self) -> Option<Duty> {
         self.charter.map(|charter| charter.duty)

@@ -91,6 +91,7 @@ fn tell_port(galaxy: &mut Galaxy, at: usize) {
         port.knowledge.hear_gossip(&fleet.knowledge, Memory::PORT, square);
         port.knowledge.hear_reports(fleet.knowledge.reports(), Hop { by, to: square, time: now });
         port.knowledge.mail_mut().copy_from(fleet.knowledge.mail());
+        port.knowledge.words_mut().hear_all(fleet.knowledge.words(), 0, now, Memory::PORT);
         for tip in fleet.knowledge.tips().all() {
             // A courier keeps a dispatch sealed. Any other crew retells it, and is then its source.
             let retells = (tip.is_dispatch && by != Carrier::Courier) || fleet.charter.is_some();
@@ -119,6 +120,7 @@ pub fn cast_off(galaxy: &mut Galaxy, at: usize, random: &mut Random) {
     let port = &galaxy.sectors[place].port;
     if relation >= Relation::Neutral {
         fleet.knowledge.hear_gossip(&port.knowledge, Memory::FLEET, square);
+        fleet.knowledge.words_mut().hear_all(port.knowledge.words(), 0, now, Memory::FLEET);
         if !fleet.identity.role.picks_fights() {
             fleet.knowledge.mail_mut().copy_from(port.knowledge.mail());
         }

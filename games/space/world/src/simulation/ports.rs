@@ -112,6 +112,7 @@ pub(crate) fn listen_to_relays(galaxy: &mut Galaxy, square: Square) {
         if relation >= Relation::Neutral {
             listener.hear_gossip(teller, Memory::PORT, square);
             listener.mail_mut().copy_from(teller.mail());
+            listener.words_mut().hear_all(teller.words(), tip_delay, now, Memory::PORT);
             for tip in teller.tips().all().iter().filter(|tip| tip.heard() + tip_delay <= now) {
                 listener.tips_mut().hear(
                     tip,

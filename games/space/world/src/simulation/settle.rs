@@ -68,7 +68,10 @@ impl Galaxy {
     /// The sector in which a career begins: a gentle one near the middle, and the home of a neutral faction.
     pub fn start(&self) -> Square {
         let middle = Square(i16::from(self.size / 2), i16::from(self.size / 2));
-        let is_gentle = |&square: &Square| matches!(self[square].kind, SectorKind::Ice | SectorKind::Belt);
+        // A save is asked for its start before it has been checked, and may lack sectors.
+        let kind_of = |square: Square| self.sectors.get(self.place_of(square)).map(|sector| sector.kind);
+        let is_gentle =
+            |&square: &Square| matches!(kind_of(square), Some(SectorKind::Ice | SectorKind::Belt));
         self.squares().filter(is_gentle).min_by_key(|square| square.jumps_to(middle)).unwrap_or(middle)
     }
 

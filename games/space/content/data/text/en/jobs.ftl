@@ -48,3 +48,5 @@ end-docked-elsewhere = you docked on the way, and the seal is void.
 end-seen = somebody read your name.
 end-turned-away = the port would not let you in.
 end-trail-cold = the trail has gone cold.
+end-cut-off = Every port at which this could go on is closed to you.
+end-unanswered = The voice on the radio gives up.

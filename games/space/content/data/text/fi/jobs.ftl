@@ -48,3 +48,5 @@ end-docked-elsewhere = telakoiduit matkalla, ja sinetti on mitätön.
 end-seen = joku luki nimesi.
 end-turned-away = satama ei päästänyt sinua sisään.
 end-trail-cold = jäljet ovat kylmenneet.
+end-cut-off = Kaikki satamat, joissa tämä voisi jatkua, ovat sinulta kiinni.
+end-unanswered = Ääni radiossa luovuttaa.

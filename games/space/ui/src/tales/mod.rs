@@ -1,9 +1,11 @@
 //! Stories in the player's language, and the buttons for their choices.
 
+pub(crate) mod pages;
+
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell, Text, theme};
 use egui::Ui;
-use space_player::{Command, Id, Member, PlayerView, Run, StoryKind, message, story};
+use space_player::{Command, Goal, Id, Member, PlayerView, Run, StoryKind, message, story};
 
 use crate::{actions, words};
 
@@ -59,7 +61,10 @@ pub(crate) fn offer(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> String {
 /// The story's title, and where the ship should go next.
 pub(crate) fn step(text: &Text, view: &PlayerView<'_>, run: &Run) -> String {
     let title = title_of(text, run.story);
-    let title = run.subject().map_or(title.clone(), |fleet| format!("{title} ({})", fleet.name));
+    let title = run
+        .subject()
+        .filter(|_| run.pages.is_empty())
+        .map_or(title.clone(), |fleet| format!("{title} ({})", fleet.name));
     let (Some(goal), Some((_, scene))) = (story::goal_of(view, run), run.script(view.content)) else {
         return title;
     };
@@ -67,11 +72,20 @@ pub(crate) fn step(text: &Text, view: &PlayerView<'_>, run: &Run) -> String {
     text.say(&Message::new(key).with("job", title).with("place", &view.chart[goal.sector].name))
 }
 
+fn end_text(shell: &Shell, view: &PlayerView<'_>, run: &Run, end: Id) -> String {
+    let keys = message::end(run.story, end);
+    keys.iter().find(|key| shell.text.has(key)).map(|key| say(shell, view, run, key)).unwrap_or_default()
+}
+
+/// What the epilogue says came of a tale, if anything.
+pub(crate) fn fate(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Option<String> {
+    let key = message::fate(run.story, run.end?.0);
+    if shell.text.has(&key) { Some(say(shell, view, run, &key)) } else { None }
+}
+
 /// The text of a story's ending, after its title. The opening's title is not shown.
 pub(crate) fn ending(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> String {
-    let keys = run.end.map(|(end, _)| message::end(run.story, end));
-    let how = keys.iter().flatten().find(|key| shell.text.has(key)).map(|key| say(shell, view, run, key));
-    let how = how.unwrap_or_default();
+    let how = run.end.map(|(end, _)| end_text(shell, view, run, end)).unwrap_or_default();
     match run.script(view.content) {
         Some((story, _)) if story.kind == StoryKind::Opening => how,
         _ => format!("{}: {how}", title_of(&shell.text, run.story)),
@@ -98,6 +112,23 @@ pub(crate) fn choices(shell: &Shell, view: &PlayerView<'_>, run: &Run) -> Vec<(B
         (Button::new(label).font(theme::bold(16.0)), Command::Choose { story: run.story, choice })
     });
     choices.collect()
+}
+
+/// The button that sets the autopilot for where a story leads, unless the ship lies there.
+pub(crate) fn course(text: &Text, view: &PlayerView<'_>, run: &Run) -> Option<(Button, Goal)> {
+    let goal = story::goal_of(view, run).filter(|goal| {
+        run.end.is_none() && (view.port.is_none() || goal.sector != view.here || goal.at != view.sector.berth)
+    })?;
+    let label = Message::new(if view.visit.is_some() { "space-launch-for" } else { "space-fly-to" })
+        .with("place", &view.chart[goal.sector].name);
+    Some((
+        Button::new(text.say(&label)).font(theme::bold(16.0)).detail(Some(words::away(
+            text,
+            view,
+            goal.sector,
+        ))),
+        goal,
+    ))
 }
 
 /// Shows a story under way as an entry in a list, with its choices.

@@ -1,0 +1,10 @@
+past-trader = The shopkeeper's child
+past-trader-about = The shop is gone. You have its delivery boat, a thousand credits, and a promise that you made at the funeral.
+past-courier = The sacked courier
+past-courier-about = The Post dismissed you for reading a letter. You did read it. You still owe them for the ship.
+past-hunter = The navy's pensioner
+past-hunter-about = Discharged after a battle that no two ports describe alike, with a fighter bought on credit.
+past-pirate = The Hammer's deserter
+past-pirate-about = You left the pirates in a borrowed ship. They have been good enough to call it a loan.
+past-explorer = The surveyor's apprentice
+past-explorer-about = Your teacher flew off the chart and left you her second ship, her notebooks and her bills.

@@ -1,0 +1,10 @@
+past-trader = Kauppiaan lapsi
+past-trader-about = Kauppa on mennyttä. Sinulla on sen jakelualus, tuhat krediittiä ja hautajaisissa annettu lupaus.
+past-courier = Erotettu kuriiri
+past-courier-about = Posti erotti sinut kirjeen lukemisesta. Luit sen kyllä. Aluksesta olet yhä velkaa.
+past-hunter = Laivaston eläkeläinen
+past-hunter-about = Sinut kotiutettiin taistelusta, jonka jokainen satama kertoo eri tavalla. Hävittäjän ostit velaksi.
+past-pirate = Vasaran karkuri
+past-pirate-about = Lähdit merirosvojen luota lainatulla aluksella. He ovat ystävällisesti suostuneet pitämään sitä lainana.
+past-explorer = Kartoittajan oppilas
+past-explorer-about = Opettajasi lensi kartan reunan yli ja jätti sinulle vara-aluksensa, muistikirjansa ja laskunsa.
