@@ -141,6 +141,14 @@ fn a_version_1_career_keeps_its_chart_and_gains_the_hidden_sites() {
 }
 
 #[test]
+fn a_version_1_career_keeps_its_progress_toward_the_ambitions() {
+    let bytes = fs::read("../corpus/0.1.0-veteran/data/space-saves/000001-3d74d266.json").unwrap();
+    let space = arcade::options::read_space_save(&Content::base(), &bytes).unwrap();
+    let progress = |ambition| space_rules::ambitions::progress(&space, ambition);
+    assert_eq!(space_rules::Ambition::ALL.map(progress), [41_867, 8, 0]);
+}
+
+#[test]
 fn every_value_of_a_version_1_save_is_in_the_game_that_it_loads_as() {
     let folder = Path::new("../corpus/0.1.0-veteran/data/space-saves");
     // The last had more fighters than bays.

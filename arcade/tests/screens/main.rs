@@ -4,6 +4,7 @@
 mod careers;
 mod coach;
 mod corpus;
+mod devices;
 mod hall;
 mod hearing;
 mod hurried;
@@ -17,6 +18,7 @@ mod settings;
 mod soak;
 mod space;
 mod spoiled;
+mod tales;
 mod tour;
 mod ventures;
 mod visit;

@@ -137,6 +137,8 @@ fn each_past_has_its_own_ship_friend_and_first_story() {
         let is_offered = story::on_offer(&space.view()).iter().any(|run| *run.story == first);
         assert!((is_begun || is_offered) && past.friend.is_some(), "{first}");
         assert_eq!(space.record().debt(), past.debt);
+        // The pirates' great fleet starts beside the player, and attacks any other kind of hull.
+        assert!(space.player().ship().hull().role.is_warlike(), "{first}");
         hulls.push(space.player().ship().hull().name);
     }
     hulls.sort();
