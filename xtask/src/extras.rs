@@ -43,6 +43,10 @@ pub(crate) fn write(site: &Path) -> Result<Vec<String>> {
     }
     let mut pack = read_all(&root().join(BASE_PACK))?;
     pack.retain(|name, _| name.strip_prefix("text/").and_then(foreign_language).is_none());
+    // The comments are for those who write packs, and are a twentieth of the download.
+    for (_, text) in pack.iter_mut().filter(|(name, _)| name.ends_with(".toml")) {
+        *text = text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
+    }
     extras.insert("kaiku.json".to_owned(), serde_json::to_string(&pack)?);
     for (name, text) in &extras {
         fs::write(site.join(name), text)?;

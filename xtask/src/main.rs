@@ -4,6 +4,7 @@ mod checks;
 mod cycles;
 mod dist;
 mod extras;
+mod function_order;
 mod fuzz;
 mod http;
 #[path = "../../app/src/desktop/icon.rs"]

@@ -10,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::install::{self, WASM};
 use crate::process::{Run, cargo, path_with, root, target};
-use crate::{extras, notices};
+use crate::{extras, function_order, notices};
 
 const SERVICE_WORKER: &str = "service-worker.js";
 
@@ -34,9 +34,9 @@ pub(crate) fn build() -> Result<PathBuf> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate(&site)?;
+    let wasm = site.join("pelihalli_bg.wasm");
+    fs::write(&wasm, function_order::by_name(&fs::read(&wasm)?)?)?;
     for file in fs::read_dir(root().join("app/web"))? {
         let file = file?;
         fs::copy(file.path(), site.join(file.file_name()))?;

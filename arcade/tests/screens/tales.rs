@@ -36,10 +36,24 @@ fn a_tale_in_flight_leaves_the_helm_alone_and_time_stands_still_while_it_is_read
     let ship = visit.state()["game"]["ship"].take();
     assert!(ship["vx"].as_f64().unwrap().hypot(ship["vy"].as_f64().unwrap()) > 100.0);
 
+    // A ship that hails has the first call on the key.
+    visit.press(&[Key::N]);
+    visit.wait(0.2);
     visit.press(&[Key::Enter]);
     let tick = visit.state()["game"]["tick"].take();
     visit.wait(120.0);
     assert!(visit.has("I have my own teeth") && visit.state()["game"]["tick"] == tick);
     visit.click("Turn the radio down");
     assert_eq!(first_tale(&visit)["end"], "declined");
+}
+
+#[test]
+fn one_who_launches_by_mistake_brakes_to_dock_again() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, "game=space&story=obituary&seed=1");
+    visit.click("Launch");
+    visit.wait(4.0);
+    assert_eq!(visit.state()["screen"], "space-play");
+    crate::space::hold(&mut visit, Key::S, 3.0);
+    assert_eq!(visit.state()["screen"], "space-port");
 }

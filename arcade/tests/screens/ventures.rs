@@ -28,7 +28,7 @@ fn each_device_deals_in_tips_lies_and_builds() {
         for words in ["Word from", "Buy the tip", "Lies", "Start the rumour", "Swear to it"] {
             choose(&mut visit, device, words);
         }
-        assert!(visit.has("no new tale") && visit.has("no crime that lacks a name"), "{device:?}");
+        assert!(visit.has("will hear no other") && visit.has("no crime that lacks a name"), "{device:?}");
         for words in ["Charts", "Buy a lead", "Buy the chart", "Company", "Scout", "Build a warehouse"] {
             choose(&mut visit, device, words);
         }

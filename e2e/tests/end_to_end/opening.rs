@@ -66,14 +66,14 @@ impl Newcomer {
         let mark = serde_json::from_value(game["lesson_mark"].clone()).unwrap_or(Vec2::ZERO);
         let is_docked = game["visit"] == "station";
         match game["lesson"].as_str().unwrap() {
-            "sell" => self.click(self.size[0] / 2 - 120, 235),
+            "sell" => self.click(self.size[0] / 2 - 120, 340),
             "outfit" => {
-                self.click(-15, 36);
-                self.click(self.size[0] / 2 - 230, 160);
+                self.click(-240, 135);
+                self.click(self.size[0] / 2 - 230, 256);
             }
             "choose" if is_docked => {
-                self.click(305, 36);
-                self.click(self.size[0] / 5, 185);
+                self.click(240, 135);
+                self.click(self.size[0] / 5, 300);
             }
             _ if !game["visit"].is_null() => {
                 self.browser.key("Escape");

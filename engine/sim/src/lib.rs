@@ -13,6 +13,8 @@ pub use glam::Vec2;
 pub use invalid::{Invalid, require};
 pub use quadtree::{Bounds, Quadtree};
 pub use random::Random;
+/// Stable sorts for short lists outside tight loops. Each use of the standard library's adds a kilobyte to the first load.
+pub use tiny_sort::stable::{sort_by, sort_by_key};
 
 /// A game's rules. Mouse, keys, replays and bots all reach them as commands.
 pub trait Game {

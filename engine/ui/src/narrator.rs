@@ -26,7 +26,7 @@ impl Narrator {
         let mut nodes: Vec<(NodeId, &Node, String)> =
             tree.nodes.iter().map(|(id, node)| (*id, node, words(node))).collect();
         nodes.retain(|(.., words)| !words.is_empty());
-        nodes.sort_by_key(|(id, node, _)| {
+        sim::sort_by_key(&mut nodes, |(id, node, _)| {
             (*id == tree.focus, node.bounds().map(|rect| (rect.y0 as i32, rect.x0 as i32)))
         });
         let has_moved = self.focus.replace(tree.focus) != Some(tree.focus);

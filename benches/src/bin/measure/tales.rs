@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 use space_content::Content;
 use space_content::story::StoryKind;
-use space_lab::proofreading::{Proof, chapters_of, read_tale, read_thread};
+use space_lab::proofreading::{Proof, read_tale, read_thread};
 
 const THREAD_SEEDS: u64 = 20;
 const TALE_SEEDS: u64 = 2;
@@ -30,7 +30,7 @@ pub(crate) fn threads() {
     for thread in threads {
         let read = |seed| proof_of(|proof| read_thread(&content, thread, seed, proof));
         let proofs: Vec<Proof> = (1..=THREAD_SEEDS).into_par_iter().map(read).collect();
-        print(&format!("{thread}, in {} chapters", chapters_of(&content, thread).len()), &proofs);
+        print(&format!("{thread}, in {} chapters", content.chapters(thread).len()), &proofs);
     }
 }
 

@@ -162,7 +162,7 @@ impl Piece {
             }
             start += length;
         }
-        notes.sort_by_key(|note| note.step);
+        sim::sort_by_key(&mut notes, |note| note.step);
         (notes, start)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
-use space_news::Good;
+use space_news::{Good, Id};
 
 use crate::pack::{self, Faults, Messages, Pack, Renames, Tally};
 use crate::story::Story;
@@ -57,6 +57,14 @@ impl Content {
     /// How much each pack contains, the base game first.
     pub fn tallies(&self) -> &[Tally] {
         &self.tallies
+    }
+
+    /// A thread's chapters, from the first to the last.
+    pub fn chapters(&self, thread: Id) -> Vec<&Story> {
+        let after = |earlier: Option<Id>| {
+            self.stories().iter().find(|story| story.thread == Some(thread) && story.follows == earlier)
+        };
+        std::iter::successors(after(None), |chapter| after(Some(chapter.name))).collect()
     }
 
     pub fn is_base_game(&self) -> bool {

@@ -80,11 +80,15 @@ impl Headline {
         f32::from(percent) / 100.0 * nearness * (2.0 * self.freshness(now)).min(1.0)
     }
 
-    /// What a sector's own bulletin proves of the headline. One from before the shock or after it proves nothing.
+    /// What a sector's own bulletin proves of the headline. One from before the shock or after it proves nothing, and nor
+    /// does the seal of a later shock, which has taken its place.
     pub fn proof_by(&self, bulletin: &Bulletin) -> Proof {
         if bulletin.shock_time == Some(self.time) {
             Proof::Confirmed
-        } else if bulletin.time > self.time && bulletin.time < self.until {
+        } else if bulletin.shock_time < Some(self.time)
+            && bulletin.time > self.time
+            && bulletin.time < self.until
+        {
             Proof::Refuted
         } else {
             Proof::Unchecked

@@ -143,6 +143,8 @@ pub enum Event {
         prize: Option<Id>,
         tonnes: u32,
     },
+    /// A tale has put this outfit in the locker.
+    Given(Id),
     Built(Building),
     Commissioned(Name),
     /// Word has come that one of the player's ships is no longer well, or no longer theirs.

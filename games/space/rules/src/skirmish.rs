@@ -21,7 +21,7 @@ fn muster(content: &Content, mut budget: u32, random: &mut Random) -> Vec<Entry<
     while wave.len() < tuning.most_in_a_wave {
         let mut affordable: Vec<_> =
             content.hulls().iter().filter(|&hull| hull.role.is_warlike() && worth(hull) <= budget).collect();
-        affordable.sort_by_key(|&hull| std::cmp::Reverse(worth(hull)));
+        sim::sort_by_key(&mut affordable, |&hull| std::cmp::Reverse(worth(hull)));
         affordable.truncate(4);
         if affordable.is_empty() {
             break;

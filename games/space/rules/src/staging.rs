@@ -36,7 +36,7 @@ pub fn port_for(space: &Space, story: &Story) -> Result<Square, Id> {
     let galaxy = &space.galaxy;
     let ship = appearance::player_contact(space).stranger;
     let mut ports: Vec<Square> = galaxy.squares().filter(|&square| galaxy[square].has_port()).collect();
-    ports.sort_by_key(|square| square.jumps_to(space.scene.square()));
+    sim::sort_by_key(&mut ports, |square| square.jumps_to(space.scene.square()));
     let mut unfilled = GIVER;
     let view = space.view();
     let caller = flow::any_caller(space);

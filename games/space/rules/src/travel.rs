@@ -61,7 +61,8 @@ pub(crate) fn set_goal(space: &mut Space, goal: Option<Goal>) -> Result<(), Reje
     let inner = Vec2::splat(SECTOR_REACH - 2.0 * tuning.arrival_px);
     space.goal = goal.map(|goal| Goal { at: goal.at.clamp(-inner, inner), ..goal });
     // One who asks for the berth that they have just left wants to dock again.
-    if goal == Some(Goal { sector: space.scene.square(), at: space.sector().berth() }) {
+    let middles = [space.sector().berth(), space.sector().planet().position()];
+    if goal.is_some_and(|goal| goal.sector == space.scene.square() && middles.contains(&goal.at)) {
         space.mooring.left = None;
     }
     space.assault = space.assault.take().filter(|_| goal.is_none());

@@ -86,6 +86,7 @@ fn show_tale(
     for page in latest {
         pages::show(ui, shell, view, run, page, true);
     }
+    pages::show_sequel(ui, shell, view, run);
     if all.is_empty() {
         rows::hint(ui, shell.text.get("space-story-set-aside"));
     }
@@ -115,7 +116,7 @@ fn show_people(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) {
         people::show_person(ui, text, person);
     }
     let mut all: Vec<_> = view.career.acquaintances().iter().collect();
-    all.sort_by_key(|known| std::cmp::Reverse((known.dealing, known.meetings)));
+    sim::sort_by_key(&mut all, |known| std::cmp::Reverse((known.dealing, known.meetings)));
     if names.is_empty() && all.is_empty() {
         rows::hint(ui, text.get("space-nobody-met"));
     }
@@ -135,7 +136,7 @@ impl Journal {
     /// It opens at the tale `at`, or else at the one that has moved on last.
     pub(crate) fn new(view: &PlayerView<'_>, at: Option<Id>) -> Self {
         let mut runs: Vec<&Run> = view.career.tales().iter().collect();
-        runs.sort_by_key(|run| {
+        sim::sort_by_key(&mut runs, |run| {
             (run.end.is_some(), std::cmp::Reverse(run.pages.last().map(|page| page.time)))
         });
         let order: Vec<Id> = runs.iter().map(|run| run.story).collect();

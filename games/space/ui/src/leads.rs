@@ -35,7 +35,9 @@ pub(crate) fn state(text: &Text, view: &PlayerView<'_>, lead: &Lead) -> String {
 pub(crate) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) -> Option<Goal> {
     let mut leads: Vec<&Lead> =
         view.captain.leads().iter().filter(|lead| lead.is_open(view.now, view.content)).collect();
-    leads.sort_by_key(|lead| (gear_lacking(view, lead).is_some(), lead.sector.jumps_to(view.here)));
+    sim::sort_by_key(&mut leads, |lead| {
+        (gear_lacking(view, lead).is_some(), lead.sector.jumps_to(view.here))
+    });
     let searched = view.captain.leads().iter().filter(|lead| lead.searched.is_some()).count();
     widgets::caption(ui, &text.say(&Message::new("space-leads").with("searched", searched)));
     if leads.is_empty() {

@@ -155,12 +155,23 @@ pub(crate) fn history(text: &Text, known: &Acquaintance) -> String {
     parts.join(" ")
 }
 
-pub(crate) fn show_patron(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, patron: &Patron) {
+pub(crate) fn show_patrons(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, patrons: &[Patron]) {
+    for (at, patron) in patrons.iter().enumerate() {
+        // One who would only repeat somebody's greeting comes straight to the point.
+        let greets = patrons[..at].iter().all(|earlier| voice_of(earlier) != voice_of(patron));
+        show_patron(ui, text, view, patron, greets);
+    }
+}
+
+fn show_patron(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, patron: &Patron, greets: bool) {
     let speaker = Speaker::of_someone(text, view, &patron.who);
     let known = view.career.acquaintances().iter().find(|known| known.who.is(&patron.who));
     beside(ui, Some(&speaker.face), |ui| {
         widgets::paragraph(ui, &speaker.name, theme::bold(16.0), look::of_response(patron.regard));
-        let said = format!("{} {}", greeting(text, view, patron, known), want(text, view, patron));
+        let mut said = want(text, view, patron);
+        if greets {
+            said = format!("{} {said}", greeting(text, view, patron, known));
+        }
         widgets::paragraph(
             ui,
             text.say(&Message::new("space-quoted").with("words", said)),

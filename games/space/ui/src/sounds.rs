@@ -151,7 +151,9 @@ impl Listener {
             | Event::WaveBegan { .. } => (&ALARM, here, 1.0),
             Event::Hailing(_) | Event::TipHeard(_) | Event::Wrote { .. } => (&SQUELCH, here, 1.0),
             Event::Lied { is_found_out: true } => (&ALARM, here, 1.0),
-            Event::Led(_) | Event::SiteSearched { .. } | Event::Built(_) => (&CHIME, here, 1.0),
+            Event::Led(_) | Event::SiteSearched { .. } | Event::Built(_) | Event::Given(_) => {
+                (&CHIME, here, 1.0)
+            }
             Event::Paid { .. } | Event::Collected { .. } => (&COINS, here, 1.0),
             Event::StoryEnded(ref run) if run.pay > 0 && !run.is_done() => (&POWER_DOWN, here, 0.6),
             Event::WingmanLeft { .. } => (&POWER_DOWN, here, 0.6),

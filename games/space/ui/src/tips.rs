@@ -12,7 +12,7 @@ use crate::words;
 /// The player's tips: those that may be true first, and then the newest.
 pub(crate) fn held<'a>(view: &PlayerView<'a>) -> Vec<&'a Tip> {
     let mut tips: Vec<&Tip> = view.captain.knowledge().tips().all().iter().collect();
-    tips.sort_by_key(|tip| (tip.proof == Proof::Refuted, std::cmp::Reverse(tip.headline.time)));
+    sim::sort_by_key(&mut tips, |tip| (tip.proof == Proof::Refuted, std::cmp::Reverse(tip.headline.time)));
     tips
 }
 
@@ -23,7 +23,7 @@ pub(crate) fn title(text: &Text, view: &PlayerView<'_>, headline: &Headline) -> 
 /// Each good that the shock moves, and by how much where it struck.
 pub(crate) fn prices(text: &Text, headline: &Headline) -> String {
     let mut prices = headline.prices.clone();
-    prices.sort_by_key(|&(_, percent)| std::cmp::Reverse(percent));
+    sim::sort_by_key(&mut prices, |&(_, percent)| std::cmp::Reverse(percent));
     let moves = prices.iter().map(|&(good, percent)| {
         let sign = if percent < 0 { "−" } else { "+" };
         format!("{} {sign}{}", words::good(text, good), text.percent(f64::from(percent.abs()) / 100.0))
@@ -89,7 +89,7 @@ fn show_spread(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, outlook: &Outloo
         .iter()
         .filter(|known| known.has_port() && known.sector.jumps_to(headline.sector) <= headline.reach)
         .collect();
-    ports.sort_by_key(|known| known.sector.jumps_to(headline.sector));
+    sim::sort_by_key(&mut ports, |known| known.sector.jumps_to(headline.sector));
     for (key, has_heard, colour) in
         [("space-tip-heard-in", true, AMBER), ("space-tip-unheard-in", false, GOOD)]
     {

@@ -781,7 +781,7 @@ space-radio-tip-sold = Now they know too.
 space-make-up-news = Make up news
 space-lie-where = Where
 space-lie-what = What
-space-one-lie-at-a-time = One of your tales has reached this port, and is still unchecked here. Until it is, they will hear no other.
+space-one-lie-at-a-time = One of your rumours has reached this port, and is still unchecked here. Until it is, they will hear no other.
 space-start-rumour = Start the rumour
 space-rumour-hint = This port will not pay more on your word alone. Its neighbours will, once they hear it in a few minutes. When it is checked, it is traced to you.
 space-forge = Forge a dispatch
@@ -927,7 +927,11 @@ space-proposal-carry-word = We were set upon, and may not make port. Will you ca
 space-proposal-sell = We would rather not haul this farther. { $good }, { $tonnes } t, at { $each } a tonne?
 space-proposal-buy = We have room, and a buyer waiting. { $good }, { $tonnes } t: we pay { $each } a tonne.
 space-proposal-chart = You look new here. Our own chart, { $tonnes } sectors of it. It is mostly right.
-space-proposal-lead = Our cook swears that something lies hidden in { $place }. Want the place?
+space-proposal-lead = { $voice ->
+       *[a] Our cook swears that something lies hidden in { $place }. Want the place?
+        [b] We had an echo in { $place } where the chart has nothing. I will sell you the bearing.
+        [c] I won a scrap of paper at cards. It has a cross on it, in { $place }. Interested?
+    }
 space-proposal-wants-news = Have you heard anything from { $place }? We pay for it.
 space-proposal-gossip = Have you heard about { $place }? No? Slow down and listen.
 space-proposal-warning = Pirates about: { $about }, in { $place }. Want what we saw?
@@ -1192,7 +1196,7 @@ space-recalls-helped = Told everybody about the time that you stopped.
 space-recalls-wronged = Never forgave you.
 space-place-taken = { $place } has a new flag: { $owner }.
 space-place-stricken = { $place } is still burying its dead.
-space-place-as-ever = { $place } goes on as it did.
+space-place-as-ever = As they always were: { $places }.
 space-remembered-welcome = They drink to you there.
 space-remembered-calm = You were a ship that came and went.
 space-remembered-scan = They are not sure about you.
@@ -1207,3 +1211,11 @@ space-never-found-out = { $count ->
    *[other] There are { $count } things that they never found out.
 }
 space-latest-there = The latest that they have heard is “{ $words }”.
+space-sequel-waits = The next chapter waits in any bar.
+space-sequel-comes = The next chapter will be in any bar after about { $minutes } min of flying.
+space-own-thread = This is your own story.
+space-launch-for-mark = Launch for the mark
+space-fly-to-mark = Fly to the mark
+space-choose-one-of = Choose one of { $count }:
+space-radio-given = You have been given a rare outfit: { $outfit }. Any outfitter will fit it.
+space-officer-stayed = Is still aboard, and has the better bunk by now.

@@ -927,7 +927,11 @@ space-proposal-carry-word = Kimppuumme käytiin, emmekä ehkä pääse satamaan.
 space-proposal-sell = Emme viitsisi kuljettaa tätä pidemmälle. { $good }, { $tonnes } t, { $each } tonnilta?
 space-proposal-buy = Meillä on tilaa ja ostaja odottamassa. { $good }, { $tonnes } t: maksamme { $each } tonnilta.
 space-proposal-chart = Näytät uudelta näillä main. Oma karttamme, { $tonnes } sektoria. Se pitää enimmäkseen paikkansa.
-space-proposal-lead = Kokkimme vannoo, että sektorissa { $place } on jotakin kätkössä. Haluatko paikan?
+space-proposal-lead = { $voice ->
+       *[a] Kokkimme vannoo, että sektorissa { $place } on jotakin kätkössä. Haluatko paikan?
+        [b] Saimme sektorissa { $place } kaiun kohdasta, jossa kartalla ei ole mitään. Myyn suuntiman.
+        [c] Voitin korttipelissä paperilapun. Siinä on rasti, sektorissa { $place }. Kiinnostaako?
+    }
 space-proposal-wants-news = Oletko kuullut mitään sektorista { $place }? Maksamme siitä.
 space-proposal-gossip = Joko kuulit, mitä { $place } on kokenut? Etkö? Kuuntele siis.
 space-proposal-warning = Rosvoja liikkeellä: { $about }, { $place }. Haluatko havaintomme?
@@ -1192,7 +1196,7 @@ space-recalls-helped = Kertoi kaikille, kuinka sinä pysähdyit.
 space-recalls-wronged = Ei antanut koskaan anteeksi.
 space-place-taken = { $place } on saanut uuden lipun: { $owner }.
 space-place-stricken = { $place } hautaa yhä kuolleitaan.
-space-place-as-ever = { $place } elää entiseen tapaan.
+space-place-as-ever = Ennallaan: { $places }.
 space-remembered-welcome = Siellä juodaan maljasi.
 space-remembered-calm = Olit alus, joka tuli ja meni.
 space-remembered-scan = Sinusta ei olla aivan varmoja.
@@ -1207,3 +1211,11 @@ space-never-found-out = { $count ->
    *[other] { $count } asiaa ei koskaan selvinnyt heille.
 }
 space-latest-there = Tuorein tieto siellä on ”{ $words }”.
+space-sequel-waits = Seuraava luku odottaa missä tahansa baarissa.
+space-sequel-comes = Seuraava luku on missä tahansa baarissa, kun olet lentänyt noin { $minutes } min.
+space-own-thread = Tämä on sinun oma tarinasi.
+space-launch-for-mark = Lähde merkille
+space-fly-to-mark = Lennä merkille
+space-choose-one-of = Vaihtoehtoja on { $count }:
+space-radio-given = Sait harvinaisen varusteen: { $outfit }. Mikä tahansa varustaja asentaa sen.
+space-officer-stayed = On yhä aluksella, ja on jo saanut sen paremman punkan.

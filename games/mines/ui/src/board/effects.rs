@@ -92,7 +92,7 @@ impl Effects {
         let (columns, rows) = lens.visible();
         let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
         let mut mines: Vec<Cell> = cells.filter(|&cell| game.face(cell) == Some(Face::Mine)).collect();
-        mines.sort_by_key(|cell| (cell.x - fatal.x).pow(2) + (cell.y - fatal.y).pow(2));
+        sim::sort_by_key(&mut mines, |cell| (cell.x - fatal.x).pow(2) + (cell.y - fatal.y).pow(2));
         let interval = SECONDS_PER_MINE.min(LONGEST_CHAIN_SECONDS / mines.len() as f32);
         for (order, cell) in mines.into_iter().enumerate() {
             let delay = 0.25 + interval * order as f32;

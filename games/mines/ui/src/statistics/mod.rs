@@ -113,7 +113,7 @@ impl Statistics {
             return;
         }
         let mut categories: Vec<_> = records.by_category.iter().collect();
-        categories.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games));
+        sim::sort_by_key(&mut categories, |(_, tally)| std::cmp::Reverse(tally.games));
         let rows = categories.into_iter().map(|(&(size, rule), tally)| {
             let name = format!("{} · {}", words::board_name(text, size), words::rule_name(text, rule));
             (Some((size, rule)), name, tally.best_ms.map_or("-".to_owned(), |best| text.stopwatch(best)))

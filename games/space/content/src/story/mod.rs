@@ -221,6 +221,14 @@ impl Story {
         parts.any(|part| matches!(part, Condition::PortKnows(_)))
     }
 
+    /// The officer who may join the ship in it.
+    pub fn recruit(&self) -> Option<Id> {
+        self.all_ways().flat_map(|way| &way.effects).find_map(|effect| match *effect {
+            Effect::Join(person) => Some(person),
+            _ => None,
+        })
+    }
+
     /// Whether a player who drops it can take it up again where it was.
     pub fn is_chapter(&self) -> bool {
         self.thread.is_some() || self.ambition.is_some()

@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde::de::value::MapDeserializer;
 use toml::{Spanned, Table, Value};
 
 use crate::fault::Source;
@@ -17,11 +18,9 @@ pub use sections::*;
 const WIDEST_CHANGE: f64 = 4.0;
 
 /// All the tuning numbers. Those for decisions are in `news`, and the other sections are reached through `Deref`.
-#[derive(PartialEq, Deserialize)]
+#[derive(PartialEq)]
 pub struct Tuning {
-    #[serde(flatten)]
     pub news: space_news::Tuning,
-    #[serde(flatten)]
     rest: Sections,
 }
 
@@ -96,12 +95,18 @@ impl Draft {
     }
 
     pub(crate) fn finish(mut self) -> Tuning {
-        for (section, name, value) in self.changed {
+        for (section, name, value) in std::mem::take(&mut self.changed) {
             self.base.entry(section).or_default().insert(name, value);
         }
-        let sections = self.base.into_iter().map(|(section, numbers)| (section, Value::Table(numbers)));
-        Value::Table(sections.collect())
-            .try_into()
+        Tuning { news: self.pick(), rest: self.pick() }
+    }
+
+    /// The sections that `T` has. Read as plain maps, their hundreds of numbers take half the code that a TOML value would.
+    fn pick<T: DeserializeOwned>(&self) -> T {
+        let sections = self.base.iter().map(|(section, numbers)| {
+            (section.clone(), MapDeserializer::<_, toml::de::Error>::new(numbers.clone().into_iter()))
+        });
+        T::deserialize(MapDeserializer::new(sections))
             .expect("every number is like the base game's, which a test reads")
     }
 }

@@ -42,22 +42,9 @@ impl Proof {
     }
 }
 
-/// A thread's chapters, from the first to the last.
-pub fn chapters_of(content: &Content, thread: Id) -> Vec<&Story> {
-    let mut chapters: Vec<&Story> = Vec::new();
-    while let Some(next) = content
-        .stories()
-        .iter()
-        .find(|story| story.thread == Some(thread) && story.follows == chapters.last().map(|last| last.name))
-    {
-        chapters.push(next);
-    }
-    chapters
-}
-
 /// Reads a thread from a new career: once for each end of its last chapter, and once at random.
 pub fn read_thread(content: &Arc<Content>, thread: Id, seed: u64, proof: &mut Proof) {
-    let chapters = chapters_of(content, thread);
+    let chapters = content.chapters(thread);
     let Some(last) = chapters.last() else { return };
     let names: Vec<Id> = chapters.iter().map(|chapter| chapter.name).collect();
     let past = content.pasts().iter().find(|past| past.thread == Some(thread)).or(content.pasts().first());

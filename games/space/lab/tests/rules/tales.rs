@@ -2,11 +2,13 @@
 
 use sim::Game;
 use space_content::story::{ABANDONED, Condition, Fact, Story, StoryKind};
-use space_lab::proofreading::{Proof, chapters_of, read_thread, twins_of};
+use space_lab::proofreading::{Proof, read_thread, twins_of};
 use space_lab::rehearse;
 use space_rules::{
     Command, Content, Event, FactionId, Id, Matter, Race, Run, Space, Square, presence, save, staging, story,
 };
+
+use space_world::simulation::shocks;
 
 use crate::{COAST, fly, order, scene};
 
@@ -35,9 +37,9 @@ fn there_are_a_hundred_tales_and_half_of_them_turn_on_news() {
     let content = Content::base();
     let tally = &content.tallies()[0];
     assert!(tally.tales >= 100 && tally.words >= 25_000 && tally.news_tales * 2 >= tally.tales, "{tally:?}");
-    let main = chapters_of(&content, Id::of("nobody"));
+    let main = content.chapters(Id::of("nobody"));
     assert_eq!((main.len(), main[11].ends().len()), (12, 4));
-    assert_eq!(CAREERS.map(|thread| chapters_of(&content, Id::of(thread)).len()), [6; 5]);
+    assert_eq!(CAREERS.map(|thread| content.chapters(Id::of(thread)).len()), [6; 5]);
 }
 
 #[test]
@@ -180,4 +182,16 @@ fn every_ambition_has_a_last_chapter() {
         content.stories().iter().filter(last).map(|story| format!("{:?}", story.ambition.unwrap())).collect();
     ambitions.sort();
     assert_eq!(ambitions, ["Champion", "Fortune", "Ghost"]);
+}
+
+#[test]
+fn a_shock_that_a_tale_causes_does_not_make_a_lie_of_the_one_before() {
+    let mut space = begun(&OBITUARY);
+    let here = space.scene().square();
+    let [first, second] = ["festival", "walkout"].map(|name| space.content().shock(name).unwrap().clone());
+    let headline = first.headline(here, space.galaxy().now());
+    shocks::strike(staging::galaxy_mut(&mut space), here, &first);
+    presence::pass_unwatched(&mut space, 10);
+    shocks::strike(staging::galaxy_mut(&mut space), here, &second);
+    assert_eq!(headline.proof_by(&space.galaxy().bulletin_of(here)), space_news::Proof::Unchecked);
 }

@@ -176,7 +176,7 @@ let prices = known.prices.as_ref().map(|prices| prices.iter().map(|(good, price)
         json!({ "id": seen.fleet, "name": seen.name, "faction": seen.faction, "calling": seen.role, "strength": seen.strength, "sector": seen.sector, "age": age(seen.time) })
     });
     let mut sectors: Vec<Value> = sectors.chain(ventures::hearsay(view)).collect();
-    sectors.sort_by_key(|sector| [0, 1].map(|axis| sector["sector"][axis].as_i64()));
+    sim::sort_by_key(&mut sectors, |sector| [0, 1].map(|axis| sector["sector"][axis].as_i64()));
     let heard = json!({
         "factions": view.chart.faction_ids().map(faction).collect::<Vec<_>>(),
         "sectors": sectors,

@@ -85,8 +85,8 @@ fn places(space: &Space) -> Vec<PlaceNow> {
         }
     }
     // Those to which something has happened come first.
-    places.sort_by_key(|place| {
-        place.was == place.owner && !place.is_stricken && place.response == Response::Calm
+    sim::sort_by_key(&mut places, |place| {
+        (place.was == place.owner && !place.is_stricken, place.response == Response::Calm, place.response)
     });
     places.truncate(MOST_PLACES);
     places
@@ -116,13 +116,20 @@ fn remembrance(space: &Space, faction: FactionId) -> Option<Remembrance> {
 impl<'a> Epilogue<'a> {
     pub(crate) fn of(space: &'a Space) -> Self {
         let mut people: Vec<&Acquaintance> = space.career.acquaintances.iter().collect();
-        people.sort_by_key(|known| std::cmp::Reverse((known.dealing, known.meetings)));
+        sim::sort_by_key(&mut people, |known| std::cmp::Reverse((known.dealing, known.meetings)));
+        let mut fates: Vec<(&Acquaintance, Destiny)> = Vec::new();
+        for known in people {
+            let destiny = destiny_of(space, known);
+            // Of those who have the same story, the best known stands for all.
+            let is_alike = |&(other, fate): &(&Acquaintance, Destiny)| {
+                fate == destiny && other.who.ship.is_some() == known.who.ship.is_some()
+            };
+            if fates.len() < MOST_PEOPLE && !fates.iter().any(is_alike) {
+                fates.push((known, destiny));
+            }
+        }
         Self {
-            people: people
-                .into_iter()
-                .take(MOST_PEOPLE)
-                .map(|known| (known, destiny_of(space, known)))
-                .collect(),
+            people: fates,
             places: places(space),
             realms: space.galaxy.faction_ids().filter_map(|faction| remembrance(space, faction)).collect(),
         }

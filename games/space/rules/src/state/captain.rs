@@ -59,7 +59,7 @@ impl Captain {
     pub(crate) fn keep_charts(&mut self, galaxy: &Galaxy, home: Square, is_kept: impl Fn(Square) -> bool) {
         let lost = self.knowledge.bulletins().iter().filter(|known| !is_kept(known.sector));
         self.hearsay.extend(lost.map(|known| Hearsay::of(galaxy, known.clone(), home)));
-        self.hearsay.sort_by_key(Hearsay::sector);
+        sim::sort_by_key(&mut self.hearsay, Hearsay::sector);
         self.knowledge.keep_bulletins(is_kept);
     }
 

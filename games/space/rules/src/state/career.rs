@@ -110,7 +110,16 @@ impl Career {
     /// The tale whose last page has come in flight within `seconds`.
     pub fn fresh_page(&self, now: u32, seconds: u32) -> Option<&Run> {
         let is_fresh = |page: &Page| page.in_flight && page.time.saturating_add(seconds) > now;
-        let fresh = self.tales.iter().filter(|run| run.pages.last().is_some_and(is_fresh));
+        // What came of a choice has been read where the choice was made.
+        let is_read = |run: &Run| {
+            let mut latest = run
+                .pages
+                .iter()
+                .rev()
+                .take_while(|page| Some(page.time) == run.pages.last().map(|last| last.time));
+            latest.any(|page| matches!(page.matter, crate::Matter::Choice(_)))
+        };
+        let fresh = self.tales.iter().filter(|run| run.pages.last().is_some_and(is_fresh) && !is_read(run));
         fresh.max_by_key(|run| run.pages.last().map(|page| page.time))
     }
 

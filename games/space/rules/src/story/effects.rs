@@ -244,7 +244,10 @@ pub(super) fn carry_out(
         Effect::Learn(word) => words::learn(space, word),
         Effect::Join(person) => officers::join(space, person),
         Effect::Part(person) => drop(officers::part(space, person)),
-        Effect::Outfit(outfit) => space.captain.locker.push(outfit),
+        Effect::Outfit(outfit) => {
+            space.captain.locker.push(outfit);
+            events.push(Event::Given(outfit));
+        }
         Effect::Find(credits) => settle_with_nobody(space, credits.into(), events),
         Effect::Lose(credits) => settle_with_nobody(space, -i64::from(credits), events),
         Effect::Salvage(ref goods) => {

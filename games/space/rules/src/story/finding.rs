@@ -98,6 +98,10 @@ pub(crate) fn look_for_tales(space: &mut Space, first: usize, is_new_second: boo
     if space.career.lesson(space.content()).is_some() {
         return;
     }
+    // The opening can end in a port, and the first story should not have to wait for the next.
+    if space.career.tales.is_empty() && whereabouts::is_in_port(space) {
+        begin_one(space, None, |story| story.found == Some(Source::Port), events);
+    }
     for at in first..events.len() {
         match events[at] {
             Event::Moored(_) if whereabouts::is_in_port(space) => {

@@ -48,6 +48,10 @@ fn deal(view: &PlayerView<'_>, teller: &OfferingPort<'_>, mut stories: Vec<&Stor
 /// What the bar offers: the chapters that come next or were dropped, one thread to begin, and a few single tales.
 pub fn on_offer(view: &PlayerView<'_>) -> Vec<Run> {
     let Some(port) = view.port.as_ref().filter(|port| port.counter.is_some()) else { return Vec::new() };
+    // A newcomer has enough to read while the opening is teaching.
+    if view.career.lesson(view.content).is_some() {
+        return Vec::new();
+    }
     let teller = OfferingPort::of(view, port.viewpoint);
     let own_thread = view.career.past.and_then(|past| view.content.past(&past).ok()?.thread);
     let was_dropped = |run: &&Run| {
@@ -66,8 +70,14 @@ pub fn on_offer(view: &PlayerView<'_>) -> Vec<Run> {
             _ => {}
         }
     }
+    offers.extend(view.career.tales.iter().filter(was_dropped).cloned());
+    // What the player is in the middle of comes first, and then their own story.
+    sim::sort_by_key(&mut offers, |run| match run.script(view.content) {
+        Some((story, _)) if story.follows.is_some() || run.end.is_some() => 0,
+        Some((story, _)) if story.thread == own_thread => 1,
+        _ => 2,
+    });
     offers.extend(deal(view, &teller, first_chapters, 1));
     offers.extend(deal(view, &teller, singles, view.tuning().stories.most_in_a_bar));
-    offers.extend(view.career.tales.iter().filter(was_dropped).cloned());
     offers
 }

@@ -9,7 +9,10 @@ use crate::{Space, whereabouts};
 
 fn new_word(space: &Space, name: Id, is_secret: bool) -> Word {
     let time = space.galaxy.now();
-    Word { name, sector: space.scene.square(), time, heard: time, is_secret }
+    // A word that is told again is still about the place where it was first told.
+    let told = space.captain.knowledge.words().get(name).filter(|known| !known.is_secret);
+    let sector = told.map_or(space.scene.square(), |known| known.sector);
+    Word { name, sector, time, heard: time, is_secret }
 }
 
 pub(super) fn learn(space: &mut Space, name: Id) {
@@ -24,7 +27,11 @@ pub(super) fn tell(space: &mut Space, name: Id) {
     let fleets = if is_at_port { Vec::new() } else { whereabouts::fleets_in_radio_touch(space) };
     let word = new_word(space, name, !reaches_port && fleets.is_empty());
     if reaches_port {
-        space.galaxy.port_mut(word.sector).knowledge_mut().words_mut().hear(&word, word.time, Memory::PORT);
+        space.galaxy.port_mut(space.scene.square()).knowledge_mut().words_mut().hear(
+            &word,
+            word.time,
+            Memory::PORT,
+        );
     }
     for at in fleets {
         space.galaxy.fleet_mut(at).knowledge_mut().words_mut().hear(&word, word.time, Memory::FLEET);

@@ -90,7 +90,7 @@ impl<'a> Desk<'a> {
             bids.max_by_key(|bid| bid.fee).filter(|bid| bid.fee >= LEAST_CREDITS)
         };
         let mut bids: Vec<Bid<'a>> = own.iter().filter_map(best_bid).collect();
-        bids.sort_by_key(|bid| std::cmp::Reverse(bid.fee));
+        sim::sort_by_key(&mut bids, |bid| std::cmp::Reverse(bid.fee));
         let can_check = |tip: &&Tip| {
             tip.proof == Proof::Unchecked
                 && !hearing::is_own_lie(tip)

@@ -70,7 +70,7 @@ pub(crate) fn loot(space: &mut Space, only: Option<Good>, events: &mut Vec<Event
     }
     let mut worth = 0;
     prize.ship_mut().pick_over_cargo(|lots| {
-        lots.sort_by_key(|lot| std::cmp::Reverse(space.galaxy.content().usual_price(lot.good)));
+        sim::sort_by_key(lots, |lot| std::cmp::Reverse(space.galaxy.content().usual_price(lot.good)));
         for lot in lots.iter_mut().filter(|lot| is_wanted(lot)) {
             let taken = lot.split_off(player.ship().free_hold());
             worth += taken.tonnes * space.galaxy.content().usual_price(taken.good);

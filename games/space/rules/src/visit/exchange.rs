@@ -63,7 +63,7 @@ pub(super) fn replace_ship(space: &mut Space, ship: Ship) {
 pub fn bombs_left_over(captain: &Captain, hull: &Hull, tuning: &Tuning) -> [u32; 3] {
     let mut excess = captain.bombs.iter().sum::<u32>().saturating_sub(hull.bomb_racks());
     let mut kinds = Bomb::ALL;
-    kinds.sort_by_key(|kind| kind.price(tuning));
+    sim::sort_by_key(&mut kinds, |kind| kind.price(tuning));
     let mut left_over = [0; 3];
     for kind in kinds {
         left_over[kind as usize] = captain.bombs[kind as usize].min(excess);

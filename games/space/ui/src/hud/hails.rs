@@ -20,6 +20,7 @@ const ONE_ROW_WIDTH: f32 = 860.0;
 pub(crate) fn say(text: &Text, view: &PlayerView<'_>, hailing: &Hailing, group: &str) -> String {
     let message = Message::new(format!("space-{group}-{}", words::key_of(hailing.proposal)))
         .with("name", &hailing.by.name)
+        .with("voice", ["a", "b", "c"][hailing.by.id.0 as usize % 3])
         .with("place", &view.chart[hailing.sector].name)
         .with("about", hailing.about.as_ref().map_or("", |party| &party.name))
         .with("good", hailing.good.map(|good| words::good(text, good)).unwrap_or_default())

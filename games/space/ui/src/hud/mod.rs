@@ -66,8 +66,8 @@ pub(crate) fn show(
     markers::paint(canvas, &shell.text, view, frame.with_max_y(screen.bottom() - 104.0), exposure.lag);
     let mut lines = widgets::region(ui, "career", plan.lines, Layout::top_down(Align::Center));
     let ordered = career::show(&mut lines, shell, view);
-    // A lesson waits for calm, and on a small screen for a hail to be over.
-    if !view.is_in_danger && (view.career.hailing().is_none() || !plan.is_small) {
+    // A lesson waits for calm, and for a hail to be over, since the two together would cover the ship.
+    if !view.is_in_danger && view.career.hailing().is_none() {
         radio.lessons.show_in_flight(&mut lines, &shell.text, shell.dt);
     }
     let lines = lines.min_rect();

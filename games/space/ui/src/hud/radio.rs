@@ -38,6 +38,8 @@ pub(crate) struct Radio {
     lines: VecDeque<Line>,
     /// The cargo that the newest line reports as scooped up, if that line is about scooping.
     haul: Option<Lot>,
+    /// In a dense belt rocks fall all the time, and once in a sector is enough to hear of it.
+    has_told_of_rockfall: bool,
 }
 
 impl Radio {
@@ -55,6 +57,7 @@ impl Radio {
     }
 
     pub(crate) fn introduce_sector(&mut self, text: &Text, view: &PlayerView<'_>) {
+        self.has_told_of_rockfall = false;
         let sector = &view.sector;
         self.say(
             format!("{}. {}", sector.place.name, words::of(text, "sector-effect", sector.place.kind)),
@@ -193,9 +196,11 @@ impl Radio {
                 }
                 (Message::new("space-radio-destroyed").with("name", name), INK)
             }
-            &Event::Flight(FlightEvent::PlanetStruck { dead: dead @ 1.., .. })
-                if is_near(view.sector.planet.position()) =>
+            &Event::Flight(FlightEvent::PlanetStruck { dead: dead @ 1.., by, .. })
+                if is_near(view.sector.planet.position())
+                    && (by == Some(ShipId::PLAYER) || !self.has_told_of_rockfall) =>
             {
+                self.has_told_of_rockfall = true;
                 let planet = view.sector.planet.name();
                 (
                     Message::new("space-radio-rockfall")

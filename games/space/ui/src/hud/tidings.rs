@@ -58,6 +58,9 @@ pub(super) fn line_for(text: &Text, view: &PlayerView<'_>, event: &Event) -> Opt
             let outfit = prize.map(|name| words::listed(text, "outfit", &name)).unwrap_or_default();
             (Message::new(key).with("found", found).with("outfit", outfit), GOOD)
         }
+        Event::Given(outfit) => {
+            (Message::new("space-radio-given").with("outfit", words::listed(text, "outfit", outfit)), GOOD)
+        }
         &Event::Built(building) => {
             (Message::new("space-radio-built").with("building", words::of(text, "building", building)), GOOD)
         }

@@ -40,7 +40,7 @@ fn show_news(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, known: &Bulletin) 
         let outlook = space_player::Outlook::of(view);
         let expected = prices.iter().filter_map(|(good, _)| Some((good, outlook.price(known, good, 0)?)));
         let mut goods: Vec<_> = expected.filter_map(dearness).collect();
-        goods.sort_by_key(|&(percent, ..)| percent);
+        sim::sort_by_key(&mut goods, |&(percent, ..)| percent);
         let cheap: Vec<_> = goods.iter().take(2).collect();
         let dear: Vec<_> = goods.iter().rev().take(2).collect();
         for (key, listed, colour) in

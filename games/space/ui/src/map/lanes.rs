@@ -102,7 +102,7 @@ fn way_of(report: &Report) -> Vec<Square> {
 /// Replays the newest reports over and over. Returns whether there are any.
 pub(super) fn paint_news(canvas: &Canvas, view: &PlayerView<'_>, now: f32) -> bool {
     let mut reports: Vec<&Report> = view.captain.knowledge().reports().iter().collect();
-    reports.sort_by_key(|report| std::cmp::Reverse(report.time));
+    sim::sort_by_key(&mut reports, |report| std::cmp::Reverse(report.time));
     let ways: Vec<_> =
         reports.into_iter().map(way_of).filter(|way| way.len() > 1).take(MOST_REPLAYED).collect();
     for (number, way) in ways.iter().enumerate() {

@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>) {
     let viewpoint = view.viewpoint();
     let mut factions: Vec<FactionId> =
         chart.faction_ids().filter(|&id| chart.atlas.home(id).is_some()).collect();
-    factions.sort_by_key(|&id| chart.atlas.home(id).map(|home| home.jumps_to(viewpoint.here)));
+    sim::sort_by_key(&mut factions, |&id| chart.atlas.home(id).map(|home| home.jumps_to(viewpoint.here)));
     ui.spacing_mut().item_spacing.y = 2.0;
     for faction in factions.into_iter().take(MOST_LISTED) {
         show_faction(ui, text, view, faction);

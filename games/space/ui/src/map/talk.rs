@@ -19,7 +19,7 @@ pub(super) fn live<'a>(view: &PlayerView<'a>) -> Vec<&'a Word> {
     let all = view.captain.knowledge().words().0.iter();
     let mut live: Vec<&Word> =
         all.filter(|word| !word.is_secret && word.time + LIVE_SECONDS > view.now).collect();
-    live.sort_by_key(|word| std::cmp::Reverse(word.time));
+    sim::sort_by_key(&mut live, |word| std::cmp::Reverse(word.time));
     live.truncate(MOST_LISTED);
     live
 }
@@ -47,6 +47,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, chosen: Opti
         if Some(at) == chosen {
             widgets::paragraph(ui, text.get("space-talk-legend"), theme::reading(16.0), DIM);
         }
+        ui.add_space(14.0);
     }
     clicked
 }

@@ -26,11 +26,22 @@ fn show_people(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, epilogue: &Epi
     let fates =
         view.career.tales().iter().rev().filter_map(|run| Some((run, tales::fate(shell, view, run)?)));
     for (run, fate) in fates.take(MOST_FATES) {
-        let speaker =
-            run.pages.iter().rev().find_map(|page| Speaker::in_story(text, view, run, page.speaker?));
+        let speakers =
+            || run.pages.iter().rev().filter_map(|page| Speaker::in_story(text, view, run, page.speaker?));
+        // The face is that of whoever the fate names first.
+        let named_at = |speaker: &Speaker| speaker.name.split(' ').filter_map(|name| fate.find(name)).min();
+        let speaker = speakers().min_by_key(|speaker| named_at(speaker).unwrap_or(usize::MAX));
         people::beside(ui, speaker.as_ref().map(|speaker| &speaker.face), |ui| {
             widgets::paragraph(ui, tales::title_of(text, run.story), theme::bold(16.0), DIM);
             widgets::paragraph(ui, fate, theme::reading(17.0), INK);
+        });
+    }
+    if let Some(officer) =
+        view.career.officers().iter().find_map(|officer| view.content.person(&officer.person).ok())
+    {
+        people::beside(ui, Some(&Speaker::of_person(officer).face), |ui| {
+            widgets::paragraph(ui, &officer.called, theme::bold(16.0), DIM);
+            widgets::paragraph(ui, text.get("space-officer-stayed"), theme::reading(17.0), INK);
         });
     }
     for &(known, destiny) in &epilogue.people {
@@ -49,11 +60,7 @@ fn show_people(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, epilogue: &Epi
 }
 
 fn place(text: &Text, view: &PlayerView<'_>, place: &PlaceNow) -> String {
-    let key = match (place.was == place.owner, place.is_stricken) {
-        (false, _) => "space-place-taken",
-        (true, true) => "space-place-stricken",
-        (true, false) => "space-place-as-ever",
-    };
+    let key = if place.was == place.owner { "space-place-stricken" } else { "space-place-taken" };
     let fate = Message::new(key)
         .with("place", &view.chart[place.sector].name)
         .with("owner", words::faction(text, view.chart, place.owner));
@@ -79,8 +86,16 @@ fn remembrance(text: &Text, view: &PlayerView<'_>, realm: &Remembrance) -> Strin
 
 fn show_galaxy(ui: &mut Ui, text: &Text, view: &PlayerView<'_>, epilogue: &Epilogue<'_>) {
     heading(ui, text, "space-the-places");
-    for known in &epilogue.places {
+    let (changed, same): (Vec<&PlaceNow>, Vec<&PlaceNow>) =
+        epilogue.places.iter().partition(|place| place.was != place.owner || place.is_stricken);
+    for known in changed {
         widgets::paragraph(ui, place(text, view, known), theme::reading(17.0), INK);
+    }
+    for alike in same.chunk_by(|one, other| one.response == other.response) {
+        let names: Vec<&str> = alike.iter().map(|place| &*view.chart[place.sector].name).collect();
+        let unchanged = text.say(&Message::new("space-place-as-ever").with("places", names.join(", ")));
+        let memory = words::of(text, "remembered", alike[0].response);
+        widgets::paragraph(ui, format!("{unchanged} {memory}"), theme::reading(17.0), INK);
     }
     heading(ui, text, "space-how-you-are-remembered");
     for realm in &epilogue.realms {

@@ -52,7 +52,7 @@ impl Library {
                 found.push(Installed { pack, faults: None, installed, updated, files: vec![file] });
             }
         }
-        found.sort_by_key(|one| one.updated);
+        sim::sort_by_key(&mut found, |one| one.updated);
         let mut installed: Vec<Installed> = Vec::new();
         for mut newer in found {
             for older in installed.extract_if(.., |older| older.pack.name() == newer.pack.name()) {
@@ -60,7 +60,7 @@ impl Library {
             }
             installed.push(newer);
         }
-        installed.sort_by_key(|one| one.installed);
+        sim::sort_by_key(&mut installed, |one| one.installed);
         let mut library = Self { installed, off, content: Content::base() };
         library.load(shell);
         library

@@ -7,6 +7,7 @@ use egui::Ui;
 use space_player::{Command, Matter, Page, PlayerView, Run, story};
 
 use super::{InPort, Request, paper, rows};
+use crate::look::AMBER;
 use crate::people::{self, Speaker};
 use crate::tales::{self, pages};
 use crate::{actions, words};
@@ -14,6 +15,11 @@ use crate::{actions, words};
 /// Time stands still in port, so a page of this second is one of this visit.
 fn is_of_this_visit(view: &PlayerView<'_>, page: &Page) -> bool {
     page.time == view.now && page.sector == view.here
+}
+
+/// A scroll area that has this in its name starts again from its top with each new page, which is shown there.
+pub(super) fn pages_told(view: &PlayerView<'_>) -> usize {
+    view.career.tales().iter().map(|run| run.pages.len()).sum()
 }
 
 pub(super) fn has_news(view: &PlayerView<'_>) -> bool {
@@ -46,6 +52,7 @@ fn show_tale(
     for page in &all[first..] {
         pages::show(ui, shell, view, run, page, false);
     }
+    pages::show_sequel(ui, shell, view, run);
     if takes_focus {
         let said: Vec<String> =
             all[first..].iter().map(|page| pages::words_of(shell, view, run, page)).collect();
@@ -55,14 +62,19 @@ fn show_tale(
         .into_iter()
         .map(|(button, command)| (button, Request::Do(command)))
         .collect();
-    if let Some((button, goal)) = tales::course(&shell.text, view, run) {
-        doors.push((button, Request::FlyTo(goal)));
+    // On a phone the second answer may be below the edge.
+    if doors.len() > 1 && rows::is_narrow(ui) {
+        rows::hint(
+            ui,
+            shell.text.say(&Message::new("space-choose-one-of").with("count", doors.len() as u32)),
+        );
     }
-    let doors = doors
-        .into_iter()
-        .enumerate()
-        .map(|(at, (button, request))| (button.default_focus(takes_focus && at == 0), request));
-    widgets::doors(ui, doors.collect())
+    // A choice cannot be taken back, so none has the focus: an Enter that was meant for something else would make it.
+    let takes_focus = takes_focus && doors.is_empty();
+    if let Some((button, goal)) = tales::course(&shell.text, view, run) {
+        doors.push((button.default_focus(takes_focus), Request::FlyTo(goal)));
+    }
+    widgets::doors(ui, doors)
 }
 
 /// The tales that have moved on at this port, the latest first, and then those in which there is a choice.
@@ -73,9 +85,10 @@ pub(super) fn show_tales(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> O
         .tales()
         .iter()
         .rev()
+        .filter(|run| run.end.is_none() || run.is_told())
         .filter(|run| is_fresh(run) || !story::choices(view, run).is_empty())
         .collect();
-    runs.sort_by_key(|run| !is_fresh(run));
+    sim::sort_by_key(&mut runs, |run| !is_fresh(run));
     let mut request = None;
     for (at, run) in runs.into_iter().enumerate() {
         let panel = |ui: &mut Ui| widgets::panel(ui, |ui| show_tale(ui, shell, view, run, at == 0));
@@ -99,7 +112,15 @@ fn show_offer(ui: &mut Ui, shell: &Shell, view: &InPort<'_>, offer: &Run) -> Opt
         };
         pages::show(ui, shell, view, offer, &page, false);
     }
-    if let Some(terms) = script.speaker.and_then(|name| people::terms(text, view.content.person(&name).ok()?))
+    let past = view.career.past().and_then(|past| view.content.past(&past).ok());
+    if script.follows.is_none()
+        && script.thread.is_some()
+        && script.thread == past.and_then(|past| past.thread)
+    {
+        widgets::paragraph(ui, text.get("space-own-thread"), theme::bold(16.0), AMBER);
+    }
+    if let Some(terms) =
+        script.recruit().and_then(|name| people::terms(text, view.content.person(&name).ok()?))
     {
         rows::hint(ui, terms);
     }
@@ -114,16 +135,12 @@ fn show_offer(ui: &mut Ui, shell: &Shell, view: &InPort<'_>, offer: &Run) -> Opt
 }
 
 fn show_stories(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request> {
-    let top = ui.cursor().min;
     let mut request = show_tales(ui, shell, view);
     for offer in story::on_offer(view) {
         let panel = |ui: &mut Ui| widgets::panel(ui, |ui| show_offer(ui, shell, view, &offer));
         request = request.or(ui.push_id(&*offer.story, panel).inner);
     }
-    // What comes of a choice is shown at the top.
-    if request.is_some() {
-        ui.scroll_to_rect(egui::Rect::from_min_size(top, egui::Vec2::ZERO), Some(egui::Align::Min));
-    }
+
     let journal = Button::new(shell.text.get("space-journal")).key(shell.input.prompt(&actions::JOURNAL));
     if ui.add(journal.wide()).clicked() { Some(Request::Journal) } else { request }
 }
@@ -131,9 +148,7 @@ fn show_stories(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request
 fn show_people(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Request> {
     let text = &shell.text;
     let mut request = None;
-    for patron in &view.port.patrons {
-        people::show_patron(ui, text, view, patron);
-    }
+    people::show_patrons(ui, text, view, &view.port.patrons);
     if !view.career.officers().is_empty() {
         widgets::caption(ui, &text.get("space-your-officers"));
         widgets::paragraph(ui, text.get("space-officers-talk"), theme::reading(16.0), DIM);
@@ -167,7 +182,8 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &InPort<'_>) -> Option<Requ
         return room(ui).or(request);
     }
     widgets::two_columns(ui, 0.56, 12.0, |left, right| {
-        let request = widgets::scrolled(left, "tales", |ui| show_stories(ui, shell, view));
+        let request =
+            widgets::scrolled(left, ("tales", pages_told(view)), |ui| show_stories(ui, shell, view));
         widgets::scrolled(right, "room", room).or(request)
     })
 }

@@ -21,7 +21,7 @@ fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)
     let mut reports: Vec<&Report> =
         viewpoint.knowledge.reports().iter().filter(|report| report.deed != Deed::Testimony).collect();
     // Keep one notice for each victim and kind of deed, from the gravest and most detailed report.
-    reports.sort_by_key(|report| {
+    sim::sort_by_key(&mut reports, |report| {
         (report.victim.id, std::cmp::Reverse((report.deed.is_crime(), report.deed, report.culprit.detail())))
     });
     reports.dedup_by_key(|report| {
@@ -49,7 +49,7 @@ fn notices(text: &Text, view: &InPort<'_>) -> Vec<(u32, String, String, Color32)
         Some((known.time, text.say(&siege.with("planet", &chart[known.sector].name)), String::new(), AMBER))
     });
     let mut all: Vec<_> = reports.chain(treaties).chain(sieges).collect();
-    all.sort_by_key(|&(time, ..)| std::cmp::Reverse(time));
+    sim::sort_by_key(&mut all, |&(time, ..)| std::cmp::Reverse(time));
     all
 }
 

@@ -119,7 +119,7 @@ pub(super) fn show(ui: &mut Ui, text: &Text, view: &InPort<'_>, chosen: &mut usi
         .map(Row::Own)
         .chain(desk.askings.iter().copied().map(Row::OnSale))
         .collect();
-    all.sort_by_key(|row| {
+    sim::sort_by_key(&mut all, |row| {
         std::cmp::Reverse(match row {
             Row::Own(tip) => (tip.headline.time, tip.headline.sector),
             Row::OnSale(asking) => (asking.time, asking.sector),

@@ -46,7 +46,7 @@ fn show_rumour(
 ) -> Option<Command> {
     widgets::caption(ui, &text.get("space-make-up-news"));
     let mut sectors = view.port.lies.sectors.clone();
-    sectors.sort_by_key(|sector| sector.jumps_to(view.here));
+    sim::sort_by_key(&mut sectors, |sector| sector.jumps_to(view.here));
     let place = |sector| [view.chart[sector].name.to_string(), words::away(text, view, sector)];
     let Some(sector) = pick(ui, text, "space-lie-where", sector, &sectors, place) else {
         rows::hint(ui, text.get("space-one-lie-at-a-time"));
@@ -94,7 +94,7 @@ fn show_frame(
     let victim = crime.victim.id;
     let mut ships: Vec<_> =
         view.captain.knowledge().sightings().iter().filter(|seen| seen.fleet != victim).collect();
-    ships.sort_by_key(|seen| (seen.sector.jumps_to(crime.sector), seen.fleet));
+    sim::sort_by_key(&mut ships, |seen| (seen.sector.jumps_to(crime.sector), seen.fleet));
     let culprit = pick(ui, text, "space-lie-culprit", culprit, &ships, |seen| {
         [seen.name.to_string(), text.get("space-lie-culprit")]
     })?;

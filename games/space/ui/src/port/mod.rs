@@ -158,7 +158,7 @@ impl Port {
             }
             (None, Some(view)) if narrow => {
                 clicked = clicked.or(header::show_tabs(&mut body, text, view, tab));
-                widgets::scrolled(&mut body, tab as u8, |ui| {
+                widgets::scrolled(&mut body, (tab as u8, bar::pages_told(view)), |ui| {
                     if let Some(note) = note {
                         widgets::centred(ui, note, theme::reading(16.0), GOOD);
                     }

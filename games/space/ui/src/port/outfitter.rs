@@ -137,7 +137,7 @@ fn show_wares(
         slot.bay.takes(outfit.kind) && is_to_hand && Some(outfit) != fitted
     });
     let mut sold: Vec<_> = sold.collect();
-    sold.sort_by_key(|outfit| (!outfit.rare, outfit.kind as u8));
+    sim::sort_by_key(&mut sold, |outfit| (!outfit.rare, outfit.kind as u8));
     let wares: Vec<Option<&Entry<Outfit>>> = sold.into_iter().map(Some).chain(fitted.map(|_| None)).collect();
     if wares.is_empty() {
         widgets::centred(ui, text.get("space-nothing-for-slot"), theme::reading(16.0), DIM);

@@ -85,9 +85,12 @@ fn items(text: &Text, view: &InPort<'_>) -> Vec<Item> {
     let own = view.sector.owner;
     let mut items: Vec<Item> = about_player(text, view).into_iter().collect();
     let is_about_player = !items.is_empty();
-    for word in &knowledge.words().0 {
+    // Only the two newest words are printed, so that tales leave room for the port's own troubles.
+    let mut talk: Vec<_> = knowledge.words().0.iter().rev().collect();
+    sim::sort_by_key(&mut talk, |word| std::cmp::Reverse(word.time));
+    for (word, weight) in talk.into_iter().zip([20.0, 12.0]) {
         if let Some(headline) = people::headline(text, view, word, message::word(word.name)) {
-            items.push(Item::new(view, headline, 30.0, word.time));
+            items.push(Item::new(view, headline, weight, word.time));
         }
     }
     // Whoever declared it, the war is the other side's doing, and the peace their plea.
@@ -124,7 +127,7 @@ fn items(text: &Text, view: &InPort<'_>) -> Vec<Item> {
         .iter()
         .filter(|report| report.deed.is_crime() || report.deed == Deed::Overdue)
         .collect();
-    crimes.sort_by_key(|report| (report.victim.id, std::cmp::Reverse(report.culprit.detail())));
+    sim::sort_by_key(&mut crimes, |report| (report.victim.id, std::cmp::Reverse(report.culprit.detail())));
     crimes.dedup_by_key(|report| report.victim.id);
     let own_case = view.port.opinion.cases.first().filter(|_| is_about_player).map(|case| case.victim.id);
     crimes.retain(|report| Some(report.victim.id) != own_case);
@@ -132,7 +135,7 @@ fn items(text: &Text, view: &InPort<'_>) -> Vec<Item> {
         items.push(of_crime(text, view, report));
     }
     items.push(Item { headline: words::of(text, "paper-quiet", view.sector.planet.kind()), weight: -5.0 });
-    items.sort_by(|one, other| other.weight.total_cmp(&one.weight));
+    sim::sort_by(&mut items, |one, other| other.weight.total_cmp(&one.weight));
     items.dedup_by(|one, other| one.headline == other.headline);
     items.truncate(MOST_ITEMS);
     items

@@ -75,7 +75,7 @@ pub(super) fn show(
 ) -> Option<Command> {
     let hulls = view.content.hulls().iter().filter(|hull| view.counter.sells_hull(hull));
     let mut stock: Vec<Ship> = hulls.map(|hull| Ship::stock(ShipId::PLAYER, String::new(), hull)).collect();
-    stock.sort_by_key(Ship::worth);
+    sim::sort_by_key(&mut stock, Ship::worth);
     let first_other = || stock.iter().position(|ship| ship.hull() != view.player.ship().hull()).unwrap_or(0);
     let chosen = chosen.get_or_insert_with(first_other);
     let paint = |ui: &Ui, rect: Rect, at: usize| {

@@ -48,7 +48,7 @@ impl<'a> Deck<'a> {
         let crossed = sides(&self.hull.silhouette).filter(|[from, to]| (from.x < x) != (to.x < x));
         let mut crossings: Vec<f32> =
             crossed.map(|[from, to]| from.lerp(to, (x - from.x) / (to.x - from.x)).y).collect();
-        crossings.sort_by(f32::total_cmp);
+        sim::sort_by(&mut crossings, f32::total_cmp);
         crossings
     }
 

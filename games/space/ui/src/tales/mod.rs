@@ -119,16 +119,15 @@ pub(crate) fn course(text: &Text, view: &PlayerView<'_>, run: &Run) -> Option<(B
     let goal = story::goal_of(view, run).filter(|goal| {
         run.end.is_none() && (view.port.is_none() || goal.sector != view.here || goal.at != view.sector.berth)
     })?;
-    let label = Message::new(if view.visit.is_some() { "space-launch-for" } else { "space-fly-to" })
-        .with("place", &view.chart[goal.sector].name);
-    Some((
-        Button::new(text.say(&label)).font(theme::bold(16.0)).detail(Some(words::away(
-            text,
-            view,
-            goal.sector,
-        ))),
-        goal,
-    ))
+    let key = match (view.visit.is_some(), goal.sector == view.here && goal.at != view.sector.berth) {
+        (true, false) => "space-launch-for",
+        (true, true) => "space-launch-for-mark",
+        (false, false) => "space-fly-to",
+        (false, true) => "space-fly-to-mark",
+    };
+    let away = Some(words::away(text, view, goal.sector)).filter(|_| goal.sector != view.here);
+    let label = Message::new(key).with("place", &view.chart[goal.sector].name);
+    Some((Button::new(text.say(&label)).font(theme::bold(16.0)).detail(away), goal))
 }
 
 /// Shows a story under way as an entry in a list, with its choices.

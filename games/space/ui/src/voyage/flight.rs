@@ -6,8 +6,8 @@ use arcade_ui::{Shell, Ticker};
 use egui::{CursorIcon, Sense, Ui};
 use sim::{Game as _, Vec2};
 use space_player::{
-    Command, Event, FASTEST_PACE, FlightEvent, Game, PACE_GROWTH, PlayerView, ShipId, TICK_SECONDS,
-    TICKS_PER_SECOND,
+    Berth, Command, Event, FASTEST_PACE, FlightEvent, Game, Goal, Hitch, PACE_GROWTH, PlayerView, ShipId,
+    TICK_SECONDS, TICKS_PER_SECOND,
 };
 
 use super::camera::Camera;
@@ -151,13 +151,18 @@ impl Flight {
         } else {
             1.0
         });
+        let mut has_braked = false;
         for _ in 0..self.ticker.advance(shell.dt * self.pace) {
             let controls = self.helm.take();
+            has_braked |= controls.brake;
             self.order(game, &Command::Fly(controls), shell);
             if self.pace > 1.0 && !game.may_hurry() {
                 self.pace = 1.0;
                 break;
             }
+        }
+        if has_braked && let Some(berth) = berth_just_left(game) {
+            self.order(game, &Command::Autopilot(Some(berth)), shell);
         }
         let view = game.view();
         if view.death.is_none() {
@@ -195,4 +200,13 @@ impl Flight {
         self.paint_world(ui, shell, view, ink, Exposure { lag: 0.0, dt: shell.dt, pace: 0.0 });
         ui.painter().rect_filled(ui.max_rect(), 0.0, crate::look::PALETTE.ground.gamma_multiply(0.82));
     }
+}
+
+/// The port that the ship has just left, if it is lying still there. Braking then asks to dock again.
+fn berth_just_left(game: &Game) -> Option<Goal> {
+    let view = game.view();
+    let near = view.approach.filter(|near| near.hitch == Some(Hitch::JustLeft))?;
+    let is_still = view.player.motion().velocity.length() < 5.0;
+    (is_still && matches!(near.berth, Berth::Station | Berth::Orbit))
+        .then_some(Goal { sector: view.here, at: near.centre })
 }

@@ -114,7 +114,7 @@ impl Helm {
 pub(super) fn next_target(shell: &Shell, view: &PlayerView<'_>) -> Option<ShipId> {
     let player = view.player;
     let mut ships: Vec<_> = view.sensors.ships().filter(|_| shell.input.pressed(&TARGET)).collect();
-    ships.sort_by_key(|craft| (!craft.is_hostile_to(player), craft.distance_to(player) as u32));
+    sim::sort_by_key(&mut ships, |craft| (!craft.is_hostile_to(player), craft.distance_to(player) as u32));
     let after = ships.iter().position(|craft| Some(craft.id()) == player.target()).map_or(0, |at| at + 1);
     ships.get(after).or(ships.first()).map(|craft| craft.id())
 }

@@ -64,7 +64,9 @@ pub(super) fn check_tips(galaxy: &mut Galaxy, square: Square) {
         } else {
             Proof::Unchecked
         };
-        if proof != Proof::Unchecked && proof != tip.proof && headline.until > galaxy.now() {
+        // What was true stays so, though a tale may have brought another shock since.
+        let is_open = tip.proof != Proof::Confirmed && proof != tip.proof;
+        if is_open && proof != Proof::Unchecked && headline.until > galaxy.now() {
             proofs.push((Arc::clone(headline), proof));
         }
     }
