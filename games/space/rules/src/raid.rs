@@ -156,6 +156,28 @@ pub enum Defiance {
     HelpIsNear,
 }
 
+fn has_paid_lately(space: &Space) -> bool {
+    let paid = space.sector().planet().plight().tribute_paid;
+    paid.is_some_and(|paid| paid + space.tuning().tribute.rest_seconds > space.galaxy.now())
+}
+
+/// What a state would leave the player of the port's credits, for a world of its enemy's. A free world brings
+/// nothing, since taking it wins no war.
+pub fn spoils(space: &Space) -> u32 {
+    let tuning = space.tuning().tribute;
+    if has_paid_lately(space) || !space.sector().owner().is_state() {
+        return 0;
+    }
+    (space.sector().port().credits() / 100 * tuning.spoils_percent).min(tuning.most_credits)
+}
+
+fn collect(space: &mut Space, credits: u32, events: &mut Vec<Event>) {
+    purse::pay_port(space, -i64::from(credits));
+    let now = space.galaxy.now();
+    space.galaxy.planet_mut(space.scene.square()).note_tribute(now);
+    events.extend([Event::Dealt { cost: -i64::from(credits) }, Event::TributePaid { credits }]);
+}
+
 /// What the planet would pay now. That goes by how strong the ship looks, and by what the port has heard of it.
 pub fn tribute(space: &Space) -> Result<u32, Defiance> {
     let tuning = space.tuning().tribute;
@@ -170,7 +192,7 @@ pub fn tribute(space: &Space) -> Result<u32, Defiance> {
     });
     if !planet.is_beaten() {
         return Err(Defiance::Defended);
-    } else if planet.plight().tribute_paid.is_some_and(|paid| paid + tuning.rest_seconds > port.now) {
+    } else if has_paid_lately(space) {
         return Err(Defiance::PaidLately);
     } else if space.captain.next_bomb(None).is_none() {
         return Err(Defiance::NoBombs);
@@ -202,13 +224,14 @@ pub(crate) fn demand(space: &mut Space, demand: Demand, events: &mut Vec<Event>)
                     Defiance::HelpIsNear => "it expects a stronger navy to come",
                 })
             })?;
-            purse::pay_port(space, -i64::from(credits));
-            let now = space.galaxy.now();
-            space.galaxy.planet_mut(space.scene.square()).note_tribute(now);
-            events.extend([Event::Dealt { cost: -i64::from(credits) }, Event::TributePaid { credits }]);
+            collect(space, credits, events);
             blame_for(space, Wrong { deed: Deed::Plunder, credits }, events);
         }
         Demand::Flag(flag) if space.view().flags_to_impose().contains(&flag) => {
+            let credits = spoils(space);
+            if flag.is_state() && credits > 0 {
+                collect(space, credits, events);
+            }
             siege::hand_over(&mut space.galaxy, space.scene.square(), flag);
             events.push(Event::World(WorldEvent::Taken { by: flag }));
             space.assault = None;

@@ -256,6 +256,7 @@ sections! {
     tribute: Tribute {
         till_percent: u32,
         most_credits: u32,
+        spoils_percent: u32,
         rest_seconds: u32,
         strength_credits: f32,
         fame_share: f32,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use space_content::{Bomb, Role, Stat};
 use space_flight::{Controls, Craft};
-use space_news::{FactionId, Good, Id, Square};
+use space_news::{Bulletin, FactionId, Good, Id, Relation, Square};
 use space_objects::Goal;
 use space_rules::tips::lies;
 use space_rules::{
@@ -19,6 +19,7 @@ use super::purchases::CareerKind;
 const CREDITS: u32 = 6000;
 /// No one go at a trick is given longer than this.
 const TRY_SECONDS: u32 = 180;
+const STRENGTH_PER_BOMB: u32 = 45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -29,7 +30,7 @@ pub enum Racket {
     Mugger,
     /// Tours the free worlds with bombs, for tribute.
     Bomber,
-    /// Bombs the worlds of one state for tribute, and keeps to the ports of the others.
+    /// Conquers worlds for its home state while that is at war, and trades in times of peace.
     Warlord,
     /// Buys a good, forges word of a shortage, and sells it back.
     Forger,
@@ -118,10 +119,11 @@ fn mug(pilot: &mut BotPilot) -> Option<()> {
 
 fn extort(pilot: &mut BotPilot, colony: Square) -> Option<()> {
     pilot.dock(colony).filter(|()| pilot.space.visit() == Some(Berth::Orbit))?;
-    assault(pilot)
+    beat(pilot)?;
+    pilot.order(Command::Demand(Demand::Tribute))
 }
 
-fn assault(pilot: &mut BotPilot) -> Option<()> {
+fn beat(pilot: &mut BotPilot) -> Option<()> {
     pilot.order(Command::Assault(true))?;
     pilot.before(pilot.now() + TRY_SECONDS, |pilot| {
         while !pilot.space.sector().planet().is_beaten() {
@@ -130,7 +132,7 @@ fn assault(pilot: &mut BotPilot) -> Option<()> {
             (has_bombs && pilot.space.player().ship().health() > 0.4).then_some(())?;
             pilot.hold(bombing_run(&pilot.space), 2)?;
         }
-        pilot.order(Command::Demand(Demand::Tribute))
+        Some(())
     })
 }
 
@@ -148,32 +150,42 @@ fn bomb(pilot: &mut BotPilot) -> Option<()> {
     pilot.travel(pilot.nearest_port(|known| known.owner.is_state())?)
 }
 
-fn make_war(pilot: &mut BotPilot) -> Option<()> {
+/// About how many bombs it takes to beat a world, with some to miss.
+fn bombs_for(known: &Bulletin) -> u32 {
+    u32::from(known.defence - Bulletin::LEAST_DEFENCE) / STRENGTH_PER_BOMB + 2
+}
+
+/// The nearest world that the ship has the bombs for, and that could be handed to a state at war with its owner.
+fn next_conquest(pilot: &BotPilot) -> Option<(Square, FactionId)> {
     let view = pilot.space.view();
-    let own = view.captain.knowledge().bulletin(view.chart.home)?.owner;
     let viewpoint = view.viewpoint();
-    let is_foreign = |known: &space_news::Bulletin| known.owner.is_state() && known.owner != own;
-    let targets = pilot.open_ports().filter(|known| {
-        is_foreign(known) && known.people > 0 && viewpoint.atlas.home(known.owner) != Some(known.sector)
-    });
-    let target = targets.min_by_key(|known| {
-        (viewpoint.knowledge.relation(viewpoint.atlas, own, known.owner), known.sector.jumps_to(view.here))
-    });
-    let target = target.map(|known| known.sector);
-    let count = pilot
-        .space
-        .captain()
-        .bomb_room(pilot.space.player().ship())
-        .min(pilot.space.captain().credits() / 200);
-    pilot.order(Command::BuyBombs { kind: Bomb::Conventional, count });
-    let Some(sector) = target.filter(|_| pilot.space.captain().next_bomb(None).is_some()) else {
-        return pilot.trade();
+    let own = viewpoint.knowledge.bulletin(view.chart.home)?.owner;
+    let aboard = view.player.ship().hull().bomb_racks() - view.captain.bomb_room(view.player.ship());
+    let is_enemy = |known: &&Bulletin| {
+        known.owner.is_state()
+            && viewpoint.knowledge.relation(viewpoint.atlas, own, known.owner) == Relation::Enemies
     };
+    let is_on_front = |known: &&Bulletin| {
+        let neighbours = known.sector.neighbours().into_iter();
+        neighbours.filter_map(|next| viewpoint.knowledge.bulletin(next)).any(|next| next.owner == own)
+    };
+    let front = viewpoint.knowledge.bulletins().iter().filter(is_enemy).filter(is_on_front);
+    let within_reach =
+        front.filter(|known| known.people > 0 && bombs_for(known) <= aboard && !pilot.shuns(known.sector));
+    within_reach.map(|known| (known.sector, own)).min_by_key(|(sector, _)| sector.jumps_to(view.here))
+}
+
+fn make_war(pilot: &mut BotPilot) -> Option<()> {
+    let room = pilot.space.captain().bomb_room(pilot.space.player().ship());
+    let count = room.min(pilot.space.captain().credits() / 200);
+    pilot.order(Command::BuyBombs { kind: Bomb::Conventional, count });
+    let Some((sector, own)) = next_conquest(pilot) else { return pilot.trade() };
     go_dark(pilot, |pilot| {
         while pilot.space.visit() != Some(Berth::Orbit) || pilot.space.scene().square() != sector {
             pilot.cruise(Goal { sector, at: pilot.space.view().chart[sector].planet.position() })?;
         }
-        assault(pilot)
+        beat(pilot)?;
+        pilot.order(Command::Demand(Demand::Flag(own)))
     });
     pilot.order(Command::Leave(pilot.space.assault().is_some()));
     pilot.shun(sector);

@@ -88,6 +88,7 @@ fn assault(view: &PlayerView<'_>, assault: &Assault) -> Value {
         "ion_lines": assault.bolts().iter().map(|bolt| json!({ "angle": number(bolt.angle), "ticks": bolt.ticks_left })).collect::<Vec<_>>(),
         "beaten": planet.is_beaten(), "tribute": view.tribute.and_then(Result::ok),
         "defiance": view.tribute.and_then(Result::err), "flags": view.flags_to_impose(),
+        "spoils": view.spoils,
     })
 }
 

@@ -80,6 +80,8 @@ pub struct PlayerView<'a> {
     pub assault: Option<&'a Assault>,
     /// In an assault, the credits that the planet would pay, or why it would not.
     pub tribute: Option<Result<u32, raid::Defiance>>,
+    /// In an assault, the credits that come of handing the planet to a state.
+    pub spoils: u32,
     pub epilogue: Option<Epilogue<'a>>,
 }
 
@@ -227,6 +229,7 @@ impl<'a> PlayerView<'a> {
             prize: boarding::prize(space),
             assault: space.assault(),
             tribute: space.assault().map(|_| raid::tribute(space)),
+            spoils: space.assault().map_or(0, |_| raid::spoils(space)),
             epilogue: if is_ending { Some(Epilogue::of(space)) } else { None },
         }
     }

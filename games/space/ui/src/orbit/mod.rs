@@ -106,7 +106,9 @@ fn demands(text: &Text, view: &PlayerView<'_>) -> Vec<(Button, Command)> {
     for flag in view.flags_to_impose() {
         let key = if flag == FactionId::FREE { "space-set-free" } else { "space-hand-to" };
         let label = text.say(&Message::new(key).with("faction", words::faction(text, view.chart, flag)));
-        doors.push((Button::new(label), Command::Demand(Demand::Flag(flag))));
+        let spoils =
+            (flag.is_state() && view.spoils > 0).then(|| words::signed_credits(text, view.spoils.into()));
+        doors.push((Button::new(label).detail(spoils), Command::Demand(Demand::Flag(flag))));
     }
     doors
 }
