@@ -53,6 +53,7 @@ fn verify_reko(bytes: &[u8]) -> Report {
         "game": reko_rules::ID,
         "result": if run.is_over() { json!(run.phase()) } else { json!("abandoned") },
         "mode": run.rules().mode,
+        "ruleset": run.rules().name,
         "players": run.setup().players,
         "assisted": run.setup().is_assisted(),
         "score": run.score(),

@@ -83,8 +83,43 @@ fn autoplay_plays_every_mode_and_a_team() {
 #[test]
 fn a_bot_picks_upgrades_and_moves_every_seat() {
     let input = "{\"pick\":3}\n{\"pick\":1}\n{\"ticks\":76,\"others\":[{\"move\":[0,1]}]}\n";
-    let answers = Machine::new().json("bot reko --mode endless --level 2 --players 2 --seed 1", input);
+    let answers = Machine::new().json("bot reko --ruleset endless-1 --level 2 --players 2 --seed 1", input);
     assert!(answers[0]["phase"] == "choosing" && answers[1]["error"].is_string());
     assert_eq!(answers[2]["upgrades"], json!([answers[0]["offer"][1]]));
     assert!(answers[3]["players"][0]["y"] == 240.0 && answers[3]["players"][1]["y"].as_f64() > Some(240.0));
+}
+
+#[test]
+fn every_listed_character_and_mode_can_be_played() {
+    let machine = Machine::new();
+    let list = machine.json("reko list --json", "").remove(0);
+    let names = |key: &str| {
+        list[key].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        ["characters", "upgrades", "enemies", "bosses", "modes"].map(|key| names(key).len()),
+        [11, 46, 19, 9, 6]
+    );
+    for name in names("characters") {
+        let start = machine.json(&format!("bot reko --character {name} --tier 10"), "").remove(0);
+        assert!(start["heroes"][0]["character"] == name && start["tier"] == 10 && start["mode"] == "endless");
+    }
+    for name in names("modes") {
+        assert_eq!(machine.json(&format!("bot reko --mode {name}"), "")[0]["mode"], name);
+    }
+    for name in names("rulesets") {
+        assert_eq!(machine.json(&format!("bot reko --ruleset {name}"), "")[0]["ruleset"], name);
+    }
+    machine.refuses("bot reko --ruleset endless-1 --mode classic", 2, "belongs to the mode endless");
+    machine.refuses("bot reko --mode classic --character crab", 2, "only with endless-2");
+    machine.refuses("bot reko --tier 11", 2, "from 0 to 10");
+    machine.refuses("bot reko --character crab,rook", 2, "one for each");
+}
+
+#[test]
+fn a_bot_moves_at_any_angle_where_the_ruleset_allows_it() {
+    let input = "{\"ticks\":70,\"move\":[0.3,-0.4]}\n{\"reroll\":true}\n";
+    let new = Machine::new().json("bot reko --mode endless --seed 1", input);
+    assert!((330.0..332.0).contains(&new[1]["player"]["x"].as_f64().unwrap()) && new[2]["error"].is_string());
+    assert!(Machine::new().json("bot reko --ruleset endless-1 --seed 1", input)[1]["error"].is_string());
 }

@@ -45,7 +45,7 @@ fn what_is_too_large_or_too_deep_is_refused_with_the_cause() {
         ("space scenario", format!("title = {}", "[".repeat(100_000)), "line 1"),
         (
             "replay verify",
-            format!(r#"{{"version":1,"game":"reko","seats":["{}"]}}"#, "A".repeat(16 << 20)),
+            format!(r#"{{"version":1,"game":"reko","seats":["{}"]}}"#, "A".repeat(32 << 20)),
             "larger than",
         ),
         (

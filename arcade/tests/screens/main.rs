@@ -1,6 +1,7 @@
 //! The screens, driven by their labels with no window.
 #![expect(clippy::unwrap_used, reason = "a failed step of a test is a failed test")]
 
+mod builds;
 mod careers;
 mod coach;
 mod corpus;

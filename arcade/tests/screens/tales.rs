@@ -37,8 +37,10 @@ fn a_tale_in_flight_leaves_the_helm_alone_and_time_stands_still_while_it_is_read
     assert!(ship["vx"].as_f64().unwrap().hypot(ship["vy"].as_f64().unwrap()) > 100.0);
 
     // A ship that hails has the first call on the key.
+    visit.wait(1.0);
     visit.press(&[Key::N]);
     visit.wait(0.2);
+    assert!(visit.state()["game"]["hail"].is_null());
     visit.press(&[Key::Enter]);
     let tick = visit.state()["game"]["tick"].take();
     visit.wait(120.0);

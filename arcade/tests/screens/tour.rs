@@ -24,6 +24,8 @@ const WAYS: &[(&str, &[&str], &str)] = &[
     ("game=reko", &[], "reko-tutorial"),
     ("game=reko&mode=endless&level=5", &[], "reko-play"),
     ("game=reko&players=4", &[], "reko-play"),
+    ("game=reko&mode=endless&level=11&players=2", &[], "reko-play"),
+    ("game=reko&mode=truce", &[], "reko-play"),
     ("game=reko&players=4", &["menu"], "reko-menu"),
     ("game=reko&players=4", &["menu", "reko-co-op"], "reko-lobby"),
     ("game=reko&players=4", &["menu", "reko-high-scores"], "reko-scores"),

@@ -41,7 +41,7 @@ fn friends_run() -> (Run, String) {
 #[test]
 fn upgrades_wait_for_a_choice_by_number_arrows_or_gamepad() {
     let data = tempdir().unwrap();
-    let mut visit = Visit::new(&data, "game=reko&mode=endless&level=4&seed=1");
+    let mut visit = Visit::new(&data, "game=reko&ruleset=endless-1&level=4&seed=1");
     visit.wait(40.0);
     assert!(game(&visit)["tick"] == 0 && visit.has("3 LEFT") && visit.has("WAVE 4: RESCUE"));
     let pickers: [fn(&mut Visit); 3] = [
@@ -162,7 +162,7 @@ fn an_imported_run_counts_once_verified_and_can_be_wound_saved_and_raced() {
     {
         visit.click(label);
         visit.wait(8.0);
-        assert!(game(&visit)["phase"] == "hit" && tick(&visit) == u64::from(death.tick) + 20);
+        assert!(game(&visit)["phase"] == "hit" && tick(&visit) == u64::from(death.tick) + 35);
     }
     let stopped = tick(&visit);
     visit.press(&[Comma, Comma, Period]);
@@ -171,9 +171,9 @@ fn an_imported_run_counts_once_verified_and_can_be_wound_saved_and_raced() {
     assert_eq!(visit.outside.borrow().files[0].1, file);
 
     visit.click("Race its ghost");
-    assert!(game(&visit)["level"] == 1 && visit.has("GHOST +0"));
+    assert!(game(&visit)["level"] == 1 && visit.has("LEVEL WITH THE GHOST"));
     visit.wait(6.0);
-    assert!(visit.has("GHOST -"));
+    assert!(visit.has("BEHIND BY"));
     visit.press(&[Escape]);
     visit.click("Replays");
     assert!(visit.has("Guest"));

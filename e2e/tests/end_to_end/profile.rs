@@ -75,8 +75,8 @@ fn measure(host: &str, player: &mut dyn Player, baseline: f64) {
         player.key("q");
     }
     report("Miinantallaaja, the smallest tiles", while_panning(player));
-    scenes::reko(player, 24);
-    report("Reko, wave 24", player.display().frames_a_second());
+    scenes::reko(player, 28);
+    report("Reko, wave 28", player.display().frames_a_second());
     scenes::kaiku(player);
     report("Kaiku, a melee", player.display().frames_a_second());
 }

@@ -97,7 +97,16 @@ fn desktop_recordings_verify_in_wasm() {
     let runs = classic
         .into_iter()
         .chain(days)
-        .chain([1, 3].map(|players| format!("--mode endless --seed 7 --players {players}")));
+        .chain([1, 3].map(|players| format!("--ruleset endless-1 --seed 7 --players {players}")))
+        .chain(["rush", "truce", "spotlight"].map(|mode| format!("--mode {mode} --seed 7")))
+        .chain(
+            [
+                "--daily 2027-04-01",
+                "--seed 7 --tier 0",
+                "--seed 7 --tier 10 --level 21 --players 4 --character skater,crab,lighthouse,juggler",
+            ]
+            .map(str::to_owned),
+        );
     let record = |options: String| {
         let file = folder.path().join("run.json");
         command_line(&format!("reko autoplay {options} --json --record"), &file);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reko_rules::{ENDLESS, Phase, Pilot, Replay, Run, Setup, Skill};
+use reko_rules::{ENDLESS_2, Phase, Pilot, Replay, Run, Setup, Skill};
 use serde_json::json;
 
 use crate::player::{Player, command_line};
@@ -16,7 +16,7 @@ fn go_on(player: &mut dyn Player, game: &str, save: &str, contents: &str) {
 
 /// A late wave of Endless, with most of its enemies on the floor and lives to spare.
 pub(crate) fn reko(player: &mut dyn Player, first_level: u32) {
-    let mut run = Run::new(Setup { first_level, extra_lives: 9, ..Setup::new(&ENDLESS, 3) });
+    let mut run = Run::new(Setup { first_level, extra_lives: 9, ..Setup::new(&ENDLESS_2, 3) });
     let is_busy = |run: &Run| {
         run.phase() == Phase::Playing && run.phase_ticks() > 300 && run.arena().enemies.len() >= 24
     };

@@ -6,7 +6,7 @@ use arcade_ui::Cabinet;
 use benches::{medians, print_ratio, time};
 use egui::{Event, Key, vec2};
 use mines_rules::{Command, FirstClick, Mines, Move, Preset, Size};
-use reko_rules::{ENDLESS, Pilot, Reel, Replay, Run, Skill};
+use reko_rules::{ENDLESS_2, Pilot, Reel, Replay, Run, Skill};
 use sim::Game;
 
 use crate::stage::{Stage, tap};
@@ -30,8 +30,8 @@ pub(crate) fn frames() {
     report("Miinantallaaja, panning over the smallest tiles", stage, || tap(Key::ArrowRight));
 
     let mut run =
-        Run::new(reko_rules::Setup { players: 4, first_level: 32, ..reko_rules::Setup::new(&ENDLESS, 3) });
-    Pilot::new(Skill::EXPERT, 3).play_until(&mut run, |run| run.level() > 32);
+        Run::new(reko_rules::Setup { players: 4, first_level: 28, ..reko_rules::Setup::new(&ENDLESS_2, 3) });
+    Pilot::new(Skill::EXPERT, 3).play_until(&mut run, |run| run.level() > 28);
     let mut reel = Reel::new(Replay::of(&run)).expect("it was just recorded");
     reel.seek(reel.level_starts()[0].1);
     let stage = Stage::new(WINDOW, reko_ui::CATALOG, |shell| {
@@ -39,7 +39,7 @@ pub(crate) fn frames() {
         cabinet.present(reel);
         cabinet
     });
-    report("Reko, four players in wave 32", stage, Vec::new);
+    report("Reko, four players in wave 28", stage, Vec::new);
 
     let melee = space_lab::Scenario::parse(
         &space_rules::Content::base(),

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use benches::{medians, print_ratio, time};
 use reko_rules::{
-    ARENA, Aim, Arena, Bullet, CLASSIC, ENDLESS, Event, Input, Pilot, Reel, Replay, Run, Search, Setup,
-    Skill, TICKS_PER_SECOND,
+    ARENA, Aim, Arena, Bullet, CLASSIC, ENDLESS, ENDLESS_2, Event, Input, Pilot, Reel, Replay, Run, Search,
+    Setup, Skill, TICKS_PER_SECOND,
 };
 use sim::{Random, Vec2};
 
@@ -51,19 +51,20 @@ pub(crate) fn crowd() {
     print_ratio("100,000", tenfold, "10,000", grid);
 }
 
-/// Ten minutes of Endless, by the first seed on which the expert lasts that long.
+/// Ten minutes of Endless, from its middle where there are builds, by the first seed on which the expert lasts that long.
 pub(crate) fn replays() {
     const LENGTH: Duration = Duration::from_mins(10);
     let ticks = LENGTH.as_secs() as u32 * TICKS_PER_SECOND;
-    for players in [1, 4] {
+    for (rules, players) in [(&ENDLESS, 1), (&ENDLESS_2, 1), (&ENDLESS_2, 4)] {
+        let first_level = if rules.has_builds { 15 } else { 1 };
         let play = |seed| {
-            let mut run = Run::new(Setup { players, extra_lives: 9, ..Setup::new(&ENDLESS, seed) });
+            let mut run = Run::new(Setup { players, first_level, extra_lives: 9, ..Setup::new(rules, seed) });
             Pilot::new(Skill::EXPERT, seed).play_until(&mut run, |run| run.tick() == ticks);
             (run.tick() == ticks).then(|| Replay::of(&run))
         };
         let replay = (0..).find_map(play).expect("the search has no end");
         let bytes = store::to_json(&replay).to_string().len();
-        println!("{players} playing: {} bytes a player", bytes / usize::from(players));
+        println!("{}, {players} playing: {} bytes a player", rules.name, bytes / usize::from(players));
         let mut reel = Reel::new(replay.clone()).expect("it was just recorded");
         // Each seek goes back to the tick before a keyframe, which is the farthest that any has to play.
         let mut slowest_seek = || {
@@ -72,5 +73,9 @@ pub(crate) fn replays() {
         let [verifying, seeking] = medians(7, || [time(|| replay.play()), slowest_seek()]);
         print_ratio("real time", LENGTH, "verifying", verifying);
         print_ratio("the slowest seek", seeking, "verifying", verifying);
+        reel.seek(ticks - 1000);
+        let run = reel.now();
+        let [copying] = medians(101, || [time(|| run.clone())]);
+        print_ratio("a copy of the run", copying, "a tick", verifying / ticks);
     }
 }

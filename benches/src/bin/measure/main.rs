@@ -1,5 +1,6 @@
 //! Long statistical runs. The tests hold a small sample of each.
 
+mod builds;
 mod careers;
 mod mines;
 mod reko;
@@ -13,6 +14,9 @@ fn main() {
         ("mines-fair-boards", solver::fair_boards),
         ("mines-wins", solver::wins),
         ("reko-balance", reko::balance),
+        ("reko-builds-tiers", builds::tiers),
+        ("reko-builds-characters", builds::characters),
+        ("reko-builds-upgrades", builds::upgrades),
         ("reko-modes", reko::modes),
         ("reko-upgrades", reko::upgrades),
         ("space-galaxies", space::galaxies),

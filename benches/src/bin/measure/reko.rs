@@ -56,7 +56,7 @@ pub(crate) fn modes() {
                 median(Run::score),
             );
             if (rules, players) == (&ENDLESS, 1) {
-                for boss in Kind::BOSSES {
+                for &boss in &Kind::BOSSES[..3] {
                     print_fights(&runs, boss);
                 }
             }
@@ -94,7 +94,7 @@ pub(crate) fn upgrades() {
         Some((run.offer().to_vec(), run.offer()[best]))
     };
     let choices: Vec<(Vec<Upgrade>, Upgrade)> = (0..3 * SEEDS).into_par_iter().filter_map(choice).collect();
-    for upgrade in Upgrade::ALL {
+    for upgrade in Upgrade::FIRST.iter().copied() {
         let offered = choices.iter().filter(|(offer, _)| offer.contains(&upgrade)).count();
         let best = choices.iter().filter(|&&(_, best)| best == upgrade).count();
         println!("{upgrade:?}: the best in {best} of {offered} offers, {}%", 100 * best / offered);

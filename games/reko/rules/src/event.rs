@@ -41,4 +41,11 @@ pub enum Event {
     ExtraLife,
     Overtime,
     Took(Upgrade),
+    /// Lightning has gone from one enemy to the next.
+    Arced([Vec2; 2]),
+    /// A player's shell, trap, pulse or flare has gone off.
+    Flashed {
+        position: Vec2,
+        radius: f32,
+    },
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sim::Random;
 
-use crate::{MOST_PLAYERS, Mode, Ruleset};
+use crate::{Character, HIGHEST_TIER, MOST_PLAYERS, Mode, Ruleset};
 
 pub const MOST_EXTRA_LIVES: u32 = 9;
 
@@ -54,12 +54,35 @@ pub struct Setup {
     pub extra_lives: u32,
     /// The player had the game slowed down, or used aim help.
     pub is_helped: bool,
+    /// The run was taken up again from before a death.
+    pub is_retried: bool,
+    pub characters: [Character; MOST_PLAYERS],
+    pub tier: u8,
 }
 
 impl Setup {
     /// One player, from the start, with no help.
     pub fn new(rules: &'static Ruleset, seed: u64) -> Self {
-        Self { rules, seed, players: 1, first_level: 1, extra_lives: 0, is_helped: false }
+        Self {
+            rules,
+            seed,
+            players: 1,
+            first_level: 1,
+            extra_lives: 0,
+            is_helped: false,
+            is_retried: false,
+            characters: [Character::Reko; MOST_PLAYERS],
+            tier: 0,
+        }
+    }
+
+    /// A daily run with builds has the day's own character.
+    pub fn character(&self, seat: usize) -> Character {
+        if self.rules.has_builds && self.rules.mode == Mode::Daily {
+            Character::ALL[self.lot("character", 0).below(Character::ALL.len() as u32) as usize]
+        } else {
+            self.characters[seat]
+        }
     }
 
     pub fn twist(&self) -> Option<Twist> {
@@ -71,11 +94,11 @@ impl Setup {
     }
 
     pub fn is_practice(&self) -> bool {
-        self.first_level > 1
+        self.first_level > 1 || self.is_retried
     }
 
     pub fn most_players(&self) -> u8 {
-        if self.rules.mode == Mode::Daily { 1 } else { MOST_PLAYERS as u8 }
+        if matches!(self.rules.mode, Mode::Classic | Mode::Endless) { MOST_PLAYERS as u8 } else { 1 }
     }
 
     /// The name, as in a replay, of the first field that is out of range.
@@ -84,6 +107,8 @@ impl Setup {
             ("players", (1..=self.most_players()).contains(&self.players)),
             ("first_level", (1..=self.rules.last_level()).contains(&self.first_level)),
             ("extra_lives", self.extra_lives <= MOST_EXTRA_LIVES),
+            ("tier", self.tier <= if self.rules.has_roster() { HIGHEST_TIER } else { 0 }),
+            ("characters", self.rules.has_roster() || self.characters == [Character::Reko; MOST_PLAYERS]),
         ];
         checks.into_iter().find(|(_, holds)| !holds).map(|(name, _)| name)
     }

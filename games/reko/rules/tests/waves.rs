@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use reko_rules::{
-    Aim, Arena, Attack, DAILY, ENDLESS, Event, Input, Kind, Mode, Phase, Pilot, Prize, Reel, Replay, Run,
+    Aim, Arena, Attack, DAILY, ENDLESS, Event, Input, Kind, Phase, Pilot, Prize, Reel, Replay, Ruleset, Run,
     Setup, Skill, Theme, Twist, Upgrade, Wave, autoplay,
 };
 use sim::{Game, Vec2};
@@ -54,8 +54,8 @@ fn check_warnings(scenes: &VecDeque<Arena>) {
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    (0..3usize, any::<u64>(), 1..=4u8, 1..=20u32).prop_map(|(mode, seed, players, level)| {
-        let setup = Setup::new(Mode::ALL[mode].rules(), seed);
+    (0..Ruleset::ALL.len(), any::<u64>(), 1..=4u8, 1..=29u32).prop_map(|(mode, seed, players, level)| {
+        let setup = Setup::new(Ruleset::ALL[mode], seed);
         Setup {
             players: players.min(setup.most_players()),
             first_level: 1 + level % setup.rules.last_level(),
@@ -111,7 +111,10 @@ fn waves_bring_every_enemy_change_their_pace_and_grow() {
             )
             .collect();
         assert_eq!(bosses.iter().map(|&(level, _)| level).collect::<Vec<_>>(), [5, 10, 15, 20]);
-        assert_eq!(bosses[..3].iter().map(|&(_, boss)| boss).collect::<BTreeSet<_>>(), Kind::BOSSES.into());
+        assert_eq!(
+            bosses[..3].iter().map(|&(_, boss)| boss).collect::<BTreeSet<_>>(),
+            Kind::BOSSES[..3].iter().copied().collect()
+        );
         assert!(waves.windows(2).all(|pair| pair[0].theme != pair[1].theme));
         for kind in Kind::NEWCOMERS {
             let first = waves.iter().find(|wave| wave.enemies().any(|other| other == kind)).unwrap();
@@ -197,7 +200,10 @@ fn every_upgrade_changes_what_happens() {
         let stands_out = |&place: &usize| ends.iter().filter(|&&end| end == ends[place]).count() == 1;
         seen.extend((0..3).filter(stands_out).map(|place| offer[place]));
     }
-    assert_eq!(Upgrade::ALL.into_iter().filter(|upgrade| !seen.contains(upgrade)).collect::<Vec<_>>(), []);
+    assert_eq!(
+        Upgrade::FIRST.iter().copied().filter(|upgrade| !seen.contains(upgrade)).collect::<Vec<_>>(),
+        []
+    );
 }
 
 /// Samples of `cargo xtask measure reko`.
@@ -234,7 +240,7 @@ fn each_boss_shows_three_phases_and_can_be_beaten_without_a_hit() {
             beaten.insert(*boss);
         }
     }
-    assert_eq!(beaten, Kind::BOSSES.into());
+    assert_eq!(beaten, Kind::BOSSES[..3].iter().copied().collect());
 }
 
 #[test]

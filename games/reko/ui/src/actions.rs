@@ -31,6 +31,8 @@ pub(crate) static PICKS: [Action; 3] = [
     Action::new("reko.pick-3", &[Key::Num3]),
 ];
 
+pub(crate) static RESTART: Action = Action::new("reko.restart", &[Key::R]).or(PadButton::Y);
+
 pub(crate) static STEP_BACK: Action = Action::new("reko.step-back", &[Key::Comma]).or(PadButton::LeftBumper);
 pub(crate) static STEP_ON: Action = Action::new("reko.step-on", &[Key::Period]).or(PadButton::RightBumper);
 pub(crate) static SPEED: Action = Action::new("reko.speed", &[Key::F]).or(PadButton::Y);
@@ -40,7 +42,7 @@ pub(crate) static DEATH: Action = Action::new("reko.death", &[Key::X]).or(PadBut
 pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
     let steering = MOVES.iter().chain(&SECOND_MOVES).chain(&AIMS).chain(&PICKS);
     vec![
-        steering.chain([&NEXT, &PAUSE, &BACK]).collect(),
+        steering.chain([&NEXT, &RESTART, &PAUSE, &BACK]).collect(),
         vec![&STEP_BACK, &STEP_ON, &SPEED, &DEATH, &PAUSE, &BACK],
     ]
 }

@@ -2,7 +2,7 @@
 
 use arcade_ui::{Shell, Ticker};
 use egui::{Color32, Painter, Rect};
-use reko_rules::{ARENA, CLASSIC, ENDLESS, Phase, Pilot, Run, Setup, Skill, TICKS_PER_SECOND};
+use reko_rules::{ARENA, CLASSIC, ENDLESS_2, Phase, Pilot, Run, Setup, Skill, TICKS_PER_SECOND};
 use sim::{Game, Vec2};
 
 use crate::scene::{Moment, Pen, Scene};
@@ -21,7 +21,7 @@ pub(crate) struct Attract {
 
 impl Attract {
     pub(crate) fn new(seed: u64) -> Self {
-        let rules = if seed.is_multiple_of(3) { &CLASSIC } else { &ENDLESS };
+        let rules = if seed.is_multiple_of(3) { &CLASSIC } else { &ENDLESS_2 };
         Self {
             run: Run::new(Setup { first_level: FIRST_LEVEL_SHOWN, ..Setup::new(rules, seed) }),
             pilot: Pilot::new(Skill::EXPERT, seed),

@@ -19,7 +19,9 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell) -> bool {
         let across = (ui.available_width() / NARROWEST_CARD).floor().max(1.0);
         let size = vec2(((ui.available_width() + 8.0) / across - 8.0).floor(), CARD_HEIGHT);
         ui.horizontal_wrapped(|ui| {
-            for kind in Kind::CLASSIC.into_iter().chain(Kind::NEWCOMERS).chain(Kind::BOSSES) {
+            for kind in
+                Kind::CLASSIC.into_iter().chain(Kind::NEWCOMERS).chain(Kind::LATECOMERS).chain(Kind::BOSSES)
+            {
                 let words =
                     [words::name(text, kind), kind.points().to_string(), words::about(text, "habit-", kind)];
                 let picture = card(ui, size, words, look::light_of(kind));

@@ -2,7 +2,7 @@
 
 use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting, widgets};
 use egui::{Painter, Rect, Ui};
-use reko_rules::{ID, Mode, Reel, Replay};
+use reko_rules::{Character, ID, Mode, Reel, Replay};
 use serde::{Deserialize, Serialize};
 use sim::Game;
 use store::{Derived, Document, Moment};
@@ -15,6 +15,7 @@ use crate::lobby::{Answer, Lobby};
 use crate::menu::{self, Choice};
 use crate::play::{Leave, Play, Tutorial};
 use crate::records::{Category, Records, can_be_ranked, record_of};
+use crate::roster;
 use crate::runs::Runs;
 use crate::seats::Seats;
 use crate::session::Session;
@@ -31,6 +32,11 @@ struct Progress {
     /// The assists that were last used in practice.
     #[serde(default)]
     assists: Assists,
+    /// The character and the tier that were last played.
+    #[serde(default)]
+    character: Character,
+    #[serde(default)]
+    tier: u8,
 }
 
 impl Document for Progress {
@@ -48,6 +54,7 @@ enum Screen {
     /// Asks whether to give up the unfinished run at this index, to start a new one of the same kind.
     Question(usize, Box<Order>),
     Lobby(Lobby),
+    Roster(Launch),
     Scores(Category),
     Bestiary,
     Programme(Programme),
@@ -120,8 +127,13 @@ impl RekoCabinet {
     }
 
     fn new_game(&mut self, mode: Mode, shell: &mut Shell) {
-        if self.progress.tutorial_seen {
-            self.ask_or_start(Launch::new(mode).into(), shell);
+        let launch = Launch::new(mode);
+        if self.progress.tutorial_seen && launch.rules().has_roster() {
+            let tier = self.progress.tier.min(self.records.get(&shell.archive).tier);
+            self.screens =
+                vec![Screen::Roster(Launch { characters: [self.progress.character; _], tier, ..launch })];
+        } else if self.progress.tutorial_seen {
+            self.ask_or_start(launch.into(), shell);
         } else {
             self.screens = vec![Screen::Tutorial { tutorial: Box::default(), then: Some(mode) }];
         }
@@ -139,6 +151,8 @@ impl RekoCabinet {
         self.runs.drop_unbegun(&mut shell.archive);
         let mut session = Session::new(&launch);
         session.ghost = ghost.map(Ghost::new);
+        let setup = session.run.setup();
+        session.locked = !self.records.get(&shell.archive).has_open(&setup.characters, setup.tier);
         let category = Category::of(session.run.setup());
         let best = self.records.get(&shell.archive).table(category).next();
         let rival = best.filter(|_| category.day.is_some() && session.ghost.is_none());
@@ -165,7 +179,7 @@ impl RekoCabinet {
             }
             Choice::Practice => {
                 let mode = records.entries.last().map_or(Mode::Classic, |entry| entry.details.mode);
-                let first_level = records.reached(mode);
+                let first_level = records.reached(Launch::new(mode).rules());
                 let assists = self.progress.assists.within_limits();
                 Screen::Lobby(Lobby::new(Launch { first_level, assists, ..Launch::new(mode) }, shell))
             }
@@ -207,6 +221,16 @@ impl RekoCabinet {
                     _ => {}
                 }
             }
+            Screen::Roster(launch) => {
+                let Answer::Start = roster::show(ui, shell, records, launch)? else {
+                    return Some(Turn::Back);
+                };
+                let launch = *launch;
+                self.progress.character = launch.characters[0];
+                self.progress.tier = launch.tier;
+                shell.archive.write(PROGRESS, &self.progress);
+                self.ask_or_start(launch.into(), shell);
+            }
             Screen::Bestiary => return bestiary::show(ui, shell).then_some(Turn::Back),
             Screen::Programme(programme) => return programme.show(ui, shell, records),
             Screen::Showing(showing) => return showing.show(ui, shell),
@@ -246,11 +270,16 @@ impl RekoCabinet {
                 let showing = Showing::at_last_death(Reel::new(Replay::of(&session.run)).ok()?);
                 self.screens.push(Screen::Showing(Box::new(showing)));
             }
-            Leave::NewGame => {
+            Leave::Roster => self.new_game(session.run.rules().mode, shell),
+            Leave::NewGame | Leave::Restart => {
                 let launch = session.again();
                 let ghost = session.ghost.as_ref().filter(|_| launch.seed.is_some());
                 let ghost = ghost.and_then(|ghost| Reel::new(ghost.replay().clone()).ok());
-                self.ask_or_start(Order { launch, ghost, seats: play.seats() }, shell);
+                let order = Order { launch, ghost, seats: play.seats() };
+                if matches!(leave, Leave::Restart) && session.is_unfinished() {
+                    self.runs.give_up(0, &mut shell.archive);
+                }
+                self.ask_or_start(order, shell);
             }
         }
         None
@@ -317,6 +346,14 @@ impl Cabinet for RekoCabinet {
         match self.show_screen(ui, shell)? {
             Turn::Back => drop(self.screens.pop()),
             Turn::Watch(reel) => self.present(*reel),
+            Turn::Retry(run) => {
+                self.runs.drop_unbegun(&mut shell.archive);
+                self.runs
+                    .current
+                    .insert(Play::new(Session::retrying(*run), ReplayFetch::default()))
+                    .resume(shell);
+                self.screens = vec![Screen::Play];
+            }
             Turn::Race(reel) => {
                 let launch = Launch::race(reel.end().setup());
                 self.ask_or_start(Order { ghost: Some(*reel), ..launch.into() }, shell);
@@ -361,6 +398,7 @@ impl Cabinet for RekoCabinet {
             Some(Screen::Waiting(_)) => "waiting",
             Some(Screen::Question(..)) => "question",
             Some(Screen::Lobby(_)) => "lobby",
+            Some(Screen::Roster(_)) => "roster",
             Some(Screen::Scores(_)) => "scores",
             Some(Screen::Bestiary) => "enemies",
             Some(Screen::Programme(_)) => "replays",

@@ -12,7 +12,7 @@ pub struct ReplayFile(pub Replay);
 
 impl Document for ReplayFile {
     const VERSION: u32 = 1;
-    const LARGEST: usize = 16 << 20;
+    const LARGEST: usize = 32 << 20;
 }
 
 /// Whether the file says that it is Reko's. It may still be damaged.

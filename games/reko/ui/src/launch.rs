@@ -1,6 +1,6 @@
 //! A request for a run, from a menu, the command line or a URL.
 
-use reko_rules::{MOST_EXTRA_LIVES, Mode, Setup};
+use reko_rules::{Character, MOST_EXTRA_LIVES, MOST_PLAYERS, Mode, Ruleset, Setup};
 use serde::{Deserialize, Serialize};
 use store::Day;
 
@@ -29,9 +29,14 @@ impl Assists {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Launch {
     pub mode: Mode,
+    /// `None` means the mode's present one.
+    pub ruleset: Option<&'static Ruleset>,
+    /// These two count only where the ruleset has a roster.
+    pub characters: [Character; MOST_PLAYERS],
+    pub tier: u8,
     /// `None` means a random seed or, for a daily run, today's.
     pub seed: Option<u64>,
     pub players: u8,
@@ -41,22 +46,48 @@ pub struct Launch {
 
 impl Launch {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, seed: None, players: 1, first_level: 1, assists: Assists::default() }
+        Self {
+            mode,
+            ruleset: None,
+            characters: [Character::Reko; MOST_PLAYERS],
+            tier: 0,
+            seed: None,
+            players: 1,
+            first_level: 1,
+            assists: Assists::default(),
+        }
     }
 
-    /// A run with the same mode, seed and first level as `setup`, for one player with no assists.
+    /// A run with the same rules, seed, characters and first level as `setup`, for one player with no assists.
     pub(crate) fn race(setup: &Setup) -> Self {
-        Self { seed: Some(setup.seed), first_level: setup.first_level, ..Self::new(setup.rules.mode) }
+        Self {
+            seed: Some(setup.seed),
+            first_level: setup.first_level,
+            ruleset: Some(setup.rules),
+            characters: setup.characters,
+            tier: setup.tier,
+            ..Self::new(setup.rules.mode)
+        }
+    }
+
+    pub fn rules(&self) -> &'static Ruleset {
+        self.ruleset.unwrap_or_else(|| self.mode.rules(self.seed.or(self.seed_of_the_day()).unwrap_or(0)))
     }
 
     pub fn setup(&self) -> Setup {
         let seed = self.seed.or(self.seed_of_the_day()).unwrap_or_else(store::fresh_seed);
+        let has_roster = self.rules().has_roster();
+        let is_cast = |seat: usize| has_roster && seat < self.players.into();
         Setup {
+            characters: std::array::from_fn(|seat| {
+                if is_cast(seat) { self.characters[seat] } else { Character::Reko }
+            }),
+            tier: if has_roster { self.tier } else { 0 },
             players: self.players,
             first_level: self.first_level,
             extra_lives: self.assists.lives,
             is_helped: self.assists.aim || self.assists.speed_percent < 100,
-            ..Setup::new(self.mode.rules(), seed)
+            ..Setup::new(self.rules(), seed)
         }
     }
 

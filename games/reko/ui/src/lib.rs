@@ -14,6 +14,7 @@ mod menu;
 mod music;
 mod play;
 mod records;
+mod roster;
 mod runs;
 mod save;
 mod scene;

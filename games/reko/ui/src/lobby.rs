@@ -4,12 +4,12 @@ use arcade_ui::theme::{self, DIM};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell};
 use egui::Ui;
-use reko_rules::Mode;
+use reko_rules::{Character, ENDLESS, Mode, Ruleset};
 
 use crate::launch::{Assists, Launch};
 use crate::records::{Records, can_be_ranked};
 use crate::seats::Seats;
-use crate::{look, words};
+use crate::{look, roster, words};
 
 pub(crate) struct Lobby {
     pub launch: Launch,
@@ -57,19 +57,32 @@ impl Lobby {
         let text = &shell.text;
         let launch = &mut self.launch;
         widgets::panel(ui, |ui| {
-            let modes = Mode::ALL.map(|mode| (mode, Button::new(words::name(text, mode))));
-            launch.mode = widgets::choice(ui, Some(launch.mode), modes.into()).unwrap_or(launch.mode);
-            let reached = records.reached(launch.mode);
+            let mut all: Vec<&Ruleset> = Mode::ALL.map(|mode| Launch::new(mode).rules()).into();
+            all.push(&ENDLESS);
+            for row in [&all[..3], &all[3..6], &all[6..]] {
+                let buttons = row
+                    .iter()
+                    .map(|&rules| (rules, Button::new(words::ruleset(text, rules)).font(theme::bold(16.0))));
+                if let Some(rules) = widgets::choice(ui, Some(launch.rules()), buttons.collect()) {
+                    *launch = Launch { mode: rules.mode, ruleset: Some(rules), ..*launch };
+                }
+            }
+            let reached = records.reached(launch.rules());
             let level = format!("{} / {reached}", launch.first_level);
-            let step = widgets::stepper(ui, text, &words::level_word(text, launch.mode), &level);
+            let step = widgets::stepper(ui, text, &words::level_word(text, launch.rules()), &level);
             launch.first_level = launch.first_level.saturating_add_signed(step).clamp(1, reached);
             let step = widgets::stepper(ui, text, &text.get("reko-players"), &launch.players.to_string());
             let most = launch.setup().most_players();
             launch.players = launch.players.saturating_add_signed(step as i8).clamp(1, most);
             self.seats.show(ui, shell);
+            if launch.rules().has_roster() {
+                show_characters(ui, shell, records, launch);
+                roster::show_tier(ui, shell, records, &mut launch.tier);
+            }
             let note = match (most, launch.players) {
                 (1, _) => "reko-daily-is-alone",
                 (_, 1) => "reko-practice-note",
+                _ if launch.rules().has_builds => "reko-co-op-builds-note",
                 _ => "reko-co-op-note",
             };
             widgets::paragraph(ui, text.get(note), theme::reading(16.0), DIM);
@@ -101,5 +114,17 @@ impl Lobby {
         let start = look::button(text, "reko-start").detail(obstacle.clone().or(Some(text.get(standing))));
         let start = start.primary(true).disabled_because(obstacle);
         widgets::doors(ui, vec![(start, Answer::Start), (look::button(text, "back"), Answer::Back)])
+    }
+}
+
+/// A button for each player, which goes on to the next character that is unlocked.
+fn show_characters(ui: &mut Ui, shell: &Shell, records: &Records, launch: &mut Launch) {
+    let text = &shell.text;
+    for (seat, character) in launch.characters.iter_mut().enumerate().take(launch.players.into()) {
+        let label = text.say(&Message::new("reko-character-of").with("number", seat + 1));
+        if ui.add(Button::new(label).value(words::name(text, *character)).wide()).clicked() {
+            let mut later = Character::ALL.into_iter().skip(*character as usize + 1);
+            *character = later.find(|&next| records.is_unlocked(next)).unwrap_or_default();
+        }
     }
 }

@@ -36,14 +36,26 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell, records: &Records, unfinished: &[
         look::line(ui, shell.text.get("reko-pitch"), 16.0, INK);
         show_parade(ui);
         if narrow {
-            widgets::doors(ui, runs.into_iter().chain(others).collect())
+            widgets::doors(ui, runs).or(show_short_modes(ui, shell)).or(widgets::doors(ui, others))
         } else {
             widgets::two_columns(ui, 0.6, 24.0, |left, right| {
-                widgets::doors(left, runs).or(widgets::doors(right, others))
+                widgets::doors(left, runs)
+                    .or(show_short_modes(right, shell))
+                    .or(widgets::doors(right, others))
             })
         }
     });
     choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
+}
+
+fn show_short_modes(ui: &mut Ui, shell: &Shell) -> Option<Choice> {
+    let text = &shell.text;
+    let button = |mode| {
+        Button::new(words::name(text, mode))
+            .font(theme::bold(16.0))
+            .detail(Some(text.get("reko-three-minutes")))
+    };
+    widgets::choice(ui, None, Mode::SHORT.map(|mode| (mode, button(mode))).into()).map(Choice::NewGame)
 }
 
 /// Shows a row of as many enemy portraits as fit.

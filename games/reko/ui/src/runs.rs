@@ -52,12 +52,15 @@ impl Runs {
         let text = &shell.text;
         let summary = |Waiting { save, .. }: &Waiting<Save>| {
             let setup = save.replay.setup().ok()?;
-            let mut name = vec![words::name(text, setup.rules.mode)];
+            let mut name = vec![words::ruleset(text, setup.rules)];
+            if setup.rules.has_roster() && setup.players == 1 {
+                name.push(words::name(text, setup.characters[0]));
+            }
             name.extend(Category::of(&setup).day.map(|day| day.to_string()));
             if setup.players > 1 {
                 name.push(text.get("reko-co-op"));
             }
-            let level = words::level_word(text, setup.rules.mode);
+            let level = words::level_word(text, setup.rules);
             let progress =
                 format!("{level} {} · {}", save.replay.level, text.number(save.replay.score.into()));
             Some(Summary { name: name.join(" · "), progress })

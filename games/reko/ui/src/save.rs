@@ -19,6 +19,9 @@ pub(crate) struct Save {
     pub started: Moment,
     pub last_played: Stamp,
     pub chosen: bool,
+    /// The run has a character or a tier that was locked when it began.
+    #[serde(default)]
+    pub locked: bool,
     pub replay: Replay,
     #[serde(default)]
     pub assists: Assists,
@@ -31,7 +34,7 @@ pub(crate) struct Save {
 impl Document for Save {
     const VERSION: u32 = 2;
     const MIGRATIONS: &'static [Migration] = &[from_version_1];
-    const LARGEST: usize = 32 << 20;
+    const LARGEST: usize = 64 << 20;
     const ABSORB: Option<fn(&mut Self, Self)> = Some(Self::keep_the_further);
 }
 
@@ -61,8 +64,9 @@ impl Save {
     pub(crate) fn answers(&self, launch: &Launch) -> bool {
         let Ok(setup) = self.replay.setup() else { return false };
         let seed = launch.seed.or(launch.seed_of_the_day());
-        (setup.rules.mode, setup.players, setup.first_level)
-            == (launch.mode, launch.players, launch.first_level)
+        let wanted = launch.setup();
+        (setup.rules, setup.players, setup.first_level, setup.characters, setup.tier, setup.is_retried)
+            == (wanted.rules, wanted.players, wanted.first_level, wanted.characters, wanted.tier, false)
             && (self.assists == Assists::default()) == (launch.assists == Assists::default())
             && seed.map_or(!self.chosen, |seed| seed == setup.seed)
     }

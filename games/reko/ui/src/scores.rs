@@ -4,7 +4,7 @@ use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::Button;
 use arcade_ui::{Message, Shell, Text, widgets};
 use egui::{Align2, Color32, Sense, Ui, pos2, vec2};
-use reko_rules::{ID, Mode};
+use reko_rules::{ENDLESS, ID, Mode};
 use store::Outcome;
 
 use crate::look::{self, GHOST, ORANGE, YELLOW};
@@ -18,7 +18,7 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, records: &Records, category: 
         look::headline(ui, &text.get("reko-high-scores"), 40.0, ORANGE);
         let totals = Message::new("reko-totals").with("runs", records.runs).with("wins", records.wins);
         look::line(ui, text.say(&totals), 16.0, DIM);
-        show_filter(ui, text, category);
+        show_filter(ui, text, records, category);
         widgets::panel(ui, |ui| show_table(ui, text, records, *category));
         let nothing = (records.runs == 0).then(|| text.get("no-games-yet"));
         let back = look::button(text, "back").primary(true);
@@ -33,24 +33,38 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, records: &Records, category: 
     export == Some(false) || widgets::backing_out(ui, shell)
 }
 
-fn show_filter(ui: &mut Ui, text: &Text, category: &mut Category) {
-    let alone = Mode::ALL.map(|mode| (Category::plain(mode), Button::new(words::name(text, mode))));
-    let teams = [Mode::Classic, Mode::Endless].map(|mode| {
-        let name = text.say(&Message::new("reko-as-a-team").with("mode", words::name(text, mode)));
-        (Category { is_team: true, ..Category::plain(mode) }, Button::new(name))
+fn show_filter(ui: &mut Ui, text: &Text, records: &Records, category: &mut Category) {
+    let old = Category { ruleset: ENDLESS.name, ..Category::plain(Mode::Endless) };
+    let teams = [Category::plain(Mode::Classic), Category::plain(Mode::Endless), old]
+        .map(|alone| Category { is_team: true, ..alone });
+    let all = Mode::ALL.map(Category::plain).into_iter().chain([old]).chain(teams);
+    // The old rules' tables are shown only to those who have a run in them.
+    let shown = all.filter(|table| {
+        table.ruleset != old.ruleset || table == category || records.table(*table).next().is_some()
     });
-    let mut rows: Vec<Vec<_>> = vec![alone.into(), teams.into()];
-    if ui.available_width() >= 700.0 {
-        rows = vec![rows.into_iter().flatten().collect()];
-    }
-    for row in rows {
-        let row = row.into_iter().map(|(category, button)| (category, button.font(theme::bold(16.0))));
+    let labelled: Vec<(Category, String)> = shown
+        .map(|table| {
+            let name = words::ruleset(text, table.rules());
+            (
+                table,
+                if table.is_team {
+                    text.say(&Message::new("reko-as-a-team").with("mode", name))
+                } else {
+                    name
+                },
+            )
+        })
+        .collect();
+    for row in labelled.chunks(if ui.available_width() >= 700.0 { 4 } else { 2 }) {
+        let row =
+            row.iter().map(|(category, name)| (*category, Button::new(name.clone()).font(theme::bold(16.0))));
         *category = widgets::choice(ui, Some(*category), row.collect()).unwrap_or(*category);
     }
 }
 
 fn show_table(ui: &mut Ui, text: &Text, records: &Records, category: Category) {
-    let level = words::level_word(text, category.mode);
+    let is_timed = category.rules().time_limit_ticks.is_some();
+    let level = if is_timed { String::new() } else { words::level_word(text, category.rules()) };
     row(ui, [String::new(), text.get("reko-score"), level, text.get("reko-date")], ORANGE);
     let mut table = records.table(category);
     for place in 0..PLACES {
@@ -61,7 +75,14 @@ fn show_table(ui: &mut Ui, text: &Text, records: &Records, category: Category) {
         };
         let score = entry.details.score.to_string();
         let won = entry.outcome == Outcome::Won;
-        let level = if won { text.outcome(Outcome::Won) } else { entry.details.level.to_string() };
+        let mut level = match (is_timed, won) {
+            (true, _) => String::new(),
+            (false, true) => text.outcome(Outcome::Won),
+            (false, false) => entry.details.level.to_string(),
+        };
+        if let Some(tier @ 1..) = entry.details.tier {
+            level = format!("{level}/{tier}");
+        }
         if entry.is_guest {
             row(ui, [format!("*{number}"), score, level, text.get("reko-guest")], GHOST);
         } else {

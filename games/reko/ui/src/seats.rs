@@ -117,7 +117,13 @@ impl Seats {
                 let (_, face) = ui.allocate_space(vec2(44.0, 48.0));
                 let pen = Pen::new(ui.painter(), face.center() + vec2(0.0, 4.0) + push * 4.0, 1.1);
                 let mood = if self.held[seat].is_some() { Mood::Normal } else { Mood::Hit };
-                hero::paint(&pen, Costume::Seat(seat), Aim::of_angle(push.angle()), mood);
+                hero::paint(
+                    &pen,
+                    Costume::Seat(seat),
+                    reko_rules::Character::Reko,
+                    Aim::of_angle(push.angle()),
+                    mood,
+                );
                 if ui.add(Button::new(player).value(device).wide()).clicked() {
                     self.cycle(seat, pads);
                 }

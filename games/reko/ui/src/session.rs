@@ -15,6 +15,8 @@ pub(crate) struct Session {
     pub id: String,
     /// The player named the seed, and so may know what is coming.
     pub chosen: bool,
+    /// It has a character or a tier that the player has not unlocked.
+    pub locked: bool,
     pub assists: Assists,
     pub ghost: Option<Ghost>,
     started: Moment,
@@ -26,6 +28,11 @@ pub(crate) struct Session {
 impl Session {
     pub(crate) fn new(launch: &Launch) -> Self {
         Self { chosen: launch.is_chosen(), assists: launch.assists, ..Self::of(Run::new(launch.setup())) }
+    }
+
+    /// Practice that goes on from the middle of an earlier run.
+    pub(crate) fn retrying(run: Run) -> Self {
+        Self { chosen: true, ..Self::of(run) }
     }
 
     /// The tutorial's session: an empty arena, which is never stored.
@@ -40,6 +47,7 @@ impl Session {
             file: SHELF.file_for(&id),
             id,
             chosen: false,
+            locked: false,
             assists: Assists::default(),
             ghost: None,
             started: Moment::now(),
@@ -59,6 +67,7 @@ impl Session {
             run,
             id: save.id,
             chosen: save.chosen,
+            locked: save.locked,
             assists: save.assists.within_limits(),
             ghost: reel.map(|reel| Ghost::at(reel, save.ghost_place.unwrap_or_default())),
             started: save.started,
@@ -73,7 +82,7 @@ impl Session {
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
-        !self.chosen && can_be_ranked(self.run.setup())
+        !self.chosen && !self.locked && can_be_ranked(self.run.setup())
     }
 
     /// Another run like this one. A race and another day's daily run keep their seed.
@@ -84,6 +93,8 @@ impl Session {
             seed: keeps_seed.then_some(setup.seed),
             players: setup.players,
             assists: self.assists,
+            // Tomorrow's daily run may have other rules.
+            ruleset: (keeps_seed || setup.rules.mode != Mode::Daily).then_some(setup.rules),
             ..Launch::race(setup)
         }
     }
@@ -101,6 +112,7 @@ impl Session {
             started: self.started,
             last_played: self.last_played,
             chosen: self.chosen,
+            locked: self.locked,
             replay: Replay::of(&self.run),
             assists: self.assists,
             seats: seats.to_remember(),

@@ -48,6 +48,12 @@ pub(crate) static PAUSE: Sound = Sound::new(
     "reko.pause",
     &[Tone::new(Square, 784.0, 0.08, 0.15), Tone::new(Square, 523.0, 0.16, 0.15).after(0.08)],
 );
+static BEAM: Sound = Sound::new(
+    "reko.beam",
+    &[Tone::new(Saw, 1400.0, 0.35, 0.25).sliding_to(180.0), Tone::new(Sine, 70.0, 0.35, 0.3)],
+);
+static THUMP: Sound =
+    Sound::new("reko.thump", &[Tone::new(Sine, 150.0, 0.14, 0.25).sliding_to(45.0)]).varied(0.1);
 static HURT: Sound =
     Sound::new("reko.hurt", &[Tone::new(Square, 220.0, 0.06, 0.12).sliding_to(140.0)]).varied(0.1);
 static ARRIVAL: Sound =
@@ -127,7 +133,11 @@ fn sound_of(event: Event) -> Option<(&'static Sound, f32)> {
         Event::Volley { shooters } => return Some((&VOLLEY, ((shooters as f32).sqrt() / 3.0).min(1.2))),
         Event::Attacked(Attack::Fan(_) | Attack::Ring(_)) => return Some((&VOLLEY, 0.7)),
         Event::Shot(_) => &SHOT,
-        Event::Tell | Event::WindUp(Attack::Fan(_) | Attack::Ring(_)) => &TELL,
+        Event::Tell
+        | Event::WindUp(Attack::Fan(_) | Attack::Ring(_) | Attack::Beam(_) | Attack::Sweep(_)) => &TELL,
+        Event::Attacked(Attack::Beam(_) | Attack::Sweep(_)) => &BEAM,
+        Event::Flashed { radius: 100.0.., .. } => &BLAST,
+        Event::Flashed { .. } => &THUMP,
         Event::WindUp(Attack::Charge) => &SNORT,
         Event::Attacked(Attack::Charge) => &RUSH,
         Event::Attacked(_) => &LAID,
@@ -146,7 +156,12 @@ fn sound_of(event: Event) -> Option<(&'static Sound, f32)> {
         Event::Entered(Phase::Hit) => &DEATH,
         Event::Entered(Phase::Cleared | Phase::Won) => &CLEARED,
         Event::Entered(Phase::Intro | Phase::Lost) => &OMEN,
-        Event::Entered(_) | Event::WindUp(_) | Event::Missed(_) | Event::Faded(_) | Event::Scored { .. } => {
+        Event::Entered(_)
+        | Event::WindUp(_)
+        | Event::Arced(_)
+        | Event::Missed(_)
+        | Event::Faded(_)
+        | Event::Scored { .. } => {
             return None;
         }
     };

@@ -55,14 +55,22 @@ impl Arena {
     }
 
     fn add(&mut self, kind: Kind, place: Vec2) -> &mut Enemy {
-        let mut enemy = Enemy::new(kind, inside(self.size, kind.radius(), place), self.born);
+        let place_inside = self.confine(kind, inside(self.size, kind.radius(), place));
+        let mut enemy = Enemy::new(kind, place_inside, self.born);
+        enemy.arrived = self.ticks;
         enemy.facing = (self.nearest_player(place).position - place).normalize_or(Vec2::Y);
         if kind.must_die() && kind.radius() >= RADIUS {
             enemy.health += (self.armour + (self.born % 4) as u16) / 4;
-            enemy.full_health = enemy.health;
         }
+        enemy.health = enemy.health.saturating_mul(self.rules.grain);
+        enemy.full_health = enemy.health;
         self.born += 1;
         self.enemies.push_mut(enemy)
+    }
+
+    /// Pillars stop all but bosses and blasts.
+    pub(super) fn confine(&self, kind: Kind, place: Vec2) -> Vec2 {
+        if kind.is_boss() || kind == Kind::Blast { place } else { self.floor.confine(place, kind.radius()) }
     }
 
     fn is_clear_of_players(&self, kind: Kind, place: Vec2) -> bool {

@@ -6,7 +6,7 @@ use sim::{Random, Vec2};
 
 use super::{Arena, Bullet, Enemy, Stance, bodies};
 use crate::waves::MOST_ENEMIES;
-use crate::{Attack, Event, Kind, Twist};
+use crate::{Attack, Event, Kind, TierRule, Twist};
 
 pub(crate) const CHARGE_SPEED: f32 = 8.0;
 const PATTERN_SPEED: f32 = 3.2;
@@ -15,6 +15,9 @@ const FAN_STEP: f32 = 0.42;
 const MORTAR_SPREAD: f32 = 130.0;
 /// The least and the greatest distance at which a dodger reacts to a coming shot.
 const DODGE_RANGE: (f32, f32) = (55.0, 100.0);
+/// How far a sweep turns in a tick, in radians, and how long it and a plain beam last.
+pub(crate) const SWEEP_TURN: f32 = 0.007;
+const BEAM_TICKS: [u16; 2] = [12, 100];
 const DODGE_TICKS: u16 = 8;
 pub(super) const WINDED_TICKS: u16 = 60;
 
@@ -61,6 +64,11 @@ impl Arena {
             enemy.age = enemy.age.saturating_add(enemy.is_deadly().into());
             match (enemy.stance, enemy.next_attack()) {
                 (Stance::Roaming, _) if enemy.kind == Kind::Dodger => enemy.dodge(&self.bullets),
+                (Stance::Beaming, _) if enemy.timer > 0 => {
+                    if matches!(enemy.beams, Some(Attack::Sweep(_))) {
+                        enemy.facing = enemy.facing.rotate(Vec2::from_angle(SWEEP_TURN)).normalize();
+                    }
+                }
                 _ if enemy.timer > 0 => {}
                 (Stance::Waking, _) => {
                     enemy.rest();
@@ -74,6 +82,7 @@ impl Arena {
                         enemy.facing = (target - enemy.position).normalize_or(enemy.facing);
                     }
                     enemy.take(Stance::Telling, attack.tell_ticks());
+                    enemy.told = self.ticks;
                     events.push(Event::WindUp(attack));
                 }
                 (Stance::Telling, Some(attack)) => {
@@ -81,7 +90,7 @@ impl Arena {
                     events.push(Event::Attacked(attack));
                 }
                 (Stance::Dodging, _) if enemy.guard == 0 => enemy.take(Stance::Winded, WINDED_TICKS),
-                (Stance::Dodging, _) => enemy.rest(),
+                (Stance::Dodging | Stance::Beaming, _) => enemy.rest(),
                 (Stance::Winded, _) => {
                     enemy.guard = enemy.kind.traits().guard;
                     enemy.rest();
@@ -97,11 +106,30 @@ impl Arena {
         enemy.attacks_made = enemy.attacks_made.wrapping_add(1);
         enemy.rest();
         let Enemy { position, facing, kind, .. } = *enemy;
+        if matches!(attack, Attack::Mortar(_)) && self.would_shut_in(position) {
+            return;
+        }
+        let enemy = &mut self.enemies[index];
         match attack {
             Attack::Charge => enemy.take(Stance::Charging, 0),
+            Attack::Beam(_) | Attack::Sweep(_) => {
+                enemy.beams = Some(attack);
+                enemy.take(Stance::Beaming, BEAM_TICKS[usize::from(matches!(attack, Attack::Sweep(_)))]);
+            }
+            Attack::Leap => {
+                enemy.position = super::inside(
+                    self.size,
+                    kind.radius(),
+                    bodies::nearest(&self.players, position).position,
+                );
+                enemy.previous = enemy.position;
+                enemy.arrived = self.ticks;
+                enemy.shove = Vec2::ZERO;
+                enemy.take(Stance::Waking, kind.traits().waking_ticks);
+            }
             Attack::Fan(_) | Attack::Ring(_) => {
                 for way in bullet_directions(attack, facing) {
-                    self.fire_hostile(position, way * PATTERN_SPEED);
+                    self.fire_hostile(position, way * PATTERN_SPEED, attack.tell_ticks());
                 }
             }
             Attack::Lay(young, count) => {
@@ -120,8 +148,9 @@ impl Arena {
         }
     }
 
-    pub(super) fn fire_hostile(&mut self, position: Vec2, velocity: Vec2) {
-        let bounces = u8::from(self.twist == Some(Twist::Pinball));
-        self.bullets.push(Bullet { bounces, ..Bullet::new(position, velocity, true) });
+    /// `age` is how long it was announced for.
+    pub(super) fn fire_hostile(&mut self, position: Vec2, velocity: Vec2, age: u16) {
+        let bounces = u8::from(self.twist == Some(Twist::Pinball) || TierRule::Rebound.holds_in(self.tier));
+        self.bullets.push(Bullet { bounces, age, ..Bullet::new(position, velocity, true) });
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sim::Vec2;
 
-use crate::{Aim, Attack, Kind};
+use crate::{Aim, Attack, Character, Deeds, Kind, Kit, RADIUS, Ruleset, Stat};
 
 /// The ticks over which cyclopes average a player's velocity.
 const WATCHED_TICKS: usize = 10;
@@ -21,6 +21,8 @@ pub enum Stance {
     Telling,
     Charging,
     Dodging,
+    /// Its beams are firing.
+    Beaming,
     /// The enemy stands still to recover, after a charge, its last dodge or a boss's change of phase.
     Winded,
 }
@@ -43,6 +45,22 @@ pub struct Enemy {
     /// The shield hits or dodges that the enemy has left.
     pub guard: u8,
     pub(super) attacks_made: u8,
+    /// The beams that it is firing.
+    pub(super) beams: Option<Attack>,
+    /// The scene's ticks at which it appeared, and at which its last tell began.
+    pub(super) arrived: u32,
+    pub(super) told: u32,
+    /// A mender is near, so it cannot be hurt.
+    pub is_warded: bool,
+    /// The ticks for which it is still chilled, and for which it still burns.
+    pub chill: u8,
+    pub burn: u8,
+    /// The seat that hurt it last.
+    pub(super) hurt_by: u8,
+    /// What is left of the knocks that it has taken.
+    pub(super) shove: Vec2,
+    /// The gems that a thief has taken.
+    pub loot: u8,
 }
 
 impl Enemy {
@@ -62,6 +80,15 @@ impl Enemy {
             full_health: health,
             guard: traits.guard,
             attacks_made: 0,
+            beams: None,
+            arrived: 0,
+            told: 0,
+            is_warded: false,
+            chill: 0,
+            burn: 0,
+            hurt_by: 0,
+            shove: Vec2::ZERO,
+            loot: 0,
         }
     }
 
@@ -84,6 +111,14 @@ impl Enemy {
     pub fn tell(&self) -> Option<(Attack, f32)> {
         let attack = self.next_attack().filter(|_| self.stance == Stance::Telling)?;
         Some((attack, 1.0 - f32::from(self.timer) / f32::from(attack.tell_ticks())))
+    }
+
+    /// The attack whose beams the enemy is firing or warning of, and whether they are firing.
+    pub fn beams(&self) -> Option<(Attack, bool)> {
+        match self.tell() {
+            Some((attack @ (Attack::Beam(_) | Attack::Sweep(_)), _)) => Some((attack, false)),
+            _ => self.beams.filter(|_| self.stance == Stance::Beaming).map(|attack| (attack, true)),
+        }
     }
 
     /// A waking enemy's progress from 0 toward 1, or `None` once it is awake.
@@ -112,11 +147,33 @@ pub struct Bullet {
     pub(super) bounces: u8,
     /// The ticks until the bullet vanishes. With `None`, its range is unlimited.
     pub(super) ticks_left: Option<u8>,
+    /// The ticks since it was fired or, for an enemy's, since its tell began.
+    pub(super) age: u16,
+    /// Whose shot it is.
+    pub seat: u8,
+    /// The stat that fired it. The plain gun's is `Damage`.
+    pub source: Stat,
+    /// In percent of a plain shot.
+    pub power: u16,
+    /// The number of the enemy that it has just gone through.
+    pub(super) spared: Option<u32>,
 }
 
 impl Bullet {
     pub fn new(position: Vec2, velocity: Vec2, hostile: bool) -> Self {
-        Self { position, velocity, hostile, pierces: 0, bounces: 0, ticks_left: None }
+        Self {
+            position,
+            velocity,
+            hostile,
+            pierces: 0,
+            bounces: 0,
+            ticks_left: None,
+            age: 0,
+            seat: 0,
+            source: Stat::Damage,
+            power: 100,
+            spared: None,
+        }
     }
 }
 
@@ -125,18 +182,29 @@ impl Bullet {
 pub enum Culprit {
     Enemy(Enemy),
     Bullet(Bullet),
+    /// A beam of this enemy's.
+    Beam(Enemy),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub position: Vec2,
     pub aim: Aim,
+    pub character: Character,
+    pub kit: Kit,
+    pub deeds: Deeds,
+    /// The last tick's push on the stick or the keys.
+    pub(crate) push: Vec2,
+    pub(crate) momentum: Vec2,
+    pub(super) salvos: u32,
+    /// Ticks left of the rush that a gem gives.
+    pub sugar: u8,
     pub has_bubble: bool,
     /// Ticks of safety left after a bubble has burst.
     pub grace: u8,
     /// Ticks until each moon can strike again.
-    pub(super) moon_rests: [u8; 3],
-    /// Ticks until the next shot.
+    pub(super) moon_rests: [u8; 5],
+    /// Hundredths of a tick until the next shot.
     pub(super) reload: i32,
     /// Earlier positions, the latest first.
     trail: [Vec2; WATCHED_TICKS],
@@ -145,12 +213,39 @@ pub struct Player {
 impl Player {
     pub(super) fn new(position: Vec2, aim: Aim) -> Self {
         let trail = [position; WATCHED_TICKS];
-        Self { position, aim, has_bubble: false, grace: 0, moon_rests: [0; 3], reload: 0, trail }
+        Self {
+            position,
+            aim,
+            character: Character::Reko,
+            kit: Kit::default(),
+            deeds: Deeds::default(),
+            push: Vec2::ZERO,
+            momentum: Vec2::ZERO,
+            salvos: 0,
+            sugar: 0,
+            has_bubble: false,
+            grace: 0,
+            moon_rests: [0; 5],
+            reload: 0,
+            trail,
+        }
+    }
+
+    pub fn radius(&self) -> f32 {
+        RADIUS * self.kit.factor(Stat::Girth)
+    }
+
+    pub(crate) fn speed(&self, rules: &Ruleset) -> f32 {
+        rules.player_speed * self.kit.factor(Stat::Speed)
     }
 
     pub(super) fn move_to(&mut self, position: Vec2) {
         self.trail.rotate_right(1);
         self.trail[0] = std::mem::replace(&mut self.position, position);
+        // One who has gone through a wall has not crossed the arena.
+        if self.trail[0].distance_squared(position) > 100.0 * 100.0 {
+            self.trail = [position; WATCHED_TICKS];
+        }
     }
 
     pub fn previous(&self) -> Vec2 {
@@ -177,10 +272,12 @@ impl Player {
     }
 }
 
-/// The player nearest to `point`. `players` must not be empty, and the lower seat wins a tie.
+/// The seat nearest to `point`. `players` must not be empty, and the lower seat wins a tie.
+pub(super) fn nearest_seat(players: &[Player], point: Vec2) -> usize {
+    let distance = |seat: usize| players[seat].position.distance_squared(point);
+    (1..players.len()).fold(0, |best, seat| if distance(seat) < distance(best) { seat } else { best })
+}
+
 pub(super) fn nearest(players: &[Player], point: Vec2) -> &Player {
-    let is_nearer = |one: &Player, other: &Player| {
-        one.position.distance_squared(point) < other.position.distance_squared(point)
-    };
-    players[1..].iter().fold(&players[0], |best, player| if is_nearer(player, best) { player } else { best })
+    &players[nearest_seat(players, point)]
 }

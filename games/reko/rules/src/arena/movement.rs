@@ -6,7 +6,7 @@ use super::attacks::WINDED_TICKS;
 use super::grid::Entry;
 use super::{Arena, CHARGE_SPEED, Enemy, Stance, inside, rebound, within};
 use crate::cast::Gait;
-use crate::{Kind, Kit, RADIUS, Upgrade};
+use crate::{Floor, Kind, Prize, RADIUS, Stat};
 
 /// The limit on enemies' pushes in a tick: more than a zombie's step, so that a crowd spreads, and less than the
 /// player's, so that a push never takes the player by surprise.
@@ -22,13 +22,19 @@ const SLOWEST_IN_OVERTIME: f32 = 1.2;
 /// How fast an enemy with the `Steer` gait turns, in radians a tick.
 const STEERING: f32 = 0.013;
 const FROST_SHARE: f32 = 0.6;
+/// The distance that a skulker keeps, and that from which a wasp begins to circle.
+const WARY_DISTANCE: f32 = 220.0;
+/// A shy enemy stands still within this cosine of a player's aim.
+const WATCHED_COSINE: f32 = 0.75;
+/// A knock moves an enemy at most this far in a tick.
+const FASTEST_SHOVE: f32 = 3.0;
 
 impl Arena {
     pub(super) fn move_hunters(&mut self) {
         for hunter in self.grid.entries().iter().filter(|entry| entry.kind.must_die()) {
             let enemy = &self.enemies[hunter.index as usize];
             let (step, facing) = match enemy.stance {
-                Stance::Waking | Stance::Telling | Stance::Winded => continue,
+                Stance::Waking | Stance::Telling | Stance::Beaming | Stance::Winded => continue,
                 Stance::Charging => (enemy.facing * CHARGE_SPEED, enemy.facing),
                 Stance::Dodging => (enemy.facing * DODGE_SPEED, enemy.facing),
                 Stance::Roaming => {
@@ -36,9 +42,17 @@ impl Arena {
                     (way * speed + self.push_on(hunter), if way == Vec2::ZERO { enemy.facing } else { way })
                 }
             };
+            let mut wanted = hunter.position + step;
+            let mut shove = enemy.shove;
+            if enemy.stance == Stance::Roaming && (shove != Vec2::ZERO || self.floor != Floor::Open) {
+                let shoved = shove.clamp_length_max(FASTEST_SHOVE);
+                wanted += shoved + self.floor.drift(wanted);
+                shove -= shoved;
+            }
+            let reached = self.confine(hunter.kind, inside(self.size, hunter.kind.radius(), wanted));
             let enemy = &mut self.enemies[hunter.index as usize];
-            let wanted = hunter.position + step;
-            enemy.position = inside(self.size, hunter.kind.radius(), wanted);
+            enemy.shove = shove;
+            enemy.position = reached;
             enemy.facing = facing;
             if enemy.position != wanted && enemy.stance == Stance::Charging {
                 enemy.take(Stance::Winded, WINDED_TICKS / 2);
@@ -51,7 +65,8 @@ impl Arena {
     /// The direction and speed of a roaming enemy.
     fn walk(&self, enemy: &Enemy) -> (Vec2, f32) {
         let traits = enemy.kind.traits();
-        let target = self.nearest_player(enemy.position).position;
+        let player = self.nearest_player(enemy.position);
+        let target = player.position;
         let to_player = (target - enemy.position).normalize_or_zero();
         let (way, speed) = match traits.gait {
             _ if self.is_overtime => (to_player, traits.speed.max(SLOWEST_IN_OVERTIME)),
@@ -61,9 +76,24 @@ impl Arena {
                 (enemy.facing.rotate_towards(to_player, STEERING).normalize_or(Vec2::X), traits.speed)
             }
             Gait::Roam => (enemy.facing, traits.speed),
-            Gait::Chase | Gait::Still | Gait::Mirror => (to_player, traits.speed),
+            Gait::Orbit if within(target, enemy.position, WARY_DISTANCE) => {
+                (circling(enemy, to_player, 0.3), traits.speed)
+            }
+            Gait::Skulk => (skulking(enemy, target), traits.speed),
+            Gait::Loot => {
+                let gems = self
+                    .pickups
+                    .iter()
+                    .filter(|pickup| pickup.prize == Prize::Gem)
+                    .map(|gem| gem.position - enemy.position);
+                let nearest = gems.min_by_key(|offset| offset.length_squared() as u32);
+                (nearest.map_or_else(|| skulking(enemy, target), Vec2::normalize_or_zero), traits.speed)
+            }
+            Gait::Shy if player.aim.direction().dot(-to_player) > WATCHED_COSINE => (to_player, 0.0),
+            Gait::Chase | Gait::Still | Gait::Mirror | Gait::Orbit | Gait::Shy => (to_player, traits.speed),
         };
-        let is_chilled = self.kit.has(Upgrade::Frost) && within(target, enemy.position, Kit::FROST_REACH);
+        let is_chilled = enemy.chill > 0
+            || player.kit.has(Stat::Frost) && within(target, enemy.position, player.kit.frost_reach());
         (way, (speed * self.pace).min(FASTEST_WALK) * if is_chilled { FROST_SHARE } else { 1.0 })
     }
 
@@ -118,6 +148,17 @@ impl Arena {
             }
         }
     }
+}
+
+/// The way round a player, on a side that is the enemy's own, and `inward` as much toward them.
+fn circling(enemy: &Enemy, to_player: Vec2, inward: f32) -> Vec2 {
+    let side = if enemy.number.is_multiple_of(2) { 1.0 } else { -1.0 };
+    (to_player.perp() * side + to_player * inward).normalize_or_zero()
+}
+
+fn skulking(enemy: &Enemy, target: Vec2) -> Vec2 {
+    let offset = target - enemy.position;
+    circling(enemy, offset.normalize_or_zero(), (offset.length() - WARY_DISTANCE) / 40.0)
 }
 
 /// The push on `one`: half of the distance that would end its overlap with `other`.

@@ -171,6 +171,19 @@ fn a_splitter_leaves_three_shards_that_are_harmless_at_first() {
 }
 
 #[test]
+fn with_builds_nothing_that_dies_shuts_a_player_into_a_corner() {
+    for (rules, x, shards) in
+        [(&crate::ENDLESS_2, 15.0, 0), (&crate::ENDLESS_2, 200.0, 3), (&crate::ENDLESS, 15.0, 3)]
+    {
+        let mut arena = Arena::new(rules, ARENA, &[], &[Aim::default()], &mut Random::new(0));
+        arena.players[0].position = Vec2::new(x, 15.0);
+        arena.enemies.push(Enemy::new(Kind::Splitter, Vec2::new(x + 60.0, 17.0), 0));
+        play(&mut arena, 30, 0, 0);
+        assert_eq!(kinds(&arena), vec![Kind::Shard; shards], "{} at {x}", rules.name);
+    }
+}
+
+#[test]
 fn a_charger_keeps_to_the_line_that_it_told_of() {
     let mut arena = wave_scene(&[(Kind::Charger, 100.0, 240.0)]);
     play(&mut arena, 20, 0, 0);
@@ -240,7 +253,7 @@ fn in_a_team_hunters_chase_the_nearest_and_each_terminator_mirrors_its_own() {
 #[test]
 fn in_pinball_a_bullet_bounces_once() {
     let mut arena = Arena { twist: Some(Twist::Pinball), ..wave_scene(&[]) };
-    arena.fire_hostile(Vec2::new(630.0, 20.0), Vec2::X * 8.0);
+    arena.fire_hostile(Vec2::new(630.0, 20.0), Vec2::X * 8.0, 0);
     play(&mut arena, 10, 0, 0);
     assert_eq!(arena.bullets[0].velocity, Vec2::X * -8.0);
     play(&mut arena, 80, 0, 0);

@@ -1,6 +1,8 @@
 //! Built-in players. All think alike and see only observations; they differ in their human limits.
 
 mod forecast;
+mod plan;
+mod walker;
 
 use std::collections::VecDeque;
 
@@ -8,6 +10,7 @@ use sim::{Game, Random};
 
 use crate::{Aim, Event, Input, Inputs, Observation, Phase, Run, Setup, TICKS_PER_SECOND};
 use forecast::Forecast;
+use plan::Plan;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
@@ -32,6 +35,7 @@ impl Skill {
 pub struct Pilot {
     skill: Skill,
     random: Random,
+    plan: Plan,
     /// Observations that are held back to model reaction time, oldest first.
     sights: VecDeque<Observation>,
     /// The inputs of the last `sight_delay_ticks` ticks, oldest first.
@@ -43,12 +47,23 @@ impl Pilot {
     pub fn new(skill: Skill, seed: u64) -> Self {
         // The game draws from the same seed, so it is inverted to keep aim errors independent of the game's numbers.
         let random = Random::new(!seed);
-        Self { skill, random, sights: VecDeque::new(), deeds: VecDeque::new(), inputs: Inputs::default() }
+        Self {
+            skill,
+            random,
+            plan: Plan::new(seed),
+            sights: VecDeque::new(),
+            deeds: VecDeque::new(),
+            inputs: Inputs::default(),
+        }
     }
 
-    /// Call once for each tick. The pilot sees the arena only through observations, and picks upgrades at random.
+    /// Call once for each tick. The pilot sees the arena only through observations, and picks upgrades by its plan or,
+    /// where there are no builds, at random.
     pub fn inputs(&mut self, run: &Run) -> Inputs {
         if run.phase() == Phase::Choosing && run.phase_ticks() >= TICKS_PER_SECOND {
+            if run.rules().has_builds {
+                return Input::choosing(self.plan.choose(run)).alone();
+            }
             return Input::picking(self.random.below(run.offer().len() as u32) as u8).alone();
         }
         let delay = self.skill.sight_delay_ticks;
@@ -60,8 +75,7 @@ impl Pilot {
                 let forecast = Forecast::new(run.rules(), &sight, seat, &self.deeds);
                 let aim =
                     forecast.target_angle().map(|angle| angle + self.random.normal() * self.skill.aim_error);
-                let (dx, dy) = forecast.safest_move();
-                *input = Input::new(dx, dy, aim.map_or(input.aim, Aim::of_angle));
+                *input = forecast.safest_move(aim.map_or(input.aim, Aim::of_angle));
             }
         }
         self.deeds.push_back(self.inputs);

@@ -6,7 +6,7 @@ mod tape;
 use serde::{Deserialize, Serialize};
 use sim::Game;
 
-use crate::{Input, Inputs, Phase, Ruleset, Run, Setup};
+use crate::{Character, Input, Inputs, Phase, Ruleset, Run, Setup};
 pub use reel::Reel;
 pub(crate) use tape::Tape;
 
@@ -23,6 +23,13 @@ pub struct Replay {
     extra_lives: u32,
     #[serde(default)]
     helped: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    retried: bool,
+    /// One for each player. Left out, they are all Reko.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    characters: Vec<Character>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    tier: u8,
     /// The run counted for its player's high scores. This cannot be verified: input does not show who chose the seed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ranked: bool,
@@ -35,6 +42,10 @@ pub struct Replay {
     digest: String,
     /// Each seat's `Tape` in Base64, with the low byte of each word first.
     seats: Vec<String>,
+}
+
+fn is_zero(number: &u8) -> bool {
+    *number == 0
 }
 
 fn one<T: From<u8>>() -> T {
@@ -70,6 +81,13 @@ impl Replay {
             first_level: setup.first_level,
             extra_lives: setup.extra_lives,
             helped: setup.is_helped,
+            retried: setup.is_retried,
+            characters: if setup.rules.has_roster() {
+                setup.characters[..setup.players.into()].to_vec()
+            } else {
+                Vec::new()
+            },
+            tier: setup.tier,
             ranked: false,
             result: if run.is_over() { run.phase() } else { Phase::Playing },
             score: run.score(),
@@ -95,9 +113,13 @@ impl Replay {
             first_level: self.first_level,
             extra_lives: self.extra_lives,
             is_helped: self.helped,
+            is_retried: self.retried,
+            characters: std::array::from_fn(|seat| self.characters.get(seat).copied().unwrap_or_default()),
+            tier: self.tier,
         };
         match setup.flaw() {
             Some(name) => Err(ReplayError::Setup(name)),
+            None if self.characters.len() > self.players.into() => Err(ReplayError::Setup("characters")),
             None if self.seats.len() != self.players.into() => Err(ReplayError::Seats(self.seats.len())),
             None => Ok(setup),
         }

@@ -22,9 +22,9 @@ pub struct Reel {
 impl Reel {
     /// Verifies `replay`, and stands at its start.
     pub fn new(replay: Replay) -> Result<Self, ReplayError> {
-        let mut now = Run::new(replay.setup()?);
+        let now = Run::new(replay.setup()?);
         let inputs = replay.inputs()?;
-        now.tapes.clear();
+
         let mut keyframes = vec![now.clone()];
         let mut level_starts = Vec::new();
         let end = replay.check(now.clone(), &inputs, |run| {
@@ -55,6 +55,18 @@ impl Reel {
     /// Each level, and the tick at which its play first begins.
     pub fn level_starts(&self) -> &[(u32, u32)] {
         &self.level_starts
+    }
+
+    /// The inputs that lead from a tick to the next.
+    pub(crate) fn inputs_at(&self, tick: u32) -> Inputs {
+        self.inputs.get(tick as usize).copied().unwrap_or_default()
+    }
+
+    /// The run as it is now, to be played on as practice.
+    pub fn retry(&self) -> Run {
+        let mut run = self.now.clone();
+        run.mark_retried();
+        run
     }
 
     /// Returns whether there was a tick left to play.

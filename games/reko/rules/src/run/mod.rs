@@ -1,5 +1,7 @@
 //! A run: levels, lives and score, and the phases that lead from one scene to the next.
 
+mod choices;
+mod feats;
 mod levels;
 mod score;
 #[cfg(test)]
@@ -12,9 +14,10 @@ use sim::{Digest, Game, Random, Rejected};
 
 use crate::replay::Tape;
 use crate::{
-    ARENA, Aim, Arena, Culprit, Event, Inputs, Kind, LONGEST_RUN_TICKS, Observation, Ruleset, Setup,
-    TICKS_PER_SECOND, Upgrade, Wave,
+    ARENA, Aim, Arena, Build, Character, Choice, Culprit, Event, Inputs, Kind, LONGEST_RUN_TICKS,
+    MOST_PLAYERS, Mode, Observation, Ruleset, Setup, Stat, TICKS_PER_SECOND, TierRule, Upgrade, Wave,
 };
+use feats::Feats;
 pub use score::{GEMS_PER_STEP, Score};
 
 /// A bot that lets this many ticks pass without choosing gets the first upgrade on offer.
@@ -55,10 +58,15 @@ pub struct Run {
     score: Score,
     upgrades: Vec<Upgrade>,
     offer: Vec<Upgrade>,
+    builds: [Build; MOST_PLAYERS],
     choices_owed: u32,
+    /// How many choices have been made, of any kind.
+    choices_made: u32,
+    has_won: bool,
+    feats: Feats,
     deaths: Vec<Death>,
     met: BTreeSet<Kind>,
-    /// The recorded input of each seat. Empty in a run that is only watched.
+    /// The recorded input of each seat.
     pub(crate) tapes: Vec<Tape>,
 }
 
@@ -91,7 +99,11 @@ impl Run {
             score: Score::default(),
             upgrades: Vec::new(),
             offer: Vec::new(),
+            builds: [Build::new(!TierRule::Fate.holds_in(setup.tier)); MOST_PLAYERS],
             choices_owed: 0,
+            choices_made: 0,
+            has_won: false,
+            feats: Feats::default(),
             deaths: Vec::new(),
             met: BTreeSet::new(),
             tapes: vec![Tape::default(); seats],
@@ -159,8 +171,32 @@ impl Run {
         self.choices_owed
     }
 
+    pub fn choices_made(&self) -> u32 {
+        self.choices_made
+    }
+
+    /// Whether the last act has been cleared. The run may have gone on since.
+    pub fn has_won(&self) -> bool {
+        self.has_won
+    }
+
+    /// The characters whose feats have been done in this run.
+    pub fn feats(&self) -> impl Iterator<Item = Character> + use<> {
+        self.feats.earned()
+    }
+
+    /// What is left of a short mode's time.
+    pub fn ticks_left(&self) -> Option<u32> {
+        Some(self.rules().time_limit_ticks?.saturating_sub(self.tick))
+    }
+
     pub fn deaths(&self) -> &[Death] {
         &self.deaths
+    }
+
+    /// Marks the run as one that has been taken up again from before a death.
+    pub(crate) fn mark_retried(&mut self) {
+        self.setup.is_retried = true;
     }
 
     /// Whether the first level's introduction is over.
@@ -202,6 +238,7 @@ impl Run {
         self.arena.step(inputs, &mut self.random, events);
         if let Some(wave) = &mut self.wave {
             wave.step(&mut self.arena, &mut self.random, events);
+            wave.refill(&self.setup, self.tick);
         }
         let is_spent = self.wave.as_ref().is_none_or(|wave| wave.waiting.is_empty());
         if self.level > 0 && is_spent && self.arena.is_cleared() {
@@ -210,10 +247,13 @@ impl Run {
         }
         self.reward(first, events);
         if self.phase == Phase::Playing && self.arena.hit().is_some() {
-            self.lives -= 1;
+            self.lives -= u32::from(self.rules().mode != Mode::Rush);
             self.score.suffer_hit();
             self.deaths.push(Death { tick: self.tick, level: self.level });
             self.phase = Phase::Hit;
+        }
+        if self.rules().has_builds {
+            self.feats = self.feats.after(self, &events[first..]);
         }
     }
 
@@ -223,15 +263,17 @@ impl Run {
             |score: Score| self.setup.rules.points_per_life.map_or(0, |step| score.points / step);
         let before = lives_from(self.score);
         let mut beat_a_boss = false;
+        let greed = self.arena.players.iter().map(|player| player.kit.count(Stat::Greed)).max().unwrap_or(0);
         for index in first..events.len() {
             match events[index] {
                 Event::Killed(enemy) => beat_a_boss |= enemy.kind.is_boss(),
                 Event::Arrival => self.met.extend(self.arena.enemies.iter().map(|enemy| enemy.kind)),
                 _ => {}
             }
-            events.extend(self.score.count(events[index], self.arena.kit));
+            events.extend(self.score.count(events[index], greed.into(), self.setup.tier));
         }
-        if beat_a_boss || lives_from(self.score) > before {
+        self.arena.multiplier = self.score.multiplier();
+        if beat_a_boss && !TierRule::Thrift.holds_in(self.setup.tier) || lives_from(self.score) > before {
             self.lives += 1;
             events.push(Event::ExtraLife);
         }
@@ -245,13 +287,15 @@ impl Game for Run {
     type Observation = Observation;
 
     fn apply(&mut self, inputs: &Inputs, events: &mut Vec<Event>) -> Result<(), Rejected> {
-        let pick = inputs[..self.setup.players.into()].iter().find_map(|input| input.pick());
+        let seated = &inputs[..self.setup.players.into()];
+        let choice = seated.iter().find_map(|input| input.choice);
         if self.is_over() {
             return Err(Rejected("the game is over"));
-        } else if pick.is_some_and(|pick| pick >= self.offer.len()) {
-            return Err(Rejected("no such upgrade is on offer"));
+        } else if !self.rules().has_builds && seated.iter().any(|input| input.stride.is_some()) {
+            return Err(Rejected("this ruleset has only eight ways to move"));
         }
-        let before = (self.phase, self.upgrades.len());
+        choice.map_or(Ok(()), |choice| self.check(choice))?;
+        let before = (self.phase, self.choices_made);
         for (tape, &input) in self.tapes.iter_mut().zip(inputs) {
             tape.push(input);
         }
@@ -260,8 +304,10 @@ impl Game for Run {
         match self.phase {
             Phase::Playing => self.play(inputs, events),
             Phase::Choosing => {
-                let pick = pick.or((self.phase_ticks == CHOOSING_TICKS).then_some(0));
-                events.extend(pick.map(|pick| Event::Took(self.take(pick))));
+                let usual = if self.offer.is_empty() { Choice::Skip } else { Choice::Take(0) };
+                if let Some(choice) = choice.or((self.phase_ticks == CHOOSING_TICKS).then_some(usual)) {
+                    self.choose(choice, events);
+                }
             }
             _ => {
                 for (player, input) in self.arena.players.iter_mut().zip(inputs) {
@@ -272,10 +318,12 @@ impl Game for Run {
                 }
             }
         }
-        if self.tick == LONGEST_RUN_TICKS && !self.is_over() {
-            self.phase = Phase::Lost;
+        if self.ticks_left() == Some(0) && self.lives > 0 {
+            self.phase = Phase::Won;
+        } else if self.tick == LONGEST_RUN_TICKS && !self.is_over() {
+            self.end();
         }
-        if (self.phase, self.upgrades.len()) != before {
+        if (self.phase, self.choices_made) != before {
             self.phase_ticks = 0;
             events.push(Event::Entered(self.phase));
         }

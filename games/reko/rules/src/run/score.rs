@@ -1,6 +1,6 @@
 //! Points, and the two things that raise them: gems and a streak of rescues.
 
-use crate::{Event, Kit, Prize, Upgrade};
+use crate::{Event, Prize};
 
 pub const GEMS_PER_STEP: u32 = 15;
 const RESCUE_POINTS: u32 = 200;
@@ -19,16 +19,17 @@ impl Score {
         1 + self.gems / GEMS_PER_STEP
     }
 
-    /// Updates the score for `event`. Returns a `Scored` or `Multiplied` event if there is one to announce.
-    pub(super) fn count(&mut self, event: Event, kit: Kit) -> Option<Event> {
+    /// Updates the score for `event`. Returns a `Scored` or `Multiplied` event if there is one to announce. A gem counts
+    /// `greed` times more, and each `tier` adds a tenth to all points.
+    pub(super) fn count(&mut self, event: Event, greed: u32, tier: u8) -> Option<Event> {
         let (position, worth) = match event {
             Event::Killed(enemy) => (enemy.position, enemy.kind.points()),
             Event::Fetched(gem) if gem.prize == Prize::Gem => {
                 let before = self.multiplier();
-                self.gems += 1 + u32::from(kit.rank(Upgrade::Greed));
+                self.gems += 1 + greed;
                 return (self.multiplier() > before).then_some(Event::Multiplied(gem.position));
             }
-            Event::Fetched(bystander) => {
+            Event::Fetched(bystander) if bystander.prize == Prize::Bystander => {
                 self.rescues += 1;
                 (bystander.position, RESCUE_POINTS * self.rescues.min(LONGEST_ROW))
             }
@@ -38,7 +39,7 @@ impl Score {
             }
             _ => return None,
         };
-        let points = worth.saturating_mul(self.multiplier());
+        let points = (worth * (10 + u32::from(tier)) / 10).saturating_mul(self.multiplier());
         self.points = self.points.saturating_add(points);
         (points > 0).then_some(Event::Scored { position, points })
     }

@@ -1,13 +1,15 @@
-//! A wave of Endless or Daily as it is played: groups arrive one after another, and then time runs out.
+//! A wave as it is played: groups arrive one after another, and then time runs out.
 
+mod acts;
 mod plan;
+mod timed;
 
 use std::collections::VecDeque;
 
 use sim::Random;
 
-use crate::{Arena, Event, Kind, TICKS_PER_SECOND};
-pub(crate) use plan::DAILY_HEAD_START;
+use crate::{Arena, Event, Floor, Kind, Setup, TICKS_PER_SECOND};
+pub use acts::WAVES_PER_ACT;
 pub use plan::Theme;
 
 /// No more enemies arrive while the arena holds this many.
@@ -40,6 +42,7 @@ pub(crate) struct Group {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wave {
     pub theme: Theme,
+    pub floor: Floor,
     /// The group that is in the arena from the start.
     pub(crate) opening: Group,
     pub(crate) waiting: VecDeque<Group>,
@@ -50,10 +53,26 @@ pub struct Wave {
     groups: u32,
     /// The next group comes early once no more than this many enemies that must die are left.
     stragglers: usize,
+    /// The shortest and the longest wait for the next group. An empty floor is never left for long.
+    lulls: [u32; 2],
     ticks_since_arrival: u32,
 }
 
 impl Wave {
+    /// Makes up a wave from the seed and its number alone.
+    pub fn new(setup: &Setup, level: u32) -> Self {
+        match setup.rules {
+            rules if rules.time_limit_ticks.is_some() => timed::wave(setup),
+            rules if rules.has_builds => acts::wave(setup, level),
+            _ => plan::wave(setup, level),
+        }
+    }
+
+    /// The upgrades that are chosen before a daily run's first wave, which is harder by as much.
+    pub(crate) fn daily_head_start(setup: &Setup) -> u32 {
+        if setup.rules.has_builds { acts::DAILY_HEAD_START } else { plan::DAILY_HEAD_START }
+    }
+
     /// The share of the groups after its opening one that have arrived.
     pub fn progress(&self) -> f32 {
         1.0 - self.waiting.len() as f32 / (self.groups - 1).max(1) as f32
@@ -71,7 +90,11 @@ impl Wave {
     pub(crate) fn step(&mut self, arena: &mut Arena, random: &mut Random, events: &mut Vec<Event>) {
         self.ticks_since_arrival += 1;
         let hunters = arena.enemies.iter().filter(|enemy| enemy.kind.must_die()).count();
-        let lull = if hunters <= self.stragglers { SHORTEST_LULL_TICKS } else { LONGEST_LULL_TICKS };
+        let lull = if hunters == 0 {
+            SHORTEST_LULL_TICKS
+        } else {
+            self.lulls[usize::from(hunters > self.stragglers)]
+        };
         let is_due = |group: &mut Group| {
             self.ticks_since_arrival >= lull
                 && (hunters == 0 || arena.enemies.len() + group.kinds.len() <= MOST_ENEMIES)

@@ -35,7 +35,9 @@ fn intensity(run: &Run) -> f32 {
     let arena = run.arena();
     match (arena.boss(), run.wave()) {
         (Some(boss), _) => 0.4 + 0.3 * boss.phase() as f32,
-        (None, Some(wave)) => wave.progress(),
+        (None, Some(wave)) => {
+            run.rules().time_limit_ticks.map_or(wave.progress(), |limit| run.tick() as f32 / limit as f32)
+        }
         (None, None) => {
             1.4 * (1.0 - arena.enemies.len() as f32 / run.rules().enemies(run.level()).len() as f32).max(0.0)
         }

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use arcade_ui::Shell;
 use arcade_ui::input::{Action, Pad, Stick};
 use egui::{Event, Ui};
-use reko_rules::{Aim, Arena, Input, Inputs, MOST_PLAYERS, Player};
+use reko_rules::{Aim, Arena, Input, Inputs, MOST_PLAYERS, Player, Run};
 use sim::Vec2;
 
 use crate::actions;
@@ -18,6 +18,9 @@ const SWEEP: f32 = 0.35;
 const HELP_REACH: f32 = 0.35;
 /// The share of a stick's direction along an axis that counts as a key press. It makes eight equal sectors.
 const STEP_SHARE: f32 = 0.383;
+
+/// A stick gives full speed at this share of its reach, since few reach all the way in every direction.
+const FULL_PUSH: f32 = 0.85;
 
 #[derive(Default)]
 pub(super) struct Controls {
@@ -93,7 +96,8 @@ impl Controls {
         aims
     }
 
-    pub(super) fn take_inputs(&mut self, shell: &Shell, arena: &Arena, is_helped: bool) -> Inputs {
+    pub(super) fn take_inputs(&mut self, shell: &Shell, run: &Run, is_helped: bool) -> Inputs {
+        let arena = run.arena();
         let tapped = std::mem::take(&mut self.tapped);
         let keys = |set: &'static [Action; 4]| {
             set.each_ref().map(|key| tapped.contains(&key) || shell.input.held_by_key(key))
@@ -117,13 +121,19 @@ impl Controls {
                     bound(shell, pad, &actions::SECOND_MOVES),
                 ]
             };
-            let sticks = self
+            let sticks: Vec<egui::Vec2> = self
                 .pads(seat, shell)
                 .flat_map(pushes)
                 .chain((seat == 0).then(|| self.sticks[0].push()))
-                .map(keys_of);
+                .collect();
+            if let Some(stick) = sticks.iter().find(|stick| run.rules().has_builds && stick.length() > 0.0) {
+                return Input::of_stick(Vec2::new(stick.x, stick.y) / FULL_PUSH, aims[seat]);
+            }
             let either = |all: [bool; 4], one: [bool; 4]| std::array::from_fn(|way| all[way] || one[way]);
-            Input::of_keys(own_keys.chain(sticks).fold([false; 4], either), aims[seat])
+            Input::of_keys(
+                own_keys.chain(sticks.into_iter().map(keys_of)).fold([false; 4], either),
+                aims[seat],
+            )
         })
     }
 }

@@ -5,6 +5,7 @@ mod clicks;
 mod controls;
 mod ending;
 mod pause;
+mod summary;
 mod tutorial;
 
 use arcade_ui::input::{BACK, Device};
@@ -31,12 +32,18 @@ pub(crate) use tutorial::Tutorial;
 
 /// After a pause, the arena is shown frozen for this long.
 const READY_SECONDS: f64 = 1.0;
+/// How long everything stands still for a great blow: a boss's death, its new phase, and many kills at once.
+const STOP_SECONDS: [f32; 3] = [0.3, 0.12, 0.05];
+const MANY_KILLS: usize = 6;
 const TICKS_BETWEEN_SAVES: u32 = 5 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Leave {
     Menu,
     NewGame,
+    /// Gives up a short mode's run for a new one.
+    Restart,
+    Roster,
     LastDeath,
 }
 
@@ -57,6 +64,8 @@ pub(crate) struct Play {
     rival: ReplayFetch,
     clock: Clock,
     ticker: Ticker,
+    /// The seconds for which a great blow still holds the clock.
+    stopped: f32,
     controls: Controls,
     clicks: Clicks,
     stage: Stage,
@@ -71,6 +80,7 @@ impl Play {
             rival,
             clock: Clock::Unstarted,
             ticker: Ticker::new(TICKS_PER_SECOND),
+            stopped: 0.0,
             controls: Controls::default(),
             clicks: Clicks::default(),
             stage: Stage::default(),
@@ -149,7 +159,10 @@ impl Play {
                 Some(widgets::Icon::Pause),
             );
         }
-        let leave = leave.or(widgets::backing_out(ui, shell).then_some(Leave::Menu))?;
+        let restarts = self.session.run.ticks_left().is_some() && shell.input.pressed(&actions::RESTART);
+        let leave = leave
+            .or(restarts.then_some(Leave::Restart))
+            .or(widgets::backing_out(ui, shell).then_some(Leave::Menu))?;
         self.pause(shell);
         Some(leave)
     }
@@ -191,7 +204,9 @@ impl Play {
             Clock::Ready { .. } | Clock::Running if is_choosing => self.clock = Clock::Running,
             Clock::Ready { .. } | Clock::Running => {
                 self.clock = Clock::Running;
-                for _ in 0..self.ticker.advance(shell.dt * self.speed()) {
+                let held = self.stopped.min(shell.dt);
+                self.stopped -= held;
+                for _ in 0..self.ticker.advance((shell.dt - held) * self.speed()) {
                     if self.session.run.phase() != Phase::Choosing {
                         let inputs = self.take_inputs(shell);
                         self.tick(&inputs, shell);
@@ -210,7 +225,7 @@ impl Play {
     }
 
     fn take_inputs(&mut self, shell: &Shell) -> Inputs {
-        self.controls.take_inputs(shell, self.session.run.arena(), self.session.assists.aim)
+        self.controls.take_inputs(shell, &self.session.run, self.session.assists.aim)
     }
 
     fn tick(&mut self, inputs: &Inputs, shell: &mut Shell) {
@@ -223,6 +238,9 @@ impl Play {
             ghost.keep_up(run);
         }
         self.stage.react(&events, run, Some(&mut shell.audio));
+        if run.rules().has_builds && !shell.comfort().is_still {
+            self.stopped = self.stopped.max(stop_for(&events));
+        }
         if run.is_over() {
             self.session.close(&mut shell.archive);
         } else if run.phase_ticks().is_multiple_of(TICKS_BETWEEN_SAVES) {
@@ -242,7 +260,9 @@ impl Play {
         notes.extend(
             setup.twist().map(|twist| (text.get("reko-daily"), words::name(text, twist), look::ORANGE)),
         );
-        let mark = words::mark(text, setup.is_assisted(), setup.is_practice());
+        notes.extend((setup.tier > 0).then(|| (text.get("reko-tier"), setup.tier.to_string(), look::ORANGE)));
+        let mark = words::mark(text, setup.is_assisted(), setup.is_practice())
+            .or_else(|| self.session.locked.then(|| text.get("reko-locked")));
         notes.extend(mark.map(|mark| (text.get("unranked"), mark, look::ORANGE)));
         let steering = match input.device() {
             Device::Pad => [text.get("reko-left-stick"), text.get("reko-right-stick")],
@@ -252,7 +272,8 @@ impl Play {
         let steering = ["reko-move", "reko-aim"].into_iter().zip(steering).filter(|_| setup.players == 1);
         let keys = [("pause", &actions::PAUSE), ("menu", &BACK)]
             .map(|(name, key)| (name, input.prompt(key).to_owned()));
-        let controls = steering.chain(keys).filter(|(_, control)| !control.is_empty());
+        let restart = run.ticks_left().map(|_| ("reko-restart", input.prompt(&actions::RESTART).to_owned()));
+        let controls = steering.chain(keys).chain(restart).filter(|(_, control)| !control.is_empty());
         notes.extend(controls.map(|(name, control)| (text.get(name), control, INK)));
         notes
     }
@@ -262,7 +283,12 @@ impl Play {
         let run = &self.session.run;
         let ghost = self.session.ghost.as_ref().and_then(Ghost::in_view);
         let players = &run.arena().players;
-        let aims = self.controls.aims(run.arena(), self.session.assists.aim);
+        let mut aims = self.controls.aims(run.arena(), self.session.assists.aim);
+        for (aim, player) in
+            aims.iter_mut().zip(players).filter(|(_, player)| !player.character.aims_freely())
+        {
+            *aim = player.aim;
+        }
         let moment = Moment {
             aims: Some(aims),
             ghost,
@@ -309,23 +335,23 @@ impl Play {
             ui.painter().rect_stroke(field, 0.0, crate::scene::border(pen), egui::StrokeKind::Inside);
         }
         let run = &self.session.run;
-        let name = format!("curtain {} {} {}", self.is_paused(), run.is_over(), run.upgrades().len());
+        let name = format!("curtain {} {} {}", self.is_paused(), run.is_over(), run.choices_made());
         let mut ui = widgets::region(ui, &name, whole, egui::Layout::default());
         if self.is_paused() {
             let seats = self.controls.seats.to_remember();
-            let goes_on = pause::show(&mut ui, shell, &mut self.controls.seats);
+            let answer = pause::show(&mut ui, shell, run, &mut self.controls.seats);
             if self.controls.seats.to_remember() != seats {
                 self.session.save(&self.controls.seats, &shell.archive);
             }
-            if !goes_on? {
-                return Some(Leave::Menu);
+            if let Some(leave) = answer? {
+                return Some(leave);
             }
             self.resume(shell);
             ui.ctx().request_repaint();
             return None;
         } else if run.phase() == Phase::Choosing {
-            let pick = cards::show(&mut ui, shell, run)?;
-            self.tick(&Input::picking(pick).alone(), shell);
+            let choice = cards::show(&mut ui, shell, run)?;
+            self.tick(&Input::choosing(choice).alone(), shell);
             arcade_ui::input::spend_last_key(ui.ctx());
             self.clicks.ignore_for_a_moment(shell.now);
             ui.ctx().request_repaint();
@@ -335,6 +361,18 @@ impl Play {
         }
         ending::show(&mut ui, shell, &self.session, records)
     }
+}
+
+/// How long the clock stands still for a tick's events.
+fn stop_for(events: &[Event]) -> f32 {
+    let kills = events.iter().filter(|event| matches!(event, Event::Killed(_))).count();
+    let stop = |event: &Event| match event {
+        Event::Killed(enemy) if enemy.kind.is_boss() => STOP_SECONDS[0],
+        Event::Enraged(_) => STOP_SECONDS[1],
+        _ if kills >= MANY_KILLS => STOP_SECONDS[2],
+        _ => 0.0,
+    };
+    events.iter().map(stop).fold(0.0, f32::max)
 }
 
 /// Whether the pause, upgrade and ending screens fill the window, because the arena is too small for their text.

@@ -15,6 +15,9 @@ const DEATH: Burst = Burst { count: 70, speed: 420.0, life: 0.9, ..KILL };
 const SPARKS: Burst = Burst { count: 6, speed: 130.0, size: 2.0, life: 0.22, ..KILL };
 const MARK_SECONDS: f32 = 0.8;
 const RING_SECONDS: f32 = 0.25;
+const MOST_TRACES: usize = 24;
+/// In a crowd, only this many scores are written at a time, so that they do not cover the floor.
+const MOST_MARKS: usize = 12;
 
 /// A spreading ring and a rising word, shown where something happened.
 struct Mark {
@@ -28,6 +31,13 @@ struct Mark {
 pub(super) struct Effects {
     particles: Particles,
     marks: Vec<Mark>,
+    /// Lightning and shock waves, each with its age in seconds.
+    traces: Vec<(Trace, f32)>,
+}
+
+enum Trace {
+    Arc([Vec2; 2]),
+    Wave(Vec2, f32, Color32),
 }
 
 fn pos(point: Vec2) -> Pos2 {
@@ -43,7 +53,25 @@ impl Effects {
                 let burst = if enemy.kind.is_boss() { DEATH } else { KILL };
                 let colours = [look::colour_of(enemy.kind), look::light_of(enemy.kind)];
                 self.particles.burst(pos(enemy.position), burst, &colours);
+                if run.rules().has_builds {
+                    // Some of it flies on the way that the shot was going.
+                    let away = enemy.position - run.arena().nearest_player(enemy.position).position;
+                    self.particles.spray(
+                        pos(enemy.position),
+                        away.to_angle(),
+                        0.5,
+                        Burst { speed: 380.0, size: 4.0, ..SPARKS },
+                        &colours,
+                    );
+                }
+                if enemy.kind.is_boss() {
+                    for radius in [120.0, 260.0, 420.0] {
+                        self.trace(Trace::Wave(enemy.position, radius, colours[1]));
+                    }
+                }
             }
+            Event::Arced(ends) => self.trace(Trace::Arc(ends)),
+            Event::Flashed { position, radius } => self.trace(Trace::Wave(position, radius, YELLOW)),
             Event::Hurt(enemy) => {
                 self.particles.burst(pos(enemy.position), SPARKS, &[look::light_of(enemy.kind)])
             }
@@ -59,7 +87,11 @@ impl Effects {
             Event::Faded(pickup) if pickup.prize == Prize::Bystander => {
                 self.mark(pickup.position, "×".to_owned(), MINT)
             }
-            Event::Scored { position, points } => self.mark(position, points.to_string(), INK),
+            Event::Scored { position, points }
+                if self.marks.len() < MOST_MARKS || !run.rules().has_builds =>
+            {
+                self.mark(position, points.to_string(), INK)
+            }
             Event::Multiplied(position) => {
                 self.mark(position, format!("×{}", run.tally().multiplier()), MINT)
             }
@@ -89,12 +121,38 @@ impl Effects {
         }
     }
 
+    fn trace(&mut self, trace: Trace) {
+        self.traces.drain(..self.traces.len().saturating_sub(MOST_TRACES - 1));
+        self.traces.push((trace, 0.0));
+    }
+
     fn mark(&mut self, position: Vec2, words: String, colour: Color32) {
         self.marks.push(Mark { position, words, colour, age: 0.0 });
     }
 
     pub(super) fn paint(&mut self, pen: &Pen, dt: f32) {
         self.particles.show(&pen.painter, pen.to_screen, dt);
+        self.traces.retain_mut(|(trace, age)| {
+            *age += dt;
+            let left = (1.0 - *age / RING_SECONDS).max(0.0);
+            match *trace {
+                Trace::Arc([from, to]) => {
+                    let kink = (to - from).perp() * 0.12;
+                    pen.line(
+                        &[from, from.lerp(to, 0.4) + kink, from.lerp(to, 0.6) - kink, to],
+                        1.2,
+                        INK.gamma_multiply(left * left),
+                    );
+                }
+                Trace::Wave(place, radius, colour) => pen.ring(
+                    place,
+                    radius * (1.0 - 0.6 * left * left),
+                    2.0,
+                    colour.gamma_multiply(0.6 * left),
+                ),
+            }
+            left > 0.0
+        });
         self.marks.retain_mut(|mark| {
             mark.age += dt;
             let spread = mark.age / RING_SECONDS;

@@ -6,7 +6,7 @@ use reko_rules::{Enemy, Kind, Phase, Player, RADIUS, Run, Stance};
 use sim::Vec2;
 
 use super::faces::{self, Expression, Feeling};
-use super::{Pen, walk};
+use super::{Pen, gear, walk};
 use crate::look;
 
 /// The last share of a level's introduction, in which the enemies have faded in and open their eyes.
@@ -45,6 +45,13 @@ pub(super) fn paint(pen: &Pen, enemy: &Enemy, run: &Run, share: f32, flinch: f32
     let expression = Expression { awake, gaze, tell, feeling, phase: enemy.phase() };
     faces::paint(&body.squashed(squash + 0.15 * flinch * RADIUS / radius), enemy.kind, expression);
     paint_defences(&pen, enemy);
+    if flinch > 0.5 && run.rules().has_builds && !enemy.kind.is_boss() {
+        pen.ring(Vec2::ZERO, radius - 1.0, 2.0, Color32::WHITE.gamma_multiply(flinch));
+    }
+    let states = [(enemy.is_warded, INK), (enemy.chill > 0, gear::ICE), (enemy.burn > 0, gear::FIRE)];
+    if let Some((_, colour)) = states.into_iter().find(|&(is_so, _)| is_so) {
+        pen.ring(Vec2::ZERO, radius + 1.0, if enemy.is_warded { 2.5 } else { 1.5 }, colour);
+    }
 }
 
 /// The enemy's opacity and how far its eyes are open, or `None` if it is not drawn.
@@ -67,7 +74,7 @@ fn feeling(enemy: &Enemy, player: &Player, run: &Run) -> Feeling {
     let aim = player.aim.direction();
     let is_aimed_at =
         (0.0..FEAR_REACH).contains(&offset.dot(aim)) && offset.dot(aim.perp()).abs() < 1.5 * RADIUS;
-    let is_frail = enemy.can_be_hurt() && enemy.health <= 2 && enemy.guard == 0;
+    let is_frail = enemy.can_be_hurt() && enemy.health <= 2 * run.rules().grain && enemy.guard == 0;
     match enemy.stance {
         _ if run.hit().is_some() => Feeling::Gloating,
         Stance::Winded => Feeling::Winded,
@@ -79,7 +86,7 @@ fn feeling(enemy: &Enemy, player: &Player, run: &Run) -> Feeling {
 /// Draws a shielder's shield, which thins as it is hit, and a health bar for a wounded enemy that is not a boss.
 fn paint_defences(pen: &Pen, enemy: &Enemy) {
     let radius = enemy.kind.radius();
-    if enemy.kind == Kind::Shielder && enemy.guard > 0 {
+    if matches!(enemy.kind, Kind::Shielder | Kind::Warden) && enemy.guard > 0 {
         let facing = enemy.facing.to_angle();
         let left = enemy.guard_left();
         let colour = mix(look::colour_of(enemy.kind), Color32::WHITE, 0.3 + 0.7 * left);

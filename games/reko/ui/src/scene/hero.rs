@@ -2,13 +2,13 @@
 
 use arcade_ui::theme::{INK, mix, rgb};
 use egui::Color32;
-use reko_rules::{Aim, Player, RADIUS};
+use reko_rules::{Aim, Character, Player, RADIUS};
 use sim::Vec2;
 
 use super::Pen;
 use crate::look::{GHOST, ORANGE, YELLOW};
 
-const LINES: Color32 = rgb(0x3A1400);
+pub(super) const LINES: Color32 = rgb(0x3A1400);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Mood {
@@ -82,7 +82,7 @@ pub(super) fn paint_moon(pen: &Pen, is_ready: bool) {
 }
 
 /// Draws around the pen's origin.
-pub(crate) fn paint(pen: &Pen, costume: Costume, aim: Aim, mood: Mood) {
+pub(crate) fn paint(pen: &Pen, costume: Costume, character: Character, aim: Aim, mood: Mood) {
     let look = aim.direction();
     let facing = if look.x < 0.0 { -1.0 } else { 1.0 };
     // Points are written for a face that looks to the right.
@@ -91,9 +91,13 @@ pub(crate) fn paint(pen: &Pen, costume: Costume, aim: Aim, mood: Mood) {
     };
     let colour = costume.colour();
     costume.paint_crest(pen);
+    let features = super::features::Features { pen, facing, colour };
+    features.paint_behind(character);
     pen.disc(Vec2::ZERO, RADIUS, mix(colour, rgb(0xA01800), 0.4));
     pen.disc((facing * 0.9, -0.9), RADIUS - 1.5, colour);
     pen.oval((facing * -7.0, -6.0), (2.2, 3.0), mix(colour, Color32::WHITE, 0.5));
+
+    features.paint_in_front(character);
 
     let eye = Vec2::new(look.x * 5.5, -2.0 + look.y * 4.0);
     if mood != Mood::Glad {

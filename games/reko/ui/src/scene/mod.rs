@@ -4,6 +4,9 @@ mod effects;
 pub(crate) mod emblems;
 mod enemy;
 pub(crate) mod faces;
+mod features;
+mod floors;
+mod gear;
 pub(crate) mod hero;
 mod pen;
 pub(crate) mod prizes;
@@ -12,14 +15,14 @@ mod warnings;
 
 use arcade_ui::Shell;
 use arcade_ui::particles::Flash;
-use arcade_ui::theme::INK;
+
 use egui::{Color32, Stroke, StrokeKind};
 use reko_rules::{
-    ARENA, Aim, BULLET_RADIUS, Bullet, Culprit, Event, Kit, MOST_PLAYERS, Phase, Player, RADIUS, Run, Upgrade,
+    ARENA, Aim, BULLET_RADIUS, Bullet, Character, Culprit, Event, MOST_PLAYERS, Phase, Player, RADIUS, Run,
 };
 use sim::Vec2;
 
-use crate::look::{GHOST, PINK, RED, YELLOW};
+use crate::look::{PINK, RED, YELLOW};
 use effects::Effects;
 use hero::{Costume, Mood};
 pub(crate) use pen::Pen;
@@ -75,6 +78,7 @@ impl Scene {
             Color32::from_gray((44.0 * self.flash.brightness(pen.painter.ctx(), shell.dt / 0.3)) as u8);
         pen.painter.rect(field, 0.0, ground, border(pen), StrokeKind::Inside);
         let pen = &pen.clipped(field);
+        floors::paint(pen, run.arena(), share);
         self.effects.paint(pen, dt);
         if let Some(ghost) = moment.ghost {
             paint_ghost(pen, ghost, share);
@@ -92,6 +96,14 @@ impl Scene {
         for pickup in arena.pickups.iter() {
             prizes::paint_pickup(&rest, pickup, share);
         }
+        // The players' shots are drawn under every enemy, so that no build hides a danger.
+        for shot in arena.bullets.iter().filter(|bullet| !bullet.hostile) {
+            gear::paint_shot(
+                &rest.at(shot.position - shot.velocity * (1.0 - share)),
+                shot,
+                &arena.players[usize::from(shot.seat)],
+            );
+        }
         for enemy in &arena.enemies {
             let flinch = self.flinches.iter().rfind(|&&(number, _)| number == enemy.number);
             enemy::paint(&rest, enemy, run, share, flinch.map_or(0.0, |(_, left)| left / FLINCH_SECONDS));
@@ -100,11 +112,11 @@ impl Scene {
             self.paint_player(pen, moment, seat, shell);
         }
         // Enemy bullets are drawn last, so that nothing hides them.
-        for is_hostile in [false, true] {
-            let bullets = arena.bullets.iter().filter(|bullet| bullet.hostile == is_hostile);
-            for bullet in bullets {
-                paint_bullet(&rest, bullet, arena.kit, share);
-            }
+        for enemy in arena.enemies.iter().filter(|_| run.phase() != Phase::Cleared) {
+            warnings::paint_beams(&rest, enemy);
+        }
+        for bullet in arena.bullets.iter().filter(|bullet| bullet.hostile) {
+            paint_bullet(&rest, bullet, share);
         }
         if let Some((_, culprit)) = hit {
             paint_culprit(pen, &culprit, run);
@@ -130,13 +142,24 @@ impl Scene {
         };
         let costume = Costume::of(seat, arena.players.len());
         let aim = moment.aims.map_or(player.aim, |aims| aims[seat]);
-        let pen = pen.at(player.previous().lerp(player.position, moment.share) - Vec2::Y * hop);
-        paint_kit(&pen, player, run);
+        let place = player.previous().lerp(player.position, moment.share) - Vec2::Y * hop;
+        for (double, aim) in doubles(player, place, aim) {
+            hero::paint(&pen.at(double).faded(0.35), costume, player.character, aim, mood);
+        }
+        let pen = pen.at(place);
+        gear::paint(&pen, player, arena);
+        let pen = pen.scaled(player.radius() / RADIUS);
         let step =
             if run.phase() == Phase::Playing { player.position - player.previous() } else { Vec2::ZERO };
         let recoil = (self.muzzles[seat] / MUZZLE_SECONDS).max(0.0);
         let squash = walk::paint_feet(&pen, step, beat, costume.colour()) + 0.04 * recoil - 0.012 * hop;
-        hero::paint(&pen.clone().squashed(if mood == Mood::Hit { 0.18 } else { squash }), costume, aim, mood);
+        hero::paint(
+            &pen.clone().squashed(if mood == Mood::Hit { 0.18 } else { squash }),
+            costume,
+            player.character,
+            aim,
+            mood,
+        );
         if recoil > 0.0 && mood == Mood::Normal && shell.settings().flashes {
             for turn in [-0.7, 0.0, 0.7] {
                 let pupil = Player::pupil(aim);
@@ -159,40 +182,29 @@ fn paint_ghost(pen: &Pen, ghost: &Run, share: f32) {
         hero::paint(
             &pen,
             Costume::Ghost,
+            player.character,
             player.aim,
             if ghost.hit().is_some() { Mood::Hit } else { Mood::Normal },
         );
     }
 }
 
-/// What upgrades put around a player, who is at the pen's origin.
-fn paint_kit(pen: &Pen, player: &Player, run: &Run) {
-    if run.arena().kit.has(Upgrade::Frost) {
-        pen.ring(Vec2::ZERO, Kit::FROST_REACH, 1.0, GHOST.gamma_multiply(0.22));
-    }
-    if player.has_bubble {
-        pen.ring(Vec2::ZERO, RADIUS + 5.0, 1.5, INK.gamma_multiply(0.8));
-    } else if player.grace > 0 {
-        pen.arc(RADIUS + 5.0, [0.0, f32::from(player.grace) / 12.0], 1.5, INK);
-    }
-    for (offset, is_ready) in run.arena().moons(player) {
-        hero::paint_moon(&pen.at(offset), is_ready);
+/// Where a player is also shown, faintly: a gemini's twin, and where a phantom would come in through the walls.
+fn doubles(player: &Player, place: Vec2, aim: Aim) -> Vec<(Vec2, Aim)> {
+    let span = ARENA - 2.0 * RADIUS;
+    match player.character {
+        Character::Gemini => vec![(ARENA - place, Aim::of_angle((-aim.direction()).to_angle()))],
+        Character::Phantom => {
+            [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| (place + way * span, aim)).into()
+        }
+        _ => Vec::new(),
     }
 }
 
-fn paint_dart(pen: &Pen, way: Vec2, radius: f32) {
-    let ahead = way * radius;
-    pen.polygon(&[ahead.perp() * 0.8, ahead * -3.2, ahead.perp() * -0.8], YELLOW.gamma_multiply(0.7));
-    pen.disc(Vec2::ZERO, radius * 0.85, YELLOW);
-}
-
-/// Players' bullets are yellow darts, and enemies' bullets are pink diamonds.
-fn paint_bullet(pen: &Pen, bullet: &Bullet, kit: Kit, share: f32) {
+/// Enemies' bullets are pink diamonds.
+fn paint_bullet(pen: &Pen, bullet: &Bullet, share: f32) {
     let pen = pen.at(bullet.position - bullet.velocity * (1.0 - share));
     let way = bullet.velocity.normalize_or_zero();
-    if !bullet.hostile {
-        return paint_dart(&pen, way, kit.shot_radius());
-    }
     for (size, colour) in [(1.85, Color32::BLACK), (1.55, PINK), (0.65, Color32::WHITE)] {
         pen.polygon(
             &[way, way.perp(), -way, -way.perp()].map(|corner| corner * size * BULLET_RADIUS),
@@ -203,14 +215,15 @@ fn paint_bullet(pen: &Pen, bullet: &Bullet, kit: Kit, share: f32) {
 
 fn paint_culprit(pen: &Pen, culprit: &Culprit, run: &Run) {
     let (position, radius) = match culprit {
-        Culprit::Enemy(enemy) => {
+        Culprit::Enemy(enemy) | Culprit::Beam(enemy) => {
+            warnings::paint_beams(pen, enemy);
             enemy::paint(pen, enemy, run, 1.0, 0.0);
             (enemy.position, enemy.kind.radius())
         }
         Culprit::Bullet(bullet) => {
             let path = [bullet.position, bullet.position - bullet.velocity.normalize_or_zero() * 90.0];
             pen.line(&path, 1.0, PINK.gamma_multiply(0.6));
-            paint_bullet(pen, bullet, run.arena().kit, 1.0);
+            paint_bullet(pen, bullet, 1.0);
             (bullet.position, 2.0 * BULLET_RADIUS)
         }
     };

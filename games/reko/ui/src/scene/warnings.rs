@@ -2,11 +2,11 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use reko_rules::{ARENA, Attack, Enemy, Kind, bullet_directions};
+use reko_rules::{ARENA, Attack, BEAM_RADIUS, Enemy, Kind, WARD_REACH, beam_directions, bullet_directions};
 use sim::Vec2;
 
 use super::Pen;
-use crate::look::PINK;
+use crate::look::{GHOST, PINK};
 
 pub(super) fn paint(pen: &Pen, enemy: &Enemy) {
     let pen = pen.at(enemy.position);
@@ -21,8 +21,38 @@ pub(super) fn paint(pen: &Pen, enemy: &Enemy) {
             }
         }
     }
+    if enemy.kind == Kind::Mender && enemy.is_deadly() {
+        pen.ring(Vec2::ZERO, WARD_REACH, 1.0, GHOST.gamma_multiply(0.45));
+    }
+    if enemy.kind.pulls() && enemy.is_deadly() {
+        let closing = 1.0 - f32::from(enemy.age % 40) / 40.0;
+        pen.ring(
+            Vec2::ZERO,
+            radius + 70.0 * closing,
+            1.0,
+            crate::look::light_of(enemy.kind).gamma_multiply(0.5 * (1.0 - closing)),
+        );
+    }
     match enemy.tell() {
         Some((Attack::Charge, tell)) => paint_lane(&pen, enemy.facing, radius, tell),
+        Some((attack @ (Attack::Beam(_) | Attack::Sweep(_)), tell)) => {
+            for way in beam_directions(attack, enemy.facing) {
+                pen.line(
+                    &[way * radius, way * ARENA.length()],
+                    1.0 + 1.5 * tell,
+                    PINK.gamma_multiply(0.3 + 0.5 * tell),
+                );
+                // A sweep shows which way it will turn.
+                for tip in [90.0, 170.0, 250.0]
+                    .map(|reach| way * reach + way.perp() * 14.0)
+                    .into_iter()
+                    .filter(|_| matches!(attack, Attack::Sweep(_)))
+                {
+                    let back = tip - way.perp() * 8.0;
+                    pen.line(&[back + way * 7.0, tip, back - way * 7.0], 1.5, PINK);
+                }
+            }
+        }
         Some((attack, tell)) => {
             for way in bullet_directions(attack, enemy.facing) {
                 let ray = [way * (radius + 4.0), way * (radius + 24.0 + 70.0 * tell)];
@@ -30,6 +60,16 @@ pub(super) fn paint(pen: &Pen, enemy: &Enemy) {
             }
         }
         None => {}
+    }
+}
+
+/// The beams that an enemy is firing.
+pub(super) fn paint_beams(pen: &Pen, enemy: &Enemy) {
+    let Some((attack, true)) = enemy.beams() else { return };
+    for way in beam_directions(attack, enemy.facing) {
+        let ray = [enemy.kind.radius(), ARENA.length()].map(|reach| enemy.position + way * reach);
+        pen.line(&ray, 2.0 * BEAM_RADIUS + 1.0, PINK);
+        pen.line(&ray, 0.7 * BEAM_RADIUS, egui::Color32::WHITE);
     }
 }
 

@@ -1,9 +1,12 @@
 //! The info bar over the arena, and the gauges that hang from it.
 
-use arcade_ui::theme::INK;
-use arcade_ui::{Shell, widgets};
+use std::cmp::Ordering;
+
+use arcade_ui::text::clock;
+use arcade_ui::theme::{BAD, INK};
+use arcade_ui::{Message, Shell, widgets};
 use egui::{Align2, Color32, Sense, StrokeKind, Ui};
-use reko_rules::{ARENA, Aim, Enemy, GEMS_PER_STEP, Phase, Run};
+use reko_rules::{ARENA, Aim, Enemy, GEMS_PER_STEP, Mode, Phase, Run, TICKS_PER_SECOND};
 
 use crate::look::{self, GHOST, MINT, ORANGE};
 use crate::scene::hero::{self, Costume, Mood};
@@ -26,11 +29,12 @@ pub(crate) fn show_bar(ui: &Ui, pen: &Pen, shell: &Shell, run: &Run, ghost: Opti
         border,
         StrokeKind::Inside,
     );
-    for life in 0..run.lives().min(MOST_LIVES_SHOWN) {
+    let lives = if run.rules().mode == Mode::Rush { 0 } else { run.lives() };
+    for life in 0..lives.min(MOST_LIVES_SHOWN) {
         let pen = pen.at((14.0 + 17.0 * life as f32, MIDDLE - 0.5)).scaled(0.46);
-        hero::paint(&pen, Costume::Alone, Aim::default(), Mood::Normal);
+        hero::paint(&pen, Costume::Alone, run.arena().players[0].character, Aim::default(), Mood::Normal);
     }
-    if run.lives() > MOST_LIVES_SHOWN {
+    if lives > MOST_LIVES_SHOWN {
         pen.text(
             (94.0, MIDDLE),
             Align2::LEFT_CENTER,
@@ -40,7 +44,11 @@ pub(crate) fn show_bar(ui: &Ui, pen: &Pen, shell: &Shell, run: &Run, ghost: Opti
         );
     }
     let score = format!("{} {:05}", text.get("reko-score"), run.score()).to_uppercase();
-    let level = words::level(text, run).to_uppercase();
+    let level = match (run.ticks_left(), run.rules().winning_level) {
+        (Some(ticks), _) => clock(u64::from(ticks.div_ceil(TICKS_PER_SECOND)) * 1000),
+        (None, Some(last)) if !run.has_won() => format!("{}/{last}", words::level(text, run).to_uppercase()),
+        _ => words::level(text, run).to_uppercase(),
+    };
     let written = pen.text((ARENA.x / 2.0, MIDDLE), Align2::CENTER_CENTER, &score, 10.0, INK);
     pen.text((ARENA.x - 8.0, MIDDLE), Align2::RIGHT_CENTER, &level, 10.0, INK);
     let mut spoken = format!("{} {}, {score}, {level}", text.get("reko-lives"), run.lives());
@@ -62,9 +70,13 @@ pub(crate) fn show_bar(ui: &Ui, pen: &Pen, shell: &Shell, run: &Run, ghost: Opti
         spoken = format!("{spoken}, {multiplier}");
     }
     if let Some(ghost) = ghost {
-        let lead = format!("{} {:+}", text.get("reko-ghost"), i64::from(run.score()) - i64::from(ghost))
-            .to_uppercase();
-        pen.text((8.0, ARENA.y - 8.0), Align2::LEFT_BOTTOM, &lead, 8.0, GHOST);
+        let (key, colour) = match run.score().cmp(&ghost) {
+            Ordering::Greater => ("reko-ahead", MINT),
+            Ordering::Equal => ("reko-even", GHOST),
+            Ordering::Less => ("reko-behind", BAD),
+        };
+        let lead = text.say(&Message::new(key).with("points", run.score().abs_diff(ghost))).to_uppercase();
+        pen.text((8.0, ARENA.y - 8.0), Align2::LEFT_BOTTOM, &lead, 8.0, colour);
         spoken = format!("{spoken}, {lead}");
     }
     if let Some(boss) =

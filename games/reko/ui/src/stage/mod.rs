@@ -9,7 +9,7 @@ use arcade_ui::particles::Shake;
 use arcade_ui::sound::Audio;
 use egui::emath::GuiRounding;
 use egui::{Rect, Ui, vec2};
-use reko_rules::{ARENA, Event, Phase, Run};
+use reko_rules::{ARENA, Attack, Event, Phase, Run};
 
 use crate::scene::{Moment, Pen, Scene};
 use crate::sounds;
@@ -40,6 +40,8 @@ impl Stage {
                 Event::Entered(Phase::Hit) => 9.0,
                 Event::Killed(enemy) | Event::Enraged(enemy) if enemy.kind.is_boss() => 7.0,
                 Event::Exploded(_) | Event::Burst(_) => 3.0,
+                Event::Flashed { radius: 100.0.., .. }
+                | Event::Attacked(Attack::Beam(_) | Attack::Sweep(_)) => 3.0,
                 Event::Killed(_) => 1.5,
                 _ => 0.0,
             });

@@ -3,11 +3,14 @@
 use arcade_ui::theme::{GOOD, INK};
 use arcade_ui::{Text, widgets};
 use egui::{Align2, Color32, Sense, Ui};
-use reko_rules::{ARENA, Phase, Run};
+use reko_rules::{ARENA, Phase, Run, TICKS_PER_SECOND};
 
 use crate::look::{ORANGE, RED};
 use crate::scene::Pen;
 use crate::words;
+
+/// A short mode's rule stays in view for this long, since its start is too brief to read it.
+const RULE_TICKS: u32 = 6 * TICKS_PER_SECOND;
 
 /// Shows the sign for the run's phase. A level's name fits in the clear circle where no enemy starts.
 pub(super) fn announce(ui: &Ui, pen: &Pen, text: &Text, run: &Run) {
@@ -21,9 +24,14 @@ pub(super) fn announce(ui: &Ui, pen: &Pen, text: &Text, run: &Run) {
     match run.phase() {
         Phase::Intro => {
             sign(&words::level(text, run).to_uppercase(), ARENA.y / 2.0 - 48.0, 22.0, INK);
-            if let Some(wave) = run.wave() {
+            if run.ticks_left().is_some() {
+                sign(&words::about(text, "about-", run.rules().mode), ARENA.y / 2.0 + 44.0, 10.0, ORANGE);
+            } else if let Some(wave) = run.wave() {
                 sign(&words::theme(text, wave.theme).0.to_uppercase(), ARENA.y / 2.0 + 44.0, 10.0, ORANGE);
             }
+        }
+        Phase::Playing if run.ticks_left().is_some() && run.tick() < RULE_TICKS => {
+            sign(&words::about(text, "about-", run.rules().mode), 28.0, 10.0, ORANGE);
         }
         Phase::Playing if run.arena().is_overtime => sign(&text.get("reko-overtime"), 28.0, 10.0, RED),
         // Only the theatre shows the arena in this phase. During play, the upgrade cards cover it.

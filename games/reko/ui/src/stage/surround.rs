@@ -1,8 +1,8 @@
 //! The cabinet around the screen, and what is printed on it where there is room.
 
-use arcade_ui::theme::{self, DIM, INK, rgb};
+use arcade_ui::theme::{self, DIM, rgb};
 use egui::{Align2, Color32, Painter, Rect, Ui, pos2, vec2};
-use reko_rules::{ARENA, Kind, Run, Upgrade};
+use reko_rules::{ARENA, Kind, Run, SLOTS};
 use sim::Vec2;
 
 use crate::look::{self, ORANGE};
@@ -55,21 +55,15 @@ fn paint_worth(painter: &Painter, panel: Rect) {
     }
 }
 
+/// Each player's slots or, without builds, all that the team has taken.
 fn paint_upgrades(painter: &Painter, panel: Rect, run: &Run) {
-    let kit = run.arena().kit;
-    for (place, upgrade) in (0u8..).zip(Upgrade::ALL.into_iter().filter(|&upgrade| kit.has(upgrade))) {
-        let at = panel.center_top()
-            + vec2(52.0 * (f32::from(place % 3) - 1.0), 24.0 + 52.0 * f32::from(place / 3));
-        painter.rect_filled(Rect::from_center_size(at, egui::Vec2::splat(46.0)), 4.0, Color32::BLACK);
-        emblems::paint(&Pen::new(painter, at, 1.15), upgrade);
-        if kit.rank(upgrade) > 1 {
-            painter.text(
-                at + vec2(22.0, 24.0),
-                Align2::RIGHT_BOTTOM,
-                kit.rank(upgrade),
-                theme::bold(16.0),
-                INK,
-            );
+    let has_builds = run.rules().has_builds;
+    for seat in 0..if has_builds { run.arena().players.len() } else { 1 } {
+        let parts = run.parts(seat);
+        for place in 0..if has_builds { SLOTS } else { parts.len() } {
+            let down = 24.0 + 52.0 * (place / 3) as f32 + 116.0 * seat as f32;
+            let at = panel.center_top() + vec2(52.0 * ((place % 3) as f32 - 1.0), down);
+            emblems::paint_slot(painter, at, parts.get(place).copied());
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod programme;
 mod showing;
+mod teaching;
 mod timeline;
 
 pub(crate) use programme::Programme;

@@ -6,8 +6,9 @@ use arcade_ui::theme::{self, CONTROL, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Shell, Ticker};
 use egui::{Layout, Ui, vec2};
-use reko_rules::{Reel, Run, TICKS_PER_SECOND};
+use reko_rules::{Lesson, Phase, Reel, Run, TICKS_PER_SECOND};
 
+use super::teaching::{self, LEAD_TICKS, TAIL_TICKS};
 use super::timeline;
 use crate::scene::Moment;
 use crate::stage::{self, Stage};
@@ -17,8 +18,8 @@ use crate::{actions, files, look, words};
 const SPEEDS: [f32; 6] = [1.0, 2.0, 4.0, 8.0, 0.25, 0.5];
 /// The place of half speed in [`SPEEDS`].
 const SLOW: usize = 5;
-/// A death is shown from this long before it.
-const LEAD_TICKS: u32 = 3 * TICKS_PER_SECOND;
+/// A retry of a death begins this long before its way out does.
+const RUN_UP_TICKS: u32 = TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
 pub(super) enum Control {
@@ -27,6 +28,7 @@ pub(super) enum Control {
     Seek(u32),
     Speed,
     Death,
+    Retry,
     Race,
     Save,
     Back,
@@ -41,13 +43,14 @@ pub(crate) struct Showing {
     until: Option<u32>,
     /// The index, in the run's deaths, of the death that was shown last.
     death: Option<usize>,
+    lesson: Option<Lesson>,
 }
 
 impl Showing {
     pub(crate) fn new(reel: Reel) -> Self {
         let ticker = Ticker::new(TICKS_PER_SECOND);
         let until = Some(reel.end().tick());
-        Self { reel, stage: Stage::default(), ticker, speed: 0, until, death: None }
+        Self { reel, stage: Stage::default(), ticker, speed: 0, until, death: None, lesson: None }
     }
 
     pub(crate) fn at_last_death(reel: Reel) -> Self {
@@ -75,13 +78,14 @@ impl Showing {
             ui.ctx().request_repaint();
         }
         let screen = ui.max_rect();
-        let rows = if screen.width() < 1000.0 { 3.0 } else { 2.0 };
+        let rows = if screen.width() < 1250.0 { 3.0 } else { 2.0 };
+        let rows = rows + f32::from(screen.width() < 600.0);
         let (room, desk) = screen.split_top_bottom_at_y(screen.bottom() - rows * (CONTROL + 8.0) - 8.0);
         let pen = stage::pen(ui, room);
         let run = self.reel.now();
         let seconds = |run: &Run| clock(u64::from(run.tick() / TICKS_PER_SECOND) * 1000);
         let notes = [
-            (words::name(&shell.text, run.rules().mode), words::twist_of(&shell.text, run), look::ORANGE),
+            (words::ruleset(&shell.text, run.rules()), words::twist_of(&shell.text, run), look::ORANGE),
             (shell.text.get("reko-time"), seconds(run), INK),
             (shell.text.get("reko-length"), seconds(self.reel.end()), INK),
             (shell.text.get("reko-final-score"), self.reel.end().score().to_string(), look::YELLOW),
@@ -91,8 +95,11 @@ impl Showing {
             if self.is_playing() { (self.ticker.share(), shell.dt * speed) } else { (1.0, 0.0) };
         self.stage.show(ui, &pen, shell, &Moment::of(run, share, dt));
         stage::show_bar(ui, &pen, shell, run, None);
+        if let Some(lesson) = &self.lesson {
+            teaching::show(ui, &pen, &shell.text, lesson, run);
+        }
 
-        let desk = desk.shrink2(vec2(((desk.width() - 1100.0) / 2.0).max(8.0), 8.0));
+        let desk = desk.shrink2(vec2(((desk.width() - 1260.0) / 2.0).max(8.0), 8.0));
         let clicked =
             self.show_controls(&mut widgets::region(ui, "desk", desk, Layout::default()), shell, rows > 2.0);
         let control = clicked
@@ -118,11 +125,34 @@ impl Showing {
     fn show_death(&mut self) {
         let deaths = self.reel.end().deaths();
         self.death = self.death.filter(|&shown| shown > 0).unwrap_or(deaths.len()).checked_sub(1);
-        if let Some(tick) = self.death.map(|death| deaths[death].tick) {
+        if let Some(death) = self.death.map(|death| deaths[death]) {
+            let tick = death.tick;
+            self.lesson = Lesson::of(&mut self.reel, death);
             self.seek(tick.saturating_sub(LEAD_TICKS));
             self.speed = SLOW;
-            self.until = Some((tick + 20).min(self.reel.end().tick()));
+            self.until = Some((tick + TAIL_TICKS).min(self.reel.end().tick()));
         }
+    }
+
+    /// Plays on from the scene in view or, if that is of a hit, from shortly before the hit could have been avoided.
+    fn retry(&mut self) -> Option<Turn> {
+        let now = self.run().tick();
+        if let Some(&death) = self
+            .reel
+            .end()
+            .deaths()
+            .iter()
+            .rfind(|death| death.tick <= now)
+            .filter(|_| self.run().hit().is_some())
+        {
+            let way_out = Lesson::of(&mut self.reel, death)?.way_out;
+            let parting = way_out.map_or(death.tick.saturating_sub(LEAD_TICKS), |way_out| way_out.from_tick);
+            self.reel.seek(parting.saturating_sub(RUN_UP_TICKS));
+            if self.run().phase() != Phase::Playing {
+                self.reel.seek(parting);
+            }
+        }
+        (!self.run().is_over()).then(|| Turn::Retry(Box::new(self.reel.retry())))
     }
 
     fn obey(&mut self, control: Control, shell: &mut Shell) -> Option<Turn> {
@@ -144,6 +174,7 @@ impl Showing {
             Control::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Control::Death => self.show_death(),
             Control::Save => files::offer(shell, self.reel.end(), self.reel.replay().clone()),
+            Control::Retry => return self.retry(),
             Control::Race => return Some(Turn::Race(Box::new(self.reel.clone()))),
             Control::Back => return Some(Turn::Back),
         }
@@ -180,13 +211,19 @@ impl Showing {
             (pictured("reko-step-on", Icon::StepOn).key(keys.prompt(&actions::STEP_ON)), Control::Step(1)),
             (speed.key(keys.prompt(&actions::SPEED)).width(96.0).repeats(true), Control::Speed),
         ];
-        let using = vec![
+        let is_past =
+            (self.run().is_over() && self.run().hit().is_none()).then(|| text.get("reko-run-is-over"));
+        let mut using = vec![
+            (named("reko-try-from-here").disabled_because(is_past), Control::Retry),
             (death.disabled_because(unhurt), Control::Death),
             (named(if is_narrow { "reko-race" } else { "reko-race-ghost" }), Control::Race),
             (named("reko-save-replay").icon(Icon::Save).icon_only(is_narrow), Control::Save),
         ];
-        let rows =
-            if in_two_rows { vec![winding, using] } else { vec![winding.into_iter().chain(using).collect()] };
+        let rows = match (in_two_rows, ui.ctx().content_rect().width() < 600.0) {
+            (_, true) => vec![winding, using.split_off(1), using],
+            (true, _) => vec![winding, using],
+            _ => vec![winding.into_iter().chain(using).collect()],
+        };
         for row in rows {
             ui.horizontal(|ui| {
                 for (button, meant) in row {

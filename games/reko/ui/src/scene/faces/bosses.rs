@@ -1,4 +1,4 @@
-//! The three bosses. Each shows its phase in its face.
+//! The bosses of the first act. Each shows its phase in its face.
 
 use arcade_ui::theme::{mix, rgb};
 use egui::Color32;
@@ -11,7 +11,7 @@ const GOLD: Color32 = rgb(0xE8B830);
 
 impl Face<'_> {
     /// The colours of a boss's eye and lid. The eye reddens with each phase, and while the boss warns of an attack.
-    fn eye_colours(&self) -> [Color32; 2] {
+    pub(super) fn eye_colours(&self) -> [Color32; 2] {
         let angry = mix(WHITE, RED, 0.22 * self.expression.phase as f32);
         [mix(angry, PINK, self.expression.tell.unwrap_or(0.0)), BLACK]
     }

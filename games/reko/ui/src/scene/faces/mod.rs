@@ -2,6 +2,8 @@
 
 mod bosses;
 mod classic;
+mod late_bosses;
+mod latecomers;
 mod newcomers;
 
 use arcade_ui::theme::rgb;
@@ -56,6 +58,21 @@ pub(super) fn paint(pen: &Pen, kind: Kind, expression: Expression) {
         Kind::Breeder => face.breeder(),
         Kind::Grub => face.grub(),
         Kind::Blast => face.body(),
+        Kind::Puffer => face.puffer(),
+        Kind::Wasp => face.wasp(),
+        Kind::Sniper => face.sniper(),
+        Kind::Hopper => face.hopper(),
+        Kind::Mender => face.mender(),
+        Kind::Hedgehog => face.hedgehog(),
+        Kind::Thief => face.thief(),
+        Kind::Creeper => face.creeper(),
+        Kind::Vortex => face.vortex(),
+        Kind::Toad => face.toad(),
+        Kind::Warden => face.warden(),
+        Kind::Hydra => face.hydra(),
+        Kind::Pharos => face.pharos(),
+        Kind::Maelstrom => face.maelstrom(),
+        Kind::Reaper => face.reaper(),
         Kind::Argus => face.argus(),
         Kind::Ram => face.ram(),
         Kind::Queen => face.queen(),
