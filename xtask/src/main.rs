@@ -10,6 +10,7 @@ mod http;
 #[path = "../../app/src/desktop/icon.rs"]
 mod icon;
 mod install;
+mod likeness;
 mod notices;
 mod process;
 mod serve;

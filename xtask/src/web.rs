@@ -36,7 +36,7 @@ pub(crate) fn build() -> Result<PathBuf> {
         .omit_default_module_path(false)
         .generate(&site)?;
     let wasm = site.join("pelihalli_bg.wasm");
-    fs::write(&wasm, function_order::by_name(&fs::read(&wasm)?)?)?;
+    fs::write(&wasm, function_order::by_likeness(&fs::read(&wasm)?)?)?;
     for file in fs::read_dir(root().join("app/web"))? {
         let file = file?;
         fs::copy(file.path(), site.join(file.file_name()))?;
