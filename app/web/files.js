@@ -1,8 +1,8 @@
 // Files and folders that the player chooses, drops or pastes.
 
 const LARGEST_FILE_MIB = 256;
-const LARGEST_FOLDER_MIB = 16;
-const MOST_IN_A_FOLDER = 2000;
+const LARGEST_FOLDER_MIB = 256;
+const MOST_IN_A_FOLDER = 50_000;
 
 /** @typedef {{ name: string, bytes?: Uint8Array, failure?: string, exceeds?: number, files?: OpenedFile[] }} OpenedFile */
 

@@ -5,6 +5,8 @@
 /** @import { Job, Workers } from "./jobs.js" */
 /** @import { Keeping } from "./keeping.js" */
 
+import { Stamps } from "./stamps.js";
+
 const PREFERENCES = {
   reduces_motion: matchMedia("(prefers-reduced-motion: reduce)"),
   wants_contrast: matchMedia("(prefers-contrast: more)"),
@@ -24,6 +26,7 @@ export class Page {
   #keeping;
   /** @type {boolean[]} Whether the clipboard took each text, until the arcade has heard. */
   #copied = [];
+  #stamps = new Stamps();
 
   /**
    * @param {Inbox} inbox
@@ -75,6 +78,11 @@ export class Page {
   /** @returns {string} */
   takeGamepads() {
     return this.#gamepads.asJson();
+  }
+
+  /** @returns {string} */
+  takeInputAges() {
+    return this.#stamps.take();
   }
 
   /** @returns {string} */

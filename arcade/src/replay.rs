@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use store::Document;
 
 pub(crate) const KIND: store::Kind =
-    store::Kind::of::<Header>("replays/").fetched().verified_by(|bytes| verify_replay(bytes).is_ok());
+    store::Kind::as_written::<Header>("replays/").fetched().verified_by(|bytes| verify_replay(bytes).is_ok());
 
 /// What every game's replays have in common.
 #[derive(Serialize, Deserialize)]
@@ -14,7 +14,9 @@ struct Header {
 }
 
 impl Document for Header {
-    const VERSION: u32 = 1;
+    /// The newest of any game's.
+    const VERSION: u32 = 2;
+    const MIGRATIONS: &'static [store::Migration] = &[|text| Ok(text.to_owned())];
     const LARGEST: usize = 64 << 20;
 }
 

@@ -12,7 +12,8 @@ const HANDICAP: usize = 8;
 /// About a third of a piece's runs of eight bytes. Which they are depends only on their contents.
 fn runs_in(piece: &[u8]) -> Vec<u64> {
     let all = piece.array_windows().map(|run| u64::from_le_bytes(*run));
-    let mut runs: Vec<u64> = all.filter(|run| run.wrapping_mul(0x9E37_79B9_7F4A_7C15) < u64::MAX / 3).collect();
+    let mut runs: Vec<u64> =
+        all.filter(|run| run.wrapping_mul(0x9E37_79B9_7F4A_7C15) < u64::MAX / 3).collect();
     runs.sort_unstable();
     runs.dedup();
     runs

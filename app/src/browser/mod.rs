@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::window::{App, Window};
 use arcade::options::{Launch, Refusal};
 use arcade::{Arcade, CATALOGS, WORK};
-use arcade_ui::input::Pad;
+use arcade_ui::input::{Ages, Pad};
 use arcade_ui::job::{Pending, Work};
 
 use arcade_ui::{Host, Message, Narrator, OpenedFile, Shell, System, theme};
@@ -37,6 +37,8 @@ extern "C" {
     fn start_job(this: &Page, name: &str, question: &str) -> PageJob;
     #[wasm_bindgen(method, js_name = takeGamepads)]
     fn take_gamepads(this: &Page) -> String;
+    #[wasm_bindgen(method, js_name = takeInputAges)]
+    fn take_input_ages(this: &Page) -> String;
     #[wasm_bindgen(method, getter = address)]
     fn own_address(this: &Page) -> String;
 
@@ -275,6 +277,10 @@ impl Host for PageHost {
 
     fn gamepads(&mut self) -> Vec<Pad> {
         serde_json::from_str(&self.page.take_gamepads()).unwrap_or_default()
+    }
+
+    fn input_ages(&mut self) -> Ages {
+        serde_json::from_str(&self.page.take_input_ages()).unwrap_or_default()
     }
 
     fn address(&self) -> Option<String> {

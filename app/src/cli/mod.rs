@@ -111,7 +111,7 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
             };
             desktop::open(store()?, Some(launch))
         }
-        Some(Command::Mines(command)) => mines::run(command),
+        Some(Command::Mines(command)) => mines::run(command, store),
         Some(Command::Reko(command)) => reko::run(command),
         Some(Command::Space(command)) => space::run(command),
         Some(Command::Bot(bot)) => bot::run(bot, store),

@@ -80,7 +80,7 @@ impl Host for DesktopHost {
         let dialog = rfd::AsyncFileDialog::new().set_directory(self.downloads()).pick_file();
         std::thread::spawn(move || {
             match pollster::block_on(dialog) {
-                Some(file) => drop(opened.send(bring(file.path()))),
+                Some(file) => drop(opened.send(files::bring(file.path()))),
                 None if asked.elapsed() < FASTEST_CANCEL => {
                     drop(news.send(Err(Message::new("no-file-dialog"))))
                 }
@@ -95,7 +95,7 @@ impl Host for DesktopHost {
             let ctx = self.ctx.clone();
             let opened = self.opened.0.clone();
             let path = dropped.path().to_owned();
-            std::thread::spawn(move || opened.send(bring(&path)).map(|()| ctx.request_repaint()));
+            std::thread::spawn(move || opened.send(files::bring(&path)).map(|()| ctx.request_repaint()));
         }
         self.opened.1.try_recv().ok()
     }
@@ -140,17 +140,6 @@ impl Host for DesktopHost {
 
     fn can_quit(&self) -> bool {
         true
-    }
-}
-
-fn bring(path: &Path) -> OpenedFile {
-    let name = path.file_name().unwrap_or_default().display().to_string();
-    if !path.is_dir() {
-        return OpenedFile::file(name, files::read(path));
-    }
-    match files::read_folder(path) {
-        Ok(files) => OpenedFile::folder(name, files),
-        Err(fault) => OpenedFile::file(name, Err(fault)),
     }
 }
 

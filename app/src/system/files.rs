@@ -3,6 +3,7 @@
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
+use arcade_ui::OpenedFile;
 use store::{Fault, Trouble};
 use walkdir::{DirEntry, WalkDir};
 
@@ -10,8 +11,8 @@ use super::Failure;
 
 /// Several times the largest board with a separator after each cell, in UTF-16.
 const LARGEST_FILE_MIB: u64 = 256;
-const LARGEST_FOLDER_MIB: u64 = 16;
-const MOST_IN_A_FOLDER: usize = 2000;
+const LARGEST_FOLDER_MIB: u64 = 256;
+const MOST_IN_A_FOLDER: usize = 50_000;
 
 pub(crate) fn read(path: impl AsRef<Path>) -> Result<Vec<u8>, Fault> {
     let limit = LARGEST_FILE_MIB << 20;
@@ -46,6 +47,18 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>, Fault
         }
     }
     Ok(files)
+}
+
+/// Reads a file or a folder.
+pub(crate) fn bring(path: &Path) -> OpenedFile {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    if !path.is_dir() {
+        return OpenedFile::file(name, read(path));
+    }
+    match read_folder(path) {
+        Ok(files) => OpenedFile::folder(name, files),
+        Err(fault) => OpenedFile::file(name, Err(fault)),
+    }
 }
 
 /// Reads a file and passes its contents to `parse`. A failure of either step is returned as text.

@@ -70,7 +70,7 @@ fn a_recording_verifies_until_it_is_altered() {
 
     let honest = std::fs::read_to_string(machine.path("game.json")).unwrap();
     for (from, to, because) in
-        [("lost", "won", "`result`"), ("\"version\":1", "\"version\":2", "newer"), ("}", "", "damaged")]
+        [("lost", "won", "`result`"), ("\"version\":2", "\"version\":3", "newer"), ("}", "", "damaged")]
     {
         std::fs::write(machine.path("game.json"), honest.replace(from, to)).unwrap();
         machine.refuses("replay verify game.json", 1, because);
@@ -143,4 +143,28 @@ fn a_replay_is_exported_described_and_reviewed() {
     assert_eq!((&review["avoidable"], &review["moves"][1]["grade"]), (&json!(false), &json!("forced-guess")));
     machine.refuses("mines export game.json --format tatham", 1, "at least 9 safe cells");
     machine.refuses("replay watch *./..", 1, "no moves to watch");
+}
+
+#[test]
+fn a_replay_keeps_its_clicks_as_evf_and_is_imported_once() {
+    let machine = Machine::new();
+    std::fs::create_dir(machine.path("games")).unwrap();
+    let events = "0 lc (24 24)\n0 lr (24 24)\n1 rc (8 8)\n1.5 lc (24 24)\n1.507 lr (24 24)";
+    let replay = format!("Width: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEvents:\n{events}\n");
+    std::fs::write(machine.path("games/a.rawvf"), replay).unwrap();
+    std::fs::write(machine.path("games/board.txt"), "*.").unwrap();
+    for format in ["evf", "json"] {
+        machine.run(&format!("mines export games/a.rawvf --format {format} --output games/b.{format}"), "");
+        let review = machine.json(&format!("mines review games/b.{format} --json"), "").remove(0);
+        let figures = ["left", "right", "double", "path", "zini"].map(|name| review[name].as_f64().unwrap());
+        assert_eq!((figures, &review["ioe"]), ([1.0, 1.0, 1.0, 45.3, 2.0], &json!(2.0 / 3.0)));
+    }
+    let refused = json!([{ "name": "board.txt", "cause": "it holds no played game" }]);
+    for (imported, repeats) in [(1, 2), (0, 3)] {
+        let report = machine.json("mines import games --json", "").remove(0);
+        assert_eq!(report, json!({ "imported": imported, "repeats": repeats, "refused": refused }));
+    }
+    machine.refuses("mines import games/board.txt", 1, "no replay to import");
+    let records = machine.json("stats --json", "").remove(0);
+    assert_eq!((records.as_array().unwrap().len(), &records[0]["guest"]), (1, &json!(true)));
 }

@@ -21,7 +21,7 @@ fn only_kept_games_enter_the_history_and_none_is_ranked() {
     let expected = json!({
         "game": "mines", "result": "lost", "turns": 1, "width": 3, "height": 2, "mines": 1, "first_click": "any", "assisted": false,
         "ranked": false, "bot": true, "version": 1, "minutes": 0.0,
-        "id": records[0]["id"], "started": records[0]["started"],
+        "digest": "779901778b6da582103dd6ad18a9ef01b97a9a35", "id": records[0]["id"], "started": records[0]["started"],
     });
     assert_eq!(records[0], expected);
     assert_eq!(records[1]["result"], "abandoned");

@@ -15,6 +15,7 @@ mod old_jobs;
 mod packs;
 mod refresh_rates;
 mod reko;
+mod serious;
 mod settings;
 mod soak;
 mod space;

@@ -2,10 +2,14 @@
 
 use crate::browser::{Browser, Kind};
 use crate::everywhere;
-use crate::player::{Player, becomes, command_line};
+use crate::mines::{BOARD, click, shows};
+use crate::player::Button::Left;
+use crate::player::{Player, becomes, command_line, take_a_breath};
 
 /// The frame of a hint's numbers.
 const CLUE: u32 = 0x2A7BFF;
+/// A recorded pointer.
+const POINTER: u32 = 0xFF6BE1;
 
 everywhere!(a_no_guess_board_is_the_same_everywhere_and_is_explained);
 fn a_no_guess_board_is_the_same_everywhere_and_is_explained(player: &mut dyn Player) {
@@ -19,6 +23,26 @@ fn a_no_guess_board_is_the_same_everywhere_and_is_explained(player: &mut dyn Pla
     assert!(!player.display().shows(CLUE));
     player.key("h");
     becomes(|| player.display().shows(CLUE), true);
+}
+
+#[test]
+fn a_game_is_recorded_with_its_pointer_and_watched_in_a_browser() {
+    let player: &mut dyn Player = &mut Browser::new(Kind::Chromium);
+    player.start("mines", &BOARD);
+    for (x, y, rows) in [(0, 0, "1...../....../......"), (5, 2, "1...../....../.....1")] {
+        player.mouse(&click(player, Left, x, y));
+        shows(player, rows);
+    }
+    player.mouse(&click(player, Left, 1, 1));
+    becomes(|| player.game("mines")["status"].take(), "lost");
+    take_a_breath();
+    player.key("v");
+    // The review opens before the fatal move, and watching plays that move.
+    shows(player, "1...../....../.....1");
+    becomes(|| player.display().shows(POINTER), true);
+    take_a_breath();
+    player.key("space");
+    becomes(|| player.game("mines")["status"].take(), "lost");
 }
 
 fn a_dropped_file_and_a_pasted_text_open(kind: Kind) {

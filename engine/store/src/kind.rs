@@ -36,6 +36,12 @@ impl Kind {
         self
     }
 
+    /// For a kind whose documents have more in them than `T` reads, so that writing one anew would lose the rest.
+    pub const fn as_written<T: Document>(name: &'static str) -> Self {
+        let current = |bytes: &[u8]| decode::<T>(bytes).map(|_| decode_text(bytes).trim().to_owned());
+        Self { current, ..Self::of::<T>(name) }
+    }
+
     /// Adds a check for documents that can parse and still be unusable. `verify` may be slow: it is called only when an
     /// import brings another document of the same name.
     pub const fn verified_by(mut self, verify: fn(&[u8]) -> bool) -> Self {

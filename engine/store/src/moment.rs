@@ -22,8 +22,20 @@ impl Moment {
         Self { instant: Timestamp::now(), offset: local_offset() }
     }
 
+    /// The moment so many seconds after 1970 began.
+    pub fn at_second(second: i64) -> Option<Self> {
+        Some(Self { instant: Timestamp::from_second(second).ok()?, offset: local_offset() })
+    }
+
+    /// The moment at which this machine's clock shows a year, month, day, hour, minute and second.
+    pub fn on_the_clock([year, month, day, hour, minute, second]: [u32; 6]) -> Option<Self> {
+        let utc = Self::try_from(format!("{year:04}-{month:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z"))
+            .ok()?;
+        Self::at_second(utc.second() - i64::from(local_offset().seconds()))
+    }
+
     /// Whole seconds since 1970, which is the precision of a stored moment.
-    pub(crate) fn second(&self) -> i64 {
+    pub fn second(&self) -> i64 {
         self.instant.as_second()
     }
 

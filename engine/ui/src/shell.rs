@@ -5,7 +5,7 @@ use store::Trouble;
 use store::{Archive, Fault};
 
 use crate::comfort::Comfort;
-use crate::input::{Device, Input, Pad};
+use crate::input::{Ages, Device, Input, Pad};
 use crate::job::{Pending, Work};
 use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
@@ -63,6 +63,11 @@ pub trait Host {
         Vec::new()
     }
 
+    /// How long ago the input since the last call came. This is called in every frame.
+    fn input_ages(&mut self) -> Ages {
+        Ages::default()
+    }
+
     /// The address of the page, to which a link adds its query. The desktop has none.
     fn address(&self) -> Option<String> {
         None
@@ -107,6 +112,7 @@ pub struct Shell {
     pub now: f64,
     /// Seconds since the previous frame, kept short so that nothing leaps after an idle spell.
     pub dt: f32,
+    pub input_ages: Ages,
     pub system: System,
     /// Counts the times that the graphics have been lost, and every texture with them.
     pub graphics_losses: u32,
@@ -131,6 +137,7 @@ impl Shell {
             host,
             now: 0.0,
             dt: 0.0,
+            input_ages: Ages::default(),
             settings: Settings::default(),
         };
         shell.input.device = if shell.system.is_handheld { Device::Touch } else { Device::Desk };
@@ -215,6 +222,7 @@ impl Shell {
         const LONGEST_STEP_SECONDS: f64 = 0.1;
         self.dt = (now - self.now).clamp(0.0, LONGEST_STEP_SECONDS) as f32;
         self.now = now;
+        self.input_ages = self.host.input_ages();
         self.system = self.host.system();
         self.comfort().enforce(ctx);
         self.input.read(ctx, self.host.gamepads(), now);

@@ -272,6 +272,11 @@ impl Text {
         format!("{}{point}{:02}", clock(ms), ms % 1000 / 10)
     }
 
+    /// A time to the millisecond: `0:07.259`.
+    pub fn exact_time(&self, ms: u64) -> String {
+        format!("{}{}", self.stopwatch(ms), ms % 10)
+    }
+
     pub fn moment(&self, moment: &Moment) -> String {
         moment.format(&self.get("date-and-time-pattern"))
     }
@@ -309,6 +314,7 @@ mod tests {
         assert_eq!([999, 1000, 16_777_215].map(|n| english.number(n)), ["999", "1,000", "16,777,215"]);
         assert_eq!(finnish.number(123_456), "123\u{A0}456");
         assert_eq!(english.stopwatch(7259), "0:07.25");
+        assert_eq!(english.exact_time(7009), "0:07.009");
         assert_eq!(finnish.stopwatch(3_723_009), "1:02:03,00");
     }
 

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use arcade::options::read_board;
 use mines_rules::{
-    Figures, Opened, Recording, Review, Status, board_code, write_mbf, write_rawvf, write_tatham,
+    Figure, Figures, Opened, Performance, Recording, Replay, Review, Status, board_code, write_evf,
+    write_mbf, write_rawvf, write_tatham,
 };
 use serde_json::{Value, json};
 
@@ -20,6 +21,9 @@ pub(in crate::cli) enum Format {
     /// A Tatham ID for any board, as links hold it
     Code,
     Rawvf,
+    Evf,
+    /// Pelihalli's own replay
+    Json,
 }
 
 pub(super) fn open(board: &str) -> Result<Opened, Failure> {
@@ -72,7 +76,11 @@ pub(super) fn export(board: &str, format: Format, output: Option<&Path>) -> Resu
     let opened = open(board)?;
     let line = |text: String| (text + "\n").into_bytes();
     let bytes = match (format, &opened, opened.board()) {
-        (Format::Rawvf, ..) => Ok(write_rawvf(&recording(&opened)?.game).unwrap_or_default().into_bytes()),
+        (Format::Rawvf, ..) => Ok(write_rawvf(recording(&opened)?).unwrap_or_default().into_bytes()),
+        (Format::Evf, ..) => write_evf(recording(&opened)?),
+        (Format::Json, ..) => {
+            Ok(store::encode(&mines_ui::ReplayFile(Replay::of_recording(recording(&opened)?))))
+        }
         (Format::Text, Opened::Position { position, has_mines }, _) => {
             let title = has_mines.then(|| format!("Mines: {}\n", position.size().mines()));
             Ok(line(title.unwrap_or_default() + &position.rows().join("\n")))
@@ -92,12 +100,15 @@ pub(super) fn export(board: &str, format: Format, output: Option<&Path>) -> Resu
 
 pub(super) fn review(replay: &str, json: bool) -> Result<(), Failure> {
     let opened = open(replay)?;
-    let Recording { game, time_ms, .. } = recording(&opened)?;
-    let review = Review::of(game, &|| false)
+    let recording = recording(&opened)?;
+    let Recording { game, time_ms, .. } = recording;
+    let (review, performance) = Review::of(game, &|| false)
+        .zip(Performance::of(game, recording.clicks()))
         .ok_or(Failure::Failed(format!("{replay} ends before any mines were laid")))?;
     let moves = game.moves().iter().zip(&review.moves).map(|(command, graded)| {
         json!({ "at_ms": command.at_ms, "cell": command.action.cell(), "grade": graded.grade, "risk": graded.risk.map(|(risk, _)| risk) })
     });
+    let figure = |figure| performance.figure(figure, game.size(), *time_ms);
     let mut report = json!({
         "won": game.status() == Status::Won,
         "avoidable": review.loss_was_avoidable(game),
@@ -106,6 +117,20 @@ pub(super) fn review(replay: &str, json: bool) -> Result<(), Failure> {
         "bv3_done": review.bv3_done,
         "bv3_per_second": review.speed(*time_ms),
         "efficiency": review.efficiency(),
+        "left": performance.clicks.left,
+        "right": performance.clicks.right,
+        "double": performance.clicks.double,
+        "path": performance.clicks.path,
+        "ioe": figure(Figure::Ioe),
+        "correctness": figure(Figure::Correctness),
+        "throughput": figure(Figure::Throughput),
+        "rqp": figure(Figure::Rqp),
+        "stnb": figure(Figure::Stnb),
+        "zini": performance.zini,
+        "openings": performance.openings,
+        "islands": performance.islands,
+        "flagging": performance.flagging,
+        "estimated_seconds": figure(Figure::Estimate),
     });
     if json {
         report["moves"] = moves.collect();

@@ -3,10 +3,13 @@
 mod analyze;
 mod batch;
 mod boards;
+mod import;
 
 use std::path::PathBuf;
 
 use arcade::options::MinesOptions;
+
+use store::FolderStore;
 
 use super::Failure;
 
@@ -29,7 +32,15 @@ pub(super) enum Command {
         #[arg(long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Grade each move of a replay
+    /// Enter replays in the history, as imported games
+    Import {
+        /// Replays, .evfs sets, and folders and zips of them
+        #[arg(required = true)]
+        paths: Vec<PathBuf>,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Grade each move of a replay, and give its figures
     Review {
         replay: String,
         #[arg(long)]
@@ -72,10 +83,14 @@ pub(super) struct Batch {
     json: bool,
 }
 
-pub(super) fn run(command: &Command) -> Result<(), Failure> {
+pub(super) fn run(
+    command: &Command,
+    store: impl Fn() -> Result<FolderStore, Failure>,
+) -> Result<(), Failure> {
     match command {
         Command::Info { board, json } => boards::info(board, *json),
         Command::Export { board, format, output } => boards::export(board, *format, output.as_deref()),
+        Command::Import { paths, json } => import::run(paths, *json, &store()?),
         Command::Review { replay, json } => boards::review(replay, *json),
         Command::Analyze { file: Some(file), mines, json } => analyze::file(file, mines.as_deref(), *json),
         Command::Analyze { file: None, json, .. } => analyze::lines(*json),

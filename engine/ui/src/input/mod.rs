@@ -1,5 +1,6 @@
 //! Turns keys, gamepads and fingers into actions. Keys count by physical position, so WASD works on every layout.
 
+mod ages;
 mod bindings;
 mod gate;
 mod menus;
@@ -13,6 +14,7 @@ use std::collections::BTreeMap;
 
 use egui::{Event, Key, Rect, TouchPhase};
 
+pub use ages::Ages;
 pub use bindings::{Action, BACK, Bindings, Control};
 pub(crate) use gate::install_gate;
 pub use gate::{is_spent, spend, spend_everywhere, spend_last_key};

@@ -22,6 +22,7 @@ pub enum Icon {
     Undo,
     Search,
     Share,
+    Bars,
 }
 
 impl Icon {
@@ -36,6 +37,11 @@ impl Icon {
         match self {
             Self::Back => line(&[(3.0, -8.0), (-5.0, 0.0), (3.0, 8.0)]),
             Self::Forward => line(&[(-3.0, -8.0), (5.0, 0.0), (-3.0, 8.0)]),
+            Self::Bars => {
+                line(&[(-6.0, 8.0), (-6.0, 2.0)]);
+                line(&[(0.0, 8.0), (0.0, -8.0)]);
+                line(&[(6.0, 8.0), (6.0, -2.0)])
+            }
             Self::Pause => {
                 line(&[(-4.0, -8.0), (-4.0, 8.0)]);
                 line(&[(4.0, -8.0), (4.0, 8.0)])

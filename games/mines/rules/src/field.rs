@@ -1,5 +1,7 @@
 //! The state of every cell, at one byte each, and the flood that opens empty ground.
 
+use std::ops::Range;
+
 use crate::{Cell, Layout, Size};
 
 const COUNT: u8 = 0x0F;
@@ -57,18 +59,10 @@ impl Field {
 
     /// Lays the mines under whatever flags there are.
     pub(crate) fn lay(&mut self, layout: &Layout) {
-        let width = self.size.width() as usize;
-        let height = self.size.height() as usize;
         for index in layout.mines() {
-            let x = index % width;
-            let y = index / width;
             self.cells[index] |= MINE;
-            // A mine counts itself too, which does no harm: its count is never shown.
-            for row in y.saturating_sub(1)..(y + 2).min(height) {
-                let around = row * width + x.saturating_sub(1)..row * width + (x + 2).min(width);
-                for cell in self.cells[around].iter_mut() {
-                    *cell += 1;
-                }
+            for near in self.size.neighbours(self.size.cell(index)) {
+                self.cells[self.size.index(near)] += 1;
             }
         }
     }
@@ -102,7 +96,7 @@ impl Field {
     /// list of pending places grows with the number of stretches, not of cells.
     pub(crate) fn open(&mut self, cell: Cell, opened: &mut Vec<Run>) {
         let width = self.size.width() as usize;
-        let height = self.size.height() as usize;
+        let spreads_sideways = self.size.shape().steps(cell).contains(&(1, 0));
         let mut pending = Vec::new();
         self.open_border(cell.y as usize, cell.x as usize..cell.x as usize + 1, opened, &mut pending);
         while let Some((x, y)) = pending.pop() {
@@ -110,12 +104,39 @@ impl Field {
             if row[x] != BLANK {
                 continue;
             }
-            let start = row[..x].iter().rposition(|&state| state != BLANK).map_or(0, |edge| edge + 1);
-            let end = row[x..].iter().position(|&state| state != BLANK).map_or(width, |edge| x + edge);
+            let (start, end) = if spreads_sideways {
+                let start = row[..x].iter().rposition(|&state| state != BLANK).map_or(0, |edge| edge + 1);
+                (start, row[x..].iter().position(|&state| state != BLANK).map_or(width, |edge| x + edge))
+            } else {
+                (x, x + 1)
+            };
             row[start..end].fill(OPEN);
             extend_runs(opened, start, y, end - start);
-            for near in y.saturating_sub(1)..(y + 2).min(height) {
-                self.open_border(near, start.saturating_sub(1)..(end + 1).min(width), opened, &mut pending);
+            self.open_around(y, start..end, opened, &mut pending);
+        }
+    }
+
+    /// Opens the neighbours of a stretch of row `y`. Those of its inner cells are the stretches above and below it, so
+    /// only the cells at its ends are asked for theirs.
+    fn open_around(
+        &mut self,
+        y: usize,
+        stretch: Range<usize>,
+        opened: &mut Vec<Run>,
+        pending: &mut Vec<(usize, usize)>,
+    ) {
+        let size = self.size;
+        let at_ends = 2 * size.shape().reach() as usize - 1;
+        let inner_start = (stretch.start + at_ends).min(stretch.end);
+        let inner = inner_start..stretch.end.saturating_sub(at_ends).max(inner_start);
+        for x in (stretch.start..inner.start).chain(inner.end..stretch.end) {
+            for near in size.neighbours(Cell::new(x as i32, y as i32)) {
+                self.open_border(near.y as usize, near.x as usize..near.x as usize + 1, opened, pending);
+            }
+        }
+        for down in [-1, 1].into_iter().filter(|_| !inner.is_empty()) {
+            if let Some(first) = size.wrapped(Cell::new(inner.start as i32, y as i32 + down)) {
+                self.open_border(first.y as usize, inner.clone(), opened, pending);
             }
         }
     }
@@ -124,7 +145,7 @@ impl Field {
     fn open_border(
         &mut self,
         y: usize,
-        columns: std::ops::Range<usize>,
+        columns: Range<usize>,
         opened: &mut Vec<Run>,
         pending: &mut Vec<(usize, usize)>,
     ) {

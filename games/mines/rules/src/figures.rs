@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Layout};
+use crate::{Cell, Face, Layout, Mines};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
@@ -26,8 +26,14 @@ impl Figures {
         Self::of_part(layout, |_| true)
     }
 
+    /// The part of its board's 3BV that a game has cleared.
+    pub fn cleared(game: &Mines) -> u32 {
+        let is_open = |cell| matches!(game.face(cell), Some(Face::Open(_)));
+        game.layout().map_or(0, |layout| Self::of_part(layout, is_open).bv3)
+    }
+
     /// The figures of the part of a board that is open. An opening counts only if all of it is open.
-    pub(crate) fn of_part(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
+    fn of_part(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
         let size = layout.size();
         let mut figures = Self::default();
         let mut kinds = vec![Kind::Empty; size.cells() as usize];

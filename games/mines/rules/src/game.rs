@@ -137,6 +137,14 @@ impl Mines {
         &self.changed
     }
 
+    pub(crate) fn changed_cells(&self) -> impl Iterator<Item = Cell> {
+        let cells = |run: &Run| {
+            let first = Cell::new(run.x.into(), run.y.into());
+            (0..i32::from(run.length)).map(move |across| first.moved((across, 0)))
+        };
+        self.changed.iter().flat_map(cells)
+    }
+
     pub fn moves(&self) -> &[Command] {
         &self.moves
     }

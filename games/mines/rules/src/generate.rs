@@ -55,7 +55,9 @@ impl Mender<'_> {
         const SAMPLES: usize = 12;
         let facts = &self.sweep.facts;
         let mut best = None::<(i32, Spot, bool)>;
-        let usual = (8.0 * f64::from(self.size.mines()) / f64::from(self.size.cells())).round() as i32;
+        let usual = (f64::from(self.size.most_neighbours()) * f64::from(self.size.mines())
+            / f64::from(self.size.cells()))
+        .round() as i32;
         let count = Some(facts.numbers().len() as u32).filter(|&count| count > 0)?;
         for _ in 0..SAMPLES {
             let number = facts.numbers()[self.random.below(count) as usize];
@@ -71,7 +73,7 @@ impl Mender<'_> {
             }
         }
         let (_, number, fills) = best?;
-        for spot in facts.suspects(number) {
+        for spot in facts.suspects(number).collect::<Vec<_>>() {
             if self.sweep.is_mine(spot) != fills {
                 self.flip(spot);
                 self.sweep.facts.shift(spot, if fills { 1 } else { -1 });
@@ -197,6 +199,7 @@ pub const DAILY_GENERATOR: &str = "daily-1";
 pub fn daily(date: u32) -> (Layout, Cell) {
     const SIDES: [u32; 2] = [20, 14];
     const MINES: usize = 52;
+    let size = Size::new(SIDES[0], SIDES[1], 0).expect("the sides are allowed");
     let mut random = Random::new(0xDA11_0001_0000_0000 | u64::from(date));
     let cell = |random: &mut Random| Cell::from(SIDES.map(|side| random.below(side) as i32));
     let start = cell(&mut random);
@@ -204,7 +207,7 @@ pub fn daily(date: u32) -> (Layout, Cell) {
         let mut mines = Vec::new();
         while mines.len() < MINES {
             let mine = cell(&mut random);
-            if !mine.touches(start) && !mines.contains(&mine) {
+            if !size.touches(mine, start) && !mines.contains(&mine) {
                 mines.push(mine);
             }
         }

@@ -2,7 +2,7 @@
 
 use sim::Random;
 
-use crate::{Cell, LayoutError, Size, SizeError};
+use crate::{Cell, LayoutError, Shape, Size, SizeError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
@@ -80,6 +80,11 @@ impl Layout {
         let layout = fits.then_some(Self { size, bits })?;
         let mut padding = size.cells() as usize..layout.bits.len() * 8;
         padding.all(|index| !layout.bit(index)).then_some(layout)
+    }
+
+    /// The same mines on a board of another shape, unless it is too small for that.
+    pub fn shaped(self, shape: Shape) -> Option<Self> {
+        Some(Self { size: self.size.shaped(shape)?, ..self })
     }
 
     pub fn size(&self) -> Size {

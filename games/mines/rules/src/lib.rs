@@ -8,32 +8,45 @@ mod game;
 mod generate;
 mod layout;
 mod observation;
+mod performance;
+mod pointer;
 mod position;
+mod recording;
 mod replay;
 mod setup;
+mod shape;
 mod size;
 mod solver;
 mod sweep;
 mod text;
+mod zini;
 
-pub use coach::{Answer, Exercise, Grade, Graded, Hint, LESSONS, Reason, Review};
+pub use coach::{
+    Answer, Exercise, Grade, Graded, Hint, LESSONS, Pace, Pattern, Reason, Review, Sighting, Wait,
+};
 pub use field::{Face, Run};
 pub use figures::Figures;
 pub use formats::{
-    Flaw, FormatError, LayoutError, Limit, Opened, Place, Recording, board_code, open, write_mbf,
-    write_rawvf, write_tatham,
+    Flaw, FormatError, LayoutError, Limit, MOST_REPLAYS, Member, Opened, Place, board_code,
+    is_named_as_replay, members_of_set, open, write_evf, write_mbf, write_rawvf, write_tatham,
 };
 pub use game::{Command, Event, Mines, Move, Status};
 pub use generate::{DAILY_GENERATOR, daily};
 pub use layout::Layout;
 pub use observation::Observation;
+pub use performance::{Figure, Performance};
+pub use pointer::{Act, Clicks, Mouse, Recorder, Stroke, Trail};
 pub use position::Position;
+pub use recording::{Date, Recording, digest};
 pub use replay::{Replay, ReplayError};
 pub use setup::{FirstClick, Setup};
+pub use shape::Shape;
 pub use size::{Cell, MAX_SIDE, Preset, Size, SizeError};
 pub use solver::{Analysis, Contradiction, Odds};
 pub use sweep::{autoplay, needs_no_guess};
 pub use text::{Outline, TextError, parse_layout};
+
+pub use zini::{MOST_ZINI_CELLS, short_way};
 
 /// The game's name in commands, URLs and stored files.
 pub const ID: &str = "mines";

@@ -64,7 +64,7 @@ fn text_of(game: &Mines, run: Run) -> String {
     let symbol = |face| match face {
         Face::Hidden => '.',
         Face::Flag | Face::WrongFlag => 'F',
-        Face::Open(number) => char::from(b'0' + number),
+        Face::Open(number) => char::from(crate::position::digit(number)),
         Face::Mine | Face::Fatal | Face::RightFlag => '*',
     };
     game.faces_from(Cell::new(run.x.into(), run.y.into())).take(run.length.into()).map(symbol).collect()

@@ -32,6 +32,11 @@ impl From<Position> for Written {
     }
 }
 
+/// A number as one letter. Those from 10 on are `a`, `b` and `c`.
+pub(crate) fn digit(number: u8) -> u8 {
+    b"0123456789abc"[usize::from(number)]
+}
+
 impl Position {
     pub(crate) fn new(size: Size, symbols: Vec<u8>) -> Self {
         Self { size, symbols }
@@ -44,7 +49,7 @@ impl Position {
     /// The position that a game shows. Mines revealed by a loss count as hidden.
     pub fn of(game: &Mines) -> Self {
         let symbol = |face| match face {
-            Face::Open(number) => b'0' + number,
+            Face::Open(number) => digit(number),
             Face::Flag | Face::RightFlag | Face::WrongFlag => b'F',
             Face::Hidden | Face::Mine | Face::Fatal => b'.',
         };
@@ -53,7 +58,7 @@ impl Position {
     }
 
     pub fn with_mines(self, mines: u32) -> Result<Self, SizeError> {
-        Ok(Self { size: Size::new(self.size.width(), self.size.height(), mines)?, ..self })
+        Ok(Self { size: self.size.with_mines(mines)?, ..self })
     }
 
     pub fn size(&self) -> Size {
@@ -63,7 +68,8 @@ impl Position {
     /// The number that a cell shows, or `None` if it is not open. The cell must be on the board.
     pub fn number(&self, cell: Cell) -> Option<u8> {
         let symbol = self.symbols[self.size.index(cell)];
-        symbol.is_ascii_digit().then(|| symbol - b'0')
+        matches!(symbol, b'0'..=b'9' | b'a'..=b'c')
+            .then(|| if symbol > b'9' { symbol - b'a' + 10 } else { symbol - b'0' })
     }
 
     pub fn is_flagged(&self, cell: Cell) -> bool {

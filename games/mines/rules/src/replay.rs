@@ -4,7 +4,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 use sim::{Game, Rejected};
 
-use crate::{Cell, Command, FirstClick, Layout, Mines, Move, Setup, Size, SizeError, Status};
+use crate::{
+    Cell, Command, FirstClick, Layout, Mines, Move, Recording, Setup, Size, SizeError, Status, Trail,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Replay {
@@ -21,6 +23,11 @@ pub struct Replay {
     moves: Vec<(u64, Verb, i32, i32)>,
     result: Status,
     time_ms: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pointer: Option<Trail>,
+    /// The name in another program's replay.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    player: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +75,31 @@ impl Replay {
             moves: game.moves().iter().map(stored).collect(),
             result: game.status(),
             time_ms: game.time_ms(),
+            pointer: None,
+            player: String::new(),
         }
+    }
+
+    pub fn with_pointer(self, pointer: Option<Trail>) -> Self {
+        Self { pointer, ..self }
+    }
+
+    pub fn of_recording(recording: &Recording) -> Self {
+        Self {
+            pointer: recording.pointer.clone(),
+            player: recording.player.clone(),
+            ..Self::of(&recording.game)
+        }
+    }
+
+    pub fn pointer(&self) -> Option<&Trail> {
+        self.pointer.as_ref()
+    }
+
+    /// Like [`Self::play`], with the pointer and the player.
+    pub fn recording(self) -> Result<Recording, ReplayError> {
+        let game = self.play()?;
+        Ok(Recording { player: self.player, ..Recording::new(game, self.pointer) })
     }
 
     /// Plays the moves again, and returns the game if it comes out as claimed.

@@ -3,7 +3,12 @@
 use serde::{Deserialize, Serialize};
 use sim::Random;
 
-use crate::{Cell, Layout, Size, generate};
+use crate::{Cell, Figures, Layout, Size, generate};
+
+/// A search for a 3BV is given up after boards with this many cells in all, which takes a few seconds.
+const CELLS_SIFTED: u32 = 40_000_000;
+/// A board that needs no guess takes about this many times as long to make.
+const NO_GUESS_EFFORT: u32 = 20;
 
 /// What the first cell opened is promised to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,7 +38,7 @@ impl FirstClick {
     /// The rule that holds on a board of `size`. An opening is promised only where there is room for one
     /// wherever the player clicks, so that the promise can be stated before the click.
     pub fn on(self, size: Size) -> Self {
-        let largest_opening = size.width().min(3) * size.height().min(3);
+        let largest_opening = size.most_neighbours() + 1;
         let too_dense = size.mines() > size.cells() - largest_opening;
         if self == Self::Opening && too_dense { Self::Safe } else { self }
     }
@@ -70,6 +75,24 @@ impl Setup {
             Self::Random { size, first_click, .. } => first_click.on(*size),
             Self::Fixed(_) => FirstClick::Any,
         }
+    }
+
+    /// Like [`Self::layout_for`], from the first of the following seeds whose board has a 3BV from `least` to `most`.
+    pub fn layout_within(
+        &self,
+        first: Cell,
+        [least, most]: [u32; 2],
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Option<Layout> {
+        let Self::Random { size, first_click, seed } = *self else {
+            return self.layout_for(first, is_cancelled);
+        };
+        let effort = if first_click == FirstClick::NoGuess { NO_GUESS_EFFORT } else { 1 };
+        let tries = (0..(CELLS_SIFTED / effort / size.cells()).max(1)).take_while(|_| !is_cancelled());
+        let setups =
+            tries.map(|tried| Self::Random { size, first_click, seed: seed.wrapping_add(tried.into()) });
+        let mut layouts = setups.map_while(|setup| setup.layout_for(first, is_cancelled));
+        layouts.find(|layout| (least..=most).contains(&Figures::of(layout).bv3))
     }
 
     /// The mines of a game that begins at `first`, which must be on the board. `None` if a no-guess board is wanted,

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Shape;
+
 pub const MAX_SIDE: u32 = 4096;
 
 /// A place counted from the top left. It may lie outside the board.
@@ -17,9 +19,8 @@ impl Cell {
         Self { x, y }
     }
 
-    /// Whether `other` is this cell or one of its eight neighbours.
-    pub fn touches(self, other: Self) -> bool {
-        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    pub(crate) fn moved(self, (across, down): (i32, i32)) -> Self {
+        Self::new(self.x + across, self.y + down)
     }
 }
 
@@ -35,12 +36,13 @@ impl From<Cell> for [i32; 2] {
     }
 }
 
-/// The width, height and mine count of a board that can exist.
+/// The width, height, mine count and shape of a board that can exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     width: u32,
     height: u32,
     mines: u32,
+    shape: Shape,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,7 +66,20 @@ impl Size {
         if mines >= width * height {
             return Err(SizeError::Mines { most: width * height - 1 });
         }
-        Ok(Self { width, height, mines })
+        Ok(Self { width, height, mines, shape: Shape::Square })
+    }
+
+    /// The same board in another shape, unless it is too small for that.
+    pub fn shaped(self, shape: Shape) -> Option<Self> {
+        (self.width.min(self.height) >= shape.shortest_side()).then_some(Self { shape, ..self })
+    }
+
+    pub(crate) fn with_mines(self, mines: u32) -> Result<Self, SizeError> {
+        Ok(Self { shape: self.shape, ..Self::new(self.width, self.height, mines)? })
+    }
+
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
     /// Reads a size as it was typed. Anything that is not a number is answered with the allowed range too.
@@ -75,7 +90,7 @@ impl Size {
 
     /// The same sides, with a number of mines as a player has typed it.
     pub fn with_typed_mines(self, mines: &str) -> Result<Self, SizeError> {
-        Self::parse(&self.width().to_string(), &self.height().to_string(), mines)
+        self.with_mines(mines.trim().parse().unwrap_or(u32::MAX))
     }
 
     pub fn width(self) -> u32 {
@@ -98,14 +113,33 @@ impl Size {
         (0..self.width as i32).contains(&cell.x) && (0..self.height as i32).contains(&cell.y)
     }
 
+    /// The cell of the board that a place stands for, which past an edge is none unless the board wraps.
+    pub(crate) fn wrapped(self, place: Cell) -> Option<Cell> {
+        if self.contains(place) {
+            return Some(place);
+        }
+        (self.shape == Shape::Wrap)
+            .then(|| Cell::new(place.x.rem_euclid(self.width as i32), place.y.rem_euclid(self.height as i32)))
+    }
+
     /// The neighbours of `cell` that are on the board.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        const AROUND: [(i32, i32); 8] =
-            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        AROUND
-            .into_iter()
-            .map(move |(dx, dy)| Cell::new(cell.x + dx, cell.y + dy))
-            .filter(move |&neighbour| self.contains(neighbour))
+        self.shape.steps(cell).iter().filter_map(move |&step| self.wrapped(cell.moved(step)))
+    }
+
+    /// Whether `other` is `cell` or one of its neighbours.
+    pub fn touches(self, cell: Cell, other: Cell) -> bool {
+        cell == other || self.neighbours(cell).any(|near| near == other)
+    }
+
+    /// The most neighbours that a cell has.
+    pub(crate) fn most_neighbours(self) -> u32 {
+        // Every kind of cell is found this near the middle, on a board of any size.
+        let near_middle =
+            (-1..=1).flat_map(|down| (-1..=1).map(move |across| self.middle().moved((across, down))));
+        let counts =
+            near_middle.filter(|&cell| self.contains(cell)).map(|cell| self.neighbours(cell).count());
+        counts.max().unwrap_or_default() as u32
     }
 
     /// Every cell, in row order.
@@ -140,9 +174,9 @@ impl Preset {
 
     pub fn size(self) -> Size {
         match self {
-            Self::Beginner => Size { width: 9, height: 9, mines: 10 },
-            Self::Intermediate => Size { width: 16, height: 16, mines: 40 },
-            Self::Expert => Size { width: 30, height: 16, mines: 99 },
+            Self::Beginner => Size { width: 9, height: 9, mines: 10, shape: Shape::Square },
+            Self::Intermediate => Size { width: 16, height: 16, mines: 40, shape: Shape::Square },
+            Self::Expert => Size { width: 30, height: 16, mines: 99, shape: Shape::Square },
         }
     }
 

@@ -53,7 +53,7 @@ impl Sweep {
 
     pub(crate) fn layout(&self) -> Option<Layout> {
         let mines = self.size.all_cells().map(|cell| self.is_mine(self.facts.spot(cell)));
-        Layout::new(self.size.width(), self.size.height(), mines).ok()
+        Layout::new(self.size.width(), self.size.height(), mines).ok()?.shaped(self.size.shape())
     }
 
     /// The spot must be safe.

@@ -95,17 +95,75 @@ fn evf4() -> Vec<u8> {
 }
 
 fn rawvf() -> Vec<u8> {
-    write_rawvf(&recording(&evf3()).game).unwrap().replace("Level", "Player: A <b>\nLevel").into_bytes()
+    write_rawvf(&recording(&evf3())).unwrap().replace("Level", "Player: A <b>\nLevel").into_bytes()
 }
 
-fn samples() -> [Vec<u8>; 5] {
-    [avf(), rmv(), evf3(), evf4(), rawvf()]
+/// Before version 3 there is no byte of settings, and before version 2 no string for the device.
+fn early_evf(version: u8) -> Vec<u8> {
+    let mut bytes = evf3();
+    bytes[0] = version;
+    bytes.drain(22..22 + usize::from(version < 2));
+    bytes.remove(2);
+    bytes
+}
+
+/// Minesweeper Clone 2007, with the key 1,234. The order of the bits was worked out apart from the reader.
+fn mvf() -> Vec<u8> {
+    const PLACES: [u8; 48] = [
+        6, 28, 42, 0, 15, 22, 41, 44, 13, 17, 35, 4, 7, 46, 12, 23, 31, 38, 1, 3, 8, 9, 19, 24, 32, 34, 39,
+        18, 20, 37, 10, 16, 21, 25, 30, 11, 26, 27, 29, 33, 40, 43, 47, 2, 5, 14, 36, 45,
+    ];
+    let events = events(|code, [_, ms], [x, y]| {
+        let buttons = [4, 0, 1, 0, 2, 0][usize::from(code) - 2];
+        let bits = buttons | (u64::from(y) + 32) << 3 | (u64::from(x) + 32) << 14 | u64::from(ms) << 25;
+        let shuffled: u64 = PLACES.iter().enumerate().map(|(bit, place)| (bits >> bit & 1) << place).sum();
+        shuffled.to_le_bytes()[..6].to_vec()
+    });
+    let mut header = [0; 71];
+    header[..2].copy_from_slice(&[0x11, 0x4D]);
+    header[27] = b'7';
+    let facts = [12, 24, 0x07, 0xD7, 18, 30, 0, 4, 1, 0, 0, 250, 0, 3, 2, 0, 1, 3, 1];
+    [&header[..], &facts, b"\x05A <b>", &[0x04, 0xD2, 0, 0, 6], &events].concat()
+}
+
+fn samples() -> [Vec<u8>; 10] {
+    let written = write_evf(&recording(&avf())).unwrap();
+    [avf(), rmv(), evf3(), evf4(), rawvf(), mvf(), early_evf(0), early_evf(1), early_evf(2), written]
+}
+
+#[test]
+fn every_format_gives_the_same_clicks_path_and_digest() {
+    let first = recording(&avf());
+    for sample in samples() {
+        let other = recording(&sample);
+        let Clicks { left, right, double, path } = other.clicks();
+        assert_eq!((left, right, double, path.unwrap().round()), (1, 1, 1, 45.0));
+        assert_eq!(digest(&other.game), digest(&first.game));
+    }
+    assert_eq!(recording(&mvf()).started, Some(Date::Local([2007, 12, 24, 18, 30, 0])));
+}
+
+#[test]
+fn a_set_gives_up_its_replays_or_says_where_it_is_cut() {
+    let member = |name: &str, bytes: Vec<u8>| {
+        [name.as_bytes(), &[0], &(bytes.len() as u32).to_be_bytes(), &bytes, b"ok"].concat()
+    };
+    let set = [vec![0, 0, 2], member("one", evf3()), member("two", evf4())].concat();
+    let members = members_of_set(&set, "").unwrap().unwrap();
+    let found: Vec<_> = members.into_iter().map(|(name, place)| (name, set[place].to_vec())).collect();
+    assert_eq!(found, [("one".to_owned(), evf3()), ("two".to_owned(), evf4())]);
+    assert_eq!(read(&set, ""), Err(FormatError::Set { replays: 2 }));
+    assert!(
+        read(&set[..set.len() - 9], "a.evfs").unwrap_err().to_string().contains("cut short in its replays")
+    );
+    assert!(samples().iter().all(|sample| members_of_set(sample, "").is_none()));
+    assert!(read(&[8, 8, 0, 0, 7], "old.mvf").unwrap_err().to_string().contains("before 0.97"));
 }
 
 #[test]
 fn every_replay_format_is_known_by_its_contents() {
     for sample in samples() {
-        let Recording { game, time_ms, player } = recording(&sample);
+        let Recording { game, time_ms, player, .. } = recording(&sample);
         let moves: Vec<_> = game.moves().iter().map(|command| (command.at_ms, command.action)).collect();
         assert_eq!(
             moves,
@@ -189,7 +247,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_replay_is_refused_or_is_a_legal_game(which in 0..5usize, changes: [(prop::sample::Index, u8); 2]) {
+    fn a_damaged_replay_is_refused_or_is_a_legal_game(which in 0..10usize, changes: [(prop::sample::Index, u8); 2]) {
         let mut sample = samples()[which].clone();
         for (place, byte) in changes { *place.get_mut(&mut sample) = byte; }
         match read(&sample, "") {

@@ -23,12 +23,13 @@ pub(crate) static ODDS: Action = Action::new("mines.odds", &[Key::O]).or(PadButt
 pub(crate) static UNDO: Action =
     Action::new("mines.undo", &[Key::U, Key::Backspace]).or(PadButton::RightStick);
 pub(crate) static REVIEW: Action = Action::new("mines.review", &[Key::V]);
+pub(crate) static FIGURES: Action = Action::new("mines.figures", &[Key::I]);
 pub(crate) static NEXT_DOUBT: Action = Action::new("mines.next-doubt", &[Key::N]).or(PadButton::X);
 
 /// The actions of the playing screen, and those of the review screen.
 pub(crate) fn by_screen() -> Vec<Vec<&'static Action>> {
     let both = [&ZOOM_IN, &ZOOM_OUT, &FIT, &ODDS, &BACK];
-    let play = [&UP, &DOWN, &LEFT, &RIGHT, &OPEN, &FLAG, &HINT, &UNDO, &REVIEW, &RESTART, &PAUSE];
+    let play = [&UP, &DOWN, &LEFT, &RIGHT, &OPEN, &FLAG, &HINT, &UNDO, &REVIEW, &FIGURES, &RESTART, &PAUSE];
     let review = [&UP, &LEFT, &RIGHT, &OPEN, &NEXT_DOUBT];
     vec![[&play[..], &both].concat(), [&review[..], &both].concat()]
 }

@@ -4,13 +4,15 @@ use arcade_ui::job::Job;
 use arcade_ui::widgets::Answer;
 use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting};
 use egui::{Painter, Rect, Ui};
-use mines_rules::{Exercise, ID, Opened, Preset, Replay};
+use mines_rules::{Exercise, ID, Opened, Preset, Replay, Status};
 use sim::Game;
 use store::{Day, Derived};
 
 use crate::attract::Attract;
-use crate::files::{open_file, own_recording};
+use crate::files::open_file;
 use crate::games::Games;
+use crate::habits::{Habits, HabitsForm};
+use crate::import::{self, Import, Importing};
 use crate::launch::Launch;
 use crate::menu::{Choice, Menu};
 use crate::play::Leave;
@@ -28,6 +30,8 @@ enum Screen {
     /// Asks whether to give up the unfinished game at this index, to start a new one of the same kind.
     Question(usize),
     School,
+    Habits(HabitsForm),
+    Import(Box<Importing>),
     Statistics(Box<Statistics>),
     Review(Box<Reviewing>),
     Dossier(Box<Dossier>),
@@ -38,10 +42,12 @@ pub struct MinesCabinet {
     /// The stack of open screens. The last is in view, and the menu is shown when there are none.
     screens: Vec<Screen>,
     menu: Menu,
+    habits: Habits,
     games: Games,
     school: School,
-    /// Background reviews of finished games, which look for mistakes to make drills of.
-    examining: Vec<Job<ReviewGame>>,
+    /// Background reviews of finished games, which look for things to make drills of. With each is whether its times
+    /// say anything of the player, as they do with no help and on a board not seen before.
+    examining: Vec<(Job<ReviewGame>, bool)>,
     attract: Attract,
     records: Derived<Records>,
 }
@@ -51,6 +57,7 @@ impl MinesCabinet {
         Self {
             screens: Vec::new(),
             menu: Menu::load(&mut shell.archive),
+            habits: Habits::load(&mut shell.archive),
             games: Games::load(&mut shell.archive),
             school: School::load(&mut shell.archive),
             examining: Vec::new(),
@@ -68,7 +75,7 @@ impl MinesCabinet {
         };
         match place {
             Some(place) => self.games.bring_back(place, shell),
-            None => self.games.start(request.unwrap_or_else(|| Launch::new(self.menu.last_setup())), shell),
+            None => self.games.start(request.unwrap_or_else(|| self.next_game()), shell),
         }
         self.screens = vec![Screen::Play];
     }
@@ -77,6 +84,12 @@ impl MinesCabinet {
     pub fn present(&mut self, opened: Opened, shell: &mut Shell) {
         self.suspend(shell);
         self.screens = vec![screen_for(opened, true, shell)];
+    }
+
+    /// A game on the board that the menu's form describes.
+    fn next_game(&self) -> Launch {
+        let setup = self.menu.last_setup();
+        Launch { bv3: self.habits.bv3_for(setup.size()), ..Launch::new(setup) }
     }
 
     fn resume(&mut self, place: usize, shell: &mut Shell) {
@@ -92,7 +105,7 @@ impl MinesCabinet {
         if let Some(place) = given_up {
             self.games.give_up(place, shell);
         }
-        self.games.start(Launch::new(self.menu.last_setup()), shell);
+        self.games.start(self.next_game(), shell);
         self.screens = vec![Screen::Play];
     }
 
@@ -115,11 +128,14 @@ impl MinesCabinet {
                 Some(place) => self.resume(place, shell),
                 None => self.launch(Some(Launch::daily(today)), shell),
             },
-            Choice::NewGame(setup) => match self.games.place_of(&Launch::new(setup)) {
+            Choice::NewGame => match self.games.place_of(&self.next_game()) {
                 Some(place) => self.screens.push(Screen::Question(place)),
                 None => self.start_anew(None, shell),
             },
             Choice::School => self.screens.push(Screen::School),
+            Choice::Habits => {
+                self.screens.push(Screen::Habits(HabitsForm::new(self.habits, self.menu.last_setup().size())))
+            }
             Choice::Open => shell.host.ask_for_file(),
             Choice::Statistics => {
                 shell.archive.refresh_history();
@@ -133,11 +149,22 @@ impl MinesCabinet {
     fn show_play(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
         let play = self.games.current.as_mut()?;
         let records = self.records.get(&shell.archive);
-        let leave = play.show(ui, shell, records);
-        if play.has_just_ended() && play.session().game().size().cells() <= Exercise::MOST_CELLS {
-            let mut job = Job::default();
-            job.start(&ReviewGame(Replay::of(play.session().game())), shell);
-            self.examining.push(job);
+        let mut leave = play.show(ui, shell, records);
+        if play.has_just_ended() {
+            let session = play.session();
+            if session.game().size().cells() <= Exercise::MOST_CELLS {
+                let mut job = Job::default();
+                job.start(&ReviewGame(Replay::of(session.game())), shell);
+                let is_fresh = !session.origin().chosen || session.origin().daily.is_some();
+                self.examining.push((job, is_fresh && !session.is_assisted()));
+            }
+            // A given start that is a mine would restart for ever.
+            if self.habits.restarts_on_loss
+                && session.game().status() == Status::Lost
+                && session.game().turns() > u32::from(session.origin().start.is_some())
+            {
+                leave = Some(Leave::Start(Launch::after(session)));
+            }
         }
         Some(match leave? {
             Leave::Menu => {
@@ -149,9 +176,7 @@ impl MinesCabinet {
                 ui.ctx().request_repaint();
                 return None;
             }
-            Leave::Review => {
-                Turn::Present(Opened::Recording(Box::new(own_recording(play.session().game().clone()))))
-            }
+            Leave::Review => Turn::Present(Opened::Recording(Box::new(play.session().recording()))),
         })
     }
 
@@ -178,11 +203,17 @@ impl MinesCabinet {
             Turn::Back => drop(self.screens.pop()),
             Turn::Start(launch) => self.launch(Some(launch), shell),
             Turn::Present(opened) => self.screens.push(screen_for(opened, false, shell)),
-            Turn::Share(game) => {
-                let dossier = game
+            Turn::Watch(recording) => {
+                self.screens.push(screen_for(Opened::Recording(recording), true, shell))
+            }
+            Turn::Statistics => self.screens = vec![Screen::Statistics(Box::default())],
+            Turn::Share(recording) => {
+                let start = recording.game.first_opened();
+                let dossier = recording
+                    .game
                     .layout()
                     .cloned()
-                    .map(|layout| Dossier::new(layout, game.first_opened(), Some(*game), shell));
+                    .map(|layout| Dossier::new(layout, start, Some(*recording), shell));
                 self.screens.extend(dossier.map(|dossier| Screen::Dossier(Box::new(dossier))));
             }
         }
@@ -241,9 +272,13 @@ impl Cabinet for MinesCabinet {
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         look::backdrop(ui);
-        self.examining.retain_mut(|job| {
-            if let Some(Some(review)) = job.poll(ui.ctx(), shell) {
-                self.school.add_drills(review.drills, &shell.archive);
+        self.habits.apply(ui);
+        self.examining.retain_mut(|(job, is_telling)| {
+            if let Some(Some(findings)) = job.poll(ui.ctx(), shell) {
+                self.school.add_drills(findings.review.drills, &shell.archive);
+                if let Some(pace) = findings.pace.filter(|_| *is_telling) {
+                    self.school.learn_pace(pace, &shell.archive);
+                }
             }
             job.is_running()
         });
@@ -252,6 +287,8 @@ impl Cabinet for MinesCabinet {
             Some(Screen::Play) => self.show_play(ui, shell),
             Some(Screen::Waiting(_) | Screen::Question(_)) => self.show_waiting(ui, shell),
             Some(Screen::School) => self.school.show(ui, shell),
+            Some(Screen::Habits(form)) => form.show(ui, shell, &mut self.habits).then_some(Turn::Back),
+            Some(Screen::Import(importing)) => importing.show(ui, shell),
             Some(Screen::Statistics(statistics)) => {
                 let records = self.records.get(&shell.archive);
                 statistics.show(ui, shell, records)
@@ -265,14 +302,23 @@ impl Cabinet for MinesCabinet {
         None
     }
 
-    fn open(&mut self, OpenedFile { name, contents, .. }: &OpenedFile, shell: &mut Shell) -> bool {
-        let opened =
-            contents.as_ref().map_err(|fault| fault.clone().into()).and_then(|bytes| open_file(bytes, name));
-        let failure = |cause| Message::new("not-opened").with("name", name).because(cause);
-        opened
-            .map_err(|cause| shell.notices.warn(failure(cause)))
-            .map(|opened| self.present(opened, shell))
-            .is_ok()
+    fn recognises(&self, opened: &OpenedFile) -> bool {
+        import::has_replays(opened)
+    }
+
+    fn open(&mut self, file: &OpenedFile, shell: &mut Shell) -> bool {
+        let screen = if import::is_bundle(file) {
+            let import = Import::new(file, shell.archive.history());
+            import.map(|import| Screen::Import(Box::new(Importing::new(import))))
+        } else {
+            let bytes = file.contents.as_ref().map_err(|fault| fault.clone().into());
+            bytes.and_then(|bytes| open_file(bytes, &file.name)).map(|opened| screen_for(opened, true, shell))
+        };
+        let failure = |cause| Message::new("not-opened").with("name", &file.name).because(cause);
+        let Ok(screen) = screen.map_err(|cause| shell.notices.warn(failure(cause))) else { return false };
+        self.suspend(shell);
+        self.screens = vec![screen];
+        true
     }
 
     fn suspend(&mut self, shell: &mut Shell) {
@@ -288,7 +334,9 @@ impl Cabinet for MinesCabinet {
             Some(Screen::Waiting(_)) => "waiting",
             Some(Screen::Question(_)) => "question",
             Some(Screen::School) => self.school.screen(),
-            Some(Screen::Statistics(_)) => "statistics",
+            Some(Screen::Habits(_)) => "habits",
+            Some(Screen::Import(_)) => "import",
+            Some(Screen::Statistics(statistics)) => statistics.screen(),
             Some(Screen::Review(_)) => "review",
             Some(Screen::Dossier(_)) => "dossier",
             Some(Screen::Analysis(_)) => "analysis",

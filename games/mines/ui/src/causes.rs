@@ -2,7 +2,7 @@
 
 use arcade_ui::Message;
 use mines_rules::{
-    Flaw, FormatError, LayoutError, MAX_SIDE, Outline, Place, ReplayError, SizeError, TextError,
+    Flaw, FormatError, LayoutError, Limit, MAX_SIDE, Outline, Place, ReplayError, SizeError, TextError,
 };
 
 fn cause(key: &str) -> Message {
@@ -17,8 +17,19 @@ pub(crate) fn of_format(error: FormatError) -> Message {
             .with_clause("place", of_place(place))
             .because(of_flaw(flaw)),
         FormatError::Unknown => cause("unknown"),
+        FormatError::Set { replays } => cause("set").with("number", replays),
         FormatError::TooLong { most } => cause("too-long").with("most", most),
     }
+}
+
+pub(crate) fn of_limit(limit: Limit) -> Message {
+    Message::new(match limit {
+        Limit::MbfSides => "mines-limit-mbf",
+        Limit::TathamDensity => "mines-limit-tatham",
+        Limit::EvfSides => "mines-limit-evf-sides",
+        Limit::EvfTime => "mines-limit-evf-time",
+        Limit::NoMoves => "mines-limit-no-moves",
+    })
 }
 
 fn of_place(place: Place) -> Message {
@@ -37,6 +48,8 @@ fn of_flaw(flaw: Flaw) -> Message {
         Flaw::Version { found, known } => {
             cause("version").with("found", found).with("one", known[0]).with("other", known[1])
         }
+        Flaw::OldClone => cause("old-clone"),
+        Flaw::TooMany(number) => cause("too-many").with("number", number),
         Flaw::Level(number) => cause("level").with("number", number),
         Flaw::Event(number) => cause("event").with("number", number),
         Flaw::Recursive(number) => cause("recursive").with("number", number),

@@ -1,9 +1,9 @@
 //! Replay files, and the reading of any file that a player opens.
 
 use arcade_ui::Message;
-use mines_rules::{ID, Mines, Opened, Recording, Replay};
+use mines_rules::{ID, Opened, Replay};
 use serde::{Deserialize, Serialize};
-use store::Document;
+use store::{Document, Migration};
 
 use crate::causes;
 
@@ -16,12 +16,10 @@ const LARGEST_POSITION: usize = 32 << 20;
 pub struct ReplayFile(pub Replay);
 
 impl Document for ReplayFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+    /// Version 1 lacks only what may be left out.
+    const MIGRATIONS: &'static [Migration] = &[|text| Ok(text.to_owned())];
     const LARGEST: usize = 64 << 20;
-}
-
-pub(crate) fn own_recording(game: Mines) -> Recording {
-    Recording { time_ms: game.time_ms(), game, player: String::new() }
 }
 
 /// Reads a board, a position or a replay in any format, or gives the cause of the failure.
@@ -41,5 +39,5 @@ pub fn open_file(bytes: &[u8], name: &str) -> Result<Opened, Message> {
         return Err(Message::new("mines-cause-other-game"));
     }
     let ReplayFile(replay) = store::decode(bytes)?;
-    Ok(Opened::Recording(Box::new(own_recording(replay.play().map_err(causes::of_replay)?))))
+    Ok(Opened::Recording(Box::new(replay.recording().map_err(causes::of_replay)?)))
 }

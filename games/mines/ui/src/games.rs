@@ -40,7 +40,8 @@ impl Games {
                 None => words::board_name(text, session.game().size()),
             };
             let mut progress = clock(session.elapsed_ms(shell.now));
-            if session.origin().chosen && session.origin().daily.is_none() {
+            if (session.origin().chosen || session.origin().bv3.is_some()) && session.origin().daily.is_none()
+            {
                 progress = format!("{progress} · {}", text.get("unranked"));
             }
             Summary { name, progress }

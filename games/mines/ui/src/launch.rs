@@ -1,6 +1,6 @@
 //! A request for a game.
 
-use mines_rules::{Cell, Layout, Setup};
+use mines_rules::{Cell, Layout, Recording, Setup};
 use serde::{Deserialize, Serialize};
 use store::Day;
 
@@ -11,6 +11,10 @@ pub struct Launch {
     /// A cell to open at once.
     pub start: Option<Cell>,
     pub daily: Option<Day>,
+    /// The least and the most 3BV that the board may have. Such a game is not ranked.
+    pub bv3: Option<[u32; 2]>,
+    /// A game on the same board to race.
+    pub ghost: Option<Box<Recording>>,
 }
 
 /// The parts of a [`Launch`] that a save stores beside the replay.
@@ -21,17 +25,25 @@ pub(crate) struct Origin {
     pub start: Option<Cell>,
     #[serde(default)]
     pub daily: Option<Day>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bv3: Option<[u32; 2]>,
 }
 
 impl Launch {
     pub fn new(setup: Setup) -> Self {
-        Self { setup, chosen: false, start: None, daily: None }
+        Self { setup, chosen: false, start: None, daily: None, bv3: None, ghost: None }
     }
 
     pub fn given(layout: Layout, start: Option<Cell>) -> Self {
         // A start cell that is a mine, as in a game lost at its first click, is dropped.
         let start = start.filter(|&cell| !layout.is_mine(cell));
         Self { chosen: true, start, ..Self::new(Setup::Fixed(layout)) }
+    }
+
+    /// `None` if the recording's mines were never laid.
+    pub(crate) fn race(ghost: &Recording) -> Option<Self> {
+        let given = Self::given(ghost.game.layout()?.clone(), ghost.game.first_opened());
+        Some(Self { ghost: Some(Box::new(ghost.clone())), ..given })
     }
 
     pub fn daily(day: Day) -> Self {

@@ -31,9 +31,10 @@ impl Document for StoredForm {
 pub(crate) enum Choice {
     Continue,
     Waiting,
-    NewGame(Setup),
+    NewGame,
     Daily,
     School,
+    Habits,
     Open,
     Statistics,
     Exit(Exit),
@@ -108,7 +109,7 @@ impl Menu {
                 })
             }
         });
-        if let Some(Choice::NewGame(_)) = choice {
+        if let Some(Choice::NewGame) = choice {
             let width = self.size.width();
             let height = self.size.height();
             let mines = self.size.mines();
@@ -133,7 +134,7 @@ impl Menu {
         let detail = if wrong.is_some() { text.get("mines-fix-board") } else { words::dimensions(self.size) };
         let button = Button::new(text.get("new-game")).detail(Some(detail)).disabled_because(wrong);
         if ui.add(button.wide().primary(unfinished.is_empty())).clicked() {
-            choice = Some(Choice::NewGame(self.last_setup()));
+            choice = Some(Choice::NewGame);
         }
         choice
     }
@@ -177,7 +178,7 @@ impl Menu {
                 ui.set_min_height(44.0);
                 widgets::paragraph(ui, note, theme::reading(16.0), colour);
             });
-            (entered && self.typed_size().is_ok()).then(|| Choice::NewGame(self.last_setup()))
+            (entered && self.typed_size().is_ok()).then_some(Choice::NewGame)
         })
     }
 
@@ -213,6 +214,7 @@ fn show_title(ui: &mut Ui, text: &Text, narrow: bool) {
 fn show_other_doors(ui: &mut Ui, text: &Text) -> Option<Choice> {
     let doors = [
         ("statistics", Choice::Statistics),
+        ("mines-habits", Choice::Habits),
         ("settings", Choice::Exit(Exit::Settings)),
         ("quit", Choice::Exit(Exit::Hall)),
     ];

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use mines_rules::{DAILY_GENERATOR, FirstClick, ID, Mines, Size, Status};
+use mines_rules::{DAILY_GENERATOR, FirstClick, ID, Mines, Performance, Size, Status, digest};
 use serde::{Deserialize, Serialize};
 use store::{Day, History, Moment, Outcome, Record};
+
+use crate::figures::Sheet;
 
 /// What sets a game apart from ordinary play.
 #[derive(Clone, Copy, Default)]
@@ -28,11 +30,21 @@ struct Details {
     daily: Option<Day>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     generator: Option<String>,
+    #[serde(flatten)]
+    performance: Option<Performance>,
+    /// Tells an imported replay of this game from those of others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    digest: Option<String>,
 }
 
 /// An unranked record of `game`, which counts as abandoned if it is still going.
-pub fn record_of(
+pub fn record_of(game: &Mines, started: Moment, time_ms: u64, circumstances: Circumstances) -> Record {
+    record_with_figures(game, None, started, time_ms, circumstances)
+}
+
+pub(crate) fn record_with_figures(
     game: &Mines,
+    performance: Option<Performance>,
     started: Moment,
     time_ms: u64,
     Circumstances { assisted, daily }: Circumstances,
@@ -47,6 +59,8 @@ pub fn record_of(
         assisted,
         daily,
         generator: daily.map(|_| DAILY_GENERATOR.to_owned()),
+        performance,
+        digest: Some(digest(game)),
     };
     let outcome = match game.status() {
         Status::Playing => Outcome::Abandoned,
@@ -54,6 +68,10 @@ pub fn record_of(
         Status::Lost => Outcome::Lost,
     };
     Record::new(ID, started, time_ms, outcome, &details)
+}
+
+pub(crate) fn digest_of(record: &Record) -> Option<String> {
+    record.details::<Details>()?.digest
 }
 
 /// Times are compared only between games of one size and one first-click rule.
@@ -72,6 +90,8 @@ pub(crate) struct Played {
     pub bot: bool,
     pub assisted: bool,
     pub daily: Option<Day>,
+    pub imported: bool,
+    pub performance: Option<Performance>,
 }
 
 impl Played {
@@ -87,6 +107,8 @@ impl Played {
             bot: record.bot,
             assisted: details.assisted,
             daily: details.daily,
+            imported: record.guest,
+            performance: details.performance,
             id: record.id.clone(),
         })
     }
@@ -96,8 +118,14 @@ impl Played {
         self.ranked && !self.bot && !self.assisted
     }
 
+    pub(crate) fn sheet(&self) -> Option<Sheet> {
+        Some(Sheet { performance: self.performance?, size: self.category.0, time_ms: self.time_ms })
+    }
+
+    /// The time of a win that is ranked, or imported and of more than one click. The two kinds are never in one tally.
     pub(crate) fn ranked_time(&self) -> Option<u64> {
-        (self.ranked && self.outcome == Outcome::Won).then_some(self.time_ms)
+        ((self.ranked || (self.imported && self.turns > 1)) && self.outcome == Outcome::Won)
+            .then_some(self.time_ms)
     }
 }
 
@@ -136,6 +164,7 @@ pub(crate) struct Records {
     pub games: Vec<Played>,
     pub total: Tally,
     pub by_category: BTreeMap<Category, Tally>,
+    pub imported: BTreeMap<Size, Tally>,
     /// Lines of the history that could not be read.
     pub skipped: usize,
 }
@@ -151,6 +180,8 @@ impl Records {
             if game.counts() {
                 records.total.count(&game);
                 records.by_category.entry(game.category).or_default().count(&game);
+            } else if game.imported {
+                records.imported.entry(game.category.0).or_default().count(&game);
             }
             records.games.push(game);
         }
@@ -159,6 +190,16 @@ impl Records {
 
     pub(crate) fn best_ms(&self, category: Category) -> Option<u64> {
         self.by_category.get(&category)?.best_ms
+    }
+
+    /// The best ranked time on boards of one 3BV.
+    pub(crate) fn best_ms_at(&self, category: Category, bv3: u32) -> Option<u64> {
+        let is_alike = |game: &&Played| {
+            game.counts()
+                && game.category == category
+                && game.performance.is_some_and(|figures| figures.bv3 == bv3)
+        };
+        self.games.iter().filter(is_alike).filter_map(Played::ranked_time).min()
     }
 
     pub(crate) fn daily(&self, day: Day) -> Daily {
@@ -190,6 +231,8 @@ mod tests {
             assisted: false,
             daily: None,
             generator: None,
+            performance: None,
+            digest: None,
         };
         let mut record = Record::new(ID, Moment::now(), time_ms, outcome, &details);
         record.ranked = true;

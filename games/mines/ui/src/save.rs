@@ -26,6 +26,8 @@ pub(crate) struct Save {
     pub elapsed_ms: u64,
     pub view: View,
     pub replay: Replay,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ghost: Option<Replay>,
 }
 
 /// Where the player was looking.

@@ -1,16 +1,27 @@
 //! A game in progress with its clock, and how it is saved and restored.
 
-use mines_rules::{Command, Event, Layout, Mines, Move, Replay, Setup, Status};
+use mines_rules::{
+    Act, Command, Date, Event, Layout, MOST_ZINI_CELLS, Mines, Move, Performance, Recorder, Recording,
+    Replay, Setup, Status, Stroke, Trail,
+};
 use sim::{Game, Rejected};
 use store::{Archive, Moment, Stamp, Waiting};
 
 use crate::files::ReplayFile;
 use crate::launch::{Launch, Origin};
-use crate::records::{Category, Circumstances, record_of};
+use crate::records::{Category, Circumstances, record_with_figures};
 use crate::save::{SHELF, Save, View};
+
+/// The pointer's place is recorded in so many parts of a cell.
+const PARTS_OF_A_CELL: u32 = 32;
+
+/// What the mouse did, and where, in cells.
+pub(crate) type Pointing = (Act, egui::Pos2);
 
 pub(crate) struct Session {
     game: Mines,
+    recorder: Recorder,
+    ghost: Option<Box<Recording>>,
     id: String,
     /// The name of the game's save file.
     file: String,
@@ -26,15 +37,17 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(Launch { setup, chosen, start, daily }: Launch) -> Self {
+    pub(crate) fn new(Launch { setup, chosen, start, daily, bv3, ghost }: Launch) -> Self {
         let id = store::fresh_id();
         Self {
             game: Mines::new(setup),
+            recorder: Recorder::new(Trail::new(PARTS_OF_A_CELL, false)),
+            ghost,
             file: SHELF.file_for(&id),
             id,
             last_played: Stamp::default(),
             started: Moment::now(),
-            origin: Origin { chosen, start, daily },
+            origin: Origin { chosen, start, daily, bv3 },
             assisted: false,
             banked_ms: 0,
             running_since: None,
@@ -52,8 +65,12 @@ impl Session {
                 archive.set_aside(&file);
                 continue;
             };
+            let trail =
+                save.replay.pointer().cloned().unwrap_or_else(|| Trail::of_moves(&game, PARTS_OF_A_CELL));
             let session = Self {
                 game,
+                recorder: Recorder::new(trail),
+                ghost: save.ghost.and_then(|ghost| ghost.recording().ok()).map(Box::new),
                 id: save.id,
                 file,
                 last_played: save.last_played,
@@ -81,7 +98,8 @@ impl Session {
                 assisted: self.assisted,
                 elapsed_ms: self.elapsed_ms(now),
                 view,
-                replay: Replay::of(&self.game),
+                replay: self.replay(),
+                ghost: self.ghost.as_deref().map(Replay::of_recording),
             };
             archive.write(&self.file, &save);
         }
@@ -91,10 +109,16 @@ impl Session {
     pub(crate) fn close(&self, archive: &mut Archive, now: f64) {
         if self.game.turns() > 0 && !self.is_only_a_look() {
             let circumstances = Circumstances { assisted: self.assisted, daily: self.origin.daily };
-            let mut record = record_of(&self.game, self.started, self.elapsed_ms(now), circumstances);
+            let mut record = record_with_figures(
+                &self.game,
+                self.performance(),
+                self.started,
+                self.elapsed_ms(now),
+                circumstances,
+            );
             record.id.clone_from(&self.id);
             record.ranked = self.is_ranked();
-            archive.conclude(record, &ReplayFile(Replay::of(&self.game)));
+            archive.conclude(record, &ReplayFile(self.replay()));
         }
         archive.remove::<Save>(&self.file);
     }
@@ -108,9 +132,51 @@ impl Session {
         &self.id
     }
 
+    fn replay(&self) -> Replay {
+        Replay::of(&self.game).with_pointer(Some(self.recorder.trail().clone()))
+    }
+
+    pub(crate) fn recording(&self) -> Recording {
+        let mut recording = Recording::new(self.game.clone(), Some(self.recorder.trail().clone()));
+        recording.started = Some(Date::Utc(self.started.second()));
+        recording
+    }
+
+    /// `None` on a board that is too large to be measured within a frame.
+    pub(crate) fn performance(&self) -> Option<Performance> {
+        (self.game.size().cells() <= MOST_ZINI_CELLS)
+            .then(|| Performance::of(&self.game, self.recording().clicks()))?
+    }
+
+    pub(crate) fn ghost(&self) -> Option<&Recording> {
+        self.ghost.as_deref()
+    }
+
+    /// The game's clock for input that came at `now`. Input is stamped by more than one clock, so it is kept in order.
+    fn stamp(&self, now: f64) -> u64 {
+        let last = self.recorder.trail().strokes().last().map_or(0, |stroke| stroke.at_ms);
+        self.elapsed_ms(now).max(last).max(self.game.time_ms())
+    }
+
+    /// Records input, with the move that it tries. Call before [`Self::play`] with that move.
+    pub(crate) fn record(&mut self, pointing: Option<Pointing>, tried: Option<Move>, now: f64) {
+        let at_ms = self.stamp(now);
+        match (pointing, tried) {
+            _ if self.is_over() => {}
+            (Some((Act::Move, _)), _) if self.game.turns() == 0 => {}
+            (Some((act, place)), _) => {
+                let cell_size = self.recorder.trail().cell_size() as f32;
+                let at = [place.x, place.y].map(|cells| (cells * cell_size).floor() as i32);
+                self.recorder.note(Stroke { at_ms, act, at }, tried);
+            }
+            (None, Some(action)) => self.recorder.click(action, at_ms),
+            (None, None) => {}
+        }
+    }
+
     pub(crate) fn play(&mut self, action: Move, now: f64, events: &mut Vec<Event>) -> Result<(), Rejected> {
         let first = self.game.turns() == 0;
-        self.game.apply(&Command { at_ms: self.elapsed_ms(now), action }, events)?;
+        self.game.apply(&Command { at_ms: self.stamp(now), action }, events)?;
         if first && self.game.turns() > 0 {
             self.started = Moment::now();
             self.running_since = Some(now);
@@ -145,12 +211,14 @@ impl Session {
             self.running_since = Some(now);
         }
         self.game = self.game.rewound(self.game.moves().len() - 1);
+        self.recorder = Recorder::new(Trail::of_moves(&self.game, PARTS_OF_A_CELL));
         self.assisted = true;
     }
 
     pub(crate) fn set_paused(&mut self, paused: bool, now: f64) {
         if !self.is_over() {
-            self.banked_ms = self.elapsed_ms(now);
+            self.banked_ms = self.stamp(now);
+            self.recorder.let_go(self.banked_ms);
             self.running_since = (!paused && self.game.turns() > 0).then_some(now);
             self.paused = paused;
         }
@@ -178,7 +246,7 @@ impl Session {
 
     pub(crate) fn is_ranked(&self) -> bool {
         let won_at_first_click = self.game.status() == Status::Won && self.game.turns() == 1;
-        !self.origin.chosen && !self.assisted && !won_at_first_click
+        !self.origin.chosen && self.origin.bv3.is_none() && !self.assisted && !won_at_first_click
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -202,17 +270,24 @@ impl Session {
 impl Launch {
     /// The game after `session`: new mines, unless the board was given.
     pub(crate) fn after(session: &Session) -> Self {
-        let Origin { start, daily, .. } = session.origin();
+        let Origin { start, daily, bv3, .. } = session.origin();
         match session.game().setup().clone() {
             Setup::Random { size, first_click, .. } => {
-                Self::new(Setup::Random { size, first_click, seed: store::fresh_seed() })
+                Self { bv3, ..Self::new(Setup::Random { size, first_click, seed: store::fresh_seed() }) }
             }
-            setup @ Setup::Fixed(_) => Self { setup, chosen: true, start, daily },
+            setup @ Setup::Fixed(_) => {
+                Self { setup, chosen: true, start, daily, bv3, ghost: session.ghost.clone() }
+            }
         }
     }
 
     pub(crate) fn is_answered_by(&self, session: &Session) -> bool {
-        if self.chosen {
+        if self.bv3 != session.origin.bv3
+            || self.ghost.as_ref().map(|ghost| ghost.game.moves())
+                != session.ghost().map(|ghost| ghost.game.moves())
+        {
+            false
+        } else if self.chosen {
             *session.game().setup() == self.setup
         } else {
             !session.origin().chosen && session.category() == (self.setup.size(), self.setup.first_click())

@@ -2,7 +2,8 @@
 
 use arcade_ui::job::{IsCancelled, Task, Work};
 use mines_rules::{
-    Cell, Contradiction, Figures, Hint, Odds, Position, Reason, Replay, Review, needs_no_guess,
+    Cell, Contradiction, Figures, Hint, Odds, Pace, Performance, Position, Reason, Replay, Review,
+    needs_no_guess,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,9 +15,10 @@ pub const WORK: [Work; 5] = [
     Work::of::<Survey>(),
 ];
 
-/// Lays the mines for a game whose first click is at the given cell. Answers with a replay that holds them.
+/// Lays the mines for a game whose first click is at the given cell, with a 3BV in a range if one is given. Answers with
+/// a replay that holds them.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct LayMines(pub Replay, pub Cell);
+pub(crate) struct LayMines(pub Replay, pub Cell, pub Option<[u32; 2]>);
 
 impl Task for LayMines {
     const NAME: &'static str = "mines-lay";
@@ -24,7 +26,10 @@ impl Task for LayMines {
 
     fn run(self, is_cancelled: IsCancelled<'_>) -> Self::Answer {
         let mut game = self.0.play().ok()?;
-        game.lay(game.setup().layout_for(self.1, is_cancelled)?);
+        game.lay(match self.2 {
+            Some(bv3) => game.setup().layout_within(self.1, bv3, is_cancelled)?,
+            None => game.setup().layout_for(self.1, is_cancelled)?,
+        });
         Some(Replay::of(&game))
     }
 }
@@ -77,12 +82,25 @@ impl Task for FindOdds {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ReviewGame(pub Replay);
 
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Findings {
+    pub review: Review,
+    pub pace: Option<Pace>,
+    /// With no clicks counted.
+    pub performance: Performance,
+}
+
 impl Task for ReviewGame {
     const NAME: &'static str = "mines-examine";
-    type Answer = Option<Review>;
+    type Answer = Option<Findings>;
 
     fn run(self, is_cancelled: IsCancelled<'_>) -> Self::Answer {
-        Review::of(&self.0.play().ok()?, is_cancelled)
+        let game = self.0.play().ok()?;
+        Some(Findings {
+            review: Review::of(&game, is_cancelled)?,
+            pace: Pace::of(&game, is_cancelled),
+            performance: Performance::of(&game, Default::default())?,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Where a screen sends the player next.
 
-use mines_rules::{Mines, Opened};
+use mines_rules::{Opened, Recording};
 
 use crate::Launch;
 
@@ -10,5 +10,9 @@ pub(crate) enum Turn {
     Start(Launch),
     /// To the review of a game from the history.
     Present(Opened),
-    Share(Box<Mines>),
+    /// To a review that plays at once.
+    Watch(Box<Recording>),
+    Share(Box<Recording>),
+    /// To the statistics, in place of this screen.
+    Statistics,
 }

@@ -1,7 +1,7 @@
-//! The names of boards and first-click rules, and the messages for invalid sizes.
+//! The names of boards, first-click rules and patterns, and the messages for invalid sizes.
 
 use arcade_ui::{Message, Text};
-use mines_rules::{FirstClick, MAX_SIDE, Preset, Size, SizeError};
+use mines_rules::{FirstClick, MAX_SIDE, Pattern, Preset, Size, SizeError};
 
 pub(crate) fn dimensions(size: Size) -> String {
     format!("{}×{}/{}", size.width(), size.height(), size.mines())
@@ -18,6 +18,14 @@ pub(crate) fn board_name(text: &Text, size: Size) -> String {
 
 pub(crate) fn rule_name(text: &Text, rule: FirstClick) -> String {
     text.get(&format!("mines-rule-{}", rule.name()))
+}
+
+pub(crate) fn pattern_name(text: &Text, pattern: Pattern) -> String {
+    text.get(&format!("mines-pattern-{}", pattern.name()))
+}
+
+pub(crate) fn seconds(text: &Text, ms: u64) -> String {
+    text.say(&Message::new("mines-seconds").with("seconds", text.hundredths(ms as f64 / 1000.0)))
 }
 
 /// What `asked` promises on a board of `size`, and whether that is less than was asked for.

@@ -139,7 +139,7 @@ mines-review-title = REVIEW
 mines-pick-to-review = Pick a game to review it.
 mines-replay-missing = no replay of it is stored
 mines-cause-damaged = as { $format }, { $place }: { $cause }
-mines-cause-unknown = it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF or RAWVF
+mines-cause-unknown = it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF, MVF or RAWVF
 mines-cause-too-long = it has more than { $most } lines
 mines-cause-empty = there is no board in it: write rows of '*' for a mine and '.' for a safe cell
 mines-cause-symbol = line { $line }, column { $column }: { $found } is neither '*' (a mine) nor '.' (a safe cell)
@@ -186,7 +186,7 @@ mines-efficiency = Efficiency
 ## Files and sharing
 
 mines-open = Open a board or replay
-mines-open-note = Or drop a file, or paste a code
+mines-open-note = Or drop a file or folder, or paste
 mines-share = Share
 mines-dossier = DOSSIER
 mines-openings = Openings
@@ -315,7 +315,7 @@ mines-daily-tried = Tried today. What follows is practice
 mines-remark-daily-again = Practice only: you had seen this field before.
 mines-cause-cut-short = the file is cut short in its { $part }
 mines-cause-signature = it does not begin with { $signature }
-mines-cause-version = version { $found } is not known; { $one } and { $other } are
+mines-cause-version = version { $found } is not known; those from { $one } to { $other } are
 mines-cause-level = there is no level { $number }
 mines-cause-event = events of kind { $number } cannot be read
 mines-cause-recursive = mode { $number } chords or flags recursively, which Miinantallaaja does not
@@ -346,3 +346,160 @@ mines-as-layout = a { $size } layout with { $count ->
    *[other] { $count } mines
 } ({ $beginning })
 mines-as-position = a { $size } position ({ $beginning })
+
+## Figures
+
+mines-figures = Figures
+mines-figures-title = FIGURES
+action-mines-figures = Figures
+mines-more-figures = Figures and bests by 3BV
+mines-figures-in-review = The figures of a field this large are in the review.
+mines-figure-bv3 = 3BV
+mines-figure-bv3-note = The fewest left clicks that clear the field.
+mines-figure-speed = 3BV/s
+mines-figure-speed-note = 3BV cleared in a second.
+mines-figure-estimate = Estimated time
+mines-figure-estimate-note = The whole field at this speed.
+mines-figure-left = Left clicks
+mines-figure-left-note = Clicks to open, useful or not.
+mines-figure-right = Right clicks
+mines-figure-right-note = Clicks to flag or unflag.
+mines-figure-double = Chords
+mines-figure-double-note = Double clicks, useful or not.
+mines-figure-path = Path
+mines-figure-path-note = The pointer's way, at 16 to a cell.
+mines-figure-ioe = IOE
+mines-figure-ioe-note = 3BV cleared for each click.
+mines-figure-correctness = Correctness
+mines-figure-correctness-note = The clicks that did something right.
+mines-figure-throughput = Throughput
+mines-figure-throughput-note = 3BV for each click that did something right.
+mines-figure-rqp = RQP
+mines-figure-rqp-note = Time divided by 3BV/s. Less is better.
+mines-figure-stnb = STNB
+mines-figure-stnb-note = One score for 8×8, Intermediate and Expert. More is better.
+mines-figure-zini = ZiNi
+mines-figure-zini-note = Clicks for one who knows the mines and chords well.
+mines-figure-openings = Openings
+mines-figure-openings-note = Stretches of empty ground.
+mines-figure-islands = Islands
+mines-figure-islands-note = Groups of numbers that no opening shows.
+mines-style = Style
+mines-style-note = Flagging, if any mine was flagged.
+mines-flagging = Flagging
+mines-not-flagging = No flags
+mines-flagging-in = Flagging in { $games } of { $all }
+mines-graph-note = { $figure } in each win, and the mean of { $games }
+mines-bests-by-bv3 = Best time for each 3BV
+mines-wins = Wins
+mines-means = Means of the latest wins ({ $count })
+mines-remark-best-bv3 = Your best yet on a field of 3BV { $bv3 }!
+mines-seconds = { $seconds } s
+
+## Ghosts
+
+mines-race = Race
+mines-race-ghost = Race its ghost
+mines-ghost-note = The blue pointer is the ghost.
+mines-ghost-level = Level with the ghost, the blue pointer.
+mines-ghost-ahead = Ahead of the ghost by { $bv3 } 3BV.
+mines-ghost-behind = Behind the ghost by { $bv3 } 3BV.
+mines-ghost-beaten = You beat the ghost by { $time }.
+mines-ghost-unbeaten = The ghost was done { $time } before you.
+mines-ghost-outlived = You cleared the field, which the ghost never did.
+
+## Pace
+
+mines-page-moves = Moves
+mines-page-pace = Pace
+mines-pace-note = Pick a line to see its move on the field.
+mines-pace-too-large = The pace is studied on fields of up to 2,500 cells and 5,000 moves.
+mines-pace-pauses = The longest pauses
+mines-pace-no-pauses = No pause to speak of
+mines-pace-waste = What was wasted
+mines-pace-flag = Flags no chord used
+mines-pace-worthless = Moves that won no 3BV
+mines-pace-return = Trips there and back
+mines-pace-toss = 50/50s put off
+mines-pace-wait = { $time } before this move. It took: { $pattern }.
+mines-pace-flag-here = No chord used this flag.
+mines-pace-worthless-here = An opening would have shown all that this opened.
+mines-pace-return-here = This was safe before you crossed the field and came back.
+mines-pace-toss-here = A 50/50 was certain by now, and you played { $time } more before it.
+mines-pace-idle = Chords that did nothing: { $chords }. Left clicks that did nothing: { $clicks }.
+mines-pace-short-way = You made { $clicks } clicks. Knowing the mines, { $zini } clear the whole field.
+mines-watch-short-way = Watch that way
+mines-why-toss-too = The yellow frames are a 50/50 that no move can resolve: take it first.
+mines-pattern-one-number = One number
+mines-pattern-one-one = 1-1
+mines-pattern-one-two = 1-2
+mines-pattern-reduced-one-one = 1-1 after subtracting
+mines-pattern-reduced-one-two = 1-2 after subtracting
+mines-pattern-overlap = Two numbers
+mines-pattern-chain = A chain of numbers
+mines-pattern-mines-left = Counting the mines
+mines-pattern-guess = A guess
+mines-patterns-none = After a few games, the patterns that you are slowest at come here, to be drilled against the clock.
+mines-patterns-note = Your slowest patterns, with your usual time. Pick one to drill it against the clock.
+mines-sprint-task = Open or flag any one cell that the framed numbers settle. A wrong answer costs { $penalty } seconds.
+mines-sprint-par = In your games it takes you { $time }.
+mines-sprint-round = Place { $round } of { $rounds }
+mines-sprint-faster = { $time } for each: faster than in your games.
+mines-sprint-slower = { $time } for each. Another round will help.
+
+## Habits
+
+mines-habits = Habits
+mines-habits-title = HABITS
+mines-classic = Classic skin
+mines-classic-note = Grey tiles of a fixed size, with no effects.
+mines-cell-size = Cell size
+mines-chording = One click on a number chords
+mines-chording-left = Left
+mines-chording-right = Right
+mines-chording-neither = Neither
+mines-chording-note = The middle button, and both together, always do.
+mines-slides = Sliding clicks
+mines-slides-note = The cell opens where you let go, not only where you pressed.
+mines-no-flags = No flags
+mines-no-flags-note = Flags cannot be planted.
+mines-restart-on-loss = Instant restart
+mines-restart-on-loss-note = A loss starts the next game at once. It is still in Statistics.
+mines-range = 3BV to practise on { $board }
+mines-range-least = At least
+mines-range-most = At most
+mines-range-note = Games with a range are not ranked. Leave both empty for any field.
+mines-range-wrong = Give whole numbers from 1 to { $most }, the smaller first.
+mines-range-too-large = A range works on fields of up to 10,000 cells.
+mines-range-orders = 3BV from { $least } to { $most }, so it is not ranked.
+mines-remark-range = Practice only: a field of a chosen 3BV is not ranked.
+mines-searching-bv3 = SURVEYING
+mines-searching-bv3-note = Looking for a field with a 3BV in your range.
+mines-none-found-bv3 = NO SUCH FIELD
+mines-none-found-bv3-note = No field was found with a 3BV in your range. Widen it under Habits.
+mines-settle-bv3 = Play one of any 3BV
+mines-hint-no-flags = No flags: open the safe cells one by one
+mines-hint-chord-right = Click opens · Right click flags, and on a number with all its flags opens the rest
+mines-hint-chord-both = Click opens · Right click flags · Both buttons on a number with all its flags open the rest
+
+## Importing
+
+mines-import-title = IMPORT
+mines-import-running = Reading { $done } of { $all } files…
+mines-import-done = All files are read: { $all }.
+mines-import-cancelled = Stopped after { $done } of { $all } files. What was entered stays.
+mines-import-cancel = Cancel
+mines-import-entered = Entered
+mines-import-repeats = Repeats
+mines-import-refused = Refused
+mines-import-save-list = Save the list of refused files
+mines-imported = imported
+mines-format-evf = EVF
+mines-limit-evf-sides = EVF cannot hold this field: its sides are at most 255 cells.
+mines-limit-evf-time = EVF cannot hold a game of more than 49 days.
+mines-limit-no-moves = No cell was opened in this game.
+mines-cause-set = it is a set of { $number } replays, which `pelihalli mines import` takes
+mines-cause-old-clone = it is from a Minesweeper Clone before 0.97, whose replays cannot be read
+mines-cause-too-many = it holds more than { $number } replays
+mines-cause-zip = its zip cannot be read: { $said }
+mines-cause-no-game = it holds no played game

@@ -139,7 +139,7 @@ mines-review-title = PUINTI
 mines-pick-to-review = Valitse peli puitavaksi.
 mines-replay-missing = siitä ei ole tallennetta
 mines-cause-damaged = sitä ei voi lukea { $format }-muodossa ({ $place }: { $cause })
-mines-cause-unknown = se ei ole missään Pelihallin tuntemassa muodossa: teksti, MBF, Tatham, AVF, RMV, EVF tai RAWVF
+mines-cause-unknown = se ei ole missään Pelihallin tuntemassa muodossa: teksti, MBF, Tatham, AVF, RMV, EVF, MVF tai RAWVF
 mines-cause-too-long = siinä on yli { $most } riviä
 mines-cause-empty = siinä ei ole kenttää; kirjoita rivejä, joissa '*' on miina ja '.' turvallinen ruutu
 mines-cause-symbol = rivi { $line }, sarake { $column }: { $found } ei ole '*' (miina) eikä '.' (turvallinen ruutu)
@@ -186,7 +186,7 @@ mines-efficiency = Tehokkuus
 ## Tiedostot ja jakaminen
 
 mines-open = Avaa kenttä tai tallenne
-mines-open-note = Tai pudota tiedosto tai liitä koodi
+mines-open-note = Tai pudota tiedosto tai kansio
 mines-share = Jaa
 mines-dossier = KENTTÄKORTTI
 mines-openings = Aukeat
@@ -319,7 +319,7 @@ mines-cause-cut-short = tiedosto loppuu kesken { $part ->
    *[other] kentän
 }
 mines-cause-signature = sen alusta puuttuu { $signature }
-mines-cause-version = versiota { $found } ei tunneta, vain versiot { $one } ja { $other }
+mines-cause-version = versiota { $found } ei tunneta, vain versiot { $one }–{ $other }
 mines-cause-level = tasoa { $number } ei ole
 mines-cause-event = lajin { $number } tapahtumia ei voi lukea
 mines-cause-recursive = pelitapa { $number } avaa tai liputtaa ketjussa, mitä Miinantallaaja ei tee
@@ -350,3 +350,160 @@ mines-as-layout = { $size }-kenttä, jossa on { $count ->
    *[other] { $count } miinaa
 } ({ $beginning })
 mines-as-position = { $size }-pelitilanne ({ $beginning })
+
+## Figures
+
+mines-figures = Luvut
+mines-figures-title = LUVUT
+action-mines-figures = Luvut
+mines-more-figures = Luvut ja 3BV-ennätykset
+mines-figures-in-review = Näin suuren kentän luvut ovat puinnissa.
+mines-figure-bv3 = 3BV
+mines-figure-bv3-note = Vähin määrä vasempia napsautuksia, jolla kenttä selviää.
+mines-figure-speed = 3BV/s
+mines-figure-speed-note = Sekunnissa selvitetty 3BV.
+mines-figure-estimate = Arvioitu aika
+mines-figure-estimate-note = Koko kenttä tällä vauhdilla.
+mines-figure-left = Vasemmat
+mines-figure-left-note = Avausnapsautukset, myös turhat.
+mines-figure-right = Oikeat
+mines-figure-right-note = Lipun asetukset ja poistot.
+mines-figure-double = Tuplat
+mines-figure-double-note = Numeron ympäristön avaukset, myös turhat.
+mines-figure-path = Matka
+mines-figure-path-note = Osoittimen matka, kun ruutu on 16.
+mines-figure-ioe = IOE
+mines-figure-ioe-note = Selvitetty 3BV napsautusta kohti.
+mines-figure-correctness = Osuvuus
+mines-figure-correctness-note = Hyödyllisten napsautusten osuus.
+mines-figure-throughput = Tuotto
+mines-figure-throughput-note = 3BV hyödyllistä napsautusta kohti.
+mines-figure-rqp = RQP
+mines-figure-rqp-note = Aika jaettuna 3BV/s:llä. Pienempi on parempi.
+mines-figure-stnb = STNB
+mines-figure-stnb-note = Yhteinen pisteluku kentille 8×8, 16×16 ja 30×16. Suurempi on parempi.
+mines-figure-zini = ZiNi
+mines-figure-zini-note = Napsautukset, jos tuntee miinat ja tuplaa taiten.
+mines-figure-openings = Aukeat
+mines-figure-openings-note = Yhtenäiset tyhjät alueet.
+mines-figure-islands = Saarekkeet
+mines-figure-islands-note = Numeroryhmät, joita mikään aukea ei paljasta.
+mines-style = Tyyli
+mines-style-note = Liputus, jos yksikin miina liputettiin.
+mines-flagging = Liputus
+mines-not-flagging = Liputon
+mines-flagging-in = Liputus { $games }/{ $all } pelissä
+mines-graph-note = { $figure } joka voitossa ja { $games } voiton keskiarvo
+mines-bests-by-bv3 = Paras aika kullekin 3BV:lle
+mines-wins = Voitot
+mines-means = Viimeisten voittojen keskiarvot ({ $count })
+mines-remark-best-bv3 = Paras aikasi kentällä, jonka 3BV on { $bv3 }!
+mines-seconds = { $seconds } s
+
+## Ghosts
+
+mines-race = Kilpa
+mines-race-ghost = Kisaa haamua
+mines-ghost-note = Sininen osoitin on haamu.
+mines-ghost-level = Tasoissa haamun, sinisen osoittimen, kanssa.
+mines-ghost-ahead = Haamun edellä { $bv3 } 3BV.
+mines-ghost-behind = Haamun jäljessä { $bv3 } 3BV.
+mines-ghost-beaten = Voitit haamun. Ero oli { $time }.
+mines-ghost-unbeaten = Haamu ehti ensin. Ero oli { $time }.
+mines-ghost-outlived = Selvitit kentän, toisin kuin haamu.
+
+## Pace
+
+mines-page-moves = Siirrot
+mines-page-pace = Vauhti
+mines-pace-note = Valitse rivi, niin näet sen siirron kentällä.
+mines-pace-too-large = Vauhtia tutkitaan enintään 2 500 ruudun kentillä ja 5 000 siirron peleissä.
+mines-pace-pauses = Pisimmät tauot
+mines-pace-no-pauses = Ei mainittavia taukoja
+mines-pace-waste = Mitä meni hukkaan
+mines-pace-flag = Käyttämättömät liput
+mines-pace-worthless = Siirrot ilman 3BV:tä
+mines-pace-return = Edestakaiset matkat
+mines-pace-toss = Lykätyt arvonnat
+mines-pace-wait = { $time } ennen tätä siirtoa. Se vaati: { $pattern }.
+mines-pace-flag-here = Mikään tupla ei käyttänyt tätä lippua.
+mines-pace-worthless-here = Aukea olisi paljastanut kaiken, minkä tämä avasi.
+mines-pace-return-here = Tämä oli turvallinen jo ennen kuin kävit kentän toisella laidalla.
+mines-pace-toss-here = Arvonta oli jo varma, ja pelasit vielä { $time } ennen sitä.
+mines-pace-idle = Turhia tuplia: { $chords }. Turhia vasempia napsautuksia: { $clicks }.
+mines-pace-short-way = Napsautuksia oli { $clicks }. Miinat tuntien koko kenttään riittää { $zini }.
+mines-watch-short-way = Katso se reitti
+mines-why-toss-too = Keltaiset kehykset ovat arvonta, jota mikään siirto ei ratkaise: ota se ensin.
+mines-pattern-one-number = Yksi numero
+mines-pattern-one-one = 1-1
+mines-pattern-one-two = 1-2
+mines-pattern-reduced-one-one = 1-1 vähentämällä
+mines-pattern-reduced-one-two = 1-2 vähentämällä
+mines-pattern-overlap = Kaksi numeroa
+mines-pattern-chain = Numeroiden ketju
+mines-pattern-mines-left = Miinojen laskenta
+mines-pattern-guess = Arvaus
+mines-patterns-none = Muutaman pelin jälkeen tänne tulevat hitaimmat kuviosi, joita voit harjoitella kelloa vastaan.
+mines-patterns-note = Hitaimmat kuviosi ja tavallinen aikasi. Valitse yksi ja harjoittele kelloa vastaan.
+mines-sprint-task = Avaa tai liputa yksi ruutu, jonka kehystetyt numerot ratkaisevat. Väärä vastaus maksaa { $penalty } sekuntia.
+mines-sprint-par = Peleissäsi siihen menee { $time }.
+mines-sprint-round = Kohta { $round }/{ $rounds }
+mines-sprint-faster = { $time } kohtaa kohti: nopeammin kuin peleissäsi.
+mines-sprint-slower = { $time } kohtaa kohti. Uusi kierros auttaa.
+
+## Habits
+
+mines-habits = Pelitavat
+mines-habits-title = PELITAVAT
+mines-classic = Klassinen ulkoasu
+mines-classic-note = Harmaat, vakiokokoiset ruudut ilman tehosteita.
+mines-cell-size = Ruudun koko
+mines-chording = Yksi napsautus numeroon tuplaa
+mines-chording-left = Vasen
+mines-chording-right = Oikea
+mines-chording-neither = Ei kumpikaan
+mines-chording-note = Keskipainike ja molemmat yhdessä tuplaavat aina.
+mines-slides = Liukuvat napsautukset
+mines-slides-note = Ruutu avautuu siinä, missä päästät irti, vaikka painoit muualla.
+mines-no-flags = Ei lippuja
+mines-no-flags-note = Lippuja ei voi asettaa.
+mines-restart-on-loss = Välitön uusinta
+mines-restart-on-loss-note = Häviö aloittaa heti uuden pelin. Se jää silti tilastoihin.
+mines-range = Harjoiteltava 3BV: { $board }
+mines-range-least = Vähintään
+mines-range-most = Enintään
+mines-range-note = Rajatut pelit eivät ole ennätyskelpoisia. Jätä molemmat tyhjiksi, jos kaikki kentät käyvät.
+mines-range-wrong = Anna kokonaisluvut väliltä 1–{ $most }, pienempi ensin.
+mines-range-too-large = Rajaus toimii enintään 10 000 ruudun kentillä.
+mines-range-orders = 3BV on { $least }–{ $most }, joten peli ei ole ennätyskelpoinen.
+mines-remark-range = Vain harjoitusta: valitun 3BV:n kenttä ei ole ennätyskelpoinen.
+mines-searching-bv3 = TIEDUSTELU
+mines-searching-bv3-note = Etsitään kenttää, jonka 3BV on rajaamallasi välillä.
+mines-none-found-bv3 = EI LÖYTYNYT
+mines-none-found-bv3-note = Kenttää, jonka 3BV olisi rajaamallasi välillä, ei löytynyt. Laajenna väliä Pelitavoissa.
+mines-settle-bv3 = Pelaa millä tahansa 3BV:llä
+mines-hint-no-flags = Ei lippuja: avaa turvalliset ruudut yksitellen
+mines-hint-chord-right = Napsautus avaa · Oikea painike liputtaa, tai avaa valmiiksi liputetun numeron naapurit
+mines-hint-chord-both = Napsautus avaa · Oikea liputtaa · Molemmat avaavat valmiiksi liputetun numeron naapurit
+
+## Importing
+
+mines-import-title = TUONTI
+mines-import-running = Luetaan tiedostoja: { $done }/{ $all }…
+mines-import-done = Kaikki tiedostot on luettu: { $all }.
+mines-import-cancelled = Pysäytetty kohdassa { $done }/{ $all }. Jo tuodut jäävät.
+mines-import-cancel = Peruuta
+mines-import-entered = Tuotu
+mines-import-repeats = Jo ennestään
+mines-import-refused = Hylätty
+mines-import-save-list = Tallenna hylättyjen luettelo
+mines-imported = tuotu
+mines-format-evf = EVF
+mines-limit-evf-sides = Kenttä ei mahdu EVF-muotoon: sivut ovat enintään 255 ruutua.
+mines-limit-evf-time = Yli 49 päivän peli ei mahdu EVF-muotoon.
+mines-limit-no-moves = Tässä pelissä ei avattu yhtään ruutua.
+mines-cause-set = se on { $number } tallenteen kokoelma, jonka `pelihalli mines import` tuo
+mines-cause-old-clone = se on Minesweeper Clonen versiota 0.97 vanhempi, eikä niitä voi lukea
+mines-cause-too-many = siinä on yli { $number } tallennetta
+mines-cause-zip = sen zip-pakettia ei voi lukea: { $said }
+mines-cause-no-game = siinä ei ole pelattua peliä

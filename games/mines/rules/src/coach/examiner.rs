@@ -71,7 +71,7 @@ impl Examiner {
 
     /// Settles what the numbers near `centre` prove. Returns the risks of `targets` by those numbers.
     fn count_near(&mut self, centre: Cell, targets: &[Cell]) -> Option<(f64, f64)> {
-        let (mut near, corner) = self.facts.near(centre, REACH);
+        let (mut near, corner) = self.facts.near(centre, REACH)?;
         let tally = self.counter.count(&mut near, NEAR_BUDGET).ok()?;
         for &(spot, chance) in tally.chances.iter().filter(|&&(_, chance)| chance == 0.0 || chance == 1.0) {
             let cell = near.cell(spot);
@@ -163,14 +163,20 @@ impl Examiner {
 
     /// Shows the solver what the last move opened.
     pub(super) fn look(&mut self) {
-        for run in self.game.changed() {
-            let first = Cell::new(run.x.into(), run.y.into());
-            for (x, face) in (first.x..).zip(self.game.faces_from(first).take(run.length.into())) {
-                if let Face::Open(number) = face {
-                    self.facts.open(self.facts.spot(Cell::new(x, first.y)), number);
-                    self.tally = None;
-                }
-            }
+        if show_opened(&mut self.facts, &self.game) {
+            self.tally = None;
         }
     }
+}
+
+/// Adds the numbers that a game's last move opened, and returns whether there were any.
+pub(super) fn show_opened(facts: &mut Facts, game: &Mines) -> bool {
+    let mut has_opened = false;
+    for cell in game.changed_cells() {
+        if let Some(Face::Open(number)) = game.face(cell) {
+            facts.open(facts.spot(cell), number);
+            has_opened = true;
+        }
+    }
+    has_opened
 }

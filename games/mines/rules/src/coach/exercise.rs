@@ -51,7 +51,7 @@ impl Exercise {
     /// Makes a drill of a position. Only the flags that can be proved right are kept.
     pub(super) fn drill(position: &Position, state: impl Fn(Cell) -> State) -> Self {
         let symbol = |cell| match (position.number(cell), state(cell)) {
-            (Some(number), _) => char::from(b'0' + number),
+            (Some(number), _) => char::from(crate::position::digit(number)),
             (_, State::Safe) => 's',
             (_, State::Mine) if position.is_flagged(cell) => 'F',
             (_, State::Mine) => 'm',

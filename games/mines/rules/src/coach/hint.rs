@@ -38,7 +38,7 @@ pub struct Hint {
     pub mines: Vec<Cell>,
     /// The best guess, and its chance of a mine.
     pub guess: Option<(Cell, f64)>,
-    /// The cells of a coin toss.
+    /// The cells of a coin toss, as soon as there is one.
     pub toss: Vec<Cell>,
 }
 
@@ -80,15 +80,12 @@ impl Hint {
         let facts = all_facts(position)?;
         let nearest =
             facts.safe.iter().map(|&spot| facts.cell(spot)).min_by_key(|&cell| distance(cell, near));
+        let toss: Vec<Cell> = coin_toss(&facts).into_iter().flatten().map(|spot| facts.cell(spot)).collect();
         if let Some(goal) = nearest {
-            return Ok(Some(Self::prove(position, &facts, goal, wanted)));
+            return Ok(Some(Self { toss, ..Self::prove(position, &facts, goal, wanted) }));
         }
         let Analysis { odds, best, .. } = Analysis::of(position)?;
-        let toss = coin_toss(&facts)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|spot| facts.cell(spot))
-            .collect::<Vec<_>>();
+
         let reason = match odds {
             Odds { exact: false, .. } => Reason::Estimate,
             _ if toss.is_empty() => Reason::Guess,

@@ -5,7 +5,7 @@ use sim::Game;
 
 use super::Exercise;
 use super::examiner::Examiner;
-use crate::{Cell, Face, Figures, Mines, Position, Status};
+use crate::{Cell, Figures, Mines, Position, Status};
 
 const MOST_DRILLS: usize = 3;
 
@@ -91,7 +91,7 @@ impl Review {
                 examiner.look();
             }
         }
-        let bv3_done = Figures::of_part(layout, |cell| matches!(played.face(cell), Some(Face::Open(_)))).bv3;
+        let bv3_done = Figures::cleared(played);
         Some(Self { moves, bv3: Figures::of(layout).bv3, bv3_done, drills })
     }
 }

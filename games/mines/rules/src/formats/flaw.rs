@@ -21,8 +21,12 @@ pub enum Flaw {
     CutShort(&'static str),
     #[error("it does not begin with {0}")]
     Signature(&'static str),
-    #[error("version {found} is not known; {} and {} are", known[0], known[1])]
+    #[error("version {found} is not known; those from {} to {} are", known[0], known[1])]
     Version { found: u32, known: [u32; 2] },
+    #[error("it is from a Minesweeper Clone before 0.97, whose replays cannot be read")]
+    OldClone,
+    #[error("it holds more than {0} replays")]
+    TooMany(u32),
     #[error("there is no level {0}")]
     Level(u32),
     #[error("events of kind {0} cannot be read")]

@@ -3,15 +3,20 @@
 mod avf;
 mod bytes;
 mod evf;
+mod evf_writer;
+mod evfs;
 mod flaw;
 mod invitation;
 mod mbf;
-mod mouse;
+mod mvf;
 mod rawvf;
 mod rmv;
+mod tape;
 mod tatham;
 
-use crate::{Cell, Layout, Mines, Position, TextError};
+use crate::{Cell, Layout, Position, Recording, TextError};
+pub use evf_writer::write_evf;
+pub use evfs::{MOST_REPLAYS, Member, members_of_set};
 pub use flaw::{Flaw, LayoutError, Place};
 pub use mbf::write_mbf;
 pub use rawvf::write_rawvf;
@@ -35,15 +40,6 @@ pub enum Opened {
     Recording(Box<Recording>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recording {
-    /// The game after its last move.
-    pub game: Mines,
-    /// The time that the file states or, in formats whose stated time is not trusted, that of the last move.
-    pub time_ms: u64,
-    pub player: String,
-}
-
 impl Opened {
     /// The layout and its start cell, which for a recording is the first cell opened. `None` for a position.
     pub fn board(&self) -> Option<(&Layout, Option<Cell>)> {
@@ -61,8 +57,10 @@ pub enum FormatError {
     Text(#[from] TextError),
     #[error("as {format}, at {place}: {flaw}")]
     Damaged { format: &'static str, place: Place, flaw: Flaw },
-    #[error("it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF or RAWVF")]
+    #[error("it is in no format that Pelihalli knows: text, MBF, Tatham, AVF, RMV, EVF, MVF or RAWVF")]
     Unknown,
+    #[error("it is a set of {replays} replays, which `pelihalli mines import` takes")]
+    Set { replays: usize },
     #[error("it has more than {most} lines")]
     TooLong { most: usize },
 }
@@ -74,29 +72,47 @@ pub enum Limit {
     MbfSides,
     #[error("a Tatham game must have at least 9 safe cells")]
     TathamDensity,
+    #[error("EVF holds sides of at most 255 cells")]
+    EvfSides,
+    #[error("EVF holds games of at most 49 days")]
+    EvfTime,
+    #[error("no cell has been opened in this game")]
+    NoMoves,
 }
 
 type Reader = fn(&[u8]) -> Result<Opened, FormatError>;
 type Sign = fn(&[u8]) -> bool;
 /// Each binary format's extensions, its reader, and a test of whether a file looks like that format.
-const BINARY: [(&[&str], Reader, Sign); 4] = [
+const BINARY: [(&[&str], Reader, Sign); 5] = [
     (&["rmv"], rmv::read, |bytes| bytes.starts_with(b"*rmv")),
+    (&["mvf"], mvf::read, |bytes| bytes.starts_with(&mvf::SIGNATURE)),
     (&["mbf", "abf"], mbf::read, mbf::has_its_length),
     (&["avf"], avf::read, |bytes| matches!(bytes, [0 | 40..=60, _, _, _, _, 3..=6, ..])),
-    (&["evf"], evf::read, |bytes| matches!(bytes, [3 | 4, ..])),
+    (&["evf"], evf::read, evf::looks_so),
 ];
+
+fn extension_of(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default()
+}
+
+/// Whether a file's name ends as those of other programs' replays do.
+pub fn is_named_as_replay(name: &str) -> bool {
+    ["avf", "evf", "evfs", "mvf", "rmv", "rawvf"].contains(&extension_of(name).as_str())
+}
 
 /// Recognises a file by its contents. `text` is the same bytes, decoded. The extension of `name` only chooses which
 /// error is given when no format fits.
 pub fn open(bytes: &[u8], text: &str, name: &str) -> Result<Opened, FormatError> {
-    let extension =
-        name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default();
+    let extension = extension_of(name);
     let tried = BINARY.map(|(extensions, read, looks_so)| {
         let is_named = extensions.contains(&extension.as_str());
         (is_named, (is_named || looks_so(bytes)).then(|| read(bytes)))
     });
     if let Some((_, Some(Ok(opened)))) = tried.iter().find(|(_, read)| matches!(read, Some(Ok(_)))) {
         return Ok(opened.clone());
+    }
+    if let Some(members) = members_of_set(bytes, name) {
+        return Err(FormatError::Set { replays: members?.len() });
     }
     let is_binary = text
         .chars()

@@ -2,12 +2,14 @@
 
 use std::fmt::Write;
 
-use super::mouse::{Act, Mouse};
+use super::tape::Tape;
 use super::{Flaw, FormatError, Opened, Place};
+use crate::pointer::STANDARD_CELL;
 use crate::text::{is_filler, numbered_lines};
-use crate::{Cell, Layout, Mines, Move, Size, Status};
+use crate::{Act, Layout, Recording, Size, Status, Stroke};
 
-const CELL_SIZE: i32 = 16;
+/// The word for each act, in their order.
+const WORDS: [&str; 8] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr", "mt"];
 
 fn is_heading(line: &str, name: &str) -> bool {
     line.trim_matches(is_filler).strip_suffix(':').is_some_and(|key| key.trim().eq_ignore_ascii_case(name))
@@ -44,26 +46,25 @@ fn milliseconds(seconds: &str) -> Option<i64> {
 }
 
 /// Plays one event line. Lines that are not mouse events are skipped.
-fn play_event(mouse: &mut Mouse, text: &str) -> Result<(), Flaw> {
+fn play_event(tape: &mut Tape, text: &str) -> Result<(), Flaw> {
     let mut words = text.trim_matches(is_filler).split_whitespace();
     let Some((ms, kind)) = words.next().and_then(milliseconds).zip(words.next()) else { return Ok(()) };
-    let act = match kind.to_ascii_lowercase().as_str() {
-        "lc" => Act::LeftDown,
-        "sc" => Act::ShiftDown,
-        "lr" => Act::LeftUp,
-        "rc" => Act::RightDown,
-        "rr" => Act::RightUp,
-        "mc" => Act::MiddleDown,
-        "mr" => Act::MiddleUp,
-        "mt" => Act::ToggleMarks,
-        _ => return Ok(()),
+    let is_shifted = kind.eq_ignore_ascii_case("sc");
+    let number = (1..).zip(WORDS).find(|(_, word)| word.eq_ignore_ascii_case(kind)).map(|(number, _)| number);
+    let Some(act) = number.and_then(Act::numbered).or(is_shifted.then_some(Act::LeftDown)) else {
+        return Ok(());
     };
     let pixels = || {
         let mut numbers = text.split_once('(')?.1.split_once(')')?.0.split_whitespace().map(str::parse);
         Some([numbers.next()?.ok()?, numbers.next()?.ok()?])
     };
-    let at = pixels().or((act == Act::ToggleMarks).then_some([0, 0]));
-    mouse.act(act, ms, at.ok_or(Flaw::Placeless)?);
+    match (pixels(), act) {
+        (Some(at), _) if is_shifted => tape.add_shifted_press(ms, at),
+        (Some(at), _) => tape.add(act, ms, at),
+        (None, Act::ToggleMarks) => tape.add(act, ms, Stroke::NOWHERE),
+        (None, Act::Move) => {}
+        (None, _) => return Err(Flaw::Placeless),
+    }
     Ok(())
 }
 
@@ -91,18 +92,21 @@ pub(super) fn read(text: &str) -> Result<Opened, FormatError> {
     let layout = layout.ok_or_else(|| error(last, Flaw::Mines(size.mines())))?;
     let has_marks =
         field("marks").or(field("questionmarks")).is_some_and(|marks| marks.eq_ignore_ascii_case("on"));
-    let mut mouse = Mouse::new(
+    let mut tape = Tape::new(
         layout,
-        field("squaresize").and_then(|size| size.parse().ok()).unwrap_or(CELL_SIZE as u32),
+        field("squaresize").and_then(|size| size.parse().ok()).unwrap_or(STANDARD_CELL),
         has_marks,
     );
-    mouse.left_chords = field("superclick").is_some_and(|setting| setting.eq_ignore_ascii_case("on"));
-    lines.try_for_each(|(line, text)| play_event(&mut mouse, text).map_err(|cause| error(line, cause)))?;
-    Ok(mouse.finish(None, field("player").unwrap_or_default().as_bytes()))
+    tape.left_chords = field("superclick").is_some_and(|setting| setting.eq_ignore_ascii_case("on"));
+    lines.try_for_each(|(line, text)| play_event(&mut tape, text).map_err(|cause| error(line, cause)))?;
+    Ok(tape.finish(None, field("player").unwrap_or_default().as_bytes()))
 }
 
 /// Writes a game as RAWVF, or returns `None` if the mines have not been laid yet.
-pub fn write_rawvf(game: &Mines) -> Option<String> {
+pub fn write_rawvf(recording: &Recording) -> Option<String> {
+    let game = &recording.game;
+    let trail = recording.trail();
+    let marks = if trail.has_marks() { "On" } else { "Off" };
     let layout = game.layout()?;
     let size = game.size();
     let seconds = |ms: u64| format!("{}.{:03}", ms / 1000, ms % 1000);
@@ -112,24 +116,24 @@ pub fn write_rawvf(game: &Mines) -> Option<String> {
         Status::Playing => "unfinished",
     };
     let mut text = format!(
-        "RawVF_Version: Rev6.1\nProgram: Pelihalli\nLevel: Custom\nWidth: {}\nHeight: {}\nMines: {}\nMarks: Off\nTime: {}\nStatus: {status}\nBoard:\n{}\nEvents:\n",
+        "RawVF_Version: Rev6.1\nProgram: Pelihalli\nLevel: Custom\nWidth: {}\nHeight: {}\nMines: {}\nMarks: {marks}\nSquareSize: {}\nTime: {}\nStatus: {status}\nBoard:\n{}\nEvents:\n",
         size.width(),
         size.height(),
         size.mines(),
+        trail.cell_size(),
         seconds(game.time_ms()),
         layout.rows().join("\n").replace('.', "0"),
     );
-    for command in game.moves() {
-        let (button, Cell { x, y }) = match command.action {
-            Move::Open(cell) => ('l', cell),
-            Move::Flag(cell) => ('r', cell),
-            Move::Chord(cell) => ('m', cell),
-        };
-        let [left, top] = [x, y].map(|place| place * CELL_SIZE + CELL_SIZE / 2);
-        for way in ['c', 'r'] {
-            writeln!(text, "{} {button}{way} {} {} ({left} {top})", seconds(command.at_ms), x + 1, y + 1)
-                .ok()?;
-        }
+    for stroke in trail.strokes() {
+        let [left, top] = stroke.at;
+        let [column, row] = <[i32; 2]>::from(trail.cell_of(stroke)).map(|place| place.saturating_add(1));
+        writeln!(
+            text,
+            "{} {} {column} {row} ({left} {top})",
+            seconds(stroke.at_ms),
+            WORDS[stroke.act as usize - 1]
+        )
+        .ok()?;
     }
     Some(text)
 }

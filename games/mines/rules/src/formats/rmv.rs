@@ -1,9 +1,9 @@
 //! RMV versions 1 and 2, the replays of Viennasweeper.
 
 use super::bytes::{Bytes, Read};
-use super::mouse::{Act, Mouse, act_of};
+use super::tape::Tape;
 use super::{Flaw, Opened};
-use crate::Move;
+use crate::{Act, Date};
 
 /// The board's corner in pixels from the window's corner, from which version 1 measures positions.
 const BOARD_CORNER: [i32; 2] = [12, 56];
@@ -34,7 +34,7 @@ pub(super) fn read(all: &[u8]) -> Read<Opened> {
     let name = fields.take(2).and_then(|_| fields.counted(1)).unwrap_or_default();
     bytes.part = "board";
     let after_board = bytes.at + board as usize;
-    bytes.take(4)?;
+    let started = Date::Utc(bytes.number(4)?.into());
     let width = bytes.number(1)?;
     let height = bytes.number(1)?;
     let count = bytes.number(2)?;
@@ -51,34 +51,49 @@ pub(super) fn read(all: &[u8]) -> Read<Opened> {
     let cell_size = properties.get(6).filter(|_| !is_first).map_or(16, |&size| size.into());
     bytes.take(extensions as usize)?;
 
-    let mut mouse = Mouse::new(layout, cell_size, properties.first().is_some_and(|&marks| marks != 0));
+    let mut tape = Tape::new(layout, cell_size, properties.first().is_some_and(|&marks| marks != 0));
+    tape.started = Some(started);
     for cell in early_flags {
-        mouse.play(Move::Flag(cell), 0);
+        tape.add_early_flag(cell);
     }
-    // The file does not store the first press of the left button.
-    mouse.act(Act::LeftDown, 0, [0, 0]);
-    let time_ms = play_events(&mut bytes, &mut mouse, is_first)?;
-    Ok(mouse.finish(Some(time_ms), name))
+
+    let time_ms = play_events(&mut bytes, &mut tape, is_first)?;
+    Ok(tape.finish(Some(time_ms), name))
 }
 
 /// Plays the events, and returns the time that the file states, in milliseconds.
-fn play_events(bytes: &mut Bytes<'_>, mouse: &mut Mouse, is_first: bool) -> Read<u32> {
+fn play_events(bytes: &mut Bytes<'_>, tape: &mut Tape, is_first: bool) -> Read<u32> {
     bytes.part = "events";
+    // The time and the place of the last mouse event.
+    let mut last: Option<(i64, [i32; 2])> = None;
     loop {
         match bytes.number(1)? {
             0 if is_first => drop(bytes.take(4)?),
             code @ 1..=7 => {
-                let ms = bytes.number(3)?;
+                let ms = bytes.number(3)?.into();
                 let _buttons = bytes.take(1)?;
                 let corner = if is_first { BOARD_CORNER } else { [0, 0] };
-                mouse.act(
-                    act_of(code),
-                    ms.into(),
-                    [bytes.signed()? - corner[0], bytes.signed()? - corner[1]],
-                );
+                let at = [bytes.signed()? - corner[0], bytes.signed()? - corner[1]];
+                // The file does not store the first press of the left button.
+                if last.replace((ms, at)).is_none() {
+                    tape.add(Act::LeftDown, ms, at);
+                }
+                tape.add(Act::numbered(code).unwrap_or(Act::Move), ms, at);
             }
-            // Skips short moves of the pointer, and changes to cells, which follow from the button events.
-            28 if !is_first => drop(bytes.take(2)?),
+            28 if !is_first => {
+                let delay = bytes.number(1)?;
+                // Each half of the byte is a signed step.
+                let steps = bytes.number(1)? as i8;
+                if let Some((ms, at)) = &mut last {
+                    *ms += i64::from(delay);
+                    *at = [
+                        at[0].saturating_add((steps >> 4).into()),
+                        at[1].saturating_add((steps << 4 >> 4).into()),
+                    ];
+                    tape.add(Act::Move, *ms, *at);
+                }
+            }
+            // Changes to cells follow from the button events.
             9..=14 | 18..=27 => drop(bytes.take(2)?),
             15..=17 => return bytes.number(3),
             code => return Err(bytes.error(Flaw::Event(code))),

@@ -15,12 +15,13 @@ const MINES_SHIFT: u32 = 112;
 const MOST_SCANNED: usize = 12;
 /// If the untouched cells hold more mines than this and more safe cells too, their layouts overflow an `f64`.
 const VAST: u32 = 1100;
-const CHOOSE: [[u8; 9]; 9] = {
-    let mut table = [[0; 9]; 9];
+const ROWS: usize = crate::shape::MOST_NEIGHBOURS + 1;
+const CHOOSE: [[u16; ROWS]; ROWS] = {
+    let mut table = [[0; ROWS]; ROWS];
     let mut at = 0;
-    while at < 81 {
-        let from = at / 9;
-        let taken = at % 9;
+    while at < ROWS * ROWS {
+        let from = at / ROWS;
+        let taken = at % ROWS;
         table[from][taken] = match (from, taken) {
             (_, 0) => 1,
             (0, _) => 0,

@@ -6,7 +6,7 @@ use super::{Facts, Spot, State};
 
 /// Past this many steps the search is given up.
 const BUDGET: usize = 6_000_000;
-const MINE: u8 = 9;
+const MINE: u8 = crate::shape::MOST_NEIGHBOURS as u8 + 1;
 const MEMORY: usize = 1 << 13;
 
 struct Search {
@@ -58,17 +58,18 @@ pub(super) fn best_move(facts: &Facts, touched: impl Iterator<Item = Spot>) -> O
     if spots.len() > 127 {
         return None;
     }
-    let mask = |around: [Spot; 8]| {
-        (0..spots.len()).filter(|&at| around.contains(&spots[at])).map(|at| 1u128 << at).sum::<u128>()
+    let mask = |spot: Spot| {
+        let places = facts.around(spot).filter_map(|near| spots.iter().position(|&known| known == near));
+        places.map(|at| 1u128 << at).sum::<u128>()
     };
     let numbers = facts.numbers().iter().filter(|&&number| facts.is_number(number));
-    let numbers = numbers.map(|&number| (mask(facts.around(number)), facts.need(number) as u32));
+    let numbers = numbers.map(|&number| (mask(number), facts.need(number) as u32));
     let rules: Vec<_> = numbers.chain([((1 << spots.len()) - 1, facts.mines_left as u32)]).collect();
     let layouts = layouts(&rules, spots.len())?;
 
     let mut shown = Vec::with_capacity(spots.len() * layouts.len());
     let mut random = Random::new(0);
-    for (at, around) in spots.iter().map(|&spot| mask(facts.around(spot))).enumerate() {
+    for (at, around) in spots.iter().map(|&spot| mask(spot)).enumerate() {
         shown.extend(
             layouts
                 .iter()

@@ -1,14 +1,13 @@
 //! What has been deduced of a board, and the rules that need only one number or two.
 
-use super::{Contradiction, Tally};
-use crate::{Cell, Position, Size};
+use std::rc::Rc;
 
-/// A place in a grid that has a border of two around the board, so that no neighbour needs a bounds check.
-pub(crate) type Spot = u32;
+use arrayvec::ArrayVec;
 
-const BORDER: u32 = 2;
-/// The bits of a number's mask stand for these neighbours. The opposite of bit `n` is bit `7 - n`.
-const AROUND: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+use super::lattice::{Lattice, Mask, Overlap};
+use super::{Contradiction, Spot, Tally};
+use crate::shape::MOST_NEIGHBOURS;
+use crate::{Cell, Position, Shape, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum State {
@@ -24,17 +23,17 @@ pub(crate) enum State {
 struct Entry {
     state: State,
     /// For an open cell: a bit for each unknown neighbour. `need` is the number of mines among them.
-    mask: u8,
+    mask: Mask,
     need: i8,
-    /// The number has changed since it was last compared with the numbers near it.
-    is_stale: bool,
 }
 
 #[derive(Clone)]
 pub(crate) struct Facts {
     size: Size,
-    stride: u32,
+    lattice: Rc<Lattice>,
     entries: Vec<Entry>,
+    /// For each spot: whether its number has changed since it was last compared with the numbers near it.
+    is_stale: Vec<bool>,
     pub unknown: u32,
     /// The mines among the unknown cells. Below zero it is a contradiction.
     pub mines_left: i32,
@@ -47,24 +46,29 @@ pub(crate) struct Facts {
     pub safe: Vec<Spot>,
 }
 
-/// A mask as the bits of an 8×8 square, with its number at column 3 and row 3 moved by `(dx, dy)`.
-fn spread(mask: u8, dx: i32, dy: i32) -> u64 {
-    let mask = u64::from(mask);
-    ((mask & 7) | (mask & 8) << 5 | (mask & 16) << 6 | (mask & 0xE0) << 11) << ((2 + dy) * 8 + 2 + dx)
+/// The spots that the bits of `mask` stand for.
+fn masked(spot: Spot, steps: &[i32], mut mask: Mask) -> impl Iterator<Item = Spot> {
+    std::iter::from_fn(move || {
+        let step = *steps.get(mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(spot.wrapping_add_signed(step))
+    })
 }
 
 impl Facts {
     pub(crate) fn new(size: Size) -> Self {
-        let stride = size.width() + BORDER;
-        let outside = Entry { state: State::Outside, mask: 0, need: 0, is_stale: false };
-        let mut entries = vec![outside; (stride * (size.height() + 2 * BORDER) + BORDER) as usize];
-        for row in entries.chunks_mut(stride as usize).skip(BORDER as usize).take(size.height() as usize) {
-            row[BORDER as usize..].fill(Entry { state: State::Unknown, ..outside });
+        let lattice = Rc::new(Lattice::new(size));
+        let outside = Entry { state: State::Outside, mask: 0, need: 0 };
+        let mut entries = vec![outside; lattice.extent()];
+        for y in 0..size.height() as i32 {
+            let row = &mut entries[lattice.spot(Cell::new(0, y)) as usize..][..size.width() as usize];
+            row.fill(Entry { state: State::Unknown, ..outside });
         }
         let (numbers, ripe, stale, safe) = Default::default();
         Self {
             size,
-            stride,
+            is_stale: vec![false; entries.len()],
+            lattice,
             entries,
             unknown: size.cells(),
             mines_left: size.mines() as i32,
@@ -94,11 +98,22 @@ impl Facts {
 
     /// Copies the numbers within `reach` of a cell to a small board, which counts all other unknown cells as untouched.
     /// What follows from those numbers holds on this board too. Also returns the small board's corner on this one.
-    pub(crate) fn near(&self, centre: Cell, reach: i32) -> (Self, Cell) {
-        let corner = Cell::new((centre.x - reach - 1).max(0), (centre.y - reach - 1).max(0));
-        let width = (centre.x + reach + 2).min(self.size.width() as i32) - corner.x;
-        let height = (centre.y + reach + 2).min(self.size.height() as i32) - corner.y;
-        let size = Size::new(width as u32, height as u32, 0).expect("the centre is on the board");
+    /// `None` where a board that wraps would be cut at its seam.
+    pub(crate) fn near(&self, centre: Cell, reach: i32) -> Option<(Self, Cell)> {
+        let margin = reach + self.size.shape().reach();
+        // A corner at an even place leaves every cell its parity.
+        let corner = Cell::new((centre.x - margin) & !1, (centre.y - margin) & !1);
+        let last = centre.moved((margin, margin));
+        let shape = match self.size.shape() {
+            Shape::Wrap => {
+                (self.size.contains(corner) && self.size.contains(last)).then_some(Shape::Square)?
+            }
+            shape => shape,
+        };
+        let corner = Cell::new(corner.x.max(0), corner.y.max(0));
+        let width = (last.x + 1).min(self.size.width() as i32) - corner.x;
+        let height = (last.y + 1).min(self.size.height() as i32) - corner.y;
+        let size = Size::new(width as u32, height as u32, 0).ok()?.shaped(shape)?;
         let mut near = Self { unknown: self.unknown, mines_left: self.mines_left, ..Self::new(size) };
         for cell in size.all_cells() {
             let own = Cell::new(corner.x + cell.x, corner.y + cell.y);
@@ -112,7 +127,7 @@ impl Facts {
             }
             near.entries[spot as usize] = entry;
         }
-        (near, corner)
+        Some((near, corner))
     }
 
     /// Makes `self` a copy of `other`, reusing its allocations.
@@ -125,11 +140,11 @@ impl Facts {
     }
 
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
-        (cell.y as u32 + BORDER) * self.stride + cell.x as u32 + BORDER
+        self.lattice.spot(cell)
     }
 
     pub(crate) fn cell(&self, spot: Spot) -> Cell {
-        Cell::new((spot % self.stride - BORDER) as i32, (spot / self.stride - BORDER) as i32)
+        self.lattice.cell(spot)
     }
 
     /// One more than the last spot.
@@ -139,15 +154,22 @@ impl Facts {
 
     /// The board's spots in row order, including the border spots between the rows.
     pub(crate) fn spots(&self) -> std::ops::Range<Spot> {
-        self.spot(Cell::new(0, 0))..(self.size.height() + BORDER) * self.stride
+        self.lattice.spots()
     }
 
-    pub(crate) fn step(&self, spot: Spot, dx: i32, dy: i32) -> Spot {
-        spot.wrapping_add_signed(dy * self.stride as i32 + dx)
+    /// The neighbours of a spot on the board, of which some may be outside it.
+    pub(crate) fn around(&self, spot: Spot) -> impl Iterator<Item = Spot> + Clone {
+        self.lattice.at(spot).steps.iter().map(move |&step| spot.wrapping_add_signed(step))
     }
 
-    pub(crate) fn around(&self, spot: Spot) -> [Spot; 8] {
-        AROUND.map(|(dx, dy)| self.step(spot, dx, dy))
+    /// The cells that have a neighbour in common with `spot`, itself included.
+    pub(super) fn overlaps(&self, spot: Spot) -> &[Overlap] {
+        &self.lattice.at(spot).overlaps
+    }
+
+    /// The cells that are hardest to tell from `spot`.
+    pub(super) fn twins(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        self.lattice.at(spot).twins.iter().map(move |&step| spot.wrapping_add_signed(step))
     }
 
     pub(crate) fn state(&self, spot: Spot) -> State {
@@ -165,14 +187,8 @@ impl Facts {
     }
 
     /// The unknown neighbours of an open cell.
-    pub(crate) fn suspects(&self, spot: Spot) -> impl Iterator<Item = Spot> + use<> {
-        let mut mask = self.entries[spot as usize].mask;
-        let stride = self.stride as i32;
-        std::iter::from_fn(move || {
-            let (dx, dy) = *AROUND.get(mask.trailing_zeros() as usize)?;
-            mask &= mask - 1;
-            Some(spot.wrapping_add_signed(dy * stride + dx))
-        })
+    pub(crate) fn suspects(&self, spot: Spot) -> impl Iterator<Item = Spot> {
+        masked(spot, &self.lattice.at(spot).steps, self.entries[spot as usize].mask)
     }
 
     pub(crate) fn is_number(&self, spot: Spot) -> bool {
@@ -181,7 +197,7 @@ impl Facts {
 
     /// Whether an unknown cell has a number beside it.
     pub(crate) fn is_touched(&self, spot: Spot) -> bool {
-        self.around(spot).into_iter().any(|near| self.is_number(near))
+        self.around(spot).any(|near| self.is_number(near))
     }
 
     /// Drops from [`Self::numbers`] those that have no unknown neighbours left.
@@ -194,13 +210,13 @@ impl Facts {
     }
 
     fn note_change(&mut self, spot: Spot) {
-        let entry = &mut self.entries[spot as usize];
+        let entry = self.entries[spot as usize];
         let is_met = entry.mask == 0 && entry.need == 0;
         if entry.need <= 0 || entry.need >= entry.mask.count_ones() as i8 {
             if !is_met {
                 self.ripe.push(spot);
             }
-        } else if !std::mem::replace(&mut entry.is_stale, true) {
+        } else if !std::mem::replace(&mut self.is_stale[spot as usize], true) {
             self.stale.push(spot);
         }
     }
@@ -213,10 +229,12 @@ impl Facts {
         if !is_mine {
             self.safe.push(spot);
         }
-        for (bit, near) in self.around(spot).into_iter().enumerate() {
+        let steps = self.lattice.at(spot).steps.clone();
+        for (bit, &step) in (0..steps.len()).rev().zip(&steps) {
+            let near = spot.wrapping_add_signed(step);
             let entry = &mut self.entries[near as usize];
             if entry.mask != 0 {
-                entry.mask &= !(0x80 >> bit);
+                entry.mask &= !(1 << bit);
                 entry.need -= i8::from(is_mine);
                 self.note_change(near);
             }
@@ -231,11 +249,11 @@ impl Facts {
         }
         let mut mask = 0;
         let mut need = number as i8;
-        for (bit, near) in self.around(spot).into_iter().enumerate() {
-            mask |= u8::from(self.state(near) == State::Unknown) << bit;
+        for (bit, near) in self.around(spot).enumerate() {
+            mask |= Mask::from(self.state(near) == State::Unknown) << bit;
             need -= i8::from(self.state(near) == State::Mine);
         }
-        self.entries[spot as usize] = Entry { state: State::Open, mask, need, is_stale: false };
+        self.entries[spot as usize] = Entry { state: State::Open, mask, need };
         if mask != 0 && need > 0 {
             self.numbers.push(spot);
         }
@@ -244,7 +262,8 @@ impl Facts {
 
     /// Changes the numbers around an unknown cell by one, after the generator has added or removed a mine there.
     pub(crate) fn shift(&mut self, spot: Spot, change: i8) {
-        for near in self.around(spot) {
+        for step in self.lattice.at(spot).steps.clone() {
+            let near = spot.wrapping_add_signed(step);
             if self.is_number(near) {
                 self.entries[near as usize].need += change;
                 self.note_change(near);
@@ -266,7 +285,8 @@ impl Facts {
             if need < 0 || need > self.room(spot) {
                 return Err(Contradiction::At(self.cell(spot)));
             } else if need == 0 || need == self.room(spot) {
-                for suspect in self.suspects(spot) {
+                let steps = self.lattice.at(spot).steps.clone();
+                for suspect in masked(spot, &steps, self.entries[spot as usize].mask) {
                     self.decide(suspect, need > 0);
                 }
             }
@@ -278,35 +298,39 @@ impl Facts {
     /// the count of cells that only A touches, those are mines, and the cells that only B touches are safe.
     pub(crate) fn compare_pairs(&mut self) -> bool {
         while let Some(&spot) = self.stale.last() {
-            let own = self.entries[spot as usize];
-            let near = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy))).take_while(|_| own.mask != 0);
-            for (dx, dy) in near {
-                let other = self.entries[self.step(spot, dx, dy) as usize];
-                if other.mask == 0 {
-                    continue;
-                }
-                let ours = spread(own.mask, 0, 0);
-                let theirs = spread(other.mask, dx, dy);
-                let only_ours = ours & !theirs;
-                let only_theirs = theirs & !ours;
-                let mines = match own.need - other.need {
-                    _ if ours == theirs || ours & theirs == 0 => continue,
-                    more if more == only_ours.count_ones() as i8 => only_ours,
-                    more if -more == only_theirs.count_ones() as i8 => only_theirs,
-                    _ => continue,
-                };
-                let mut proved = ours ^ theirs;
-                while proved != 0 {
-                    let bit = proved.trailing_zeros() as i32;
-                    self.decide(self.step(spot, bit % 8 - 3, bit / 8 - 3), mines >> bit & 1 == 1);
-                    proved &= proved - 1;
+            if let Some(mut proved) = self.proved_by_a_pair(spot) {
+                // The generator's boards depend on this order.
+                proved.sort_unstable();
+                for (spot, is_mine) in proved {
+                    self.decide(spot, is_mine);
                 }
                 return true;
             }
-            self.entries[spot as usize].is_stale = false;
+            self.is_stale[spot as usize] = false;
             self.stale.pop();
         }
         false
+    }
+
+    /// What the first pair of `spot` and another number that proves anything does prove, and whether each is a mine.
+    fn proved_by_a_pair(&self, spot: Spot) -> Option<ArrayVec<(Spot, bool), { 2 * MOST_NEIGHBOURS }>> {
+        let own = Some(self.entries[spot as usize]).filter(|own| own.mask != 0)?;
+        self.overlaps(spot).iter().find_map(|overlap| {
+            let partner = spot.wrapping_add_signed(overlap.step);
+            let other = self.entries[partner as usize];
+            let only_ours = own.mask & !overlap.ours;
+            let only_theirs = other.mask & !overlap.theirs;
+            let are_ours_mines = match own.need - other.need {
+                _ if other.mask & overlap.theirs == 0 || only_ours | only_theirs == 0 => return None,
+                more if more == only_ours.count_ones() as i8 => true,
+                more if -more == only_theirs.count_ones() as i8 => false,
+                _ => return None,
+            };
+            let ours =
+                masked(spot, &self.lattice.at(spot).steps, only_ours).map(|spot| (spot, are_ours_mines));
+            let theirs = masked(partner, &self.lattice.at(partner).steps, only_theirs);
+            Some(ours.chain(theirs.map(|spot| (spot, !are_ours_mines))).collect())
+        })
     }
 
     /// Settles all that a count has found certain.

@@ -3,7 +3,10 @@
 
 use std::ops::Range;
 
-use super::{Facts, Spot};
+use arrayvec::ArrayVec;
+
+use super::{Facts, Spot, State};
+use crate::shape::MOST_NEIGHBOURS;
 
 /// The most half-met numbers at once. Each one's need takes four bits of a `u128`, whose top sixteen count mines.
 const SLOTS: u32 = 28;
@@ -83,21 +86,22 @@ impl Frontier {
     }
 
     fn take_cells_of(&mut self, number: Spot, facts: &Facts) -> Option<()> {
-        // Each unknown neighbour, with the numbers that it touches as bits of a 5×5 square around `number`.
-        let mut suspects = [(0u32, 0); 8];
-        let mut count = 0;
-        for (dx, dy) in (-1..=1).flat_map(|dy| (-1..=1).map(move |dx| (dx, dy))) {
-            let spot = facts.step(number, dx, dy);
-            if facts.state(spot) == super::State::Unknown && !self.is_met(spot) {
-                let bits = facts.around(spot).into_iter().zip([0, 1, 2, 5, 7, 10, 11, 12]);
-                let numbers =
-                    bits.fold(0, |numbers, (near, bit)| numbers | u32::from(facts.is_number(near)) << bit);
-                suspects[count] = (numbers << ((dy + 1) * 5 + dx + 1), spot);
-                count += 1;
+        // Each unknown neighbour, with the numbers that it touches as bits for the overlaps of `number`.
+        let overlaps = facts.overlaps(number);
+        let mut touched = [0u64; MOST_NEIGHBOURS];
+        for (place, overlap) in overlaps.iter().enumerate() {
+            let mut common =
+                if facts.is_number(number.wrapping_add_signed(overlap.step)) { overlap.ours } else { 0 };
+            while common != 0 {
+                touched[common.trailing_zeros() as usize] |= 1 << place;
+                common &= common - 1;
             }
         }
-        suspects[..count].sort_unstable();
-        for group in suspects[..count].chunk_by(|one, other| one.0 == other.0) {
+        let is_new = |&(_, spot): &(u64, Spot)| facts.state(spot) == State::Unknown && !self.is_met(spot);
+        let mut suspects: ArrayVec<_, MOST_NEIGHBOURS> =
+            touched.into_iter().zip(facts.around(number)).filter(is_new).collect();
+        suspects.sort_unstable();
+        for group in suspects.chunk_by(|one, other| one.0 == other.0) {
             let first_cell = self.cells.len();
             let first_link = self.links.len();
             let mut numbers = group[0].0;
@@ -107,8 +111,8 @@ impl Frontier {
             }
             let mut freed = 0;
             while numbers != 0 {
-                let bit = numbers.trailing_zeros() as i32;
-                freed |= self.link(facts.step(number, bit % 5 - 2, bit / 5 - 2), group.len() as u8, facts)?;
+                let step = overlaps[numbers.trailing_zeros() as usize].step;
+                freed |= self.link(number.wrapping_add_signed(step), group.len() as u8, facts)?;
                 numbers &= numbers - 1;
             }
             self.used_slots &= !freed;

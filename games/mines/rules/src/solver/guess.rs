@@ -1,6 +1,11 @@
 //! Choosing a guess: a coin toss that cannot be avoided, the exact endgame, or the best of a look ahead.
 
+use arrayvec::ArrayVec;
+
+use super::lattice::Mask;
+use super::toss::{blind_pair, coin_toss, flanks};
 use super::{Counter, Facts, Spot, State, Tally, endgame};
+use crate::shape::MOST_NEIGHBOURS;
 
 /// The steps for one count, kept small as looking ahead takes many. If they run out, the best cell so far is taken.
 const BUDGET: usize = 200_000;
@@ -25,89 +30,22 @@ const MOST_FLANKS: usize = 2;
 /// The bonuses are taken to raise a cell's worth by this factor at most, so riskier cells are passed over.
 const MOST_GAIN: f64 = 1.06;
 
-/// Finds cells that have just two possible layouts, which no cell outside them could ever tell apart.
-pub(crate) fn coin_toss(facts: &Facts) -> Option<Vec<Spot>> {
-    let is_link = |&number: &Spot| facts.room(number) == 2 && facts.need(number) == 1;
-    let mut tried: Vec<Spot> = Vec::new();
-    for first in
-        facts.numbers().iter().copied().filter(is_link).filter_map(|link| facts.suspects(link).next())
-    {
-        if tried.contains(&first) {
-            continue;
-        }
-        // Each cell has 1 or -1, which says in which of the two layouts it is a mine.
-        let mut chain = vec![(first, 1i32)];
-        let mut at = 0;
-        while let Some(&(spot, side)) = chain.get(at) {
-            for other in facts.around(spot).into_iter().filter(is_link).flat_map(|link| facts.suspects(link))
-            {
-                if chain.iter().all(|&(known, _)| known != other) {
-                    chain.push((other, -side));
-                }
-            }
-            at += 1;
-        }
-        let is_blind = |watcher: Spot| {
-            let seen = chain.iter().filter(|(spot, _)| facts.around(watcher).contains(spot));
-            matches!(facts.state(watcher), State::Mine | State::Outside)
-                || chain.iter().any(|&(spot, _)| spot == watcher)
-                || seen.map(|(_, side)| side).sum::<i32>() == 0
-        };
-        if chain.iter().map(|(_, side)| side).sum::<i32>() == 0
-            && chain.iter().flat_map(|&(spot, _)| facts.around(spot)).all(is_blind)
-        {
-            return Some(chain.into_iter().map(|(spot, _)| spot).collect());
-        }
-        tried.drain(..tried.len().saturating_sub(64));
-        tried.extend(chain.into_iter().map(|(spot, _)| spot));
-    }
-    None
-}
-
-/// The unknown cells that touch only one of two adjacent cells. `None` unless all such cells are or may be mines.
-fn flanks(facts: &Facts, spot: Spot, (dx, dy): (i32, i32)) -> Option<impl Iterator<Item = Spot> + Clone> {
-    let ends = [-1, 2].into_iter().flat_map(move |along| {
-        (-1..=1).map(move |across| (along * dx + across * dy, along * dy + across * dx))
-    });
-    let all = ends.map(move |(dx, dy)| facts.step(spot, dx, dy));
-    let is_pair = facts.state(facts.step(spot, dx, dy)) == State::Unknown;
-    (is_pair && all.clone().all(|flank| !matches!(facts.state(flank), State::Open | State::Safe)))
-        .then(|| all.filter(|&flank| facts.state(flank) == State::Unknown))
-}
-
-/// Finds a cell of an adjacent pair that has at most one mine, and that no number can tell apart. The pair is either
-/// safe or a coin toss, so nothing is gained by putting it off.
-fn blind_pair(facts: &Facts, tally: &Tally) -> Option<Spot> {
-    let is_blind = |spot: Spot, way: (i32, i32)| {
-        let other = facts.step(spot, way.0, way.1);
-        flanks(facts, spot, way).is_some_and(|mut unknown| unknown.next().is_none())
-            && facts.around(spot).into_iter().any(|number| {
-                facts.need(number) == 1 && facts.suspects(number).any(|suspect| suspect == other)
-            })
-    };
-    let unknown =
-        tally.chances.iter().map(|&(spot, _)| spot).filter(|&spot| facts.state(spot) == State::Unknown);
-    unknown.into_iter().find(|&spot| is_blind(spot, (1, 0)) || is_blind(spot, (0, 1)))
-}
-
 /// Whether opening a cell would tell nothing, because the numbers nearby already fix the number it would show.
 fn is_dead(facts: &Facts, spot: Spot, is_settled: impl Fn(Spot) -> bool) -> bool {
-    let around = facts.around(spot);
-    let mut open = (0..8)
+    let around: ArrayVec<Spot, MOST_NEIGHBOURS> = facts.around(spot).collect();
+    let mut open: Mask = (0..around.len())
         .filter(|&at| facts.state(around[at]) == State::Unknown && !is_settled(around[at]))
-        .fold(0u8, |open, at| open | 1 << at);
+        .fold(0, |open, at| open | 1 << at);
     while open != 0 {
         let bits_of = |number: Spot| {
             let mut suspects =
                 facts.suspects(number).filter(|&suspect| suspect != spot && !is_settled(suspect));
-            suspects.try_fold(0u8, |bits, suspect| {
+            suspects.try_fold(0, |bits: Mask, suspect| {
                 Some(bits | 1 << around.iter().position(|&near| near == suspect)?)
             })
         };
-        let numbers = facts
-            .around(around[open.trailing_zeros() as usize])
-            .into_iter()
-            .filter(|&number| facts.is_number(number));
+        let numbers =
+            facts.around(around[open.trailing_zeros() as usize]).filter(|&number| facts.is_number(number));
         let Some(bits) = numbers.filter_map(bits_of).find(|bits| bits & !open == 0) else { return false };
         open &= !bits;
     }
@@ -153,9 +91,10 @@ impl Lookahead<'_> {
     /// The chance of surviving this move and the next, with a small bonus for progress. Stops early for a cell that
     /// cannot reach `to_beat` or would give no information. `None` if a count is too hard.
     fn worth(&mut self, spot: Spot, safety: f64, to_beat: f64) -> Option<f64> {
-        let around = self.facts.around(spot).map(|near| self.facts.state(near));
+        let facts = self.facts;
+        let around = facts.around(spot).map(|near| facts.state(near));
         let [mines, unknown] = [State::Mine, State::Unknown]
-            .map(|state| around.iter().filter(|&&near| near == state).count() as u8);
+            .map(|state| around.clone().filter(|&near| near == state).count() as u8);
         let mut left = safety;
         let mut survival = 0.0;
         let mut progress = 0.0;
@@ -193,20 +132,14 @@ impl Lookahead<'_> {
     /// such a cell is a better guess than it looks.
     fn toss_share(&mut self, spot: Spot) -> f64 {
         let mut share = 0.0;
-        for (way, back) in [((1, 0), 0), ((1, 0), -1), ((0, 1), 0), ((0, 1), -1)] {
-            let first = self.facts.step(spot, way.0 * back, way.1 * back);
-            let second = self.facts.step(spot, way.0 * (back + 1), way.1 * (back + 1));
-            let Some(flanks) =
-                (self.facts.state(first) == State::Unknown).then(|| flanks(self.facts, first, way)).flatten()
-            else {
-                continue;
-            };
+        for twin in self.facts.twins(spot) {
+            let Some(flanks) = flanks(self.facts, spot, twin) else { continue };
             if flanks.clone().count() <= MOST_FLANKS {
                 self.trial.copy(self.facts);
                 for mine in flanks.chain([spot]) {
                     self.trial.decide(mine, true);
                 }
-                self.trial.decide(first + second - spot, false);
+                self.trial.decide(twin, false);
                 let counted =
                     self.trial.propagate().and_then(|()| super::tally(&mut self.trial, self.counter, BUDGET));
                 share += counted.ok().flatten().map_or(0.0, |tally| tally.layouts / self.layouts);
@@ -224,7 +157,7 @@ fn far_candidates(facts: &Facts) -> Vec<Spot> {
         is_touched[spot as usize] = true;
     }
     let rank = |spot: Spot| {
-        let unknown = facts.around(spot).into_iter().filter(|&near| facts.state(near) == State::Unknown);
+        let unknown = facts.around(spot).filter(|&near| facts.state(near) == State::Unknown);
         let (all, touched) = unknown
             .fold((0, 0), |(all, touched), near| (all + 1, touched + u32::from(is_touched[near as usize])));
         (2 * all - touched, spot)

@@ -7,6 +7,8 @@ mod estimate;
 mod facts;
 mod frontier;
 mod guess;
+mod lattice;
+mod toss;
 mod weight;
 
 use serde::{Deserialize, Serialize};
@@ -15,8 +17,10 @@ use crate::{Cell, Position};
 use count::Failure;
 pub(crate) use count::{Counter, Tally};
 pub(crate) use estimate::likeliest_safe;
-pub(crate) use facts::{Facts, Spot, State};
-pub(crate) use guess::{best_guess, coin_toss};
+pub(crate) use facts::{Facts, State};
+pub(crate) use guess::best_guess;
+pub(crate) use lattice::Spot;
+pub(crate) use toss::coin_toss;
 
 /// The steps that one count may take. It is about a second's work, and 200 MB.
 pub(crate) const BUDGET: usize = 8_000_000;

@@ -39,7 +39,7 @@ let all = all_layouts(&position);
         let hint = Hint::about(&position, cell).unwrap();
         prop_assert_eq!(hint.is_some(), share(&all, cell).fract() == 0.0);
         let mut clues = numbers(&position);
-        clues.retain(|number| hidden(&position).iter().any(|cell| cell.touches(*number)));
+        clues.retain(|number| hidden(&position).iter().any(|cell| position.size().touches(*cell, *number)));
         if let Some(hint) = hint.filter(|hint| hint.reason != Reason::MinesLeft && clues.len() <= 8 && hidden(&position).len() <= 11) {
             prop_assert!(hint.safe.contains(&cell) || hint.mines.contains(&cell));
             for set in (0..1u32 << clues.len()).filter(|set| set.count_ones() as usize + 1 == hint.numbers.len()) {

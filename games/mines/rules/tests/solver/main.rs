@@ -4,6 +4,7 @@
 mod coach;
 mod generator;
 mod odds;
+mod shapes;
 
 use mines_rules::*;
 use proptest::prelude::*;
@@ -34,10 +35,14 @@ fn hidden(position: &Position) -> Vec<Cell> {
 
 /// Safe cells opened at random until at most 15 are hidden, and flags planted at random, right or wrong.
 fn small_positions() -> impl Strategy<Value = Position> {
-    (1..8u32, 2..6u32, 1..10u32, any::<u64>()).prop_filter_map(
+    small_positions_of(&[Shape::Square])
+}
+
+fn small_positions_of(shapes: &'static [Shape]) -> impl Strategy<Value = Position> {
+    (1..8u32, 2..6u32, 1..10u32, any::<u64>(), prop::sample::select(shapes)).prop_filter_map(
         "it must be a game in progress",
-        |(width, height, mines, seed)| {
-            let size = Size::new(width, height, mines).ok()?;
+        |(width, height, mines, seed, shape)| {
+            let size = Size::new(width, height, mines).ok()?.shaped(shape)?;
             let layout = Setup::Random { size, first_click: FirstClick::Any, seed }
                 .layout_for(Cell::new(0, 0), &|| false)?;
             let mut game = Mines::new(Setup::Fixed(layout.clone()));
@@ -62,7 +67,10 @@ fn small_positions() -> impl Strategy<Value = Position> {
 fn layouts(position: &Position, numbers: &[Cell], total: Option<u32>) -> Vec<Vec<Cell>> {
     let cells = hidden(position);
     let beside = |number: Cell| {
-        (0..cells.len()).filter(|&at| cells[at].touches(number)).map(|at| 1u32 << at).sum::<u32>()
+        (0..cells.len())
+            .filter(|&at| position.size().touches(cells[at], number))
+            .map(|at| 1u32 << at)
+            .sum::<u32>()
     };
     let rules: Vec<(u32, u32)> =
         numbers.iter().map(|&cell| (beside(cell), position.number(cell).unwrap().into())).collect();

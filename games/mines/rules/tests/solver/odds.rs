@@ -8,20 +8,23 @@ use proptest::prelude::*;
 use crate::{all_layouts, hidden, position, seeded, share, small_positions};
 
 /// How many of `layouts` the best play wins, if it begins by opening `cell`.
-fn wins_after(cell: Cell, cells: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
+pub(crate) fn wins_after(size: Size, cell: Cell, cells: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
     let mut by_number: BTreeMap<usize, Vec<&Vec<Cell>>> = BTreeMap::new();
     for &mines in layouts.iter().filter(|mines| !mines.contains(&cell)) {
-        by_number.entry(mines.iter().filter(|mine| mine.touches(cell)).count()).or_default().push(mines);
+        by_number
+            .entry(mines.iter().filter(|mine| size.touches(**mine, cell)).count())
+            .or_default()
+            .push(mines);
     }
     let rest: Vec<Cell> = cells.iter().copied().filter(|&other| other != cell).collect();
-    by_number.values().map(|layouts| wins(&rest, layouts)).sum()
+    by_number.values().map(|layouts| wins(size, &rest, layouts)).sum()
 }
 
-fn wins(cells: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
+pub(crate) fn wins(size: Size, cells: &[Cell], layouts: &[&Vec<Cell>]) -> usize {
     match cells.iter().find(|cell| layouts.iter().all(|mines| !mines.contains(cell))) {
         _ if layouts.len() == 1 => 1,
-        Some(&safe) => wins_after(safe, cells, layouts),
-        None => cells.iter().map(|&cell| wins_after(cell, cells, layouts)).max().unwrap(),
+        Some(&safe) => wins_after(size, safe, cells, layouts),
+        None => cells.iter().map(|&cell| wins_after(size, cell, cells, layouts)).max().unwrap(),
     }
 }
 
@@ -30,8 +33,8 @@ proptest! {
 
     #[test]
     fn the_odds_are_those_of_brute_force(position in small_positions()) {
-let analysis = Analysis::of(&position).unwrap();
-let layouts = all_layouts(&position);
+        let analysis = Analysis::of(&position).unwrap();
+        let layouts = all_layouts(&position);
         prop_assert!(analysis.odds.exact);
         for cell in hidden(&position) {
             prop_assert!((analysis.odds.at(cell) - share(&layouts, cell)).abs() < 1e-12, "{cell:?}");
@@ -50,8 +53,8 @@ let layouts = all_layouts(&position);
 
     #[test]
     fn an_inexact_answer_calls_nothing_certain(position in small_positions(), budget in 0..40usize) {
-let odds = Odds::within(&position, budget).unwrap();
-let layouts = all_layouts(&position);
+        let odds = Odds::within(&position, budget).unwrap();
+        let layouts = all_layouts(&position);
         for cell in hidden(&position) {
             let chance = odds.at(cell);
             let is_right = if odds.exact { (chance - share(&layouts, cell)).abs() < 1e-12 } else { chance > 0.0 && chance < 1.0 };
@@ -61,12 +64,12 @@ let layouts = all_layouts(&position);
 
     #[test]
     fn in_an_endgame_the_best_move_wins_the_most_layouts(position in small_positions()) {
-let cells = hidden(&position);
-let layouts = all_layouts(&position);
+        let cells = hidden(&position);
+        let layouts = all_layouts(&position);
         if layouts.len() <= 40 {
-let best = Analysis::of(&position).unwrap().best.unwrap();
-let layouts = layouts.iter().collect::<Vec<_>>();
-            prop_assert_eq!(wins_after(best, &cells, &layouts), wins(&cells, &layouts));
+            let best = Analysis::of(&position).unwrap().best.unwrap();
+            let layouts = layouts.iter().collect::<Vec<_>>();
+            prop_assert_eq!(wins_after(position.size(), best, &cells, &layouts), wins(position.size(), &cells, &layouts));
         }
     }
 }

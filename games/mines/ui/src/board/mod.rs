@@ -1,5 +1,6 @@
 //! Draws a board. The cost of a frame follows what is in view, never the size of the board.
 
+mod classic;
 mod effects;
 mod lens;
 pub(crate) mod notes;
@@ -16,12 +17,14 @@ pub(crate) use lens::Lens;
 use overview::Overview;
 use tiles::{Atlas, Tile};
 
-/// What the player is pointing at.
+/// What the player is pointing at, and how they like the board.
 #[derive(Default)]
 pub(crate) struct Marks {
     pub hovered: Option<Cell>,
     /// Cells that a mouse button is held on. The hidden ones are drawn pressed in.
     pub pressed: Vec<Cell>,
+    /// The board is drawn in the classic skin, which has no effects.
+    pub is_classic: bool,
 }
 
 #[derive(Default)]
@@ -63,7 +66,7 @@ impl Board {
         if std::mem::replace(&mut self.graphics_losses, shell.graphics_losses) != shell.graphics_losses {
             (self.atlas, self.overview) = Default::default();
         }
-        if shell.comfort().is_still {
+        if shell.comfort().is_still || marks.is_classic {
             self.effects = Effects::default();
         }
         self.overview.drop_unused();
@@ -71,9 +74,11 @@ impl Board {
         painter.rect_stroke(lens.board(), 2.0, edge, StrokeKind::Outside);
         let mut exploded = false;
         if lens.shows_tiles() {
-            let stale = |atlas: &mut Atlas| !atlas.is_for(lens.cell_pixels());
+            let stale = |atlas: &mut Atlas| !atlas.is_for(lens.cell_pixels(), marks.is_classic);
             self.atlas.take_if(stale);
-            let atlas = self.atlas.get_or_insert_with(|| Atlas::draw(painter.ctx(), lens.cell_pixels()));
+            let atlas = self
+                .atlas
+                .get_or_insert_with(|| Atlas::draw(painter.ctx(), lens.cell_pixels(), marks.is_classic));
             painter.add(tile_mesh(atlas, game, lens, marks, shell.comfort().is_high_contrast));
             exploded = self.effects.paint(&painter, atlas, lens, shell);
         } else {

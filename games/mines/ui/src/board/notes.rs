@@ -7,7 +7,7 @@ use mines_rules::{Cell, Face, Hint, Mines, Odds};
 use super::Lens;
 use crate::look::{SOOT, YELLOW};
 
-const CLUE: Color32 = rgb(0x2A7BFF);
+pub(crate) const CLUE: Color32 = rgb(0x2A7BFF);
 /// In points. On smaller cells the odds are shown by colour alone.
 const SMALLEST_FOR_FIGURES: f32 = 20.0;
 

@@ -6,6 +6,7 @@ use arcade_ui::theme::{mix, rgb};
 use egui::{Color32, ColorImage, Mesh, Rect, TextureHandle, TextureOptions, Vec2, pos2};
 use mines_rules::{Cell, Face};
 
+use super::classic;
 use super::raster::Canvas;
 use crate::look::{SOOT, YELLOW};
 
@@ -78,8 +79,10 @@ impl Tile {
         }
     }
 
-    fn draw(self, side: usize, shade: usize) -> Canvas {
+    fn draw(self, side: usize, shade: usize, is_classic: bool) -> Canvas {
         let mut canvas = match self {
+            Self::Hidden | Self::Hovered | Self::Flag if is_classic => classic::raised(side),
+            _ if is_classic => classic::flat(side, matches!(self, Self::Fatal)),
             Self::Hidden | Self::Flag => turf(side, OLIVE[shade]),
             Self::Hovered => turf(side, mix(OLIVE[shade], WHITE, 0.2)),
             Self::Pressed => hollow(side, mix(OLIVE[shade], SOOT, 0.25)),
@@ -87,6 +90,8 @@ impl Tile {
             Self::Mine => ground(side, mix(SAND[shade], rgb(0x4A3620), 0.55)),
             Self::Fatal => ground(side, RED),
         };
+        let [flag, mine]: [fn(&mut Canvas); 2] =
+            if is_classic { [classic::flag, classic::mine] } else { [flag, mine] };
         match self {
             Self::Flag => flag(&mut canvas),
             Self::WrongFlag => {
@@ -97,7 +102,9 @@ impl Tile {
             Self::Mine | Self::Fatal => mine(&mut canvas),
             Self::Open(number @ 1..) => {
                 let index = usize::from(number - 1);
-                canvas.stamp(&NUMBERS.map(|row| &row[index * 7..][..6]), 0.56, NUMBER_COLOURS[index]);
+                let (height, colours) =
+                    if is_classic { (0.62, classic::NUMBER_COLOURS) } else { (0.56, NUMBER_COLOURS) };
+                canvas.stamp(&NUMBERS.map(|row| &row[index * 7..][..6]), height, colours[index]);
             }
             _ => {}
         }
@@ -155,6 +162,7 @@ fn mine(canvas: &mut Canvas) {
 pub(super) struct Atlas {
     texture: TextureHandle,
     side: usize,
+    is_classic: bool,
 }
 
 impl Atlas {
@@ -162,24 +170,24 @@ impl Atlas {
     /// Keeps the texture within what every graphics card takes. Larger cells stretch their tiles.
     const LARGEST_SIDE: usize = 256;
 
-    pub(super) fn draw(ctx: &egui::Context, cell_pixels: usize) -> Self {
+    pub(super) fn draw(ctx: &egui::Context, cell_pixels: usize, is_classic: bool) -> Self {
         let side = cell_pixels.min(Self::LARGEST_SIDE);
         let mut sheet = Canvas::new(side * Self::ACROSS, Color32::TRANSPARENT);
         for tile in Tile::PLAIN.into_iter().chain((0..=8).map(Tile::Open)) {
             for shade in 0..2 {
                 let (column, row) = Self::place(tile, shade);
-                for (y, line) in tile.draw(side, shade).pixels.chunks(side).enumerate() {
+                for (y, line) in tile.draw(side, shade, is_classic).pixels.chunks(side).enumerate() {
                     let start = (row * side + y) * sheet.side + column * side;
                     sheet.pixels[start..start + side].copy_from_slice(line);
                 }
             }
         }
         let image = ColorImage::new([sheet.side; 2], sheet.pixels);
-        Self { texture: ctx.load_texture("mines tiles", image, TextureOptions::NEAREST), side }
+        Self { texture: ctx.load_texture("mines tiles", image, TextureOptions::NEAREST), side, is_classic }
     }
 
-    pub(super) fn is_for(&self, cell_pixels: usize) -> bool {
-        self.side == cell_pixels.min(Self::LARGEST_SIDE)
+    pub(super) fn is_for(&self, cell_pixels: usize, is_classic: bool) -> bool {
+        self.is_classic == is_classic && self.side == cell_pixels.min(Self::LARGEST_SIDE)
     }
 
     fn place(tile: Tile, shade: usize) -> (usize, usize) {

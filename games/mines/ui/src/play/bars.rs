@@ -9,6 +9,7 @@ use egui::{Align, Layout, Rect, Ui, vec2};
 use mines_rules::{Setup, Status};
 
 use super::{Play, Request};
+use crate::habits::{Chording, Habits};
 use crate::look::{self, PALETTE, YELLOW};
 use crate::session::Session;
 use crate::{actions, words};
@@ -17,10 +18,16 @@ use crate::{actions, words};
 pub(super) struct TopBar {
     pub menu: bool,
     pub pause: bool,
-    pub restart: bool,
+    pub request: Option<Request>,
 }
 
-pub(super) fn show_top(ui: &mut Ui, bar: Rect, shell: &Shell, session: &Session) -> TopBar {
+pub(super) fn show_top(
+    ui: &mut Ui,
+    bar: Rect,
+    shell: &Shell,
+    session: &Session,
+    shows_figures: bool,
+) -> TopBar {
     look::bar(ui, bar, bar.bottom());
     let text = &shell.text;
     let row = bar.shrink(8.0);
@@ -32,8 +39,15 @@ pub(super) fn show_top(ui: &mut Ui, bar: Rect, shell: &Shell, session: &Session)
     let menu = left.add(button("menu", Icon::Back, &BACK)).clicked();
     let mut right = widgets::region(ui, "right", row, Layout::right_to_left(Align::Center));
     let restart = right.add(button("mines-restart", Icon::Restart, &actions::RESTART)).clicked();
-    let over = session.is_over().then(|| text.get("mines-game-over"));
-    let pause = right.add(button("pause", Icon::Pause, &actions::PAUSE).disabled_because(over)).clicked();
+    // A game that is over cannot be paused, so its figures take the button's place.
+    let second = if session.is_over() {
+        button("mines-figures", Icon::Bars, &actions::FIGURES).selected(shows_figures)
+    } else {
+        button("pause", Icon::Pause, &actions::PAUSE)
+    };
+    let second = right.add(second).clicked();
+    let request =
+        restart.then_some(Request::Again).or((second && session.is_over()).then_some(Request::Figures));
 
     let between = row.with_min_x(left.min_rect().right()).with_max_x(right.min_rect().left());
     let middle = Rect::from_center_size(row.center() + vec2(0.0, 2.0), vec2(352.0, row.height()));
@@ -46,7 +60,7 @@ pub(super) fn show_top(ui: &mut Ui, bar: Rect, shell: &Shell, session: &Session)
         figures,
         &[mines, (text.get("mines-clock"), clock(session.elapsed_ms(shell.now)), INK)],
     );
-    TopBar { menu, pause, restart }
+    TopBar { menu, pause: second && !session.is_over(), request }
 }
 
 impl Play {
@@ -122,6 +136,11 @@ impl Play {
         let (name, orders) = match self.session.origin().daily {
             _ if self.shows_odds => (text.get("mines-practice"), self.coach.legend(text)),
             _ if self.session.is_assisted() => (text.get("mines-practice"), text.get("mines-assisted-note")),
+            _ if let Some(ghost) = &self.ghost => (text.get("mines-race"), text.say(&ghost.standing())),
+            _ if let Some([least, most]) = self.session.origin().bv3 => {
+                let range = Message::new("mines-range-orders").with("least", least).with("most", most);
+                (text.get("mines-practice"), text.say(&range))
+            }
             Some(day) => {
                 (format!("{} {day}", text.get("mines-daily-short")), text.get("mines-promise-no-guess"))
             }
@@ -129,7 +148,17 @@ impl Play {
             None => (words::board_name(text, game.size()), text.get("mines-orders")),
         };
         let uses_keys = self.surface.keyboard && shell.input.device() == Device::Desk;
-        let controls = if uses_keys {
+        let habits = Habits::of(ui);
+        let uses_mouse = !uses_keys && shell.input.device() == Device::Desk;
+        let controls = if habits.no_flags {
+            Message::new("mines-hint-no-flags")
+        } else if uses_mouse && habits.chording != Chording::Left {
+            Message::new(if habits.chording == Chording::Right {
+                "mines-hint-chord-right"
+            } else {
+                "mines-hint-chord-both"
+            })
+        } else if uses_keys {
             Message::new("mines-hint-keys")
         } else if shell.input.is_touch() && self.surface.is_flagging {
             Message::new("mines-hint-controls-flagging")

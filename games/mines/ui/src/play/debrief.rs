@@ -1,14 +1,15 @@
 //! The panel that shows a game's result, in the strip under the board.
 
-use arcade_ui::Shell;
 use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
+use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Rect, Ui, vec2};
-use mines_rules::Status;
+use mines_rules::{Figure, Status};
 
-use super::Request;
+use super::{Request, ghost};
 use crate::actions;
-use crate::look::YELLOW;
+use crate::figures::Sheet;
+use crate::look::{PALETTE, YELLOW};
 use crate::records::{Daily, Records};
 use crate::session::Session;
 
@@ -18,36 +19,71 @@ const FOCUS_DELAY_SECONDS: f64 = 0.6;
 const REMARKS: u64 = 4;
 /// The width of the buttons when Review has its label.
 const ALL_LABELS: f32 = 464.0;
+/// The width in which the speed fits beside the other figures.
+const ROOM_FOR_FOUR: f32 = 420.0;
 
 pub(super) struct Debrief {
     best_ms: Option<u64>,
     new_best: bool,
-    remark: String,
+    remark: Message,
+    sheet: Option<Sheet>,
     focus_at: Option<f64>,
 }
 
 impl Debrief {
     /// `records` must not hold this game yet.
-    pub(super) fn new(session: &Session, records: &Records, now: f64) -> Self {
+    pub(super) fn new(session: &Session, records: &Records, shell: &Shell) -> Self {
         let won = session.game().status() == Status::Won;
         let time_ms = session.game().time_ms();
         let earlier_best = records.best_ms(session.category());
         let ranked = session.is_ranked();
         let new_best = won && ranked && earlier_best.is_none_or(|best| time_ms < best);
+        let sheet = session.performance().map(|performance| Sheet {
+            performance,
+            size: session.game().size(),
+            time_ms,
+        });
+        let bv3 = sheet.map_or(0, |sheet| sheet.performance.bv3);
+        let is_best_at_bv3 =
+            ranked && records.best_ms_at(session.category(), bv3).is_some_and(|best| time_ms < best);
         let remark = match won {
             true if new_best => "mines-remark-best".to_owned(),
+            true if is_best_at_bv3 => "mines-remark-best-bv3".to_owned(),
             true if session.is_assisted() => "mines-remark-assisted".to_owned(),
             true if session.origin().daily.is_some_and(|day| records.daily(day) != Daily::Untried) => {
                 "mines-remark-daily-again".to_owned()
             }
             true if session.origin().daily.is_some() => "mines-remark-daily".to_owned(),
             true if session.origin().chosen => "mines-remark-chosen".to_owned(),
+            true if session.origin().bv3.is_some() => "mines-remark-range".to_owned(),
             true if !ranked => "mines-remark-first-click".to_owned(),
             true => format!("mines-remark-won-{}", records.games.len() as u64 % REMARKS),
             false => format!("mines-remark-lost-{}", records.games.len() as u64 % REMARKS),
         };
+        let remark = match session.ghost().filter(|_| won && !session.is_assisted()) {
+            Some(recording) => ghost::verdict(&shell.text, recording, time_ms),
+            None => Message::new(remark).with("bv3", bv3),
+        };
         let best_ms = if new_best { Some(time_ms) } else { earlier_best };
-        Self { best_ms, new_best, remark, focus_at: Some(now + FOCUS_DELAY_SECONDS) }
+        Self {
+            best_ms,
+            new_best: new_best || (won && is_best_at_bv3),
+            remark,
+            sheet,
+            focus_at: Some(shell.now + FOCUS_DELAY_SECONDS),
+        }
+    }
+
+    /// Shows all the figures over the board.
+    pub(super) fn show_figures(&self, ui: &mut Ui, viewport: Rect, text: &Text) {
+        ui.painter().rect_filled(viewport, 0.0, PALETTE.ground.gamma_multiply(0.94));
+        let mut sheet = widgets::region(ui, "sheet", viewport, Layout::default());
+        widgets::scrolled(&mut sheet, "sheet", |ui| {
+            egui::Frame::new().inner_margin(16).show(ui, |ui| match &self.sheet {
+                Some(sheet) => sheet.show(ui, text),
+                None => widgets::centred(ui, text.get("mines-figures-in-review"), theme::reading(18.0), INK),
+            });
+        });
     }
 
     pub(super) fn show(
@@ -71,15 +107,19 @@ impl Debrief {
         let font = theme::pixel_fitting(&headline, words.width(), 24.0);
         widgets::make_live(&widgets::paragraph(&mut column, &headline, font, colour));
         let remark_colour = if self.new_best { YELLOW } else { DIM };
-        widgets::paragraph(&mut column, text.get(&self.remark), theme::reading(16.0), remark_colour);
+        widgets::paragraph(&mut column, text.say(&self.remark), theme::reading(16.0), remark_colour);
 
-        let best = self.best_ms.map_or("-".to_owned(), |best| text.stopwatch(best));
+        let best = self.best_ms.map_or("-".to_owned(), |best| text.exact_time(best));
         let values = [
-            ("mines-time", text.stopwatch(game.time_ms()), INK),
+            ("mines-time", text.exact_time(game.time_ms()), INK),
             ("mines-turns", game.turns().to_string(), INK),
             ("mines-personal-best", best, YELLOW),
         ];
-        widgets::figures(ui, figures, &values.map(|(key, value, colour)| (text.get(key), value, colour)));
+        let mut values = Vec::from(values.map(|(key, value, colour)| (text.get(key), value, colour)));
+        if let Some(sheet) = self.sheet.filter(|_| figures.width() >= ROOM_FOR_FOUR) {
+            values.insert(1, (text.get("mines-bv3-per-second"), sheet.written(text, Figure::Speed), INK));
+        }
+        widgets::figures(ui, figures, &values);
 
         let mut row = widgets::region(ui, "buttons", buttons, Layout::left_to_right(Align::Center));
         let button =

@@ -2,6 +2,7 @@
 
 mod bars;
 mod debrief;
+mod ghost;
 mod search;
 
 use arcade_ui::Shell;
@@ -11,15 +12,17 @@ use arcade_ui::widgets::{self, Cue};
 use egui::{Rect, Ui};
 use mines_rules::{Cell, Face, FirstClick, Move, Position, Setup};
 
+use crate::habits::Habits;
 use crate::launch::Launch;
 use crate::records::Records;
 use crate::save::View;
 use crate::session::Session;
 use crate::study::Coach;
-use crate::surface::Surface;
+use crate::surface::{Deed, Surface, Touch};
 use crate::tasks::{FindHint, FindOdds};
 use crate::{actions, look, sounds};
 use debrief::Debrief;
+use ghost::Ghost;
 use search::{Outcome, Search};
 
 /// The strip under the board is as tall as the end panel from the start, so the board never moves.
@@ -43,6 +46,7 @@ enum Request {
     Odds,
     Undo,
     Review,
+    Figures,
     Again,
 }
 
@@ -54,6 +58,9 @@ pub(crate) struct Play {
     search: Option<Search>,
     coach: Coach,
     shows_odds: bool,
+    /// Whether the figures are shown when a game ends. It lasts from one game to the next.
+    shows_figures: bool,
+    ghost: Option<Ghost>,
     debrief: Option<Debrief>,
     has_just_ended: bool,
     save_due_at: f64,
@@ -67,6 +74,8 @@ impl Play {
     fn of(session: Session) -> Self {
         Self {
             surface: Surface::new(session.game().size()),
+            ghost: session.ghost().map(Ghost::new),
+            shows_figures: false,
             session,
             start: None,
             search: None,
@@ -87,7 +96,7 @@ impl Play {
     /// The screen for the next game. If the board is the same size, it keeps the zoom and the input device.
     pub(crate) fn followed_by(&self, launch: Launch) -> Self {
         let is_alike = launch.setup.size() == self.session.game().size();
-        let next = Self::new(launch);
+        let next = Self { shows_figures: self.shows_figures, ..Self::new(launch) };
         if is_alike { Self { surface: self.surface.next(), ..next } } else { next }
     }
 
@@ -127,7 +136,7 @@ impl Play {
         if let Some(cell) = self.start.take() {
             self.surface.cursor = cell;
             self.surface.follow(cell);
-            self.make_move(Move::Open(cell), shell, records);
+            self.open_by_itself(cell, shell, records);
         }
 
         let was_paused = self.session.is_paused();
@@ -139,18 +148,21 @@ impl Play {
             self.show_board(ui, shell, records);
             leave = self.show_search(ui, middle, shell, records);
         }
-        let top_bar = bars::show_top(ui, top, shell, &self.session);
+        if let Some(debrief) = self.debrief.as_ref().filter(|_| self.shows_figures) {
+            debrief.show_figures(ui, middle, &shell.text);
+        }
+        let top_bar = bars::show_top(ui, top, shell, &self.session, self.shows_figures);
         let keys = [
             (&actions::HINT, Request::Hint),
             (&actions::ODDS, Request::Odds),
             (&actions::UNDO, Request::Undo),
             (&actions::REVIEW, Request::Review),
+            (&actions::FIGURES, Request::Figures),
             (&actions::RESTART, Request::Again),
         ];
         let pressed =
             keys.into_iter().find(|(action, _)| shell.input.pressed(action)).map(|(_, request)| request);
-        let request =
-            self.show_strip(ui, bottom, shell).or(pressed).or(top_bar.restart.then_some(Request::Again));
+        let request = self.show_strip(ui, bottom, shell).or(pressed).or(top_bar.request);
         if let Some(request) = request.filter(|&request| self.obstacle(request).is_none()) {
             leave = self.grant(request, shell);
             widgets::cue(ui.ctx(), Cue::Click);
@@ -171,16 +183,28 @@ impl Play {
     }
 
     fn show_board(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) {
+        let no_flags = Habits::of(ui).no_flags;
         if self.search.is_none() {
-            for touch in self.surface.read(ui, shell) {
-                self.make_move(touch.move_in(self.session.game()), shell, records);
+            for deed in self.surface.read(ui, shell) {
+                self.take(&deed, no_flags, shell, records);
             }
+        }
+        if let Some(ghost) = &mut self.ghost
+            && ghost.keep_up(self.session.game(), self.session.elapsed_ms(shell.now))
+            && self.session.is_running()
+        {
+            ui.ctx().request_repaint();
         }
         if let Some(cell) = self.coach.poll(ui.ctx(), shell) {
             self.surface.follow(cell);
         }
         let game = self.session.game();
-        self.surface.paint(ui, game, shell, |painter, lens| self.coach.paint(painter, lens, game));
+        self.surface.paint(ui, game, shell, |painter, lens| {
+            self.coach.paint(painter, lens, game);
+            if let Some(ghost) = &self.ghost {
+                ghost.paint(painter, lens);
+            }
+        });
     }
 
     fn show_search(
@@ -193,18 +217,21 @@ impl Play {
         let outcome = self.search.as_mut()?.show(ui, viewport, shell)?;
         let size = self.session.game().size();
         let start = self.search.take()?.start;
-        let anew = |first_click| {
+        let first_click = self.session.game().setup().first_click();
+        let bv3 = self.session.origin().bv3;
+        let anew = |first_click, bv3| {
             let setup = Setup::Random { size, first_click, seed: store::fresh_seed() };
-            Some(Leave::Start(Launch { start: Some(start), ..Launch::new(setup) }))
+            Some(Leave::Start(Launch { start: Some(start), bv3, ..Launch::new(setup) }))
         };
         match outcome {
             Outcome::Found(layout) => {
                 self.session.lay(layout);
-                self.make_move(Move::Open(start), shell, records);
+                self.open_by_itself(start, shell, records);
                 None
             }
-            Outcome::Retry => anew(FirstClick::NoGuess),
-            Outcome::Settle => anew(FirstClick::Opening),
+            Outcome::Retry => anew(first_click, bv3),
+            Outcome::Settle if bv3.is_some() => anew(first_click, None),
+            Outcome::Settle => anew(FirstClick::Opening, None),
             Outcome::GiveUp => Some(Leave::Menu),
         }
     }
@@ -221,7 +248,7 @@ impl Play {
     fn obstacle(&self, request: Request) -> Option<&'static str> {
         match request {
             Request::Again => None,
-            Request::Review => (!self.session.is_over()).then_some("mines-not-over"),
+            Request::Review | Request::Figures => (!self.session.is_over()).then_some("mines-not-over"),
             _ if self.session.is_paused() => Some("mines-paused-note"),
             _ if self.session.game().turns() == 0 => Some("mines-open-first"),
             Request::Undo => (!self.session.can_undo()).then_some("mines-nothing-to-undo"),
@@ -233,6 +260,10 @@ impl Play {
         match request {
             Request::Again => return Some(Leave::Start(Launch::after(&self.session))),
             Request::Review => return Some(Leave::Review),
+            Request::Figures => {
+                self.shows_figures = !self.shows_figures;
+                return None;
+            }
             Request::Hint => {
                 self.coach.ask(&FindHint::Near(Position::of(self.session.game()), self.surface.cursor), shell)
             }
@@ -272,17 +303,41 @@ impl Play {
         }
     }
 
-    fn make_move(&mut self, action: Move, shell: &mut Shell, records: &Records) {
+    /// Opens a cell that the player has not just clicked: a given start, or one whose board had to be searched for.
+    fn open_by_itself(&mut self, cell: Cell, shell: &mut Shell, records: &Records) {
+        self.take(
+            &Deed { at: shell.now, pointing: None, touch: Some(Touch::Open(cell)) },
+            false,
+            shell,
+            records,
+        );
+    }
+
+    fn take(&mut self, deed: &Deed, no_flags: bool, shell: &mut Shell, records: &Records) {
         let game = self.session.game();
+        let bv3 = self.session.origin().bv3;
+        let action = match deed.touch.map(|touch| touch.move_in(game)) {
+            Some(Move::Flag(cell)) if no_flags && game.face(cell) != Some(Face::Flag) => None,
+            Some(Move::Open(cell))
+                if game.layout().is_none()
+                    && game.face(cell) == Some(Face::Hidden)
+                    && (bv3.is_some() || game.setup().first_click() == FirstClick::NoGuess) =>
+            {
+                self.search = Some(Search::begin(game, cell, bv3, shell));
+                None
+            }
+            action => action,
+        };
+        self.session.record(deed.pointing, action, deed.at);
+        if let Some(action) = action {
+            self.make_move(action, deed.at, shell, records);
+        }
+    }
+
+    fn make_move(&mut self, action: Move, at: f64, shell: &mut Shell, records: &Records) {
         let mut events = Vec::new();
-        let face = game.face(action.cell());
-        if game.layout().is_none()
-            && game.setup().first_click() == FirstClick::NoGuess
-            && let (Move::Open(cell), Some(Face::Hidden)) = (action, face)
-        {
-            self.search = Some(Search::begin(game, cell, shell));
-            return;
-        } else if self.session.play(action, shell.now, &mut events).is_err() {
+        let face = self.session.game().face(action.cell());
+        if self.session.play(action, at, &mut events).is_err() {
             if matches!((action, face), (Move::Chord(_), Some(Face::Open(1..)))) && !self.session.is_over() {
                 shell.audio.play(&sounds::REFUSED);
             }
@@ -294,7 +349,7 @@ impl Play {
             self.renew_odds(shell);
         }
         if self.session.is_over() {
-            self.debrief = Some(Debrief::new(&self.session, records, shell.now));
+            self.debrief = Some(Debrief::new(&self.session, records, shell));
             self.has_just_ended = true;
             self.session.close(&mut shell.archive, shell.now);
         }

@@ -81,7 +81,7 @@ impl Exercising {
         let had_passed = self.wanted.is_empty();
         self.surface.place(ui, layout.board, shell);
         if !had_passed {
-            for touch in self.surface.read(ui, shell) {
+            for touch in self.surface.read(ui, shell).into_iter().filter_map(|deed| deed.touch) {
                 self.judge(touch, shell);
             }
         }
@@ -122,7 +122,7 @@ impl Exercising {
                 self.shown = Mines::showing(&self.position);
                 Event::Flagged(cell)
             }
-            (Touch::Dig(_), Answer::Safe | Answer::BestGuess) => {
+            (Touch::Dig(_) | Touch::Open(_), Answer::Safe | Answer::BestGuess) => {
                 self.found.push((cell, if is_guessing { Mark::Ring(GOOD) } else { Mark::Safe }));
                 self.wanted.retain(|_| self.wants_all);
                 Event::Opened { from: cell, cells: 1 }
@@ -136,7 +136,9 @@ impl Exercising {
                     shell,
                 );
             }
-            (Touch::Dig(_), _) if is_guessing => return self.slip_at(cell, "mines-slip-guess", shell),
+            (Touch::Dig(_) | Touch::Open(_), _) if is_guessing => {
+                return self.slip_at(cell, "mines-slip-guess", shell);
+            }
             _ => return self.slip_at(cell, "mines-slip-unproved", shell),
         };
         self.wanted.retain(|&wanted| wanted != cell);

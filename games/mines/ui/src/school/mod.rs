@@ -1,24 +1,31 @@
 //! Sapper school: the list of lessons and drills, and how far the player has come.
 
 mod exercise;
+mod patterns;
+mod sprint;
 
 use std::collections::BTreeSet;
 
 use arcade_ui::theme::{self, DIM};
 use arcade_ui::widgets::{self, Button};
-use arcade_ui::{Message, Shell};
+use arcade_ui::{Message, Shell, Text};
 use egui::Ui;
-use mines_rules::{Exercise, LESSONS};
+use mines_rules::{Exercise, LESSONS, Pace};
 use serde::{Deserialize, Serialize};
 use store::{Archive, Document};
 
 use crate::turn::Turn;
+use crate::words;
 use exercise::{Exercising, Step};
+pub(crate) use patterns::KIND as PATTERNS_KIND;
+use patterns::Patterns;
+use sprint::Sprint;
 
 const PROGRESS: &str = "mines-school.json";
 pub(crate) const KIND: store::Kind = store::Kind::of::<Progress>(PROGRESS);
 /// Beyond this many drills, the oldest are dropped.
 const MOST_DRILLS: usize = 30;
+const PATTERNS_SHOWN: usize = 3;
 
 #[derive(Default, Serialize, Deserialize)]
 struct Progress {
@@ -41,6 +48,8 @@ enum Subject {
 pub(crate) struct School {
     progress: Progress,
     exercising: Option<Exercising>,
+    patterns: Patterns,
+    sprint: Option<Sprint>,
 }
 
 impl School {
@@ -48,7 +57,16 @@ impl School {
         let revive = |progress: Progress| {
             progress.drills.iter().all(|drill| drill.position().is_some()).then_some(progress)
         };
-        Self { progress: archive.take(PROGRESS, revive).unwrap_or_default(), exercising: None }
+        Self {
+            progress: archive.take(PROGRESS, revive).unwrap_or_default(),
+            exercising: None,
+            patterns: Patterns::load(archive),
+            sprint: None,
+        }
+    }
+
+    pub(crate) fn learn_pace(&mut self, pace: Pace, archive: &Archive) {
+        self.patterns.learn(pace, archive);
     }
 
     pub(crate) fn add_drills(&mut self, drills: Vec<Exercise>, archive: &Archive) {
@@ -72,7 +90,13 @@ impl School {
     }
 
     pub(crate) fn screen(&self) -> &'static str {
-        if self.exercising.is_some() { "exercise" } else { "school" }
+        if self.sprint.is_some() {
+            "sprint"
+        } else if self.exercising.is_some() {
+            "exercise"
+        } else {
+            "school"
+        }
     }
 
     fn has_passed(&self, lesson: usize) -> bool {
@@ -88,6 +112,13 @@ impl School {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
+        if let Some(sprint) = &mut self.sprint {
+            if sprint.show(ui, shell) {
+                self.sprint = None;
+                ui.ctx().request_repaint();
+            }
+            return None;
+        }
         let Some(exercising) = &mut self.exercising else { return self.show_list(ui, shell) };
         match (exercising.show(ui, shell)?, exercising.subject) {
             (Step::Passed { .. }, Subject::Lesson(at)) => {
@@ -141,6 +172,7 @@ impl School {
                     .disabled_because(self.progress.drills.is_empty().then_some(waiting));
                 chosen = ui.add(button.wide()).clicked().then_some(Subject::Drill).or(chosen);
             });
+            widgets::panel(&mut lessons, |ui| self.show_patterns(ui, text));
             // The header comes last, so that the next lesson has the focus rather than Back.
             let back = widgets::header(ui, shell, &text.get("mines-school-title"), |_| {});
             ui.advance_cursor_after_rect(lessons.min_rect());
@@ -150,5 +182,18 @@ impl School {
             self.begin(subject);
         }
         back.then_some(Turn::Back)
+    }
+
+    fn show_patterns(&mut self, ui: &mut Ui, text: &Text) {
+        let slowest = self.patterns.slowest();
+        let note = if slowest.is_empty() { "mines-patterns-none" } else { "mines-patterns-note" };
+        widgets::paragraph(ui, text.get(note), theme::reading(16.0), DIM);
+        let doors = slowest.into_iter().take(PATTERNS_SHOWN).map(|(pattern, ms)| {
+            (Button::new(words::pattern_name(text, pattern)).value(words::seconds(text, ms)), (pattern, ms))
+        });
+        if let Some((pattern, ms)) = widgets::doors(ui, doors.collect()) {
+            self.sprint = Sprint::new(pattern, ms, self.patterns.sightings(pattern));
+            ui.ctx().request_repaint();
+        }
     }
 }

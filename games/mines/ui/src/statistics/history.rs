@@ -66,10 +66,10 @@ impl HistoryTable {
         let brief = ui.available_width() < 600.0;
         let columns = [
             (Field::Started, "mines-date", if brief { 0.8 } else { 1.65 }),
-            (Field::Board, "mines-field", if brief { 1.1 } else { 1.9 }),
+            (Field::Board, "mines-field", if brief { 1.1 } else { 1.45 }),
             (Field::Rule, "mines-first-click-short", 1.1),
-            (Field::Result, "mines-result", if brief { 1.25 } else { 1.45 }),
-            (Field::Time, "mines-time", 0.85),
+            (Field::Result, "mines-result", if brief { 1.25 } else { 1.75 }),
+            (Field::Time, "mines-time", if brief { 0.85 } else { 1.0 }),
             (Field::Turns, "mines-turns", 0.85),
         ];
         let columns = columns
@@ -99,9 +99,12 @@ fn cell(text: &Text, game: &Played, field: Field, brief: bool) -> (String, Color
         Field::Started if brief => (text.day(&game.started), DIM),
         Field::Started => (text.moment(&game.started), DIM),
         Field::Board => (words::dimensions(game.category.0), INK),
+        Field::Rule if game.imported => ("-".to_owned(), DIM),
         Field::Rule if game.daily.is_some() => (text.get("mines-daily-short"), DIM),
         Field::Rule => (words::rule_name(text, game.category.1), DIM),
-        Field::Time => (text.stopwatch(game.time_ms), INK),
+        Field::Time => {
+            (if brief { text.stopwatch(game.time_ms) } else { text.exact_time(game.time_ms) }, INK)
+        }
         Field::Turns => (text.number(game.turns.into()), INK),
         Field::Result => {
             let colour = match game.outcome {
@@ -110,7 +113,9 @@ fn cell(text: &Text, game: &Played, field: Field, brief: bool) -> (String, Color
                 Outcome::Abandoned => DIM,
             };
             let outcome = text.outcome(game.outcome);
-            if game.bot {
+            if game.imported {
+                (format!("{outcome} ({})", text.get("mines-imported")), colour)
+            } else if game.bot {
                 (format!("{outcome} ({})", text.get("by-bot")), colour)
             } else if game.assisted {
                 (format!("{outcome} ({})", text.get("mines-assisted")), colour)

@@ -22,7 +22,8 @@ pub(super) struct Progress {
 
 impl Progress {
     pub(super) fn of<'a>(games: impl Iterator<Item = &'a Played>, one_category: bool) -> Self {
-        let games: Vec<&Played> = games.filter(|game| game.counts()).collect();
+        let games: Vec<&Played> =
+            games.filter(|game| game.counts() || (one_category && game.imported)).collect();
         let times: Vec<f32> =
             games.iter().filter_map(|game| game.ranked_time()).map(|ms| ms as f32).collect();
         if one_category && !times.is_empty() {

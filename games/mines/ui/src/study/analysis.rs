@@ -49,7 +49,13 @@ impl Analysis {
         }
         let layout = StudyLayout::new(ui.max_rect());
         self.surface.place(ui, layout.board, shell);
-        let touched = self.surface.read(ui, shell).pop().map(|touch| touch.cell());
+        let touched = self
+            .surface
+            .read(ui, shell)
+            .into_iter()
+            .rev()
+            .find_map(|deed| deed.touch)
+            .map(|touch| touch.cell());
         if let Some(cell) =
             touched.filter(|&cell| self.coach.odds.is_some() && self.position.number(cell).is_none())
         {

@@ -79,6 +79,7 @@ impl Coach {
         let asides = [
             ("mines-why-mines-too", !hint.safe.is_empty() && !hint.mines.is_empty()),
             ("mines-why-wrong-flag", is_misflagged),
+            ("mines-why-toss-too", !hint.toss.is_empty() && hint.reason != Reason::CoinToss),
         ];
         let asides = asides.into_iter().filter(|&(_, holds)| holds).map(|(key, _)| text.get(key));
         Some([text.say(&reason(hint, game))].into_iter().chain(asides).collect::<Vec<_>>().join(" "))
@@ -104,8 +105,12 @@ fn reason(hint: &Hint, game: &Mines) -> Message {
         }
         (Reason::Overlap, &[one, other]) => {
             // `own` is the number that touches the cells that the hint is about.
-            let is_about_one =
-                hint.safe.iter().chain(&hint.mines).next().is_some_and(|cell| cell.touches(one));
+            let is_about_one = hint
+                .safe
+                .iter()
+                .chain(&hint.mines)
+                .next()
+                .is_some_and(|cell| game.size().touches(*cell, one));
             let (own, other) = if is_about_one { (one, other) } else { (other, one) };
             let key = if shown(own) == shown(other) { "twins" } else { "overlap" };
             Message::new(format!("mines-why-{key}-{outcome}"))

@@ -6,7 +6,8 @@ use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Sense, Ui, vec2};
 use mines_rules::{
-    Cell, Figures, Layout, Limit, Mines, Replay, Setup, board_code, write_mbf, write_rawvf, write_tatham,
+    Cell, Figures, Layout, Limit, Mines, Recording, Replay, Setup, board_code, write_evf, write_mbf,
+    write_rawvf, write_tatham,
 };
 
 use crate::files::ReplayFile;
@@ -25,6 +26,7 @@ enum Format {
     Mbf,
     Tatham,
     Rawvf,
+    Evf,
     Replay,
 }
 
@@ -32,13 +34,18 @@ pub(crate) struct Dossier {
     layout: Layout,
     start: Option<Cell>,
     /// The game that was played on this board, if there was one.
-    game: Option<Mines>,
+    game: Option<Recording>,
     surveying: Job<Survey>,
     survey: Option<(Figures, bool)>,
 }
 
 impl Dossier {
-    pub(crate) fn new(layout: Layout, start: Option<Cell>, game: Option<Mines>, shell: &mut Shell) -> Self {
+    pub(crate) fn new(
+        layout: Layout,
+        start: Option<Cell>,
+        game: Option<Recording>,
+        shell: &mut Shell,
+    ) -> Self {
         let mut surveying = Job::default();
         surveying.start(&Survey(Replay::of(&Mines::new(Setup::Fixed(layout.clone()))), start), shell);
         Self { layout, start, game, surveying, survey: None }
@@ -116,10 +123,11 @@ impl Dossier {
             (Format::Mbf, "mbf", "mbf"),
             (Format::Tatham, "tatham", "tatham.txt"),
             (Format::Rawvf, "rawvf", "rawvf"),
+            (Format::Evf, "evf", "evf"),
             (Format::Replay, "replay", "json"),
         ];
         let across = if ui.available_width() < 500.0 { 2 } else { 3 };
-        for row in formats[..if self.game.is_some() { 5 } else { 3 }].chunks(across) {
+        for row in formats[..if self.game.is_some() { 6 } else { 3 }].chunks(across) {
             ui.columns(across, |columns| {
                 for (ui, &(format, key, extension)) in columns.iter_mut().zip(row) {
                     if ui
@@ -141,10 +149,7 @@ impl Dossier {
                                 ),
                                 bytes,
                             ),
-                            Err(Limit::MbfSides) => shell.notices.inform(Message::new("mines-limit-mbf")),
-                            Err(Limit::TathamDensity) => {
-                                shell.notices.inform(Message::new("mines-limit-tatham"))
-                            }
+                            Err(limit) => shell.notices.inform(crate::causes::of_limit(limit)),
                         }
                     }
                 }
@@ -160,8 +165,9 @@ impl Dossier {
             Format::Mbf => write_mbf(&self.layout)?,
             Format::Tatham => line(write_tatham(&self.layout, self.start)?),
             Format::Rawvf => game.and_then(write_rawvf).unwrap_or_default().into_bytes(),
+            Format::Evf => write_evf(game.ok_or(Limit::NoMoves)?)?,
             Format::Replay => {
-                game.map(|game| store::encode(&ReplayFile(Replay::of(game)))).unwrap_or_default()
+                game.map(|game| store::encode(&ReplayFile(Replay::of_recording(game)))).unwrap_or_default()
             }
         })
     }

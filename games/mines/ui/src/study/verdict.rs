@@ -32,7 +32,7 @@ pub(super) fn show_game(ui: &mut Ui, text: &Text, recording: &Recording, review:
     };
     widgets::paragraph(ui, text.get(&format!("mines-verdict-{key}")), theme::bold(18.0), colour);
     let player = recording.player.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
-    let facts = [words::board_name(text, recording.game.size()), text.stopwatch(recording.time_ms), player];
+    let facts = [words::board_name(text, recording.game.size()), text.exact_time(recording.time_ms), player];
     widgets::paragraph(
         ui,
         facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · "),

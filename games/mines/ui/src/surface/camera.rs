@@ -23,6 +23,8 @@ pub(super) struct Camera {
     /// The side of a cell, in points. With `None`, the size of the window decides.
     pub zoom: Option<f32>,
     pub is_for_fingers: bool,
+    /// The side of a cell until the player zooms, if it does not follow the window.
+    pub fixed: Option<f32>,
     size: Size,
     viewport: Rect,
     pixels_per_point: f32,
@@ -31,12 +33,23 @@ pub(super) struct Camera {
 impl Camera {
     pub(super) fn new(size: Size) -> Self {
         let centre = (Lens::extent(size) / 2.0).to_pos2();
-        Self { centre, zoom: None, is_for_fingers: false, size, viewport: Rect::ZERO, pixels_per_point: 1.0 }
+        Self {
+            centre,
+            zoom: None,
+            is_for_fingers: false,
+            fixed: None,
+            size,
+            viewport: Rect::ZERO,
+            pixels_per_point: 1.0,
+        }
     }
 
     pub(super) fn set_viewport(&mut self, viewport: Rect, pixels_per_point: f32) {
         self.viewport = viewport;
         self.pixels_per_point = pixels_per_point;
+        if self.fixed.is_some_and(|fixed| fixed <= self.fitting()) {
+            self.zoom = None;
+        }
         self.keep_board_in_view();
     }
 
@@ -46,7 +59,8 @@ impl Camera {
 
     /// Whether the board is too large to be played whole.
     pub(super) fn is_needed(&self) -> bool {
-        self.fitting() < SMALLEST_AT_START[usize::from(self.is_for_fingers)] || self.zoom.is_some()
+        self.fitting() < self.fixed.unwrap_or(SMALLEST_AT_START[usize::from(self.is_for_fingers)])
+            || self.zoom.is_some()
     }
 
     fn fitting(&self) -> f32 {
@@ -55,6 +69,9 @@ impl Camera {
     }
 
     fn cell(&self) -> f32 {
+        if let Some(fixed) = self.fixed.filter(|_| self.zoom.is_none()) {
+            return fixed;
+        }
         let fitting = self.fitting();
         let natural = if fitting >= SMALLEST_AT_START[usize::from(self.is_for_fingers)] {
             fitting
@@ -66,10 +83,16 @@ impl Camera {
 
     /// Zooms by `factor`, keeping what is under `anchor` in place.
     pub(super) fn zoom_by(&mut self, factor: f32, anchor: Pos2) {
+        // A fixed size stays, unless the board does not fit in it.
+        if self.fixed.is_some_and(|fixed| fixed <= self.fitting()) {
+            return;
+        }
         let held = self.lens().transform().inverse() * anchor;
         let zoom = (self.cell() * factor).clamp(self.fitting(), LARGEST);
-        self.zoom = (zoom > self.fitting() || zoom < SMALLEST_AT_START[usize::from(self.is_for_fingers)])
-            .then_some(zoom);
+        self.zoom = (self.fixed.is_some()
+            || zoom > self.fitting()
+            || zoom < SMALLEST_AT_START[usize::from(self.is_for_fingers)])
+        .then_some(zoom);
         self.centre = held - (anchor - self.viewport.center()) / self.lens().cell;
         self.keep_board_in_view();
     }

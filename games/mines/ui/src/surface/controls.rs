@@ -2,13 +2,17 @@
 
 use arcade_ui::Shell;
 use arcade_ui::input::Device;
-use egui::{Event, EventFilter, MouseWheelUnit, Pos2, Role, Sense, Ui, WidgetInfo};
+use egui::{Event, EventFilter, MouseWheelUnit, PointerButton, Pos2, Role, Sense, Ui, WidgetInfo};
+
+use mines_rules::Act;
 
 use super::fingers::Gesture;
 use super::mouse::Intent;
-use super::{Surface, Touch, minimap};
+use super::{Deed, Surface, Touch, minimap};
 use crate::actions;
 use crate::board::Lens;
+use crate::habits::Chording;
+use crate::session::Pointing;
 
 pub(super) const ZOOM_STEP: f32 = 1.25;
 /// With Shift, the cursor moves this many cells at a time.
@@ -17,14 +21,21 @@ const STRIDE: i32 = 10;
 const STICK_PAN_SPEED: f32 = 900.0;
 
 impl Surface {
-    /// Reads every input device. Returns what the player did to cells in this frame, in order.
-    pub(crate) fn read(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
-        let mut touches = self.read_without_cursor(ui, shell);
+    /// Reads every input device. Returns this frame's input, in order.
+    pub(crate) fn read(&mut self, ui: &Ui, shell: &Shell) -> Vec<Deed> {
+        let mut deeds = self.read_without_cursor(ui, shell);
         if self.has_focus {
+            let mut touches = Vec::new();
             self.read_keyboard(shell, &mut touches);
+            deeds.extend(without_pointer(touches, shell));
         }
         self.pointed = self.pointed.filter(|_| !self.keyboard);
-        touches
+        deeds
+    }
+
+    /// Whether its input has yet to be read for the first time.
+    pub(crate) fn is_new(&self) -> bool {
+        self.is_new
     }
 
     pub(crate) fn has_focus(&self) -> bool {
@@ -32,7 +43,7 @@ impl Surface {
     }
 
     /// Like [`Self::read`] without the keyboard cursor, for a screen that has its own use for the arrow keys.
-    pub(crate) fn read_without_cursor(&mut self, ui: &Ui, shell: &Shell) -> Vec<Touch> {
+    pub(crate) fn read_without_cursor(&mut self, ui: &Ui, shell: &Shell) -> Vec<Deed> {
         // The board holds the focus unless Tab has taken it to a button.
         let id = ui.scope_id().with("board");
         if std::mem::take(&mut self.is_new) || ui.memory(|memory| memory.focused().is_none()) {
@@ -46,8 +57,11 @@ impl Surface {
 
         let pointer = response.hover_pos().or(response.interact_pointer_pos());
         let pointer = pointer.filter(|_| !shell.input.is_touch());
-        let touches =
-            if shell.input.is_touch() { self.read_fingers(ui, shell) } else { self.read_mouse(ui, pointer) };
+        let deeds = if shell.input.is_touch() {
+            without_pointer(self.read_fingers(ui, shell), shell)
+        } else {
+            self.read_mouse(ui, shell, pointer)
+        };
         self.keyboard = shell.input.device() == Device::Pad || self.keyboard && !shell.input.is_touch();
         for stick in
             shell.input.pads().iter().map(|pad| pad.right_stick()).filter(|stick| stick.length() > 0.0)
@@ -58,7 +72,7 @@ impl Surface {
         self.read_zoom_keys(shell);
         self.has_focus = ui.memory(|memory| memory.has_focus(id));
         self.pointed = pointer.and_then(|point| self.camera.lens().cell_at(point));
-        touches
+        deeds
     }
 
     /// Moves the cursor to the touched cell. If cells are too small to play, zooms in and drops the touch.
@@ -90,17 +104,26 @@ impl Surface {
         touches
     }
 
-    fn read_mouse(&mut self, ui: &Ui, pointer: Option<Pos2>) -> Vec<Touch> {
-        let mut touches = Vec::new();
-        for event in ui.input(|input| input.events.clone()) {
+    fn read_mouse(&mut self, ui: &Ui, shell: &Shell, pointer: Option<Pos2>) -> Vec<Deed> {
+        let mut deeds = Vec::new();
+        let events = ui.input(|input| input.events.clone());
+        let ages = shell.input_ages.of_each(&events);
+        for (event, age) in events.into_iter().zip(ages) {
             let lens = self.camera.lens();
-            match self.mouse.read(&event, &lens, |point| is_reachable(ui, &lens, point)) {
-                Some(Intent::Dig(cell)) => touches.extend(self.aim(Touch::Dig(cell))),
-                Some(Intent::Flag(cell)) => touches.extend(self.aim(Touch::Flag(cell))),
-                Some(Intent::Chord(cell)) => touches.extend(self.aim(Touch::Chord(cell))),
-                Some(Intent::Pan(points)) => self.camera.pan(points),
-                None => {}
-            }
+            let reachable = |point| is_reachable(ui, &lens, point);
+            let touch = match (self.mouse.read(&event, &lens, reachable), self.habits.chording) {
+                (Some(Intent::Dig(cell)), Chording::Left) => self.aim(Touch::Dig(cell)),
+                (Some(Intent::Dig(cell)), _) => self.aim(Touch::Open(cell)),
+                (Some(Intent::Flag(cell)), Chording::Right) => self.aim(Touch::FlagOrChord(cell)),
+                (Some(Intent::Flag(cell)), _) => self.aim(Touch::Flag(cell)),
+                (Some(Intent::Chord(cell)), _) => self.aim(Touch::Chord(cell)),
+                (Some(Intent::Pan(points)), _) => {
+                    self.camera.pan(points);
+                    None
+                }
+                (None, _) => None,
+            };
+            deeds.push(Deed { at: shell.now - age, pointing: pointing(&event, &lens, reachable), touch });
             match (event, pointer) {
                 (Event::PointerButton { .. }, _) => self.keyboard = false,
                 (Event::MouseWheel { unit, delta, .. }, Some(pointer)) => {
@@ -112,7 +135,7 @@ impl Surface {
             }
         }
         self.keyboard &= ui.input(|input| input.pointer.delta() == egui::Vec2::ZERO);
-        touches
+        deeds
     }
 
     fn read_zoom_keys(&mut self, shell: &Shell) {
@@ -173,6 +196,29 @@ impl Surface {
         self.cursor.y = (self.cursor.y + dy * step).clamp(0, size.height() as i32 - 1);
         self.camera.follow(self.cursor);
     }
+}
+
+fn without_pointer(touches: Vec<Touch>, shell: &Shell) -> Vec<Deed> {
+    let at = shell.now - shell.input_ages.of_latest();
+    touches.into_iter().map(|touch| Deed { at, pointing: None, touch: Some(touch) }).collect()
+}
+
+/// What an event does with the mouse, unless it is a press on something other than the board.
+fn pointing(event: &Event, lens: &Lens, reachable: impl Fn(Pos2) -> bool) -> Option<Pointing> {
+    let (act, point) = match *event {
+        Event::PointerMoved(point) => (Act::Move, point),
+        Event::PointerButton { pos, button, pressed, .. } if !pressed || reachable(pos) => {
+            let [up, down] = match button {
+                PointerButton::Primary => [Act::LeftUp, Act::LeftDown],
+                PointerButton::Secondary => [Act::RightUp, Act::RightDown],
+                PointerButton::Middle => [Act::MiddleUp, Act::MiddleDown],
+                PointerButton::Extra1 | PointerButton::Extra2 => return None,
+            };
+            (if pressed { down } else { up }, pos)
+        }
+        _ => return None,
+    };
+    Some((act, lens.transform().inverse() * point))
 }
 
 /// Whether `point` is on the board, with nothing over it.

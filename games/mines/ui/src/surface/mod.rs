@@ -15,7 +15,9 @@ use mines_rules::{Cell, Event, Face, Mines, Move, Size};
 
 use crate::board::notes::{self, Mark};
 use crate::board::{Board, Lens, Marks};
+use crate::habits::{Chording, Habits};
 use crate::save::View;
+use crate::session::Pointing;
 use crate::{actions, sounds};
 use camera::Camera;
 use controls::ZOOM_STEP;
@@ -28,15 +30,29 @@ const SECONDS_BETWEEN_BLASTS: f64 = 0.08;
 #[derive(Clone, Copy)]
 pub(crate) enum Touch {
     Dig(Cell),
+    /// Opens a hidden cell, and does nothing to a number.
+    Open(Cell),
     Flag(Cell),
     Chord(Cell),
     /// A finger's flag gesture, which flags a hidden cell and chords on a number.
     FlagOrChord(Cell),
 }
 
+/// One piece of input.
+pub(crate) struct Deed {
+    /// When it came, on the shell's clock.
+    pub at: f64,
+    pub pointing: Option<Pointing>,
+    pub touch: Option<Touch>,
+}
+
 impl Touch {
     pub(crate) fn cell(self) -> Cell {
-        let (Self::Dig(cell) | Self::Flag(cell) | Self::Chord(cell) | Self::FlagOrChord(cell)) = self;
+        let (Self::Dig(cell)
+        | Self::Open(cell)
+        | Self::Flag(cell)
+        | Self::Chord(cell)
+        | Self::FlagOrChord(cell)) = self;
         cell
     }
 
@@ -45,7 +61,7 @@ impl Touch {
         let cell = self.cell();
         let is_open = matches!(game.face(self.cell()), Some(Face::Open(_)));
         match (self, is_open) {
-            (Self::Dig(_), false) => Move::Open(cell),
+            (Self::Dig(_), false) | (Self::Open(_), _) => Move::Open(cell),
             (Self::Flag(_), _) | (Self::FlagOrChord(_), false) => Move::Flag(cell),
             _ => Move::Chord(cell),
         }
@@ -54,6 +70,9 @@ impl Touch {
 
 pub(crate) struct Surface {
     size: Size,
+    habits: Habits,
+    /// The cell that a recorded mouse is held on, and whether for a chord.
+    pub pressing: Option<(Cell, bool)>,
     board: Board,
     camera: Camera,
     mouse: Mouse,
@@ -79,6 +98,8 @@ impl Surface {
         let cursor = size.middle();
         Self {
             size,
+            habits: Habits::default(),
+            pressing: None,
             board,
             camera,
             mouse,
@@ -122,6 +143,9 @@ impl Surface {
 
     /// Sets where the board is on the screen. Call first in each frame.
     pub(crate) fn place(&mut self, ui: &Ui, viewport: Rect, shell: &Shell) {
+        self.habits = Habits::of(ui);
+        self.mouse.slides = self.habits.slides;
+        self.camera.fixed = self.habits.fixed_cell();
         self.camera.is_for_fingers = shell.system.is_handheld;
         self.camera.set_viewport(viewport, ui.pixels_per_point());
     }
@@ -145,7 +169,7 @@ impl Surface {
         for &event in events {
             self.board.react(event, game, &self.camera.lens(), shell.now);
             shell.audio.play(sounds::of(event));
-            if let Event::Lost { .. } = event {
+            if matches!(event, Event::Lost { .. }) && !self.habits.classic {
                 self.shake.jolt(10.0);
             }
         }
@@ -159,8 +183,11 @@ impl Surface {
         shell: &mut Shell,
         annotate: impl FnOnce(&Painter, &Lens),
     ) {
-        let marks =
-            Marks { hovered: self.pointed.filter(|_| self.mouse.is_idle()), pressed: self.sunken(game) };
+        let marks = Marks {
+            hovered: self.pointed.filter(|_| self.mouse.is_idle()),
+            pressed: self.sunken(game),
+            is_classic: self.habits.classic,
+        };
         let lens = self.camera.lens().shifted(self.shake.offset(ui.ctx(), shell));
         let exploded = self.board.paint(ui.painter(), game, &lens, &marks, shell);
         if exploded && shell.now - self.last_blast_at >= SECONDS_BETWEEN_BLASTS {
@@ -209,10 +236,12 @@ impl Surface {
 
     /// The cells that the held buttons are about to open.
     fn sunken(&self, game: &Mines) -> Vec<Cell> {
-        match self.mouse.armed(self.pointed) {
-            Some((cell, chord)) if chord || matches!(game.face(cell), Some(Face::Open(_))) => {
-                self.size.neighbours(cell).chain([cell]).collect()
-            }
+        let chords_by_a_click =
+            |cell| self.habits.chording == Chording::Left && matches!(game.face(cell), Some(Face::Open(_)));
+        let own =
+            self.mouse.armed(self.pointed).map(|(cell, chord)| (cell, chord || chords_by_a_click(cell)));
+        match own.or(self.pressing).filter(|&(cell, _)| self.size.contains(cell)) {
+            Some((cell, true)) => self.size.neighbours(cell).chain([cell]).collect(),
             Some((cell, _)) => vec![cell],
             None => Vec::new(),
         }

@@ -35,6 +35,8 @@ enum Drag {
 
 #[derive(Default)]
 pub(super) struct Mouse {
+    /// A release acts on the cell under it, wherever the press was.
+    pub slides: bool,
     left: bool,
     right: bool,
     drag: Drag,
@@ -50,18 +52,19 @@ impl Mouse {
     ) -> Option<Intent> {
         match *event {
             Event::PointerButton { pos, button, pressed, .. } => {
+                if pressed && !reachable(pos) {
+                    return None;
+                }
                 match button {
                     PointerButton::Primary => self.left = pressed,
                     PointerButton::Secondary => self.right = pressed,
                     PointerButton::Middle => {}
                     PointerButton::Extra1 | PointerButton::Extra2 => return None,
                 }
-                if !pressed {
-                    self.release(lens.cell_at(pos))
-                } else if reachable(pos) {
+                if pressed {
                     self.press(button, pos, lens.cell_at(pos))
                 } else {
-                    None
+                    self.release(lens.cell_at(pos))
                 }
             }
             Event::PointerMoved(pos) => self.drag(pos, lens),
@@ -87,12 +90,10 @@ impl Mouse {
 
     /// With two buttons down, only the first release acts.
     fn release(&mut self, over: Option<Cell>) -> Option<Intent> {
-        match std::mem::take(&mut self.drag) {
-            Drag::Armed { cell, chord, .. } if over == Some(cell) => {
-                Some(if chord { Intent::Chord(cell) } else { Intent::Dig(cell) })
-            }
-            _ => None,
-        }
+        let armed = self.armed(over);
+        self.drag = Drag::Nothing;
+        let (cell, chord) = armed?;
+        Some(if chord { Intent::Chord(cell) } else { Intent::Dig(cell) })
     }
 
     fn drag(&mut self, to: Pos2, lens: &Lens) -> Option<Intent> {
@@ -114,7 +115,9 @@ impl Mouse {
     /// The cell that letting go over `hovered` would act on, and whether as a chord.
     pub(super) fn armed(&self, hovered: Option<Cell>) -> Option<(Cell, bool)> {
         match self.drag {
-            Drag::Armed { cell, chord, .. } if hovered == Some(cell) => Some((cell, chord)),
+            Drag::Armed { cell, chord, .. } if self.slides || hovered == Some(cell) => {
+                Some((hovered?, chord))
+            }
             _ => None,
         }
     }

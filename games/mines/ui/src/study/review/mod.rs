@@ -1,26 +1,32 @@
 //! A finished game, to be watched and stepped through. The board is shown as it was before the selected move.
 
+mod notes;
+mod pace;
+
 use arcade_ui::input::Action;
 use arcade_ui::job::Job;
-use arcade_ui::text::clock;
-use arcade_ui::theme::{self, DIM, INK};
+
+use arcade_ui::Shell;
+use arcade_ui::theme::{self, INK};
 use arcade_ui::widgets::{self, Button, Icon};
-use arcade_ui::{Message, Shell};
 use egui::{Align, Layout, Rect, Ui, vec2};
-use mines_rules::{Face, Grade, Graded, Mines, Position, Recording, Replay, Review, Status};
+use mines_rules::{Clicks, Face, Grade, Graded, Mines, Performance, Position, Recording, Replay, Status};
 use sim::Game;
 
-use super::{Coach, StudyLayout, timeline, verdict};
-use crate::board::notes::{self, Mark};
-use crate::launch::Launch;
+use super::{Coach, StudyLayout, timeline};
+use crate::board::notes::{Mark, mark};
+use crate::playback::Playback;
 use crate::surface::Surface;
-use crate::tasks::{FindHint, FindOdds, ReviewGame};
+use crate::tasks::{FindHint, FindOdds, Findings, ReviewGame};
 use crate::turn::Turn;
 use crate::{actions, look};
+use notes::Page;
 
 const CONTROLS_HEIGHT: f32 = 124.0;
+/// No number and no ground has this colour.
+const POINTER: egui::Color32 = theme::rgb(0xFF6BE1);
 const SPEEDS: [u32; 4] = [1, 2, 4, 8];
-/// During playback, a longer pause between two moves is cut to this.
+/// During playback, a longer time in which nothing at all happens is cut to this.
 const LONGEST_WAIT_MS: f64 = 2500.0;
 
 #[derive(Clone, Copy)]
@@ -39,7 +45,13 @@ pub(crate) struct Reviewing {
     shown: Mines,
     surface: Surface,
     examining: Job<ReviewGame>,
-    review: Option<Review>,
+    findings: Option<Findings>,
+    playback: Playback,
+    /// Those of the whole game.
+    clicks: Clicks,
+    /// The figures of the position in view, once they have been needed.
+    so_far: Option<Performance>,
+    page: Page,
     coach: Coach,
     shows_odds: bool,
     /// The number of moves that had been made when the coach was last asked.
@@ -60,11 +72,15 @@ impl Reviewing {
         let surface = Surface::new(game.size());
         let watched_ms = is_watched.then_some(-500.0);
         Self {
+            playback: Playback::new(&recording),
+            clicks: recording.clicks(),
             recording,
             shown,
             surface,
             examining,
-            review: None,
+            findings: None,
+            so_far: None,
+            page: Page::Moves,
             coach: Coach::default(),
             shows_odds: false,
             coached_at: None,
@@ -82,18 +98,19 @@ impl Reviewing {
     }
 
     fn graded(&self) -> Option<&Graded> {
-        self.review.as_ref()?.moves.get(self.at())
+        self.findings.as_ref()?.review.moves.get(self.at())
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
         let layout = StudyLayout::new(ui.max_rect());
         let (board, controls) = layout.board.split_top_bottom_at_y(layout.board.bottom() - CONTROLS_HEIGHT);
         self.surface.place(ui, board, shell);
-        if let Some(review) = self.examining.poll(ui.ctx(), shell) {
-            self.review = review;
+        if let Some(findings) = self.examining.poll(ui.ctx(), shell) {
+            self.findings = findings;
             self.coached_at = None;
         }
-        let touched = self.surface.read_without_cursor(ui, shell).pop();
+        let touched =
+            self.surface.read_without_cursor(ui, shell).into_iter().rev().find_map(|deed| deed.touch);
         for control in self.read_keys(shell) {
             self.obey(control, shell);
         }
@@ -107,23 +124,31 @@ impl Reviewing {
         self.coach.poll(ui.ctx(), shell);
 
         let colour = self.graded().map_or(INK, |graded| timeline::style(graded.grade).0);
-        let next = self.recording.game.moves().get(self.at()).map(|command| command.action.cell());
+        let next = self.recording.game.moves().get(self.at());
+        // At rest, the pointer is as it was just before the selected move.
+        self.playback.go_to(self.watched_ms.unwrap_or(next.map_or(f64::MAX, |next| next.at_ms as f64 - 0.5)));
+        let has_pointer = self.recording.pointer().is_some();
+        self.surface.pressing = self.playback.pressing().filter(|_| has_pointer && self.watched_ms.is_some());
+        let next =
+            next.map(|command| command.action.cell()).filter(|_| !has_pointer || self.watched_ms.is_none());
         self.surface.paint(ui, &self.shown, shell, |painter, lens| {
             self.coach.paint(painter, lens, &self.shown);
             if let Some(cell) = next {
-                notes::mark(painter, lens, cell, Mark::Ring(colour));
+                mark(painter, lens, cell, Mark::Ring(colour));
+            }
+            if has_pointer {
+                self.playback.paint(painter, lens, POINTER);
             }
         });
         self.show_controls(ui, controls, shell);
         let mut turn = layout.show_notes(ui, |ui| self.show_notes(ui, shell));
         let back = layout.show_top(ui, shell, &shell.text.get("mines-review-title"), |ui| {
-            let game = &self.recording.game;
             let narrow = theme::is_narrow(ui.max_rect());
             if ui
                 .add(Button::new(shell.text.get("mines-share")).icon(Icon::Share).icon_only(narrow))
                 .clicked()
             {
-                turn = Some(Turn::Share(Box::new(game.clone())));
+                turn = Some(Turn::Share(Box::new(self.recording.clone())));
             }
         });
         if back { Some(Turn::Back) } else { turn }
@@ -150,7 +175,7 @@ impl Reviewing {
 
     /// The next guess or mistake, going round from the end to the start.
     fn next_doubt(&self) -> Option<usize> {
-        let moves = &self.review.as_ref()?.moves;
+        let moves = &self.findings.as_ref()?.review.moves;
         (self.at() + 1..moves.len()).chain(0..moves.len()).find(|&at| moves[at].grade > Grade::ProvedSafe)
     }
 
@@ -187,6 +212,7 @@ impl Reviewing {
         }
         self.coach = Coach::default();
         self.coached_at = None;
+        self.so_far = None;
     }
 
     fn watch(&mut self, ctx: &egui::Context, shell: &mut Shell) {
@@ -194,7 +220,8 @@ impl Reviewing {
         let mut now = before + f64::from(shell.dt) * 1000.0 * f64::from(SPEEDS[self.speed]);
         self.watched_ms = None;
         while let Some(due) = self.recording.game.moves().get(self.at()).map(|next| next.at_ms as f64) {
-            now = now.max(due - LONGEST_WAIT_MS);
+            let stirs = self.playback.next_ms().map_or(due, |stirs| due.min(stirs as f64));
+            now = now.max(stirs - LONGEST_WAIT_MS);
             if now < due {
                 self.watched_ms = Some(now);
                 break;
@@ -247,7 +274,7 @@ impl Reviewing {
             &text.get("mines-timeline"),
             self.at(),
             moves,
-            self.review.as_ref(),
+            self.findings.as_ref().map(|findings| &findings.review),
         );
         let button =
             |key, icon, action| Button::new(text.get(key)).icon(icon).key(shell.input.prompt(action));
@@ -294,44 +321,5 @@ impl Reviewing {
         for control in clicked {
             self.obey(control, shell);
         }
-    }
-
-    fn show_notes(&self, ui: &mut Ui, shell: &Shell) -> Option<Turn> {
-        let text = &shell.text;
-        let game = &self.recording.game;
-        let place = game.moves().get(self.at()).map_or(Message::new("mines-the-end"), |next| {
-            Message::new("mines-move-of")
-                .with("move", self.at() + 1)
-                .with("moves", game.moves().len())
-                .with("time", clock(next.at_ms))
-        });
-        ui.scope(|ui| {
-            // Room for the longest explanation, so that what is below holds still.
-            ui.set_min_height(216.0);
-            ui.spacing_mut().item_spacing.y = 6.0;
-            widgets::caption(ui, &text.say(&place));
-            if let Some(graded) = self.graded() {
-                verdict::show_move(ui, text, graded);
-            }
-            let otherwise = if self.examining.is_running() {
-                "mines-thinking"
-            } else if self.coach.advice.is_some() {
-                "mines-not-provable"
-            } else {
-                "mines-ask-why"
-            };
-            match self.coach.explanation(text, &self.shown) {
-                Some(sentence) => widgets::paragraph(ui, sentence, theme::bold(16.0), INK),
-                None => widgets::paragraph(ui, text.get(otherwise), theme::reading(16.0), DIM),
-            };
-        });
-        ui.separator();
-        for review in self.review.iter() {
-            ui.scope(|ui| verdict::show_game(ui, text, &self.recording, review));
-        }
-        let layout = game.layout().filter(|_| {
-            ui.add(Button::new(text.get("mines-play-board")).icon(Icon::Restart).wide()).clicked()
-        })?;
-        Some(Turn::Start(Launch::given(layout.clone(), game.first_opened())))
     }
 }
