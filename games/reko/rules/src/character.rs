@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::Vec2;
 
-use crate::arena::inside;
+use crate::floor::inside;
 use crate::{ARENA, Aim, Floor, Gives, RADIUS, Stat as S};
 
 /// The share of the way to the speed that they want which a skater gains in a tick.

@@ -5,6 +5,11 @@ use sim::Vec2;
 
 use crate::ARENA;
 
+/// The nearest place to `position` at which a body is wholly in the arena.
+pub(crate) fn inside(size: Vec2, radius: f32, position: Vec2) -> Vec2 {
+    position.clamp(Vec2::splat(radius), size - radius)
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Floor {

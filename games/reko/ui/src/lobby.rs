@@ -8,19 +8,15 @@ use reko_rules::{Character, ENDLESS, Mode, Ruleset};
 
 use crate::launch::{Assists, Launch};
 use crate::records::{Records, can_be_ranked};
+use crate::roster::{self, Answer};
 use crate::seats::Seats;
-use crate::{look, roster, words};
+use crate::{look, words};
 
 pub(crate) struct Lobby {
     pub launch: Launch,
     pub seats: Seats,
     /// How many gamepads were connected when the seats were last assigned.
     pads: usize,
-}
-
-pub(crate) enum Answer {
-    Start,
-    Back,
 }
 
 impl Lobby {

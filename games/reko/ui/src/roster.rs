@@ -6,7 +6,6 @@ use egui::{Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use reko_rules::{Aim, Character, HIGHEST_TIER, TierRule};
 
 use crate::launch::Launch;
-use crate::lobby::Answer;
 use crate::look::{self, MINT, ORANGE, PALETTE, YELLOW};
 use crate::records::Records;
 use crate::scene::Pen;
@@ -14,6 +13,11 @@ use crate::scene::hero::{self, Costume, Mood};
 use crate::words;
 
 const CELL: f32 = 68.0;
+
+pub(crate) enum Answer {
+    Start,
+    Back,
+}
 
 /// Returns whether it was clicked. A locked character can be chosen too, to read its feat.
 fn show_cell(ui: &mut Ui, shell: &Shell, character: Character, is_open: bool, is_chosen: bool) -> bool {

@@ -19,6 +19,7 @@ mod wounds;
 use sim::{Random, Vec2};
 
 use crate::character::Body;
+use crate::floor::inside;
 use crate::{Aim, BULLET_RADIUS, Event, Floor, Input, Inputs, Kind, RADIUS, Ruleset, Stat, Twist};
 pub use attacks::bullet_directions;
 pub(crate) use attacks::{CHARGE_SPEED, SWEEP_TURN};
@@ -217,11 +218,6 @@ impl Arena {
 
 fn within(one: Vec2, other: Vec2, distance: f32) -> bool {
     one.distance_squared(other) < distance * distance
-}
-
-/// The nearest place to `position` at which a body is wholly in the arena.
-pub(crate) fn inside(size: Vec2, radius: f32, position: Vec2) -> Vec2 {
-    position.clamp(Vec2::splat(radius), size - radius)
 }
 
 /// Bounces `course` off the walls that stopped a body at `reached` on its way to `wanted`.

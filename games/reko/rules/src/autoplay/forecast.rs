@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use sim::Vec2;
 
 use super::walker::Walker;
-use crate::arena::{CHARGE_SPEED, inside};
+use crate::arena::CHARGE_SPEED;
 use crate::cast::Gait;
+use crate::floor::inside;
 use crate::observation::SeenEnemy;
 use crate::{
     ARENA, Aim, BEAM_RADIUS, BULLET_RADIUS, Character, FLARE_REACH, Input, Inputs, Kind, Mode, Observation,

@@ -3,8 +3,9 @@
 use sim::Vec2;
 
 use super::forecast::MOMENTS;
-use crate::arena::{inside, pull_on};
+use crate::arena::pull_on;
 use crate::character::Body;
+use crate::floor::inside;
 use crate::{ARENA, Character, Floor, Input, Observation, RADIUS, Ruleset, Stance};
 
 #[derive(Clone, Copy)]
