@@ -5,15 +5,14 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 /// gzip looks 32 KiB back, and some of that is the piece itself.
 const WINDOW_BYTES: usize = 28_000;
 /// A run of bytes that more pieces than this have is always in the window anyway.
-const MOST_SHARERS: usize = 40;
+const MOST_SHARERS: usize = 400;
 /// Keeps a tiny piece from winning on one shared run.
-const HANDICAP: usize = 8;
+const HANDICAP: usize = 60;
 
-/// About a third of a piece's runs of eight bytes. Which they are depends only on their contents.
+/// The different runs of six bytes in a piece.
 fn runs_in(piece: &[u8]) -> Vec<u64> {
-    let all = piece.array_windows().map(|run| u64::from_le_bytes(*run));
-    let mut runs: Vec<u64> =
-        all.filter(|run| run.wrapping_mul(0x9E37_79B9_7F4A_7C15) < u64::MAX / 3).collect();
+    let run = |bytes: &[u8]| bytes.iter().fold(0, |run, &byte| run << 8 | u64::from(byte));
+    let mut runs: Vec<u64> = piece.windows(6).map(run).collect();
     runs.sort_unstable();
     runs.dedup();
     runs

@@ -146,7 +146,7 @@ impl Records {
             }
         }
         for table in records.tables.values_mut() {
-            table.sort_by_key(|&index| Reverse(records.entries[index].details.score));
+            sim::sort_by_key(table, |&index| Reverse(records.entries[index].details.score));
         }
         records
     }

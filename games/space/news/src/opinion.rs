@@ -259,7 +259,7 @@ impl<'a> Viewpoint<'a> {
         let disguises = self.disguises_of(suspect);
         let mut reports: Vec<&Report> =
             self.knowledge.reports().iter().filter(|report| disguises.likeness(report).is_some()).collect();
-        reports.sort_by_key(|report| report.victim.id);
+        sim::sort_by_key(&mut reports, |report| report.victim.id);
         let mut cases = Vec::new();
         let mut denials = Vec::new();
         for reports in reports.chunk_by(|one, other| one.victim.id == other.victim.id) {
@@ -284,7 +284,7 @@ impl<'a> Viewpoint<'a> {
             self.weigh_denial(denial, &mut cases);
         }
         let weight = |case: &Case<'_>| (case.is_proved(), (case.points.abs() * case.certainty) as u32);
-        cases.sort_by_key(|case| std::cmp::Reverse(weight(case)));
+        sim::sort_by_key(&mut cases, |case| std::cmp::Reverse(weight(case)));
         Opinion { cases, tuning: self.tuning }
     }
 

@@ -4,13 +4,20 @@
 #[macro_export]
 macro_rules! sections {
     ($($section:ident: $name:ident { $($number:ident: $type:ty,)* })*) => {
-        #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub struct Sections {
             $(pub $section: $name,)*
         }
+        impl Sections {
+            /// `number` gives each by its section and name. A derived reader of so many fields is ten times the code.
+            pub fn of(number: &mut dyn FnMut(&str, &str) -> f64) -> Self {
+                Self {
+                    $($section: $name { $($number: number(stringify!($section), stringify!($number)) as $type,)* },)*
+                }
+            }
+        }
         $(
-            #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
-            #[serde(deny_unknown_fields)]
+            #[derive(Clone, Copy, Debug, PartialEq)]
             pub struct $name {
                 $(pub $number: $type,)*
             }

@@ -40,7 +40,7 @@ impl Ship {
 
     /// Takes off the player's own lots first, and of those the oldest. Returns what was taken.
     pub fn unload(&mut self, good: Good, mut tonnes: u32) -> Vec<Lot> {
-        self.cargo.sort_by_key(|lot| lot.owner.id != PartyId::PLAYER);
+        sim::sort_by_key(&mut self.cargo, |lot| lot.owner.id != PartyId::PLAYER);
         let mut taken = Vec::new();
         for lot in self.cargo.iter_mut().filter(|lot| lot.good == good) {
             let part = lot.split_off(tonnes);

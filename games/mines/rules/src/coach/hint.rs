@@ -116,7 +116,7 @@ impl Hint {
                 position.number(cell).is_some() && size.neighbours(cell).any(|near| is_hidden(&near))
             })
             .collect();
-        numbers.sort_by_key(|&cell| distance(cell, goal));
+        sim::sort_by_key(&mut numbers, |&cell| distance(cell, goal));
         numbers.truncate(MOST_CLUES);
 
         let mut cells = vec![goal];
@@ -157,7 +157,7 @@ impl Hint {
         let numbers: Vec<Cell> = proof.clues.iter().map(|&clue| numbers[clue]).collect();
         let mut known_mines: Vec<Cell> =
             numbers.iter().flat_map(|&number| size.neighbours(number)).filter(is_known_mine).collect();
-        known_mines.sort_by_key(|cell| (cell.y, cell.x));
+        sim::sort_by_key(&mut known_mines, |cell| (cell.y, cell.x));
         known_mines.dedup();
         let reason = match numbers.len() {
             _ if proof.uses_total => Reason::MinesLeft,

@@ -218,7 +218,7 @@ impl<'a> Cut<'a> {
         rows.extend(
             above.chain((first..last).filter(is_empty_row)).chain(below).map(|at| (at, empty.clone())),
         );
-        rows.sort_by_key(|&(at, _)| at);
+        sim::sort_by_key(rows, |&(at, _)| at);
     }
 
     /// Fails if a line between the rows is not a row, or if a line outside them looks like a row with a typing error.

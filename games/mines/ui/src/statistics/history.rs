@@ -39,7 +39,7 @@ impl HistoryTable {
 
     fn put_in_order(&mut self) {
         let cells = |game: &Played| (game.category.0.cells(), game.category.0);
-        self.games.sort_by(|one, other| {
+        sim::sort_by(&mut self.games, |one, other| {
             let order = match self.sort.by {
                 Field::Started => std::cmp::Ordering::Equal,
                 Field::Board => cells(one).cmp(&cells(other)),

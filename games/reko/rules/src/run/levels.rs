@@ -99,7 +99,7 @@ impl Run {
                 if self.rules().time_limit_ticks.is_some() {
                     left.truncate(MOST_RETURNING);
                 }
-                left.sort_by_key(|&kind| (kind == Kind::Terminator, kind));
+                sim::sort_by_key(&mut left, |&kind| (kind == Kind::Terminator, kind));
                 self.set_scene(&left, self.arena.boss().map_or(0, |boss| boss.health));
             }
             Phase::Cleared if self.level == self.rules().last_level() => self.phase = Phase::Won,

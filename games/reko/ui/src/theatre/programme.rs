@@ -99,7 +99,7 @@ impl Programme {
             return;
         }
         let mut rows: Vec<usize> = (0..entries.len()).collect();
-        rows.sort_by_key(|&row| {
+        sim::sort_by_key(&mut rows, |&row| {
             let Entry { details, is_guest, outcome, .. } = &entries[row];
             match self.sort.by {
                 Field::Date => (0, 0),

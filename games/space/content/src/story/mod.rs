@@ -186,7 +186,7 @@ impl Story {
     /// The story's roles in the order in which they are written, which is also the order in which they are filled.
     pub fn roles(&self) -> Vec<(Id, &Casting)> {
         let mut roles: Vec<_> = self.cast.iter().collect();
-        roles.sort_by_key(|(role, _)| role.span().start);
+        sim::sort_by_key(&mut roles, |(role, _)| role.span().start);
         roles.into_iter().map(|(role, casting)| (*role.get_ref(), casting)).collect()
     }
 

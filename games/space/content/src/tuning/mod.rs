@@ -6,8 +6,6 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 
-use serde::de::DeserializeOwned;
-use serde::de::value::MapDeserializer;
 use toml::{Spanned, Table, Value};
 
 use crate::fault::Source;
@@ -98,15 +96,12 @@ impl Draft {
         for (section, name, value) in std::mem::take(&mut self.changed) {
             self.base.entry(section).or_default().insert(name, value);
         }
-        Tuning { news: self.pick(), rest: self.pick() }
-    }
-
-    /// The sections that `T` has. Read as plain maps, their hundreds of numbers take half the code that a TOML value would.
-    fn pick<T: DeserializeOwned>(&self) -> T {
-        let sections = self.base.iter().map(|(section, numbers)| {
-            (section.clone(), MapDeserializer::<_, toml::de::Error>::new(numbers.clone().into_iter()))
-        });
-        T::deserialize(MapDeserializer::new(sections))
-            .expect("every number is like the base game's, which a test reads")
+        let mut take = |section: &str, name: &str| {
+            let number = self.base.get_mut(section).and_then(|numbers| numbers.remove(name));
+            number.as_ref().and_then(as_number).expect("the base game has every number, which a test reads")
+        };
+        let tuning = Tuning { news: space_news::Tuning::of(&mut take), rest: Sections::of(&mut take) };
+        debug_assert!(self.base.values().all(Table::is_empty), "nothing reads {:?}", self.base);
+        tuning
     }
 }

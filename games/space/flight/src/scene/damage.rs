@@ -148,7 +148,7 @@ pub(super) fn take_impacts(scene: &mut Scene, impacts: &[Impact], velocities: &[
             });
         }
     }
-    splits.sort_by_key(|&(at, _)| std::cmp::Reverse(at));
+    sim::sort_by_key(&mut splits, |&(at, _)| std::cmp::Reverse(at));
     splits.dedup_by_key(|&mut (at, _)| at);
     for (at, direction) in splits {
         let rock = scene.rocks.remove(at);

@@ -146,12 +146,14 @@ pub fn put_to_sleep(mut scene: Scene, exit: Vec2) -> Changes {
     gone.retain(|&number| scene.rocks.iter().all(|rock| rock.native != Some(number)));
 
     scene.rocks.retain(|rock| rock.strayed);
-    scene.rocks.sort_by_key(|rock| (rock.moved_by.is_none(), rock.motion.position.distance(exit) as u32));
+    sim::sort_by_key(&mut scene.rocks, |rock| {
+        (rock.moved_by.is_none(), rock.motion.position.distance(exit) as u32)
+    });
     scene.rocks.truncate(MOST_KEPT_ROCKS);
     for rock in scene.rocks.iter_mut() {
         (rock.motion, rock.damage) = (rounded(rock.motion), rock.damage.floor());
     }
-    scene.loot.sort_by_key(|lump| lump.position.distance(exit) as u32);
+    sim::sort_by_key(&mut scene.loot, |lump| lump.position.distance(exit) as u32);
     super::loot::gather(&mut scene.loot, MOST_KEPT_LOOT);
     for lump in scene.loot.iter_mut() {
         (lump.position, lump.velocity) = (lump.position.round(), Vec2::ZERO);

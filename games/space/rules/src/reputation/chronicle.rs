@@ -59,7 +59,7 @@ pub(crate) fn note_onlookers(space: &mut Space, victim: PartyId, knows: impl Fn(
         space.deeds.iter_mut().filter(|record| record.victim.id == victim && record.got_out.is_none())
     {
         record.holders.extend(&onlookers);
-        record.holders.sort();
+        sim::sort_by(&mut record.holders, Ord::cmp);
         record.holders.dedup();
     }
 }

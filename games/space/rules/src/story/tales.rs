@@ -37,7 +37,9 @@ fn deal(view: &PlayerView<'_>, teller: &OfferingPort<'_>, mut stories: Vec<&Stor
     };
     let begun = stories.iter().filter_map(|story| view.career.tale(story.name)).filter(is_from_here).count();
     stories.retain(|story| is_due(view, story));
-    stories.sort_by_cached_key(|story| offers::dice_for(story, !view.chart.seed, view.here, spell).bits());
+    sim::sort_by_key(&mut stories, |story| {
+        offers::dice_for(story, !view.chart.seed, view.here, spell).bits()
+    });
     stories
         .into_iter()
         .filter_map(|story| offer_of(view, teller, story))

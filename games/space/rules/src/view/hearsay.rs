@@ -68,7 +68,7 @@ impl<'a> PlayerView<'a> {
         if owner != FactionId::FREE {
             flags.push(FactionId::FREE);
         }
-        flags.sort();
+        sim::sort_by(&mut flags, Ord::cmp);
         flags.dedup();
         flags
     }

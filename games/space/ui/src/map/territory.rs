@@ -155,7 +155,7 @@ impl Territories {
             let corners = [cell, cell + 1, cell + width + 1, cell + width]
                 .map(|at| (place(at) * SIDE, &claims[at as usize]));
             let mut owners = corners.map(|(_, claim)| claim.star.owner);
-            owners.sort();
+            sim::sort_by(&mut owners, Ord::cmp);
             for same in owners.chunk_by(|one, other| one == other).filter(|same| same[0] != FactionId::FREE) {
                 let level = |claim: &Claim| {
                     if claim.star.owner == same[0] { claim.lead - INSET } else { -claim.lead - INSET }

@@ -79,7 +79,7 @@ impl Saves {
             *latest = own_key(slot, label).max(*latest);
         }
         let highest = self.labelled().map(|(_, slot, _)| number_of(&slot.file)).max();
-        self.slots.sort_by_cached_key(|slot| {
+        sim::sort_by_key(&mut self.slots, |slot| {
             let order = slot
                 .label
                 .as_ref()

@@ -56,7 +56,7 @@ pub fn hide_secrets(galaxy: &mut Galaxy) {
         content.outfits().iter().filter(|outfit| outfit.rare).map(|outfit| outfit.name).collect();
     // One shallow site goes first all the same, so that a newcomer can find a prize.
     let shallow = dealt.iter().find(|(_, kind)| kind.depth == 0).map(|&(square, _)| square);
-    dealt.sort_by_key(|&(square, kind)| (Some(square) != shallow, std::cmp::Reverse(kind.depth)));
+    sim::sort_by_key(&mut dealt, |&(square, kind)| (Some(square) != shallow, std::cmp::Reverse(kind.depth)));
     for (square, kind) in dealt {
         let position = hiding_place(galaxy, square, &mut random);
         let prize = draw(&mut prizes, &mut random);

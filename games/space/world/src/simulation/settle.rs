@@ -62,7 +62,7 @@ impl Galaxy {
     /// How two factions stand before either has made a treaty.
     pub fn set_first_relation(&mut self, one: FactionId, other: FactionId, relation: Relation) {
         self.atlas.first_relations.push((one.min(other), one.max(other), relation));
-        self.atlas.first_relations.sort();
+        sim::sort_by(&mut self.atlas.first_relations, Ord::cmp);
     }
 
     /// The sector in which a career begins: a gentle one near the middle, and the home of a neutral faction.
