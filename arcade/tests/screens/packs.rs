@@ -40,7 +40,9 @@ fn a_pack_that_is_dropped_in_the_hall_is_listed_and_its_story_is_played() {
     );
     let mut visit = visit.follow("game=space&story=letter");
     assert!(visit.has("after eleven years"));
-    visit.click("Carry it");
+    visit.press(&[egui::Key::Enter]);
+    assert_eq!(visit.state()["game"]["tales"][0]["scene"], "asked");
+    visit.press(&[egui::Key::ArrowDown, egui::Key::Enter]);
     assert_eq!(visit.state()["game"]["tales"][0]["scene"], "carrying");
 }
 

@@ -25,9 +25,11 @@ fn play_the_story(browser: &mut Browser) {
         browser.stored("documents").iter().any(|stored| stored["files"].is_object()).then_some(())
     });
     browser.start("space", &[("story", "letter")]);
-    becomes(|| browser.game("space")["jobs"][0]["scene"].take(), "asked");
+    becomes(|| browser.game("space")["tales"][0]["scene"].take(), "asked");
+    browser.key("Down");
+    take_a_breath();
     browser.key("Return");
-    becomes(|| browser.game("space")["jobs"][0]["scene"].take(), "carrying");
+    becomes(|| browser.game("space")["tales"][0]["scene"].take(), "carrying");
     take_a_breath();
     browser.key("Escape");
     becomes(|| browser.state()["screen"].take(), "space-play");

@@ -3,7 +3,7 @@
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell};
-use egui::Ui;
+use egui::{FocusDirection, Key, Ui};
 use space_player::{Command, Matter, Page, PlayerView, Run, story};
 
 use super::{InPort, Request, paper, rows};
@@ -70,6 +70,14 @@ fn show_tale(
         );
     }
     // A choice cannot be taken back, so none has the focus: an Enter that was meant for something else would make it.
+    // An arrow brings the focus to the first.
+    let is_reached_for =
+        ui.input(|input| [Key::ArrowUp, Key::ArrowDown].into_iter().any(|key| input.key_pressed(key)));
+    if takes_focus && is_reached_for && !doors.is_empty() && ui.memory(|memory| memory.focused().is_none()) {
+        let (first, request) = doors.remove(0);
+        doors.insert(0, (first.default_focus(true), request));
+        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
     let takes_focus = takes_focus && doors.is_empty();
     if let Some((button, goal)) = tales::course(&shell.text, view, run) {
         doors.push((button.default_focus(takes_focus), Request::FlyTo(goal)));

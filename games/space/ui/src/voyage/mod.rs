@@ -193,7 +193,8 @@ impl Voyage {
                 let interval = AUTOSAVE_SECONDS * u64::from(space_player::TICKS_PER_SECOND);
                 is_calm && (then.sector != now.sector || now.tick >= then.tick + interval)
             }
-            None => is_calm,
+            // A flight that has not had its first tick has nothing to save.
+            None => is_calm && (now.tick > 0 || self.game.view().visit.is_some()),
         }
     }
 
