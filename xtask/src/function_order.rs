@@ -1,4 +1,4 @@
-//! Puts a wasm module's like functions side by side, which makes it about 9% smaller when gzipped.
+//! Puts a wasm module's like functions side by side, so that it gzips smaller.
 //!
 //! wasm-bindgen writes them by size. The copies of one generic function are then too far apart for gzip's window.
 
