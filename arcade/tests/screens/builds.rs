@@ -131,3 +131,21 @@ fn a_death_shows_its_warning_and_a_way_out_and_is_tried_again_as_practice() {
     stand_until_lost(&mut visit);
     assert!(visit.has("Practice: not ranked") && visit.history().len() == 2);
 }
+
+#[test]
+fn each_percentage_on_a_card_is_one_that_its_upgrade_gives() {
+    for language in [arcade_ui::Language::ENGLISH, arcade_ui::Language::FINNISH] {
+        let text = arcade_ui::Text::new(&arcade::CATALOGS, language);
+        for upgrade in Upgrade::PLAIN.iter().chain(Upgrade::EVOLVED) {
+            let card = text.get(&format!("reko-gain-{upgrade:?}").to_lowercase());
+            for before in card.rsplit('%').skip(1) {
+                let number =
+                    before.trim_end().rsplit(|letter: char| !letter.is_ascii_digit()).next().unwrap();
+                assert!(
+                    upgrade.gain().iter().any(|(_, amount)| amount.abs().to_string() == number),
+                    "{card}"
+                );
+            }
+        }
+    }
+}
