@@ -86,7 +86,10 @@ impl Arena {
             }
         }
         self.bury(events);
-        if TierRule::Shelling.holds_in(self.tier) && self.ticks.is_multiple_of(TICKS_BETWEEN_SHELLS) {
+        if TierRule::Shelling.holds_in(self.tier)
+            && self.ticks.is_multiple_of(TICKS_BETWEEN_SHELLS)
+            && !self.boss().is_some_and(|boss| self.would_shut_in(boss.position))
+        {
             let seat = (self.ticks / TICKS_BETWEEN_SHELLS) as usize % self.players.len();
             self.announce(Kind::Blast, self.players[seat].position);
         }
