@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 /// The solver is tuned on seeds below this, and measured from it upward.
 const FIRST_SEED: u64 = 1_000_000;
-const GAMES: u64 = 200_000;
+const GAMES: u64 = 2_000_000;
 
 pub(crate) fn wins() {
     for (first_click, start) in [(FirstClick::Safe, Cell::new(0, 0)), (FirstClick::Opening, Cell::new(3, 3))]

@@ -19,6 +19,7 @@ mod size;
 mod solver;
 mod sweep;
 mod text;
+pub mod training;
 mod zini;
 
 pub use coach::{

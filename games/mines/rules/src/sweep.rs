@@ -1,12 +1,13 @@
 //! Runs the solver on a layout. The solver sees only the numbers of the cells that it opens.
 
-use crate::solver::{self, Counter, Facts, Spot, best_guess};
+use crate::solver::{self, Counter, Facts, Guesser, Spot, TRAINED};
 use crate::{Cell, Layout, Setup, Size};
 
 const MINE: u8 = 0x10;
 /// The steps that one count of the layouts may take. A game needs many counts.
 const BUDGET: usize = 1_000_000;
 
+#[derive(Clone)]
 pub(crate) struct Sweep {
     pub facts: Facts,
     size: Size,
@@ -100,16 +101,16 @@ pub fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
 /// no-guess board was asked for and none was found.
 pub fn autoplay(setup: &Setup, start: Cell) -> Option<bool> {
     let mut sweep = Sweep::new(&setup.layout_for(start, &|| false)?);
-    let mut counter = Counter::default();
+    let mut guesser = Guesser::new(&TRAINED);
     let mut next = sweep.facts.spot(start);
     while !sweep.is_mine(next) {
         sweep.open(next);
-        let tally = sweep.sweep(&mut counter);
+        let tally = sweep.sweep(&mut guesser.counter);
         if sweep.left == 0 {
             return Some(true);
         }
         next = match tally {
-            Some(tally) => best_guess(&mut sweep.facts, &mut counter, &tally)?,
+            Some(tally) => guesser.best(&mut sweep.facts, &tally)?,
             None => solver::likeliest_safe(&sweep.facts)?,
         };
     }

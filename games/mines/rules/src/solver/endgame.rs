@@ -2,7 +2,7 @@
 
 use sim::Random;
 
-use super::{Facts, Spot, State};
+use super::{Facts, Spot, State, Tally};
 
 /// Past this many steps the search is given up.
 const BUDGET: usize = 6_000_000;
@@ -49,9 +49,10 @@ fn layouts(rules: &[(u128, u32)], cells: usize) -> Option<Vec<u128>> {
     Some(found)
 }
 
-/// The move that wins the most layouts. `touched` are the unknown cells beside numbers, in an order that follows the
-/// frontier. `None` if the search is too large, or no move gives any information.
-pub(super) fn best_move(facts: &Facts, touched: impl Iterator<Item = Spot>) -> Option<Spot> {
+/// The move that wins the most layouts, and their share. `None` if the search is too large, or no move gives any
+/// information.
+pub(crate) fn best_move(facts: &Facts, tally: &Tally) -> Option<(Spot, f64)> {
+    let touched = tally.chances.iter().map(|&(spot, _)| spot);
     let is_unknown = |&spot: &Spot| facts.state(spot) == State::Unknown;
     let untouched = facts.spots().filter(is_unknown).filter(|&spot| !facts.is_touched(spot));
     let spots: Vec<Spot> = touched.filter(is_unknown).chain(untouched).collect();
@@ -84,8 +85,8 @@ pub(super) fn best_move(facts: &Facts, touched: impl Iterator<Item = Spot>) -> O
         cells: (0..spots.len() as u8).map(|cell| (0, cell)).collect(),
         steps: 0,
     };
-    let (_, cell) = search.solve(0..layouts.len(), 0..spots.len())?;
-    Some(spots[usize::from(cell?)])
+    let (wins, cell) = search.solve(0..layouts.len(), 0..spots.len())?;
+    Some((spots[usize::from(cell?)], f64::from(wins) / layouts.len() as f64))
 }
 
 type Span = std::ops::Range<usize>;

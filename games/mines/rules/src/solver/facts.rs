@@ -139,6 +139,10 @@ impl Facts {
         [&mut self.ripe, &mut self.stale, &mut self.safe].into_iter().for_each(Vec::clear);
     }
 
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
     pub(crate) fn spot(&self, cell: Cell) -> Spot {
         self.lattice.spot(cell)
     }
@@ -189,6 +193,16 @@ impl Facts {
     /// The unknown neighbours of an open cell.
     pub(crate) fn suspects(&self, spot: Spot) -> impl Iterator<Item = Spot> {
         masked(spot, &self.lattice.at(spot).steps, self.entries[spot as usize].mask)
+    }
+
+    pub(super) fn mask(&self, spot: Spot) -> Mask {
+        self.entries[spot as usize].mask
+    }
+
+    /// A bit for each unknown neighbour of any cell.
+    pub(super) fn unknown_around(&self, spot: Spot) -> Mask {
+        let unknown = self.around(spot).map(|near| Mask::from(self.state(near) == State::Unknown));
+        unknown.enumerate().fold(0, |mask, (bit, is_unknown)| mask | is_unknown << bit)
     }
 
     pub(crate) fn is_number(&self, spot: Spot) -> bool {

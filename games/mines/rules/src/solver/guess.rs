@@ -1,220 +1,216 @@
 //! Choosing a guess: a coin toss that cannot be avoided, the exact endgame, or the best of a look ahead.
 
-use arrayvec::ArrayVec;
-
-use super::lattice::Mask;
-use super::toss::{blind_pair, coin_toss, flanks};
-use super::{Counter, Facts, Spot, State, Tally, endgame};
-use crate::shape::MOST_NEIGHBOURS;
+use super::features::{Describer, Features, untold};
+use super::toss::{blind_pair, coin_toss};
+use super::{Counter, Facts, Judge, Spot, State, Tally, endgame};
 
 /// The steps for one count, kept small as looking ahead takes many. If they run out, the best cell so far is taken.
 const BUDGET: usize = 200_000;
+/// Outcomes that are rarer than this are not looked at.
+const NEGLIGIBLE: f64 = 2e-4;
+
 /// With no more layouts than this, every line of play is searched.
-const ENDGAME_LAYOUTS: f64 = 500.0;
+const ENDGAME_LAYOUTS: f64 = 1500.0;
 
-// These were tuned on Expert games with seeds below 60,000.
+// These were tuned on Expert games with seeds below 100,000.
 
-/// How many cells are evaluated: in all, among those that no number touches, and in the deeper look ahead.
-const MOST_CANDIDATES: usize = 24;
-const FAR_CANDIDATES: usize = 6;
-const DEEPER_CANDIDATES: usize = 6;
-/// How many further guesses are looked into, and the least likelihood of an outcome for which that is done.
-const DEPTH: u32 = 1;
-const LEAST_SHARE: f64 = 0.02;
-/// A position is also judged by its second safest cell, and by whether it has a safe one.
-const SECOND_BEST_WEIGHT: f64 = 0.2;
-const PROGRESS_BONUS: f64 = 0.03;
-/// The bonus for a cell that may be half of a coin toss, if at most `MOST_FLANKS` unknown cells flank the pair.
-const TOSS_BONUS: f64 = 0.9;
-const MOST_FLANKS: usize = 2;
-/// The bonuses are taken to raise a cell's worth by this factor at most, so riskier cells are passed over.
-const MOST_GAIN: f64 = 1.06;
-
-/// Whether opening a cell would tell nothing, because the numbers nearby already fix the number it would show.
-fn is_dead(facts: &Facts, spot: Spot, is_settled: impl Fn(Spot) -> bool) -> bool {
-    let around: ArrayVec<Spot, MOST_NEIGHBOURS> = facts.around(spot).collect();
-    let mut open: Mask = (0..around.len())
-        .filter(|&at| facts.state(around[at]) == State::Unknown && !is_settled(around[at]))
-        .fold(0, |open, at| open | 1 << at);
-    while open != 0 {
-        let bits_of = |number: Spot| {
-            let mut suspects =
-                facts.suspects(number).filter(|&suspect| suspect != spot && !is_settled(suspect));
-            suspects.try_fold(0, |bits: Mask, suspect| {
-                Some(bits | 1 << around.iter().position(|&near| near == suspect)?)
-            })
-        };
-        let numbers =
-            facts.around(around[open.trailing_zeros() as usize]).filter(|&number| facts.is_number(number));
-        let Some(bits) = numbers.filter_map(bits_of).find(|bits| bits & !open == 0) else { return false };
-        open &= !bits;
-    }
-    true
+/// Which cells are tried: the safest so many beside numbers, so many of the others, and none that is less safe than this
+/// share of the safest.
+struct Breadth {
+    touched: usize,
+    far: usize,
+    least_safety: f64,
 }
 
-struct Lookahead<'a> {
-    facts: &'a Facts,
-    layouts: f64,
-    counter: &'a mut Counter,
-    trial: Facts,
-    /// How many more guesses in a row are looked into.
-    depth: u32,
-}
+const FIRST_MOVE: Breadth = Breadth { touched: 16, far: 5, least_safety: 0.88 };
+const SECOND_MOVE: Breadth = Breadth { touched: 4, far: 2, least_safety: 0.93 };
+/// The best so many guesses are looked at a move deeper, if they are this close to the best.
+const FINALISTS: usize = 4;
+const CLOSENESS: f64 = 0.98;
+/// The deeper look leaves out outcomes that are rarer than this, or have more safe cells.
+const LEAST_REACH: f64 = 0.03;
+const FEW_SAFE: usize = 3;
+/// The judge errs differently at the two depths, so the first look keeps a share of the verdict.
+const FIRST_LOOK_SHARE: f64 = 0.3;
 
-impl Lookahead<'_> {
-    /// After the trial move: the next move's chance of being safe, and whether that move is certainly safe.
-    fn prospect(&self, tally: &mut Tally) -> (f64, bool) {
-        let trial = &self.trial;
-        tally.chances.sort_unstable_by(|one, other| one.1.total_cmp(&other.1));
-        let chances = &tally.chances;
-        let is_settled = |spot| {
-            let certain = chances
-                .iter()
-                .take_while(|known| known.1 == 0.0)
-                .chain(chances.iter().rev().take_while(|known| known.1 == 1.0));
-            certain.into_iter().any(|known| known.0 == spot)
-        };
-        let all = trial.safe.iter().map(|&spot| (spot, 0.0)).chain(chances.iter().copied());
-        let far = if tally.untouched > 0 { tally.elsewhere } else { 1.0 };
-        let mut living = all
-            .take_while(|known| known.1 < far)
-            .filter(|known| !is_dead(trial, known.0, is_settled))
-            .map(|known| known.1);
-        let first = living.next().unwrap_or(far);
-        let second = living.next().unwrap_or(far);
-        match first {
-            1.0 => (if tally.layouts < 1.5 { 1.0 } else { 0.5 }, false),
-            _ => (1.0 - first - (second - first) * SECOND_BEST_WEIGHT, first == 0.0),
-        }
-    }
+/// A cell, and the chance of winning by opening it.
+pub(crate) type Guess = (Spot, f64);
 
-    /// The chance of surviving this move and the next, with a small bonus for progress. Stops early for a cell that
-    /// cannot reach `to_beat` or would give no information. `None` if a count is too hard.
-    fn worth(&mut self, spot: Spot, safety: f64, to_beat: f64) -> Option<f64> {
-        let facts = self.facts;
-        let around = facts.around(spot).map(|near| facts.state(near));
-        let [mines, unknown] = [State::Mine, State::Unknown]
-            .map(|state| around.clone().filter(|&near| near == state).count() as u8);
-        let mut left = safety;
-        let mut survival = 0.0;
-        let mut progress = 0.0;
-        for number in mines..=mines + unknown {
-            if left < 1e-4 || (survival + left) * (1.0 + PROGRESS_BONUS * (progress + left)) <= to_beat {
-                break;
-            }
-            self.trial.copy(self.facts);
-            self.trial.open(spot, number);
-            let Ok(counted) =
-                self.trial.propagate().and_then(|()| super::tally(&mut self.trial, self.counter, BUDGET))
-            else {
-                continue;
-            };
-            let mut tally = counted?;
-            let share = tally.layouts / self.layouts;
-            if share > safety - 1e-9 {
-                return Some(safety * 1e-3);
-            }
-            let (mut next, is_certain) = self.prospect(&mut tally);
-            if !is_certain && self.depth > 0 && share > LEAST_SHARE {
-                self.trial.adopt(&tally);
-                self.trial.propagate().ok()?;
-                let deeper = look_ahead(&self.trial, self.counter, &tally, self.depth - 1, DEEPER_CANDIDATES);
-                next = deeper.map(|(_, worth)| worth.min(1.0)).filter(|&worth| worth > 0.01).unwrap_or(next);
-            }
-            left -= share;
-            survival += share * next;
-            progress += if is_certain { share } else { 0.0 };
-        }
-        Some(survival * (1.0 + PROGRESS_BONUS * progress))
-    }
-
-    /// The share of the layouts in which `spot` is the mine of a coin toss. Half of those games are lost anyway, so
-    /// such a cell is a better guess than it looks.
-    fn toss_share(&mut self, spot: Spot) -> f64 {
-        let mut share = 0.0;
-        for twin in self.facts.twins(spot) {
-            let Some(flanks) = flanks(self.facts, spot, twin) else { continue };
-            if flanks.clone().count() <= MOST_FLANKS {
-                self.trial.copy(self.facts);
-                for mine in flanks.chain([spot]) {
-                    self.trial.decide(mine, true);
-                }
-                self.trial.decide(twin, false);
-                let counted =
-                    self.trial.propagate().and_then(|()| super::tally(&mut self.trial, self.counter, BUDGET));
-                share += counted.ok().flatten().map_or(0.0, |tally| tally.layouts / self.layouts);
-            }
-        }
-        share
-    }
+pub(crate) struct Guesser<'a> {
+    pub counter: Counter,
+    judge: &'a Judge,
+    describer: Describer,
+    /// Boards to try moves on, kept for their allocations.
+    spare: Vec<Facts>,
 }
 
 /// Of the cells that no number touches, those worth a look: the ones with the fewest unknown neighbours, which are
 /// likeliest to open ground, and those whose number would overlap others the most.
-fn far_candidates(facts: &Facts) -> Vec<Spot> {
+fn far_candidates(facts: &Facts, tally: &Tally, most: usize) -> Vec<Spot> {
     let mut is_touched = vec![false; facts.extent()];
-    for spot in facts.numbers().iter().flat_map(|&number| facts.suspects(number)) {
+    for &(spot, _) in &tally.chances {
         is_touched[spot as usize] = true;
     }
-    let rank = |spot: Spot| {
+    let mut ranked: Vec<(u32, Spot)> = Vec::new();
+    let mut lonely_ranks = 0u32;
+    for spot in
+        facts.spots().filter(|&spot| facts.state(spot) == State::Unknown && !is_touched[spot as usize])
+    {
         let unknown = facts.around(spot).filter(|&near| facts.state(near) == State::Unknown);
         let (all, touched) = unknown
             .fold((0, 0), |(all, touched), near| (all + 1, touched + u32::from(is_touched[near as usize])));
-        (2 * all - touched, spot)
-    };
-    let far = facts.spots().filter(|&spot| facts.state(spot) == State::Unknown && !is_touched[spot as usize]);
-    let mut ranked: Vec<(u32, Spot)> = far.map(rank).collect();
-    if ranked.len() > FAR_CANDIDATES {
-        ranked.select_nth_unstable(FAR_CANDIDATES);
-        ranked.truncate(FAR_CANDIDATES);
+        // Far from every number, cells with as many neighbours are as good as each other.
+        if touched > 0 || lonely_ranks & 1 << all == 0 {
+            let rank = 2 * all - touched;
+            ranked.insert(ranked.partition_point(|known| known.0 <= rank), (rank, spot));
+            ranked.truncate(most);
+        }
+        lonely_ranks |= u32::from(touched == 0) << all;
     }
-    ranked.sort_unstable();
     ranked.into_iter().map(|(_, spot)| spot).collect()
 }
 
-/// The best cell to guess, or `None` if only mines are left. `facts` must have adopted `tally`, which must have found
-/// nothing safe.
-pub(crate) fn best_guess(facts: &mut Facts, counter: &mut Counter, tally: &Tally) -> Option<Spot> {
-    facts.propagate().ok()?;
-    facts.prune();
-    if let Some(spot) = coin_toss(facts).map(|chain| chain[0]).or_else(|| blind_pair(facts, tally)) {
-        return Some(spot);
-    } else if tally.layouts <= ENDGAME_LAYOUTS
-        && let Some(spot) = endgame::best_move(facts, tally.chances.iter().map(|&(spot, _)| spot))
-    {
-        return Some(spot);
+/// The safest cells that would tell something, each with its chance of being safe.
+fn candidates(facts: &Facts, tally: &Tally, breadth: &Breadth) -> Vec<(Spot, f64)> {
+    let touched = tally.chances.iter().filter(|known| facts.state(known.0) == State::Unknown);
+    let mut all: Vec<(Spot, f64)> = touched.map(|&(spot, chance)| (spot, 1.0 - chance)).collect();
+    all.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let mut living = all.into_iter().filter(|known| !untold(facts, known.0).is_empty()).peekable();
+    let far_safety = if tally.untouched > 0 { 1.0 - tally.elsewhere } else { 0.0 };
+    let floor = living.peek().map_or(0.0, |safest| safest.1).max(far_safety) * breadth.least_safety;
+    let mut chosen: Vec<(Spot, f64)> =
+        living.take_while(|known| known.1 >= floor).take(breadth.touched).collect();
+    if far_safety > floor {
+        let far = far_candidates(facts, tally, breadth.far);
+        chosen.extend(far.into_iter().map(|spot| (spot, far_safety)));
     }
-    look_ahead(facts, counter, tally, DEPTH, MOST_CANDIDATES).map(|(spot, _)| spot)
+    chosen
 }
 
-/// The best of the safest cells, and its worth.
-fn look_ahead(
-    facts: &Facts,
-    counter: &mut Counter,
-    tally: &Tally,
-    depth: u32,
-    most: usize,
-) -> Option<(Spot, f64)> {
-    let mut candidates: Vec<(Spot, f64)> =
-        tally.chances.iter().copied().filter(|&(spot, _)| facts.state(spot) == State::Unknown).collect();
-    candidates.extend(far_candidates(facts).into_iter().map(|spot| (spot, tally.elsewhere)));
-    candidates.sort_by(|one, other| one.1.total_cmp(&other.1));
-    let mut best = candidates.first()?.0;
-    let mut best_worth = 0.0;
-    if !tally.layouts.is_finite() {
-        return Some((best, best_worth));
+/// A guess that nothing is gained by putting off.
+fn unavoidable(facts: &Facts, tally: &Tally) -> Option<Spot> {
+    coin_toss(facts).map(|chain| chain[0]).or_else(|| blind_pair(facts, tally))
+}
+
+fn safety(tally: &Tally, spot: Spot) -> f64 {
+    1.0 - tally.chances.iter().find(|known| known.0 == spot).map_or(tally.elsewhere, |known| known.1)
+}
+
+impl<'a> Guesser<'a> {
+    pub(crate) fn new(judge: &'a Judge) -> Self {
+        Self { counter: Counter::default(), judge, describer: Describer::default(), spare: Vec::new() }
     }
-    let mut lookahead = Lookahead { facts, layouts: tally.layouts, counter, trial: facts.clone(), depth };
-    for (spot, chance) in candidates.into_iter().take(most) {
-        if (1.0 - chance) * MOST_GAIN <= best_worth {
-            break;
+
+    /// The best cell to guess, or `None` if only mines are left. `facts` must have adopted `tally`, which must have found
+    /// nothing safe.
+    pub(crate) fn best(&mut self, facts: &mut Facts, tally: &Tally) -> Option<Spot> {
+        facts.propagate().ok()?;
+        facts.prune();
+        if let Some(spot) = unavoidable(facts, tally) {
+            return Some(spot);
+        } else if tally.layouts <= ENDGAME_LAYOUTS
+            && let Some((spot, _)) = endgame::best_move(facts, tally)
+        {
+            return Some(spot);
         }
-        let factor = 1.0 + TOSS_BONUS * lookahead.toss_share(spot);
-        let Some(worth) = lookahead.worth(spot, 1.0 - chance, best_worth / factor) else { break };
-        if worth * factor > best_worth {
-            best = spot;
-            best_worth = worth * factor;
+        let mut guesses = self.ranked(facts, tally);
+        let Some(&(_, best)) = guesses.first() else {
+            let unknown = facts.spots().filter(|&spot| facts.state(spot) == State::Unknown);
+            return unknown.min_by(|&one, &other| safety(tally, other).total_cmp(&safety(tally, one)));
+        };
+        guesses.retain(|guess| guess.1 >= best * CLOSENESS);
+        guesses.truncate(FINALISTS);
+        if guesses.len() > 1 && best > 0.0 {
+            for (spot, worth) in &mut guesses {
+                let deeper = self.worth(facts, tally.layouts, (*spot, safety(tally, *spot)), 1, 1.0);
+                *worth = deeper.map_or(0.0, |deeper| deeper + (*worth - deeper) * FIRST_LOOK_SHARE);
+            }
+            guesses.sort_by(|one, other| other.1.total_cmp(&one.1));
         }
+        Some(guesses[0].0)
     }
-    Some((best, best_worth))
+
+    /// The guesses that are worth a look, best first, by the judge's opinion of what each may lead to. One that is too
+    /// hard to count has a worth of 0.
+    pub(crate) fn ranked(&mut self, facts: &Facts, tally: &Tally) -> Vec<Guess> {
+        let mut guesses = match unavoidable(facts, tally) {
+            Some(spot) => vec![(spot, safety(tally, spot))],
+            None => candidates(facts, tally, &FIRST_MOVE),
+        };
+        guesses.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let mut is_countable = tally.layouts.is_finite();
+        for guess in &mut guesses {
+            let worth = is_countable.then(|| self.worth(facts, tally.layouts, *guess, 0, 1.0)).flatten();
+            is_countable = worth.is_some();
+            guess.1 = worth.unwrap_or(0.0);
+        }
+        guesses.sort_by(|one, other| other.1.total_cmp(&one.1));
+        guesses
+    }
+
+    /// The chance of winning by opening a cell, looking `depth` more moves ahead. `reach` is the chance of coming to
+    /// this position at all. `None` if a count is too hard.
+    pub(crate) fn worth(
+        &mut self,
+        facts: &Facts,
+        layouts: f64,
+        (spot, safety): (Spot, f64),
+        depth: u32,
+        reach: f64,
+    ) -> Option<f64> {
+        let mines = facts.around(spot).filter(|&near| facts.state(near) == State::Mine).count() as u8;
+        let mut trial = self.spare.pop().unwrap_or_else(|| facts.clone());
+        let mut seen = 0.0;
+        let mut wins = 0.0;
+        for number in mines..=mines + facts.unknown_around(spot).count_ones() as u8 {
+            if safety - seen < NEGLIGIBLE / reach && seen > 0.0 {
+                break;
+            }
+            trial.copy(facts);
+            trial.safe.extend(facts.safe.iter().filter(|&&safe| safe != spot));
+            trial.open(spot, number);
+            let Ok(counted) =
+                trial.propagate().and_then(|()| super::tally(&mut trial, &mut self.counter, BUDGET))
+            else {
+                continue;
+            };
+            let tally = counted?;
+            let share = tally.layouts / layouts;
+            trial.adopt(&tally);
+            seen += share;
+            wins += share * self.outlook(&mut trial, &tally, depth, reach * share)?;
+        }
+        self.spare.push(trial);
+        Some(if seen > 0.0 { wins * safety / seen } else { 0.0 })
+    }
+
+    /// The chance of winning a position.
+    fn outlook(&mut self, facts: &mut Facts, tally: &Tally, depth: u32, reach: f64) -> Option<f64> {
+        if tally.layouts < 1.5 {
+            return Some(1.0);
+        }
+        let features = self.describer.describe(facts, tally);
+        let judged = self.judge.weigh(&features).chance.into();
+        if depth == 0 || reach < LEAST_REACH || self.describer.safe.len() > FEW_SAFE {
+            return Some(judged);
+        }
+        facts.propagate().ok()?;
+        facts.prune();
+        let moves = match (self.describer.safe.first(), unavoidable(facts, tally)) {
+            (Some(safe), _) => vec![(safe.spot, 1.0)],
+            (None, Some(spot)) => vec![(spot, safety(tally, spot))],
+            (None, None) => candidates(facts, tally, &SECOND_MOVE),
+        };
+        let mut best: Option<f64> = None;
+        for next in moves {
+            best = Some(self.worth(facts, tally.layouts, next, depth - 1, reach)?.max(best.unwrap_or(0.0)));
+        }
+        Some(best.unwrap_or(judged))
+    }
+
+    /// What the judge sees of a position, and the safe cells there that would tell something.
+    pub(crate) fn describe(&mut self, facts: &Facts, tally: &Tally) -> (Features, Vec<Spot>) {
+        let features = self.describer.describe(facts, tally);
+        (features, self.describer.safe.iter().map(|safe| safe.spot).collect())
+    }
 }

@@ -18,6 +18,8 @@ pub(super) struct Overlap {
     /// The common neighbours, among the cell's own and among the other's.
     pub ours: Mask,
     pub theirs: Mask,
+    /// The cell itself among the other's neighbours, if it is one.
+    pub back: Mask,
 }
 
 /// What is around any cell of one kind.
@@ -85,7 +87,10 @@ impl Lattice {
                 let found =
                     overlaps.binary_search_by_key(&(other.y, other.x), |(known, _)| (known.y, known.x));
                 let place = found.unwrap_or_else(|place| {
-                    overlaps.insert(place, (other, Overlap { step: step_to(other), ours: 0, theirs: 0 }));
+                    overlaps.insert(
+                        place,
+                        (other, Overlap { step: step_to(other), ours: 0, theirs: 0, back: 0 }),
+                    );
                     place
                 });
                 overlaps[place].1.ours |= 1 << own_bit;
@@ -93,7 +98,11 @@ impl Lattice {
             }
         }
         let steps: ArrayVec<_, _> = around(cell).map(step_to).collect();
-        let overlaps: Vec<Overlap> = overlaps.into_iter().map(|(_, overlap)| overlap).collect();
+        let mut overlaps: Vec<Overlap> = overlaps.into_iter().map(|(_, overlap)| overlap).collect();
+        for overlap in &mut overlaps {
+            overlap.back =
+                steps.iter().position(|&step| step == overlap.step).map_or(0, |bit| 1 << (count - 1 - bit));
+        }
         let others = || overlaps.iter().filter(|overlap| overlap.step != 0);
         let likeness =
             |overlap: &Overlap| overlap.ours.count_ones() + u32::from(steps.contains(&overlap.step));

@@ -5,8 +5,10 @@ mod count;
 mod endgame;
 mod estimate;
 mod facts;
+mod features;
 mod frontier;
 mod guess;
+mod judge;
 mod lattice;
 mod toss;
 mod weight;
@@ -16,9 +18,13 @@ use serde::{Deserialize, Serialize};
 use crate::{Cell, Position};
 use count::Failure;
 pub(crate) use count::{Counter, Tally};
+pub(crate) use endgame::best_move;
 pub(crate) use estimate::likeliest_safe;
 pub(crate) use facts::{Facts, State};
-pub(crate) use guess::best_guess;
+pub use features::{FEATURES, Features};
+pub(crate) use guess::Guesser;
+pub(crate) use judge::TRAINED;
+pub use judge::{Judge, NARROW, WIDTH};
 pub(crate) use lattice::Spot;
 pub(crate) use toss::coin_toss;
 
@@ -115,8 +121,8 @@ pub struct Analysis {
 impl Analysis {
     pub fn of(position: &Position) -> Result<Self, Contradiction> {
         let mut facts = Facts::of(position)?;
-        let mut counter = Counter::default();
-        let tally = tally(&mut facts, &mut counter, BUDGET)?;
+        let mut guesser = Guesser::new(&TRAINED);
+        let tally = tally(&mut facts, &mut guesser.counter, BUDGET)?;
         let odds = Odds::from_tally(&facts, tally.as_ref());
         let hidden = || position.size().all_cells().filter(|&cell| position.number(cell).is_none());
         let safe: Vec<Cell> = hidden().filter(|&cell| odds.at(cell) == 0.0).collect();
@@ -124,7 +130,7 @@ impl Analysis {
             (Some(&cell), _) => Some(cell),
             (None, Some(tally)) => {
                 facts.adopt(&tally);
-                best_guess(&mut facts, &mut counter, &tally).map(|spot| facts.cell(spot))
+                guesser.best(&mut facts, &tally).map(|spot| facts.cell(spot))
             }
             (None, None) => hidden().min_by(|&one, &other| odds.at(one).total_cmp(&odds.at(other))),
         };
