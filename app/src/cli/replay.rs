@@ -40,7 +40,7 @@ pub(super) fn run(
                 .map_err(|cause| Failure::Failed(format!("{file}: {}", in_english(&cause))))?;
             crate::desktop::open(store()?, Some(Launch::RekoReplay(Box::new(reel))))
         }
-        Command::Watch { file } => match read_board(file, |path| files::read(path))? {
+        Command::Watch { file } => match read_board(file, Default::default(), |path| files::read(path))? {
             opened @ Opened::Recording(_) => crate::desktop::open(store()?, Some(Launch::MinesFile(opened))),
             _ => Err(Failure::Failed(format!(
                 "{file} has no moves to watch; open it with `pelihalli play mines --board`"

@@ -24,6 +24,7 @@ enum Line {
 
 pub struct MinesTable {
     game: Mines,
+    errand: Option<mines_ui::Errand>,
     /// When the first cell was opened.
     started: (Moment, Instant),
 }
@@ -31,7 +32,11 @@ pub struct MinesTable {
 impl MinesTable {
     /// Starts a game. Fails with the reason if the starting cell cannot be opened.
     pub fn new(launch: mines_ui::Launch) -> Result<Self, String> {
-        let mut table = Self { game: Mines::new(launch.setup), started: (Moment::now(), Instant::now()) };
+        let mut table = Self {
+            game: Mines::new(launch.setup),
+            errand: launch.errand,
+            started: (Moment::now(), Instant::now()),
+        };
         if let Some(cell) = launch.start {
             table.play(Move::Open(cell))?;
         }
@@ -77,7 +82,13 @@ impl Table for MinesTable {
 
     fn record(&self) -> Option<Record> {
         let time_ms = if self.is_over() { self.game.time_ms() } else { self.elapsed_ms() };
-        (self.game.turns() > 0)
-            .then(|| mines_ui::record_of(&self.game, self.started.0, time_ms, Default::default()))
+        (self.game.turns() > 0).then(|| {
+            mines_ui::record_of(
+                &self.game,
+                self.started.0,
+                time_ms,
+                mines_ui::Circumstances { errand: self.errand, ..Default::default() },
+            )
+        })
     }
 }

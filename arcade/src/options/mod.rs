@@ -6,7 +6,7 @@ mod reko;
 mod space;
 
 use arcade_ui::Message;
-pub use mines::{MinesOptions, read_board};
+pub use mines::{MinesOptions, parse_variant, read_board};
 pub use reko::RekoOptions;
 use serde_json::{Map, Value};
 pub use space::{SpaceOptions, read_scenario, read_space_save};

@@ -33,6 +33,16 @@ impl Day {
         self.0.yesterday().ok().map(Self)
     }
 
+    pub fn monday(self) -> Self {
+        let days_in = self.0.weekday().to_monday_zero_offset();
+        (0..days_in).fold(self, |day, _| day.previous().unwrap_or(day))
+    }
+
+    /// Counted from the week that began on Monday 1970-01-05. Earlier days are in that week too.
+    pub fn week(self) -> u32 {
+        (self.0.duration_since(Date::constant(1970, 1, 5)).as_hours() / (24 * 7)).max(0) as u32
+    }
+
     /// The date as the number YYYYMMDD.
     pub fn number(self) -> u32 {
         u32::from(self.0.year().unsigned_abs()) * 10_000 + self.0.month() as u32 * 100 + self.0.day() as u32

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::iter;
 
-use mines_rules::{Analysis, Cell, Opened, Position};
+use mines_rules::{Analysis, Asked, Cell, Face, Opened, Position};
 use serde_json::json;
 
 use super::boards::open;
@@ -13,9 +13,9 @@ use crate::cli::{Failure, files};
 /// Twice the number of cells on the largest board.
 const LONGEST_LINE_BYTES: u64 = 32 << 20;
 
-pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Failure> {
+pub(super) fn file(file: &str, asked: Asked, mines: Option<&str>, json: bool) -> Result<(), Failure> {
     let refuse = |cause: &dyn std::fmt::Display| Failure::Failed(format!("{file}: {cause}"));
-    let (position, has_mines) = match open(file)? {
+    let (position, has_mines) = match open(file, asked)? {
         Opened::Position { position, has_mines } => (position, has_mines),
         Opened::Recording(recording) => (Position::of(&recording.game), true),
         // With nothing open, a position looks like a layout with no mines.
@@ -44,18 +44,28 @@ pub(super) fn file(file: &str, mines: Option<&str>, json: bool) -> Result<(), Fa
     print(&position, &Analysis::of(&position).map_err(|error| refuse(&error))?, json)
 }
 
+/// A line's own shape and rule come before those of the command.
+fn read_line(line: &str, asked: Asked) -> serde_json::Result<Position> {
+    if asked == Asked::default() {
+        return serde_json::from_str(line);
+    }
+    let mut fields: serde_json::Map<String, serde_json::Value> = serde_json::from_str(line)?;
+    let variant = asked.or_usual();
+    fields.entry("shape").or_insert(json!(variant.shape));
+    fields.entry("rule").or_insert(json!(variant.rule));
+    serde_json::from_value(fields.into())
+}
+
 /// Analyses one position per line of standard input. A bad line is answered with an error, so that the answers stay in
 /// step with the lines.
-pub(super) fn lines(json: bool) -> Result<(), Failure> {
+pub(super) fn lines(asked: Asked, json: bool) -> Result<(), Failure> {
     let mut refused = 0;
     for (number, line) in (1..).zip(iter::from_fn(|| files::next_line(LONGEST_LINE_BYTES).transpose())) {
         let line = line?;
         if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
-        let position = line.and_then(|line| {
-            serde_json::from_str::<Position>(line.trim()).map_err(|error| error.to_string())
-        });
+        let position = line.and_then(|line| read_line(line.trim(), asked).map_err(|error| error.to_string()));
         match position
             .and_then(|position| Ok((Analysis::of(&position).map_err(|error| error.to_string())?, position)))
         {
@@ -86,15 +96,17 @@ fn print(position: &Position, Analysis { odds, safe, best }: &Analysis, json: bo
             best: Option<Cell>,
             exact: bool,
         }
-        let chance = |cell| position.number(cell).is_none().then(|| odds.at(cell));
+        let chance = |cell| position.is_hidden(cell).then(|| odds.at(cell));
         let p = (0..height).map(|y| row(y).map(chance).collect()).collect();
         return print_json(&Answer { p, safe, best: *best, exact: odds.exact });
     }
-    let shown = |cell| match (position.number(cell), odds.at(cell)) {
-        (Some(number), _) => format!("{number:>4} "),
-        (None, 0.0) => " safe".to_owned(),
-        (None, 1.0) => " mine".to_owned(),
-        (None, chance) => format!("{:>4.0}%", (chance * 100.0).clamp(1.0, 99.0)),
+    let shown = |cell| match (position.face(cell), odds.at(cell)) {
+        (Face::Fogged, _) => "   ~ ".to_owned(),
+        (Face::Hole, _) => "     ".to_owned(),
+        (Face::Open(number), _) => format!("{number:>4} "),
+        (_, 0.0) => " safe".to_owned(),
+        (_, 1.0) => " mine".to_owned(),
+        (_, chance) => format!("{:>4.0}%", (chance * 100.0).clamp(1.0, 99.0)),
     };
     (0..height).try_for_each(|y| writeln!(io::stdout(), "{}", row(y).map(shown).collect::<String>()))?;
     print_report(&json!({ "safe_cells": safe.len(), "best": best, "exact": odds.exact }), false)

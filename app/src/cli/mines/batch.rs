@@ -9,7 +9,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::json;
 
 use super::Batch;
-use super::boards::print_with_rows;
+use super::boards::{print_with_rows, with_variant};
 use crate::cli::output::{print_report, tell};
 use crate::cli::{Failure, files};
 
@@ -69,7 +69,9 @@ pub(super) fn generate(batch: &Batch, count: u64) -> Result<(), Failure> {
         let layouts: Option<Vec<_>> =
             run.pool.install(|| (first..count.min(first + round as u64)).into_par_iter().map(make).collect());
         let mut reports = layouts.ok_or_else(none_found)?.into_iter().map(|layout| {
-            json!({ "rows": layout.rows(), "start": start, "code": board_code(&layout, Some(start)) })
+            let report =
+                json!({ "rows": layout.rows(), "start": start, "code": board_code(&layout, Some(start)) });
+            with_variant(report, layout.size())
         });
         run.progress.suspend(|| reports.try_for_each(|report| print_with_rows(report, batch.json)))?;
     }
@@ -81,7 +83,9 @@ fn best_start(setup: &Setup) -> Cell {
     let middle = setup.size().middle();
     match setup.first_click() {
         FirstClick::Any | FirstClick::Safe => Cell::new(0, 0),
-        FirstClick::Opening | FirstClick::NoGuess => Cell::new(middle.x.min(3), middle.y.min(3)),
+        FirstClick::Opening | FirstClick::NoGuess | FirstClick::Graded(_) => {
+            Cell::new(middle.x.min(3), middle.y.min(3))
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use arcade::options::read_board;
 use mines_rules::{
-    Figure, Figures, Opened, Performance, Recording, Replay, Review, Status, board_code, write_evf,
-    write_mbf, write_rawvf, write_tatham,
+    Asked, Figure, Figures, Logic, Opened, Performance, Recording, Replay, Review, Size, Status, board_code,
+    write_evf, write_mbf, write_rawvf, write_tatham, write_text,
 };
 use serde_json::{Value, json};
 
@@ -18,7 +18,7 @@ pub(in crate::cli) enum Format {
     Text,
     Mbf,
     Tatham,
-    /// A Tatham ID for any board, as links hold it
+    /// What links hold: a Tatham ID for a usual board, and a code of our own for any other
     Code,
     Rawvf,
     Evf,
@@ -26,8 +26,8 @@ pub(in crate::cli) enum Format {
     Json,
 }
 
-pub(super) fn open(board: &str) -> Result<Opened, Failure> {
-    Ok(read_board(board, |path| files::read(path))?)
+pub(super) fn open(board: &str, asked: Asked) -> Result<Opened, Failure> {
+    Ok(read_board(board, asked, |path| files::read(path))?)
 }
 
 fn recording(opened: &Opened) -> Result<&Recording, Failure> {
@@ -47,20 +47,34 @@ pub(super) fn print_with_rows(mut report: Value, json: bool) -> Result<(), Failu
     Ok(rows.as_array().into_iter().flatten().try_for_each(|row| writeln!(io::stdout(), "{}", plain(row)))?)
 }
 
-pub(super) fn info(board: &str, json: bool) -> Result<(), Failure> {
-    let opened = open(board)?;
+/// Adds the shape and the rule to a report, where they are not the usual ones.
+pub(super) fn with_variant(mut report: Value, size: Size) -> Value {
+    if let (Value::Object(fields), Value::Object(variant)) = (&mut report, json!(size.variant())) {
+        fields.extend(variant);
+    }
+    report
+}
+
+pub(super) fn info(board: &str, asked: Asked, json: bool) -> Result<(), Failure> {
+    let opened = open(board, asked)?;
     let mut report = match (&opened, opened.board()) {
         (_, Some((layout, start))) => {
             let size = layout.size();
             let Figures { bv3, openings, islands } = Figures::of(layout);
-            json!({
+            let grade = match (start.is_some() || layout.has_givens()).then(|| Logic::of(layout, start)) {
+                Some(Logic::Clears(step)) => Some(step),
+                _ => None,
+            };
+            let report = json!({
                 "width": size.width(), "height": size.height(), "mines": size.mines(), "rows": layout.rows(),
-                "bv3": bv3, "openings": openings, "islands": islands, "start": start,
-            })
+                "bv3": bv3, "openings": openings, "islands": islands, "start": start, "grade": grade,
+            });
+            with_variant(report, size)
         }
         (Opened::Position { position, has_mines }, None) => {
             let size = position.size();
-            json!({ "width": size.width(), "height": size.height(), "mines": has_mines.then_some(size.mines()), "rows": position.rows() })
+            let report = json!({ "width": size.width(), "height": size.height(), "mines": has_mines.then_some(size.mines()), "rows": position.rows() });
+            with_variant(report, size)
         }
         _ => return Err(Failure::Failed(format!("{board} ends before any mines were laid"))),
     };
@@ -72,21 +86,25 @@ pub(super) fn info(board: &str, json: bool) -> Result<(), Failure> {
     print_with_rows(report, json)
 }
 
-pub(super) fn export(board: &str, format: Format, output: Option<&Path>) -> Result<(), Failure> {
-    let opened = open(board)?;
+pub(super) fn export(
+    board: &str,
+    asked: Asked,
+    format: Format,
+    output: Option<&Path>,
+) -> Result<(), Failure> {
+    let opened = open(board, asked)?;
     let line = |text: String| (text + "\n").into_bytes();
     let bytes = match (format, &opened, opened.board()) {
-        (Format::Rawvf, ..) => Ok(write_rawvf(recording(&opened)?).unwrap_or_default().into_bytes()),
+        (Format::Rawvf, ..) => write_rawvf(recording(&opened)?).map(String::into_bytes),
         (Format::Evf, ..) => write_evf(recording(&opened)?),
         (Format::Json, ..) => {
             Ok(store::encode(&mines_ui::ReplayFile(Replay::of_recording(recording(&opened)?))))
         }
-        (Format::Text, Opened::Position { position, has_mines }, _) => {
-            let title = has_mines.then(|| format!("Mines: {}\n", position.size().mines()));
-            Ok(line(title.unwrap_or_default() + &position.rows().join("\n")))
+        (Format::Text, ..) if let Some(text) = write_text(&opened) => Ok(text.into_bytes()),
+        (Format::Text, ..) | (_, _, None) => {
+            return Err(Failure::Failed(format!("{board} does not say where the mines are")));
         }
-        (_, _, None) => return Err(Failure::Failed(format!("{board} does not say where the mines are"))),
-        (Format::Text, _, Some((layout, _))) => Ok(line(layout.rows().join("\n"))),
+
         (Format::Mbf, _, Some((layout, _))) => write_mbf(layout),
         (Format::Tatham, _, Some((layout, start))) => write_tatham(layout, start).map(line),
         (Format::Code, _, Some((layout, start))) => Ok(line(board_code(layout, start))),
@@ -98,8 +116,8 @@ pub(super) fn export(board: &str, format: Format, output: Option<&Path>) -> Resu
     }
 }
 
-pub(super) fn review(replay: &str, json: bool) -> Result<(), Failure> {
-    let opened = open(replay)?;
+pub(super) fn review(replay: &str, asked: Asked, json: bool) -> Result<(), Failure> {
+    let opened = open(replay, asked)?;
     let recording = recording(&opened)?;
     let Recording { game, time_ms, .. } = recording;
     let (review, performance) = Review::of(game, &|| false)

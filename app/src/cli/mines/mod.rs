@@ -7,7 +7,8 @@ mod import;
 
 use std::path::PathBuf;
 
-use arcade::options::MinesOptions;
+use arcade::options::{MinesOptions, Refusal, parse_variant};
+use mines_rules::Asked;
 
 use store::FolderStore;
 
@@ -19,6 +20,8 @@ pub(super) enum Command {
     Info {
         /// A file in any format that Pelihalli reads, or a game ID
         board: String,
+        #[command(flatten)]
+        variant: VariantOptions,
         #[arg(long)]
         json: bool,
     },
@@ -26,6 +29,8 @@ pub(super) enum Command {
     Export {
         /// A file in any format that Pelihalli reads, or a game ID
         board: String,
+        #[command(flatten)]
+        variant: VariantOptions,
         #[arg(long, value_enum)]
         format: boards::Format,
         /// Standard output if left out
@@ -43,6 +48,8 @@ pub(super) enum Command {
     /// Grade each move of a replay, and give its figures
     Review {
         replay: String,
+        #[command(flatten)]
+        variant: VariantOptions,
         #[arg(long)]
         json: bool,
     },
@@ -53,6 +60,8 @@ pub(super) enum Command {
         /// All the mines of the board, flagged or not
         #[arg(long, requires = "file", allow_negative_numbers = true)]
         mines: Option<String>,
+        #[command(flatten)]
+        variant: VariantOptions,
         #[arg(long)]
         json: bool,
     },
@@ -72,6 +81,23 @@ pub(super) enum Command {
     },
 }
 
+/// For a file that does not state them.
+#[derive(clap::Args)]
+pub(super) struct VariantOptions {
+    /// square (the default), hex, triangle, wrap or knight
+    #[arg(long)]
+    shape: Option<String>,
+    /// classic (the default), fair, liar or fog
+    #[arg(long)]
+    rule: Option<String>,
+}
+
+impl VariantOptions {
+    fn asked(&self) -> Result<Asked, Failure> {
+        Ok(parse_variant(self.shape.as_deref(), self.rule.as_deref()).map_err(Refusal::from)?)
+    }
+}
+
 #[derive(clap::Args)]
 pub(super) struct Batch {
     #[command(flatten)]
@@ -88,12 +114,16 @@ pub(super) fn run(
     store: impl Fn() -> Result<FolderStore, Failure>,
 ) -> Result<(), Failure> {
     match command {
-        Command::Info { board, json } => boards::info(board, *json),
-        Command::Export { board, format, output } => boards::export(board, *format, output.as_deref()),
+        Command::Info { board, variant, json } => boards::info(board, variant.asked()?, *json),
+        Command::Export { board, variant, format, output } => {
+            boards::export(board, variant.asked()?, *format, output.as_deref())
+        }
         Command::Import { paths, json } => import::run(paths, *json, &store()?),
-        Command::Review { replay, json } => boards::review(replay, *json),
-        Command::Analyze { file: Some(file), mines, json } => analyze::file(file, mines.as_deref(), *json),
-        Command::Analyze { file: None, json, .. } => analyze::lines(*json),
+        Command::Review { replay, variant, json } => boards::review(replay, variant.asked()?, *json),
+        Command::Analyze { file: Some(file), mines, variant, json } => {
+            analyze::file(file, variant.asked()?, mines.as_deref(), *json)
+        }
+        Command::Analyze { file: None, variant, json, .. } => analyze::lines(variant.asked()?, *json),
         Command::Generate { batch, count } => batch::generate(batch, *count),
         Command::Autoplay { batch, games } => batch::autoplay(batch, *games),
     }

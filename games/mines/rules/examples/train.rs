@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use mines_rules::training::{FEATURES, Judge, Lesson, WIDTH, lessons};
-use mines_rules::{Cell, FirstClick, Preset, Setup, Shape, Size};
+use mines_rules::{Cell, FirstClick, Preset, Setup, Shape, Size, Variant};
 use rayon::prelude::*;
 use sim::Random;
 
@@ -47,7 +47,10 @@ fn play(judge: &Judge, seed: u64) -> Option<Vec<Lesson>> {
         let width = 8 + random.below(33);
         let height = 8 + random.below(17);
         let mines = (width * height) as f32 * random.between(0.13, 0.24);
-        size = Size::new(width, height, mines as u32).ok()?.shaped(Shape::ALL[random.below(5) as usize])?;
+        size = Size::new(width, height, mines as u32)
+            .ok()?
+            .varied(Variant { shape: Shape::ALL[random.below(5) as usize], ..Variant::USUAL })
+            .ok()?;
     }
     let (first_click, start) = if random.unit() < 0.7 {
         (FirstClick::Safe, Cell::new(0, 0))

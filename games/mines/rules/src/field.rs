@@ -2,12 +2,17 @@
 
 use std::ops::Range;
 
-use crate::{Cell, Layout, Size};
+use crate::{Cell, Layout, Plot, Rule, Size};
 
+/// The number that a cell shows, or one of the two codes below.
 const COUNT: u8 = 0x0F;
+const FOGGED: u8 = 14;
+const HOLE: u8 = 15;
 const MINE: u8 = 0x10;
 const OPEN: u8 = 0x20;
 const FLAG: u8 = 0x40;
+/// A liar's 0, through which no flood spreads. Without this bit a liar's count of 0 is empty ground, and shows 1.
+const FALSE_ZERO: u8 = 0x80;
 /// A hidden, unflagged cell with no mine in or around it. A flood spreads through these.
 const BLANK: u8 = 0;
 
@@ -17,6 +22,10 @@ pub enum Face {
     Hidden,
     Flag,
     Open(u8),
+    /// Open, with no number.
+    Fogged,
+    /// No cell at all.
+    Hole,
     /// After a loss: an unflagged mine.
     Mine,
     /// After a loss: a mine that was stepped on.
@@ -25,6 +34,17 @@ pub enum Face {
     RightFlag,
     /// After a loss: a flag on safe ground.
     WrongFlag,
+}
+
+impl Face {
+    pub fn number(self) -> Option<u8> {
+        if let Self::Open(number) = self { Some(number) } else { None }
+    }
+
+    /// Whether it is known to be safe ground, or no ground.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Open(_) | Self::Fogged | Self::Hole)
+    }
 }
 
 /// Cells side by side in a row. Changes are listed as runs, so a flood of millions stays small.
@@ -57,32 +77,53 @@ impl Field {
         Self { size, cells: vec![BLANK; size.cells() as usize] }
     }
 
-    /// Lays the mines under whatever flags there are.
-    pub(crate) fn lay(&mut self, layout: &Layout) {
-        for index in layout.mines() {
-            self.cells[index] |= MINE;
-            for near in self.size.neighbours(self.size.cell(index)) {
-                self.cells[self.size.index(near)] += 1;
+    /// Lays the mines under whatever flags there are, and opens the holes and the given cells. Returns how many those were.
+    pub(crate) fn lay(&mut self, layout: &Layout) -> u32 {
+        if layout.size().rule() == Rule::Classic && !layout.is_designed() {
+            for index in layout.mines() {
+                self.cells[index] |= MINE;
+                for near in self.size.neighbours(self.size.cell(index)) {
+                    self.cells[self.size.index(near)] += 1;
+                }
             }
+            return 0;
+        }
+        self.lay_again(layout);
+        let mut opened = Vec::new();
+        for cell in self.size.all_cells() {
+            if matches!(layout.plot(cell), Plot::Hole | Plot::Safe { is_given: true, .. }) {
+                self.open(cell, &mut opened);
+            }
+        }
+        opened.iter().map(|run| u32::from(run.length)).sum()
+    }
+
+    /// Puts other mines under the cells. What is open or flagged stays so.
+    pub(crate) fn lay_again(&mut self, layout: &Layout) {
+        for (state, cell) in self.cells.iter_mut().zip(self.size.all_cells()) {
+            *state = *state & (OPEN | FLAG)
+                | if layout.spreads(cell) { BLANK } else { state_of(layout.face(cell)) };
         }
     }
 
     /// The faces from `cell` to the end of its row.
     pub(crate) fn faces_from(&self, cell: Cell, lost: bool) -> impl Iterator<Item = Face> {
         let row_end = (cell.y as usize + 1) * self.size.width() as usize;
-        self.cells[self.size.index(cell)..row_end].iter().map(move |&state| face(state, lost))
+        self.cells[self.size.index(cell)..row_end]
+            .iter()
+            .map(move |&state| face(state, self.size.rule(), lost))
     }
 
     pub(crate) fn face(&self, cell: Cell, lost: bool) -> Face {
-        face(self.cells[self.size.index(cell)], lost)
+        face(self.cells[self.size.index(cell)], self.size.rule(), lost)
     }
 
     pub(crate) fn is_mine(&self, cell: Cell) -> bool {
         self.cells[self.size.index(cell)] & MINE != 0
     }
 
-    pub(crate) fn show(&mut self, cell: Cell, number: u8) {
-        self.cells[self.size.index(cell)] = OPEN | number;
+    pub(crate) fn show(&mut self, cell: Cell, face: Face) {
+        self.cells[self.size.index(cell)] = state_of(face) | if face.is_open() { OPEN } else { 0 };
     }
 
     pub(crate) fn toggle_flag(&mut self, cell: Cell) {
@@ -164,13 +205,28 @@ impl Field {
     }
 }
 
-fn face(state: u8, lost: bool) -> Face {
+fn state_of(face: Face) -> u8 {
+    match face {
+        Face::Open(0) => FALSE_ZERO,
+        Face::Open(number) => number,
+        Face::Fogged => FOGGED,
+        Face::Hole => HOLE,
+        _ => MINE,
+    }
+}
+
+fn face(state: u8, rule: Rule, lost: bool) -> Face {
     let open = state & OPEN != 0;
     let flag = state & FLAG != 0;
     let mine = state & MINE != 0;
     match (open, flag, mine) {
         (true, _, true) => Face::Fatal,
-        (true, _, false) => Face::Open(state & COUNT),
+        (true, _, false) => match state & COUNT {
+            FOGGED => Face::Fogged,
+            HOLE => Face::Hole,
+            0 if rule == Rule::Liar && state == OPEN => Face::Open(1),
+            number => Face::Open(number),
+        },
         (false, true, true) if lost => Face::RightFlag,
         (false, true, false) if lost => Face::WrongFlag,
         (false, true, _) => Face::Flag,

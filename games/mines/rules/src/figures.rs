@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Face, Layout, Mines};
+use crate::{Cell, Face, Layout, Mines, Rule, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figures {
@@ -28,7 +28,7 @@ impl Figures {
 
     /// The part of its board's 3BV that a game has cleared.
     pub fn cleared(game: &Mines) -> u32 {
-        let is_open = |cell| matches!(game.face(cell), Some(Face::Open(_)));
+        let is_open = |cell| game.face(cell).is_some_and(Face::is_open);
         game.layout().map_or(0, |layout| Self::of_part(layout, is_open).bv3)
     }
 
@@ -43,6 +43,16 @@ impl Figures {
         }
         for mine in mines() {
             kinds[size.index(mine)] = Kind::Other;
+        }
+        if layout.is_designed() || size.rule() == Rule::Liar {
+            let unplayed = Mines::new(Setup::Fixed(layout.clone()));
+            for (kind, cell) in kinds.iter_mut().zip(size.all_cells()) {
+                if unplayed.face(cell) != Some(Face::Hidden) {
+                    *kind = Kind::Other;
+                } else if *kind == Kind::Empty && !layout.spreads(cell) {
+                    *kind = Kind::Inland;
+                }
+            }
         }
         for cell in size.all_cells() {
             let is_shore = kinds[size.index(cell)] == Kind::Inland

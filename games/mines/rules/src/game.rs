@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sim::{Game, Rejected};
 
 use crate::field::{Field, extend_runs};
-use crate::{Cell, Face, Layout, Observation, Position, Run, Setup, Size};
+use crate::{Cell, Face, Layout, Observation, Position, Rule, Run, Setup, Size, fairness};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -77,23 +77,21 @@ impl Mines {
 
     /// A game with the mines of `layout`, if given, so that a replay does not depend on the generator.
     pub(crate) fn with_layout(setup: Setup, layout: Option<Layout>) -> Self {
-        let mut field = Field::new(setup.size());
-        if let Some(layout) = &layout {
-            field.lay(layout);
-        }
-        let moves = Vec::new();
-        let changed = Vec::new();
-        Self {
+        let mut game = Self {
+            field: Field::new(setup.size()),
             setup,
-            layout,
-            field,
+            layout: None,
             status: Status::Playing,
             turns: 0,
             flags: 0,
             open_cells: 0,
-            moves,
-            changed,
+            moves: Vec::new(),
+            changed: Vec::new(),
+        };
+        if let Some(layout) = layout {
+            game.lay(layout);
         }
+        game
     }
 
     pub fn setup(&self) -> &Setup {
@@ -175,20 +173,37 @@ impl Mines {
         let size = position.size();
         let mut game = Self::new(Setup::Random { size, first_click: crate::FirstClick::Any, seed: 0 });
         for cell in size.all_cells() {
-            match position.number(cell) {
-                Some(number) => game.field.show(cell, number),
-                None if position.is_flagged(cell) => game.set_flag(cell, true, &mut Vec::new()),
-                None => {}
+            match position.face(cell) {
+                Face::Hidden => {}
+                Face::Flag => game.set_flag(cell, true, &mut Vec::new()),
+                face => game.field.show(cell, face),
             }
         }
         game
     }
 
+    /// A game that only displays all that a layout hides. It must not be played.
+    pub fn exposing(layout: &Layout) -> Self {
+        let mut game = Self { status: Status::Lost, ..Self::showing(&Position::unopened(layout.size())) };
+        for cell in layout.size().all_cells() {
+            game.field.show(cell, layout.face(cell));
+        }
+        game
+    }
+
+    /// Whether there is anything to reason from: a cell that has been opened, or was given.
+    pub fn has_clues(&self) -> bool {
+        self.turns > 0 || self.layout.as_ref().is_some_and(Layout::has_givens)
+    }
+
     /// Lays mines that were found elsewhere, by [`Setup::layout_for`], unless there are some already.
     pub fn lay(&mut self, layout: Layout) {
         if self.layout.is_none() && layout.size() == self.size() {
-            self.field.lay(&layout);
+            self.open_cells = self.field.lay(&layout);
             self.layout = Some(layout);
+            if self.is_cleared() {
+                self.status = Status::Won;
+            }
         }
     }
 
@@ -196,9 +211,15 @@ impl Mines {
         self.size().neighbours(cell).filter(move |&neighbour| self.face(neighbour) == Some(face))
     }
 
+    fn is_cleared(&self) -> bool {
+        self.open_cells + self.size().mines() == self.size().cells()
+    }
+
     /// The cells that a chord on `cell` would open.
     fn chord_targets(&self, cell: Cell, number: u8) -> Result<Vec<Cell>, Rejected> {
-        if self.neighbours_showing(cell, Face::Flag).count() != usize::from(number) {
+        // A liar's number rules out more mines only once the higher of its two meanings is flagged.
+        let mines = usize::from(number) + usize::from(self.size().rule() == Rule::Liar);
+        if self.neighbours_showing(cell, Face::Flag).count() != mines {
             return Err(Rejected("the flags around that cell do not match its number"));
         }
         let targets: Vec<Cell> = self.neighbours_showing(cell, Face::Hidden).collect();
@@ -221,19 +242,38 @@ impl Mines {
     fn take_turn(&mut self, from: Cell, targets: &[Cell], events: &mut Vec<Event>) {
         self.turns += 1;
         self.changed.clear();
+        let mut fatal = None;
         for &target in targets {
+            if self.size().rule() == Rule::Fair {
+                if fatal.is_some() {
+                    break;
+                }
+                self.be_fair(target);
+            }
             self.field.open(target, &mut self.changed);
+            fatal = fatal.or(self.field.is_mine(target).then_some(target));
         }
         let cells = self.changed.iter().map(|run| u32::from(run.length)).sum();
         self.open_cells += cells;
         events.push(Event::Opened { from, cells });
 
-        if let Some(&fatal) = targets.iter().find(|&&target| self.field.is_mine(target)) {
+        if let Some(fatal) = fatal {
             self.status = Status::Lost;
             events.push(Event::Lost { fatal });
-        } else if self.open_cells + self.size().mines() == self.size().cells() {
+        } else if self.is_cleared() {
             self.status = Status::Won;
             events.push(Event::Won);
+        }
+    }
+
+    fn be_fair(&mut self, target: Cell) {
+        let moved = self
+            .layout
+            .as_ref()
+            .and_then(|layout| fairness::layout_before(target, &Position::of(self), layout));
+        if let Some(layout) = moved {
+            self.field.lay_again(&layout);
+            self.layout = Some(layout);
         }
     }
 
@@ -274,6 +314,7 @@ impl Game for Mines {
                 let targets = self.chord_targets(cell, number)?;
                 self.take_turn(cell, &targets, events);
             }
+            (Move::Chord(_), Face::Fogged) => return Err(Rejected("that cell shows no number")),
             (Move::Chord(_), _) => return Err(Rejected("only an open cell can be chorded")),
         }
         self.moves.push(Command { at_ms, action: command.action });

@@ -8,13 +8,19 @@ use sim::Random;
 
 use crate::solver::{Counter, Spot, State};
 use crate::sweep::Sweep;
-use crate::{Cell, FirstClick, Layout, Size};
+use crate::{Cell, FirstClick, Layout, Logic, Rule, Size, Step};
 
 /// Random boards are tried until their cells add up to this many.
 const CELLS_TRIED: u32 = 30_000;
+/// A random board with fog or lies seldom needs no guess, so it gets this many times fewer tries.
+const TWISTED_EFFORT: u32 = 20;
+/// A board that must need a chain or the count gets so many times the tries. Among hexagons a chain is that rare.
+const RARITY_OF_HARD_STEPS: u32 = 100;
 /// One board is given up after `SWEEPS` sweeps, and the whole search after about `CELLS_SWEPT` cells swept.
 const SWEEPS: u32 = 100;
 const CELLS_SWEPT: u32 = 8_000_000;
+/// Few mended boards turn out to need just the step that is asked for.
+const GRADED_BOARDS: u32 = 100;
 /// Up to this percentage of mines, a large board is mended in a few sweeps. Above it, success depends on luck.
 const SURE_DENSITY: u64 = 30;
 const LARGE_CELLS: u32 = 100_000;
@@ -33,6 +39,9 @@ struct Mender<'a> {
     size: Size,
     spared: &'a [Cell],
     random: Random,
+    /// The hardest step that the board may need. With `None` it is mended for two numbers, and may end by the count.
+    grade: Option<Step>,
+    counter: Counter,
     /// Mines put in, less those taken away.
     surplus: i32,
     steps_left: &'a mut u64,
@@ -61,15 +70,14 @@ impl Mender<'_> {
         let count = Some(facts.numbers().len() as u32).filter(|&count| count > 0)?;
         for _ in 0..SAMPLES {
             let number = facts.numbers()[self.random.below(count) as usize];
-            for change in [-facts.need(number), facts.room(number) - facts.need(number)]
-                .into_iter()
-                .filter(|&change| change != 0)
-            {
+            let need = facts.suspects(number).filter(|&spot| self.sweep.is_mine(spot)).count() as i32;
+            let changes = [(-need, false), (facts.room(number) - need, true)];
+            for (change, fills) in changes.into_iter().filter(|_| facts.is_number(number)) {
                 // A mine is best put in where there are few, and taken from where there are many.
-                let flipped = facts.suspects(number).filter(|&spot| self.sweep.is_mine(spot) != (change > 0));
+                let flipped = facts.suspects(number).filter(|&spot| self.sweep.is_mine(spot) != fills);
                 let crowding: i32 = flipped.map(|spot| self.sweep.mines_around(spot) - usual).sum();
                 let cost = 4 * change.abs() + 2 * (self.surplus + change).abs() + crowding * change.signum();
-                best = best.filter(|&(least, ..)| least <= cost).or(Some((cost, number, change > 0)));
+                best = best.filter(|&(least, ..)| least <= cost).or(Some((cost, number, fills)));
             }
         }
         let (_, number, fills) = best?;
@@ -79,6 +87,22 @@ impl Mender<'_> {
                 self.sweep.facts.shift(spot, if fills { 1 } else { -1 });
             }
         }
+        if self.size.rule() == Rule::Liar {
+            // It now lies in the direction whose other meaning is impossible.
+            self.sweep.set_twist(number, !fills);
+            self.sweep.look_at(number);
+        }
+        Some(())
+    }
+
+    /// Lifts the fog from the last opened cell that would tell something without it.
+    fn lift_fog(&mut self) -> Option<()> {
+        let sweep = &mut self.sweep;
+        let is_telling =
+            |&spot: &Spot| sweep.facts.around(spot).any(|near| sweep.facts.state(near) == State::Unknown);
+        let spot = std::iter::from_fn(|| sweep.fogged.pop()).find(is_telling)?;
+        sweep.set_twist(spot, false);
+        sweep.look_at(spot);
         Some(())
     }
 
@@ -105,9 +129,14 @@ impl Mender<'_> {
         self.sweep.restart();
         self.sweep.open(self.sweep.facts.spot(start));
         loop {
-            self.sweep.sweep_locally();
+            // The count must go by the mines that are there now.
+            self.sweep.facts.mines_left += self.surplus;
+            self.sweep.sweep(self.grade.unwrap_or(Step::Two), &mut self.counter);
+            self.sweep.facts.mines_left -= self.surplus;
             // With every mine found, the rest is safe.
-            if self.sweep.left == 0 || (self.sweep.facts.mines_left + self.surplus == 0) {
+            if self.sweep.left == 0
+                || (self.grade.is_none() && self.sweep.facts.mines_left + self.surplus == 0)
+            {
                 break;
             }
             was_stuck = true;
@@ -115,7 +144,7 @@ impl Mender<'_> {
             if *self.steps_left == 0 {
                 return None;
             }
-            if self.free_a_number().is_none() {
+            if self.lift_fog().or_else(|| self.free_a_number()).is_none() {
                 self.spend(self.sweep.facts.numbers().len() as u64);
                 self.sweep.facts.prune();
                 if self.sweep.facts.numbers().is_empty() && self.breach_a_wall().is_none() {
@@ -136,22 +165,29 @@ impl Mender<'_> {
 }
 
 /// A board that the solver has cleared from `start` with no guess, or `None` if none is found within a bounded
-/// effort or before it `is_cancelled`. It starts with an opening where there is room for one.
+/// effort or before it `is_cancelled`. It starts with an opening where there is room for one. If a `grade` is given, that is
+/// the hardest step that it needs.
 pub(crate) fn no_guess(
     size: Size,
     start: Cell,
     seed: u64,
+    grade: Option<Step>,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Layout> {
-    let spared = FirstClick::Opening.on(size).spared(size, start);
+    let is_as_graded =
+        |layout: &Layout| grade.is_none_or(|grade| Logic::of(layout, Some(start)) == Logic::Clears(grade));
     let mut random = Random::new(seed);
     let mut counter = Counter::default();
-    for _ in 0..(CELLS_TRIED / size.cells()).min(500) {
-        let layout = Layout::scatter(size, &spared, &mut random);
+    let effort = if size.rule().twist_odds().is_some() { TWISTED_EFFORT } else { 1 };
+    let rarity = if grade >= Some(Step::Chain) && effort == 1 { RARITY_OF_HARD_STEPS } else { 1 };
+    for _ in (0..(CELLS_TRIED / effort / size.cells()).min(500) * rarity)
+        .take_while(|_| rarity == 1 || !is_cancelled())
+    {
+        let layout = FirstClick::Opening.on(size).scatter(size, start, &mut random);
         let mut sweep = Sweep::new(&layout);
         sweep.open(sweep.facts.spot(start));
-        sweep.sweep(&mut counter);
-        if sweep.left == 0 {
+        sweep.sweep(grade.unwrap_or(Step::Count), &mut counter);
+        if sweep.left == 0 && is_as_graded(&layout) {
             return Some(layout);
         }
     }
@@ -164,25 +200,35 @@ pub(crate) fn no_guess(
     if sweeps < FEWEST_SWEEPS {
         return None;
     }
-    let boards = (CELLS_SWEPT / SWEEPS / size.cells().max(100)).max(1);
-    (0..boards)
-        .take_while(|_| !is_cancelled())
-        .find_map(|_| mended(size, start, sweeps, &mut random, &mut steps_left, is_cancelled))
+    let boards = (CELLS_SWEPT / SWEEPS / size.cells().max(100)).max(1)
+        * if grade.is_some() { GRADED_BOARDS } else { 1 };
+    (0..boards).take_while(|_| !is_cancelled()).find_map(|_| {
+        mended(size, start, grade, sweeps, &mut random, &mut steps_left, is_cancelled).filter(is_as_graded)
+    })
 }
 
 /// One random board, mended in at most `sweeps`.
 fn mended(
     size: Size,
     start: Cell,
+    grade: Option<Step>,
     sweeps: u32,
     random: &mut Random,
     steps_left: &mut u64,
     is_cancelled: &dyn Fn() -> bool,
 ) -> Option<Layout> {
     let spared = FirstClick::Opening.on(size).spared(size, start);
-    let sweep = Sweep::new(&Layout::scatter(size, &spared, random));
-    let mut mender =
-        Mender { sweep, size, spared: &spared, random: Random::new(random.bits()), surplus: 0, steps_left };
+    let sweep = Sweep::new(&FirstClick::Opening.on(size).scatter(size, start, random));
+    let mut mender = Mender {
+        sweep,
+        size,
+        spared: &spared,
+        random: Random::new(random.bits()),
+        grade,
+        counter: Counter::default(),
+        surplus: 0,
+        steps_left,
+    };
     for _ in (0..sweeps).take_while(|_| !is_cancelled()) {
         if !mender.mend(start)? {
             return mender.sweep.layout();

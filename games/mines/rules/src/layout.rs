@@ -2,13 +2,15 @@
 
 use sim::Random;
 
-use crate::{Cell, LayoutError, Shape, Size, SizeError};
+use crate::design::Design;
+use crate::{Cell, LayoutError, Size, SizeError, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     size: Size,
     /// One bit for each cell in row order, top bit first. Bits past the last cell are zero.
     bits: Vec<u8>,
+    pub(crate) design: Design,
 }
 
 impl Layout {
@@ -77,14 +79,34 @@ impl Layout {
     pub(crate) fn from_bits(size: Size, bits: Vec<u8>) -> Option<Self> {
         let mines: u64 = bits.iter().map(|byte| u64::from(byte.count_ones())).sum();
         let fits = bits.len() == size.cells().div_ceil(8) as usize && mines == u64::from(size.mines());
-        let layout = fits.then_some(Self { size, bits })?;
+        let layout = fits.then_some(Self { size, bits, design: Design::default() })?;
         let mut padding = size.cells() as usize..layout.bits.len() * 8;
         padding.all(|index| !layout.bit(index)).then_some(layout)
     }
 
-    /// The same mines on a board of another shape, unless it is too small for that.
-    pub fn shaped(self, shape: Shape) -> Option<Self> {
-        Some(Self { size: self.size.shaped(shape)?, ..self })
+    /// The same mines in another shape, or under another rule. The twists stay unless the rule changes.
+    pub fn varied(self, variant: Variant) -> Result<Self, SizeError> {
+        let has_new_rule = variant.rule != self.size.rule();
+        let mut layout = Self { size: self.size.varied(variant)?, ..self };
+        if has_new_rule {
+            let mut random = layout.random();
+            layout.draw_twists(&mut random);
+        }
+        Ok(layout)
+    }
+
+    /// Random numbers that follow from the mines alone.
+    pub(crate) fn random(&self) -> Random {
+        Random::new(self.bits.iter().fold(0, |seed, &byte| Random::new(seed ^ u64::from(byte)).bits()))
+    }
+
+    /// The same board with its mines elsewhere. There must be as many.
+    pub(crate) fn with_mines_where(&self, is_mine: impl Fn(Cell) -> bool) -> Self {
+        let mut layout = Self { design: self.design.clone(), ..Self::clear(self.size) };
+        for (index, _) in self.size.all_cells().enumerate().filter(|&(_, cell)| is_mine(cell)) {
+            layout.flip(index);
+        }
+        layout
     }
 
     pub fn size(&self) -> Size {
@@ -93,12 +115,6 @@ impl Layout {
 
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.size.contains(cell) && self.bit(self.size.index(cell))
-    }
-
-    /// The board as rows of text, with `*` for a mine and `.` for a safe cell.
-    pub fn rows(&self) -> Vec<String> {
-        let symbol = |x, y| if self.is_mine(Cell::new(x as i32, y as i32)) { '*' } else { '.' };
-        (0..self.size.height()).map(|y| (0..self.size.width()).map(|x| symbol(x, y)).collect()).collect()
     }
 
     pub(crate) fn bits(&self) -> &[u8] {
@@ -112,7 +128,7 @@ impl Layout {
     }
 
     fn clear(size: Size) -> Self {
-        Self { size, bits: vec![0; size.cells().div_ceil(8) as usize] }
+        Self { size, bits: vec![0; size.cells().div_ceil(8) as usize], design: Design::default() }
     }
 
     fn bit(&self, index: usize) -> bool {

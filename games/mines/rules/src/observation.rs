@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::field::extend_runs;
-use crate::{Cell, Face, Mines, Run, Status};
+use crate::{Cell, Face, Mines, Run, Status, Variant};
 
 /// Larger boards are described by what changed, unless their rows are asked for.
 const MOST_CELLS_IN_ROWS: u32 = 65_536;
@@ -15,6 +15,8 @@ pub struct Observation {
     pub height: u32,
     pub mines: u32,
     pub turns: u32,
+    #[serde(flatten)]
+    pub variant: Variant,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<Vec<String>>,
     /// `(x, y, text)`: the cells from `x` rightward in row `y` now read `text`.
@@ -54,6 +56,7 @@ impl Observation {
             height: size.height(),
             mines: size.mines(),
             turns: game.turns(),
+            variant: size.variant(),
             rows: None,
             changed: None,
         }
@@ -62,10 +65,8 @@ impl Observation {
 
 fn text_of(game: &Mines, run: Run) -> String {
     let symbol = |face| match face {
-        Face::Hidden => '.',
-        Face::Flag | Face::WrongFlag => 'F',
-        Face::Open(number) => char::from(crate::position::digit(number)),
         Face::Mine | Face::Fatal | Face::RightFlag => '*',
+        face => char::from(crate::position::symbol(face)),
     };
     game.faces_from(Cell::new(run.x.into(), run.y.into())).take(run.length.into()).map(symbol).collect()
 }

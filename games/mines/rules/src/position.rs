@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Face, Mines, Size, SizeError};
+use crate::{Cell, Face, Mines, Size, SizeError, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Written", into = "Written")]
 pub struct Position {
     size: Size,
-    /// `.`, `F` or a digit for each cell, in row order.
+    /// `.`, `F`, a digit, `~` for fog or `_` for a hole, for each cell, in row order.
     symbols: Vec<u8>,
 }
 
@@ -16,25 +16,34 @@ pub struct Position {
 struct Written {
     mines: u32,
     rows: Vec<String>,
+    #[serde(flatten)]
+    variant: Variant,
 }
 
 impl TryFrom<Written> for Position {
     type Error = crate::TextError;
 
     fn try_from(written: Written) -> Result<Self, Self::Error> {
-        Ok(crate::text::read_rows(written.rows.iter().map(String::as_str))?.with_mines(written.mines)?)
+        Ok(crate::text::read_rows(written.rows.iter().map(String::as_str), written.variant)?
+            .with_mines(written.mines)?)
     }
 }
 
 impl From<Position> for Written {
     fn from(position: Position) -> Self {
-        Self { mines: position.size.mines(), rows: position.rows() }
+        Self { mines: position.size.mines(), rows: position.rows(), variant: position.size.variant() }
     }
 }
 
-/// A number as one letter. Those from 10 on are `a`, `b` and `c`.
-pub(crate) fn digit(number: u8) -> u8 {
-    b"0123456789abc"[usize::from(number)]
+/// What a player can tell of a cell, as one letter. The numbers from 10 on are `a` to `d`.
+pub(crate) fn symbol(face: Face) -> u8 {
+    match face {
+        Face::Open(number) => b"0123456789abcd"[usize::from(number)],
+        Face::Fogged => b'~',
+        Face::Hole => b'_',
+        Face::Flag | Face::RightFlag | Face::WrongFlag => b'F',
+        Face::Hidden | Face::Mine | Face::Fatal => b'.',
+    }
 }
 
 impl Position {
@@ -48,11 +57,6 @@ impl Position {
 
     /// The position that a game shows. Mines revealed by a loss count as hidden.
     pub fn of(game: &Mines) -> Self {
-        let symbol = |face| match face {
-            Face::Open(number) => digit(number),
-            Face::Flag | Face::RightFlag | Face::WrongFlag => b'F',
-            Face::Hidden | Face::Mine | Face::Fatal => b'.',
-        };
         let rows = (0..game.size().height() as i32).flat_map(|y| game.faces_from(Cell::new(0, y)));
         Self { size: game.size(), symbols: rows.map(symbol).collect() }
     }
@@ -61,15 +65,34 @@ impl Position {
         Ok(Self { size: self.size.with_mines(mines)?, ..self })
     }
 
+    pub fn varied(self, variant: Variant) -> Result<Self, SizeError> {
+        Ok(Self { size: self.size.varied(variant)?, ..self })
+    }
+
     pub fn size(&self) -> Size {
         self.size
     }
 
-    /// The number that a cell shows, or `None` if it is not open. The cell must be on the board.
+    /// The cell must be on the board.
+    pub fn face(&self, cell: Cell) -> Face {
+        match self.symbols[self.size.index(cell)] {
+            digit @ b'0'..=b'9' => Face::Open(digit - b'0'),
+            letter @ b'a'..=b'd' => Face::Open(letter - b'a' + 10),
+            b'~' => Face::Fogged,
+            b'_' => Face::Hole,
+            b'F' => Face::Flag,
+            _ => Face::Hidden,
+        }
+    }
+
+    /// The number that a cell shows, if it shows one.
     pub fn number(&self, cell: Cell) -> Option<u8> {
-        let symbol = self.symbols[self.size.index(cell)];
-        matches!(symbol, b'0'..=b'9' | b'a'..=b'c')
-            .then(|| if symbol > b'9' { symbol - b'a' + 10 } else { symbol - b'0' })
+        self.face(cell).number()
+    }
+
+    /// Whether a cell is not open. It may have a flag.
+    pub fn is_hidden(&self, cell: Cell) -> bool {
+        !self.face(cell).is_open()
     }
 
     pub fn is_flagged(&self, cell: Cell) -> bool {
@@ -78,7 +101,7 @@ impl Position {
 
     /// Plants a flag on a cell that is not open.
     pub fn flag(&mut self, cell: Cell) {
-        if self.number(cell).is_none() {
+        if self.is_hidden(cell) {
             self.symbols[self.size.index(cell)] = b'F';
         }
     }

@@ -61,6 +61,9 @@ pub fn digest(game: &Mines) -> String {
     let mut hash = sha1_smol::Sha1::new();
     hash.update(&game.size().width().to_be_bytes());
     hash.update(game.layout().map_or(&[], |layout| layout.bits()));
+    if let Some(layout) = game.layout().filter(|layout| !layout.is_usual()) {
+        hash.update(crate::board_code(layout, None).as_bytes());
+    }
     for command in game.moves() {
         let (verb, cell) = match command.action {
             Move::Open(cell) => (0, cell),

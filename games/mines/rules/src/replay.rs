@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use sim::{Game, Rejected};
 
 use crate::{
-    Cell, Command, FirstClick, Layout, Mines, Move, Recording, Setup, Size, SizeError, Status, Trail,
+    Cell, Command, FirstClick, Layout, Mines, Move, Plot, Recording, Setup, Size, SizeError, Status, Trail,
+    Variant,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,12 +15,17 @@ pub struct Replay {
     width: u32,
     height: u32,
     mines: u32,
+    #[serde(flatten)]
+    variant: Variant,
     first_click: FirstClick,
     /// Absent for a board that was given.
     seed: Option<u64>,
     /// Base64 of one bit for each cell. Absent until the mines are laid. Keeping it, and not only the
     /// seed, leaves the generator free to change.
     layout: Option<String>,
+    /// A symbol for each cell, as in a board's text, if it has holes, given cells or twists.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    design: Option<String>,
     moves: Vec<(u64, Verb, i32, i32)>,
     result: Status,
     time_ms: u64,
@@ -69,6 +75,8 @@ impl Replay {
             width: game.size().width(),
             height: game.size().height(),
             mines: game.size().mines(),
+            variant: game.size().variant(),
+            design: game.layout().filter(|layout| layout.is_designed()).map(|layout| layout.rows().concat()),
             first_click,
             seed,
             layout: game.layout().map(|layout| BASE64_STANDARD.encode(layout.bits())),
@@ -128,8 +136,14 @@ impl Replay {
     }
 
     fn start(&self) -> Result<Mines, ReplayError> {
-        let size = Size::new(self.width, self.height, self.mines)?;
-        let unpack = |text: &String| Layout::from_bits(size, BASE64_STANDARD.decode(text).ok()?);
+        let size = Size::new(self.width, self.height, self.mines)?.varied(self.variant)?;
+        let unpack = |text: &String| {
+            let mines = Layout::from_bits(size, BASE64_STANDARD.decode(text).ok()?)?;
+            let Some(design) = &self.design else { return Some(mines) };
+            let plots: Vec<Plot> = design.chars().map(Plot::of_symbol).collect::<Option<_>>()?;
+            let layout = Layout::designed(self.width, self.height, self.variant, &plots).ok()?;
+            (plots.len() == size.cells() as usize && layout.bits() == mines.bits()).then_some(layout)
+        };
         let layout = self.layout.as_ref().map(|text| unpack(text).ok_or(ReplayError::Layout)).transpose()?;
         let setup = match self.seed {
             Some(seed) => Setup::Random { size, first_click: self.first_click, seed },

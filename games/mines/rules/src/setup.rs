@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::Random;
 
-use crate::{Cell, Figures, Layout, Size, generate};
+use crate::{Cell, Figures, Layout, Size, Step, generate};
 
 /// A search for a 3BV is given up after boards with this many cells in all, which takes a few seconds.
 const CELLS_SIFTED: u32 = 40_000_000;
@@ -21,6 +21,9 @@ pub enum FirstClick {
     Opening,
     /// The whole board can be cleared from it by logic.
     NoGuess,
+    /// The same, and this is the hardest step that it needs.
+    #[serde(untagged)]
+    Graded(Step),
 }
 
 impl FirstClick {
@@ -32,7 +35,16 @@ impl FirstClick {
             Self::Safe => "safe",
             Self::Opening => "opening",
             Self::NoGuess => "no-guess",
+            Self::Graded(step) => step.name(),
         }
+    }
+
+    pub fn is_no_guess(self) -> bool {
+        self >= Self::NoGuess
+    }
+
+    pub fn grade(self) -> Option<Step> {
+        if let Self::Graded(step) = self { Some(step) } else { None }
     }
 
     /// The rule that holds on a board of `size`. An opening is promised only where there is room for one
@@ -48,8 +60,18 @@ impl FirstClick {
         match self {
             Self::Any => Vec::new(),
             Self::Safe => vec![first],
-            Self::Opening | Self::NoGuess => size.neighbours(first).chain([first]).collect(),
+            Self::Opening | Self::NoGuess | Self::Graded(_) => {
+                size.neighbours(first).chain([first]).collect()
+            }
         }
+    }
+
+    /// A random board that keeps this promise, which must be one that [holds](Self::on).
+    pub(crate) fn scatter(self, size: Size, first: Cell, random: &mut Random) -> Layout {
+        let mut layout = Layout::scatter(size, &self.spared(size, first), random);
+        layout.draw_twists(random);
+        layout.spare(first, self >= Self::Opening);
+        layout
     }
 }
 
@@ -57,7 +79,7 @@ impl FirstClick {
 pub enum Setup {
     /// Mines are scattered when the first cell is opened.
     Random { size: Size, first_click: FirstClick, seed: u64 },
-    /// The mines are given, and never move.
+    /// The mines are given, and move only under the Fair rule.
     Fixed(Layout),
 }
 
@@ -87,7 +109,7 @@ impl Setup {
         let Self::Random { size, first_click, seed } = *self else {
             return self.layout_for(first, is_cancelled);
         };
-        let effort = if first_click == FirstClick::NoGuess { NO_GUESS_EFFORT } else { 1 };
+        let effort = if first_click.is_no_guess() { NO_GUESS_EFFORT } else { 1 };
         let tries = (0..(CELLS_SIFTED / effort / size.cells()).max(1)).take_while(|_| !is_cancelled());
         let setups =
             tries.map(|tried| Self::Random { size, first_click, seed: seed.wrapping_add(tried.into()) });
@@ -100,11 +122,11 @@ impl Setup {
     pub fn layout_for(&self, first: Cell, is_cancelled: &dyn Fn() -> bool) -> Option<Layout> {
         match *self {
             Self::Fixed(ref layout) => Some(layout.clone()),
-            Self::Random { size, first_click: FirstClick::NoGuess, seed } => {
-                generate::no_guess(size, first, seed, is_cancelled)
+            Self::Random { size, first_click, seed } if first_click.is_no_guess() => {
+                generate::no_guess(size, first, seed, first_click.grade(), is_cancelled)
             }
             Self::Random { size, seed, .. } => {
-                Some(Layout::scatter(size, &self.first_click().spared(size, first), &mut Random::new(seed)))
+                Some(self.first_click().scatter(size, first, &mut Random::new(seed)))
             }
         }
     }

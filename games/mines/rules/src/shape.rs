@@ -1,10 +1,13 @@
 //! Which cells are neighbours. Everything else asks [`Size::neighbours`](crate::Size::neighbours), which asks this.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Cell;
 
 pub(crate) const MOST_NEIGHBOURS: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Shape {
     #[default]
     Square,
@@ -48,6 +51,16 @@ const TRIANGLE: [Steps; 2] = [
 
 impl Shape {
     pub const ALL: [Self; 5] = [Self::Square, Self::Hex, Self::Triangle, Self::Wrap, Self::Knight];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Hex => "hex",
+            Self::Triangle => "triangle",
+            Self::Wrap => "wrap",
+            Self::Knight => "knight",
+        }
+    }
 
     /// Cells of one parity have their neighbours in the same directions.
     pub(crate) fn parity(self, cell: Cell) -> usize {

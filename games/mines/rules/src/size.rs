@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Shape;
+use crate::{Rule, Shape, Variant};
 
 pub const MAX_SIDE: u32 = 4096;
+/// The other rules count layouts at every move, or take far longer to count them.
+pub const MOST_RULED_CELLS: u32 = 10_000;
 
 /// A place counted from the top left. It may lie outside the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,13 +38,13 @@ impl From<Cell> for [i32; 2] {
     }
 }
 
-/// The width, height, mine count and shape of a board that can exist.
+/// The width, height, mine count, shape and rule of a board that can exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {
     width: u32,
     height: u32,
     mines: u32,
-    shape: Shape,
+    variant: Variant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +55,10 @@ pub enum SizeError {
     Height,
     #[error("the number of mines must be a whole number from 0 to {most}")]
     Mines { most: u32 },
+    #[error("a field that wraps must be at least 3 cells wide and high")]
+    TooSmallToWrap,
+    #[error("a field with any rule but the classic one may have at most {MOST_RULED_CELLS} cells")]
+    TooLargeForRule,
 }
 
 impl Size {
@@ -66,20 +72,34 @@ impl Size {
         if mines >= width * height {
             return Err(SizeError::Mines { most: width * height - 1 });
         }
-        Ok(Self { width, height, mines, shape: Shape::Square })
+        Ok(Self { width, height, mines, variant: Variant::USUAL })
     }
 
-    /// The same board in another shape, unless it is too small for that.
-    pub fn shaped(self, shape: Shape) -> Option<Self> {
-        (self.width.min(self.height) >= shape.shortest_side()).then_some(Self { shape, ..self })
+    /// The same board in another shape, or under another rule.
+    pub fn varied(self, variant: Variant) -> Result<Self, SizeError> {
+        if self.width.min(self.height) < variant.shape.shortest_side() {
+            Err(SizeError::TooSmallToWrap)
+        } else if variant.rule != Rule::Classic && self.cells() > MOST_RULED_CELLS {
+            Err(SizeError::TooLargeForRule)
+        } else {
+            Ok(Self { variant, ..self })
+        }
     }
 
     pub(crate) fn with_mines(self, mines: u32) -> Result<Self, SizeError> {
-        Ok(Self { shape: self.shape, ..Self::new(self.width, self.height, mines)? })
+        Ok(Self { variant: self.variant, ..Self::new(self.width, self.height, mines)? })
     }
 
     pub fn shape(self) -> Shape {
-        self.shape
+        self.variant.shape
+    }
+
+    pub fn rule(self) -> Rule {
+        self.variant.rule
+    }
+
+    pub fn variant(self) -> Variant {
+        self.variant
     }
 
     /// Reads a size as it was typed. Anything that is not a number is answered with the allowed range too.
@@ -114,17 +134,17 @@ impl Size {
     }
 
     /// The cell of the board that a place stands for, which past an edge is none unless the board wraps.
-    pub(crate) fn wrapped(self, place: Cell) -> Option<Cell> {
+    pub fn wrapped(self, place: Cell) -> Option<Cell> {
         if self.contains(place) {
             return Some(place);
         }
-        (self.shape == Shape::Wrap)
+        (self.shape() == Shape::Wrap)
             .then(|| Cell::new(place.x.rem_euclid(self.width as i32), place.y.rem_euclid(self.height as i32)))
     }
 
     /// The neighbours of `cell` that are on the board.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.shape.steps(cell).iter().filter_map(move |&step| self.wrapped(cell.moved(step)))
+        self.shape().steps(cell).iter().filter_map(move |&step| self.wrapped(cell.moved(step)))
     }
 
     /// Whether `other` is `cell` or one of its neighbours.
@@ -173,11 +193,21 @@ impl Preset {
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
     pub fn size(self) -> Size {
-        match self {
-            Self::Beginner => Size { width: 9, height: 9, mines: 10, shape: Shape::Square },
-            Self::Intermediate => Size { width: 16, height: 16, mines: 40, shape: Shape::Square },
-            Self::Expert => Size { width: 30, height: 16, mines: 99, shape: Shape::Square },
-        }
+        self.on(Variant::USUAL)
+    }
+
+    /// Each shape has the mines with which the solver wins about as often as on the square field. Triangles are narrow, so
+    /// they have more columns.
+    pub fn on(self, variant: Variant) -> Size {
+        let sizes = match variant.shape {
+            Shape::Square => [[9, 9, 10], [16, 16, 40], [30, 16, 99]],
+            Shape::Hex => [[9, 9, 12], [16, 16, 44], [30, 16, 101]],
+            Shape::Triangle => [[11, 7, 10], [21, 12, 39], [40, 12, 105]],
+            Shape::Wrap => [[9, 9, 10], [16, 16, 60], [30, 16, 128]],
+            Shape::Knight => [[9, 9, 16], [16, 16, 63], [30, 16, 141]],
+        };
+        let [width, height, mines] = sizes[self as usize];
+        Size { width, height, mines, variant }
     }
 
     pub fn name(self) -> &'static str {
@@ -189,6 +219,6 @@ impl Preset {
     }
 
     pub fn of(size: Size) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.size() == size)
+        Self::ALL.into_iter().find(|preset| preset.on(size.variant) == size)
     }
 }

@@ -1,9 +1,13 @@
 //! Runs the solver on a layout. The solver sees only the numbers of the cells that it opens.
 
-use crate::solver::{self, Counter, Facts, Guesser, Spot, TRAINED};
-use crate::{Cell, Layout, Setup, Size};
+use serde::{Deserialize, Serialize};
 
+use crate::solver::{self, Counter, Facts, Spot, State};
+use crate::{Cell, Layout, Plot, Size, Step};
+
+const COUNT: u8 = 0x0F;
 const MINE: u8 = 0x10;
+const TWISTED: u8 = 0x20;
 /// The steps that one count of the layouts may take. A game needs many counts.
 const BUDGET: usize = 1_000_000;
 
@@ -11,19 +15,36 @@ const BUDGET: usize = 1_000_000;
 pub(crate) struct Sweep {
     pub facts: Facts,
     size: Size,
-    /// For each spot: the number of mines around it, with the `MINE` bit set if it is a mine.
+    /// For each spot: the number of mines around it, and the bits `MINE` and `TWISTED`.
     truth: Vec<u8>,
     /// How many safe cells are not open yet.
     pub left: u32,
+    /// The open cells that show no number.
+    pub fogged: Vec<Spot>,
 }
 
 impl Sweep {
     pub(crate) fn new(layout: &Layout) -> Self {
         let size = layout.size();
         let facts = Facts::new(layout.size());
-        let mut sweep = Self { size, truth: vec![0; facts.extent()], facts, left: size.cells() };
+        let mut sweep =
+            Self { size, truth: vec![0; facts.extent()], facts, left: size.cells(), fogged: Vec::new() };
         for index in layout.mines() {
             sweep.set_mine(sweep.facts.spot(size.cell(index)), true);
+        }
+        for cell in size.all_cells().take_while(|_| layout.is_designed()) {
+            sweep.set_twist(sweep.facts.spot(cell), layout.is_twisted(cell));
+        }
+        for cell in size.all_cells().take_while(|_| layout.is_designed()) {
+            let spot = sweep.facts.spot(cell);
+            match layout.plot(cell) {
+                Plot::Hole => {
+                    sweep.facts.show(spot, None);
+                    sweep.left -= 1;
+                }
+                Plot::Safe { is_given: true, .. } => sweep.open(spot),
+                _ => {}
+            }
         }
         sweep
     }
@@ -31,6 +52,7 @@ impl Sweep {
     /// Forgets all that has been opened and deduced.
     pub(crate) fn restart(&mut self) {
         self.facts = Facts::new(self.size);
+        self.fogged.clear();
         self.left = self.size.cells() - self.size.mines();
     }
 
@@ -39,7 +61,7 @@ impl Sweep {
     }
 
     pub(crate) fn mines_around(&self, spot: Spot) -> i32 {
-        (self.truth[spot as usize] & !MINE).into()
+        (self.truth[spot as usize] & COUNT).into()
     }
 
     /// Adds or removes a mine. The spot must not be open, and `is_mine` must differ from its present state.
@@ -52,33 +74,78 @@ impl Sweep {
         }
     }
 
+    pub(crate) fn set_twist(&mut self, spot: Spot, is_twisted: bool) {
+        self.truth[spot as usize] =
+            self.truth[spot as usize] & !TWISTED | if is_twisted { TWISTED } else { 0 };
+    }
+
+    fn is_twisted(&self, spot: Spot) -> bool {
+        self.truth[spot as usize] & TWISTED != 0
+    }
+
+    /// The mines and the twists as they are now.
     pub(crate) fn layout(&self) -> Option<Layout> {
-        let mines = self.size.all_cells().map(|cell| self.is_mine(self.facts.spot(cell)));
-        Layout::new(self.size.width(), self.size.height(), mines).ok()?.shaped(self.size.shape())
+        let spots = self.size.all_cells().map(|cell| self.facts.spot(cell));
+        let plot = |spot| {
+            if self.is_mine(spot) {
+                Plot::Mine
+            } else {
+                Plot::Safe { is_given: false, is_twisted: self.is_twisted(spot) }
+            }
+        };
+        Layout::designed(
+            self.size.width(),
+            self.size.height(),
+            self.size.variant(),
+            &spots.map(plot).collect::<Vec<_>>(),
+        )
+        .ok()
     }
 
     /// The spot must be safe.
     pub(crate) fn open(&mut self, spot: Spot) {
-        self.facts.open(spot, self.truth[spot as usize]);
+        self.look_at(spot);
         self.left -= 1;
     }
 
-    /// Opens all that one number or two at a time prove safe.
-    pub(crate) fn sweep_locally(&mut self) {
-        while self.facts.propagate().is_ok() {
-            if let Some(spot) = self.facts.safe.pop() {
-                self.open(spot);
-            } else if self.left == 0 || !self.facts.compare_pairs() {
-                return;
-            }
+    /// Takes in what an open cell shows.
+    pub(crate) fn look_at(&mut self, spot: Spot) {
+        let rule = self.size.rule();
+        let mines = self.truth[spot as usize] & COUNT;
+        if rule.spreads(mines, self.is_twisted(spot)) {
+            return self.facts.open(spot, 0);
         }
+        let shown = rule.shows(mines, self.is_twisted(spot));
+        self.fogged.extend(shown.is_none().then_some(spot));
+        self.facts.show(spot, shown);
     }
 
-    /// Opens all that can be proved safe. Returns the last count, unless the board is cleared or that was too hard.
-    pub(crate) fn sweep(&mut self, counter: &mut Counter) -> Option<solver::Tally> {
+    /// Opens a start cell, unless it is open. Returns false for a mine, or a cell off the board.
+    pub(crate) fn begin(&mut self, start: Cell) -> bool {
+        let is_safe = self.size.contains(start) && !self.is_mine(self.facts.spot(start));
+        if is_safe && matches!(self.facts.state(self.facts.spot(start)), State::Unknown) {
+            self.open(self.facts.spot(start));
+        }
+        is_safe
+    }
+
+    /// Opens all that can be proved safe with no step harder than `hardest`. Returns the last count, if it made one and
+    /// got stuck.
+    pub(crate) fn sweep(&mut self, hardest: Step, counter: &mut Counter) -> Option<solver::Tally> {
         loop {
-            self.sweep_locally();
-            let tally = (self.left > 0).then(|| counter.count(&mut self.facts, BUDGET).ok())??;
+            while self.facts.propagate().is_ok() {
+                if let Some(spot) = self.facts.safe.pop() {
+                    self.open(spot);
+                } else if self.left == 0 || hardest == Step::One || !self.facts.compare_pairs() {
+                    break;
+                }
+            }
+            let tally = match hardest {
+                _ if self.left == 0 => return None,
+                Step::One | Step::Two => return None,
+                Step::Chain => counter.count_without_total(&mut self.facts, BUDGET).ok()?,
+                Step::Count => counter.count(&mut self.facts, BUDGET).ok()?,
+            };
             self.facts.adopt(&tally);
             if self.facts.safe.is_empty() {
                 return Some(tally);
@@ -87,32 +154,40 @@ impl Sweep {
     }
 }
 
+/// How far logic gets on a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Logic {
+    /// It clears the board, and this is the hardest step that it needs.
+    Clears(Step),
+    /// It cannot settle these cells. On a large board they are the first few of them.
+    Sticks(Vec<Cell>),
+}
+
+impl Logic {
+    const MOST_LISTED: usize = 10_000;
+
+    /// Begins with the given cells, and with `start` unless that is a mine.
+    pub fn of(layout: &Layout, start: Option<Cell>) -> Self {
+        let mut sweep = Sweep::new(layout);
+        let mut counter = Counter::default();
+        let can_begin = start.is_none_or(|start| sweep.begin(start));
+        for step in Step::ALL.into_iter().filter(|_| can_begin) {
+            sweep.sweep(step, &mut counter);
+            if sweep.left == 0 {
+                return Self::Clears(step);
+            }
+        }
+        let facts = &sweep.facts;
+        let unknown = facts.spots().filter(|&spot| facts.state(spot) == State::Unknown);
+        Self::Sticks(unknown.take(Self::MOST_LISTED).map(|spot| facts.cell(spot)).collect())
+    }
+}
+
 /// Whether the solver clears a layout from `start` with no guess.
 pub fn needs_no_guess(layout: &Layout, start: Cell) -> bool {
     let mut sweep = Sweep::new(layout);
-    if layout.size().contains(start) && !layout.is_mine(start) {
-        sweep.open(sweep.facts.spot(start));
-        sweep.sweep(&mut Counter::default());
+    if sweep.begin(start) {
+        sweep.sweep(Step::Count, &mut Counter::default());
     }
     sweep.left == 0
-}
-
-/// Lets the solver play a game from `start`, which must be on the board, and returns whether it won. `None` if a
-/// no-guess board was asked for and none was found.
-pub fn autoplay(setup: &Setup, start: Cell) -> Option<bool> {
-    let mut sweep = Sweep::new(&setup.layout_for(start, &|| false)?);
-    let mut guesser = Guesser::new(&TRAINED);
-    let mut next = sweep.facts.spot(start);
-    while !sweep.is_mine(next) {
-        sweep.open(next);
-        let tally = sweep.sweep(&mut guesser.counter);
-        if sweep.left == 0 {
-            return Some(true);
-        }
-        next = match tally {
-            Some(tally) => guesser.best(&mut sweep.facts, &tally)?,
-            None => solver::likeliest_safe(&sweep.facts)?,
-        };
-    }
-    Some(false)
 }

@@ -5,7 +5,7 @@ use sim::Random;
 use crate::solver::{self, Guesser, Spot, Tally};
 pub use crate::solver::{FEATURES, Features, Judge, NARROW, WIDTH};
 use crate::sweep::Sweep;
-use crate::{Cell, Layout};
+use crate::{Cell, Layout, Step};
 
 /// Positions with no more layouts than this are solved exactly.
 const SOLVED_LAYOUTS: f64 = 150.0;
@@ -50,7 +50,7 @@ fn solved(sweep: &Sweep, tally: &Tally) -> Option<f64> {
 impl Pupil<'_> {
     /// Plays on until a guess is needed.
     fn advance(&mut self, sweep: &mut Sweep) -> Option<Tally> {
-        let tally = sweep.sweep(&mut self.guesser.counter)?;
+        let tally = sweep.sweep(Step::Count, &mut self.guesser.counter)?;
         sweep.facts.propagate().ok()?;
         sweep.facts.prune();
         Some(tally)

@@ -2,7 +2,7 @@
 
 use sim::Game;
 
-use crate::{Cell, Command, Face, Layout, Mines, Move, Setup};
+use crate::{Cell, Command, Face, Layout, Mines, Move, Plot, Rule, Setup, Variant};
 
 /// The work grows with the square of the cells, so a larger board gets no ZiNi.
 pub const MOST_ZINI_CELLS: u32 = 10_000;
@@ -23,17 +23,32 @@ fn play(game: &mut Mines, action: Move) {
     game.apply(&Command { at_ms: game.time_ms() + MS_PER_CLICK, action }, &mut Vec::new()).ok();
 }
 
+/// A game for a player who knows the mines, which the Fair rule would take for guessing.
+fn all_knowing(layout: &Layout) -> Mines {
+    let variant = layout.size().variant();
+    let rule = if variant.rule == Rule::Fair { Rule::Classic } else { variant.rule };
+    Mines::new(Setup::Fixed(
+        layout.clone().varied(Variant { rule, ..variant }).expect("the classic rule fits any board"),
+    ))
+}
+
 /// The ground of each cell in row order.
 pub(crate) fn survey(layout: &Layout) -> Vec<Ground> {
     let size = layout.size();
-    let mut game = Mines::new(Setup::Fixed(layout.clone()));
-    let unopened = |cell| if layout.is_mine(cell) { Ground::Worthless } else { Ground::Inland };
+    let mut game = all_knowing(layout);
+    let unopened = |cell| {
+        if layout.is_mine(cell) || game.face(cell) != Some(Face::Hidden) {
+            Ground::Worthless
+        } else {
+            Ground::Inland
+        }
+    };
     let mut grounds: Vec<Ground> = size.all_cells().map(unopened).collect();
     for (first, cell) in size.all_cells().enumerate() {
-        if grounds[first] == Ground::Inland && !size.neighbours(cell).any(|near| layout.is_mine(near)) {
+        if grounds[first] == Ground::Inland && layout.spreads(cell) {
             play(&mut game, Move::Open(cell));
             for opened in game.changed_cells() {
-                let is_empty = game.face(opened) == Some(Face::Open(0));
+                let is_empty = layout.spreads(opened);
                 grounds[size.index(opened)] =
                     if is_empty { Ground::Opening(first) } else { Ground::Worthless };
             }
@@ -60,7 +75,9 @@ impl Player<'_> {
     /// The 3BV that a chord on `cell` would clear, less the clicks to open it, flag around it and chord.
     fn premium(&self, cell: Cell) -> i32 {
         let size = self.layout.size();
-        if self.layout.is_mine(cell) || matches!(self.grounds[size.index(cell)], Ground::Opening(_)) {
+        if matches!(self.layout.plot(cell), Plot::Mine | Plot::Hole)
+            || matches!(self.grounds[size.index(cell)], Ground::Opening(_))
+        {
             return -1;
         }
         let mut gains = Vec::new();
@@ -84,10 +101,11 @@ impl Player<'_> {
     }
 }
 
-/// The game that ZiNi counts the moves of. `None` if the board is too large.
+/// The game that ZiNi counts the moves of. `None` if the board is too large, or has cells that cannot be chorded as usual.
 pub fn short_way(layout: &Layout) -> Option<Mines> {
-    let size = Some(layout.size()).filter(|size| size.cells() <= MOST_ZINI_CELLS)?;
-    let game = Mines::new(Setup::Fixed(layout.clone()));
+    let size = Some(layout.size())
+        .filter(|size| size.cells() <= MOST_ZINI_CELLS && size.rule().twist_odds().is_none())?;
+    let game = all_knowing(layout);
     let mut player = Player { layout, grounds: survey(layout), game, premiums: Vec::new() };
     player.premiums = size.all_cells().map(|cell| player.premium(cell)).collect();
     // Other programs break ties by columns, and the count depends on that.

@@ -249,7 +249,7 @@ proptest! {
             match game.setup().first_click() {
                 FirstClick::Opening => prop_assert_eq!(game.face(cell), Some(Face::Open(0))),
                 FirstClick::Safe => prop_assert_ne!(game.status(), Status::Lost),
-                FirstClick::Any | FirstClick::NoGuess => {}
+                FirstClick::Any | FirstClick::NoGuess | FirstClick::Graded(_) => {}
             }
         }
     }

@@ -152,7 +152,7 @@ proptest! {
     #[test]
     fn a_recorded_pointer_makes_the_moves_that_were_made(steps in prop::collection::vec((0..8usize, 0..8usize, -1..6i32, -1..4i32), 1..80)) {
         let mut game = Mines::new(Setup::Fixed(layout("*..*./...../..*..")));
-        let mut recorder = Recorder::new(Trail::new(32, false));
+        let mut recorder = Recorder::new(Trail::new(32, false), Shape::Square);
         for (step, (act, tried, x, y)) in (0..).zip(steps) {
             let cell = Cell::new(x, y);
             let tried = [Move::Open(cell), Move::Flag(cell), Move::Chord(cell)].get(tried).copied();

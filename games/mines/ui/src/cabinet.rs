@@ -4,16 +4,17 @@ use arcade_ui::job::Job;
 use arcade_ui::widgets::Answer;
 use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting};
 use egui::{Painter, Rect, Ui};
-use mines_rules::{Exercise, ID, Opened, Preset, Replay, Status};
+use mines_rules::{Exercise, ID, Opened, Preset, Replay, Status, weekly_variant};
 use sim::Game;
 use store::{Day, Derived};
 
 use crate::attract::Attract;
+use crate::editor::Editor;
 use crate::files::open_file;
 use crate::games::Games;
 use crate::habits::{Habits, HabitsForm};
 use crate::import::{self, Import, Importing};
-use crate::launch::Launch;
+use crate::launch::{Errand, Launch};
 use crate::menu::{Choice, Menu};
 use crate::play::Leave;
 use crate::records::{Daily, Records};
@@ -22,13 +23,15 @@ use crate::statistics::Statistics;
 use crate::study::{Analysis, Dossier, Reviewing};
 use crate::tasks::ReviewGame;
 use crate::turn::Turn;
-use crate::{look, words};
+use crate::{campaign, look, words};
 
 enum Screen {
     Play,
     Waiting(waiting::List),
     /// Asks whether to give up the unfinished game at this index, to start a new one of the same kind.
     Question(usize),
+    Campaign,
+    Editor,
     School,
     Habits(HabitsForm),
     Import(Box<Importing>),
@@ -45,6 +48,7 @@ pub struct MinesCabinet {
     habits: Habits,
     games: Games,
     school: School,
+    editor: Editor,
     /// Background reviews of finished games, which look for things to make drills of. With each is whether its times
     /// say anything of the player, as they do with no help and on a board not seen before.
     examining: Vec<(Job<ReviewGame>, bool)>,
@@ -60,6 +64,7 @@ impl MinesCabinet {
             habits: Habits::load(&mut shell.archive),
             games: Games::load(&mut shell.archive),
             school: School::load(&mut shell.archive),
+            editor: Editor::load(&mut shell.archive),
             examining: Vec::new(),
             attract: Attract::new(store::fresh_seed()),
             records: Derived::new(Records::of),
@@ -121,7 +126,33 @@ impl MinesCabinet {
             Daily::Tried => Message::new("mines-daily-tried"),
             Daily::ClearedLater => Message::new("mines-daily-cleared-later"),
         };
-        match self.menu.show(ui, shell, &self.games.summaries(shell), &[daily, self.school.summary()])? {
+        let records = self.records.get(&shell.archive);
+        let waiting_weekly = self
+            .games
+            .unfinished()
+            .position(|session| session.origin().errand == Some(Errand::Weekly(today.monday())));
+        let weekly = match records.weekly(today) {
+            _ if waiting_weekly.is_some() => Message::new("continue"),
+            Daily::Untried => {
+                let variant = weekly_variant(today.week());
+                Message::new("mines-weekly-note")
+                    .with("shape", words::shape_name(&shell.text, variant.shape))
+                    .with("rule", words::rule_name(&shell.text, variant.rule))
+            }
+            Daily::Cleared { time_ms } => {
+                Message::new("mines-weekly-cleared").with("time", shell.text.stopwatch(time_ms))
+            }
+            Daily::Tried => Message::new("mines-weekly-tried"),
+            Daily::ClearedLater => Message::new("mines-daily-cleared-later"),
+        };
+        let details = [campaign::summary(records.campaign().len()), daily, weekly, self.school.summary()];
+        match self.menu.show(ui, shell, &self.games.summaries(shell), &details)? {
+            Choice::Weekly => match waiting_weekly {
+                Some(place) => self.resume(place, shell),
+                None => self.launch(Some(Launch::weekly(today)), shell),
+            },
+            Choice::Campaign => self.screens.push(Screen::Campaign),
+            Choice::Editor => self.screens.push(Screen::Editor),
             Choice::Continue => self.resume(0, shell),
             Choice::Waiting => self.screens.push(Screen::Waiting(waiting::List::default())),
             Choice::Daily => match waiting_daily {
@@ -155,7 +186,9 @@ impl MinesCabinet {
             if session.game().size().cells() <= Exercise::MOST_CELLS {
                 let mut job = Job::default();
                 job.start(&ReviewGame(Replay::of(session.game())), shell);
-                let is_fresh = !session.origin().chosen || session.origin().daily.is_some();
+                // Patterns are timed on the usual field alone, where they look the same from game to game.
+                let is_usual = session.game().layout().is_some_and(mines_rules::Layout::is_usual);
+                let is_fresh = is_usual && (!session.origin().chosen || session.origin().daily.is_some());
                 self.examining.push((job, is_fresh && !session.is_assisted()));
             }
             // A given start that is a mine would restart for ever.
@@ -201,7 +234,16 @@ impl MinesCabinet {
     fn take(&mut self, turn: Turn, shell: &mut Shell) {
         match turn {
             Turn::Back => drop(self.screens.pop()),
-            Turn::Start(launch) => self.launch(Some(launch), shell),
+            Turn::Start(launch) => {
+                // The way back from a game leads to the map or the editor that it was begun from.
+                let home = self
+                    .screens
+                    .drain(..)
+                    .next()
+                    .filter(|screen| matches!(screen, Screen::Campaign | Screen::Editor));
+                self.launch(Some(launch), shell);
+                self.screens.splice(..0, home);
+            }
             Turn::Present(opened) => self.screens.push(screen_for(opened, false, shell)),
             Turn::Watch(recording) => {
                 self.screens.push(screen_for(Opened::Recording(recording), true, shell))
@@ -287,6 +329,8 @@ impl Cabinet for MinesCabinet {
             Some(Screen::Play) => self.show_play(ui, shell),
             Some(Screen::Waiting(_) | Screen::Question(_)) => self.show_waiting(ui, shell),
             Some(Screen::School) => self.school.show(ui, shell),
+            Some(Screen::Campaign) => campaign::show(ui, shell, &self.records.get(&shell.archive).campaign()),
+            Some(Screen::Editor) => self.editor.show(ui, shell),
             Some(Screen::Habits(form)) => form.show(ui, shell, &mut self.habits).then_some(Turn::Back),
             Some(Screen::Import(importing)) => importing.show(ui, shell),
             Some(Screen::Statistics(statistics)) => {
@@ -334,6 +378,8 @@ impl Cabinet for MinesCabinet {
             Some(Screen::Waiting(_)) => "waiting",
             Some(Screen::Question(_)) => "question",
             Some(Screen::School) => self.school.screen(),
+            Some(Screen::Campaign) => "campaign",
+            Some(Screen::Editor) => "editor",
             Some(Screen::Habits(_)) => "habits",
             Some(Screen::Import(_)) => "import",
             Some(Screen::Statistics(statistics)) => statistics.screen(),

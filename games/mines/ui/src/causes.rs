@@ -2,7 +2,8 @@
 
 use arcade_ui::Message;
 use mines_rules::{
-    Flaw, FormatError, LayoutError, Limit, MAX_SIDE, Outline, Place, ReplayError, SizeError, TextError,
+    Flaw, FormatError, LayoutError, Limit, MAX_SIDE, MOST_RULED_CELLS, Outline, Place, ReplayError,
+    SizeError, TextError,
 };
 
 fn cause(key: &str) -> Message {
@@ -29,6 +30,7 @@ pub(crate) fn of_limit(limit: Limit) -> Message {
         Limit::EvfSides => "mines-limit-evf-sides",
         Limit::EvfTime => "mines-limit-evf-time",
         Limit::NoMoves => "mines-limit-no-moves",
+        Limit::Variant => "mines-limit-variant",
     })
 }
 
@@ -48,6 +50,7 @@ fn of_flaw(flaw: Flaw) -> Message {
         Flaw::Version { found, known } => {
             cause("version").with("found", found).with("one", known[0]).with("other", known[1])
         }
+        Flaw::Mistyped => cause("mistyped"),
         Flaw::OldClone => cause("old-clone"),
         Flaw::TooMany(number) => cause("too-many").with("number", number),
         Flaw::Level(number) => cause("level").with("number", number),
@@ -74,6 +77,8 @@ fn of_text(error: TextError) -> Message {
     };
     let sides = |[width, height]: [u32; 2]| format!("{width}×{height}");
     match error {
+        TextError::TwoVariants(one, other) => cause("two-variants").with("one", one).with("other", other),
+        TextError::UnknownVariant { line } => cause("unknown-variant").with("line", line),
         TextError::Empty => cause("empty"),
         TextError::Symbol { line, column, found } => symbol("symbol", line, column, found),
         TextError::PositionSymbol { line, column, found } => symbol("position-symbol", line, column, found),
@@ -104,6 +109,8 @@ fn of_outline(outline: &Outline) -> Message {
 
 fn of_size(error: SizeError) -> Message {
     match error {
+        SizeError::TooSmallToWrap => cause("wrap"),
+        SizeError::TooLargeForRule => cause("ruled").with("most", MOST_RULED_CELLS),
         SizeError::Width => cause("width").with("most", MAX_SIDE),
         SizeError::Height => cause("height").with("most", MAX_SIDE),
         SizeError::Mines { most } => cause("mines").with("most", most),

@@ -1,7 +1,7 @@
 //! Replay files, and the reading of any file that a player opens.
 
 use arcade_ui::Message;
-use mines_rules::{ID, Opened, Replay};
+use mines_rules::{Asked, ID, Opened, Replay};
 use serde::{Deserialize, Serialize};
 use store::{Document, Migration};
 
@@ -24,20 +24,26 @@ impl Document for ReplayFile {
 
 /// Reads a board, a position or a replay in any format, or gives the cause of the failure.
 pub fn open_file(bytes: &[u8], name: &str) -> Result<Opened, Message> {
+    open_file_as(bytes, name, Asked::default())
+}
+
+/// Like [`open_file`], in the shape and under the rule that are asked for.
+pub fn open_file_as(bytes: &[u8], name: &str, asked: Asked) -> Result<Opened, Message> {
+    let as_asked = |opened| asked.apply(opened).map_err(|error| causes::of_format(error.into()));
     #[derive(Deserialize)]
     struct Header {
         game: String,
     }
     let text = store::decode_text(bytes);
     if !text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"')) {
-        return mines_rules::open(bytes, &text, name).map_err(causes::of_format);
+        return mines_rules::open_as(bytes, &text, name, asked).map_err(causes::of_format);
     } else if text.len() <= LARGEST_POSITION
         && let Ok(position) = serde_json::from_str(&text)
     {
-        return Ok(Opened::Position { position, has_mines: true });
+        return as_asked(Opened::Position { position, has_mines: true });
     } else if serde_json::from_str::<Header>(&text).is_ok_and(|header| header.game != ID) {
         return Err(Message::new("mines-cause-other-game"));
     }
     let ReplayFile(replay) = store::decode(bytes)?;
-    Ok(Opened::Recording(Box::new(replay.recording().map_err(causes::of_replay)?)))
+    as_asked(Opened::Recording(Box::new(replay.recording().map_err(causes::of_replay)?)))
 }

@@ -37,10 +37,13 @@ impl Games {
         let summary = |session: &Session| {
             let name = match session.origin().daily {
                 Some(day) => format!("{} {day}", text.get("mines-daily-short")),
+                None if let Some(errand) = session.origin().errand => words::errand_name(text, errand),
                 None => words::board_name(text, session.game().size()),
             };
             let mut progress = clock(session.elapsed_ms(shell.now));
-            if (session.origin().chosen || session.origin().bv3.is_some()) && session.origin().daily.is_none()
+            if (session.origin().chosen || session.origin().bv3.is_some())
+                && session.origin().daily.is_none()
+                && session.origin().errand.is_none()
             {
                 progress = format!("{progress} · {}", text.get("unranked"));
             }

@@ -4,7 +4,9 @@ mod actions;
 mod attract;
 mod board;
 mod cabinet;
+mod campaign;
 mod causes;
+mod editor;
 mod figures;
 mod files;
 mod games;
@@ -25,19 +27,20 @@ mod study;
 mod surface;
 mod tasks;
 mod turn;
+mod variants;
 mod words;
 
 pub use cabinet::MinesCabinet;
-pub use files::{ReplayFile, open_file};
+pub use files::{ReplayFile, open_file, open_file_as};
 pub use import::{Entry, Import};
-pub use launch::Launch;
+pub use launch::{Errand, Launch};
 pub use records::{Circumstances, record_of};
 pub use tasks::WORK;
 pub use words::size_message;
 
 /// The kinds of document that the game stores, apart from replays.
-pub const DOCUMENTS: [store::Kind; 6] =
-    [SAVES[0], SAVES[1], menu::KIND, habits::KIND, school::KIND, school::PATTERNS_KIND];
+pub const DOCUMENTS: [store::Kind; 7] =
+    [editor::KIND, SAVES[0], SAVES[1], menu::KIND, habits::KIND, school::KIND, school::PATTERNS_KIND];
 const SAVES: [store::Kind; 2] = save::SHELF.kinds::<save::Save>();
 
 pub const CATALOG: arcade_ui::Catalog = &[

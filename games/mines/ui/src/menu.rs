@@ -5,12 +5,12 @@ use arcade_ui::waiting::{self, Summary};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Exit, Message, Shell, Text};
 use egui::{Key, Sense, Ui, vec2};
-use mines_rules::{FirstClick, Preset, Setup, Size, SizeError};
+use mines_rules::{FirstClick, Preset, Setup, Size, SizeError, Step, Variant};
 use serde::{Deserialize, Serialize};
 use store::{Archive, Document};
 
 use crate::look::{self, YELLOW};
-use crate::words;
+use crate::{variants, words};
 
 const FORM: &str = "mines-board.json";
 pub(crate) const KIND: store::Kind = store::Kind::of::<StoredForm>(FORM);
@@ -22,6 +22,8 @@ struct StoredForm {
     height: u32,
     mines: u32,
     first_click: FirstClick,
+    #[serde(flatten)]
+    variant: Variant,
 }
 
 impl Document for StoredForm {
@@ -33,6 +35,9 @@ pub(crate) enum Choice {
     Waiting,
     NewGame,
     Daily,
+    Weekly,
+    Campaign,
+    Editor,
     School,
     Habits,
     Open,
@@ -44,6 +49,7 @@ pub(crate) struct Menu {
     /// Width, height and mines, as they are typed.
     fields: [String; 3],
     first_click: FirstClick,
+    variant: Variant,
     /// The last valid size that the fields held.
     size: Size,
 }
@@ -54,11 +60,15 @@ fn fields_of(size: Size) -> [String; 3] {
 
 impl Menu {
     pub(crate) fn load(archive: &mut Archive) -> Self {
-        let revive =
-            |form: StoredForm| Some((Size::new(form.width, form.height, form.mines).ok()?, form.first_click));
+        let revive = |form: StoredForm| {
+            Some((
+                Size::new(form.width, form.height, form.mines).ok()?.varied(form.variant).ok()?,
+                form.first_click,
+            ))
+        };
         let (size, first_click) =
             archive.take(FORM, revive).unwrap_or((Preset::Beginner.size(), FirstClick::default()));
-        Self { fields: fields_of(size), first_click, size }
+        Self { fields: fields_of(size), first_click, variant: size.variant(), size }
     }
 
     pub(crate) fn last_setup(&self) -> Setup {
@@ -66,20 +76,23 @@ impl Menu {
     }
 
     fn typed_size(&self) -> Result<Size, SizeError> {
-        Size::parse(&self.fields[0], &self.fields[1], &self.fields[2])
+        Size::parse(&self.fields[0], &self.fields[1], &self.fields[2])?.varied(self.variant)
     }
 
-    /// `daily` and `school` are the detail lines of the daily field's button and the school's.
+    /// The messages are the detail lines of the buttons that they are named after.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
         unfinished: &[Summary],
-        [daily, school]: &[Message; 2],
+        [campaign, daily, weekly, school]: &[Message; 4],
     ) -> Option<Choice> {
         let more = [
+            ("mines-campaign", campaign, Choice::Campaign),
             ("mines-daily", daily, Choice::Daily),
+            ("mines-weekly", weekly, Choice::Weekly),
             ("mines-school", school, Choice::School),
+            ("mines-editor", &Message::new("mines-editor-note"), Choice::Editor),
             ("mines-open", &Message::new("mines-open-note"), Choice::Open),
         ];
         let more = more.map(|(key, detail, choice)| {
@@ -100,12 +113,14 @@ impl Menu {
                     left.add_space(16.0);
                     start.or(show_other_doors(left, &shell.text)).or(self.show_form(right, &shell.text))
                 });
-                ui.add_space(8.0);
-                ui.columns(3, |columns| {
-                    columns
-                        .iter_mut()
-                        .zip(more)
-                        .fold(above, |chosen, (ui, door)| widgets::doors(ui, vec![door]).or(chosen))
+                let mut doors = more.into_iter();
+                (0..2).fold(above, |chosen, _| {
+                    ui.columns(3, |columns| {
+                        columns
+                            .iter_mut()
+                            .zip(&mut doors)
+                            .fold(chosen, |chosen, (ui, door)| widgets::doors(ui, vec![door]).or(chosen))
+                    })
                 })
             }
         });
@@ -113,7 +128,10 @@ impl Menu {
             let width = self.size.width();
             let height = self.size.height();
             let mines = self.size.mines();
-            shell.archive.write(FORM, &StoredForm { width, height, mines, first_click: self.first_click });
+            shell.archive.write(
+                FORM,
+                &StoredForm { width, height, mines, first_click: self.first_click, variant: self.variant },
+            );
         }
         choice.or(widgets::backing_out(ui, shell).then_some(Choice::Exit(Exit::Hall)))
     }
@@ -131,7 +149,11 @@ impl Menu {
             choice = Some(Choice::Waiting);
         }
         let wrong = self.typed_size().err().map(|error| text.say(&words::size_message(error)));
-        let detail = if wrong.is_some() { text.get("mines-fix-board") } else { words::dimensions(self.size) };
+        let detail = if wrong.is_some() {
+            text.get("mines-fix-board")
+        } else {
+            words::with_variant(text, words::dimensions(self.size), self.variant)
+        };
         let button = Button::new(text.get("new-game")).detail(Some(detail)).disabled_because(wrong);
         if ui.add(button.wide().primary(unfinished.is_empty())).clicked() {
             choice = Some(Choice::NewGame);
@@ -146,30 +168,48 @@ impl Menu {
             widgets::caption(ui, &text.get("mines-field"));
             let presets = Preset::ALL.map(|preset| {
                 let button = Button::new(words::preset_name(text, preset)).font(font.clone());
-                (preset, button.detail(Some(words::dimensions(preset.size()))))
+                (preset, button.detail(Some(words::dimensions(preset.on(self.variant)))))
             });
             if let Some(preset) =
                 widgets::choice(ui, self.typed_size().ok().and_then(Preset::of), presets.into())
             {
-                self.fields = fields_of(preset.size());
+                self.fields = fields_of(preset.on(self.variant));
             }
             let entered = self.show_fields(ui, text);
+            let preset = self.typed_size().ok().and_then(Preset::of);
+            let before = self.variant;
+            self.variant = variants::choose(ui, text, before);
+            if let Some(preset) = preset.filter(|_| self.variant != before) {
+                self.fields = fields_of(preset.on(self.variant));
+            }
 
             widgets::caption(ui, &text.get("mines-first-click"));
             let rules = [FirstClick::NoGuess, FirstClick::Opening, FirstClick::Safe, FirstClick::Any];
             for row in rules.chunks(if ui.available_width() < 440.0 { 2 } else { 4 }) {
-                let buttons = row
-                    .iter()
-                    .map(|&rule| (rule, Button::new(words::rule_name(text, rule)).font(theme::bold(16.0))));
-                self.first_click = widgets::choice(ui, Some(self.first_click), buttons.collect())
-                    .unwrap_or(self.first_click);
+                let buttons = row.iter().map(|&rule| {
+                    (rule, Button::new(words::first_click_name(text, rule)).font(theme::bold(16.0)))
+                });
+                let current = self.first_click.min(FirstClick::NoGuess);
+                self.first_click =
+                    widgets::choice(ui, Some(current), buttons.collect()).unwrap_or(self.first_click);
+            }
+            if self.first_click.is_no_guess() {
+                let grades: Vec<FirstClick> =
+                    [FirstClick::NoGuess].into_iter().chain(Step::ALL.map(FirstClick::Graded)).collect();
+                let name =
+                    text.get(&format!("mines-step-{}", self.first_click.grade().map_or("any", Step::name)));
+                self.first_click =
+                    variants::cycle(ui, text.get("mines-hardest-step"), &grades, self.first_click, name);
             }
 
             let (note, colour) = match self.typed_size() {
                 Ok(size) => {
                     self.size = size;
                     let (promise, weakened) = words::rule_promise(text, self.first_click, size);
-                    (promise, if weakened { YELLOW } else { DIM })
+                    (
+                        format!("{promise} {}", words::variant_note(text, self.variant)),
+                        if weakened { YELLOW } else { DIM },
+                    )
                 }
                 Err(error) => (text.say(&words::size_message(error)), BAD),
             };
@@ -184,7 +224,7 @@ impl Menu {
 
     fn show_fields(&mut self, ui: &mut Ui, text: &Text) -> bool {
         let wrong = self.typed_size().err().map(|error| match error {
-            SizeError::Width => 0,
+            SizeError::Width | SizeError::TooSmallToWrap | SizeError::TooLargeForRule => 0,
             SizeError::Height => 1,
             SizeError::Mines { .. } => 2,
         });
@@ -208,7 +248,6 @@ fn show_title(ui: &mut Ui, text: &Text, narrow: bool) {
     let (tape, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
     look::tape(ui.painter(), tape);
     widgets::centred(ui, text.get("mines-story"), theme::reading(if narrow { 16.0 } else { 20.0 }), INK);
-    ui.add_space(if narrow { 0.0 } else { 24.0 });
 }
 
 fn show_other_doors(ui: &mut Ui, text: &Text) -> Option<Choice> {

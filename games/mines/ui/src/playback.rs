@@ -1,7 +1,7 @@
 //! A recorded pointer at some moment of its game: where it is, where it has just been, and what it holds down.
 
 use arcade_ui::theme::{BAD, GOOD};
-use egui::{Color32, Painter, Pos2, Shape, vec2};
+use egui::{Color32, Painter, Shape, vec2};
 use mines_rules::{Act, Cell, Mines, Mouse, Recording, Stroke, Trail};
 
 use crate::board::Lens;
@@ -63,11 +63,11 @@ impl Playback {
 
     /// The cell that the buttons are held on, and whether for a chord.
     pub(crate) fn pressing(&self) -> Option<(Cell, bool)> {
-        Some((self.trail.cell_of(self.seen().next()?), self.mouse.pressing()?))
+        Some((self.trail.cell_of(self.seen().next()?, self.game().size().shape()), self.mouse.pressing()?))
     }
 
     pub(crate) fn paint(&self, painter: &Painter, lens: &Lens, colour: Color32) {
-        let point = |stroke: &Stroke| lens.transform() * Pos2::from(self.trail.place_of(stroke));
+        let point = |stroke: &Stroke| lens.on_screen(self.trail.place_of(stroke).into());
         let Some(tip) = self.seen().next().map(point) else { return };
         let mut later = tip;
         for stroke in self.seen() {
@@ -76,6 +76,10 @@ impl Playback {
                 break;
             }
             let segment = [std::mem::replace(&mut later, point(stroke)), later];
+            // Across the seam of a board that wraps, the line would cross the whole view.
+            let is_cut = lens.rolls()
+                && (segment[0] - segment[1]).abs().max_elem() > lens.frame().size().min_elem() / 2.0;
+            let segment = if is_cut { [later; 2] } else { segment };
             painter.line_segment(segment, (5.0, SOOT.gamma_multiply(0.5 * freshness)));
             painter.line_segment(segment, (2.5, colour.gamma_multiply(freshness)));
             let ring = match stroke.act {

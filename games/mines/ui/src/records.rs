@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use mines_rules::{DAILY_GENERATOR, FirstClick, ID, Mines, Performance, Size, Status, digest};
+use mines_rules::{
+    DAILY_GENERATOR, FirstClick, ID, Mines, Performance, Size, Status, Variant, WEEKLY_GENERATOR, digest,
+};
 use serde::{Deserialize, Serialize};
 use store::{Day, History, Moment, Outcome, Record};
 
 use crate::figures::Sheet;
+use crate::launch::Errand;
 
 /// What sets a game apart from ordinary play.
 #[derive(Clone, Copy, Default)]
@@ -14,6 +17,7 @@ pub struct Circumstances {
     /// A hint, the odds or undo was used.
     pub assisted: bool,
     pub daily: Option<Day>,
+    pub errand: Option<Errand>,
 }
 
 /// The fields that Mines adds to a history record.
@@ -23,6 +27,8 @@ struct Details {
     width: u32,
     height: u32,
     mines: u32,
+    #[serde(flatten)]
+    variant: Variant,
     first_click: FirstClick,
     #[serde(default)]
     assisted: bool,
@@ -30,6 +36,8 @@ struct Details {
     daily: Option<Day>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     generator: Option<String>,
+    #[serde(flatten)]
+    errand: Option<Errand>,
     #[serde(flatten)]
     performance: Option<Performance>,
     /// Tells an imported replay of this game from those of others.
@@ -47,7 +55,7 @@ pub(crate) fn record_with_figures(
     performance: Option<Performance>,
     started: Moment,
     time_ms: u64,
-    Circumstances { assisted, daily }: Circumstances,
+    Circumstances { assisted, daily, errand }: Circumstances,
 ) -> Record {
     let size = game.size();
     let details = Details {
@@ -58,7 +66,12 @@ pub(crate) fn record_with_figures(
         first_click: game.setup().first_click(),
         assisted,
         daily,
-        generator: daily.map(|_| DAILY_GENERATOR.to_owned()),
+        errand,
+        variant: size.variant(),
+        generator: daily
+            .map(|_| DAILY_GENERATOR)
+            .or(matches!(errand, Some(Errand::Weekly(_))).then_some(WEEKLY_GENERATOR))
+            .map(str::to_owned),
         performance,
         digest: Some(digest(game)),
     };
@@ -90,6 +103,7 @@ pub(crate) struct Played {
     pub bot: bool,
     pub assisted: bool,
     pub daily: Option<Day>,
+    pub errand: Option<Errand>,
     pub imported: bool,
     pub performance: Option<Performance>,
 }
@@ -102,11 +116,15 @@ impl Played {
             time_ms: (record.minutes * 60_000.0).round() as u64,
             turns: details.turns,
             outcome: record.result,
-            category: (Size::new(details.width, details.height, details.mines).ok()?, details.first_click),
+            category: (
+                Size::new(details.width, details.height, details.mines).ok()?.varied(details.variant).ok()?,
+                details.first_click,
+            ),
             ranked: record.ranked,
             bot: record.bot,
             assisted: details.assisted,
             daily: details.daily,
+            errand: details.errand,
             imported: record.guest,
             performance: details.performance,
             id: record.id.clone(),
@@ -149,7 +167,7 @@ impl Tally {
     }
 }
 
-/// The player's result on a daily field. Only the first try counts, since on later ones the board is known.
+/// The player's result on a daily or a weekly field. Only the first try counts, since on later ones the board is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Daily {
     Untried,
@@ -204,10 +222,27 @@ impl Records {
 
     pub(crate) fn daily(&self, day: Day) -> Daily {
         // The start cell opens by itself and counts as one turn, so a real try has more, or has used an aid.
-        let is_try =
-            |game: &&Played| game.daily == Some(day) && !game.bot && (game.turns > 1 || game.assisted);
+        self.standing(|game| game.daily == Some(day) && (game.turns > 1 || game.assisted))
+    }
+
+    pub(crate) fn weekly(&self, day: Day) -> Daily {
+        self.standing(|game| game.errand == Some(Errand::Weekly(day.monday())))
+    }
+
+    /// The campaign's fields that have been cleared, each with whether that was ever done with no aid.
+    pub(crate) fn campaign(&self) -> BTreeMap<usize, bool> {
+        let mut cleared = BTreeMap::new();
+        for game in self.games.iter().filter(|game| game.outcome == Outcome::Won && !game.bot) {
+            if let Some(Errand::Field(number)) = game.errand {
+                *cleared.entry(number).or_default() |= !game.assisted;
+            }
+        }
+        cleared
+    }
+
+    fn standing(&self, is_try: impl Fn(&Played) -> bool) -> Daily {
         let is_clean_win = |game: &Played| game.outcome == Outcome::Won && !game.assisted;
-        let mut tries = self.games.iter().filter(is_try);
+        let mut tries = self.games.iter().filter(|game| !game.bot && is_try(game));
         match tries.next() {
             None => Daily::Untried,
             Some(first) if is_clean_win(first) => Daily::Cleared { time_ms: first.time_ms },
@@ -231,6 +266,8 @@ mod tests {
             assisted: false,
             daily: None,
             generator: None,
+            errand: None,
+            variant: Variant::USUAL,
             performance: None,
             digest: None,
         };

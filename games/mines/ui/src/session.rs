@@ -1,14 +1,14 @@
 //! A game in progress with its clock, and how it is saved and restored.
 
 use mines_rules::{
-    Act, Command, Date, Event, Layout, MOST_ZINI_CELLS, Mines, Move, Performance, Recorder, Recording,
-    Replay, Setup, Status, Stroke, Trail,
+    Act, CAMPAIGN_FIELDS, Command, Date, Event, Layout, MOST_ZINI_CELLS, Mines, Move, Performance, Recorder,
+    Recording, Replay, Setup, Status, Stroke, Trail,
 };
 use sim::{Game, Rejected};
 use store::{Archive, Moment, Stamp, Waiting};
 
 use crate::files::ReplayFile;
-use crate::launch::{Launch, Origin};
+use crate::launch::{Errand, Launch, Origin};
 use crate::records::{Category, Circumstances, record_with_figures};
 use crate::save::{SHELF, Save, View};
 
@@ -37,17 +37,17 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(Launch { setup, chosen, start, daily, bv3, ghost }: Launch) -> Self {
+    pub(crate) fn new(Launch { setup, chosen, start, daily, errand, bv3, ghost }: Launch) -> Self {
         let id = store::fresh_id();
         Self {
+            recorder: Recorder::new(Trail::new(PARTS_OF_A_CELL, false), setup.size().shape()),
             game: Mines::new(setup),
-            recorder: Recorder::new(Trail::new(PARTS_OF_A_CELL, false)),
             ghost,
             file: SHELF.file_for(&id),
             id,
             last_played: Stamp::default(),
             started: Moment::now(),
-            origin: Origin { chosen, start, daily, bv3 },
+            origin: Origin { chosen, start, daily, errand, bv3 },
             assisted: false,
             banked_ms: 0,
             running_since: None,
@@ -68,8 +68,8 @@ impl Session {
             let trail =
                 save.replay.pointer().cloned().unwrap_or_else(|| Trail::of_moves(&game, PARTS_OF_A_CELL));
             let session = Self {
+                recorder: Recorder::new(trail, game.size().shape()),
                 game,
-                recorder: Recorder::new(trail),
                 ghost: save.ghost.and_then(|ghost| ghost.recording().ok()).map(Box::new),
                 id: save.id,
                 file,
@@ -108,7 +108,11 @@ impl Session {
     /// Enters the game in the history with its replay, as abandoned if it is still going, unless it was never played.
     pub(crate) fn close(&self, archive: &mut Archive, now: f64) {
         if self.game.turns() > 0 && !self.is_only_a_look() {
-            let circumstances = Circumstances { assisted: self.assisted, daily: self.origin.daily };
+            let circumstances = Circumstances {
+                assisted: self.assisted,
+                daily: self.origin.daily,
+                errand: self.origin.errand,
+            };
             let mut record = record_with_figures(
                 &self.game,
                 self.performance(),
@@ -199,6 +203,7 @@ impl Session {
     /// Whether the last move can be undone. The first click cannot, as the mines were laid around it, nor can a win.
     pub(crate) fn can_undo(&self) -> bool {
         let is_first_click = self.game.turns() == 1
+            && !self.game.layout().is_some_and(Layout::has_givens)
             && self.game.moves().last().is_some_and(|last| !matches!(last.action, Move::Flag(_)));
         self.game.turns() > 0 && !is_first_click && self.game.status() != Status::Won
     }
@@ -211,7 +216,11 @@ impl Session {
             self.running_since = Some(now);
         }
         self.game = self.game.rewound(self.game.moves().len() - 1);
-        self.recorder = Recorder::new(Trail::of_moves(&self.game, PARTS_OF_A_CELL));
+        if self.game.turns() == 0 {
+            self.banked_ms = 0;
+            self.running_since = None;
+        }
+        self.recorder = Recorder::new(Trail::of_moves(&self.game, PARTS_OF_A_CELL), self.game.size().shape());
         self.assisted = true;
     }
 
@@ -238,6 +247,12 @@ impl Session {
 
     pub(crate) fn origin(&self) -> Origin {
         self.origin
+    }
+
+    /// The campaign's next field, if this game has cleared the one before it.
+    pub(crate) fn next_field(&self) -> Option<usize> {
+        let Some(Errand::Field(number)) = self.origin.errand else { return None };
+        (self.game.status() == Status::Won && number < CAMPAIGN_FIELDS).then_some(number + 1)
     }
 
     pub(crate) fn is_assisted(&self) -> bool {
@@ -268,21 +283,26 @@ impl Session {
 }
 
 impl Launch {
-    /// The game after `session`: new mines, unless the board was given.
+    /// The game after `session`: new mines, unless the board was given. The campaign goes on after a win.
     pub(crate) fn after(session: &Session) -> Self {
-        let Origin { start, daily, bv3, .. } = session.origin();
+        let Origin { start, daily, errand, bv3, .. } = session.origin();
+        if let Some(next) = session.next_field().and_then(Self::mission) {
+            return next;
+        }
         match session.game().setup().clone() {
             Setup::Random { size, first_click, .. } => {
                 Self { bv3, ..Self::new(Setup::Random { size, first_click, seed: store::fresh_seed() }) }
             }
             setup @ Setup::Fixed(_) => {
-                Self { setup, chosen: true, start, daily, bv3, ghost: session.ghost.clone() }
+                Self { setup, chosen: true, start, daily, errand, bv3, ghost: session.ghost.clone() }
             }
         }
     }
 
     pub(crate) fn is_answered_by(&self, session: &Session) -> bool {
-        if self.bv3 != session.origin.bv3
+        if self.errand.is_some() || session.origin.errand.is_some() {
+            self.errand == session.origin.errand
+        } else if self.bv3 != session.origin.bv3
             || self.ghost.as_ref().map(|ghost| ghost.game.moves())
                 != session.ghost().map(|ghost| ghost.game.moves())
         {

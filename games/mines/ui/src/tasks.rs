@@ -2,8 +2,7 @@
 
 use arcade_ui::job::{IsCancelled, Task, Work};
 use mines_rules::{
-    Cell, Contradiction, Figures, Hint, Odds, Pace, Performance, Position, Reason, Replay, Review,
-    needs_no_guess,
+    Cell, Contradiction, Figures, Hint, Logic, Odds, Pace, Performance, Position, Reason, Replay, Review,
 };
 use serde::{Deserialize, Serialize};
 
@@ -104,17 +103,17 @@ impl Task for ReviewGame {
     }
 }
 
-/// A board's figures, and whether it needs no guess from its start.
+/// A board's figures, and how far logic gets from its start and its given cells.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Survey(pub Replay, pub Option<Cell>);
 
 impl Task for Survey {
     const NAME: &'static str = "mines-survey";
-    type Answer = Option<(Figures, bool)>;
+    type Answer = Option<(Figures, Logic)>;
 
     fn run(self, _: IsCancelled<'_>) -> Self::Answer {
         let game = self.0.play().ok()?;
         let layout = game.layout()?;
-        Some((Figures::of(layout), self.1.is_some_and(|start| needs_no_guess(layout, start))))
+        Some((Figures::of(layout), Logic::of(layout, self.1)))
     }
 }

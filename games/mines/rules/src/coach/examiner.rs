@@ -6,7 +6,7 @@
 
 use super::{Exercise, Grade, Graded};
 use crate::solver::{Counter, Facts, State, Tally};
-use crate::{Cell, Face, Mines, Move};
+use crate::{Cell, Face, Mines, Move, Position};
 
 /// The steps that one count of the layouts may take. A game may need hundreds of counts.
 const BUDGET: usize = 1_000_000;
@@ -48,7 +48,7 @@ impl Examiner {
     pub(super) fn new(game: Mines) -> Self {
         let credit = (game.size().cells() > Exercise::MOST_CELLS).then_some(FIRST_CREDIT);
         Self {
-            facts: Facts::new(game.size()),
+            facts: facts_at_start(&game),
             game,
             counter: Counter::default(),
             tally: None,
@@ -126,7 +126,7 @@ impl Examiner {
         let cell = action.cell();
         self.credit = self.credit.map(|credit| credit + CREDIT_PER_MOVE);
         let targets: Vec<Cell> = match action {
-            Move::Open(_) if self.game.turns() == 0 => return plain(Grade::First),
+            Move::Open(_) if !self.game.has_clues() => return plain(Grade::First),
             Move::Flag(_) if self.game.face(cell) == Some(Face::Flag) => return plain(Grade::Flag),
             Move::Open(_) | Move::Flag(_) => vec![cell],
             Move::Chord(_) => self.game.neighbours_showing(cell, Face::Hidden).collect(),
@@ -169,12 +169,18 @@ impl Examiner {
     }
 }
 
+/// What is known of a game with no moves.
+pub(super) fn facts_at_start(game: &Mines) -> Facts {
+    let designed = game.layout().filter(|layout| layout.is_designed());
+    designed.and_then(|_| Facts::of(&Position::of(game)).ok()).unwrap_or_else(|| Facts::new(game.size()))
+}
+
 /// Adds the numbers that a game's last move opened, and returns whether there were any.
 pub(super) fn show_opened(facts: &mut Facts, game: &Mines) -> bool {
     let mut has_opened = false;
     for cell in game.changed_cells() {
-        if let Some(Face::Open(number)) = game.face(cell) {
-            facts.open(facts.spot(cell), number);
+        if let Some(face) = game.face(cell).filter(|face| face.is_open()) {
+            facts.show(facts.spot(cell), face.number());
             has_opened = true;
         }
     }

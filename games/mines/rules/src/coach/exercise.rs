@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::solver::State;
-use crate::{Cell, Position, Size};
+use crate::{Cell, Position, Rule, Shape, Size, Variant};
 
 /// In `rows`, a hidden cell that can be proved safe is `s`, one that can be proved a mine `m`, and a best guess `g`.
 /// `F` is a mine that is flagged from the start.
@@ -11,6 +11,8 @@ use crate::{Cell, Position, Size};
 pub struct Exercise {
     mines: u32,
     rows: Vec<String>,
+    #[serde(flatten)]
+    variant: Variant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +24,7 @@ pub enum Answer {
 }
 
 /// Each lesson's name, mines and rows. A test checks their answers against the solver.
-pub const LESSONS: [(&str, u32, &str); 14] = [
+pub const LESSONS: [(&str, u32, &str); 20] = [
     ("counting", 3, "00000000/01110111/01m101m2/0111012m"),
     ("enough", 3, "00000/01121/01Fsm/01s.."),
     ("steps", 6, "0000000/0111111/01mssms/02s..../01m...."),
@@ -37,21 +39,29 @@ pub const LESSONS: [(&str, u32, &str); 14] = [
     ("fewest", 2, "sms/2F2/111/000"),
     ("odds", 7, "ggg..../g1g..5./ggg...."),
     ("toss", 7, "g1001../g3102../FF102F./22102../00001.."),
+    ("hex", 4, "00000/12210/smmm1/...ss"),
+    ("triangle", 2, "0000000/1112111/smsssms"),
+    ("wrap", 5, "11...m/11...s/01...s/01...s/01...s/11...s"),
+    ("knight", 5, "2...2/..m../.m1m./..s../1...."),
+    ("fog", 4, "00000/2~1~1/mmssm/....."),
+    ("liar", 4, "11111/21030/msmsm/....."),
 ];
 
 impl Exercise {
     /// Drills are made only from boards of at most this many cells.
     pub const MOST_CELLS: u32 = 2500;
 
-    /// `rows` are joined by `/`.
-    pub fn lesson(mines: u32, rows: &str) -> Self {
-        Self { mines, rows: rows.split('/').map(str::to_owned).collect() }
+    /// `rows` are joined by `/`. A lesson that is named after a shape or a rule has it.
+    pub fn lesson((name, mines, rows): (&str, u32, &str)) -> Self {
+        let shape = Shape::ALL.into_iter().find(|shape| shape.name() == name).unwrap_or_default();
+        let rule = Rule::ALL.into_iter().find(|rule| rule.name() == name).unwrap_or_default();
+        Self { mines, rows: rows.split('/').map(str::to_owned).collect(), variant: Variant { shape, rule } }
     }
 
     /// Makes a drill of a position. Only the flags that can be proved right are kept.
     pub(super) fn drill(position: &Position, state: impl Fn(Cell) -> State) -> Self {
-        let symbol = |cell| match (position.number(cell), state(cell)) {
-            (Some(number), _) => char::from(crate::position::digit(number)),
+        let symbol = |cell| match (position.face(cell), state(cell)) {
+            (face, _) if face.is_open() => char::from(crate::position::symbol(face)),
             (_, State::Safe) => 's',
             (_, State::Mine) if position.is_flagged(cell) => 'F',
             (_, State::Mine) => 'm',
@@ -60,14 +70,16 @@ impl Exercise {
         let width = position.size().width() as i32;
         let height = position.size().height() as i32;
         let rows = (0..height).map(|y| (0..width).map(|x| symbol(Cell::new(x, y))).collect()).collect();
-        Self { mines: position.size().mines(), rows }
+        Self { mines: position.size().mines(), rows, variant: position.size().variant() }
     }
 
     /// The position without its answers, or `None` if the rows are not a valid board.
     pub fn position(&self) -> Option<Position> {
         let rows: Vec<String> = self.rows.iter().map(|row| row.replace(['s', 'm', 'g'], ".")).collect();
-        let position =
-            crate::text::read_rows(rows.iter().map(String::as_str)).ok()?.with_mines(self.mines).ok()?;
+        let position = crate::text::read_rows(rows.iter().map(String::as_str), self.variant)
+            .ok()?
+            .with_mines(self.mines)
+            .ok()?;
         let is_plain = |size: Size| {
             self.rows.len() == size.height() as usize
                 && self.rows.iter().all(|row| row.len() == size.width() as usize)

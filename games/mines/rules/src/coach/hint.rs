@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::proof::{Case, Clue, Wanted};
 use crate::solver::{BUDGET, Counter, Facts, State, coin_toss, tally};
-use crate::{Analysis, Cell, Contradiction, Odds, Position};
+use crate::{Analysis, Cell, Contradiction, Odds, Position, Rule, Shape, Size};
 
 /// On a large board, a proof is looked for among this many numbers near the move.
 const MOST_CLUES: usize = 150;
@@ -42,8 +42,13 @@ pub struct Hint {
     pub toss: Vec<Cell>,
 }
 
-fn distance(one: Cell, other: Cell) -> u32 {
-    one.x.abs_diff(other.x).pow(2) + one.y.abs_diff(other.y).pow(2)
+/// The square of the distance, which on a board that wraps may be across an edge.
+fn distance(size: Size, one: Cell, other: Cell) -> u32 {
+    let shortest = |apart: u32, side: u32| {
+        if size.shape() == Shape::Wrap { apart.min(side.abs_diff(apart)) } else { apart }
+    };
+    shortest(one.x.abs_diff(other.x), size.width()).pow(2)
+        + shortest(one.y.abs_diff(other.y), size.height()).pow(2)
 }
 
 /// All that can be deduced within the budget.
@@ -78,9 +83,14 @@ impl Hint {
 
     fn simplest(position: &Position, near: Cell, wanted: Wanted) -> Result<Option<Self>, Contradiction> {
         let facts = all_facts(position)?;
-        let nearest =
-            facts.safe.iter().map(|&spot| facts.cell(spot)).min_by_key(|&cell| distance(cell, near));
-        let toss: Vec<Cell> = coin_toss(&facts).into_iter().flatten().map(|spot| facts.cell(spot)).collect();
+        let nearest = facts
+            .safe
+            .iter()
+            .map(|&spot| facts.cell(spot))
+            .min_by_key(|&cell| distance(position.size(), cell, near));
+        // Under the Fair rule a coin toss is fatal while anything is safe, and free once nothing is.
+        let toss = coin_toss(&facts).filter(|_| position.size().rule() != Rule::Fair);
+        let toss: Vec<Cell> = toss.into_iter().flatten().map(|spot| facts.cell(spot)).collect();
         if let Some(goal) = nearest {
             return Ok(Some(Self { toss, ..Self::prove(position, &facts, goal, wanted) }));
         }
@@ -109,14 +119,14 @@ impl Hint {
         let state = |cell| facts.state(facts.spot(cell));
         let is_known_mine =
             |&cell: &Cell| cell != goal && position.is_flagged(cell) && state(cell) == State::Mine;
-        let is_hidden = |cell: &Cell| position.number(*cell).is_none() && !is_known_mine(cell);
+        let is_hidden = |cell: &Cell| position.is_hidden(*cell) && !is_known_mine(cell);
         let mut numbers: Vec<Cell> = size
             .all_cells()
             .filter(|&cell| {
                 position.number(cell).is_some() && size.neighbours(cell).any(|near| is_hidden(&near))
             })
             .collect();
-        sim::sort_by_key(&mut numbers, |&cell| distance(cell, goal));
+        sim::sort_by_key(&mut numbers, |&cell| distance(size, cell, goal));
         numbers.truncate(MOST_CLUES);
 
         let mut cells = vec![goal];
@@ -127,10 +137,13 @@ impl Hint {
                 cells.len() - 1
             })
         };
+        let lie = i32::from(size.rule() == Rule::Liar);
         let clue = |&number: &Cell| Clue {
             cells: size.neighbours(number).filter(is_hidden).map(&mut place_of).collect(),
             need: i32::from(position.number(number).unwrap_or(0))
+                - lie
                 - size.neighbours(number).filter(is_known_mine).count() as i32,
+            slack: 2 * lie,
         };
         let clues = numbers.iter().map(clue).collect();
         let goals = cells

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sim::Game;
 
-use super::examiner::show_opened;
+use super::examiner::{facts_at_start, show_opened};
 use super::pattern::{self, Pattern, Sighting};
 use crate::solver::{Facts, State, coin_toss};
 use crate::zini::{Ground, survey};
@@ -127,7 +127,9 @@ impl Follower<'_> {
         for spot in std::mem::take(&mut self.known.safe) {
             self.safe_since[self.game.size().index(self.known.cell(spot))].get_or_insert(at);
         }
-        let toss = coin_toss(&self.provable).unwrap_or_default();
+        let toss = coin_toss(&self.provable)
+            .filter(|_| self.game.size().rule() != crate::Rule::Fair)
+            .unwrap_or_default();
         let toss: Vec<Cell> = toss.into_iter().map(|spot| self.provable.cell(spot)).collect();
         if toss.iter().any(|cell| !self.toss.contains(cell)) {
             let later = &self.played.moves()[at + 1..];
@@ -146,11 +148,12 @@ impl Pace {
         let size = played.size();
         let is_modest = size.cells() <= Exercise::MOST_CELLS && played.moves().len() <= MOST_MOVES;
         let grounds = survey(played.layout().filter(|_| is_modest)?);
+        let game = played.rewound(0);
         let mut follower = Follower {
             played,
-            game: played.rewound(0),
-            known: Facts::new(size),
-            provable: Facts::new(size),
+            known: facts_at_start(&game),
+            provable: facts_at_start(&game),
+            game,
             safe_since: vec![None; size.cells() as usize],
             toss: Vec::new(),
             pace: Self { idle_flags: idle_flags(played), ..Self::default() },

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Hint, Reason};
 use crate::solver::{Facts, State};
-use crate::{Cell, Position};
+use crate::{Cell, Position, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -65,6 +65,7 @@ fn of_hint(hint: &Hint, position: &Position) -> Pattern {
     match (hint.reason, &hint.numbers[..]) {
         (Reason::MinesLeft, _) => Pattern::MinesLeft,
         (_, &[_]) => Pattern::OneNumber,
+        (_, [_, _]) if position.size().rule() == Rule::Liar => Pattern::Overlap,
         (_, &[one, other]) => {
             match (need(one) * need(other), shown(one) + shown(other) > need(one) + need(other)) {
                 (1, false) => Pattern::OneOne,

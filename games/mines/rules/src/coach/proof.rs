@@ -12,6 +12,8 @@ const STEPS: u32 = 20_000;
 pub(super) struct Clue {
     pub cells: Vec<usize>,
     pub need: i32,
+    /// A liar's number may also mean this many more.
+    pub slack: i32,
 }
 
 pub(super) struct Case {
@@ -58,11 +60,15 @@ impl Trial<'_> {
         let mut tightest = None;
         for clue in self.clues.iter().map(|&clue| &self.case.clues[clue]) {
             let (mines, open) = tally(&clue.cells);
-            if !(mines..=mines + open).contains(&clue.need) {
+            let meanings = [clue.need, clue.need + clue.slack].into_iter();
+            let Some(freedom) = meanings
+                .map(|need| (need - mines).min(mines + open - need))
+                .filter(|&freedom| freedom >= 0)
+                .max()
+            else {
                 return false;
-            }
-            let slack = (clue.need - mines).min(mines + open - clue.need) * 16 + open
-                - (clue.cells.len() as i32 - open);
+            };
+            let slack = freedom * 16 + open - (clue.cells.len() as i32 - open);
             let next = clue.cells.iter().find(|&&cell| self.values[cell].is_none());
             tightest = tightest.into_iter().chain(next.map(|&cell| (slack, cell))).min();
         }

@@ -15,7 +15,7 @@ fn mode(setup: &Setup) -> u16 {
         (Setup::Fixed(_), _) => 1,
         (_, FirstClick::Any | FirstClick::Safe) => 0,
         (_, FirstClick::Opening) => 4,
-        (_, FirstClick::NoGuess) => 5,
+        (_, FirstClick::NoGuess | FirstClick::Graded(_)) => 5,
     }
 }
 
@@ -38,7 +38,7 @@ fn write_events(recording: &Recording, trail: &Trail, cell_size: i32, bytes: &mu
     let mut last_ms = 0;
     let mut last_at = [0, 0];
     for stroke in from_first_press(recording, trail) {
-        let is_on_board = size.contains(trail.cell_of(stroke));
+        let is_on_board = size.contains(trail.cell_of(stroke, size.shape()));
         // It does nothing, and ms_toollib cannot read it.
         if stroke.act == Act::MiddleUp && !is_on_board {
             continue;
@@ -62,6 +62,7 @@ fn write_events(recording: &Recording, trail: &Trail, cell_size: i32, bytes: &mu
 }
 
 pub fn write_evf(recording: &Recording) -> Result<Vec<u8>, Limit> {
+    super::check_usual(recording.game.layout().ok_or(Limit::NoMoves)?)?;
     let game = &recording.game;
     let size = game.size();
     let layout = game.layout().filter(|_| game.turns() > 0).ok_or(Limit::NoMoves)?;

@@ -53,6 +53,8 @@ pub enum Flaw {
     Digits { wanted: usize, found: usize },
     #[error("{0:?} is not hexadecimal")]
     NotHexadecimal(char),
+    #[error("one of its digits is wrong; copy it again")]
+    Mistyped,
 }
 
 impl From<SizeError> for Flaw {

@@ -1,7 +1,7 @@
 //! Finds a board's ID or link wherever it is: alone, after a label, or inside a sentence.
 
-use super::{Flaw, FormatError, Opened, tatham};
-use crate::text::{self, is_filler, numbered_lines, without_markup};
+use super::{Flaw, FormatError, Opened, code, tatham};
+use crate::text::{self, Asked, is_filler, numbered_lines, without_markup};
 
 /// In bytes: twice the length of the largest board's ID.
 const LONGEST_LINE: usize = 8 << 20;
@@ -10,20 +10,22 @@ const LINES_SEARCHED: usize = 200;
 const WORDS_SEARCHED: usize = 400;
 
 /// Reads the board from an ID or link in `text`, or returns `None` if there is neither.
-pub(super) fn read(text: &str) -> Option<Result<Opened, FormatError>> {
+pub(super) fn read(text: &str, asked: Asked) -> Option<Result<Opened, FormatError>> {
     let mut lines = numbered_lines(text).map(|(_, line)| line).take_while(|line| line.len() <= LONGEST_LINE);
     let mut found: Option<Result<Opened, FormatError>> = None;
     for _ in 0..LINES_SEARCHED {
         let Some(line) = lines.next().map(without_markup) else { break };
         let is_alone = !line.trim_matches(is_filler).contains(char::is_whitespace);
-        for word in
-            line.split_whitespace().take(WORDS_SEARCHED).filter(|word| word.contains([':', '#', '%', '=']))
+        for word in line
+            .split_whitespace()
+            .take(WORDS_SEARCHED)
+            .filter(|word| word.contains([':', '#', '%', '=', '-']))
         {
             let word = unescaped(word);
-            let opened = match id_in(&word, is_alone) {
+            let opened = match code::find(&word).or_else(|| id_in(&word, is_alone)) {
                 Some(id) => read_id(id, &mut lines),
                 None => match rows_in(&word) {
-                    Some(rows) => text::read(&rows).map_err(FormatError::Text),
+                    Some(rows) => text::read(&rows, asked).map_err(FormatError::Text),
                     None => continue,
                 },
             };
@@ -70,7 +72,8 @@ fn id_in(word: &str, is_alone: bool) -> Option<&str> {
 
 /// Reads an ID. Mail breaks long IDs across lines, so missing digits are taken from the lines that follow.
 fn read_id<'a>(id: &str, lines: &mut (impl Iterator<Item = &'a str> + Clone)) -> Result<Opened, FormatError> {
-    let opened = tatham::read(id);
+    let read = |id: &str| code::read(id).unwrap_or_else(|| tatham::read(id));
+    let opened = read(id);
     let Err(FormatError::Damaged { flaw: Flaw::Digits { wanted, found }, .. }) = opened else {
         return opened;
     };
@@ -88,17 +91,17 @@ fn read_id<'a>(id: &str, lines: &mut (impl Iterator<Item = &'a str> + Clone)) ->
         }
         lines.next();
     }
-    tatham::read(&id)
+    read(&id)
 }
 
 /// Turns a link such as `?game=mines&board=1../...&mines=2&start=0,0` into a text board with title lines.
 fn rows_in(word: &str) -> Option<String> {
     let parameter = |name: &str| {
         let value = word.split(['?', '&']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))?;
-        value.split(|letter: char| !letter.is_ascii_alphanumeric() && !"*./,".contains(letter)).next()
+        value.split(|letter: char| !letter.is_ascii_alphanumeric() && !"*./,_~=".contains(letter)).next()
     };
     let mut text = String::new();
-    for name in ["mines", "start"] {
+    for name in ["mines", "start", "shape", "rule"] {
         text.extend(parameter(name).map(|value| format!("{name}: {}\n", value.trim_end_matches('.'))));
     }
     Some(text + &parameter("board")?.replace('/', "\n"))

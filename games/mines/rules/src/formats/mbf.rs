@@ -22,6 +22,7 @@ pub(super) fn read(all: &[u8]) -> Read<Opened> {
 }
 
 pub fn write_mbf(layout: &Layout) -> Result<Vec<u8>, Limit> {
+    super::check_usual(layout)?;
     let size = layout.size();
     let [Ok(width), Ok(height)] = [size.width(), size.height()].map(u8::try_from) else {
         return Err(Limit::MbfSides);

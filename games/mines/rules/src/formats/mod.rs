@@ -2,6 +2,7 @@
 
 mod avf;
 mod bytes;
+mod code;
 mod evf;
 mod evf_writer;
 mod evfs;
@@ -14,13 +15,14 @@ mod rmv;
 mod tape;
 mod tatham;
 
-use crate::{Cell, Layout, Position, Recording, TextError};
+use crate::{Asked, Cell, Layout, Position, Recording, TextError};
+pub use code::board_code;
 pub use evf_writer::write_evf;
 pub use evfs::{MOST_REPLAYS, Member, members_of_set};
 pub use flaw::{Flaw, LayoutError, Place};
 pub use mbf::write_mbf;
 pub use rawvf::write_rawvf;
-pub use tatham::{board_code, write_tatham};
+pub use tatham::write_tatham;
 
 /// The most lines that a text may have. A RAWVF replay has about a hundred for each second of play.
 const MOST_LINES: usize = 4_000_000;
@@ -78,6 +80,14 @@ pub enum Limit {
     EvfTime,
     #[error("no cell has been opened in this game")]
     NoMoves,
+    #[error(
+        "that format holds only square fields with the classic rule, and no holes or given cells; use text, a code or JSON"
+    )]
+    Variant,
+}
+
+fn check_usual(layout: &Layout) -> Result<(), Limit> {
+    layout.is_usual().then_some(()).ok_or(Limit::Variant)
 }
 
 type Reader = fn(&[u8]) -> Result<Opened, FormatError>;
@@ -103,6 +113,15 @@ pub fn is_named_as_replay(name: &str) -> bool {
 /// Recognises a file by its contents. `text` is the same bytes, decoded. The extension of `name` only chooses which
 /// error is given when no format fits.
 pub fn open(bytes: &[u8], text: &str, name: &str) -> Result<Opened, FormatError> {
+    open_as(bytes, text, name, Asked::default())
+}
+
+/// Like [`open`], for a file that may leave its shape and its rule to the player.
+pub fn open_as(bytes: &[u8], text: &str, name: &str, asked: Asked) -> Result<Opened, FormatError> {
+    Ok(asked.apply(recognise(bytes, text, name, asked)?)?)
+}
+
+fn recognise(bytes: &[u8], text: &str, name: &str, asked: Asked) -> Result<Opened, FormatError> {
     let extension = extension_of(name);
     let tried = BINARY.map(|(extensions, read, looks_so)| {
         let is_named = extensions.contains(&extension.as_str());
@@ -125,9 +144,9 @@ pub fn open(bytes: &[u8], text: &str, name: &str) -> Result<Opened, FormatError>
     } else if is_binary || bytes.starts_with(b"*rmv") {
         let failed = tried.into_iter().filter_map(|(is_named, read)| Some((is_named, read?.err()?)));
         Err(failed.min_by_key(|(is_named, _)| !is_named).map_or(FormatError::Unknown, |(_, error)| error))
-    } else if let Some(opened) = invitation::read(text) {
+    } else if let Some(opened) = invitation::read(text, asked) {
         opened
     } else {
-        Ok(crate::text::read(text)?)
+        Ok(crate::text::read(text, asked)?)
     }
 }

@@ -102,12 +102,12 @@ pub(super) fn read(text: &str) -> Result<Opened, FormatError> {
     Ok(tape.finish(None, field("player").unwrap_or_default().as_bytes()))
 }
 
-/// Writes a game as RAWVF, or returns `None` if the mines have not been laid yet.
-pub fn write_rawvf(recording: &Recording) -> Option<String> {
+pub fn write_rawvf(recording: &Recording) -> Result<String, super::Limit> {
     let game = &recording.game;
     let trail = recording.trail();
     let marks = if trail.has_marks() { "On" } else { "Off" };
-    let layout = game.layout()?;
+    let layout = game.layout().ok_or(super::Limit::NoMoves)?;
+    super::check_usual(layout)?;
     let size = game.size();
     let seconds = |ms: u64| format!("{}.{:03}", ms / 1000, ms % 1000);
     let status = match game.status() {
@@ -126,14 +126,15 @@ pub fn write_rawvf(recording: &Recording) -> Option<String> {
     );
     for stroke in trail.strokes() {
         let [left, top] = stroke.at;
-        let [column, row] = <[i32; 2]>::from(trail.cell_of(stroke)).map(|place| place.saturating_add(1));
+        let [column, row] =
+            <[i32; 2]>::from(trail.cell_of(stroke, size.shape())).map(|place| place.saturating_add(1));
         writeln!(
             text,
             "{} {} {column} {row} ({left} {top})",
             seconds(stroke.at_ms),
             WORDS[stroke.act as usize - 1]
         )
-        .ok()?;
+        .expect("a string takes any text");
     }
-    Some(text)
+    Ok(text)
 }

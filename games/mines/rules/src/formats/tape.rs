@@ -34,7 +34,8 @@ impl Tape {
         }
         let at_ms = ((ms - self.first_open_ms).max(0) as u64).max(game.time_ms());
         let mut stroke = Stroke { at_ms, act, at };
-        let is_on_number = matches!(game.face(self.trail.cell_of(&stroke)), Some(Face::Open(_)));
+        let is_on_number =
+            matches!(game.face(self.trail.cell_of(&stroke, crate::Shape::Square)), Some(Face::Open(_)));
         let is_lone_release = act == Act::LeftUp && self.mouse.buttons.is_armed && !self.mouse.buttons.right;
         if is_lone_release && (self.is_shifted || (self.left_chords && is_on_number)) {
             self.trail.press_was_a_chord();

@@ -1,4 +1,4 @@
-//! The game IDs of Mines in Simon Tatham's Portable Puzzle Collection, which are also our codes for boards.
+//! The game IDs of Mines in Simon Tatham's Portable Puzzle Collection, which are also our codes for usual boards.
 
 use super::{Flaw, FormatError, Limit, Opened, Place};
 use crate::{Cell, Layout, Size};
@@ -16,7 +16,7 @@ fn scramble(bytes: &mut [u8], key: &[u8]) {
 }
 
 /// Each half of the bitmap is scrambled by the other.
-fn mask(bits: &mut [u8], cells: u32, is_undoing: bool) {
+pub(super) fn mask(bits: &mut [u8], cells: u32, is_undoing: bool) {
     let (first, second) = bits.split_at_mut(bits.len() / 2);
     if !is_undoing {
         scramble(first, second);
@@ -68,8 +68,8 @@ pub(super) fn read(id: &str) -> Result<Opened, FormatError> {
     Ok(Opened::Board { layout, start })
 }
 
-/// A board's code for sharing. It can hold any board, and is masked so that a reader cannot see the mines.
-pub fn board_code(layout: &Layout, start: Option<Cell>) -> String {
+/// The ID of a usual board, masked so that a reader cannot see the mines.
+pub(super) fn id(layout: &Layout, start: Option<Cell>) -> String {
     let size = layout.size();
     let mut bits = layout.bits().to_vec();
     mask(&mut bits, size.cells(), false);
@@ -79,8 +79,9 @@ pub fn board_code(layout: &Layout, start: Option<Cell>) -> String {
     format!("{}x{}n{}:{start}m{digits}", size.width(), size.height(), size.mines())
 }
 
-/// The code, if Tatham's program would take it.
+/// The ID, if Tatham's program would take it.
 pub fn write_tatham(layout: &Layout, start: Option<Cell>) -> Result<String, Limit> {
+    super::check_usual(layout)?;
     let has_room = layout.size().mines() + 9 <= layout.size().cells();
-    has_room.then(|| board_code(layout, start)).ok_or(Limit::TathamDensity)
+    has_room.then(|| id(layout, start)).ok_or(Limit::TathamDensity)
 }

@@ -6,7 +6,7 @@ mod recorder;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Mines, Move};
+use crate::{Cell, Mines, Move, Shape};
 use buttons::Buttons;
 pub use mouse::{Clicks, Mouse};
 pub use recorder::Recorder;
@@ -111,7 +111,7 @@ impl Trail {
     pub fn of_moves(game: &Mines, cell_size: u32) -> Self {
         let mut trail = Self::new(cell_size, false);
         for command in game.moves() {
-            trail.click(command.action, command.at_ms);
+            trail.click(command.action, command.at_ms, game.size().shape());
         }
         trail
     }
@@ -133,8 +133,12 @@ impl Trail {
         stroke.at.map(|pixels| pixels as f32 / self.cell_size as f32)
     }
 
-    pub fn cell_of(&self, stroke: &Stroke) -> Cell {
-        Cell::from(stroke.at.map(|pixels| pixels.div_euclid(self.cell_size)))
+    pub fn cell_of(&self, stroke: &Stroke, shape: Shape) -> Cell {
+        if shape.has_square_cells() || stroke.at == Stroke::NOWHERE {
+            Cell::from(stroke.at.map(|pixels| pixels.div_euclid(self.cell_size)))
+        } else {
+            shape.cell_at(self.place_of(stroke))
+        }
     }
 
     /// A stroke that is earlier than the last is put at the same time.
@@ -148,13 +152,14 @@ impl Trail {
     }
 
     /// Adds the click that makes a move, for one that was made with no mouse.
-    fn click(&mut self, action: Move, at_ms: u64) {
+    fn click(&mut self, action: Move, at_ms: u64, shape: Shape) {
         let acts = match action {
             Move::Open(_) => [Act::LeftDown, Act::LeftUp],
             Move::Flag(_) => [Act::RightDown, Act::RightUp],
             Move::Chord(_) => [Act::MiddleDown, Act::MiddleUp],
         };
-        let at = <[i32; 2]>::from(action.cell()).map(|place| place * self.cell_size + self.cell_size / 2);
+        let at =
+            shape.centre(action.cell()).map(|place| (f64::from(place) * f64::from(self.cell_size)) as i32);
         for act in acts {
             self.push(Stroke { at_ms, act, at });
         }

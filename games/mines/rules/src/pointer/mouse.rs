@@ -77,7 +77,7 @@ impl Mouse {
         } else if self.is_untouched() {
             self.clicks = Clicks::default();
         }
-        let cell = trail.cell_of(stroke);
+        let cell = trail.cell_of(stroke, self.game.size().shape());
         if let Some(action) = self.click(stroke.act, cell) {
             // A move that does nothing is dropped, as the recording program dropped it.
             self.game.apply(&Command { at_ms: stroke.at_ms, action }, &mut Vec::new()).ok();

@@ -3,21 +3,22 @@
 //! Our own controls differ: a click may chord, a drag cancels, and keys and fingers make moves with no mouse.
 
 use super::{Act, Buttons, Stroke, Trail};
-use crate::Move;
+use crate::{Move, Shape};
 
 pub struct Recorder {
     trail: Trail,
+    shape: Shape,
     buttons: Buttons,
 }
 
 impl Recorder {
     /// Goes on from the end of `trail`.
-    pub fn new(trail: Trail) -> Self {
+    pub fn new(trail: Trail, shape: Shape) -> Self {
         let mut buttons = Buttons::default();
         for stroke in trail.strokes() {
             buttons.hold(stroke.act);
         }
-        Self { trail, buttons }
+        Self { trail, shape, buttons }
     }
 
     pub fn trail(&self) -> &Trail {
@@ -35,7 +36,7 @@ impl Recorder {
         if stroke.act == Act::LeftDown && self.buttons.left {
             self.let_go(stroke.at_ms);
         }
-        let meaning = self.buttons.meaning(stroke.act, self.trail.cell_of(&stroke));
+        let meaning = self.buttons.meaning(stroke.act, self.trail.cell_of(&stroke, self.shape));
         match (meaning, tried) {
             (_, None) if self.buttons.is_stray(stroke.act) => {}
             (Some(_), None) => self.push(Stroke { at: Stroke::NOWHERE, ..stroke }),
@@ -53,7 +54,7 @@ impl Recorder {
     /// Records a move that was made with no mouse.
     pub fn click(&mut self, action: Move, at_ms: u64) {
         self.let_go(at_ms);
-        self.trail.click(action, at_ms);
+        self.trail.click(action, at_ms, self.shape);
     }
 
     /// Releases the held buttons where that does nothing.

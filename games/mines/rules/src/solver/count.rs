@@ -97,6 +97,20 @@ impl Counter {
             Weights::<Wide>::default().weigh(&self.graph, facts, budget)
         }
     }
+
+    /// Counts as if the number of mines were not known, so only what the numbers prove comes out certain.
+    pub(crate) fn count_without_total(&mut self, facts: &mut Facts, budget: usize) -> Result<Tally, Failure> {
+        facts.prune();
+        // Made-up untouched cells take up whatever mines the frontier leaves.
+        let frontier =
+            facts.unknown.min(facts.numbers().iter().map(|&number| facts.room(number) as u32).sum());
+        let unknown = std::mem::replace(&mut facts.unknown, 2 * frontier + 2);
+        let mines_left = std::mem::replace(&mut facts.mines_left, frontier as i32 + 1);
+        let tally = self.count(facts, budget);
+        facts.unknown = unknown;
+        facts.mines_left = mines_left;
+        tally
+    }
 }
 
 impl Graph {
@@ -136,6 +150,9 @@ impl Graph {
         let links = &self.frontier.links[links.clone()];
         let entering: u128 = links.iter().map(|link| u128::from(link.entering) << link.shift).sum();
         let each_mine = (1u128 << MINES_SHIFT) - links.iter().map(|link| 1u128 << link.shift).sum::<u128>();
+        // A liar's number that ends here must have 0 or 2 left of its need, and its slot is then cleared.
+        let ending: u128 =
+            links.iter().map(|link| u128::from(link.slack > 0 && link.room_after == 0) << link.shift).sum();
         let slots = if layer.len() > MOST_SCANNED {
             (2 * layer.len() * (cells.len() + 1)).next_power_of_two()
         } else {
@@ -147,10 +164,14 @@ impl Graph {
         for (from, state) in (self.nodes as u32..).zip(layer.iter().map(|state| state + entering)) {
             let (fewest, most) = links.iter().fold((0, cells.len() as u8), |(fewest, most), link| {
                 let need = (state >> link.shift) as u8 & 15;
-                (need.saturating_sub(link.room_after).max(fewest), need.min(most))
+                (need.saturating_sub(link.room_after + link.slack).max(fewest), need.min(most))
             });
             for mines in fewest..most + 1 {
-                let place = place_of(state + each_mine * u128::from(mines), next, &mut self.table);
+                let state = state + each_mine * u128::from(mines);
+                if state & ending != 0 {
+                    continue;
+                }
+                let place = place_of(state & !(ending << 1), next, &mut self.table);
                 self.edges.push(Edge { from, to: (self.nodes + layer.len() + place) as u32, mines });
             }
         }

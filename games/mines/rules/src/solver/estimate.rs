@@ -14,7 +14,8 @@ pub(super) fn of(facts: &Facts) -> Tally {
         let sum: f32 = facts.suspects(number).map(|spot| chances[spot as usize]).sum();
         for spot in facts.suspects(number) {
             chances[spot as usize] =
-                (chances[spot as usize] * facts.need(number) as f32 / sum).clamp(0.01, 0.99);
+                (chances[spot as usize] * (facts.need(number) + facts.slack(number) / 2) as f32 / sum)
+                    .clamp(0.01, 0.99);
         }
     }
     let touched = facts.spots().filter(|&spot| facts.state(spot) == State::Unknown && facts.is_touched(spot));

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use arrayvec::ArrayVec;
 
 use super::lattice::{Lattice, Mask, Overlap};
+use super::pairs;
 use super::{Contradiction, Spot, Tally};
 use crate::shape::MOST_NEIGHBOURS;
-use crate::{Cell, Position, Shape, Size};
+use crate::{Cell, Position, Rule, Shape, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum State {
@@ -16,6 +17,8 @@ pub(crate) enum State {
     /// Known to be safe, and not open yet.
     Safe,
     Open,
+    /// Open, with a liar's number of which both meanings may still be true: its need, or two more.
+    Lying,
     Outside,
 }
 
@@ -82,15 +85,15 @@ impl Facts {
     /// The facts of a position, including all that single numbers prove.
     pub(crate) fn of(position: &Position) -> Result<Self, Contradiction> {
         let mut facts = Self::new(position.size());
-        let open =
-            position.size().all_cells().filter_map(|cell| Some((facts.spot(cell), position.number(cell)?)));
-        let open: Vec<(Spot, u8)> = open.collect();
+        let open = position.size().all_cells().filter(|&cell| !position.is_hidden(cell));
+        let open: Vec<(Spot, Option<u8>)> =
+            open.map(|cell| (facts.spot(cell), position.number(cell))).collect();
         for &(spot, _) in open.iter() {
             facts.entries[spot as usize].state = State::Open;
         }
         facts.unknown -= open.len() as u32;
         for (spot, number) in open {
-            facts.open(spot, number);
+            facts.show(spot, number);
         }
         facts.propagate()?;
         Ok(facts)
@@ -113,7 +116,10 @@ impl Facts {
         let corner = Cell::new(corner.x.max(0), corner.y.max(0));
         let width = (last.x + 1).min(self.size.width() as i32) - corner.x;
         let height = (last.y + 1).min(self.size.height() as i32) - corner.y;
-        let size = Size::new(width as u32, height as u32, 0).ok()?.shaped(shape)?;
+        let size = Size::new(width as u32, height as u32, 0)
+            .ok()?
+            .varied(crate::Variant { shape, rule: Rule::Classic })
+            .ok()?;
         let mut near = Self { unknown: self.unknown, mines_left: self.mines_left, ..Self::new(size) };
         for cell in size.all_cells() {
             let own = Cell::new(corner.x + cell.x, corner.y + cell.y);
@@ -185,6 +191,11 @@ impl Facts {
         self.entries[spot as usize].need.into()
     }
 
+    /// By how much the mines among an open cell's unknown neighbours may exceed its need: 2 or 0.
+    pub(crate) fn slack(&self, spot: Spot) -> i32 {
+        2 * i32::from(self.state(spot) == State::Lying)
+    }
+
     /// How many unknown neighbours an open cell has. It is 0 for any other cell.
     pub(crate) fn room(&self, spot: Spot) -> i32 {
         self.entries[spot as usize].mask.count_ones() as i32
@@ -224,9 +235,14 @@ impl Facts {
     }
 
     fn note_change(&mut self, spot: Spot) {
-        let entry = self.entries[spot as usize];
+        let entry = &mut self.entries[spot as usize];
+        let room = entry.mask.count_ones() as i8;
+        if entry.state == State::Lying && (entry.need < 0 || entry.need + 2 > room) {
+            entry.need += if entry.need < 0 { 2 } else { 0 };
+            entry.state = State::Open;
+        }
         let is_met = entry.mask == 0 && entry.need == 0;
-        if entry.need <= 0 || entry.need >= entry.mask.count_ones() as i8 {
+        if entry.state == State::Open && (entry.need <= 0 || entry.need >= room) {
             if !is_met {
                 self.ripe.push(spot);
             }
@@ -255,23 +271,44 @@ impl Facts {
         }
     }
 
-    /// Records that a cell, which must be unknown or safe, is open and shows `number`.
+    /// Records that a cell, which must be unknown or safe, is open and shows `number`, which the rule may have bent.
+    pub(crate) fn show(&mut self, spot: Spot, number: Option<u8>) {
+        match number {
+            Some(number) if self.size.rule() == Rule::Liar => {
+                self.enter(spot, State::Lying, number as i8 - 1)
+            }
+            Some(number) => self.open(spot, number),
+            None => {
+                self.uncover(spot);
+                self.entries[spot as usize].state = State::Open;
+            }
+        }
+    }
+
+    /// Like [`Self::show`], with the true number.
     pub(crate) fn open(&mut self, spot: Spot, number: u8) {
+        self.enter(spot, State::Open, number as i8);
+    }
+
+    fn uncover(&mut self, spot: Spot) {
         if self.state(spot) == State::Unknown {
             self.decide(spot, false);
             self.safe.pop();
         }
+    }
+
+    fn enter(&mut self, spot: Spot, state: State, mut need: i8) {
+        self.uncover(spot);
         let mut mask = 0;
-        let mut need = number as i8;
         for (bit, near) in self.around(spot).enumerate() {
             mask |= Mask::from(self.state(near) == State::Unknown) << bit;
             need -= i8::from(self.state(near) == State::Mine);
         }
-        self.entries[spot as usize] = Entry { state: State::Open, mask, need };
-        if mask != 0 && need > 0 {
+        self.entries[spot as usize] = Entry { state, mask, need };
+        self.note_change(spot);
+        if mask != 0 && self.need(spot) + self.slack(spot) > 0 {
             self.numbers.push(spot);
         }
-        self.note_change(spot);
     }
 
     /// Changes the numbers around an unknown cell by one, after the generator has added or removed a mine there.
@@ -308,8 +345,7 @@ impl Facts {
         Ok(())
     }
 
-    /// Compares numbers in pairs until a pair proves something, and returns whether one did. If A's need exceeds B's by
-    /// the count of cells that only A touches, those are mines, and the cells that only B touches are safe.
+    /// Compares numbers in pairs until a pair proves something, and returns whether one did.
     pub(crate) fn compare_pairs(&mut self) -> bool {
         while let Some(&spot) = self.stale.last() {
             if let Some(mut proved) = self.proved_by_a_pair(spot) {
@@ -332,18 +368,22 @@ impl Facts {
         self.overlaps(spot).iter().find_map(|overlap| {
             let partner = spot.wrapping_add_signed(overlap.step);
             let other = self.entries[partner as usize];
-            let only_ours = own.mask & !overlap.ours;
-            let only_theirs = other.mask & !overlap.theirs;
-            let are_ours_mines = match own.need - other.need {
-                _ if other.mask & overlap.theirs == 0 || only_ours | only_theirs == 0 => return None,
-                more if more == only_ours.count_ones() as i8 => true,
-                more if -more == only_theirs.count_ones() as i8 => false,
-                _ => return None,
-            };
-            let ours =
-                masked(spot, &self.lattice.at(spot).steps, only_ours).map(|spot| (spot, are_ours_mines));
-            let theirs = masked(partner, &self.lattice.at(partner).steps, only_theirs);
-            Some(ours.chain(theirs.map(|spot| (spot, !are_ours_mines))).collect())
+            if other.mask & overlap.theirs == 0 {
+                return None;
+            }
+            let parts = [
+                (spot, own.mask & !overlap.ours),
+                (spot, own.mask & overlap.ours),
+                (partner, other.mask & !overlap.theirs),
+            ];
+            let numbers = [spot, partner].map(|number| [self.need(number), self.slack(number)]);
+            let verdicts = pairs::settle(numbers, parts.map(|(_, mask)| mask.count_ones() as i32))?;
+            let settled =
+                parts.into_iter().zip(verdicts).filter_map(|(part, verdict)| Some((part, verdict?)));
+            let cells = settled.flat_map(|((number, mask), is_mine)| {
+                masked(number, &self.lattice.at(number).steps, mask).map(move |spot| (spot, is_mine))
+            });
+            Some(cells.collect())
         })
     }
 

@@ -27,6 +27,8 @@ pub(super) struct Link {
     pub entering: u8,
     /// How many of the number's cells are in later groups.
     pub room_after: u8,
+    /// A liar's number enters with its higher meaning, and may end with this much of it unmet.
+    pub slack: u8,
 }
 
 /// Groups that are joined by numbers.
@@ -133,11 +135,16 @@ impl Frontier {
         if mark.slot == NO_SLOT {
             mark.slot = Some(self.used_slots.trailing_ones()).filter(|&slot| slot < SLOTS)? as u8;
             self.used_slots |= 1 << mark.slot;
-            entering = facts.need(number) as u8;
+            entering = (facts.need(number) + facts.slack(number)) as u8;
             self.half_met.push(number);
         }
         mark.room -= cells;
-        self.links.push(Link { shift: 4 * mark.slot, entering, room_after: mark.room });
+        self.links.push(Link {
+            shift: 4 * mark.slot,
+            entering,
+            room_after: mark.room,
+            slack: facts.slack(number) as u8,
+        });
         if mark.room == 0 {
             self.half_met.retain(|&other| other != number);
         }

@@ -3,6 +3,7 @@
 use super::features::{Describer, Features, untold};
 use super::toss::{blind_pair, coin_toss};
 use super::{Counter, Facts, Judge, Spot, State, Tally, endgame};
+use crate::Rule;
 
 /// The steps for one count, kept small as looking ahead takes many. If they run out, the best cell so far is taken.
 const BUDGET: usize = 200_000;
@@ -96,6 +97,12 @@ fn safety(tally: &Tally, spot: Spot) -> f64 {
     1.0 - tally.chances.iter().find(|known| known.0 == spot).map_or(tally.elsewhere, |known| known.1)
 }
 
+fn safest(facts: &Facts, tally: &Tally) -> Option<Spot> {
+    let far = far_candidates(facts, tally, 1).into_iter().map(|spot| (spot, tally.elsewhere));
+    let touched = tally.chances.iter().copied().filter(|known| facts.state(known.0) == State::Unknown);
+    touched.chain(far).min_by(|one, other| one.1.total_cmp(&other.1)).map(|(spot, _)| spot)
+}
+
 impl<'a> Guesser<'a> {
     pub(crate) fn new(judge: &'a Judge) -> Self {
         Self { counter: Counter::default(), judge, describer: Describer::default(), spare: Vec::new() }
@@ -106,18 +113,20 @@ impl<'a> Guesser<'a> {
     pub(crate) fn best(&mut self, facts: &mut Facts, tally: &Tally) -> Option<Spot> {
         facts.propagate().ok()?;
         facts.prune();
-        if let Some(spot) = unavoidable(facts, tally) {
+        // The searches take a cell to show its true number. In fog it mostly does, but a liar's never.
+        let rule = facts.size().rule();
+        if rule == Rule::Liar {
+            return safest(facts, tally);
+        } else if let Some(spot) = unavoidable(facts, tally) {
             return Some(spot);
-        } else if tally.layouts <= ENDGAME_LAYOUTS
+        } else if rule != Rule::Fog
+            && tally.layouts <= ENDGAME_LAYOUTS
             && let Some((spot, _)) = endgame::best_move(facts, tally)
         {
             return Some(spot);
         }
         let mut guesses = self.ranked(facts, tally);
-        let Some(&(_, best)) = guesses.first() else {
-            let unknown = facts.spots().filter(|&spot| facts.state(spot) == State::Unknown);
-            return unknown.min_by(|&one, &other| safety(tally, other).total_cmp(&safety(tally, one)));
-        };
+        let Some(&(_, best)) = guesses.first() else { return safest(facts, tally) };
         guesses.retain(|guess| guess.1 >= best * CLOSENESS);
         guesses.truncate(FINALISTS);
         if guesses.len() > 1 && best > 0.0 {

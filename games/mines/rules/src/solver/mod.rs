@@ -10,6 +10,7 @@ mod frontier;
 mod guess;
 mod judge;
 mod lattice;
+mod pairs;
 mod toss;
 mod weight;
 
@@ -124,7 +125,7 @@ impl Analysis {
         let mut guesser = Guesser::new(&TRAINED);
         let tally = tally(&mut facts, &mut guesser.counter, BUDGET)?;
         let odds = Odds::from_tally(&facts, tally.as_ref());
-        let hidden = || position.size().all_cells().filter(|&cell| position.number(cell).is_none());
+        let hidden = || position.size().all_cells().filter(|&cell| position.is_hidden(cell));
         let safe: Vec<Cell> = hidden().filter(|&cell| odds.at(cell) == 0.0).collect();
         let best = match (safe.first(), tally) {
             (Some(&cell), _) => Some(cell),

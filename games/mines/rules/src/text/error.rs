@@ -12,7 +12,7 @@ pub enum TextError {
     #[error("line {line}, column {column}: {found:?} is neither '*' (a mine) nor '.' (a safe cell)")]
     Symbol { line: usize, column: usize, found: char },
     #[error(
-        "line {line}, column {column}: {found:?} is not '.' (hidden), 'F' (flagged) or a number from 0 to 8"
+        "line {line}, column {column}: {found:?} is not '.' (hidden), 'F' (flagged) or a number that the field can show"
     )]
     PositionSymbol { line: usize, column: usize, found: char },
     #[error("line {line} has {found} cells, but the rows above it have {expected}")]
@@ -25,6 +25,10 @@ pub enum TextError {
     TwoCounts(u32, u32),
     #[error("it can be read as {}, or as {}", .0[0], .0[1])]
     TwoReadings(Box<[Outline; 2]>),
+    #[error("it is a {0} field, and cannot be read as a {1} one")]
+    TwoVariants(&'static str, &'static str),
+    #[error("line {line}: there is no such shape or rule")]
+    UnknownVariant { line: usize },
     #[error(transparent)]
     Size(#[from] SizeError),
 }

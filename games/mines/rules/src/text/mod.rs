@@ -8,16 +8,19 @@ mod lines;
 mod meaning;
 mod symbols;
 mod titles;
+mod variants;
 
 use crate::solver::Facts;
-use crate::{Layout, Opened, Position, Size};
+use crate::{Layout, Opened};
 use cut::{Cut, Reading};
 pub use error::{Outline, TextError};
 use lines::Kind;
 pub(crate) use lines::{numbered_lines, without_markup};
 pub(crate) use symbols::is_filler;
+pub(crate) use variants::read_rows;
+pub use variants::{Asked, write_text};
 
-pub(crate) fn read(text: &str) -> Result<Opened, TextError> {
+fn read_usual(text: &str) -> Result<Opened, TextError> {
     let lines = lines::read(text)?;
     let odd = lines.iter().find(|line| line.kind == Kind::Odd);
     let mut error = odd.map_or(TextError::Empty, lines::Line::not_a_row);
@@ -39,6 +42,24 @@ pub(crate) fn read(text: &str) -> Result<Opened, TextError> {
     match readings.next() {
         Some(second) => Err(two_readings(&first, &second)),
         None => Ok(first),
+    }
+}
+
+/// Other programs write only usual boards, in many ways. Any other board is ours, and has symbols of its own.
+pub(crate) fn read(text: &str, asked: Asked) -> Result<Opened, TextError> {
+    let (stated, rest) = variants::split_titles(text)?;
+    let variant = asked.over(stated)?;
+    if stated == Asked::default() && variant == crate::Variant::USUAL {
+        return read_usual(text);
+    }
+    let as_usual = (!variants::has_design(&rest)).then(|| read_usual(&rest).ok()).flatten();
+    match as_usual {
+        Some(board @ Opened::Board { .. }) => Asked::from(variant).apply(board),
+        // Where numbers go past 8, other programs' 9 and B are no mines.
+        Some(position) if variant.highest_number() < 9 && !variants::is_plain(&rest) => {
+            Asked::from(variant).apply(position)
+        }
+        _ => variants::read(&rest, variant),
     }
 }
 
@@ -64,34 +85,8 @@ fn is_possible(opened: &Opened) -> bool {
 
 /// Reads a text as a layout. A position is an error, since it does not say where its mines are.
 pub fn parse_layout(text: &str) -> Result<Layout, TextError> {
-    match read(text)? {
+    match read(text, Asked::default())? {
         Opened::Board { layout, .. } => Ok(layout),
         _ => Err(TextError::Empty),
     }
-}
-
-/// The rows of a position as programs write it, with no mines stated.
-pub(crate) fn read_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Result<Position, TextError> {
-    let mut cells = Vec::new();
-    let mut width = None;
-    for (line, row) in (1..).zip(rows) {
-        let before = cells.len();
-        for (column, found) in (1..).zip(row.chars()) {
-            match found {
-                '.' | '*' => cells.push(b'.'),
-                '0'..='8' | 'F' | 'f' => cells.push(found.to_ascii_uppercase() as u8),
-                '…' => cells.extend(b"..."),
-                _ if is_filler(found) => {}
-                _ => return Err(TextError::PositionSymbol { line, column, found }),
-            }
-        }
-        let found = cells.len() - before;
-        let expected = *width.get_or_insert(found);
-        if found != expected {
-            return Err(TextError::Ragged { line, found, expected });
-        }
-    }
-    let width = width.filter(|&width| width > 0).ok_or(TextError::Empty)?;
-    let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
-    Ok(Position::new(Size::new(side(width), side(cells.len() / width), 0)?, cells))
 }

@@ -67,7 +67,7 @@ fn each_kind_of_reason_is_told_apart() {
 fn the_lessons_answers_are_the_solvers() {
     assert!(LESSONS.len() >= 12);
     for (name, mines, rows) in LESSONS {
-        let lesson = Exercise::lesson(mines, rows);
+        let lesson = Exercise::lesson((name, mines, rows));
         let position = lesson.position().unwrap();
         let odds = Odds::of(&position).unwrap();
         let cells = hidden(&position);

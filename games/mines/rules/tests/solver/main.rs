@@ -1,9 +1,12 @@
 //! The solver, and the generator and the coach that are built on it.
 #![cfg(test)]
 
+mod campaign;
+mod checker;
 mod coach;
 mod generator;
 mod odds;
+mod rules;
 mod shapes;
 
 use mines_rules::*;
@@ -30,19 +33,19 @@ fn play(game: &mut Mines, action: Move) {
 }
 
 fn hidden(position: &Position) -> Vec<Cell> {
-    position.size().all_cells().filter(|&cell| position.number(cell).is_none()).collect()
+    position.size().all_cells().filter(|&cell| position.is_hidden(cell)).collect()
 }
 
 /// Safe cells opened at random until at most 15 are hidden, and flags planted at random, right or wrong.
 fn small_positions() -> impl Strategy<Value = Position> {
-    small_positions_of(&[Shape::Square])
+    small_positions_of(vec![Variant::USUAL])
 }
 
-fn small_positions_of(shapes: &'static [Shape]) -> impl Strategy<Value = Position> {
-    (1..8u32, 2..6u32, 1..10u32, any::<u64>(), prop::sample::select(shapes)).prop_filter_map(
+fn small_positions_of(variants: Vec<Variant>) -> impl Strategy<Value = Position> {
+    (1..8u32, 2..6u32, 1..10u32, any::<u64>(), prop::sample::select(variants)).prop_filter_map(
         "it must be a game in progress",
-        |(width, height, mines, seed, shape)| {
-            let size = Size::new(width, height, mines).ok()?.shaped(shape)?;
+        |(width, height, mines, seed, variant)| {
+            let size = Size::new(width, height, mines).ok()?.varied(variant).ok()?;
             let layout = Setup::Random { size, first_click: FirstClick::Any, seed }
                 .layout_for(Cell::new(0, 0), &|| false)?;
             let mut game = Mines::new(Setup::Fixed(layout.clone()));
@@ -74,9 +77,10 @@ fn layouts(position: &Position, numbers: &[Cell], total: Option<u32>) -> Vec<Vec
     };
     let rules: Vec<(u32, u32)> =
         numbers.iter().map(|&cell| (beside(cell), position.number(cell).unwrap().into())).collect();
+    let error = u32::from(position.size().rule() == Rule::Liar);
     let fits = |mines: &u32| {
         total.is_none_or(|total| mines.count_ones() == total)
-            && rules.iter().all(|&(mask, need)| (mines & mask).count_ones() == need)
+            && rules.iter().all(|&(mask, need)| (mines & mask).count_ones().abs_diff(need) == error)
     };
     (0..1u32 << cells.len())
         .filter(fits)

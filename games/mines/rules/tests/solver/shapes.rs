@@ -7,7 +7,7 @@ use crate::odds::{wins, wins_after};
 use crate::{all_layouts, hidden, play, seeded, share, small_positions_of};
 
 fn size(shape: Shape, width: u32, height: u32, mines: u32) -> Size {
-    Size::new(width, height, mines).unwrap().shaped(shape).unwrap()
+    Size::new(width, height, mines).unwrap().varied(Variant { shape, ..Variant::USUAL }).unwrap()
 }
 
 #[test]
@@ -20,7 +20,10 @@ fn neighbours_are_mutual_and_as_many_as_the_shape_has() {
         }
     }
     assert_eq!(size(Shape::Wrap, 3, 3, 0).neighbours(Cell::new(0, 0)).count(), 8);
-    assert_eq!(Size::new(2, 9, 0).unwrap().shaped(Shape::Wrap), None);
+    assert_eq!(
+        Size::new(2, 9, 0).unwrap().varied(Variant { shape: Shape::Wrap, ..Variant::USUAL }),
+        Err(SizeError::TooSmallToWrap)
+    );
 }
 
 #[test]
@@ -65,11 +68,34 @@ fn hints_alone_clear_a_no_guess_board_of_any_shape() {
     }
 }
 
+#[test]
+fn cells_are_neighbours_just_where_they_are_drawn_to_touch() {
+    for shape in [Shape::Square, Shape::Hex, Shape::Triangle] {
+        let size = size(shape, 7, 6, 0);
+        let corners = |cell, scale: f32| {
+            let [x, y] = shape.centre(cell);
+            shape.corners(cell).into_iter().map(move |[across, down]| [x + across * scale, y + down * scale])
+        };
+        for cell in size.all_cells() {
+            assert!(corners(cell, 0.97).all(|point| shape.cell_at(point) == cell), "{shape:?} {cell:?}");
+            assert!(
+                corners(cell, 0.99)
+                    .all(|point| (0..2).all(|axis| (0.0..size.extent()[axis]).contains(&point[axis])))
+            );
+            for other in size.all_cells() {
+                let shares_a_corner = corners(cell, 1.0)
+                    .any(|[x, y]| corners(other, 1.0).any(|point| (point[0] - x).hypot(point[1] - y) < 0.01));
+                assert_eq!(size.touches(cell, other), shares_a_corner, "{shape:?} {cell:?} {other:?}");
+            }
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn odds_and_endgames_are_those_of_brute_force(position in small_positions_of(&Shape::ALL)) {
+    fn odds_and_endgames_are_those_of_brute_force(position in small_positions_of(Shape::ALL.map(|shape| Variant { shape, ..Variant::USUAL }).into())) {
         let analysis = Analysis::of(&position).unwrap();
         let cells = hidden(&position);
         let layouts = all_layouts(&position);

@@ -15,7 +15,7 @@ pub(super) const NUMBER_COLOURS: [Color32; 8] =
 
 pub(super) fn raised(side: usize) -> Canvas {
     let mut canvas = Canvas::new(side, SHADOW);
-    canvas.triangle([pos2(-1.0, -1.0), pos2(2.0, -1.0), pos2(-1.0, 2.0)], Color32::WHITE);
+    canvas.polygon(&[pos2(-1.0, -1.0), pos2(2.0, -1.0), pos2(-1.0, 2.0)], Color32::WHITE);
     canvas.slab([0.125, 0.125, 0.875, 0.875], 0.0, GREY);
     canvas
 }
@@ -30,7 +30,7 @@ pub(super) fn flat(side: usize, is_fatal: bool) -> Canvas {
 pub(super) fn flag(canvas: &mut Canvas) {
     canvas.slab([0.31, 0.72, 0.81, 0.81], 0.0, BLACK);
     canvas.slab([0.55, 0.25, 0.63, 0.75], 0.0, BLACK);
-    canvas.triangle([pos2(0.63, 0.13), pos2(0.63, 0.6), pos2(0.16, 0.36)], RED);
+    canvas.polygon(&[pos2(0.63, 0.13), pos2(0.63, 0.6), pos2(0.16, 0.36)], RED);
 }
 
 pub(super) fn mine(canvas: &mut Canvas) {

@@ -3,11 +3,12 @@
 use arcade_ui::Shell;
 use arcade_ui::particles::{Burst, Particles};
 use arcade_ui::theme::{INK, rgb};
-use egui::{Color32, Painter, Pos2, pos2};
-use mines_rules::{Cell, Event, Face, Mines};
+use egui::{Color32, Painter};
+use mines_rules::{Cell, Event, Face, Mines, Run};
 
 use super::Lens;
-use super::tiles::{Atlas, OLIVE, RED, SAND, Tile};
+use super::atlas::Atlas;
+use super::tiles::{OLIVE, RED, SAND, Tile};
 use crate::look::{SOOT, YELLOW};
 
 const LIFT_SECONDS: f64 = 0.12;
@@ -36,30 +37,26 @@ pub(super) struct Effects {
     particles: Particles,
 }
 
-fn middle(cell: Cell) -> Pos2 {
-    pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
-}
-
 impl Effects {
     pub(super) fn react(&mut self, event: Event, game: &Mines, lens: &Lens, now: f64) {
         match event {
             Event::Opened { from, .. } => {
                 self.ripple(from, game, lens, now);
-                self.particles.burst(middle(from), SOIL, &[OLIVE[0], SAND[1]]);
+                self.particles.burst(lens.middle(from), SOIL, &[OLIVE[0], SAND[1]]);
             }
             Event::Flagged(cell) | Event::Unflagged(cell) => {
-                self.particles.burst(middle(cell), SOIL, &[INK, RED])
+                self.particles.burst(lens.middle(cell), SOIL, &[INK, RED])
             }
             Event::Lost { fatal } => {
                 self.particles.burst(
-                    middle(fatal),
+                    lens.middle(fatal),
                     Burst { count: 70, speed: 16.0, life: 0.9, ..BLAST },
                     &FIRE,
                 );
                 self.chain(fatal, game, lens, now);
             }
             Event::Won => {
-                let seen = lens.transform().inverse() * lens.board().intersect(lens.viewport);
+                let seen = lens.transform().inverse() * lens.frame().intersect(lens.viewport);
                 for corner in [seen.left_bottom(), seen.right_bottom(), seen.center_bottom()] {
                     let heading = (seen.center_top() - corner).angle();
                     self.particles.spray(
@@ -75,13 +72,15 @@ impl Effects {
     }
 
     fn ripple(&mut self, from: Cell, game: &Mines, lens: &Lens, now: f64) {
-        let (columns, rows) = lens.visible();
-        let reach = (columns.len().max(rows.len()) as f32).max(1.0);
+        let seen = lens.frame().intersect(lens.viewport).expand(lens.cell);
+        let reach = seen.size().max_elem() / lens.cell;
         let speed = RIPPLE_CELLS_PER_SECOND.max(reach / LONGEST_RIPPLE_SECONDS);
-        for run in game.changed().iter().filter(|run| rows.contains(&run.y.into())) {
-            for x in columns.start.max(run.x.into())..columns.end.min((run.x + run.length).into()) {
-                let cell = Cell::new(x, run.y.into());
-                let delay = middle(cell).distance(middle(from)) / speed;
+        let is_in_view =
+            |run: &&Run| seen.y_range().contains(lens.cell_rect(Cell::new(0, run.y.into())).center().y);
+        for run in game.changed().iter().filter(is_in_view) {
+            let cells = (run.x..run.x + run.length).map(|x| Cell::new(x.into(), run.y.into()));
+            for cell in cells.filter(|&cell| seen.contains(lens.cell_rect(cell).center())) {
+                let delay = lens.middle(cell).distance(lens.middle(from)) / speed;
                 self.covers.push(Cover { cell, lifts_at: now + f64::from(delay), explodes: false });
             }
         }
@@ -89,9 +88,8 @@ impl Effects {
 
     /// Sets off the mines in view one after another, nearest first.
     fn chain(&mut self, fatal: Cell, game: &Mines, lens: &Lens, now: f64) {
-        let (columns, rows) = lens.visible();
-        let cells = rows.flat_map(|y| columns.clone().map(move |x| Cell::new(x, y)));
-        let mut mines: Vec<Cell> = cells.filter(|&cell| game.face(cell) == Some(Face::Mine)).collect();
+        let mut mines: Vec<Cell> =
+            lens.visible().filter(|&cell| game.face(cell) == Some(Face::Mine)).collect();
         sim::sort_by_key(&mut mines, |cell| (cell.x - fatal.x).pow(2) + (cell.y - fatal.y).pow(2));
         let interval = SECONDS_PER_MINE.min(LONGEST_CHAIN_SECONDS / mines.len() as f32);
         for (order, cell) in mines.into_iter().enumerate() {
@@ -103,11 +101,11 @@ impl Effects {
     /// Returns whether a mine went off.
     pub(super) fn paint(&mut self, painter: &Painter, atlas: &Atlas, lens: &Lens, shell: &Shell) -> bool {
         let mut blasts = 0;
-        let mut mesh = atlas.mesh(self.covers.len());
+        let mut mesh = atlas.mesh();
         self.covers.retain_mut(|cover| {
             let lifted = ((shell.now - cover.lifts_at) / LIFT_SECONDS).clamp(0.0, 1.0) as f32;
             if lifted > 0.0 && std::mem::take(&mut cover.explodes) && blasts < MOST_BLASTS_PER_FRAME {
-                self.particles.burst(middle(cover.cell), BLAST, &FIRE);
+                self.particles.burst(lens.middle(cover.cell), BLAST, &FIRE);
                 blasts += 1;
             }
             let rect = lens.cell_rect(cover.cell).scale_from_center(1.0 - 0.6 * lifted);

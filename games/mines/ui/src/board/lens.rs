@@ -1,10 +1,8 @@
 //! Where the cells are on the screen in one frame.
 
-use std::ops::Range;
-
 use egui::emath::{GuiRounding, TSTransform};
 use egui::{Pos2, Rect, Vec2, vec2};
-use mines_rules::{Cell, Size};
+use mines_rules::{Cell, Shape, Size};
 
 /// Below this many points a number cannot be read, so cells are flat colours and cannot be played.
 const SMALLEST_TILE: f32 = 10.0;
@@ -16,6 +14,8 @@ pub(crate) struct Lens {
     pub cell: f32,
     origin: Pos2,
     size: Size,
+    /// A board that wraps is drawn once, around the middle of the view. This is the place at its top left.
+    first: Cell,
     pixels_per_point: f32,
 }
 
@@ -25,7 +25,12 @@ impl Lens {
         let whole_pixels = ((cell * pixels_per_point + 0.001).floor() / pixels_per_point).max(0.0);
         let cell = if cell >= SMALLEST_TILE { whole_pixels } else { cell };
         let origin = (viewport.center() - centre.to_vec2() * cell).round_to_pixels(pixels_per_point);
-        Self { viewport, cell, origin, size, pixels_per_point }
+        let mut lens = Self { viewport, cell, origin, size, first: Cell::default(), pixels_per_point };
+        if lens.rolls() {
+            let first = (centre - Self::extent(size) / 2.0).round();
+            lens.first = Cell::new(first.x as i32, first.y as i32);
+        }
+        lens
     }
 
     /// Fills `viewport` with the board, cutting off what does not fit.
@@ -35,7 +40,16 @@ impl Lens {
     }
 
     pub(crate) fn extent(size: Size) -> Vec2 {
-        vec2(size.width() as f32, size.height() as f32)
+        size.extent().into()
+    }
+
+    /// Whether the view scrolls round without end.
+    pub(crate) fn rolls(&self) -> bool {
+        self.size.shape() == Shape::Wrap && self.shows_tiles()
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.size.shape()
     }
 
     pub(crate) fn shifted(self, by: Vec2) -> Self {
@@ -47,7 +61,7 @@ impl Lens {
     }
 
     pub(crate) fn shows_everything(&self) -> bool {
-        self.viewport.expand(1.0).contains_rect(self.board())
+        self.viewport.expand(1.0).contains_rect(self.frame())
     }
 
     pub(super) fn cell_pixels(&self) -> usize {
@@ -63,29 +77,85 @@ impl Lens {
         Rect::from_min_size(self.origin, Self::extent(self.size) * self.cell)
     }
 
+    /// Where the board is drawn, which differs from [`Self::board`] if it has scrolled round.
+    pub(crate) fn frame(&self) -> Rect {
+        self.board().translate(vec2(self.first.x as f32, self.first.y as f32) * self.cell)
+    }
+
+    /// The middle of a cell as it is drawn, in cells.
+    pub(crate) fn middle(&self, cell: Cell) -> Pos2 {
+        let near = |at: i32, first: i32, side: u32| first + (at - first).rem_euclid(side as i32);
+        let rolled = Cell::new(
+            near(cell.x, self.first.x, self.size.width()),
+            near(cell.y, self.first.y, self.size.height()),
+        );
+        self.shape().centre(if self.rolls() { rolled } else { cell }).into()
+    }
+
+    /// The square in the middle of a cell, in which its number is.
     pub(crate) fn cell_rect(&self, cell: Cell) -> Rect {
-        Rect::from_min_size(
-            self.origin + vec2(cell.x as f32, cell.y as f32) * self.cell,
-            Vec2::splat(self.cell),
-        )
+        self.square_at(self.middle(cell))
+    }
+
+    pub(super) fn square_at(&self, middle: Pos2) -> Rect {
+        Rect::from_center_size(self.transform() * middle, Vec2::splat(self.cell))
+    }
+
+    /// A cell's corners, at `scale` times their distance from its middle.
+    pub(crate) fn outline(&self, cell: Cell, scale: f32) -> Vec<Pos2> {
+        let middle = self.cell_rect(cell).center();
+        self.shape()
+            .corners(cell)
+            .into_iter()
+            .map(|corner| middle + Vec2::from(corner) * self.cell * scale)
+            .collect()
+    }
+
+    /// The reverse of [`Self::on_board`].
+    pub(crate) fn on_screen(&self, place: Pos2) -> Pos2 {
+        let cell = self.shape().cell_at(place.into());
+        self.transform() * (place + (self.middle(cell) - Pos2::from(self.shape().centre(cell))))
+    }
+
+    /// The point of the board that is at a point of the screen, in cells.
+    pub(crate) fn on_board(&self, point: Pos2) -> Pos2 {
+        let place = self.transform().inverse() * point;
+        let extent = Self::extent(self.size);
+        let is_rolled = self.rolls() && self.frame().expand(self.cell).contains(point);
+        if is_rolled { Pos2::new(place.x.rem_euclid(extent.x), place.y.rem_euclid(extent.y)) } else { place }
     }
 
     /// The cell that can be seen at `point`.
     pub(crate) fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let place = ((point - self.origin) / self.cell).floor();
-        let cell = Cell::new(place.x as i32, place.y as i32);
-        (self.viewport.contains(point) && self.size.contains(cell)).then_some(cell)
+        let cell = self.shape().cell_at(self.on_board(point).into());
+        let is_drawn = !self.rolls() || self.frame().expand(self.cell).contains(point);
+        (is_drawn && self.viewport.contains(point) && self.size.contains(cell)).then_some(cell)
     }
 
-    /// The columns and rows in view. The columns always start on the board.
-    pub(super) fn visible(&self) -> (Range<i32>, Range<i32>) {
+    /// The places in view, each with the cell that is drawn there, and with `margin` more on each side of the frame.
+    fn places(&self, margin: i32) -> impl Iterator<Item = (Cell, Cell)> + use<> {
+        let size = self.size;
         let seen = self.transform().inverse() * self.viewport;
-        let span = |from: f32, to: f32, side: u32| {
-            (from.floor() as i32).clamp(0, side as i32 - 1)..(to.ceil() as i32).clamp(0, side as i32)
+        let overhang = i32::from(!self.shape().has_square_cells());
+        let [across, down] = self.shape().pitch();
+        let span = |from: f32, to: f32, first: i32, side: u32| {
+            (from.floor() as i32 - overhang).max(first - margin)
+                ..(to.ceil() as i32).min(first + side as i32 + margin)
         };
-        (
-            span(seen.left(), seen.right(), self.size.width()),
-            span(seen.top(), seen.bottom(), self.size.height()),
-        )
+        let columns = span(seen.left() / across, seen.right() / across, self.first.x, size.width());
+        let rows = span(seen.top() / down, seen.bottom() / down, self.first.y, size.height());
+        let places = rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)));
+        places.filter_map(move |place| Some((place, size.wrapped(place)?)))
+    }
+
+    pub(super) fn visible(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.places(0).map(|(_, cell)| cell)
+    }
+
+    /// Around a board that wraps, the cells of the opposite edges and their middles.
+    pub(super) fn echoes(&self) -> impl Iterator<Item = (Cell, Pos2)> {
+        let places = self.rolls().then(|| self.places(1)).into_iter().flatten();
+        let middles = places.map(|(place, cell)| (cell, self.shape().centre(place).into()));
+        middles.filter(|&(cell, middle)| middle != self.middle(cell))
     }
 }

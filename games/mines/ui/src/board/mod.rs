@@ -1,5 +1,6 @@
 //! Draws a board. The cost of a frame follows what is in view, never the size of the board.
 
+mod atlas;
 mod classic;
 mod effects;
 mod lens;
@@ -12,10 +13,14 @@ use arcade_ui::Shell;
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind};
 use mines_rules::{Cell, Event, Face, Mines, Status};
 
+use atlas::Atlas;
 use effects::Effects;
 pub(crate) use lens::Lens;
 use overview::Overview;
-use tiles::{Atlas, Tile};
+use tiles::{Look, Tile};
+
+/// How brightly the opposite edges are repeated around a board that wraps.
+const ECHO_LIGHT: f32 = 0.55;
 
 /// What the player is pointing at, and how they like the board.
 #[derive(Default)]
@@ -71,14 +76,19 @@ impl Board {
         }
         self.overview.drop_unused();
         let edge = Stroke::new(3.0, Color32::from_black_alpha(170));
-        painter.rect_stroke(lens.board(), 2.0, edge, StrokeKind::Outside);
+        if lens.shape().has_square_cells() && game.layout().is_none_or(|layout| !layout.has_givens()) {
+            painter.rect_stroke(lens.frame(), 2.0, edge, StrokeKind::Outside);
+        }
         let mut exploded = false;
         if lens.shows_tiles() {
-            let stale = |atlas: &mut Atlas| !atlas.is_for(lens.cell_pixels(), marks.is_classic);
-            self.atlas.take_if(stale);
-            let atlas = self
-                .atlas
-                .get_or_insert_with(|| Atlas::draw(painter.ctx(), lens.cell_pixels(), marks.is_classic));
+            let variant = game.size().variant();
+            let look = Look {
+                side: lens.cell_pixels(),
+                variant,
+                is_classic: marks.is_classic && variant.shape.has_square_cells(),
+            };
+            self.atlas.take_if(|atlas| !atlas.is_for(painter.ctx(), look));
+            let atlas = self.atlas.get_or_insert_with(|| Atlas::draw(painter.ctx(), look));
             painter.add(tile_mesh(atlas, game, lens, marks, shell.comfort().is_high_contrast));
             exploded = self.effects.paint(&painter, atlas, lens, shell);
         } else {
@@ -94,19 +104,21 @@ impl Board {
 }
 
 fn tile_mesh(atlas: &Atlas, game: &Mines, lens: &Lens, marks: &Marks, is_high_contrast: bool) -> egui::Mesh {
-    let (columns, rows) = lens.visible();
-    let mut mesh = atlas.mesh(columns.len() * rows.len());
+    let mut mesh = atlas.mesh();
     let won = game.status() == Status::Won;
-    for y in rows {
-        for (x, face) in columns.clone().zip(game.faces_from(Cell::new(columns.start, y))) {
-            let tile = if won && face == Face::Hidden { Tile::Flag } else { Tile::of(face) };
-            let tint = if is_high_contrast && matches!(tile, Tile::Hidden) {
-                Color32::from_gray(130)
-            } else {
-                Color32::WHITE
-            };
-            atlas.add(&mut mesh, tile, Cell::new(x, y), lens.cell_rect(Cell::new(x, y)), tint);
-        }
+    let mut add = |cell: Cell, rect: Rect, light: f32| {
+        let face = game.face(cell).unwrap_or(Face::Hole);
+        let Some(tile) = (if won && face == Face::Hidden { Some(Tile::Flag) } else { Tile::of(face) }) else {
+            return;
+        };
+        let full = if is_high_contrast && matches!(tile, Tile::Hidden) { 130.0 } else { 255.0 };
+        atlas.add(&mut mesh, tile, cell, rect, Color32::from_gray((full * light) as u8));
+    };
+    for cell in lens.visible() {
+        add(cell, lens.cell_rect(cell), 1.0);
+    }
+    for (cell, middle) in lens.echoes() {
+        add(cell, lens.square_at(middle), ECHO_LIGHT);
     }
     let hovered = marks.hovered.iter().map(|&cell| (cell, Tile::Hovered));
     for (cell, tile) in hovered.chain(marks.pressed.iter().map(|&cell| (cell, Tile::Pressed))) {

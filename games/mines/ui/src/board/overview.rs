@@ -6,8 +6,7 @@ use arcade_ui::theme::mix;
 use egui::{Color32, ColorImage, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
 use mines_rules::{Cell, Face, Mines, Run};
 
-use super::Lens;
-use super::tiles::{NUMBER_COLOURS, OLIVE, RED, SAND};
+use super::tiles::{MIST, OLIVE, RED, SAND, number_colour};
 use crate::look::YELLOW;
 
 /// The side of a patch, in texels.
@@ -50,7 +49,7 @@ impl Overview {
     /// Draws as much as can be seen of the board, stretched over `board`.
     pub(super) fn paint(&mut self, painter: &Painter, game: &Mines, board: Rect) {
         let size = game.size();
-        let scale = board.size() / Lens::extent(size);
+        let scale = board.size() / vec2(size.width() as f32, size.height() as f32);
         // No texel is smaller than a point, so the number of patches is bounded by the screen.
         let step = ((1.0 / scale.min_elem()).ceil().clamp(1.0, 4096.0) as u32).next_power_of_two() as i32;
         let span = (PATCH * step) as usize;
@@ -74,11 +73,13 @@ impl Overview {
 }
 
 fn draw(game: &Mines, patch: Patch) -> ColorImage {
-    let numbers = NUMBER_COLOURS.map(|colour| mix(SAND[0], colour, 0.4));
+    let numbers: [Color32; 14] = std::array::from_fn(|number| mix(SAND[0], number_colour(number as u8), 0.4));
     let colour = |face| match face {
         Face::Hidden => OLIVE[0],
         Face::Open(0) => SAND[0],
-        Face::Open(number) => numbers[usize::from(number - 1)],
+        Face::Open(number) => numbers[usize::from(number)],
+        Face::Fogged => MIST,
+        Face::Hole => Color32::TRANSPARENT,
         Face::Mine => YELLOW,
         Face::Flag | Face::RightFlag | Face::WrongFlag | Face::Fatal => RED,
     };

@@ -55,17 +55,29 @@ impl Canvas {
         });
     }
 
-    /// The corners must go clockwise.
-    pub(super) fn triangle(&mut self, corners: [Pos2; 3], colour: Color32) {
-        let outward: [Vec2; 3] =
-            [0, 1, 2].map(|at| (corners[(at + 1) % 3] - corners[at]).normalized().rot90());
-        self.fill(Rect::from_points(&corners), colour, |point| {
-            (0..3).map(|at| (point - corners[at]).dot(outward[at])).fold(f32::MIN, f32::max)
+    /// It must be convex, and its corners must go clockwise.
+    pub(super) fn polygon(&mut self, corners: &[Pos2], colour: Color32) {
+        let next = corners.iter().cycle().skip(1);
+        let edges: Vec<(Pos2, Vec2)> =
+            corners.iter().zip(next).map(|(&from, &to)| (from, (to - from).normalized().rot90())).collect();
+        self.fill(Rect::from_points(corners), colour, |point| {
+            edges.iter().map(|&(from, outward)| (point - from).dot(outward)).fold(f32::MIN, f32::max)
         });
     }
 
+    /// Paints a smaller canvas over the middle of this one.
+    pub(super) fn overlay(&mut self, other: &Self) {
+        let margin = (self.side - other.side) / 2;
+        for (row, line) in self.pixels.chunks_mut(self.side).skip(margin).zip(other.pixels.chunks(other.side))
+        {
+            for (pixel, &over) in row[margin..].iter_mut().zip(line) {
+                *pixel = pixel.blend(over);
+            }
+        }
+    }
+
     /// Stamps rows of `#` in the middle, each as a square of whole pixels, about `height` tall in all.
-    pub(super) fn stamp(&mut self, rows: &[&str], height: f32, colour: Color32) {
+    pub(super) fn stamp(&mut self, rows: &[String], height: f32, colour: Color32) {
         let scale = ((self.side as f32 * height / rows.len() as f32).round() as usize).max(1);
         let left = self.side.saturating_sub(rows[0].len() * scale) / 2;
         let top = self.side.saturating_sub(rows.len() * scale) / 2;

@@ -10,6 +10,7 @@ use mines_rules::{Setup, Status};
 
 use super::{Play, Request};
 use crate::habits::{Chording, Habits};
+use crate::launch::Errand;
 use crate::look::{self, PALETTE, YELLOW};
 use crate::session::Session;
 use crate::{actions, words};
@@ -133,8 +134,13 @@ impl Play {
             Setup::Random { first_click, .. } => words::rule_promise(text, *first_click, game.size()),
             Setup::Fixed(_) => (text.get("mines-given-board"), false),
         };
+        let note = words::variant_note(text, game.size().variant());
+        let errand = self.session.origin().errand;
         let (name, orders) = match self.session.origin().daily {
             _ if self.shows_odds => (text.get("mines-practice"), self.coach.legend(text)),
+            _ if let Some(errand @ Errand::Field(number)) = errand => {
+                (words::errand_name(text, errand), words::of_mission(text, number, "-orders"))
+            }
             _ if self.session.is_assisted() => (text.get("mines-practice"), text.get("mines-assisted-note")),
             _ if let Some(ghost) = &self.ghost => (text.get("mines-race"), text.say(&ghost.standing())),
             _ if let Some([least, most]) = self.session.origin().bv3 => {
@@ -144,6 +150,8 @@ impl Play {
             Some(day) => {
                 (format!("{} {day}", text.get("mines-daily-short")), text.get("mines-promise-no-guess"))
             }
+            None if let Some(errand) = errand => (words::errand_name(text, errand), note),
+            None if !note.is_empty() && !weakened => (words::board_name(text, game.size()), note),
             None if game.turns() == 0 || weakened => (words::board_name(text, game.size()), promise),
             None => (words::board_name(text, game.size()), text.get("mines-orders")),
         };

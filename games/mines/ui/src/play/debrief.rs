@@ -4,11 +4,12 @@ use arcade_ui::theme::{self, BAD, DIM, GOOD, INK};
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Align, Layout, Rect, Ui, vec2};
-use mines_rules::{Figure, Status};
+use mines_rules::{CAMPAIGN_FIELDS, Figure, Rule, Status};
 
 use super::{Request, ghost};
 use crate::actions;
 use crate::figures::Sheet;
+use crate::launch::Errand;
 use crate::look::{PALETTE, YELLOW};
 use crate::records::{Daily, Records};
 use crate::session::Session;
@@ -49,9 +50,28 @@ impl Debrief {
         let remark = match won {
             true if new_best => "mines-remark-best".to_owned(),
             true if is_best_at_bv3 => "mines-remark-best-bv3".to_owned(),
+            true if let Some(Errand::Field(number)) = session.origin().errand => {
+                let ending = if session.is_assisted() {
+                    "aided"
+                } else if number == CAMPAIGN_FIELDS {
+                    "last"
+                } else {
+                    "clean"
+                };
+                format!("mines-remark-field-{ending}")
+            }
+            false if session.game().size().rule() == Rule::Fair => "mines-remark-fair".to_owned(),
             true if session.is_assisted() => "mines-remark-assisted".to_owned(),
             true if session.origin().daily.is_some_and(|day| records.daily(day) != Daily::Untried) => {
                 "mines-remark-daily-again".to_owned()
+            }
+            true if let Some(Errand::Weekly(day)) = session.origin().errand => {
+                if records.weekly(day) == Daily::Untried {
+                    "mines-remark-weekly"
+                } else {
+                    "mines-remark-daily-again"
+                }
+                .to_owned()
             }
             true if session.origin().daily.is_some() => "mines-remark-daily".to_owned(),
             true if session.origin().chosen => "mines-remark-chosen".to_owned(),
@@ -132,7 +152,12 @@ impl Debrief {
                     .icon_only(buttons.width() < ALL_LABELS),
             )
             .clicked();
-        let again = row.add(button("play-again", Icon::Restart, &actions::RESTART).wide().primary(true));
+        let (key, icon) = if session.next_field().is_some() {
+            ("mines-next-field", Icon::Forward)
+        } else {
+            ("play-again", Icon::Restart)
+        };
+        let again = row.add(button(key, icon, &actions::RESTART).wide().primary(true));
         if self.focus_at.take_if(|at| shell.now >= *at).is_some() {
             again.request_focus();
         }

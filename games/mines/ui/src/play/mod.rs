@@ -250,7 +250,7 @@ impl Play {
             Request::Again => None,
             Request::Review | Request::Figures => (!self.session.is_over()).then_some("mines-not-over"),
             _ if self.session.is_paused() => Some("mines-paused-note"),
-            _ if self.session.game().turns() == 0 => Some("mines-open-first"),
+            _ if !self.session.game().has_clues() => Some("mines-open-first"),
             Request::Undo => (!self.session.can_undo()).then_some("mines-nothing-to-undo"),
             Request::Hint | Request::Odds => self.session.is_over().then_some("mines-game-over"),
         }
@@ -321,7 +321,7 @@ impl Play {
             Some(Move::Open(cell))
                 if game.layout().is_none()
                     && game.face(cell) == Some(Face::Hidden)
-                    && (bv3.is_some() || game.setup().first_click() == FirstClick::NoGuess) =>
+                    && (bv3.is_some() || game.setup().first_click().is_no_guess()) =>
             {
                 self.search = Some(Search::begin(game, cell, bv3, shell));
                 None

@@ -105,7 +105,7 @@ impl School {
 
     fn begin(&mut self, subject: Subject) {
         let exercise = match subject {
-            Subject::Lesson(at) => LESSONS.get(at).map(|&(_, mines, rows)| Exercise::lesson(mines, rows)),
+            Subject::Lesson(at) => LESSONS.get(at).copied().map(Exercise::lesson),
             Subject::Drill => self.progress.drills.last().cloned(),
         };
         self.exercising = exercise.and_then(|exercise| Exercising::new(subject, exercise));

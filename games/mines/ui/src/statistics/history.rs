@@ -101,7 +101,7 @@ fn cell(text: &Text, game: &Played, field: Field, brief: bool) -> (String, Color
         Field::Board => (words::dimensions(game.category.0), INK),
         Field::Rule if game.imported => ("-".to_owned(), DIM),
         Field::Rule if game.daily.is_some() => (text.get("mines-daily-short"), DIM),
-        Field::Rule => (words::rule_name(text, game.category.1), DIM),
+        Field::Rule => (words::first_click_name(text, game.category.1), DIM),
         Field::Time => {
             (if brief { text.stopwatch(game.time_ms) } else { text.exact_time(game.time_ms) }, INK)
         }

@@ -43,7 +43,7 @@ impl Filter {
 
     fn name(self, text: &Text) -> String {
         let (size, kind) = match self {
-            Self::Own((size, rule)) => (size, words::rule_name(text, rule)),
+            Self::Own((size, rule)) => (size, words::first_click_name(text, rule)),
             Self::Imported(size) => (size, text.get("mines-imported")),
         };
         format!("{} · {kind}", words::board_name(text, size))

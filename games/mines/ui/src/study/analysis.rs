@@ -56,8 +56,7 @@ impl Analysis {
             .rev()
             .find_map(|deed| deed.touch)
             .map(|touch| touch.cell());
-        if let Some(cell) =
-            touched.filter(|&cell| self.coach.odds.is_some() && self.position.number(cell).is_none())
+        if let Some(cell) = touched.filter(|&cell| self.coach.odds.is_some() && self.position.is_hidden(cell))
         {
             self.coach.ask(&FindHint::About(self.position.clone(), cell), shell);
         }
@@ -95,7 +94,7 @@ impl Analysis {
             return;
         }
         let unproved = self.coach.odds.as_ref().map(|odds| match odds.at(self.surface.cursor) {
-            _ if self.position.number(self.surface.cursor).is_some() => String::new(),
+            _ if !self.position.is_hidden(self.surface.cursor) => String::new(),
             chance => text.say(&Message::new("mines-why-unproved").with("risk", whole_percent(chance))),
         });
         let sentence = self.coach.explanation(text, &self.shown).or(unproved).unwrap_or_default();

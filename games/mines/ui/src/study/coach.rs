@@ -3,7 +3,7 @@
 use arcade_ui::job::Job;
 use arcade_ui::{Message, Shell, Text};
 use egui::Painter;
-use mines_rules::{Cell, Contradiction, Face, Hint, Mines, Odds, Reason};
+use mines_rules::{Cell, Contradiction, Face, Hint, Mines, Odds, Reason, Rule};
 
 use crate::board::{Lens, notes};
 use crate::tasks::{FindHint, FindOdds};
@@ -99,7 +99,15 @@ fn reason(hint: &Hint, game: &Mines) -> Message {
     let shown = |cell: Cell| if let Some(Face::Open(number)) = game.face(cell) { number } else { 0 };
     let outcome = if hint.safe.is_empty() { "mines" } else { "safe" };
     let risk = hint.guess.map_or(0, |(_, chance)| notes::whole_percent(chance));
+    let rule = game.size().rule();
     match (hint.reason, &hint.numbers[..]) {
+        (Reason::OneNumber, &[number]) if rule == Rule::Liar => {
+            Message::new(format!("mines-why-lie-{outcome}")).with("number", shown(number))
+        }
+        (Reason::Overlap | Reason::Chain, numbers) if rule == Rule::Liar => {
+            Message::new(format!("mines-why-lies-{outcome}")).with("numbers", numbers.len())
+        }
+        (Reason::Guess | Reason::CoinToss, _) if rule == Rule::Fair => Message::new("mines-why-fair"),
         (Reason::OneNumber, &[number]) => {
             Message::new(format!("mines-why-one-{outcome}")).with("number", shown(number))
         }

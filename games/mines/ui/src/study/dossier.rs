@@ -6,8 +6,8 @@ use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell, Text};
 use egui::{Sense, Ui, vec2};
 use mines_rules::{
-    Cell, Figures, Layout, Limit, Mines, Recording, Replay, Setup, board_code, write_evf, write_mbf,
-    write_rawvf, write_tatham,
+    Cell, Figures, Layout, Limit, Logic, Mines, Opened, Recording, Replay, Setup, board_code, write_evf,
+    write_mbf, write_rawvf, write_tatham, write_text,
 };
 
 use crate::files::ReplayFile;
@@ -36,7 +36,7 @@ pub(crate) struct Dossier {
     /// The game that was played on this board, if there was one.
     game: Option<Recording>,
     surveying: Job<Survey>,
-    survey: Option<(Figures, bool)>,
+    survey: Option<(Figures, Logic)>,
 }
 
 impl Dossier {
@@ -52,7 +52,7 @@ impl Dossier {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Turn> {
-        self.survey = self.surveying.poll(ui.ctx(), shell).flatten().or(self.survey);
+        self.survey = self.surveying.poll(ui.ctx(), shell).flatten().or(self.survey.take());
         widgets::page(ui, 720.0, |ui| {
             let back = widgets::header(ui, shell, &shell.text.get("mines-dossier"), |_| {});
             widgets::panel(ui, |ui| self.show_figures(ui, &shell.text));
@@ -69,11 +69,16 @@ impl Dossier {
     }
 
     fn show_figures(&self, ui: &mut Ui, text: &Text) {
-        widgets::centred(ui, words::dimensions(self.layout.size()), theme::bold(24.0), YELLOW);
+        widgets::centred(
+            ui,
+            words::with_variant(text, words::dimensions(self.layout.size()), self.layout.size().variant()),
+            theme::bold(24.0),
+            YELLOW,
+        );
         let figure = |key, value: fn(Figures) -> u32| {
             (
                 text.get(key),
-                self.survey.map_or("-".to_owned(), |(figures, _)| value(figures).to_string()),
+                self.survey.as_ref().map_or("-".to_owned(), |&(figures, _)| value(figures).to_string()),
                 INK,
             )
         };
@@ -87,13 +92,13 @@ impl Dossier {
                 figure("mines-islands", |all| all.islands),
             ],
         );
-        let (key, colour) = match (self.survey, self.start) {
-            (None, _) => ("mines-thinking", DIM),
-            (_, None) => ("mines-no-start", DIM),
-            (Some((_, true)), _) => ("mines-is-fair", GOOD),
-            (Some((_, false)), _) => ("mines-is-unfair", DIM),
+        let (verdict, colour) = match &self.survey {
+            None => (text.get("mines-thinking"), DIM),
+            _ if self.start.is_none() && !self.layout.has_givens() => (text.get("mines-no-start"), DIM),
+            Some((_, Logic::Clears(step))) => (text.get(&format!("mines-clears-{}", step.name())), GOOD),
+            Some((_, Logic::Sticks(_))) => (text.get("mines-is-unfair"), DIM),
         };
-        widgets::centred(ui, text.get(key), theme::reading(16.0), colour);
+        widgets::centred(ui, verdict, theme::reading(16.0), colour);
     }
 
     fn show_sharing(&self, ui: &mut Ui, shell: &mut Shell) {
@@ -161,10 +166,12 @@ impl Dossier {
         let line = |text: String| (text + "\n").into_bytes();
         let game = self.game.as_ref();
         Ok(match format {
-            Format::Text => line(self.layout.rows().join("\n")),
+            Format::Text => write_text(&Opened::Board { layout: self.layout.clone(), start: self.start })
+                .unwrap_or_default()
+                .into_bytes(),
             Format::Mbf => write_mbf(&self.layout)?,
             Format::Tatham => line(write_tatham(&self.layout, self.start)?),
-            Format::Rawvf => game.and_then(write_rawvf).unwrap_or_default().into_bytes(),
+            Format::Rawvf => write_rawvf(game.ok_or(Limit::NoMoves)?)?.into_bytes(),
             Format::Evf => write_evf(game.ok_or(Limit::NoMoves)?)?,
             Format::Replay => {
                 game.map(|game| store::encode(&ReplayFile(Replay::of_recording(game)))).unwrap_or_default()

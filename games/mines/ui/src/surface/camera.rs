@@ -1,7 +1,7 @@
 //! Panning and zooming.
 
-use egui::{Pos2, Rect, Vec2, pos2};
-use mines_rules::{Cell, Size};
+use egui::{Pos2, Rect, Vec2};
+use mines_rules::{Cell, Shape, Size};
 
 use crate::board::Lens;
 
@@ -65,7 +65,9 @@ impl Camera {
 
     fn fitting(&self) -> f32 {
         let room = self.viewport.size() - Vec2::splat(2.0 * MARGIN);
-        (room / Lens::extent(self.size)).min_elem().clamp(0.01, LARGEST)
+        // A board that wraps has a row of the opposite edge on each side.
+        let echoes = if self.size.shape() == Shape::Wrap { Vec2::splat(2.0) } else { Vec2::ZERO };
+        (room / (Lens::extent(self.size) + echoes)).min_elem().clamp(0.01, LARGEST)
     }
 
     fn cell(&self) -> f32 {
@@ -104,7 +106,7 @@ impl Camera {
     /// Centres on `cell`, at a zoom that is comfortable to play at.
     pub(super) fn approach(&mut self, cell: Cell) {
         self.zoom = Some(COMFORTABLE[usize::from(self.is_for_fingers)]);
-        self.look_at(pos2(cell.x as f32 + 0.5, cell.y as f32 + 0.5));
+        self.look_at(self.size.shape().centre(cell).into());
     }
 
     pub(super) fn look_at(&mut self, centre: Pos2) {
@@ -119,7 +121,15 @@ impl Camera {
 
     /// Pans just enough to keep `cell` away from the edges.
     pub(super) fn follow(&mut self, cell: Cell) {
-        let inner = self.viewport.shrink2((self.viewport.size() * 0.45).min(Vec2::splat(OVERSHOOT)));
+        let lens = self.lens();
+        let inner = if lens.rolls() && lens.shows_everything() {
+            Rect::from_center_size(
+                self.viewport.center(),
+                (lens.frame().size() - Vec2::splat(3.0 * lens.cell)).max(Vec2::ZERO),
+            )
+        } else {
+            self.viewport.shrink2((self.viewport.size() * 0.45).min(Vec2::splat(OVERSHOOT)))
+        };
         let point = self.lens().cell_rect(cell).center();
         self.pan(inner.clamp(point) - point);
     }
@@ -127,10 +137,13 @@ impl Camera {
     fn keep_board_in_view(&mut self) {
         let extent = Lens::extent(self.size);
         let cell = self.lens().cell;
+        let rolls = self.lens().rolls();
         for axis in 0..2 {
             let room = self.viewport.size()[axis];
             let limit = (room / 2.0 - OVERSHOOT).max(0.0) / cell;
-            self.centre[axis] = if extent[axis] * cell <= room || !self.centre[axis].is_finite() {
+            self.centre[axis] = if rolls && self.centre[axis].is_finite() {
+                self.centre[axis].rem_euclid(extent[axis])
+            } else if extent[axis] * cell <= room || !self.centre[axis].is_finite() {
                 extent[axis] / 2.0
             } else {
                 self.centre[axis].clamp(limit, extent[axis] - limit)
@@ -141,7 +154,7 @@ impl Camera {
 
 #[cfg(test)]
 mod tests {
-    use egui::vec2;
+    use egui::{pos2, vec2};
 
     use super::*;
 

@@ -4,7 +4,7 @@ use arcade_ui::Shell;
 use arcade_ui::input::Device;
 use egui::{Event, EventFilter, MouseWheelUnit, PointerButton, Pos2, Role, Sense, Ui, WidgetInfo};
 
-use mines_rules::Act;
+use mines_rules::{Act, Cell};
 
 use super::fingers::Gesture;
 use super::mouse::Intent;
@@ -192,8 +192,10 @@ impl Surface {
         // When zoomed far out, a step covers more cells, so that it still moves about 10 points on the screen.
         let step =
             if lens.shows_tiles() { 1 } else { (10.0 / lens.cell) as i32 } * if far { STRIDE } else { 1 };
-        self.cursor.x = (self.cursor.x + dx * step).clamp(0, size.width() as i32 - 1);
-        self.cursor.y = (self.cursor.y + dy * step).clamp(0, size.height() as i32 - 1);
+        let place = Cell::new(self.cursor.x + dx * step, self.cursor.y + dy * step);
+        let last = Cell::new(size.width() as i32 - 1, size.height() as i32 - 1);
+        self.cursor =
+            size.wrapped(place).unwrap_or(Cell::new(place.x.clamp(0, last.x), place.y.clamp(0, last.y)));
         self.camera.follow(self.cursor);
     }
 }
@@ -218,7 +220,7 @@ fn pointing(event: &Event, lens: &Lens, reachable: impl Fn(Pos2) -> bool) -> Opt
         }
         _ => return None,
     };
-    Some((act, lens.transform().inverse() * point))
+    Some((act, lens.on_board(point)))
 }
 
 /// Whether `point` is on the board, with nothing over it.

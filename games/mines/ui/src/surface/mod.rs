@@ -11,7 +11,7 @@ use arcade_ui::theme::INK;
 use arcade_ui::widgets::{self, Button, Icon};
 use arcade_ui::{Message, Shell};
 use egui::{Painter, Rect, Ui};
-use mines_rules::{Cell, Event, Face, Mines, Move, Size};
+use mines_rules::{Cell, Event, Face, Mines, Move, Shape, Size};
 
 use crate::board::notes::{self, Mark};
 use crate::board::{Board, Lens, Marks};
@@ -59,7 +59,7 @@ impl Touch {
     /// Digging opens a hidden cell, and chords on a number.
     pub(crate) fn move_in(self, game: &Mines) -> Move {
         let cell = self.cell();
-        let is_open = matches!(game.face(self.cell()), Some(Face::Open(_)));
+        let is_open = game.face(cell).is_some_and(Face::is_open);
         match (self, is_open) {
             (Self::Dig(_), false) | (Self::Open(_), _) => Move::Open(cell),
             (Self::Flag(_), _) | (Self::FlagOrChord(_), false) => Move::Flag(cell),
@@ -113,6 +113,11 @@ impl Surface {
             shake,
             last_blast_at: 0.0,
         }
+    }
+
+    /// A surface that leaves the focus where it is, for a board that a form has just changed.
+    pub(crate) fn behind_a_form(size: Size) -> Self {
+        Self { is_new: false, ..Self::new(size) }
     }
 
     pub(crate) fn view(&self) -> View {
@@ -196,6 +201,14 @@ impl Surface {
             self.shake.jolt(2.0);
         }
         let painter = ui.painter().with_clip_rect(lens.viewport);
+        // A finger points at the cell that it last touched.
+        let is_at_cursor = self.keyboard || shell.input.is_touch();
+        let pointed = self.pointed.or(is_at_cursor.then_some(self.cursor));
+        if let Some(cell) =
+            pointed.filter(|&cell| self.size.shape() != Shape::Square && game.face(cell) != Some(Face::Hole))
+        {
+            notes::neighbours(&painter, &lens, game, cell);
+        }
         annotate(&painter, &lens);
         if self.keyboard && self.has_focus {
             notes::mark(&painter, &lens, self.cursor, Mark::Frame(INK));
@@ -216,6 +229,8 @@ impl Surface {
     /// Tells screen readers what is under the cursor, and what a move there has opened.
     fn speak(&self, ui: &Ui, game: &Mines, shell: &Shell) {
         let what = match game.face(self.cursor) {
+            Some(Face::Fogged) => Message::new("mines-spoken-fog"),
+            Some(Face::Hole) => Message::new("mines-spoken-hole"),
             Some(Face::Open(number)) => Message::new("mines-spoken-open").counting(number.into()),
             Some(Face::Flag | Face::RightFlag | Face::WrongFlag) => Message::new("mines-spoken-flag"),
             Some(Face::Mine | Face::Fatal) => Message::new("mines-spoken-mine"),
@@ -224,7 +239,19 @@ impl Surface {
         let spoken = Message::new("mines-spoken-cell")
             .with("column", self.cursor.x + 1)
             .with("row", self.cursor.y + 1);
-        widgets::announce(ui, "cell", &shell.text.say(&spoken.with("what", shell.text.say(&what))));
+        let mut words = shell.text.say(&spoken.with("what", shell.text.say(&what)));
+        // On a square field the arrows reach each neighbour. On the others it is not plain where they are.
+        if self.size.shape() != Shape::Square && game.face(self.cursor).and_then(Face::number).is_some() {
+            let showing =
+                |face| self.size.neighbours(self.cursor).filter(move |&near| game.face(near) == Some(face));
+            let hidden: Vec<String> =
+                showing(Face::Hidden).map(|near| format!("{} {}", near.y + 1, near.x + 1)).collect();
+            let around = Message::new("mines-spoken-around")
+                .with("flags", showing(Face::Flag).count())
+                .with("hidden", hidden.join("; "));
+            words = format!("{words}. {}", shell.text.say(&around.counting(hidden.len() as u64)));
+        }
+        widgets::announce(ui, "cell", &words);
     }
 
     /// Shows the switch that chooses whether a tap digs or flags.

@@ -100,7 +100,7 @@ impl Mouse {
         let from = match self.drag {
             Drag::Panning { last } => last,
             Drag::Armed { cell, pressed_at, .. }
-                if !lens.shows_everything()
+                if (lens.rolls() || !lens.shows_everything())
                     && lens.cell_at(to) != Some(cell)
                     && to.distance(pressed_at) > SLIP =>
             {
