@@ -1,7 +1,7 @@
 // Fetches the program and the files that it leaves out, and shows the progress.
 
 const RETRY_MS = 2000;
-export const PROGRAM = "pelihalli_bg.wasm";
+export const PROGRAM = "pelihalli.wasm.packed";
 
 export class Downloads {
   /** @type {HTMLProgressElement} */
@@ -25,7 +25,7 @@ export class Downloads {
 
   /**
    * @param {string} name
-   * @returns {Promise<ReadableStream<Uint8Array>>}
+   * @returns {Promise<ReadableStream<Uint8Array<ArrayBuffer>>>}
    */
   async stream(name) {
     const progress = this.#progress;

@@ -38,9 +38,8 @@ const downloads = new Downloads(progress);
  * @returns {Promise<WebAssembly.Module>}
  */
 async function download() {
-  // Not every web server sends the media type that streaming compilation requires.
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(await downloads.stream(PROGRAM), { headers }));
+  const wasm = (await downloads.stream(PROGRAM)).pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 /** @returns {Promise<void>} */

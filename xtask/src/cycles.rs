@@ -31,6 +31,8 @@ fn roots_in(code: &str) -> Vec<&str> {
 fn code_under(path: &Path) -> Result<String> {
     if path.is_dir() {
         return fs::read_dir(path)?.map(|entry| code_under(&entry?.path())).collect();
+    } else if path.extension().is_none_or(|extension| extension != "rs") {
+        return Ok(String::new());
     }
     let text = fs::read_to_string(path)?;
     let lines = text.lines().take_while(|line| *line != "mod tests {");

@@ -25,7 +25,7 @@ fn file_for(url: &str) -> Option<(&str, &'static str)> {
     let kind = match name.rsplit_once('.')?.1 {
         "html" => "text/html; charset=utf-8",
         "js" => "text/javascript; charset=utf-8",
-        "wasm" => "application/wasm",
+        "packed" => "application/octet-stream",
         "png" => "image/png",
         "webmanifest" => "application/manifest+json",
         _ => "text/plain; charset=utf-8",
@@ -40,7 +40,7 @@ mod tests {
     #[test]
     fn only_files_of_the_site_are_served() {
         assert_eq!(file_for("/?board=*./..").map(|(name, _)| name), Some("index.html"));
-        assert_eq!(file_for("/pelihalli_bg.wasm"), Some(("pelihalli_bg.wasm", "application/wasm")));
+        assert_eq!(file_for("/main.js"), Some(("main.js", "text/javascript; charset=utf-8")));
         for outside in ["/../Cargo.toml", "//tmp/a.txt", "/..\\Cargo.toml"] {
             assert_eq!(file_for(outside), None, "{outside}");
         }

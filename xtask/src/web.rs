@@ -13,6 +13,9 @@ use crate::process::{Run, cargo, path_with, root, target};
 use crate::{extras, function_order, notices};
 
 const SERVICE_WORKER: &str = "service-worker.js";
+/// The wasm is gzipped here and unpacked by the page, which is smaller than any server's own gzip and needs none. Its
+/// name does not end in `.gz`, because some servers would then have the browser unpack it too.
+const PROGRAM: &str = "pelihalli.wasm.packed";
 
 /// A cargo command for the program as wasm.
 pub(crate) fn cargo_for_wasm(verb: &str) -> Result<Command> {
@@ -36,7 +39,9 @@ pub(crate) fn build() -> Result<PathBuf> {
         .omit_default_module_path(false)
         .generate(&site)?;
     let wasm = site.join("pelihalli_bg.wasm");
-    fs::write(&wasm, function_order::by_likeness(&fs::read(&wasm)?)?)?;
+    let program = function_order::by_likeness(&fs::read(&wasm)?)?;
+    fs::remove_file(wasm)?;
+    fs::write(site.join(PROGRAM), gzipped(&program)?)?;
     for file in fs::read_dir(root().join("app/web"))? {
         let file = file?;
         fs::copy(file.path(), site.join(file.file_name()))?;
@@ -51,7 +56,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     }
     fs::write(site.join("NOTICES.txt"), notices::of_target(WASM)?)?;
     let mut sizes = serde_json::Map::new();
-    for name in extras::write(&site)?.into_iter().chain(["pelihalli_bg.wasm".to_owned()]) {
+    for name in extras::write(&site)?.into_iter().chain([PROGRAM.to_owned()]) {
         let size = fs::metadata(site.join(&name))?.len();
         sizes.insert(name, size.into());
     }
@@ -68,6 +73,14 @@ pub(crate) fn build() -> Result<PathBuf> {
         &[("digest", format!("{:016x}", digest.finish())), ("files", kept.join(" "))],
     )?;
     Ok(site)
+}
+
+fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut compressor = libdeflater::Compressor::new(libdeflater::CompressionLvl::best());
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed)?;
+    packed.truncate(length);
+    Ok(packed)
 }
 
 /// Where the types of the wasm's functions are left, for the check of the page's scripts.

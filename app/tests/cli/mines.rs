@@ -168,3 +168,40 @@ fn a_replay_keeps_its_clicks_as_evf_and_is_imported_once() {
     let records = machine.json("stats --json", "").remove(0);
     assert_eq!((records.as_array().unwrap().len(), &records[0]["guest"]), (1, &json!(true)));
 }
+
+#[test]
+fn every_command_takes_a_shape_and_a_rule() {
+    let machine = Machine::new();
+    let generated = &machine.json("mines generate --shape hex --rule fog --grade two --seed 1 --json", "")[0];
+    let info = &machine.json(&format!("mines info {} --json", generated["code"].as_str().unwrap()), "")[0];
+    let fields = ["shape", "rule", "grade", "mines"].map(|field| info[field].clone());
+    assert_eq!(
+        (fields, &info["rows"]),
+        ([json!("hex"), json!("fog"), json!("two"), json!(12)], &generated["rows"])
+    );
+    assert_eq!(
+        machine.json("bot mines --shape knight --board *../... --start 2,1", "")[0]["rows"],
+        json!(["...", "..1"])
+    );
+    assert_eq!(
+        machine.json("mines autoplay --rule fair --preset expert --games 20 --json", "")[0]["wins"],
+        20
+    );
+    let line = r#"{"mines":11,"rows":[".....","..b..","....."]"#;
+    let answers = [
+        machine.json("mines analyze --json", &format!(r#"{line},"shape":"triangle"}}"#)),
+        machine.json("mines analyze --json --shape triangle", &format!("{line}}}")),
+    ];
+    assert!(answers.iter().all(|answer| answer[0]["safe"] == json!([[0, 2], [4, 2]])), "{answers:?}");
+    for (command, code, because) in [
+        ("bot mines --shape round", 2, "square, hex, triangle, wrap, knight"),
+        ("bot mines --shape wrap --width 2 --height 9 --mines 1", 2, "at least 3 cells"),
+        ("bot mines --rule liar --width 200 --height 51 --mines 1", 2, "at most"),
+        ("bot mines --grade two --first-click safe", 2, "no-guess"),
+        ("bot mines --field 61", 2, "from 1 to 60"),
+        ("bot mines --weekly --shape hex", 2, "its own shape"),
+        ("mines export *../... --shape hex --format mbf", 1, "only square fields"),
+    ] {
+        machine.refuses(command, code, because);
+    }
+}

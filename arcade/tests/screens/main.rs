@@ -6,6 +6,7 @@ mod careers;
 mod coach;
 mod corpus;
 mod devices;
+mod fields;
 mod hall;
 mod hearing;
 mod hurried;

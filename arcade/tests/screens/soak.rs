@@ -15,7 +15,7 @@ use tempfile::tempdir;
 use crate::visit::Visit;
 
 /// Queries, and Kaiku's scenarios.
-const STARTS: [&str; 14] = [
+const STARTS: [&str; 18] = [
     "",
     "game=mines&preset=beginner&seed=1",
     "game=mines&width=300&height=200&mines=9000&seed=1",
@@ -30,6 +30,10 @@ const STARTS: [&str; 14] = [
     "orbit-tribute",
     "job-dispatch",
     "salvage",
+    "game=mines&field=57",
+    "game=mines&shape=wrap&rule=fair&seed=1",
+    "game=mines&shape=hex&rule=fog&width=90&height=70&mines=900&seed=1",
+    "game=mines&weekly=2027-01-06",
 ];
 const KEYS: [Key; 14] = {
     use Key::*;

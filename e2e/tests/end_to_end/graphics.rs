@@ -88,7 +88,7 @@ fn a_link_to_any_game_downloads_little_before_its_first_frame() {
                 .map(file => file.name.split('/').pop())",
         );
         let mut names: Vec<String> = serde_json::from_value(fetched).unwrap();
-        assert!(names.iter().any(|name| name.ends_with(".wasm")), "{names:?}");
+        assert!(names.iter().any(|name| name.contains(".wasm")), "{names:?}");
         assert_eq!(names.iter().any(|name| name == "kaiku.json"), game == "space", "{names:?}");
         assert!(!names.iter().any(|name| name.ends_with(".ftl")), "{names:?}");
         names.push("index.html".to_owned());

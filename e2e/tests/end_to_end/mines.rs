@@ -53,6 +53,24 @@ fn games_are_played_resumed_and_found_in_the_statistics(player: &mut dyn Player)
     assert_eq!(games, ["won 11 6 3 2", "lost 1 6 3 2"]);
 }
 
+/// Five by five, and the number in its middle on each shape.
+pub(crate) const FIVE: (&str, &str) = ("board", "*..../.*.../....*/...*./.*...");
+pub(crate) const SHAPES: [(&str, u8); 4] = [("hex", 1), ("triangle", 3), ("wrap", 2), ("knight", 1)];
+
+everywhere!(every_shape_is_played);
+fn every_shape_is_played(player: &mut dyn Player) {
+    for (shape, number) in SHAPES {
+        player.start("mines", &[FIVE, ("shape", shape)]);
+        let [width, height] = player.size();
+        player.mouse(&[MoveTo([width / 2, (height - 32) / 2]), Down(Left), Up(Left)]);
+        shows(player, &format!("...../...../..{number}../...../....."));
+        player.navigate(&["Up", "Left", "f"]);
+        shows(player, &format!("...../.F.../..{number}../...../....."));
+        player.navigate(&["Up", "Left", "Return"]);
+        becomes(|| player.display().shows(LOST), true);
+    }
+}
+
 fn open_flag_and_cancel(player: &dyn Player) {
     // A press that is dragged off a mine, and one that is still held, open nothing.
     player.mouse(&[MoveTo(place(player, 1, 1)), Down(Left), MoveTo(place(player, 2, 1)), Up(Left)]);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::browser::{Browser, Kind};
-use crate::mines::{BOARD, shows};
+use crate::mines::{BOARD, FIVE, SHAPES, shows};
 use crate::player::{Player, becomes, eventually, take_a_breath};
 
 type Point = [i32; 2];
@@ -30,6 +30,16 @@ fn drag(phone: &Browser, from: &[Point], to: &[Point]) {
 
 fn lift(phone: &Browser) {
     touch(phone, "touchEnd", &[]);
+}
+
+#[test]
+fn every_shape_of_mines_takes_a_tap() {
+    let mut phone = Browser::new(Kind::Phone);
+    for (shape, number) in SHAPES {
+        phone.start("mines", &[FIVE, ("shape", shape)]);
+        tap(&phone, [195, 278]);
+        shows(&phone, &format!("...../...../..{number}../...../....."));
+    }
 }
 
 #[test]

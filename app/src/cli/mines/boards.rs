@@ -5,8 +5,8 @@ use std::path::Path;
 
 use arcade::options::read_board;
 use mines_rules::{
-    Asked, Figure, Figures, Logic, Opened, Performance, Recording, Replay, Review, Size, Status, board_code,
-    write_evf, write_mbf, write_rawvf, write_tatham, write_text,
+    Asked, Figure, Figures, Logic, MOST_RULED_CELLS, Opened, Performance, Recording, Replay, Review, Size,
+    Status, board_code, write_evf, write_mbf, write_rawvf, write_tatham, write_text,
 };
 use serde_json::{Value, json};
 
@@ -61,7 +61,8 @@ pub(super) fn info(board: &str, asked: Asked, json: bool) -> Result<(), Failure>
         (_, Some((layout, start))) => {
             let size = layout.size();
             let Figures { bv3, openings, islands } = Figures::of(layout);
-            let grade = match (start.is_some() || layout.has_givens()).then(|| Logic::of(layout, start)) {
+            let is_graded = (start.is_some() || layout.has_givens()) && size.cells() <= MOST_RULED_CELLS;
+            let grade = match is_graded.then(|| Logic::of(layout, start)) {
                 Some(Logic::Clears(step)) => Some(step),
                 _ => None,
             };

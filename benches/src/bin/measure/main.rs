@@ -12,6 +12,8 @@ fn main() {
     benches::run_chosen(&[
         ("mines-placement", mines::placement),
         ("mines-fair-boards", solver::fair_boards),
+        ("mines-hints", solver::hints),
+        ("mines-other-fields", solver::other_fields),
         ("mines-wins", solver::wins),
         ("reko-balance", reko::balance),
         ("reko-builds-tiers", builds::tiers),

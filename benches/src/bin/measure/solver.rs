@@ -2,8 +2,12 @@
 
 use std::time::Instant;
 
-use mines_rules::{Cell, Figures, FirstClick, Layout, Preset, Setup, Size, autoplay, needs_no_guess};
+use mines_rules::{
+    Analysis, Cell, Command, Figures, FirstClick, Hint, Layout, Mines, Move, Position, Preset, Rule, Setup,
+    Shape, Size, Status, Variant, autoplay, needs_no_guess,
+};
 use rayon::prelude::*;
+use sim::Game;
 
 /// The solver is tuned on seeds below this, and measured from it upward.
 const FIRST_SEED: u64 = 1_000_000;
@@ -25,6 +29,75 @@ pub(crate) fn wins() {
             rate * 100.0,
             margin * 100.0
         );
+    }
+}
+
+/// How long a hint takes where it has to guess.
+pub(crate) fn hints() {
+    let mut times = Vec::new();
+    for seed in FIRST_SEED..FIRST_SEED + 2000 {
+        let mut game =
+            Mines::new(Setup::Random { size: Preset::Expert.size(), first_click: FirstClick::Safe, seed });
+        let mut cells = vec![Cell::new(0, 0)];
+        loop {
+            for cell in cells {
+                let _ = game.apply(&Command { at_ms: 0, action: Move::Open(cell) }, &mut Vec::new());
+            }
+            if game.status() != Status::Playing {
+                break;
+            }
+            let position = Position::of(&game);
+            cells = Analysis::of(&position).expect("it is from a game").safe;
+            if cells.is_empty() {
+                let began = Instant::now();
+                let hint = Hint::of(&position, Cell::new(0, 0)).expect("it is from a game");
+                times.push(began.elapsed().as_secs_f64() * 1000.0);
+                cells.extend(hint.and_then(|hint| hint.guess).map(|(cell, _)| cell));
+            }
+        }
+    }
+    times.sort_by(f64::total_cmp);
+    println!(
+        "{} guesses: median {:.2} ms, longest {:.1} ms",
+        times.len(),
+        times[times.len() / 2],
+        times[times.len() - 1]
+    );
+}
+
+/// How long an Expert board that needs no guess takes on each shape and rule, and how often each preset is won.
+pub(crate) fn other_fields() {
+    const BOARDS: u64 = 1000;
+    for variant in Variant::all().filter(|variant| variant.rule != Rule::Fair) {
+        let size = Preset::Expert.on(variant);
+        let milliseconds = |seed| {
+            let began = Instant::now();
+            let layout = Setup::Random { size, first_click: FirstClick::NoGuess, seed }
+                .layout_for(size.middle(), &|| false);
+            let taken = began.elapsed().as_secs_f64() * 1000.0;
+            assert!(layout.is_some_and(|layout| needs_no_guess(&layout, size.middle())));
+            taken
+        };
+        let mut times: Vec<f64> = (FIRST_SEED..FIRST_SEED + BOARDS).map(milliseconds).collect();
+        times.sort_by(f64::total_cmp);
+        println!(
+            "{} {}: median {:.2} ms, longest {:.1} ms",
+            variant.shape.name(),
+            variant.rule.name(),
+            times[times.len() / 2],
+            times[times.len() - 1]
+        );
+    }
+    for shape in Shape::ALL {
+        let wins = Preset::ALL.map(|preset| {
+            let size = preset.on(Variant { shape, ..Variant::USUAL });
+            let is_won = |&seed: &u64| {
+                autoplay(&Setup::Random { size, first_click: FirstClick::Opening, seed }, Cell::new(3, 3))
+                    == Some(true)
+            };
+            (FIRST_SEED..FIRST_SEED + BOARDS).into_par_iter().filter(is_won).count()
+        });
+        println!("{}: {wins:?} wins of {BOARDS}", shape.name());
     }
 }
 

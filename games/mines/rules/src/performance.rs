@@ -99,6 +99,7 @@ pub(crate) fn is_flagging(game: &Mines) -> bool {
 /// STNB puts the three ranked sizes on one scale, and has no constant for any other.
 fn stnb_constant(size: Size) -> Option<f64> {
     match (size.width().min(size.height()), size.width().max(size.height()), size.mines()) {
+        _ if size.variant() != crate::Variant::USUAL => None,
         (8, 8, 10) => Some(36.0),
         (16, 16, 40) => Some(162.0),
         (16, 30, 99) => Some(435.0),

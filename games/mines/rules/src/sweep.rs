@@ -86,6 +86,11 @@ impl Sweep {
     /// The mines and the twists as they are now.
     pub(crate) fn layout(&self) -> Option<Layout> {
         let spots = self.size.all_cells().map(|cell| self.facts.spot(cell));
+        if self.size.rule().twist_odds().is_none() {
+            let layout =
+                Layout::new(self.size.width(), self.size.height(), spots.map(|spot| self.is_mine(spot)));
+            return layout.ok()?.varied(self.size.variant()).ok();
+        }
         let plot = |spot| {
             if self.is_mine(spot) {
                 Plot::Mine

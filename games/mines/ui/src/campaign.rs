@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use arcade_ui::theme::{self, DIM, GOOD, INK};
+use arcade_ui::theme::{self, DIM, GOOD, INK, rgb};
 use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Message, Shell, Text};
-use egui::{Align2, Layout, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
+use egui::{Align2, Color32, Layout, Pos2, Rect, Sense, Shape, Stroke, Ui, vec2};
 use mines_rules::{CAMPAIGN_FIELDS, mission};
 
 use crate::launch::{Errand, Launch};
@@ -13,8 +13,18 @@ use crate::look::{SOOT, YELLOW};
 use crate::turn::Turn;
 use crate::words;
 
-/// The first field of each sector.
-const SECTORS: [usize; 9] = [1, 11, 19, 26, 33, 40, 46, 52, 55];
+/// Each sector's first field, and the colour of its ground.
+const SECTORS: [(usize, Color32); 9] = [
+    (1, rgb(0x2E3D18)),
+    (11, rgb(0x463A12)),
+    (19, rgb(0x3B3524)),
+    (26, rgb(0x2C3136)),
+    (33, rgb(0x402B1C)),
+    (40, rgb(0x1C3A36)),
+    (46, rgb(0x2E2842)),
+    (52, rgb(0x383A38)),
+    (55, rgb(0x47221A)),
+];
 /// A player who is stuck can go past so many fields.
 const SKIPS: usize = 2;
 const POST: f32 = 56.0;
@@ -43,6 +53,7 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell, cleared: &BTreeMap<usize, bool>) 
         );
         let route: Vec<Pos2> = (1..=CAMPAIGN_FIELDS).map(|number| post(map, across, number)).collect();
         let next = (1..=CAMPAIGN_FIELDS).find(|number| !cleared.contains_key(number));
+        paint_ground(ui, &route);
         ui.painter().extend(Shape::dashed_line(&route, Stroke::new(2.0, DIM), 6.0, 6.0));
         ui.painter().line(route[..next.unwrap_or(CAMPAIGN_FIELDS)].to_vec(), Stroke::new(4.0, YELLOW));
         let mut chosen = None;
@@ -63,7 +74,7 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell, cleared: &BTreeMap<usize, bool>) 
             if let Some(&is_clean) = cleared.get(&number) {
                 plant_flag(ui, place.right_top(), is_clean);
             }
-            if SECTORS.contains(&number) {
+            if SECTORS.iter().any(|sector| sector.0 == number) {
                 let sign = ui.painter().layout_no_wrap(
                     text.get(&format!("mines-sector-{number}")),
                     theme::bold(16.0),
@@ -78,6 +89,17 @@ pub(crate) fn show(ui: &mut Ui, shell: &Shell, cleared: &BTreeMap<usize, bool>) 
         widgets::centred(&mut legend, description(text, described), theme::bold(18.0), INK);
         if back { Some(Turn::Back) } else { Launch::mission(chosen?).map(Turn::Start) }
     })
+}
+
+fn paint_ground(ui: &Ui, route: &[Pos2]) {
+    let colour =
+        |number: usize| SECTORS.iter().rfind(|sector| sector.0 <= number).map_or(SOOT, |sector| sector.1);
+    for (number, &middle) in (1..).zip(route) {
+        if let Some(&next) = route.get(number).filter(|_| colour(number + 1) == colour(number)) {
+            ui.painter().line_segment([middle, next], (ROW * 0.72, colour(number)));
+        }
+        ui.painter().circle_filled(middle, ROW * 0.44, colour(number));
+    }
 }
 
 /// A field that was cleared with no aid gets a second pennant.

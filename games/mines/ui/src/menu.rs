@@ -110,7 +110,7 @@ impl Menu {
             } else {
                 let above = widgets::two_columns(ui, 0.38, 32.0, |left, right| {
                     let start = self.show_start(left, shell, unfinished);
-                    left.add_space(16.0);
+
                     start.or(show_other_doors(left, &shell.text)).or(self.show_form(right, &shell.text))
                 });
                 let mut doors = more.into_iter();

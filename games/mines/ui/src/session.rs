@@ -107,7 +107,7 @@ impl Session {
 
     /// Enters the game in the history with its replay, as abandoned if it is still going, unless it was never played.
     pub(crate) fn close(&self, archive: &mut Archive, now: f64) {
-        if self.game.turns() > 0 && !self.is_only_a_look() {
+        if (self.game.turns() > 0 || self.assisted) && !self.is_only_a_look() {
             let circumstances = Circumstances {
                 assisted: self.assisted,
                 daily: self.origin.daily,
@@ -276,9 +276,9 @@ impl Session {
         self.game.status() != Status::Playing
     }
 
-    /// Whether the game has at least one move and is not over.
+    /// Whether the game is not over, and has a move or has been helped, as one with given cells can be before any.
     pub(crate) fn is_unfinished(&self) -> bool {
-        !self.is_over() && !self.game.moves().is_empty()
+        !self.is_over() && (self.assisted || !self.game.moves().is_empty())
     }
 }
 

@@ -149,9 +149,7 @@ fn position<'a>(
         '.' | '*' => Ok(b'.'),
         'F' | 'f' => Ok(b'F'),
         '~' | '_' => Ok(found as u8),
-        _ if found.to_digit(u32::from(variant.highest_number()) + 1).is_some() => {
-            Ok(found.to_ascii_lowercase() as u8)
-        }
+        _ if found.is_digit(u32::from(variant.highest_number()) + 1) => Ok(found.to_ascii_lowercase() as u8),
         _ => Err(TextError::PositionSymbol { line, column, found }),
     })?;
     Ok(Position::new(size.varied(variant)?, cells))

@@ -84,12 +84,15 @@ impl Lens {
 
     /// The middle of a cell as it is drawn, in cells.
     pub(crate) fn middle(&self, cell: Cell) -> Pos2 {
+        if !self.rolls() {
+            return self.shape().centre(cell).into();
+        }
         let near = |at: i32, first: i32, side: u32| first + (at - first).rem_euclid(side as i32);
         let rolled = Cell::new(
             near(cell.x, self.first.x, self.size.width()),
             near(cell.y, self.first.y, self.size.height()),
         );
-        self.shape().centre(if self.rolls() { rolled } else { cell }).into()
+        self.shape().centre(rolled).into()
     }
 
     /// The square in the middle of a cell, in which its number is.

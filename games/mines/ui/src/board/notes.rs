@@ -8,6 +8,7 @@ use super::Lens;
 use crate::look::{SOOT, YELLOW};
 
 pub(crate) const CLUE: Color32 = rgb(0x2A7BFF);
+const NEIGHBOUR: Color32 = rgb(0xD58CFF);
 const OUTLINE: Color32 = rgb(0x4A5432);
 /// In points. On smaller cells the odds are shown by colour alone.
 const SMALLEST_FOR_FIGURES: f32 = 20.0;
@@ -77,8 +78,8 @@ pub(crate) fn neighbours(painter: &Painter, lens: &Lens, game: &Mines, cell: Cel
     for near in game.size().neighbours(cell).filter(is_there) {
         painter.add(Shape::convex_polygon(
             lens.outline(near, 0.88),
-            CLUE.gamma_multiply(0.16),
-            (2.0, mix(CLUE, INK, 0.3)),
+            NEIGHBOUR.gamma_multiply(0.14),
+            (2.0, NEIGHBOUR),
         ));
     }
 }

@@ -163,24 +163,22 @@ impl Editor {
     }
 
     fn show_tools(&mut self, ui: &mut Ui, text: &Text) {
-        let twist = match self.draft.variant.rule {
-            Rule::Liar => Some((Tool::Twist, "mines-tool-lie")),
-            Rule::Fog => Some((Tool::Twist, "mines-law-fog")),
-            Rule::Classic | Rule::Fair => None,
-        };
-        if twist.is_none() && self.tool == Tool::Twist {
+        let rule = self.draft.variant.rule;
+        let no_twists = rule.twist_odds().is_none().then(|| text.get("mines-tool-needs-rule"));
+        if no_twists.is_some() && self.tool == Tool::Twist {
             self.tool = Tool::Mine;
         }
+        let twist = if rule == Rule::Liar { "mines-tool-lie" } else { "mines-law-fog" };
         let tools = [
-            (Tool::Mine, "mines-spoken-mine"),
-            (Tool::Given, "mines-tool-given"),
-            (Tool::Hole, "mines-spoken-hole"),
+            [(Tool::Mine, "mines-spoken-mine"), (Tool::Given, "mines-tool-given")],
+            [(Tool::Hole, "mines-spoken-hole"), (Tool::Twist, twist)],
         ];
-        let tools: Vec<_> = tools.into_iter().chain(twist).collect();
-        for row in tools.chunks(if twist.is_some() { 2 } else { 3 }) {
-            let buttons =
-                row.iter().map(|&(tool, key)| (tool, Button::new(text.get(key)).font(theme::bold(16.0))));
-            self.tool = widgets::choice(ui, Some(self.tool), buttons.collect()).unwrap_or(self.tool);
+        for row in tools {
+            let buttons = row.map(|(tool, key)| {
+                let button = Button::new(text.get(key)).font(theme::bold(16.0));
+                (tool, button.disabled_because(no_twists.clone().filter(|_| tool == Tool::Twist)))
+            });
+            self.tool = widgets::choice(ui, Some(self.tool), buttons.into()).unwrap_or(self.tool);
         }
     }
 }
