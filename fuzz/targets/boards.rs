@@ -7,6 +7,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Ok(opened) = mines_ui::open_file(bytes, name) else { return };
     if let Some((layout, _)) = opened.board() {
         mines_rules::Figures::of(layout);
+mines_rules::board_code(layout, None);
     }
     if let mines_rules::Opened::Recording(recording) = opened {
         mines_rules::Performance::of(&recording.game, recording.clicks());

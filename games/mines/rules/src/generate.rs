@@ -13,7 +13,7 @@ use crate::{Cell, FirstClick, Layout, Logic, Rule, Size, Step};
 /// Random boards are tried until their cells add up to this many.
 const CELLS_TRIED: u32 = 30_000;
 /// A random board with fog or lies seldom needs no guess, so it gets this many times fewer tries.
-const TWISTED_EFFORT: u32 = 20;
+const TWISTED_EFFORT: u32 = 100;
 /// A board that must need a chain or the count gets so many times the tries. Among hexagons a chain is that rare.
 const RARITY_OF_HARD_STEPS: u32 = 100;
 /// One board is given up after `SWEEPS` sweeps, and the whole search after about `CELLS_SWEPT` cells swept.

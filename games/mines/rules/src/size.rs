@@ -201,10 +201,10 @@ impl Preset {
     pub fn on(self, variant: Variant) -> Size {
         let sizes = match variant.shape {
             Shape::Square => [[9, 9, 10], [16, 16, 40], [30, 16, 99]],
-            Shape::Hex => [[9, 9, 12], [16, 16, 44], [30, 16, 101]],
-            Shape::Triangle => [[11, 7, 10], [21, 12, 39], [40, 12, 105]],
+            Shape::Hex => [[9, 9, 12], [16, 16, 44], [30, 16, 100]],
+            Shape::Triangle => [[11, 7, 10], [21, 12, 39], [40, 12, 108]],
             Shape::Wrap => [[9, 9, 10], [16, 16, 60], [30, 16, 128]],
-            Shape::Knight => [[9, 9, 16], [16, 16, 63], [30, 16, 141]],
+            Shape::Knight => [[9, 9, 16], [16, 16, 63], [30, 16, 145]],
         };
         let [width, height, mines] = sizes[self as usize];
         Size { width, height, mines, variant }

@@ -1,6 +1,7 @@
 //! Boards of any shape and rule as text. Title lines such as `Shape: hex` say which, and each symbol has one meaning.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use super::titles::{self, Stated};
 use super::{TextError, is_filler, numbered_lines, without_markup};
@@ -163,11 +164,24 @@ pub(crate) fn read_rows<'a>(
     position((1..).zip(rows), variant)
 }
 
+/// The numbers of the first and the last line of the board. A spoilt row among them or next to them is part of it, so
+/// that it is an error and not a smaller board.
+fn span_of_rows(lines: &[(usize, &str)]) -> Option<RangeInclusive<usize>> {
+    let width = |words: &str| words.chars().filter(|&letter| !is_filler(letter)).count();
+    let &(_, first) = lines.iter().find(|(_, words)| is_row(words))?;
+    let is_spoilt =
+        |words: &str| width(words) == width(first) && words.contains(['.', '*']) && !words.contains(':');
+    let mut rows = lines.iter().filter(|(_, words)| is_row(words) || is_spoilt(words)).map(|&(line, _)| line);
+    let top = rows.next()?;
+    Some(top..=rows.next_back().unwrap_or(top))
+}
+
 pub(super) fn read(text: &str, variant: Variant) -> Result<Opened, TextError> {
     let plain: Vec<_> = numbered_lines(text).map(|(line, words)| (line, without_markup(words))).collect();
     let lines = || plain.iter().map(|(line, words)| (*line, &**words));
-    let rows = || lines().filter(|(_, words)| is_row(words));
-    let stated = Stated::of(lines().map(|(_, words)| words).filter(|words| !is_row(words)));
+    let span = span_of_rows(&lines().collect::<Vec<_>>()).ok_or(TextError::Empty)?;
+    let rows = || lines().filter(|(line, words)| span.contains(line) && !words.chars().all(is_filler));
+    let stated = Stated::of(lines().filter(|(line, _)| !span.contains(line)).map(|(_, words)| words));
     let mines = stated.mines.first().copied();
     let has = |is_wanted: fn(char) -> bool| rows().any(|(_, row)| row.contains(is_wanted));
     if has(|symbol| symbol.is_ascii_hexdigit()) || !has(|symbol| "*o=".contains(symbol)) && mines > Some(0) {

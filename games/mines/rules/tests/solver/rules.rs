@@ -158,6 +158,8 @@ fn a_wrong_code_or_text_names_its_fault() {
         (&mistyped[..], "one of its digits is wrong"),
         (&code[..code.len() - 3], "needs 49 hexadecimal digits"),
         ("Shape: hexagon\n*..", "line 1: there is no such shape"),
+        ("Shape: hex\n*o_..\n.xyz.\n.....", "line 3, column 2"),
+        ("Shape: hex\nxy.\n*o.\n...", "line 2, column 1"),
         ("Shape: wrap\n*..", "at least 3 cells"),
         ("Shape: hex\n17.\n...", "line 2, column 2"),
         ("Shape: hex\n*o_..\n..x..", "line 3, column 3"),
