@@ -33,6 +33,14 @@ enum Task {
         #[arg(long, default_value_t = 8482)]
         port: u16,
     },
+    /// Build the server and the browser version, and run both on this machine only
+    Server {
+        /// More options for the server, such as --listen
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        options: Vec<String>,
+        #[arg(long, default_value = "server-data")]
+        data_dir: std::path::PathBuf,
+    },
     /// Run every check, or those of one stage
     Test {
         stage: Option<checks::Stage>,
@@ -81,6 +89,11 @@ fn main() -> Result<()> {
             serve::forever(web::build()?, 8482)
         }
         Task::Serve { port } => serve::forever(web::build()?, port),
+        Task::Server { options, data_dir } => {
+            let site = web::build()?;
+            let mut server = cargo("run --release --package pelihalli-server -- --site");
+            server.arg(site).arg("--data-dir").arg(std::path::absolute(data_dir)?).args(options).run()
+        }
         Task::Test { stage, filter } => checks::run(stage, filter.as_deref()),
         Task::Dist { part } => dist::run(part),
         Task::Profile => checks::profile(),

@@ -33,6 +33,10 @@ impl Day {
         self.0.yesterday().ok().map(Self)
     }
 
+    pub fn next(self) -> Option<Self> {
+        self.0.tomorrow().ok().map(Self)
+    }
+
     pub fn monday(self) -> Self {
         let days_in = self.0.weekday().to_monday_zero_offset();
         (0..days_in).fold(self, |day, _| day.previous().unwrap_or(day))

@@ -100,6 +100,11 @@ impl Replay {
         }
     }
 
+    /// How many cells and moves it says that it has, which bound the work of playing it.
+    pub fn extent(&self) -> (u64, usize) {
+        (u64::from(self.width) * u64::from(self.height), self.moves.len())
+    }
+
     pub fn pointer(&self) -> Option<&Trail> {
         self.pointer.as_ref()
     }

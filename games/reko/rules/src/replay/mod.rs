@@ -101,7 +101,12 @@ impl Replay {
 
     /// Plays the input again, and returns the run if it comes out as claimed.
     pub fn play(&self) -> Result<Run, ReplayError> {
-        self.check(Run::new(self.setup()?), &self.inputs()?, |_| {})
+        self.play_watched(|_| {})
+    }
+
+    /// Like [`Self::play`]. `watch` sees the run before each tick.
+    pub fn play_watched(&self, watch: impl FnMut(&Run)) -> Result<Run, ReplayError> {
+        self.check(Run::new(self.setup()?), &self.inputs()?, watch)
     }
 
     pub fn setup(&self) -> Result<Setup, ReplayError> {

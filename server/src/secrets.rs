@@ -1,0 +1,15 @@
+//! Tokens, codes and ids, none of which can be guessed.
+
+use sha2::{Digest, Sha256};
+
+/// 128 random bits, in hexadecimal.
+pub(crate) fn fresh() -> String {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("the system has random numbers");
+    hex::encode(bytes)
+}
+
+/// What is stored in a secret's place. A secret is random, so the hash needs neither a salt nor to be slow.
+pub(crate) fn hashed(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
+}
