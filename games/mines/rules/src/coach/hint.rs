@@ -65,6 +65,14 @@ fn all_facts(position: &Position) -> Result<Facts, Contradiction> {
     Ok(facts)
 }
 
+/// What the numbers prove by themselves, without the count of mines.
+fn facts_without_total(position: &Position) -> Option<Facts> {
+    let mut facts = Facts::of(position).ok()?;
+    let tally = Counter::default().count_without_total(&mut facts, BUDGET).ok()?;
+    facts.adopt(&tally);
+    Some(facts)
+}
+
 impl Hint {
     fn plain(reason: Reason) -> Self {
         let (numbers, known_mines, safe, mines, toss) = Default::default();
@@ -156,13 +164,30 @@ impl Hint {
         );
         let case = Case { clues, goals, total };
 
-        let proof = case.smallest_proof(wanted).unwrap_or_else(|| case.lean_proof(0));
+        let smallest = case.smallest_proof(wanted);
+        let is_of_goal = smallest.is_none();
+        let proof = match smallest {
+            Some(proof) => proof,
+            None => {
+                let by_numbers =
+                    (numbers.len() < MOST_CLUES).then(|| facts_without_total(position)).flatten();
+                let needs_no_total =
+                    by_numbers.as_ref().is_some_and(|known| known.state(known.spot(goal)) != State::Unknown);
+                let easier = by_numbers.and_then(|known| Some(known.cell(*known.safe.first()?)));
+                if let Some(easier) = easier.filter(|&easier| {
+                    !needs_no_total && wanted != Wanted::FirstCell && state(easier) == State::Safe
+                }) {
+                    return Self::prove(position, facts, easier, wanted);
+                }
+                case.lean_proof(0, needs_no_total)
+            }
+        };
         let is_beside = |&at: &usize| {
             proof.uses_total || proof.clues.iter().any(|&clue| case.clues[clue].cells.contains(&at))
         };
         let shown = (0..cells.len())
             .filter(is_beside)
-            .filter(|&at| (at == 0 && proof.uses_total) || case.proves(&proof.clues, proof.uses_total, at));
+            .filter(|&at| (at == 0 && is_of_goal) || case.proves(&proof.clues, proof.uses_total, at));
         let (mines, mut safe): (_, Vec<Cell>) =
             shown.map(|at| cells[at]).partition(|&cell| state(cell) == State::Mine);
         // A hint whose goal is a mine lists no safe cells.

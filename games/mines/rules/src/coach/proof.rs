@@ -150,9 +150,10 @@ impl Case {
     }
 
     /// A proof of one goal from which no number can be left out. The clues must be in order of nearness to it.
-    pub(super) fn lean_proof(&self, goal: usize) -> Proof {
+    /// `needs_no_total` says that they are known to prove it, even if the steps run out here.
+    pub(super) fn lean_proof(&self, goal: usize, needs_no_total: bool) -> Proof {
         let mut clues: Vec<usize> = (0..self.clues.len()).collect();
-        let uses_total = !self.proves(&clues, false, goal);
+        let uses_total = !needs_no_total && !self.proves(&clues, false, goal);
         for left_out in (0..self.clues.len()).rev() {
             let fewer: Vec<usize> = clues.iter().copied().filter(|&clue| clue != left_out).collect();
             if self.proves(&fewer, uses_total, goal) {

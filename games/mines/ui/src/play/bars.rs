@@ -138,9 +138,10 @@ impl Play {
         let errand = self.session.origin().errand;
         let (name, orders) = match self.session.origin().daily {
             _ if self.shows_odds => (text.get("mines-practice"), self.coach.legend(text)),
-            _ if let Some(errand @ Errand::Field(number)) = errand => {
-                (words::errand_name(text, errand), words::of_mission(text, number, "-orders"))
-            }
+            _ if let Some(errand @ Errand::Field(number)) = errand => (
+                words::with_variant(text, words::errand_name(text, errand), game.size().variant()),
+                words::of_mission(text, number, "-orders"),
+            ),
             _ if self.session.is_assisted() => (text.get("mines-practice"), text.get("mines-assisted-note")),
             _ if let Some(ghost) = &self.ghost => (text.get("mines-race"), text.say(&ghost.standing())),
             _ if let Some([least, most]) = self.session.origin().bv3 => {
