@@ -1,10 +1,12 @@
-// What the arcade asks of the page: files, gamepads, workers, the clipboard, the address and the full screen.
+// What the arcade asks of the page: files, gamepads, workers, the network, the clipboard, the address and the full screen.
 
 /** @import { OpenedFile, Inbox } from "./files.js" */
 /** @import { Gamepads } from "./gamepads.js" */
 /** @import { Job, Workers } from "./jobs.js" */
 /** @import { Keeping } from "./keeping.js" */
+/** @import { Call } from "./network.js" */
 
+import { Socket, request } from "./network.js";
 import { Stamps } from "./stamps.js";
 
 const PREFERENCES = {
@@ -73,6 +75,25 @@ export class Page {
    */
   startJob(name, question) {
     return this.#workers.start(name, question);
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} url
+   * @param {string | undefined} token
+   * @param {Uint8Array<ArrayBuffer>} body
+   * @returns {Call}
+   */
+  request(method, url, token, body) {
+    return request(method, url, token, body, () => this.onChange());
+  }
+
+  /**
+   * @param {string} url
+   * @returns {Socket}
+   */
+  connect(url) {
+    return new Socket(url, () => this.onChange());
   }
 
   /** @returns {string} */

@@ -14,6 +14,7 @@ use store::Transfer;
 use crate::hall::{self, Door};
 use crate::options::Launch;
 use crate::settings::SettingsScreen;
+use crate::together::{self, Invitation, Together};
 
 /// The least room that a screen needs, in points. In a smaller window the host zooms out.
 pub const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
@@ -28,6 +29,11 @@ pub struct Arcade {
     current: usize,
     in_hall: bool,
     settings: Option<SettingsScreen>,
+    together: Together,
+    /// Like the settings, it is shown over the hall or the cabinet that it was opened from.
+    shows_together: bool,
+    /// The cabinet is showing a run from a table, and its menu is not to be come back to.
+    is_from_table: bool,
     is_importing: bool,
     /// Whether the page is still fetching Kaiku's pack.
     awaits_kaiku: bool,
@@ -50,10 +56,11 @@ fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>
     let mut mines = MinesCabinet::new(shell);
     let mut reko = RekoCabinet::new(shell);
     let mut space = space_ui::is_at_hand().then(|| SpaceCabinet::new(shell));
-    let launched = launch.as_ref().map(|launch| match launch {
-        Launch::Mines(_) | Launch::MinesFile(_) => 0,
-        Launch::Reko(_) | Launch::RekoReplay(_) => 1,
-        Launch::Space(_) => KAIKU,
+    let launched = launch.as_ref().and_then(|launch| match launch {
+        Launch::Mines(_) | Launch::MinesFile(_) => Some(0),
+        Launch::Reko(_) | Launch::RekoReplay(_) => Some(1),
+        Launch::Space(_) => Some(KAIKU),
+        Launch::Together(_) => None,
     });
     match launch {
         Some(Launch::Mines(request)) => mines.launch(request, shell),
@@ -63,7 +70,7 @@ fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>
         Some(Launch::Space(request)) => {
             space.as_mut().expect("a link to Kaiku waits for its pack").launch(request, shell)
         }
-        None => {}
+        Some(Launch::Together(_)) | None => {}
     }
     let space: Box<dyn Cabinet> = match space {
         Some(space) => Box::new(space),
@@ -74,6 +81,11 @@ fn cabinets(shell: &mut Shell, launch: Option<Launch>) -> (Vec<Box<dyn Cabinet>>
 
 impl Arcade {
     pub fn new(mut shell: Shell, launch: Option<Launch>) -> Self {
+        let mut together = Together::new(&mut shell);
+        let shows_together = matches!(launch, Some(Launch::Together(_)));
+        if let Some(Launch::Together(invitation)) = &launch {
+            together.launch(invitation.clone(), &mut shell);
+        }
         let (cabinets, current) = cabinets(&mut shell, launch);
         let linked = current.and_then(|current| cabinets[current].game_in_view()).map(str::to_owned);
         Self {
@@ -83,6 +95,9 @@ impl Arcade {
             current: current.unwrap_or(0),
             in_hall: current.is_none(),
             settings: None,
+            together,
+            shows_together,
+            is_from_table: false,
             is_importing: false,
             awaits_kaiku: !space_ui::is_at_hand(),
             crash: None,
@@ -114,6 +129,8 @@ impl Arcade {
         }
         self.take_opened_file(ui.ctx());
         self.finish_transfer();
+        let is_busy = self.cabinet_in_view().is_some_and(|cabinet| cabinet.game_in_view().is_some());
+        self.together.keep_up(ui.ctx(), &mut self.shell, &mut self.cabinets, self.shows_together, is_busy);
         let screen = self.screen();
         if self.shown.0 != screen {
             self.shown = (screen.clone(), now);
@@ -121,7 +138,8 @@ impl Arcade {
                 ui.memory_mut(|memory| memory.surrender_focus(id));
             }
         }
-        let holds_still = self.cabinet_in_view().is_some_and(Cabinet::holds_still);
+        let holds_still = self.cabinet_in_view().is_some_and(Cabinet::holds_still)
+            || self.shows_together && self.together.holds_still();
         let room = self.shell.notices.lay_out(ui, &self.shell.text, now, holds_still);
         let mut inner = ui.new_child(UiBuilder::new().id_salt(&screen).max_rect(room));
         inner.set_clip_rect(room);
@@ -145,14 +163,19 @@ impl Arcade {
     }
 
     /// Updates the page's address. The link that the player came by is kept until they leave what it led to. After that
-    /// the address names the game being played, if any.
+    /// the address names the game being played or the room, if any.
     fn update_address(&mut self) {
         let cabinet = &self.cabinets[self.current];
         let game = cabinet.game_in_view().filter(|_| !self.in_hall);
-        if !self.in_hall && matches!(&self.address, Address::Link(linked) if linked.as_deref() == game) {
+        let room = self.together.query(&self.shell).filter(|_| game.is_none());
+        let is_still_there = !self.in_hall || self.shows_together;
+        if is_still_there
+            && room.is_none()
+            && matches!(&self.address, Address::Link(linked) if linked.as_deref() == game)
+        {
             return;
         }
-        let query = if game.is_some() { format!("game={}", cabinet.id()) } else { String::new() };
+        let query = if game.is_some() { format!("game={}", cabinet.id()) } else { room.unwrap_or_default() };
         if !matches!(&self.address, Address::Query(shown) if *shown == query) {
             self.shell.host.set_query(&query);
             self.address = Address::Query(query);
@@ -171,6 +194,9 @@ impl Arcade {
         let pasted =
             ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
         let Some(opened) = pasted.or_else(|| self.shell.host.opened()) else { return };
+        if self.take_invitation(&opened) {
+            return;
+        }
         // From the hall a file may be an export or a pack, and neither can be checked without Kaiku.
         if self.awaits_kaiku && self.in_hall {
             return self.shell.notices.inform(Message::new("still-loading").with("name", opened.name));
@@ -185,6 +211,26 @@ impl Arcade {
             self.current = cabinet;
             self.in_hall = false;
         }
+    }
+
+    /// Returns whether the file is dealt with. Among the screens of playing together, only an invitation can be opened.
+    fn take_invitation(&mut self, opened: &OpenedFile) -> bool {
+        const LONGEST_MESSAGE: usize = 4096;
+        let bytes = opened.contents.as_deref().ok().filter(|bytes| bytes.len() <= LONGEST_MESSAGE);
+        let read = if self.shows_together { Invitation::read } else { Invitation::in_a_link };
+        match bytes.and_then(|bytes| read(&store::decode_text(bytes))) {
+            Some(invitation) if self.together.offer(&invitation) => {
+                self.suspend(self.shell.now);
+                self.settings = None;
+                self.shows_together = true;
+            }
+            Some(_) => self.shell.notices.inform(Message::new("room-leave-first")),
+            None if self.shows_together => {
+                self.shell.notices.inform(Message::new("open-from-hall").with("name", &opened.name))
+            }
+            None => return false,
+        }
+        true
     }
 
     /// Starts an import, but only from the hall, because the cabinets are rebuilt afterwards.
@@ -216,6 +262,7 @@ impl Arcade {
             Some(Transfer::Imported(Ok(unpacked))) => {
                 shell.take_settings();
                 self.cabinets = cabinets(shell, None).0;
+                self.together.reload(shell);
                 for message in crate::transfer::imported(&unpacked) {
                     shell.notices.inform(message);
                 }
@@ -231,9 +278,17 @@ impl Arcade {
             if settings.show(ui, &mut self.shell, &self.cabinets, self.in_hall) {
                 self.settings = None;
             }
+        } else if self.shows_together {
+            let Some(leave) = self.together.show(ui, &mut self.shell, &mut self.cabinets) else { return };
+            self.shows_together = false;
+            if let together::Leave::Cabinet(index) = leave {
+                self.current = index;
+                self.in_hall = false;
+                self.is_from_table = true;
+            }
         } else if self.in_hall {
-            match hall::show(ui, &self.shell, &mut self.cabinets, self.current) {
-                Some(Door::Cabinet(_)) if self.is_importing => {
+            match hall::show(ui, &self.shell, &mut self.cabinets, self.current, self.together.news()) {
+                Some(Door::Cabinet(_) | Door::Together) if self.is_importing => {
                     self.shell.notices.inform(Message::new("importing"))
                 }
                 Some(Door::Cabinet(index)) => {
@@ -241,6 +296,7 @@ impl Arcade {
                     self.in_hall = false;
                 }
                 Some(Door::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
+                Some(Door::Together) => self.shows_together = true,
                 Some(Door::Quit) => ui.ctx().send_viewport_cmd(egui::ViewportCommand::Close),
                 None => {}
             }
@@ -248,13 +304,20 @@ impl Arcade {
             match self.cabinets[self.current].show(ui, &mut self.shell) {
                 Some(Exit::Hall) => self.in_hall = true,
                 Some(Exit::Settings) => self.settings = Some(SettingsScreen::new(self.current)),
+                Some(Exit::Together) => self.shows_together = true,
                 None => {}
+            }
+            if self.is_from_table && self.cabinets[self.current].screen() == "menu" {
+                self.is_from_table = false;
+                self.in_hall = true;
+                self.shows_together = true;
             }
         }
     }
 
     fn cabinet_in_view(&self) -> Option<&dyn Cabinet> {
-        (!self.in_hall && self.settings.is_none()).then(|| &*self.cabinets[self.current])
+        (!self.in_hall && self.settings.is_none() && !self.shows_together)
+            .then(|| &*self.cabinets[self.current])
     }
 
     /// The name of the screen in view, such as `hall` or `reko-play`.
@@ -262,6 +325,7 @@ impl Arcade {
         match self.cabinet_in_view() {
             Some(cabinet) => format!("{}-{}", cabinet.id(), cabinet.screen()),
             None if self.settings.is_some() => "settings".to_owned(),
+            None if self.shows_together => self.together.screen().to_owned(),
             None => "hall".to_owned(),
         }
     }
@@ -269,10 +333,12 @@ impl Arcade {
     /// What `window.pelihalli.state()` returns.
     pub fn state(&self) -> Value {
         let cabinet = self.cabinet_in_view();
+        let together = Some(&self.together).filter(|_| self.shows_together);
         json!({
             "screen": self.screen(),
-            "paused": cabinet.is_some_and(Cabinet::paused),
-            "game": cabinet.map(Cabinet::observation),
+            "paused": cabinet.is_some_and(Cabinet::paused) || together.is_some_and(Together::paused),
+            "game": cabinet.map(Cabinet::observation).or(together.map(Together::observation)),
+            "room": self.together.room_state(),
         })
     }
 

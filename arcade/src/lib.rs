@@ -9,6 +9,7 @@ mod inspect;
 pub mod options;
 mod replay;
 mod settings;
+mod together;
 pub mod transfer;
 
 use arcade_ui::Catalog;
@@ -17,6 +18,7 @@ use arcade_ui::Language;
 pub use frame::{Arcade, SMALLEST_LAYOUT};
 pub use inspect::inspect_save;
 pub use replay::verify_replay;
+pub use together::Invitation;
 
 const CATALOG: Catalog = &[
     (Language::ENGLISH, include_str!("../text/en.ftl")),
@@ -33,6 +35,6 @@ pub const WORK: &[arcade_ui::job::Work] = &mines_ui::WORK;
 
 /// All that the arcade stores, apart from the history.
 pub fn documents() -> Vec<store::Kind> {
-    let own = [store::Kind::of::<arcade_ui::Settings>(arcade_ui::SETTINGS), replay::KIND];
+    let own = [store::Kind::of::<arcade_ui::Settings>(arcade_ui::SETTINGS), replay::KIND, together::KIND];
     [&own[..], &mines_ui::DOCUMENTS, &reko_ui::DOCUMENTS, &space_ui::DOCUMENTS].concat()
 }

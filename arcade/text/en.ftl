@@ -74,3 +74,115 @@ import-unknown-part = it has { $part }, and this version stores nothing by that 
 storage-fleeting = This browser may forget your games when this page is closed. Export them before you leave, to import them later.
 storage-evictable = This browser has not promised to keep your data: it may clear it when room is short, or after you have been away. An export is a backup.
 still-loading = Part of the arcade is still loading. Open { $name } again in a moment.
+
+## Playing together
+
+together-note = Play with friends on a server that one of you runs. No account is needed, and nothing is sent until you go on.
+together-usual-name = Player { $number }
+together-name = Your name
+together-server = Server
+together-code = Code or link, if you were sent one
+together-make = Make a room
+together-join = Join
+together-no-code = Type or paste a code or a link first.
+together-bad-name = A name has 1 to 24 characters, on one line.
+together-no-server = Type a server's address, or paste a link that you were sent. The manual tells how to run a server.
+together-bad-server = That is not an address. One looks like games.example or 192.168.1.5:8483.
+together-bad-code = That is not a whole link or code. A room's code has 16 letters and digits.
+together-in-room = { $count } in your room
+server-unreachable = { $server } does not answer. Check the address and your connection.
+server-is-other = { $server } is not a Pelihalli server.
+server-refuses = The server says: { $cause }.
+
+room-joining = Calling { $server }…
+room-copy-link = Copy the link
+room-link-copied = The link is copied. Anybody who has it can join.
+room-reko = Reko
+room-race = Mine race
+room-co-op = Mine team
+room-reko-note = Two to four share the lives and the score. A stand-in steers for anybody who is away.
+room-race-note = Up to eight clear copies of one field that needs no guess. A mine costs 10 seconds.
+room-co-op-note = Up to eight clear one large field that needs no guess, with four lives between them.
+room-ready = I am ready
+room-unready = I am not ready
+room-hurry = Start without the others
+room-only-watch = Only watch
+room-leave = Leave the room
+room-leave-first = Leave your room before you join another.
+room-play-on = Back to the game
+room-watch-round = Watch the game
+room-is-away = Away
+room-is-ready = Ready
+room-is-not-ready = Not ready
+room-is-playing = Playing
+room-is-watching = Watching
+room-needs-company = It takes two. Send somebody the link.
+room-too-many = This game seats { $seats }. The first to have come play, and the rest watch.
+room-starts-when-ready = The game starts when everybody is ready.
+room-countdown = Those who are ready start a new game in { $seconds } s. Say “{ $wait }” to stop them.
+room-reconnecting = The connection is lost. Your seat is kept while it is tried again…
+room-other-version = { $server } runs another version of Pelihalli. Update whichever is older. In a browser, go to the hall and reload.
+room-no-such-room = There is no such room on { $server }. A room closes after ten minutes empty, or when its server stops.
+room-room-is-full = That room is full: it holds 16.
+room-server-is-full = { $server } has as many rooms as it can hold. Try again later.
+room-too-often = { $server } has had too many attempts from your network. Try again in a minute.
+room-malformed = { $server } could not understand this game. Update whichever is older.
+room-replaced = Your seat has been taken up in another window.
+room-server-stops = { $server } has been stopped, and the room with it.
+signal-hello = Hello!
+signal-wait = Wait!
+signal-help = Help!
+signal-thanks = Thanks!
+signal-well-played = Well played!
+signal-again = Again?
+
+tables = Tables
+tables-note = Of the day, the week and all time
+tables-daily = Day
+tables-weekly = Week
+tables-all-time = All time
+tables-week-of = Week of { $day }
+tables-previous = Previous table
+tables-next = Next table
+tables-among = Among
+tables-everybody = Everybody
+tables-loading = Asking the server…
+tables-empty = Nobody is in this table yet.
+tables-watch = Watch
+tables-race = Race
+tables-would-spoil = Try this field yourself first: a replay would show you its mines.
+tables-not-shown = That run could not be shown. { $cause }
+tables-run-refused = One of your runs was left out of the tables. { $cause }
+tables-entered = { $count ->
+    [one] Your run is in the server's table.
+   *[other] { $count } of your runs are in the server's tables.
+}
+tables-waiting = { $count ->
+    [one] One run is waiting to be sent. { $cause }
+   *[other] { $count } runs are waiting to be sent. { $cause }
+}
+account = You and friends
+account-enter = Take part
+account-enter-note = Send your best runs to this server
+account-about = Your best ranked runs, earlier and later, are sent to { $server } with their replays. Anybody who can reach it can see them under your name. You can delete them at any time.
+account-register = Take part as { $name }
+account-key = Or your key from another device
+account-no-key = Paste the whole key that your other device copied.
+account-adopt = Use the key
+account-key-unknown = This server knows no such key. Check that it is the same server.
+account-unknown = The server no longer knows you. Delete your identity here, and take part anew.
+account-who = You are { $name } on { $server }.
+account-copy-key = Copy my key
+account-copy-key-note = To be the same player on another device
+account-key-copied = Your key is copied. Keep it to yourself: whoever has it is you on this server.
+account-delete = Delete my identity
+account-delete-question = Delete your identity?
+account-delete-note = Your name, rows and replays are removed from { $server }, for all your devices. Your own history stays.
+group-note = A group has tables of its own, with only its members in them.
+group-name = Group { $code }
+group-found = Start a group
+group-leave = Leave
+group-code = A group's link or code
+group-no-code = Paste the link or the code of a group on this server.
+group-join = Join the group
+group-unknown = This server has no such group.

@@ -74,3 +74,115 @@ import-unknown-part = siinä on { $part }, jota tämä versio ei tunne
 storage-fleeting = Selain voi unohtaa pelisi, kun tämä sivu suljetaan. Vie ne tiedostoon ennen lähtöä, niin voit tuoda ne myöhemmin.
 storage-evictable = Selain ei ole luvannut säilyttää tietojasi: se voi poistaa ne tilan loppuessa tai poissaolosi jälkeen. Vienti on varmuuskopio.
 still-loading = Osa pelihallista latautuu vielä. Avaa { $name } hetken päästä uudelleen.
+
+## Yhdessä pelaaminen
+
+together-note = Pelaa kavereiden kanssa palvelimella, jota joku teistä pitää. Tiliä ei tarvita, eikä mitään lähetetä ennen kuin jatkat.
+together-usual-name = Pelaaja { $number }
+together-name = Nimesi
+together-server = Palvelin
+together-code = Koodi tai linkki, jos sait sellaisen
+together-make = Luo huone
+together-join = Liity
+together-no-code = Kirjoita tai liitä ensin koodi tai linkki.
+together-bad-name = Nimessä on 1–24 merkkiä yhdellä rivillä.
+together-no-server = Kirjoita palvelimen osoite tai liitä saamasi linkki. Ohjekirja kertoo, miten palvelin pystytetään.
+together-bad-server = Tuo ei ole osoite. Osoite on esimerkiksi games.example tai 192.168.1.5:8483.
+together-bad-code = Tuo ei ole kokonainen linkki eikä koodi. Huoneen koodissa on 16 kirjainta ja numeroa.
+together-in-room = Huoneessasi { $count }
+server-unreachable = Palvelin { $server } ei vastaa. Tarkista osoite ja yhteytesi.
+server-is-other = { $server } ei ole Pelihallin palvelin.
+server-refuses = Palvelin sanoo: { $cause }.
+
+room-joining = Yhdistetään palvelimeen { $server }…
+room-copy-link = Kopioi linkki
+room-link-copied = Linkki on kopioitu. Kuka tahansa sen saanut voi liittyä.
+room-reko = Reko
+room-race = Miinakisa
+room-co-op = Miinaryhmä
+room-reko-note = 2–4 pelaajaa, yhteiset elämät ja pisteet. Sijainen ohjaa sitä, joka on poissa.
+room-race-note = Enintään kahdeksan raivaa kukin samaa kenttää, jossa ei tarvitse arvata. Miina maksaa 10 sekuntia.
+room-co-op-note = Enintään kahdeksan raivaa yhtä suurta kenttää, jossa ei tarvitse arvata. Elämiä on yhteensä neljä.
+room-ready = Olen valmis
+room-unready = En ole valmis
+room-hurry = Aloita ilman muita
+room-only-watch = Vain katsojana
+room-leave = Poistu huoneesta
+room-leave-first = Poistu huoneestasi, ennen kuin liityt toiseen.
+room-play-on = Takaisin peliin
+room-watch-round = Katso peliä
+room-is-away = Poissa
+room-is-ready = Valmis
+room-is-not-ready = Ei valmis
+room-is-playing = Pelaa
+room-is-watching = Katsoo
+room-needs-company = Peliin tarvitaan kaksi. Lähetä linkki jollekulle.
+room-too-many = Tässä pelissä on { $seats } paikkaa. Ensin tulleet pelaavat, ja muut katsovat.
+room-starts-when-ready = Peli alkaa, kun kaikki ovat valmiita.
+room-countdown = Valmiit aloittavat uuden pelin { $seconds } s kuluttua. Estä se sanomalla ”{ $wait }”.
+room-reconnecting = Yhteys katkesi. Paikkasi säilyy, ja yhteyttä yritetään uudelleen…
+room-other-version = Palvelimella { $server } on eri versio Pelihallista. Päivitä vanhempi. Selaimessa mene halliin ja lataa sivu uudelleen.
+room-no-such-room = Palvelimella { $server } ei ole sellaista huonetta. Huone sulkeutuu oltuaan kymmenen minuuttia tyhjänä tai kun palvelin pysähtyy.
+room-room-is-full = Huone on täynnä: siihen mahtuu 16.
+room-server-is-full = Palvelimelle { $server } ei mahdu enempää huoneita. Yritä myöhemmin.
+room-too-often = Palvelin { $server } on saanut verkostasi liian monta yritystä. Yritä minuutin päästä.
+room-malformed = Palvelin { $server } ei ymmärtänyt tätä peliä. Päivitä vanhempi.
+room-replaced = Paikkasi on otettu käyttöön toisessa ikkunassa.
+room-server-stops = Palvelin { $server } on pysäytetty, ja huone sen mukana.
+signal-hello = Hei!
+signal-wait = Odota!
+signal-help = Apua!
+signal-thanks = Kiitos!
+signal-well-played = Hyvä peli!
+signal-again = Uusiksi?
+
+tables = Tuloslistat
+tables-note = Päivän, viikon ja kaikkien aikojen
+tables-daily = Päivä
+tables-weekly = Viikko
+tables-all-time = Kaikki
+tables-week-of = Viikko { $day } alkaen
+tables-previous = Edellinen lista
+tables-next = Seuraava lista
+tables-among = Mukana
+tables-everybody = Kaikki pelaajat
+tables-loading = Kysytään palvelimelta…
+tables-empty = Tällä listalla ei ole vielä ketään.
+tables-watch = Katso
+tables-race = Kisaa
+tables-would-spoil = Yritä tätä kenttää ensin itse: uusinta paljastaisi sen miinat.
+tables-not-shown = Tuota peliä ei voitu näyttää. { $cause }
+tables-run-refused = Yksi peleistäsi jäi pois listoilta. { $cause }
+tables-entered = { $count ->
+    [one] Pelisi on palvelimen listalla.
+   *[other] { $count } peliäsi on palvelimen listoilla.
+}
+tables-waiting = { $count ->
+    [one] Yksi peli odottaa lähettämistä. { $cause }
+   *[other] { $count } peliä odottaa lähettämistä. { $cause }
+}
+account = Sinä ja kaverit
+account-enter = Osallistu
+account-enter-note = Lähetä parhaat pelisi tälle palvelimelle
+account-about = Parhaat listakelpoiset pelisi, aiemmat ja tulevat, lähetetään uusintoineen palvelimelle { $server }. Jokainen sinne pääsevä näkee ne nimelläsi. Voit poistaa ne milloin tahansa.
+account-register = Osallistu: { $name }
+account-key = Tai avaimesi toiselta laitteelta
+account-no-key = Liitä koko avain, jonka toinen laitteesi kopioi.
+account-adopt = Käytä avainta
+account-key-unknown = Tämä palvelin ei tunne sellaista avainta. Tarkista, että palvelin on sama.
+account-unknown = Palvelin ei enää tunne sinua. Poista tunnuksesi tästä ja osallistu uudelleen.
+account-who = Olet { $name } palvelimella { $server }.
+account-copy-key = Kopioi avaimeni
+account-copy-key-note = Sillä olet sama pelaaja toisella laitteella
+account-key-copied = Avaimesi on kopioitu. Pidä se omana tietonasi: sen haltija on tällä palvelimella sinä.
+account-delete = Poista tunnukseni
+account-delete-question = Poistetaanko tunnuksesi?
+account-delete-note = Nimesi, tuloksesi ja uusintasi poistetaan palvelimelta { $server } kaikilta laitteiltasi. Oma historiasi säilyy.
+group-note = Ryhmällä on omat listat, joilla ovat vain sen jäsenet.
+group-name = Ryhmä { $code }
+group-found = Perusta ryhmä
+group-leave = Eroa
+group-code = Ryhmän linkki tai koodi
+group-no-code = Liitä tämän palvelimen ryhmän linkki tai koodi.
+group-join = Liity ryhmään
+group-unknown = Tällä palvelimella ei ole sellaista ryhmää.

@@ -1,6 +1,6 @@
 //! Players, groups and runs in SQL. A method returns only once its change is on the disk.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::Serialize;
@@ -19,7 +19,7 @@ const SQLITE_SETTINGS: &str =
     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON";
 
 #[derive(Clone)]
-pub(crate) struct Database(AnyPool);
+pub struct Database(AnyPool);
 
 #[derive(Serialize)]
 pub(crate) struct Player {
@@ -42,17 +42,29 @@ pub(crate) enum Entered {
 }
 
 impl Database {
-    pub(crate) async fn open(folder: &Path) -> anyhow::Result<Self> {
+    pub fn file_in(folder: &Path) -> PathBuf {
+        folder.join("pelihalli.sqlite")
+    }
+
+    pub async fn in_folder(folder: &Path) -> anyhow::Result<Self> {
         std::fs::create_dir_all(folder)?;
-        sqlx::any::install_default_drivers();
-        let file = std::path::absolute(folder)?.join("pelihalli.sqlite");
+        let file = std::path::absolute(Self::file_in(folder))?;
         let url = SqliteConnectOptions::new().filename(file).create_if_missing(true).to_url_lossy();
-        let pool = AnyPoolOptions::new()
-            .after_connect(|connection, _| {
-                Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })
-            })
-            .connect(url.as_str())
-            .await?;
+        let options = AnyPoolOptions::new().after_connect(|connection, _| {
+            Box::pin(async { connection.execute(SQLITE_SETTINGS).await.map(drop) })
+        });
+        Self::connect(options, url.as_str()).await
+    }
+
+    /// Several servers may share one PostgreSQL database.
+    pub async fn at(url: &str) -> anyhow::Result<Self> {
+        anyhow::ensure!(url.starts_with("postgres"), "its URL must begin with postgres://");
+        Self::connect(AnyPoolOptions::new(), url).await
+    }
+
+    async fn connect(options: AnyPoolOptions, url: &str) -> anyhow::Result<Self> {
+        sqlx::any::install_default_drivers();
+        let pool = options.acquire_timeout(limits::DATABASE).connect(url).await?;
         let migration = |(version, sql): (i64, &'static str)| {
             Migration::new(version, "".into(), MigrationType::Simple, sql.into_sql_str(), false)
         };
@@ -60,8 +72,13 @@ impl Database {
         Ok(Self(pool))
     }
 
-    pub(crate) async fn close(self) {
+    pub async fn close(self) {
         self.0.close().await;
+    }
+
+    /// For SQLite. The copy is whole even if the server is writing.
+    pub async fn copy_to(&self, file: &Path) -> sqlx::Result<()> {
+        query("VACUUM INTO $1").bind(file.to_string_lossy().into_owned()).execute(&self.0).await.map(drop)
     }
 
     pub(crate) async fn check(&self) -> sqlx::Result<()> {
@@ -86,11 +103,11 @@ impl Database {
     }
 
     /// Returns whether there was one. All that is theirs goes too.
-    pub(crate) async fn remove_player(&self, id: &str) -> sqlx::Result<bool> {
+    pub async fn remove_player(&self, id: &str) -> sqlx::Result<bool> {
         Ok(query("DELETE FROM players WHERE id = $1").bind(id).execute(&self.0).await?.rows_affected() > 0)
     }
 
-    pub(crate) async fn remove_run(&self, id: &str) -> sqlx::Result<bool> {
+    pub async fn remove_run(&self, id: &str) -> sqlx::Result<bool> {
         Ok(query("DELETE FROM runs WHERE id = $1").bind(id).execute(&self.0).await?.rows_affected() > 0)
     }
 

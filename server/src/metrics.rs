@@ -8,6 +8,7 @@ use axum::middleware::Next;
 use axum::response::Response;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
@@ -16,6 +17,9 @@ type Labels = [(&'static str, String); 2];
 pub(crate) struct Metrics {
     registry: Registry,
     seconds: Family<Labels, Histogram>,
+    pub rooms: Gauge,
+    pub members: Gauge,
+    pub lateness: Histogram,
 }
 
 impl Default for Metrics {
@@ -24,7 +28,13 @@ impl Default for Metrics {
             Family::new_with_constructor(|| Histogram::new(exponential_buckets(0.001, 4.0, 8)));
         let mut registry = Registry::with_prefix("pelihalli");
         registry.register("request_seconds", "How long requests took", seconds.clone());
-        Self { registry, seconds }
+        let rooms = Gauge::default();
+        registry.register("rooms", "The rooms that are open", rooms.clone());
+        let members = Gauge::default();
+        registry.register("members", "The connections to rooms", members.clone());
+        let lateness = Histogram::new(exponential_buckets(0.00125, 2.0, 8));
+        registry.register("tick_lateness_seconds", "How late the rooms' clocks ticked", lateness.clone());
+        Self { registry, seconds, rooms, members, lateness }
     }
 }
 

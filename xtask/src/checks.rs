@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::process::{Run, cargo, command, path_with, root, target};
+use crate::services::{self, Postgres};
 use crate::{cycles, install, walls, web};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -16,7 +17,7 @@ pub(crate) enum Stage {
     Unit,
     /// Clippy on wasm, ESLint, and TypeScript's check of the JavaScript
     Web,
-    /// Whole games with real input, in a window, Chromium and Firefox
+    /// Whole games with real input, in a window, Chromium and Firefox, and the server on PostgreSQL and behind nginx
     EndToEnd,
 }
 
@@ -80,8 +81,8 @@ fn lint_web() -> Result<()> {
 
 /// Runs the end-to-end tests, passing `arguments` to the test program.
 pub(crate) fn end_to_end(arguments: &[&str]) -> Result<()> {
-    // This builds the program too, with the same features as the unit tests and so with no second build.
-    cargo("test --workspace --test cli --no-run").run()?;
+    // This builds the programs too, with the same features as the unit tests and so with no second build.
+    cargo("test --workspace --test cli --test server --no-run").run()?;
     play("debug", arguments)
 }
 
@@ -100,14 +101,34 @@ fn play(build: &str, arguments: &[&str]) -> Result<()> {
         (&["chromium", "chromium-browser"], "chromium"),
         (&["chromedriver"], "chromium-driver"),
         (&["firefox-esr", "firefox"], "firefox-esr"),
+        (&["openssl"], "openssl"),
     ])?;
     install::window_libraries();
-    let path = path_with([install::geckodriver()?])?;
+    let postgres_programs = install::server_program("initdb", "postgresql")?;
+    let path = path_with([
+        install::geckodriver()?,
+        install::server_program("nginx", "nginx")?,
+        postgres_programs.clone(),
+    ])?;
     let site = web::build()?;
+    let certificate = services::certificate()?;
+    let postgres = Postgres::start(&postgres_programs)?;
+    if !arguments.contains(&"--ignored") {
+        let mut server_tests = cargo("test --workspace --test server --");
+        server_tests
+            .args(arguments)
+            .env("PATH", &path)
+            .env("PELIHALLI_TEST_POSTGRES", &postgres.url)
+            .run()?;
+    }
     cargo("test --workspace --test end_to_end -- --test-threads 1")
         .args(arguments)
         .env("PATH", path)
         .env("PELIHALLI_PROGRAM", target().join(build).join("pelihalli"))
         .env("PELIHALLI_SITE", site)
+        .env("PELIHALLI_SERVER", target().join(build).join("pelihalli-server"))
+        .env("PELIHALLI_TEST_POSTGRES", &postgres.url)
+        .env("PELIHALLI_CERTIFICATE", &certificate)
+        .env("SSL_CERT_FILE", certificate.join("certificate.pem"))
         .run()
 }

@@ -101,6 +101,25 @@ pub(crate) fn geckodriver() -> Result<PathBuf> {
     Ok(folder.join("bin"))
 }
 
+/// Finds or installs a server program, and returns its folder. conda-forge's is preferred, because Debian's package
+/// also starts it as a service of the machine.
+pub(crate) fn server_program(program: &str, package: &str) -> Result<PathBuf> {
+    let installed = || {
+        let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let folders = versions.map(|version| version.path().join("bin")).chain(["/usr/sbin".into()]);
+        let path =
+            folders.map(|folder| folder.join(program)).find(|path| path.is_file()).or_else(|| find(program));
+        Some(path?.parent()?.to_owned())
+    };
+    if let Some(folder) = installed() {
+        return Ok(folder);
+    } else if find("micromamba").is_some() {
+        return conda(package, package);
+    }
+    debian(&[package])?;
+    installed().with_context(|| format!("{program} is not where Debian puts it"))
+}
+
 /// Installs cargo-fuzz if it is missing. Returns the folder that holds it, or `None` if it is already on `PATH`.
 pub(crate) fn cargo_fuzz() -> Result<Option<PathBuf>> {
     let folder = tools().join("cargo-fuzz");

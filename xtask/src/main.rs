@@ -14,6 +14,7 @@ mod likeness;
 mod notices;
 mod process;
 mod serve;
+mod services;
 mod walls;
 mod web;
 
@@ -54,7 +55,7 @@ enum Task {
     },
     /// Measure speed against baselines
     Bench {
-        /// Only the benchmarks with this in their names
+        /// Only the benchmarks with this in their names. `rooms` is the server's, which runs only when it is named
         filter: Option<String>,
     },
     /// Run the long statistical measurements
@@ -100,6 +101,9 @@ fn main() -> Result<()> {
         Task::Pictures => checks::end_to_end(&["--ignored", "pictures::"]),
         Task::Soak => cargo("test --workspace --test screens -- --ignored --nocapture").run(),
         Task::Fuzz { filter, seconds } => fuzz::run(filter.as_deref().unwrap_or_default(), seconds),
+        Task::Bench { filter } if filter.as_deref() == Some("rooms") => {
+            cargo("bench --package pelihalli-server --bench rooms").run()
+        }
         Task::Bench { filter } => cargo("run --release --package benches --bin bench --").args(filter).run(),
         Task::Measure { filter } => {
             cargo("run --release --package benches --bin measure --").args(filter).run()

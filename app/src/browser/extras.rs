@@ -16,14 +16,15 @@ extern "C" {
     async fn text(this: &Downloads, name: &str) -> Result<JsValue, JsValue>;
 }
 
-/// Fetches what the first frame needs: the player's language, and Kaiku unless the link leads to another game.
+/// Fetches what the first frame needs: the player's language, and Kaiku unless the link leads to another game or a room.
 pub(super) async fn fetch_needed(
     downloads: &Downloads,
     shell: &mut Shell,
     query: &Map<String, Value>,
 ) -> Result<(), JsValue> {
     let mut names = vec![format!("{}.ftl", shell.wanted_language())];
-    if query.get("game").is_none_or(|game| game == space_rules::ID) {
+    let is_invitation = query.contains_key("room");
+    if query.get("game").map_or(!is_invitation, |game| game == space_rules::ID) {
         names.push(KAIKU.to_owned());
     }
     for name in names.iter().filter(|name| downloads.has(name)) {

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod extras;
+mod network;
 mod speaker;
 
 use std::sync::{Arc, Mutex, PoisonError};
@@ -35,6 +36,16 @@ extern "C" {
     fn take_file(this: &Page) -> Option<PageFile>;
     #[wasm_bindgen(method, js_name = startJob)]
     fn start_job(this: &Page, name: &str, question: &str) -> PageJob;
+    #[wasm_bindgen(method, js_name = request)]
+    fn start_request(
+        this: &Page,
+        method: &str,
+        url: &str,
+        token: Option<String>,
+        body: Vec<u8>,
+    ) -> network::PageCall;
+    #[wasm_bindgen(method, js_name = connect)]
+    fn open_socket(this: &Page, url: &str) -> network::PageSocket;
     #[wasm_bindgen(method, js_name = takeGamepads)]
     fn take_gamepads(this: &Page) -> String;
     #[wasm_bindgen(method, js_name = takeInputAges)]
@@ -241,6 +252,16 @@ pub fn check_scenario(file: &str) -> Result<String, String> {
     .to_string())
 }
 
+/// The milliseconds that each rollback of twelve ticks takes in a run of Reko for four, for `cargo xtask profile`.
+#[wasm_bindgen]
+pub fn time_rollbacks(seed: &str) -> Result<String, String> {
+    let began = web_time::Instant::now();
+    let clock = || began.elapsed().as_secs_f64() * 1000.0;
+    let rehearsal = reko_rules::online::rehearse(seed.parse().unwrap_or(0), 12, clock);
+    let (times, wave) = rehearsal.map_err(|_| "the follower diverged")?;
+    Ok(serde_json::json!({ "times": times, "wave": wave }).to_string())
+}
+
 struct PageHost {
     page: Page,
     /// The message to show if the latest copy to the clipboard succeeds.
@@ -273,6 +294,14 @@ impl Host for PageHost {
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
         Box::new(WorkerJob(self.page.start_job(work.name, &question)))
+    }
+
+    fn request(&mut self, request: net::Request) -> Box<dyn net::Call> {
+        Box::new(self.page.start_request(request.method, &request.url, request.token, request.body))
+    }
+
+    fn connect(&mut self, url: String) -> Box<dyn net::Socket> {
+        Box::new(network::OwnedSocket(self.page.open_socket(&url)))
     }
 
     fn gamepads(&mut self) -> Vec<Pad> {

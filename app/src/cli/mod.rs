@@ -40,6 +40,11 @@ enum Command {
         #[command(subcommand)]
         game: Game,
     },
+    /// Join a room or a group of friends on a server
+    Join {
+        /// Its link or, on the server that was last used, its code
+        link: String,
+    },
     /// Play over JSON lines on standard input and output
     Bot(bot::Arguments),
     /// Print the history
@@ -111,6 +116,7 @@ fn carry_out(arguments: Arguments) -> Result<(), Failure> {
             };
             desktop::open(store()?, Some(launch))
         }
+        Some(Command::Join { link }) => desktop::open(store()?, Some(Launch::joining(link)?)),
         Some(Command::Mines(command)) => mines::run(command, store),
         Some(Command::Reko(command)) => reko::run(command),
         Some(Command::Space(command)) => space::run(command),

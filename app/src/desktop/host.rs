@@ -21,6 +21,8 @@ pub(super) struct DesktopHost {
     ctx: egui::Context,
     data_folder: PathBuf,
     pads: Pads,
+    #[cfg(target_os = "linux")]
+    stamps: super::stamps::Stamps,
     system: System,
     /// Kept open, because on X11 copied text is lost when this handle is dropped.
     clipboard: Option<arboard::Clipboard>,
@@ -32,6 +34,8 @@ impl DesktopHost {
     pub(super) fn new(ctx: egui::Context, data_folder: PathBuf) -> Self {
         Self {
             pads: Pads::watch(ctx.clone()),
+            #[cfg(target_os = "linux")]
+            stamps: super::stamps::Stamps::watch(),
             system: super::system::ask(),
             clipboard: None,
             ctx,
@@ -102,6 +106,21 @@ impl Host for DesktopHost {
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending> {
         work.on_thread(question)
+    }
+
+    fn request(&mut self, request: net::Request) -> Box<dyn net::Call> {
+        let ctx = self.ctx.clone();
+        net::request(request, move || ctx.request_repaint())
+    }
+
+    fn connect(&mut self, url: String) -> Box<dyn net::Socket> {
+        let ctx = self.ctx.clone();
+        net::connect(url, move || ctx.request_repaint())
+    }
+
+    #[cfg(target_os = "linux")]
+    fn input_ages(&mut self) -> arcade_ui::input::Ages {
+        self.ctx.input(|input| self.stamps.take(&input.events))
     }
 
     fn gamepads(&mut self) -> Vec<Pad> {

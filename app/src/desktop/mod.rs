@@ -8,6 +8,8 @@ mod pads;
 #[cfg(target_os = "linux")]
 mod pulse;
 mod speaker;
+#[cfg(target_os = "linux")]
+mod stamps;
 mod system;
 
 use std::panic::{self, AssertUnwindSafe};

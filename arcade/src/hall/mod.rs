@@ -4,7 +4,7 @@ mod cabinet;
 
 use arcade_ui::theme::{self, DIM, HALL, INK, NIGHT, mix, rgb};
 use arcade_ui::widgets::{self, Button};
-use arcade_ui::{Cabinet, Shell};
+use arcade_ui::{Cabinet, Message, Shell};
 use egui::{Align, Align2, Direction, FocusDirection, Key, Layout, Rect, Sense, Shape, Ui, pos2, vec2};
 
 const GAP: f32 = 32.0;
@@ -13,16 +13,18 @@ const NARROWEST_CABINET: f32 = 248.0;
 
 pub(crate) enum Door {
     Cabinet(usize),
+    Together,
     Settings,
     Quit,
 }
 
-/// The cabinet at `favourite` has the focus until the player moves it.
+/// The cabinet at `favourite` has the focus until the player moves it. `room` describes the room that the player is in.
 pub(crate) fn show(
     ui: &mut Ui,
     shell: &Shell,
     cabinets: &mut [Box<dyn Cabinet>],
     favourite: usize,
+    room: Option<Message>,
 ) -> Option<Door> {
     HALL.apply(ui);
     paint_room(ui);
@@ -30,12 +32,12 @@ pub(crate) fn show(
     let height = (window - 208.0).clamp(440.0, 560.0).min(window - 16.0);
     widgets::page(ui, 1280.0, |ui| {
         show_sign(ui, shell);
-        let room = ui.available_width();
-        let across = (((room + GAP) / (NARROWEST_CABINET + GAP)) as usize).clamp(1, cabinets.len());
-        let width = ((room + GAP) / across as f32 - GAP).min(WIDEST_CABINET).floor();
+        let floor = ui.available_width();
+        let across = (((floor + GAP) / (NARROWEST_CABINET + GAP)) as usize).clamp(1, cabinets.len());
+        let width = ((floor + GAP) / across as f32 - GAP).min(WIDEST_CABINET).floor();
         let mut door = None;
         for (row, cabinets) in cabinets.chunks_mut(across).enumerate() {
-            let (strip, _) = ui.allocate_exact_size(vec2(room, height + 8.0), Sense::hover());
+            let (strip, _) = ui.allocate_exact_size(vec2(floor, height + 8.0), Sense::hover());
             let left = strip.center().x - ((width + GAP) * cabinets.len() as f32 - GAP) / 2.0;
             for (place, game) in cabinets.iter_mut().enumerate() {
                 let corner = pos2(left + (width + GAP) * place as f32, strip.top()).round();
@@ -52,7 +54,7 @@ pub(crate) fn show(
         let is_lowest = |id| lowest.iter().any(|game| ui.scope_id().with(game.id()) == id);
         let steps_down = ui.input(|input| input.key_pressed(Key::ArrowDown))
             && ui.memory(|memory| memory.focused()).is_some_and(is_lowest);
-        door.or(show_exits(ui, shell, steps_down))
+        door.or(show_exits(ui, shell, steps_down, room))
     })
 }
 
@@ -68,21 +70,22 @@ fn show_sign(ui: &mut Ui, shell: &Shell) {
     ui.add_space(4.0);
 }
 
-fn show_exits(ui: &mut Ui, shell: &Shell, take_focus: bool) -> Option<Door> {
-    const WIDTH: f32 = 160.0;
-    let mut exits = vec![("settings", Door::Settings)];
+fn show_exits(ui: &mut Ui, shell: &Shell, take_focus: bool, room: Option<Message>) -> Option<Door> {
+    const WIDEST: f32 = 176.0;
+    let button = |key| Button::new(shell.text.get(key));
+    let together = button("together").detail(room.map(|room| shell.text.say(&room)));
+    let mut exits = vec![(button("settings"), Door::Settings), (together, Door::Together)];
     if shell.host.can_quit() {
-        exits.push(("quit", Door::Quit));
+        exits.push((button("quit"), Door::Quit));
     }
+    let count = exits.len() as f32;
+    let width = ((ui.available_width() + 8.0) / count - 8.0).min(WIDEST).floor();
     let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width(), theme::CONTROL), Sense::hover());
-    let row = Rect::from_center_size(
-        strip.center(),
-        vec2((WIDTH + 8.0) * exits.len() as f32 - 8.0, strip.height()),
-    );
+    let row = Rect::from_center_size(strip.center(), vec2((width + 8.0) * count - 8.0, strip.height()));
     let mut ui = widgets::region(ui, "exits", row, Layout::left_to_right(Align::Center));
     let mut chosen = None;
-    for (key, door) in exits {
-        let response = ui.add(Button::new(shell.text.get(key)).width(WIDTH));
+    for (button, door) in exits {
+        let response = ui.add(button.width(width));
         if take_focus && matches!(door, Door::Settings) {
             ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             response.request_focus();

@@ -12,6 +12,8 @@ use serde_json::{Map, Value};
 pub use space::{SpaceOptions, read_scenario, read_space_save};
 use store::{Day, Fault, Trouble};
 
+use crate::together::Invitation;
+
 /// A game to go straight into. `None` means that no option was given.
 pub enum Launch {
     Mines(Option<mines_ui::Launch>),
@@ -20,6 +22,7 @@ pub enum Launch {
     Reko(Option<reko_ui::Launch>),
     RekoReplay(Box<reko_rules::Reel>),
     Space(space_ui::Launch),
+    Together(Invitation),
 }
 
 #[derive(Debug, PartialEq)]
@@ -37,10 +40,18 @@ impl From<Message> for Refusal {
 }
 
 impl Launch {
+    /// Reads a link to a room or a group, or a code.
+    pub fn joining(link: &str) -> Result<Self, Refusal> {
+        Ok(Self::Together(Invitation::read(link).ok_or(Message::new("together-bad-code"))?))
+    }
+
     /// Reads a URL's query, given as an object of strings. Unknown parameters are ignored, since sites add their own to
     /// shared links.
     pub fn from_query(query: &Map<String, Value>) -> Result<Option<Self>, Refusal> {
         let no_files = |_: &str| Err(Fault::new(Trouble::Missing, "a page cannot open files"));
+        if let Some(invitation) = Invitation::of_query(|name| query.get(name)?.as_str()) {
+            return Ok(Some(Self::Together(invitation.ok_or(Message::new("together-bad-code"))?)));
+        }
         let Some(game) = query.get("game").and_then(Value::as_str) else {
             return Ok(None);
         };

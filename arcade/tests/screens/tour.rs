@@ -10,6 +10,7 @@ use crate::visit::Visit;
 /// A way to start, the keys of the labels to choose, and the screen to which they lead.
 const WAYS: &[(&str, &[&str], &str)] = &[
     ("", &[], "hall"),
+    ("", &["together"], "together"),
     ("", &["settings"], "settings"),
     ("", &["settings", "display"], "settings"),
     ("", &["settings", "controls"], "settings"),
@@ -51,7 +52,7 @@ const WAYS: &[(&str, &[&str], &str)] = &[
 ];
 
 /// Those that are too small, stick out at a side, or lie over each other.
-fn bad_targets(visit: &Visit, size: Vec2) -> Vec<String> {
+pub(crate) fn bad_targets(visit: &Visit, size: Vec2) -> Vec<String> {
     let is_target = |node: &egui_kittest::kittest::AccessKitNode<'_>| {
         node.data().supports_action(Action::Click) && node.label().is_some() && node.role() != Role::Grid
     };
@@ -73,7 +74,7 @@ fn bad_targets(visit: &Visit, size: Vec2) -> Vec<String> {
 }
 
 /// Words that stick out at a side of the window, or have had to be cut short.
-fn overflowing_words(visit: &Visit, size: Vec2) -> Vec<String> {
+pub(crate) fn overflowing_words(visit: &Visit, size: Vec2) -> Vec<String> {
     let texts = visit.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) => Some(text),
         _ => None,
@@ -179,4 +180,24 @@ fn the_fonts_have_every_letter_of_every_message() {
         };
         assert_eq!(text.chars().chain("↑↓←→×¼½–".chars()).filter(is_missing).collect::<String>(), "");
     }
+}
+
+#[test]
+fn the_name_of_every_upgrade_fits_its_card_on_the_smallest_phone() {
+    let size = vec2(360.0, 640.0);
+    let mut unseen: Vec<_> =
+        reko_rules::Upgrade::PLAIN.iter().map(|upgrade| serde_json::json!(upgrade)).collect();
+    for seed in 0..400 {
+        let setup =
+            reko_rules::Setup { first_level: 5, ..reko_rules::Setup::new(&reko_rules::ENDLESS_2, seed) };
+        let offer = serde_json::json!(reko_rules::Run::new(setup).offer());
+        if unseen.extract_if(.., |upgrade| offer.as_array().unwrap().contains(upgrade)).count() > 0 {
+            let data = tempdir().unwrap();
+            std::fs::write(data.path().join("settings.json"), r#"{"version":1,"language":"fi"}"#).unwrap();
+            let visit = Visit::sized(&data, &format!("game=reko&mode=endless&level=5&seed={seed}"), size);
+            assert_eq!(visit.state()["game"]["phase"], "choosing");
+            assert_eq!(overflowing_words(&visit, size), [""; 0]);
+        }
+    }
+    assert!(unseen.is_empty(), "{unseen:?}");
 }

@@ -40,9 +40,17 @@ pub(crate) struct Outside {
     pub is_broken: bool,
     /// The display's refresh rate, if it is not the usual one.
     pub hertz: Option<f64>,
+    /// Every address that it has tried. Only those on loopback are reached, and not while it is offline.
+    pub contacted: Vec<String>,
+    pub is_offline: bool,
 }
 
 impl Outside {
+    fn reaches(&mut self, url: &str) -> bool {
+        self.contacted.push(url.to_owned());
+        !self.is_offline && (url.starts_with("http://127.0.0.1:") || url.starts_with("ws://127.0.0.1:"))
+    }
+
     fn frame_seconds(&self) -> f64 {
         self.hertz.map_or(FRAME_SECONDS, f64::recip)
     }
@@ -72,6 +80,21 @@ impl Host for Recorder {
             work.name
         );
         work.on_thread(question)
+    }
+
+    fn request(&mut self, request: net::Request) -> Box<dyn net::Call> {
+        if self.0.borrow_mut().reaches(&request.url) {
+            net::request(request, || {})
+        } else {
+            Box::new(net::Unreachable)
+        }
+    }
+
+    fn connect(&mut self, url: String) -> Box<dyn net::Socket> {
+        if !self.0.borrow_mut().reaches(&url) {
+            return Box::new(net::Unreachable);
+        }
+        Box::new(Cable(net::connect(url, || {}), self.clone()))
     }
 
     fn gamepads(&mut self) -> Vec<Pad> {
@@ -115,6 +138,20 @@ impl Host for Recorder {
 
     fn can_quit(&self) -> bool {
         true
+    }
+}
+
+/// A socket that breaks when the visit goes offline.
+struct Cable(Box<dyn net::Socket>, Recorder);
+
+impl net::Socket for Cable {
+    fn send(&mut self, message: Vec<u8>) {
+        self.0.send(message);
+    }
+
+    fn receive(&mut self) -> Option<net::Heard> {
+        let Self(socket, Recorder(outside)) = self;
+        if outside.borrow().is_offline { net::Unreachable.receive() } else { socket.receive() }
     }
 }
 

@@ -94,7 +94,7 @@ impl Browser {
                 "browser.download.dir": downloads,
             });
             let args = json!(["-profile", profile, "-width", "1280", "-height", "900"]);
-            return json!({ "moz:firefoxOptions": { "args": args, "prefs": prefs } });
+            return json!({ "acceptInsecureCerts": true, "moz:firefoxOptions": { "args": args, "prefs": prefs } });
         }
         let mut args: Vec<String> = CHROMIUM_FLAGS.split_whitespace().map(String::from).collect();
         args.push(format!("--user-data-dir={}", profile.display()));
@@ -117,7 +117,7 @@ impl Browser {
             options["mobileEmulation"] =
                 json!({ "deviceMetrics": { "width": 390, "height": 700, "pixelRatio": 1, "touch": true } });
         }
-        json!({ "goog:chromeOptions": options })
+        json!({ "acceptInsecureCerts": true, "goog:chromeOptions": options })
     }
 
     pub(crate) fn post(&self, path: &str, body: Value) -> Value {

@@ -75,3 +75,24 @@ fn files_in_chromium() {
 fn files_in_firefox() {
     a_dropped_file_and_a_pasted_text_open(Kind::Firefox);
 }
+
+#[test]
+fn clicks_that_a_busy_desktop_takes_in_together_keep_their_own_times() {
+    let mut desktop = crate::desktop::Desktop::new();
+    desktop.start("mines", &BOARD);
+    desktop.mouse(&click(&desktop, Left, 0, 0));
+    shows(&desktop, "1...../....../......");
+    let began = std::time::Instant::now();
+    desktop.signal("STOP");
+    desktop.mouse(&click(&desktop, Left, 5, 2));
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    desktop.mouse(&click(&desktop, Left, 1, 1));
+    let longest = began.elapsed().as_millis() as u64;
+    desktop.signal("CONT");
+    let record = crate::player::eventually("the loss", || desktop.history().pop());
+    let path = desktop.downloads().join(format!("replays/{}.json", record["id"].as_str().unwrap()));
+    let replay: serde_json::Value =
+        crate::player::eventually("its replay", || serde_json::from_slice(&std::fs::read(&path).ok()?).ok());
+    let [second, third] = [1, 2].map(|turn| replay["moves"][turn][0].as_u64().unwrap());
+    assert!((300..=longest).contains(&(third - second)), "{second} ms and {third} ms");
+}

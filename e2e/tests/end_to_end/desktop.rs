@@ -36,23 +36,35 @@ impl Desktop {
     fn xdotool(&self, line: &str) -> bool {
         self.display.command("xdotool").args(line.split_whitespace()).output().unwrap().status.success()
     }
-}
 
-impl Player for Desktop {
-    fn start(&mut self, game: &str, options: &[(&str, &str)]) {
+    pub(crate) fn run(&mut self, arguments: &[String]) {
         self.program = None;
         eventually("the window to close", || (!self.display.shows(INK)).then_some(()));
         let mut program = self.display.command(&setting("PELIHALLI_PROGRAM"));
-        if !game.is_empty() {
-            program
-                .args(["play", game])
-                .args(options.iter().map(|(name, value)| format!("--{name}={value}")));
-        }
+        program.args(arguments);
         // With nothing on the path there is no file dialog, and files are saved in the data folder.
         program.env("PELIHALLI_DATA_DIR", self.data.path()).env("PATH", "");
         self.program = Some(Process(program.spawn().unwrap()));
         eventually("the first screen", || self.display.shows(INK).then_some(()));
         assert!(self.xdotool("search --name Pelihalli windowmove 0 0 windowfocus --sync"));
+    }
+
+    pub(crate) fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.program.as_ref().unwrap().0.id());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    pub(crate) fn history(&self) -> Vec<Value> {
+        let lines = std::fs::read_to_string(self.data.path().join("history.jsonl")).unwrap_or_default();
+        lines.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+    }
+}
+
+impl Player for Desktop {
+    fn start(&mut self, game: &str, options: &[(&str, &str)]) {
+        let options = options.iter().map(|(name, value)| format!("--{name}={value}"));
+        let play = ["play", game].map(str::to_owned).into_iter().chain(options);
+        self.run(&play.filter(|_| !game.is_empty()).collect::<Vec<_>>());
     }
 
     fn size(&self) -> [i32; 2] {

@@ -7,6 +7,10 @@ mod corpus;
 mod desktop;
 mod display;
 mod graphics;
+#[path = "../../../server/tests/server/guest.rs"]
+#[expect(dead_code, reason = "the server's own tests use the rest")]
+mod guest;
+mod hosting;
 #[path = "../../../xtask/src/http.rs"]
 mod http;
 mod keeping;
@@ -23,6 +27,7 @@ mod site;
 mod sofa;
 mod sound;
 mod space;
+mod together;
 mod touch;
 mod trouble;
 

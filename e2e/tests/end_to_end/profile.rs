@@ -98,3 +98,26 @@ fn with_no_graphics_card() {
     drop(browser);
     measure("Desktop", &mut Desktop::new(), baseline);
 }
+
+#[test]
+#[ignore = "`cargo xtask profile` runs it"]
+fn rollbacks() {
+    const FRAME_MS: f64 = 1000.0 / 60.0;
+    let mut browser = Browser::new(Kind::ChromiumWithoutGpu);
+    browser.start("mines", &[]);
+    for seed in ["1", "2", "3"] {
+        let mut report = browser.call("time_rollbacks", seed);
+        let mut times: Vec<f64> = serde_json::from_value(report["times"].take()).unwrap();
+        times.sort_by(f64::total_cmp);
+        let mean = times.iter().sum::<f64>() / times.len() as f64;
+        let slow = times[times.len() * 999 / 1000];
+        println!(
+            "{} rollbacks of 12 ticks, to wave {}: {mean:.2} ms on average, {slow:.1} ms at the 99.9th percentile \
+             ({:.2} of a frame) and {:.1} ms at most",
+            times.len(),
+            report["wave"],
+            slow / FRAME_MS,
+            times[times.len() - 1],
+        );
+    }
+}

@@ -3,7 +3,7 @@
 use egui::{Color32, Painter, Rect, Ui};
 
 use crate::input::Action;
-use crate::{Message, OpenedFile, Shell};
+use crate::{Message, OpenedFile, Shell, Text};
 
 /// A game's screens. The hall keeps one cabinet for each game while the program runs.
 pub trait Cabinet {
@@ -51,6 +51,32 @@ pub trait Cabinet {
 
     /// What a bot would see of the game in view, or null.
     fn observation(&self) -> serde_json::Value;
+
+    /// Begins a screen of this game that the cabinet does not show itself, such as a room's round.
+    fn dress(&self, _ui: &mut Ui) {}
+
+    fn ranked(&mut self) -> Option<&mut dyn Ranked> {
+        None
+    }
+}
+
+/// A game that has tables on a server. A table is named by its path after the game's id, such as `daily/2027-01-03`.
+pub trait Ranked {
+    /// The last part of each all-time table's path, with the table's name.
+    fn all_time_tables(&self, text: &Text) -> Vec<(String, String)>;
+
+    /// The player's runs that belong in a table, as its path and the record's id. Of one table's, the best comes first.
+    fn entries(&mut self, shell: &Shell) -> Vec<(String, String)>;
+
+    fn score(&self, text: &Text, score: u64) -> String;
+
+    /// Whether seeing somebody's run would give away a field that the player has yet to try.
+    fn would_spoil(&mut self, _table: &str, _shell: &Shell) -> bool {
+        false
+    }
+
+    /// Shows a replay, or starts a race against it. It is not entered in the history.
+    fn show_run(&mut self, replay: &[u8], races: bool, shell: &mut Shell) -> Result<(), Message>;
 }
 
 /// What is written on a cabinet.
@@ -66,4 +92,6 @@ pub enum Exit {
     Hall,
     /// To the settings, and from there back to the game.
     Settings,
+    /// To the screen for playing on a server.
+    Together,
 }

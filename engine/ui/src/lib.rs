@@ -17,7 +17,7 @@ mod ticker;
 pub mod waiting;
 pub mod widgets;
 
-pub use cabinet::{Cabinet, Exit, Poster};
+pub use cabinet::{Cabinet, Exit, Poster, Ranked};
 pub use narrator::Narrator;
 pub use notices::Notices;
 pub use settings::{SCALES, SETTINGS, Settings};

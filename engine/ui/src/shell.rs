@@ -58,6 +58,16 @@ pub trait Host {
 
     fn start_work(&mut self, work: Work, question: String) -> Box<dyn Pending>;
 
+    /// The host asks for a frame when the outcome is there.
+    fn request(&mut self, _request: net::Request) -> Box<dyn net::Call> {
+        Box::new(net::Unreachable)
+    }
+
+    /// Opens a WebSocket. The host asks for a frame whenever it has something to receive.
+    fn connect(&mut self, _url: String) -> Box<dyn net::Socket> {
+        Box::new(net::Unreachable)
+    }
+
     /// The connected gamepads. The host asks for a frame whenever one of them changes.
     fn gamepads(&mut self) -> Vec<Pad> {
         Vec::new()

@@ -70,3 +70,7 @@ give-up-note = { $game }. It goes into the history as abandoned.
 language-name = English
 thousands-separator = ,
 decimal-point = { "." }
+
+together = Play together
+room = Room
+to-the-room = Back to the room

@@ -70,3 +70,7 @@ give-up-note = { $game }. Se kirjataan historiaan luovutetuksi.
 language-name = Suomi
 thousands-separator = { "\u00A0" }
 decimal-point = ,
+
+together = Pelaa yhdessä
+room = Huone
+to-the-room = Takaisin huoneeseen

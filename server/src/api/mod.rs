@@ -1,6 +1,7 @@
 //! The HTTP interface. `docs/server.md` describes it.
 
 mod players;
+mod rooms;
 mod runs;
 mod tables;
 
@@ -23,30 +24,36 @@ use crate::database::Database;
 use crate::limits::{self, Network, Rates};
 use crate::metrics::{self, Metrics};
 use crate::refusal::Refusal;
+use crate::rooms::Rooms;
 
 struct Server {
     database: Database,
     rates: Rates,
     pending_runs: Semaphore,
     verifiers: Arc<Semaphore>,
+    rooms: Rooms,
+    metrics: Arc<Metrics>,
 }
 
 type Shared = State<Arc<Server>>;
 
 pub(crate) fn router(database: Database, site: Option<PathBuf>) -> Router {
+    let metrics = Arc::new(Metrics::default());
     let server = Arc::new(Server {
         database,
+        rooms: Rooms::new(metrics.clone()),
+        metrics: metrics.clone(),
         rates: Rates::default(),
         pending_runs: Semaphore::new(limits::PENDING_RUNS),
         verifiers: Arc::new(Semaphore::new(limits::VERIFIERS)),
     });
-    let metrics = Arc::new(Metrics::default());
     let mut router = Router::new()
         .route("/api/players", post(players::register))
         .route("/api/players/me", get(players::show).delete(players::remove))
         .route("/api/groups", post(players::found_group))
         .route("/api/groups/{code}/me", put(players::join_group).delete(players::leave_group))
         .route("/api/runs", post(runs::enter).layer(DefaultBodyLimit::max(limits::REPLAY)))
+        .route("/api/rooms/{room}", get(rooms::enter))
         .route("/api/runs/{run}", get(runs::replay))
         .route("/api/tables/{game}/{span}/{which}", get(tables::show))
         .route("/api/{*unknown}", any(async || Refusal::missing("address")))
@@ -81,5 +88,5 @@ async fn ration(
 
 async fn health(server: Shared) -> Result<Json<Value>, Refusal> {
     server.database.check().await?;
-    Ok(Json(json!({ "status": "ok", "version": env!("CARGO_PKG_VERSION") })))
+    Ok(Json(json!({ "status": "ok", "program": "pelihalli-server", "version": env!("CARGO_PKG_VERSION") })))
 }

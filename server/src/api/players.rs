@@ -30,11 +30,6 @@ impl FromRequestParts<Arc<Server>> for Player {
     }
 }
 
-/// A line break, or a mark that turns the direction of the text after it.
-fn reaches_outside(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
 pub(super) async fn register(
     server: Shared,
     network: Extension<Network>,
@@ -48,13 +43,13 @@ pub(super) async fn register(
     let form: Form = serde_json::from_str(&store::decode_text(&body)).map_err(|error| {
         Refusal::new(StatusCode::BAD_REQUEST, format!(r#"the body must be {{"name": …}}: {error}"#))
     })?;
-    let name = form.name.trim();
-    if !(1..=limits::NAME_LETTERS).contains(&name.chars().count()) || name.contains(reaches_outside) {
-        return Err(Refusal::unfit(format!(
+    let unfit = || {
+        Refusal::unfit(format!(
             "a name has 1 to {} characters, and no control characters",
-            limits::NAME_LETTERS
-        )));
-    }
+            protocol::NAME_LETTERS
+        ))
+    };
+    let name = protocol::name(&form.name).ok_or_else(unfit)?;
     server.rates.players.check(&network)?;
     let player = Player { id: secrets::fresh(), name: name.to_owned() };
     let token = secrets::fresh();

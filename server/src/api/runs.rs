@@ -42,6 +42,8 @@ pub(super) async fn enter(
 }
 
 pub(super) async fn replay(server: Shared, run: Path<String>) -> Result<impl IntoResponse, Refusal> {
-    let replay = server.database.replay(&run).await?.ok_or_else(|| Refusal::missing("run"))?;
+    // PostgreSQL refuses a text with a zero in it, which is no id anyway.
+    let replay =
+        server.database.replay(&run.replace('\0', "")).await?.ok_or_else(|| Refusal::missing("run"))?;
     Ok(([(header::CONTENT_TYPE, "application/json")], replay))
 }

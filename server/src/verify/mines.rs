@@ -49,7 +49,9 @@ pub(super) fn verify(replay: Replay) -> Result<Verified, Refusal> {
         )
     };
     let (cells, moves) = replay.extent();
-    if cells > Preset::Expert.size().cells().into() {
+    if replay.assisted {
+        return Err(Refusal::unfit("it was assisted"));
+    } else if cells > Preset::Expert.size().cells().into() {
         return Err(no_table());
     } else if moves > limits::MINES_MOVES {
         return Err(Refusal::unfit(format!("it has more than {} moves", limits::MINES_MOVES)));

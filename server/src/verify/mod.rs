@@ -3,6 +3,7 @@
 mod mines;
 mod reko;
 
+use axum::http::StatusCode;
 use serde::Deserialize;
 
 use crate::refusal::Refusal;
@@ -35,7 +36,8 @@ pub(crate) fn run(body: &[u8]) -> Result<Verified, Refusal> {
         (reko_rules::ID, 1..=reko::VERSION) => reko::verify(&serde_json::from_str(&text).map_err(damaged)?),
         (mines_rules::ID, 1..=mines::VERSION) => mines::verify(serde_json::from_str(&text).map_err(damaged)?),
         (reko_rules::ID | mines_rules::ID, _) => {
-            Err(Refusal::unfit("it is from another version of Pelihalli than this server's"))
+            let cause = "it is from another version of Pelihalli than this server's";
+            Err(Refusal::new(StatusCode::UNSUPPORTED_MEDIA_TYPE, cause))
         }
         _ => Err(Refusal::unfit("only Reko and Miinantallaaja have tables")),
     }

@@ -1,6 +1,8 @@
 //! The real program, on loopback and with a database of its own.
 #![cfg(test)]
 
+mod guest;
+mod rooms;
 mod running;
 mod tables;
 
@@ -15,9 +17,21 @@ use sim::Game;
 const DAY: u64 = 20270106;
 const DAILY: &str = "reko/daily/2027-01-06";
 
+/// `cargo xtask test` runs these tests a second time with a PostgreSQL cluster, in which each gets a database.
+fn postgres(data: &Path) -> Option<String> {
+    let cluster = std::env::var("PELIHALLI_TEST_POSTGRES").ok()?;
+    let name = data.file_name().unwrap().to_string_lossy().replace('.', "");
+    // It fails if the test has started a server before.
+    Command::new("createdb").arg(format!("--maintenance-db={cluster}/postgres")).arg(&name).output().unwrap();
+    Some(format!("{cluster}/{name}"))
+}
+
 fn command(data: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pelihalli-server"));
     command.arg("--data-dir").arg(data.join("it's 100% #1?"));
+    if let Some(url) = postgres(data) {
+        command.env("PELIHALLI_DATABASE_URL", url);
+    }
     command
 }
 
@@ -51,6 +65,15 @@ impl Server {
         let server = Self { process, address };
         assert!(!server.address.is_empty(), "{:?}", std::fs::read_to_string(data.as_ref().join("log")));
         server
+    }
+
+    fn origin(&self) -> String {
+        format!("ws://{}", self.address)
+    }
+
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// `line` is a method and a path. An answer that is not JSON comes as a string.

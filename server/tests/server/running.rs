@@ -11,16 +11,6 @@ use tempfile::tempdir;
 
 use crate::{DAILY, DAY, Server, daily, reko};
 
-fn signal(server: &Server, name: &str) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -s {name} {}", server.process.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
-}
-
 #[test]
 fn it_serves_the_site_and_nothing_beside_it_and_reports_on_itself() {
     let data = tempdir().unwrap();
@@ -51,12 +41,15 @@ fn no_token_or_code_is_stored_or_logged_and_a_signal_stops_it_cleanly() {
     let code = server.ask("POST /api/groups", &token, "").1["code"].as_str().unwrap().to_owned();
     server.ask(&format!("PUT /api/groups/{code}/me"), &token, "");
     server.table(&format!("{DAILY}?group={code}"));
-    signal(&server, "TERM");
+    server.signal("TERM");
     assert!(server.process.wait().unwrap().success());
     let log = fs::read_to_string(data.path().join("log")).unwrap();
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(lines.last().unwrap()["is_clean"], true);
-    let stored = fs::read(data.path().join("it's 100% #1?/pelihalli.sqlite")).unwrap();
+    let stored = match crate::postgres(data.path()) {
+        Some(url) => Command::new("pg_dump").arg(url).output().unwrap().stdout,
+        None => fs::read(data.path().join("it's 100% #1?/pelihalli.sqlite")).unwrap(),
+    };
     let all = log + &String::from_utf8_lossy(&stored);
     assert!(all.contains("Secret keeper") && !all.contains(&token) && !all.contains(&code));
 }
@@ -77,7 +70,7 @@ fn every_run_that_was_acknowledged_survives_a_kill_in_the_middle_of_writes() {
         }
         drop(sender);
         acknowledged.extend(receiver.iter().take(10));
-        signal(&server, "KILL");
+        server.signal("KILL");
         acknowledged.extend(receiver.iter());
     });
     drop(server);
@@ -116,4 +109,22 @@ fn what_is_past_a_limit_is_refused_and_silent_clients_hold_up_nobody() {
         [422, 422, 422, 422, 413]
     );
     assert!((0..70).any(|_| register("Many") == 429));
+}
+
+#[test]
+fn a_backup_that_is_taken_while_it_runs_is_a_whole_database() {
+    let data = tempdir().unwrap();
+    let server = Server::start(&data, &[]);
+    server.enters(&server.register("Kept"), &reko(daily(DAY), 1, 300));
+    let restored = tempdir().unwrap();
+    let folder = restored.path().join("it's 100% #1?");
+    fs::create_dir(&folder).unwrap();
+    let backup =
+        || crate::command(data.path()).arg("backup").arg(folder.join("pelihalli.sqlite")).output().unwrap();
+    if crate::postgres(data.path()).is_some() {
+        assert!(String::from_utf8_lossy(&backup().stderr).contains("pg_dump"));
+    } else {
+        assert_eq!([backup(), backup()].map(|ended| ended.status.success()), [true, false]);
+        assert_eq!(Server::start(&restored, &[]).table(DAILY), server.table(DAILY));
+    }
 }

@@ -66,11 +66,11 @@ fn a_false_copied_or_assisted_run_is_refused_with_its_cause() {
     server.refuses(&greedy, &with(run.clone(), "ranked", true), 409, "copy");
     server.refuses(&greedy, &reko(daily(DAY), 1, 2100), 409, "copy");
     let own = reko(daily(DAY), 2, 500);
+    server.refuses(&greedy, &with(own.clone(), "version", 99), 415, "another version");
     let cases = [
         (with(own.clone(), "score", 1_000_000), "`score`"),
         (with(own.clone(), "seed", DAY + 1), "does not follow"),
         (with(own.clone(), "helped", true), "assisted"),
-        (with(own.clone(), "version", 99), "another version"),
         (with(own.clone(), "ticks", 400_000), "`ticks`"),
         (with(reko(Setup { extra_lives: 2, ..daily(DAY) }, 2, 500), "extra_lives", 0), "does not follow"),
         (reko(Setup { first_level: 3, ..daily(DAY) }, 2, 500), "practice"),
@@ -123,6 +123,7 @@ fn mines_has_tables_for_the_set_fields_and_the_presets_and_for_no_other_board() 
     );
     server.refuses(&greedy, &with(drawn.clone(), "seed", 2), 422, "neither a square preset");
     server.refuses(&greedy, &with(drawn.clone(), "seed", Value::Null), 422, "neither a square preset");
+    server.refuses(&greedy, &with(drawn.clone(), "assisted", true), 422, "assisted");
     server.refuses(&greedy, &with(drawn.clone(), "time_ms", 1), 422, "`time_ms`");
     assert_eq!(server.enters(&honest, &drawn)["table"], "mines/all-time/expert-no-guess");
 }

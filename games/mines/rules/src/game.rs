@@ -182,6 +182,23 @@ impl Mines {
         game
     }
 
+    /// Changes faces in a game that only displays. Returns whether any was different.
+    pub(crate) fn redraw(&mut self, faces: impl Iterator<Item = (Cell, Face)>) -> bool {
+        self.changed.clear();
+        for (cell, face) in faces {
+            let before = self.field.face(cell, false);
+            if before != face {
+                self.field.show(cell, face);
+                if face == Face::Flag {
+                    self.field.toggle_flag(cell);
+                }
+                self.flags = self.flags + u32::from(face == Face::Flag) - u32::from(before == Face::Flag);
+                extend_runs(&mut self.changed, cell.x as usize, cell.y as usize, 1);
+            }
+        }
+        !self.changed.is_empty()
+    }
+
     /// A game that only displays all that a layout hides. It must not be played.
     pub fn exposing(layout: &Layout) -> Self {
         let mut game = Self { status: Status::Lost, ..Self::showing(&Position::unopened(layout.size())) };
@@ -216,7 +233,7 @@ impl Mines {
     }
 
     /// The cells that a chord on `cell` would open.
-    fn chord_targets(&self, cell: Cell, number: u8) -> Result<Vec<Cell>, Rejected> {
+    pub(crate) fn chord_targets(&self, cell: Cell, number: u8) -> Result<Vec<Cell>, Rejected> {
         // A liar's number rules out more mines only once the higher of its two meanings is flagged.
         let mines = usize::from(number) + usize::from(self.size().rule() == Rule::Liar);
         if self.neighbours_showing(cell, Face::Flag).count() != mines {

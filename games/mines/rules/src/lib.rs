@@ -13,6 +13,7 @@ mod generate;
 mod geometry;
 mod layout;
 mod observation;
+pub mod online;
 mod performance;
 mod pointer;
 mod position;

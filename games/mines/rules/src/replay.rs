@@ -31,6 +31,9 @@ pub struct Replay {
     time_ms: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pointer: Option<Trail>,
+    /// A hint, the odds or undo was used. This is the player's own word.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
     /// The name in another program's replay.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     player: String,
@@ -84,6 +87,7 @@ impl Replay {
             result: game.status(),
             time_ms: game.time_ms(),
             pointer: None,
+            assisted: false,
             player: String::new(),
         }
     }

@@ -2,7 +2,7 @@
 
 use arcade_ui::job::Job;
 use arcade_ui::widgets::Answer;
-use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Ranked, Shell, Text, waiting};
 use egui::{Painter, Rect, Ui};
 use mines_rules::{Exercise, ID, Opened, Preset, Replay, Status, weekly_variant};
 use sim::Game;
@@ -23,7 +23,7 @@ use crate::statistics::Statistics;
 use crate::study::{Analysis, Dossier, Reviewing};
 use crate::tasks::ReviewGame;
 use crate::turn::Turn;
-use crate::{campaign, look, words};
+use crate::{campaign, look, tables, words};
 
 enum Screen {
     Play,
@@ -313,8 +313,7 @@ impl Cabinet for MinesCabinet {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
-        look::backdrop(ui);
-        self.habits.apply(ui);
+        self.dress(ui);
         self.examining.retain_mut(|(job, is_telling)| {
             if let Some(Some(findings)) = job.poll(ui.ctx(), shell) {
                 self.school.add_drills(findings.review.drills, &shell.archive);
@@ -408,5 +407,41 @@ impl Cabinet for MinesCabinet {
             (Some(Screen::Review(review)), _) => serde_json::json!(review.shown().observe()),
             _ => serde_json::Value::Null,
         }
+    }
+
+    fn dress(&self, ui: &mut Ui) {
+        look::backdrop(ui);
+        self.habits.apply(ui);
+    }
+
+    fn ranked(&mut self) -> Option<&mut dyn Ranked> {
+        Some(self)
+    }
+}
+
+impl Ranked for MinesCabinet {
+    fn all_time_tables(&self, text: &Text) -> Vec<(String, String)> {
+        tables::all_time(text)
+    }
+
+    fn entries(&mut self, shell: &Shell) -> Vec<(String, String)> {
+        tables::entries(self.records.get(&shell.archive))
+    }
+
+    fn score(&self, text: &Text, score: u64) -> String {
+        text.exact_time(score)
+    }
+
+    fn would_spoil(&mut self, table: &str, shell: &Shell) -> bool {
+        tables::would_spoil(self.records.get(&shell.archive), table)
+    }
+
+    fn show_run(&mut self, replay: &[u8], races: bool, shell: &mut Shell) -> Result<(), Message> {
+        let opened = open_file(replay, "")?;
+        match &opened {
+            Opened::Recording(ghost) if races => self.launch(Launch::race(ghost), shell),
+            _ => self.present(opened, shell),
+        }
+        Ok(())
     }
 }

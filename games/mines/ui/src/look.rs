@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use arcade_ui::theme::{Palette, rgb};
+use arcade_ui::theme::{self, Palette, rgb};
 use egui::{Color32, Mesh, Painter, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 pub(crate) const YELLOW: Color32 = rgb(0xFFD23F);
@@ -10,6 +10,11 @@ pub(crate) const SOOT: Color32 = rgb(0x15140F);
 pub(crate) const PALETTE: Palette = Palette { ground: rgb(0x151A0E), panel: rgb(0x252D19), accent: YELLOW };
 
 pub(crate) const TOP_BAR: f32 = 64.0;
+/// The strip under the board is as tall as the end panel from the start, so the board never moves.
+const STRIP: f32 = 96.0;
+const NARROW_STRIP: f32 = 208.0;
+/// On a phone that is held sideways, the top bar and the strip are a column of this width.
+const SIDE_STRIP: f32 = 352.0;
 
 /// Begins a screen with a map's grid and the contour lines of three hills.
 pub(crate) fn backdrop(ui: &mut Ui) {
@@ -57,4 +62,17 @@ pub(crate) fn tape(painter: &Painter, rect: Rect) {
 pub(crate) fn bar(ui: &Ui, bar: Rect, edge: f32) {
     ui.painter().rect_filled(bar, 0.0, PALETTE.panel);
     ui.painter().hline(bar.x_range(), edge, (2.0, PALETTE.edge()));
+}
+
+/// Splits the screen into areas for the top bar, the board and the strip.
+pub(crate) fn divide(screen: Rect) -> [Rect; 3] {
+    if screen.height() < 480.0 && screen.width() >= 600.0 {
+        let (board, side) = screen.split_left_right_at_x(screen.right() - SIDE_STRIP);
+        let (top, strip) = side.split_top_bottom_at_y(side.top() + TOP_BAR);
+        return [top, board, strip];
+    }
+    let strip = if theme::is_narrow(screen) { NARROW_STRIP } else { STRIP };
+    let (top, rest) = screen.split_top_bottom_at_y(screen.top() + TOP_BAR);
+    let (board, strip) = rest.split_top_bottom_at_y((screen.bottom() - strip).max(rest.top() + 32.0));
+    [top, board, strip]
 }

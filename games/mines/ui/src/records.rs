@@ -136,6 +136,10 @@ impl Played {
         self.ranked && !self.bot && !self.assisted
     }
 
+    pub(crate) fn is_clean_win(&self) -> bool {
+        self.outcome == Outcome::Won && !self.assisted
+    }
+
     pub(crate) fn sheet(&self) -> Option<Sheet> {
         Some(Sheet { performance: self.performance?, size: self.category.0, time_ms: self.time_ms })
     }
@@ -174,6 +178,17 @@ pub(crate) enum Daily {
     Cleared { time_ms: u64 },
     Tried,
     ClearedLater,
+}
+
+impl Daily {
+    fn after<'a>(mut tries: impl Iterator<Item = &'a Played>) -> Self {
+        match tries.next() {
+            None => Self::Untried,
+            Some(first) if first.is_clean_win() => Self::Cleared { time_ms: first.time_ms },
+            Some(_) if tries.any(Played::is_clean_win) => Self::ClearedLater,
+            Some(_) => Self::Tried,
+        }
+    }
 }
 
 /// The Mines games of the history. Bots' games and unranked ones are listed, but count toward nothing.
@@ -220,13 +235,23 @@ impl Records {
         self.games.iter().filter(is_alike).filter_map(Played::ranked_time).min()
     }
 
-    pub(crate) fn daily(&self, day: Day) -> Daily {
+    pub(crate) fn daily_tries(&self, day: Day) -> impl Iterator<Item = &Played> {
         // The start cell opens by itself and counts as one turn, so a real try has more, or has used an aid.
-        self.standing(|game| game.daily == Some(day) && (game.turns > 1 || game.assisted))
+        self.games
+            .iter()
+            .filter(move |game| !game.bot && game.daily == Some(day) && (game.turns > 1 || game.assisted))
+    }
+
+    pub(crate) fn weekly_tries(&self, day: Day) -> impl Iterator<Item = &Played> {
+        self.games.iter().filter(move |game| !game.bot && game.errand == Some(Errand::Weekly(day.monday())))
+    }
+
+    pub(crate) fn daily(&self, day: Day) -> Daily {
+        Daily::after(self.daily_tries(day))
     }
 
     pub(crate) fn weekly(&self, day: Day) -> Daily {
-        self.standing(|game| game.errand == Some(Errand::Weekly(day.monday())))
+        Daily::after(self.weekly_tries(day))
     }
 
     /// The campaign's fields that have been cleared, each with whether that was ever done with no aid.
@@ -238,17 +263,6 @@ impl Records {
             }
         }
         cleared
-    }
-
-    fn standing(&self, is_try: impl Fn(&Played) -> bool) -> Daily {
-        let is_clean_win = |game: &Played| game.outcome == Outcome::Won && !game.assisted;
-        let mut tries = self.games.iter().filter(|game| !game.bot && is_try(game));
-        match tries.next() {
-            None => Daily::Untried,
-            Some(first) if is_clean_win(first) => Daily::Cleared { time_ms: first.time_ms },
-            Some(_) if tries.any(is_clean_win) => Daily::ClearedLater,
-            Some(_) => Daily::Tried,
-        }
     }
 }
 

@@ -137,7 +137,9 @@ impl Session {
     }
 
     fn replay(&self) -> Replay {
-        Replay::of(&self.game).with_pointer(Some(self.recorder.trail().clone()))
+        let mut replay = Replay::of(&self.game).with_pointer(Some(self.recorder.trail().clone()));
+        replay.assisted = self.assisted;
+        replay
     }
 
     pub(crate) fn recording(&self) -> Recording {

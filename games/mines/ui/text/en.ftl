@@ -728,3 +728,15 @@ mines-field-trojan-orders = The Yellow State has left us a present. It jumps, an
 mines-field-flag = The yellow flag
 mines-field-flag-orders = Their headquarters, with every umpire watching. Prove each step, and the exercise is ours.
 mines-tool-needs-rule = Choose the Fog or the Liar rule first.
+
+## In a room
+
+mines-room-lives = Lives
+mines-room-race = Everybody has this field, and it needs no guess. A mine costs you 10 seconds.
+mines-room-co-op = One field for all, and it needs no guess. The flags and the lives are shared.
+mines-room-held = A mine! It is marked for you, and you go on when the count ends.
+mines-room-finished = Cleared in { $time }. Your place: { $place }.
+mines-room-cleared = The field is clear, in { $time }.
+mines-room-lost = That was the team's last life.
+mines-room-watching = You are watching.
+mines-room-watching-race = You are watching, and see the cells that every racer has opened.

@@ -732,3 +732,15 @@ mines-field-trojan-orders = Keltainen valtio jätti meille lahjan. Se hyppii ja 
 mines-field-flag = Keltainen lippu
 mines-field-flag-orders = Heidän esikuntansa, ja kaikki erotuomarit katsovat. Todista joka askel, niin harjoitus on meidän.
 mines-tool-needs-rule = Valitse ensin säännöksi Sumu tai Valehtelija.
+
+## Huoneessa
+
+mines-room-lives = Elämät
+mines-room-race = Kaikilla on tämä kenttä, eikä siinä tarvitse arvata. Miina maksaa 10 sekuntia.
+mines-room-co-op = Yksi kenttä kaikille, eikä siinä tarvitse arvata. Liput ja elämät ovat yhteisiä.
+mines-room-held = Miina! Se on merkitty, ja jatkat, kun laskuri loppuu.
+mines-room-finished = Raivattu ajassa { $time }. Sijasi: { $place }.
+mines-room-cleared = Kenttä on raivattu ajassa { $time }.
+mines-room-lost = Se oli ryhmän viimeinen elämä.
+mines-room-watching = Olet katsojana.
+mines-room-watching-race = Olet katsojana ja näet ruudut, jotka jokainen kilpailija on avannut.

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
 use sim::Vec2;
 
 use crate::{Choice, MOST_PLAYERS};
@@ -65,7 +66,8 @@ impl Stride {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Packed", try_from = "Packed")]
 pub struct Input {
     dx: i8,
     dy: i8,
@@ -136,6 +138,23 @@ impl Input {
         }
         let movement = (packed / AIM_STEPS) as i8;
         Some(Self::new(movement % 3 - 1, movement / 3 - 1, Aim(packed % AIM_STEPS)))
+    }
+}
+
+/// An input's word and its stride's, as a tape has them.
+type Packed = (u16, Option<u16>);
+
+impl From<Input> for Packed {
+    fn from(input: Input) -> Self {
+        (input.pack(), input.stride.map(Stride::pack))
+    }
+}
+
+impl TryFrom<Packed> for Input {
+    type Error = &'static str;
+
+    fn try_from((word, stride): Packed) -> Result<Self, Self::Error> {
+        Self::unpack(word, stride.and_then(Stride::unpack)).ok_or("there is no such input")
     }
 }
 

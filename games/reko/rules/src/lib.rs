@@ -10,6 +10,7 @@ mod floor;
 mod input;
 mod lesson;
 mod observation;
+pub mod online;
 mod replay;
 mod ruleset;
 mod run;
@@ -37,7 +38,7 @@ pub use ruleset::{
     ARENA, BULLET_RADIUS, CLASSIC, DAILY, DAILY_2, DAILY_CUT_OVER, ENDLESS, ENDLESS_2, LONGEST_RUN_TICKS,
     MOST_PLAYERS, Mode, RADIUS, RUSH, Ruleset, SPOTLIGHT, TICKS_PER_SECOND, TRUCE,
 };
-pub use run::{Death, GEMS_PER_STEP, Phase, Run, Score};
+pub use run::{CHOOSING_TICKS, Death, GEMS_PER_STEP, Phase, Run, Score};
 pub use setup::{MOST_EXTRA_LIVES, Setup, Twist};
 pub use tier::{HIGHEST_TIER, TierRule};
 pub use waves::{Theme, WAVES_PER_ACT, Wave};

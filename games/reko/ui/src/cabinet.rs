@@ -1,6 +1,6 @@
 //! The game's interface to the hall, and the navigation between its screens.
 
-use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Shell, waiting, widgets};
+use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Poster, Ranked, Shell, Text, waiting, widgets};
 use egui::{Painter, Rect, Ui};
 use reko_rules::{Character, ID, Mode, Reel, Replay};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ use crate::seats::Seats;
 use crate::session::Session;
 use crate::theatre::{Programme, Showing};
 use crate::turn::Turn;
-use crate::{bestiary, daily, look, scores};
+use crate::{bestiary, daily, look, scores, tables};
 
 const PROGRESS: &str = "reko-progress.json";
 pub(crate) const KIND: store::Kind = store::Kind::of::<Progress>(PROGRESS);
@@ -117,6 +117,11 @@ impl RekoCabinet {
     pub fn present(&mut self, reel: Reel) {
         self.screens.retain(|screen| matches!(screen, Screen::Programme(_)));
         self.screens.push(Screen::Showing(Box::new(Showing::new(reel))));
+    }
+
+    fn race(&mut self, reel: Reel, shell: &mut Shell) {
+        let launch = Launch::race(reel.end().setup());
+        self.ask_or_start(Order { ghost: Some(reel), ..launch.into() }, shell);
     }
 
     fn resume(&mut self, place: usize, shell: &Shell) {
@@ -340,7 +345,7 @@ impl Cabinet for RekoCabinet {
     }
 
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
-        look::PALETTE.apply(ui);
+        self.dress(ui);
         if self.screens.is_empty() {
             return self.show_menu(ui, shell);
         }
@@ -355,10 +360,7 @@ impl Cabinet for RekoCabinet {
                     .resume(shell);
                 self.screens = vec![Screen::Play];
             }
-            Turn::Race(reel) => {
-                let launch = Launch::race(reel.end().setup());
-                self.ask_or_start(Order { ghost: Some(*reel), ..launch.into() }, shell);
-            }
+            Turn::Race(reel) => self.race(*reel, shell),
         }
         None
     }
@@ -425,5 +427,38 @@ impl Cabinet for RekoCabinet {
             _ => self.in_view().map(|play| &play.session().run),
         };
         store::to_json(&run.map(Game::observe))
+    }
+
+    fn dress(&self, ui: &mut Ui) {
+        look::PALETTE.apply(ui);
+    }
+
+    fn ranked(&mut self) -> Option<&mut dyn Ranked> {
+        Some(self)
+    }
+}
+
+impl Ranked for RekoCabinet {
+    fn all_time_tables(&self, text: &Text) -> Vec<(String, String)> {
+        tables::all_time(text)
+    }
+
+    fn entries(&mut self, shell: &Shell) -> Vec<(String, String)> {
+        tables::entries(self.records.get(&shell.archive))
+    }
+
+    fn score(&self, text: &Text, score: u64) -> String {
+        text.number(score)
+    }
+
+    fn show_run(&mut self, replay: &[u8], races: bool, shell: &mut Shell) -> Result<(), Message> {
+        let reel = files::read_replay(replay)?;
+        self.screens.clear();
+        if races {
+            self.race(reel, shell);
+        } else {
+            self.present(reel);
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod actions;
 mod attract;
 mod bestiary;
 mod cabinet;
+mod crew;
 mod daily;
 mod files;
 mod ghost;
@@ -23,13 +24,16 @@ mod seats;
 mod session;
 mod sounds;
 mod stage;
+mod tables;
 mod theatre;
 mod turn;
 mod words;
 
 pub use cabinet::RekoCabinet;
+pub use crew::Crew;
 pub use files::{ReplayFile, is_replay, read_replay};
 pub use launch::{Assists, Launch};
+pub use play::RoomPlay;
 pub use records::record_of;
 
 /// The kinds of document that the game stores, apart from replays.

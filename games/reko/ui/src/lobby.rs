@@ -72,7 +72,7 @@ impl Lobby {
             launch.players = launch.players.saturating_add_signed(step as i8).clamp(1, most);
             self.seats.show(ui, shell);
             if launch.rules().has_roster() {
-                show_characters(ui, shell, records, launch);
+                show_characters(ui, shell, records, &mut launch.characters[..launch.players.into()]);
                 roster::show_tier(ui, shell, records, &mut launch.tier);
             }
             let note = match (most, launch.players) {
@@ -114,9 +114,9 @@ impl Lobby {
 }
 
 /// A button for each player, which goes on to the next character that is unlocked.
-fn show_characters(ui: &mut Ui, shell: &Shell, records: &Records, launch: &mut Launch) {
+pub(crate) fn show_characters(ui: &mut Ui, shell: &Shell, records: &Records, characters: &mut [Character]) {
     let text = &shell.text;
-    for (seat, character) in launch.characters.iter_mut().enumerate().take(launch.players.into()) {
+    for (seat, character) in characters.iter_mut().enumerate() {
         let label = text.say(&Message::new("reko-character-of").with("number", seat + 1));
         if ui.add(Button::new(label).value(words::name(text, *character)).wide()).clicked() {
             let mut later = Character::ALL.into_iter().skip(*character as usize + 1);

@@ -96,6 +96,7 @@ fn others(shell: &Shell) -> Vec<(Button, Choice)> {
     let doors = [
         ("reko-replays", Choice::Replays),
         ("reko-high-scores", Choice::Scores),
+        ("together", Choice::Exit(Exit::Together)),
         ("reko-enemies", Choice::Bestiary),
         ("reko-tutorial", Choice::Tutorial),
         ("settings", Choice::Exit(Exit::Settings)),

@@ -17,6 +17,8 @@ pub(crate) struct Session {
     pub chosen: bool,
     /// It has a character or a tier that the player has not unlocked.
     pub locked: bool,
+    /// Stand-ins played much of it, in a room.
+    pub stood_in: bool,
     pub assists: Assists,
     pub ghost: Option<Ghost>,
     started: Moment,
@@ -35,6 +37,14 @@ impl Session {
         Self { chosen: true, ..Self::of(run) }
     }
 
+    /// A run from a room, once it has been left. Its id follows from it, so that joining again does not enter it twice.
+    pub(crate) fn shared(run: Run, stood_in: bool) -> Self {
+        let id = format!("room{}{}", run.digest(), run.tick());
+        let started =
+            Moment::at_second(Moment::now().second() - i64::from(run.tick() / reko_rules::TICKS_PER_SECOND));
+        Self { id, stood_in, started: started.unwrap_or_else(Moment::now), ..Self::of(run) }
+    }
+
     /// The tutorial's session: an empty arena, which is never stored.
     pub(crate) fn empty() -> Self {
         Self::of(Run::empty(&CLASSIC))
@@ -48,6 +58,7 @@ impl Session {
             id,
             chosen: false,
             locked: false,
+            stood_in: false,
             assists: Assists::default(),
             ghost: None,
             started: Moment::now(),
@@ -68,6 +79,7 @@ impl Session {
             id: save.id,
             chosen: save.chosen,
             locked: save.locked,
+            stood_in: false,
             assists: save.assists.within_limits(),
             ghost: reel.map(|reel| Ghost::at(reel, save.ghost_place.unwrap_or_default())),
             started: save.started,
@@ -82,7 +94,7 @@ impl Session {
     }
 
     pub(crate) fn is_ranked(&self) -> bool {
-        !self.chosen && !self.locked && can_be_ranked(self.run.setup())
+        !self.chosen && !self.locked && !self.stood_in && can_be_ranked(self.run.setup())
     }
 
     /// Another run like this one. A race and another day's daily run keep their seed.

@@ -537,3 +537,14 @@ reko-way-out = The green way out was still open { $seconds } s before.
 reko-no-way-out = No way out was found from here.
 reko-try-from-here = Try it from here
 reko-run-is-over = The run is over here.
+
+## In a room
+
+reko-players-here = Players here
+reko-you = You
+reko-stand-in = Stand-in
+reko-catching-up = Catching up with the others…
+reko-your-turn = Your turn. { $seconds } s left.
+reko-their-turn = { $name } is choosing. { $seconds } s left.
+reko-paused-by = By { $name }. Any player can resume.
+reko-paused-for-all = Everybody was away. Any player can resume.

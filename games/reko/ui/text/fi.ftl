@@ -537,3 +537,14 @@ reko-way-out = Vihreä pakotie oli auki vielä { $seconds } s ennen.
 reko-no-way-out = Tästä ei löytynyt pakotietä.
 reko-try-from-here = Kokeile tästä
 reko-run-is-over = Peli on tässä jo ohi.
+
+## Huoneessa
+
+reko-players-here = Pelaajia tässä
+reko-you = Sinä
+reko-stand-in = Sijainen
+reko-catching-up = Otetaan muut kiinni…
+reko-your-turn = Sinun vuorosi. Aikaa on { $seconds } s.
+reko-their-turn = { $name } valitsee. Aikaa on { $seconds } s.
+reko-paused-by = Tauon otti { $name }. Kuka tahansa pelaaja voi jatkaa.
+reko-paused-for-all = Kaikki olivat poissa. Kuka tahansa pelaaja voi jatkaa.

@@ -7,7 +7,6 @@ mod search;
 
 use arcade_ui::Shell;
 use arcade_ui::input::BACK;
-use arcade_ui::theme;
 use arcade_ui::widgets::{self, Cue};
 use egui::{Rect, Ui};
 use mines_rules::{Cell, Face, FirstClick, Move, Position, Setup};
@@ -25,11 +24,6 @@ use debrief::Debrief;
 use ghost::Ghost;
 use search::{Outcome, Search};
 
-/// The strip under the board is as tall as the end panel from the start, so the board never moves.
-const STRIP: f32 = 96.0;
-const NARROW_STRIP: f32 = 208.0;
-/// On a phone that is held sideways, the top bar and the strip are a column of this width.
-const SIDE_STRIP: f32 = 352.0;
 /// While the player thinks, the clock is saved this often.
 const AUTOSAVE_SECONDS: f64 = 5.0;
 
@@ -131,7 +125,7 @@ impl Play {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, records: &Records) -> Option<Leave> {
-        let [top, middle, bottom] = divide(ui.max_rect());
+        let [top, middle, bottom] = look::divide(ui.max_rect());
         self.surface.place(ui, middle, shell);
         if let Some(cell) = self.start.take() {
             self.surface.cursor = cell;
@@ -355,17 +349,4 @@ impl Play {
         }
         self.save_due_at = shell.now;
     }
-}
-
-/// Splits the screen into areas for the top bar, the board and the strip.
-fn divide(screen: Rect) -> [Rect; 3] {
-    if screen.height() < 480.0 && screen.width() >= 600.0 {
-        let (board, side) = screen.split_left_right_at_x(screen.right() - SIDE_STRIP);
-        let (top, strip) = side.split_top_bottom_at_y(side.top() + look::TOP_BAR);
-        return [top, board, strip];
-    }
-    let strip = if theme::is_narrow(screen) { NARROW_STRIP } else { STRIP };
-    let (top, rest) = screen.split_top_bottom_at_y(screen.top() + look::TOP_BAR);
-    let (board, strip) = rest.split_top_bottom_at_y((screen.bottom() - strip).max(rest.top() + 32.0));
-    [top, board, strip]
 }

@@ -201,11 +201,9 @@ impl Surface {
             self.shake.jolt(2.0);
         }
         let painter = ui.painter().with_clip_rect(lens.viewport);
-        // A finger points at the cell that it last touched.
-        let is_at_cursor = self.keyboard || shell.input.is_touch();
-        let pointed = self.pointed.or(is_at_cursor.then_some(self.cursor));
-        if let Some(cell) =
-            pointed.filter(|&cell| self.size.shape() != Shape::Square && game.face(cell) != Some(Face::Hole))
+        if let Some(cell) = self
+            .aimed_at(shell)
+            .filter(|&cell| self.size.shape() != Shape::Square && game.face(cell) != Some(Face::Hole))
         {
             notes::neighbours(&painter, &lens, game, cell);
         }
@@ -224,6 +222,11 @@ impl Surface {
             self.camera.look_at(centre);
             ui.ctx().request_repaint();
         }
+    }
+
+    /// The cell under the pointer or the cursor. A finger points at the cell that it last touched.
+    pub(crate) fn aimed_at(&self, shell: &Shell) -> Option<Cell> {
+        self.pointed.or((self.keyboard || shell.input.is_touch()).then_some(self.cursor))
     }
 
     /// Tells screen readers what is under the cursor, and what a move there has opened.

@@ -248,6 +248,12 @@ impl Player {
         }
     }
 
+    /// Moves the player with their trail, as if they had been there all along.
+    pub(crate) fn shift(&mut self, by: Vec2) {
+        self.position += by;
+        self.trail = self.trail.map(|place| place + by);
+    }
+
     pub fn previous(&self) -> Vec2 {
         self.trail[0]
     }

@@ -40,13 +40,13 @@ impl Tape {
         self.last = Some(input);
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub(crate) fn to_text(&self) -> String {
         let words = self.spools.iter().flat_map(|spool| spool.iter()).chain(&self.words);
         BASE64_STANDARD.encode(words.flat_map(|word| word.to_le_bytes()).collect::<Vec<u8>>())
     }
 
     /// Decodes a tape from Base64 into the input of each tick.
-    pub(super) fn read(text: &str) -> Result<Vec<Input>, ReplayError> {
+    pub(crate) fn read(text: &str) -> Result<Vec<Input>, ReplayError> {
         if text.len() > LONGEST_TEXT {
             return Err(ReplayError::TooLong);
         }

@@ -15,13 +15,13 @@ use sim::{Digest, Game, Random, Rejected};
 use crate::replay::Tape;
 use crate::{
     ARENA, Aim, Arena, Build, Character, Choice, Culprit, Event, Inputs, Kind, LONGEST_RUN_TICKS,
-    MOST_PLAYERS, Mode, Observation, Ruleset, Setup, Stat, TICKS_PER_SECOND, TierRule, Upgrade, Wave,
+    MOST_PLAYERS, Mode, Observation, Player, Ruleset, Setup, Stat, TICKS_PER_SECOND, TierRule, Upgrade, Wave,
 };
 use feats::Feats;
 pub use score::{GEMS_PER_STEP, Score};
 
-/// A bot that lets this many ticks pass without choosing gets the first upgrade on offer.
-const CHOOSING_TICKS: u32 = 30 * TICKS_PER_SECOND;
+/// Whoever lets this many ticks pass without choosing gets the first upgrade on offer. Offline, only bots can.
+pub const CHOOSING_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -197,6 +197,11 @@ impl Run {
     /// Marks the run as one that has been taken up again from before a death.
     pub(crate) fn mark_retried(&mut self) {
         self.setup.is_retried = true;
+    }
+
+    /// Only for a guess, which no replay holds.
+    pub(crate) fn players_mut(&mut self) -> &mut [Player] {
+        &mut self.arena.players
     }
 
     /// Whether the first level's introduction is over.

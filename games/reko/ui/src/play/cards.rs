@@ -10,7 +10,8 @@ use crate::look::{self, MINT, ORANGE, PALETTE, YELLOW};
 use crate::scene::{Pen, emblems, faces};
 use crate::{actions, words};
 
-pub(super) fn show(ui: &mut Ui, shell: &Shell, run: &Run) -> Option<Choice> {
+/// `turn` says who is choosing and how long they have, in a run on several machines.
+pub(super) fn show(ui: &mut Ui, shell: &Shell, run: &Run, turn: Option<&str>) -> Option<Choice> {
     let text = &shell.text;
     let size = if ui.max_rect().height() < 600.0 || run.rules().has_builds { 16.0 } else { 32.0 };
     // The screen has a new id after each choice, which ends the banishing.
@@ -19,6 +20,9 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, run: &Run) -> Option<Choice> {
     let meant = if is_banishing { Choice::Banish } else { Choice::Take };
     let clicked = widgets::page(ui, 720.0, |ui| {
         look::headline(ui, &title(shell, run, is_banishing), size, ORANGE);
+        if let Some(turn) = turn {
+            widgets::centred(ui, turn, theme::bold(18.0), YELLOW);
+        }
         if run.is_at_crossroads() {
             widgets::centred(ui, text.get("reko-crossroads"), theme::reading(18.0), YELLOW);
         }
@@ -148,9 +152,11 @@ fn show_card(ui: &mut Ui, shell: &Shell, run: &Run, upgrade: Upgrade, place: u8)
         if is_lit { (mix(PALETTE.panel, ORANGE, 0.12), ORANGE) } else { (PALETTE.panel, PALETTE.edge()) };
     painter.rect(rect, ROUNDING, fill, Stroke::new(2.0, edge), StrokeKind::Inside);
     emblems::paint(&Pen::new(painter, rect.left_center() + vec2(44.0, 0.0), 1.8), upgrade);
-    painter.text((rect.min + vec2(88.0, 16.0)).round(), Align2::LEFT_TOP, name, theme::pixel(16.0), YELLOW);
-    painter.galley(rect.min + vec2(88.0, 40.0), about, DIM);
     let key = shell.input.prompt(&actions::PICKS[usize::from(place)]);
+    let room = rect.width() - 104.0 - 16.0 * key.chars().count() as f32;
+    let name = widgets::fitted(painter, &name, theme::pixel(16.0), room, YELLOW);
+    painter.galley((rect.min + vec2(88.0, 16.0)).round(), name, YELLOW);
+    painter.galley(rect.min + vec2(88.0, 40.0), about, DIM);
     painter.text(
         (rect.right_top() + vec2(-16.0, 16.0)).round(),
         Align2::RIGHT_TOP,

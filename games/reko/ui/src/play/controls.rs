@@ -25,6 +25,8 @@ const FULL_PUSH: f32 = 0.85;
 #[derive(Default)]
 pub(super) struct Controls {
     pub seats: Seats,
+    /// The first of the run's seats that are at this machine.
+    pub first_seat: usize,
     /// The pointer's position in the arena's pixels. It keeps its last value when the pointer leaves the window.
     pointer: Option<Vec2>,
     /// Each seat's aim in radians, or `None` for one that follows the pointer or has not aimed yet.
@@ -52,7 +54,7 @@ impl Controls {
         }
         self.pointer = self.pointer.filter(|_| !shell.input.is_touch());
         for seat in 0..MOST_PLAYERS {
-            let thumb = (seat == 0).then(|| self.sticks[1].push());
+            let thumb = (seat == self.first_seat).then(|| self.sticks[1].push());
             let sticks =
                 self.pads(seat, shell).flat_map(|pad| [pad.right_stick(), bound(shell, pad, &actions::AIMS)]);
             let stick = sticks.chain(thumb).find(|stick| stick.length() > 0.2);
@@ -63,6 +65,7 @@ impl Controls {
 
     /// Whether `seat` is controlled by `device`. A lone player uses every device.
     fn holds(&self, seat: usize, device: Device) -> bool {
+        let Some(seat) = seat.checked_sub(self.first_seat) else { return false };
         if self.seats.is_team() { self.seats.device(seat) == Some(device) } else { seat == 0 }
     }
 
@@ -124,7 +127,7 @@ impl Controls {
             let sticks: Vec<egui::Vec2> = self
                 .pads(seat, shell)
                 .flat_map(pushes)
-                .chain((seat == 0).then(|| self.sticks[0].push()))
+                .chain((seat == self.first_seat).then(|| self.sticks[0].push()))
                 .collect();
             if let Some(stick) = sticks.iter().find(|stick| run.rules().has_builds && stick.length() > 0.0) {
                 return Input::of_stick(Vec2::new(stick.x, stick.y) / FULL_PUSH, aims[seat]);

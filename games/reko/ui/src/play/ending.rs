@@ -71,7 +71,7 @@ pub(super) fn show(ui: &mut Ui, shell: &mut Shell, session: &Session, records: &
     None
 }
 
-fn show_verdict(ui: &mut Ui, text: &Text, session: &Session, records: &Records) {
+pub(super) fn show_verdict(ui: &mut Ui, text: &Text, session: &Session, records: &Records) {
     let run = &session.run;
     let setup = session.run.setup();
     let won = run.phase() == Phase::Won;
@@ -108,6 +108,9 @@ fn show_verdict(ui: &mut Ui, text: &Text, session: &Session, records: &Records) 
         (Some(place), _) => Message::new("reko-place").with("place", place),
         (None, Some(mark)) => Message::new("reko-marked").with("mark", mark),
         (None, None) if session.locked => Message::new("reko-marked").with("mark", text.get("reko-locked")),
+        (None, None) if session.stood_in => {
+            Message::new("reko-marked").with("mark", text.get("reko-stand-in"))
+        }
         (None, None) if session.chosen => Message::new("reko-unranked"),
         (None, None) => Message::new("reko-reached").with("level", words::level(text, run)),
     };

@@ -5,22 +5,24 @@ mod clicks;
 mod controls;
 mod ending;
 mod pause;
+mod room;
 mod summary;
 mod tutorial;
+mod view;
 
 use arcade_ui::input::{BACK, Device};
 use arcade_ui::particles::Particles;
 use arcade_ui::theme::INK;
 use arcade_ui::{Shell, Ticker, widgets};
-use egui::{Color32, CursorIcon, Ui};
-use reko_rules::{ARENA, Event, Input, Inputs, Phase, Player, RADIUS, TICKS_PER_SECOND};
-use sim::{Game, Vec2};
+use egui::{Color32, Ui};
+use reko_rules::{Event, Input, Inputs, Phase, TICKS_PER_SECOND};
+use sim::Game;
 
 use crate::files::ReplayFetch;
 use crate::ghost::Ghost;
 use crate::music::Music;
 use crate::records::{Category, Records};
-use crate::scene::hero::Costume;
+
 use crate::scene::{Moment, Pen};
 use crate::seats::Seats;
 use crate::session::Session;
@@ -28,7 +30,9 @@ use crate::stage::{self, Stage};
 use crate::{actions, look, sounds, words};
 use clicks::Clicks;
 use controls::Controls;
+pub use room::RoomPlay;
 pub(crate) use tutorial::Tutorial;
+use view::{View, covers_the_window};
 
 /// After a pause, the arena is shown frozen for this long.
 const READY_SECONDS: f64 = 1.0;
@@ -148,16 +152,7 @@ impl Play {
             stage::show_bar(ui, &pen, shell, &self.session.run, ghost);
         }
         if shell.input.is_touch() && !self.is_paused() && !self.session.run.is_over() {
-            let corner = egui::Align2::RIGHT_TOP
-                .align_size_within_rect(egui::Vec2::splat(48.0), ui.max_rect().shrink(6.0));
-            widgets::thumb_button(
-                ui,
-                shell,
-                corner,
-                &actions::PAUSE,
-                &shell.text.get("pause"),
-                Some(widgets::Icon::Pause),
-            );
+            view::show_pause_button(ui, shell);
         }
         let restarts = self.session.run.ticks_left().is_some() && shell.input.pressed(&actions::RESTART);
         let leave = leave
@@ -279,45 +274,18 @@ impl Play {
     }
 
     fn show_arena(&mut self, ui: &Ui, pen: &Pen, shell: &Shell) {
-        shell.input.claim_pads();
         let run = &self.session.run;
         let ghost = self.session.ghost.as_ref().and_then(Ghost::in_view);
-        let players = &run.arena().players;
-        let mut aims = self.controls.aims(run.arena(), self.session.assists.aim);
-        for (aim, player) in
-            aims.iter_mut().zip(players).filter(|(_, player)| !player.character.aims_freely())
-        {
-            *aim = player.aim;
-        }
-        let moment = Moment {
-            aims: Some(aims),
-            ghost,
-            ..Moment::of(run, self.ticker.share(), shell.dt * self.speed())
+        let view = View {
+            moment: Moment { ghost, ..Moment::of(run, self.ticker.share(), shell.dt * self.speed()) },
+            own_seats: 0..run.arena().players.len(),
+            has_aim_help: self.session.assists.aim,
+            ready: match self.clock {
+                Clock::Ready { until } => Some(((until - shell.now) / READY_SECONDS) as f32),
+                _ => None,
+            },
         };
-        self.stage.show(ui, pen, shell, &moment);
-        if shell.input.is_touch() {
-            self.controls.paint_sticks(ui);
-        }
-        // Hides the mouse cursor. A button that is drawn later can show it again.
-        ui.ctx().set_cursor_icon(CursorIcon::None);
-        for (seat, player) in players.iter().enumerate() {
-            let colour = Costume::of(seat, players.len()).colour();
-            if let Clock::Ready { until } = self.clock {
-                let left = ((until - shell.now) / READY_SECONDS) as f32;
-                pen.ring(player.position, RADIUS + 90.0 * left, 2.0, colour.gamma_multiply(1.0 - 0.6 * left));
-            }
-            match self.controls.crosshair() {
-                Some((holder, point)) if holder == seat => paint_crosshair(&pen.at(point)),
-                _ if run.hit().is_some() || run.phase() == Phase::Cleared => {}
-                _ => {
-                    let eye =
-                        player.previous().lerp(player.position, moment.share) + Player::pupil(aims[seat]);
-                    let sight = [22.0, 34.0].map(|reach| eye + aims[seat].direction() * reach);
-                    pen.line(&sight, 1.5, colour.gamma_multiply(0.7));
-                }
-            }
-        }
-        ui.ctx().request_repaint();
+        view.show(ui, pen, shell, &mut self.stage, &self.controls);
     }
 
     /// Hides the arena behind the pause screen, the upgrades on offer or an ending.
@@ -328,12 +296,7 @@ impl Play {
         shell: &mut Shell,
         records: &Records,
     ) -> Option<Leave> {
-        let field = pen.rect(Vec2::ZERO, ARENA);
-        let whole = if covers_the_window(pen) { ui.max_rect() } else { field };
-        ui.painter().rect_filled(whole, 0.0, Color32::BLACK);
-        if whole == field {
-            ui.painter().rect_stroke(field, 0.0, crate::scene::border(pen), egui::StrokeKind::Inside);
-        }
+        let whole = view::paint_curtain(ui, pen);
         let run = &self.session.run;
         let name = format!("curtain {} {} {}", self.is_paused(), run.is_over(), run.choices_made());
         let mut ui = widgets::region(ui, &name, whole, egui::Layout::default());
@@ -350,7 +313,7 @@ impl Play {
             ui.ctx().request_repaint();
             return None;
         } else if run.phase() == Phase::Choosing {
-            let choice = cards::show(&mut ui, shell, run)?;
+            let choice = cards::show(&mut ui, shell, run, None)?;
             self.tick(&Input::choosing(choice).alone(), shell);
             arcade_ui::input::spend_last_key(ui.ctx());
             self.clicks.ignore_for_a_moment(shell.now);
@@ -373,15 +336,4 @@ fn stop_for(events: &[Event]) -> f32 {
         _ => 0.0,
     };
     events.iter().map(stop).fold(0.0, f32::max)
-}
-
-/// Whether the pause, upgrade and ending screens fill the window, because the arena is too small for their text.
-fn covers_the_window(pen: &Pen) -> bool {
-    ARENA.y * pen.scale() < 600.0
-}
-
-fn paint_crosshair(pen: &Pen) {
-    for arm in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        pen.line(&[arm * 3.0, arm * 10.0], 1.5, Color32::WHITE);
-    }
 }

@@ -1,6 +1,7 @@
 //! The cabinet around the screen, and what is printed on it where there is room.
 
 use arcade_ui::theme::{self, DIM, rgb};
+use arcade_ui::widgets;
 use egui::{Align2, Color32, Painter, Rect, Ui, pos2, vec2};
 use reko_rules::{ARENA, Kind, Run, SLOTS};
 use sim::Vec2;
@@ -38,9 +39,14 @@ pub(crate) fn paint_surround(ui: &Ui, pen: &Pen, run: &Run, notes: &[(String, St
     for (row, (name, value, colour)) in (0u8..).zip(notes) {
         let at = pos2(right.center().x, 44.0 + spacing * f32::from(row)).round();
         for (words, below, colour) in [(name, 0.0, DIM.gamma_multiply(0.75)), (value, 24.0, *colour)] {
-            let fits = 16.0 * words.chars().count() as f32 <= right.width() - 8.0;
-            let font = if fits { theme::pixel(16.0) } else { theme::bold(16.0) };
-            painter.text(at + vec2(0.0, below), Align2::CENTER_CENTER, words.to_uppercase(), font, colour);
+            let line = widgets::fitted(
+                painter,
+                &words.to_uppercase(),
+                theme::pixel(16.0),
+                right.width() - 8.0,
+                colour,
+            );
+            painter.galley((at + vec2(0.0, below) - line.size() / 2.0).round(), line, colour);
         }
     }
 }

@@ -1,0 +1,64 @@
+//! When the mouse's buttons moved, by the X server's clock. winit drops that time, so it is read on a connection of our own.
+
+use std::error::Error;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::time::{Duration, Instant};
+
+use arcade_ui::input::Ages;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xinput::{ConnectionExt, Device, EventMask, XIEventMask};
+
+/// X counts the wheel's steps as these buttons.
+const WHEEL: std::ops::RangeInclusive<u32> = 4..=7;
+/// No event is held up for longer than this. A larger difference is a clock that has jumped.
+const LONGEST_DELAY: Duration = Duration::from_secs(5);
+const MOST_WAITING: usize = 1024;
+
+pub(super) struct Stamps(Receiver<Instant>);
+
+impl Stamps {
+    /// Under Wayland there are none.
+    pub(super) fn watch() -> Self {
+        let (sender, stamps) = mpsc::sync_channel(MOST_WAITING);
+        if std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty()) {
+            std::thread::spawn(move || listen(&sender).ok());
+        }
+        Self(stamps)
+    }
+
+    /// The ages of a frame's presses and releases. Earlier stamps are of clicks in other windows.
+    pub(super) fn take(&self, events: &[egui::Event]) -> Ages {
+        let count = events.iter().filter(|event| matches!(event, egui::Event::PointerButton { .. })).count();
+        let ages: Vec<f64> = self.0.try_iter().map(|stamp| stamp.elapsed().as_secs_f64()).collect();
+        let buttons = ages.len().checked_sub(count).map(|first| ages[first..].to_vec()).unwrap_or_default();
+        Ages { buttons, latest: None }
+    }
+}
+
+fn listen(stamps: &SyncSender<Instant>) -> Result<(), Box<dyn Error>> {
+    let (connection, screen) = x11rb::connect(None)?;
+    // From version 2.1, raw events come even while a window has grabbed the pointer, as a press makes it do.
+    connection.xinput_xi_query_version(2, 2)?.reply()?;
+    let mask = vec![XIEventMask::RAW_BUTTON_PRESS | XIEventMask::RAW_BUTTON_RELEASE];
+    let root = connection.setup().roots[screen].root;
+    connection
+        .xinput_xi_select_events(root, &[EventMask { deviceid: Device::ALL_MASTER.into(), mask }])?
+        .check()?;
+    let mut last: Option<(u32, Instant)> = None;
+    loop {
+        if let Event::XinputRawButtonPress(event) | Event::XinputRawButtonRelease(event) =
+            connection.wait_for_event()?
+            && !WHEEL.contains(&event.detail)
+        {
+            // The two clocks are tied by whichever event so far has come the quickest.
+            let now = Instant::now();
+            let by_the_last =
+                last.map(|(time, stamp)| stamp + Duration::from_millis(event.time.wrapping_sub(time).into()));
+            let stamp =
+                by_the_last.filter(|&stamp| now - stamp < LONGEST_DELAY).map_or(now, |stamp| stamp.min(now));
+            last = Some((event.time, stamp));
+            stamps.try_send(stamp).ok();
+        }
+    }
+}
