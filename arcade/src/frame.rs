@@ -129,7 +129,7 @@ impl Arcade {
         }
         self.take_opened_file(ui.ctx());
         self.finish_transfer();
-        let is_busy = self.cabinet_in_view().is_some_and(|cabinet| cabinet.game_in_view().is_some());
+        let is_busy = self.cabinet_in_view().is_some_and(|cabinet| cabinet.screen() == "play");
         self.together.keep_up(ui.ctx(), &mut self.shell, &mut self.cabinets, self.shows_together, is_busy);
         let screen = self.screen();
         if self.shown.0 != screen {

@@ -1,4 +1,4 @@
-tagline = Free play. No coins, no network.
+tagline = Free play. No coins, no account.
 play = PLAY
 
 language = Language

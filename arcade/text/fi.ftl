@@ -1,4 +1,4 @@
-tagline = Vapaapeli. Ei kolikoita, ei verkkoa.
+tagline = Vapaapeli. Ei kolikoita, ei tiliä.
 play = PELAA
 
 language = Kieli

@@ -126,7 +126,7 @@ impl Together {
         }
     }
 
-    /// Call in each frame, whatever is in view. `is_busy` says that the player is in the middle of a game of their own.
+    /// Call in each frame, whatever is in view. `is_busy` says that the player is at a game of their own, which a notice would move.
     pub(crate) fn keep_up(
         &mut self,
         ctx: &egui::Context,

@@ -176,7 +176,7 @@ fn the_slowest_pattern_is_drilled_against_the_clock() {
     visit.wait(0.6);
     assert!(visit.has("it takes you 8.00 s"));
     click(&mut visit, Primary, 0.0, 0.0);
-    assert!(visit.has("Place 1 of 2") && visit.has("0:03."));
+    assert!(visit.has("Position 1 of 2") && visit.has("0:03."));
     click(&mut visit, Primary, 2.0, 0.0);
     click(&mut visit, Primary, 2.0, 0.0);
     assert!(visit.has("faster than in your games"));

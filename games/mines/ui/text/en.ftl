@@ -442,7 +442,7 @@ mines-patterns-none = After a few games, the patterns that you are slowest at co
 mines-patterns-note = Your slowest patterns, with your usual time. Pick one to drill it against the clock.
 mines-sprint-task = Open or flag any one cell that the framed numbers settle. A wrong answer costs { $penalty } seconds.
 mines-sprint-par = In your games it takes you { $time }.
-mines-sprint-round = Place { $round } of { $rounds }
+mines-sprint-round = Position { $round } of { $rounds }
 mines-sprint-faster = { $time } for each: faster than in your games.
 mines-sprint-slower = { $time } for each. Another round will help.
 

@@ -20,6 +20,8 @@ use crate::sounds;
 use crate::surface::Surface;
 
 const SECONDS_BETWEEN_POINTINGS: f64 = 0.08;
+/// A cursor has its name only for a moment after it has moved, since the name covers cells.
+const NAME_SECONDS: f64 = 1.5;
 
 pub struct RoomPlay {
     view: View,
@@ -30,6 +32,8 @@ pub struct RoomPlay {
     started_at: f64,
     /// The cell that the others were last told this player points at, and when.
     pointed: (Option<Cell>, f64),
+    /// When each seat's cursor last moved.
+    moved_at: Vec<f64>,
     reports: Vec<Report>,
 }
 
@@ -39,6 +43,7 @@ impl RoomPlay {
         let surface = Surface::new(view.shown.size());
         Ok(Self {
             view,
+            moved_at: vec![0.0; names.len()],
             names,
             surface,
             started_at: f64::INFINITY,
@@ -55,6 +60,8 @@ impl RoomPlay {
         if let Update::Standings { clock_ms, .. } = update {
             // The update that came the quickest tells the time best.
             self.started_at = self.started_at.min(shell.now - clock_ms as f64 / 1000.0);
+        } else if let Update::Pointed(seat, _) = update {
+            *self.moved_at.get_mut(usize::from(seat)).ok_or(Malformed)? = shell.now;
         }
         let mut event = self.view.hear(update)?;
         if self.view.shown.size() != size {
@@ -108,9 +115,11 @@ impl RoomPlay {
         }
         self.point(ui, shell);
 
-        self.surface.paint(ui, &self.view.shown, shell, |painter, lens| {
-            annotate(painter, lens, &self.view, &self.names)
-        });
+        let names = self.names.iter().zip(&self.moved_at);
+        let names: Vec<_> =
+            names.map(|(name, at)| Some(name.as_str()).filter(|_| shell.now < at + NAME_SECONDS)).collect();
+        self.surface
+            .paint(ui, &self.view.shown, shell, |painter, lens| annotate(painter, lens, &self.view, &names));
         if let Some(seconds) = self.wait(shell.now) {
             paint_countdown(ui.painter(), middle, seconds);
         }
@@ -228,16 +237,16 @@ impl RoomPlay {
 }
 
 /// Draws the mines that have gone off, and the other players' cursors.
-fn annotate(painter: &Painter, lens: &Lens, view: &View, names: &[String]) {
+fn annotate(painter: &Painter, lens: &Lens, view: &View, names: &[Option<&str>]) {
     for &cell in &view.blown {
         notes::mark(painter, lens, cell, Mark::Shade);
-        notes::mark(painter, lens, cell, Mark::Ring(BAD));
+        notes::mark(painter, lens, cell, Mark::Frame(BAD));
     }
     for (seat, (cursor, name)) in view.cursors.iter().zip(names).enumerate() {
         let Some(cell) = cursor.filter(|_| view.seat != Some(seat)) else { continue };
         let colour = standings::colour(seat);
         notes::mark(painter, lens, cell, Mark::Frame(colour));
-        // The name is under the cell and half clear, since it covers cells that the player may be reading.
+        let Some(name) = name else { continue };
         let tag = widgets::fitted(painter, name, theme::bold(12.0), 96.0, SOOT);
         let corner = lens.cell_rect(cell).right_bottom();
         painter.rect_filled(
