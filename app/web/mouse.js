@@ -16,7 +16,11 @@ export function forwardMouseButtons() {
     if (event.button === 1) event.preventDefault();
     currentCanvas().dispatchEvent(asPointerEvent("pointerdown", event));
   });
-  addEventListener("mouseup", (event) => currentCanvas().dispatchEvent(asPointerEvent("pointerup", event)));
+  addEventListener("mouseup", (event) => {
+    // The side buttons can be bound, and must not then leave the page.
+    if (event.button > 2 && event.target === currentCanvas()) event.preventDefault();
+    currentCanvas().dispatchEvent(asPointerEvent("pointerup", event));
+  });
 }
 
 /**

@@ -6,6 +6,7 @@
 /** @import { Keeping } from "./keeping.js" */
 /** @import { Call } from "./network.js" */
 
+import { KeyNames } from "./key-names.js";
 import { Socket, request } from "./network.js";
 import { Stamps } from "./stamps.js";
 
@@ -29,6 +30,7 @@ export class Page {
   /** @type {boolean[]} Whether the clipboard took each text, until the arcade has heard. */
   #copied = [];
   #stamps = new Stamps();
+  #keyNames = new KeyNames(() => this.onChange());
 
   /**
    * @param {Inbox} inbox
@@ -99,6 +101,25 @@ export class Page {
   /** @returns {string} */
   takeGamepads() {
     return this.#gamepads.asJson();
+  }
+
+  /** @returns {string} */
+  rawGamepads() {
+    return this.#gamepads.rawAsJson();
+  }
+
+  /**
+   * @param {number} strength
+   * @param {number} milliseconds
+   * @returns {void}
+   */
+  rumble(strength, milliseconds) {
+    this.#gamepads.rumble(strength, milliseconds);
+  }
+
+  /** @returns {string} */
+  takeKeyNames() {
+    return this.#keyNames.take();
   }
 
   /** @returns {string} */

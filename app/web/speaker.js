@@ -93,6 +93,11 @@ export class Speaker {
   constructor() {
     // Browsers let sound begin only in answer to the player.
     for (const gesture of ["keydown", "mousedown", "touchend"]) addEventListener(gesture, () => this.wake(), { capture: true });
+    // A call or another app suspends the sound, and nothing resumes it. A player with a gamepad makes no gesture.
+    const comeBack = () => void (document.hidden || this.#context?.resume().catch(() => {}));
+    document.addEventListener("visibilitychange", comeBack);
+    addEventListener("focus", comeBack);
+    navigator.mediaDevices?.addEventListener("devicechange", comeBack);
   }
 
   /** @returns {boolean} */
@@ -103,6 +108,11 @@ export class Speaker {
   /** @returns {void} */
   wake() {
     if (!this.exists) return;
+    // Safari may never resume a context that a call has interrupted. The sounds belong to no context, and are kept.
+    if (this.#context && ["closed", "interrupted"].includes(this.#context.state)) {
+      this.#context.close().catch(() => {});
+      this.#context = this.#mixer = undefined;
+    }
     this.#context ??= new AudioContext({ latencyHint: "interactive" });
     // With no sound device the context never resumes, and the arcade plays silently.
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});

@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 
 pub use code::{Code, Lane};
 pub use messages::{Key, Lobby, Member, Signal, Stance, ToClient, ToServer};
-pub use names::{NAME_LETTERS, name, reaches_outside};
+pub use names::{NAME_LETTERS, name};
 pub use plan::Plan;
 pub use refusal::Refusal;
 

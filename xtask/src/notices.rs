@@ -54,7 +54,12 @@ pub(crate) fn of_target(target: &str) -> Result<String> {
         }
     }
     let mut notices = format!("Pelihalli\n\n{}", fs::read_to_string(root().join("LICENSE"))?);
-    for (file, text) in texts_in(&root().join("engine/ui/fonts"))? {
+    let mut files = texts_in(&root().join("engine/ui/fonts"))?;
+    // Every desktop has the database of gamepads, from there or within gilrs.
+    if target != crate::install::WASM {
+        files.extend(texts_in(&root().join("app/data"))?);
+    }
+    for (file, text) in files {
         write!(notices, "\n{RULE}\n{file}\n\n{text}\n")?;
     }
     for (text, packages) in covered {

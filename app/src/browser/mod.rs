@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::window::{App, Window};
 use arcade::options::{Launch, Refusal};
 use arcade::{Arcade, CATALOGS, WORK};
-use arcade_ui::input::{Ages, Pad};
+use arcade_ui::input::{Ages, Pad, RawPad};
 use arcade_ui::job::{Pending, Work};
 
 use arcade_ui::{Host, Message, Narrator, OpenedFile, Shell, System, theme};
@@ -48,6 +48,12 @@ extern "C" {
     fn open_socket(this: &Page, url: &str) -> network::PageSocket;
     #[wasm_bindgen(method, js_name = takeGamepads)]
     fn take_gamepads(this: &Page) -> String;
+    #[wasm_bindgen(method, js_name = rawGamepads)]
+    fn read_raw_gamepads(this: &Page) -> String;
+    #[wasm_bindgen(method, js_name = rumble)]
+    fn shake_gamepads(this: &Page, strength: f32, milliseconds: u16);
+    #[wasm_bindgen(method, js_name = takeKeyNames)]
+    fn take_key_names(this: &Page) -> String;
     #[wasm_bindgen(method, js_name = takeInputAges)]
     fn take_input_ages(this: &Page) -> String;
     #[wasm_bindgen(method, getter = address)]
@@ -306,6 +312,19 @@ impl Host for PageHost {
 
     fn gamepads(&mut self) -> Vec<Pad> {
         serde_json::from_str(&self.page.take_gamepads()).unwrap_or_default()
+    }
+
+    fn raw_gamepads(&mut self) -> Vec<RawPad> {
+        serde_json::from_str(&self.page.read_raw_gamepads()).unwrap_or_default()
+    }
+
+    fn rumble(&mut self, strength: f32, milliseconds: u16) {
+        self.page.shake_gamepads(strength, milliseconds);
+    }
+
+    fn key_names(&mut self) -> Vec<(egui::Key, char)> {
+        let named = |(code, sign): (&str, &str)| egui::Key::from_name(code).zip(sign.parse().ok());
+        self.page.take_key_names().lines().filter_map(|line| line.split_once(' ')).filter_map(named).collect()
     }
 
     fn input_ages(&mut self) -> Ages {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use arcade_ui::input::Pad;
+use arcade_ui::input::{Pad, RawPad};
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::{Host, Message, OpenedFile, System};
 
@@ -23,6 +23,8 @@ pub(super) struct DesktopHost {
     pads: Pads,
     #[cfg(target_os = "linux")]
     stamps: super::stamps::Stamps,
+    #[cfg(target_os = "linux")]
+    key_names: super::key_names::KeyNames,
     system: System,
     /// Kept open, because on X11 copied text is lost when this handle is dropped.
     clipboard: Option<arboard::Clipboard>,
@@ -36,6 +38,8 @@ impl DesktopHost {
             pads: Pads::watch(ctx.clone()),
             #[cfg(target_os = "linux")]
             stamps: super::stamps::Stamps::watch(),
+            #[cfg(target_os = "linux")]
+            key_names: super::key_names::watch(ctx.clone()),
             system: super::system::ask(),
             clipboard: None,
             ctx,
@@ -82,12 +86,11 @@ impl Host for DesktopHost {
         let opened = self.opened.0.clone();
         let asked = Instant::now();
         let dialog = rfd::AsyncFileDialog::new().set_directory(self.downloads()).pick_file();
+        let no_dialog = if self.system.refuses_drops { "no-file-dialog-no-drop" } else { "no-file-dialog" };
         std::thread::spawn(move || {
             match pollster::block_on(dialog) {
                 Some(file) => drop(opened.send(files::bring(file.path()))),
-                None if asked.elapsed() < FASTEST_CANCEL => {
-                    drop(news.send(Err(Message::new("no-file-dialog"))))
-                }
+                None if asked.elapsed() < FASTEST_CANCEL => drop(news.send(Err(Message::new(no_dialog)))),
                 None => {}
             }
             ctx.request_repaint();
@@ -127,10 +130,23 @@ impl Host for DesktopHost {
         self.pads.take()
     }
 
+    fn raw_gamepads(&mut self) -> Vec<RawPad> {
+        self.pads.raw()
+    }
+
+    fn rumble(&mut self, strength: f32, milliseconds: u16) {
+        self.pads.rumble(strength, milliseconds);
+    }
+
+    #[cfg(target_os = "linux")]
+    fn key_names(&mut self) -> Vec<(egui::Key, char)> {
+        self.key_names.try_iter().last().unwrap_or_default()
+    }
+
     fn copy(&mut self, text: String, copied: Message) {
         // On Wayland only the window's own toolkit can set the clipboard, and a window that has just been clicked is
         // never refused.
-        let is_taken = if std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty()) {
+        let is_taken = if super::system::is_wayland() {
             self.ctx.copy_text(text);
             true
         } else {

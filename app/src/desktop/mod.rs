@@ -3,6 +3,8 @@
 mod graphics;
 mod host;
 mod icon;
+#[cfg(target_os = "linux")]
+mod key_names;
 mod limiter;
 mod pads;
 #[cfg(target_os = "linux")]

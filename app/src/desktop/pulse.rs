@@ -1,6 +1,7 @@
 //! A kira back end that speaks the PulseAudio protocol, which PipeWire serves too. It needs no C library.
 
-use std::sync::mpsc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use std::time::Duration;
 
 use arcade_ui::sound::SAMPLE_RATE;
@@ -13,33 +14,48 @@ const CHANNELS: u8 = 2;
 const BYTES_PER_FRAME: usize = CHANNELS as usize * size_of::<f32>();
 /// The latency to ask for, since a sound server's default is two seconds.
 const LATENCY_MS: u32 = 30;
-/// How long to wait for the sound server, so that an unresponsive one does not keep the window from opening.
-const PATIENCE: Duration = Duration::from_secs(2);
+/// How often the stream is checked, and a server that is missing looked for.
+const BETWEEN_CHECKS: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub(super) struct PulseBackend {
     /// Sound plays for as long as this is kept.
-    connection: Option<(Client, PlaybackStream)>,
+    is_connected: Arc<AtomicBool>,
 }
 
-pub(super) struct NoServer;
+impl PulseBackend {
+    pub(super) fn is_connected(&self) -> Arc<AtomicBool> {
+        self.is_connected.clone()
+    }
+}
 
 impl Backend for PulseBackend {
     type Settings = ();
-    type Error = NoServer;
+    type Error = std::convert::Infallible;
 
-    fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32), NoServer> {
-        Ok((Self { connection: None }, SAMPLE_RATE))
+    fn setup((): (), _internal_buffer_size: usize) -> Result<(Self, u32), Self::Error> {
+        Ok((Self::default(), SAMPLE_RATE))
     }
 
-    fn start(&mut self, renderer: Renderer) -> Result<(), NoServer> {
-        let (answer, answered) = mpsc::channel();
-        std::thread::spawn(move || answer.send(connect(renderer)).is_ok());
-        self.connection = Some(answered.recv_timeout(PATIENCE).ok().flatten().ok_or(NoServer)?);
+    fn start(&mut self, renderer: Renderer) -> Result<(), Self::Error> {
+        let wanted = Arc::downgrade(&self.is_connected);
+        std::thread::spawn(move || stay_connected(&Arc::new(Mutex::new(renderer)), &wanted));
         Ok(())
     }
 }
 
-fn connect(mut renderer: Renderer) -> Option<(Client, PlaybackStream)> {
+/// A server moves a stream to another output by itself. This is for a server that starts late or again, or ends the stream.
+fn stay_connected(renderer: &Arc<Mutex<Renderer>>, wanted: &Weak<AtomicBool>) {
+    let mut connection: Option<(Client, PlaybackStream)> = None;
+    while let Some(is_connected) = wanted.upgrade() {
+        connection.take_if(|(_, stream)| pollster::block_on(stream.timing_info()).is_err());
+        connection = connection.or_else(|| connect(renderer.clone()));
+        is_connected.store(connection.is_some(), Ordering::Relaxed);
+        std::thread::sleep(BETWEEN_CHECKS);
+    }
+}
+
+fn connect(renderer: Arc<Mutex<Renderer>>) -> Option<(Client, PlaybackStream)> {
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec {
             format: SampleFormat::Float32Le,
@@ -57,6 +73,7 @@ fn connect(mut renderer: Renderer) -> Option<(Client, PlaybackStream)> {
     let mut samples = Vec::new();
     let fill = move |bytes: &mut [u8]| {
         samples.resize(bytes.len() / BYTES_PER_FRAME * usize::from(CHANNELS), 0.0);
+        let mut renderer = renderer.lock().unwrap_or_else(PoisonError::into_inner);
         renderer.on_start_processing();
         renderer.process(&mut samples, CHANNELS.into());
         for (slot, sample) in bytes.as_chunks_mut().0.iter_mut().zip(&samples) {

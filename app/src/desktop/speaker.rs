@@ -1,6 +1,8 @@
 //! Plays sounds through kira's mixer.
 
 use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use arcade_ui::sound::{FAR_CUTOFF_HZ, Playing, RELEASE_SECONDS, Room, SAMPLE_RATE, Sound, Speaker};
@@ -23,11 +25,25 @@ pub(super) struct KiraSpeaker<B: Backend = Device> {
     hall: TrackHandle,
     far: TrackHandle,
     synthesised: HashMap<&'static str, StaticSoundData>,
+    /// kira's own back end follows the device by itself, and has no such flag.
+    is_connected: Option<Arc<AtomicBool>>,
+}
+
+impl KiraSpeaker {
+    /// Opens the sound device. Returns `None` if the machine has none, and none can come.
+    pub(super) fn open() -> Option<Self> {
+        let speaker = Self::with_backend()?;
+        #[cfg(target_os = "linux")]
+        let speaker = {
+            let mut speaker = speaker;
+            Self { is_connected: Some(speaker.mixer.backend_mut().is_connected()), ..speaker }
+        };
+        Some(speaker)
+    }
 }
 
 impl<B: Backend<Settings: Default>> KiraSpeaker<B> {
-    /// Opens the sound device. Returns `None` if the machine has none.
-    pub(super) fn open() -> Option<Self> {
+    fn with_backend() -> Option<Self> {
         let main_track_builder = MainTrackBuilder::new().with_built_effect(Box::<Limiter>::default());
         let mut mixer =
             AudioManager::new(AudioManagerSettings { main_track_builder, ..Default::default() }).ok()?;
@@ -35,11 +51,15 @@ impl<B: Backend<Settings: Default>> KiraSpeaker<B> {
         let mut hall = mixer.add_sub_track(TrackBuilder::new().with_effect(echo)).ok()?;
         let muffling = FilterBuilder::new().cutoff(f64::from(FAR_CUTOFF_HZ));
         let far = hall.add_sub_track(TrackBuilder::new().with_effect(muffling)).ok()?;
-        Some(Self { mixer, hall, far, synthesised: HashMap::new() })
+        Some(Self { mixer, hall, far, synthesised: HashMap::new(), is_connected: None })
     }
 }
 
 impl<B: Backend> Speaker for KiraSpeaker<B> {
+    fn is_connected(&self) -> bool {
+        self.is_connected.as_ref().is_none_or(|flag| flag.load(Ordering::Relaxed))
+    }
+
     fn play(&mut self, sound: &Sound, playing: Playing) {
         let after = |seconds: f32| StartTime::Delayed(Duration::from_secs_f32(seconds));
         let data = self.synthesised.entry(sound.name).or_insert_with(|| StaticSoundData {
@@ -97,7 +117,7 @@ mod tests {
 
     /// The left and the right peak in each tenth of a second.
     fn record(playings: &[Playing]) -> Vec<[f32; 2]> {
-        let mut speaker = KiraSpeaker::<Tape>::open().expect("a tape is always there");
+        let mut speaker = KiraSpeaker::<Tape>::with_backend().expect("a tape is always there");
         for &playing in playings {
             speaker.play(&LOUD, playing);
         }

@@ -21,7 +21,7 @@ impl Stamps {
     /// Under Wayland there are none.
     pub(super) fn watch() -> Self {
         let (sender, stamps) = mpsc::sync_channel(MOST_WAITING);
-        if std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty()) {
+        if !super::system::is_wayland() {
             std::thread::spawn(move || listen(&sender).ok());
         }
         Self(stamps)

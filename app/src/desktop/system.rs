@@ -32,10 +32,25 @@ pub(super) fn ask() -> System {
         wants_contrast: is_wanted(HIGH_CONTRAST),
         is_handheld: false,
         may_evict: false,
+        // winit has no drag and drop for Wayland.
+        refuses_drops: is_wayland(),
     }
 }
 
+/// winit chooses Wayland by the same variables.
+pub(super) fn is_wayland() -> bool {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+}
+
 fn is_wanted((program, arguments, answer): Question) -> bool {
-    let output = Command::new(program).args(arguments).stdin(Stdio::null()).output();
+    let mut command = Command::new(program);
+    #[cfg(windows)]
+    {
+        /// Without it a console opens for a program whose parent has none.
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
+    }
+    let output = command.args(arguments).stdin(Stdio::null()).output();
     output.is_ok_and(|output| String::from_utf8_lossy(&output.stdout).trim_end().ends_with(answer))
 }

@@ -11,9 +11,11 @@ pub(crate) fn tell(message: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-/// Replaces control characters other than newline, so that text from a file cannot send commands to the terminal.
+/// Replaces control characters other than newline, so that text from a file cannot command the terminal or turn its line around.
 fn printable(text: &str) -> String {
-    text.chars().map(|letter| if letter.is_control() && letter != '\n' { '?' } else { letter }).collect()
+    text.chars()
+        .map(|letter| if store::reaches_outside(letter) && letter != '\n' { '?' } else { letter })
+        .collect()
 }
 
 pub(crate) fn in_english(message: &Message) -> String {

@@ -1,7 +1,7 @@
 //! One arcade cabinet: marquee, live screen, control panel, and the pitch on its front.
 
 use arcade_ui::theme::{self, DIM, HALL, INK, NIGHT, mix, rgb};
-use arcade_ui::{Cabinet, Poster, Shell, widgets};
+use arcade_ui::{Cabinet, Message, Poster, Shell, widgets};
 use egui::epaint::Shadow;
 use egui::{
     Align, Align2, Color32, Layout, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
@@ -44,6 +44,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
     game.attract(&painter.with_clip_rect(screen), screen, shell);
     painter.rect_filled(screen, 0.0, Color32::from_black_alpha(((1.0 - lit) * 70.0) as u8));
     painter.rect_stroke(screen.expand(4.0), 12.0, Stroke::new(7.0, Color32::BLACK), StrokeKind::Inside);
+    show_stickers(ui, screen, shell, &poster);
     if has_deck {
         paint_deck(&painter, deck, poster.accent, lit);
     }
@@ -67,6 +68,32 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
         invitation,
     );
     response.clicked()
+}
+
+/// Says in a corner of the screen what is waiting for the player.
+fn show_stickers(ui: &Ui, screen: Rect, shell: &Shell, poster: &Poster) {
+    let stickers = [
+        (poster.has_new_daily, Message::new("hall-new-daily")),
+        (poster.unfinished > 0, Message::new("hall-unfinished").counting(poster.unfinished as u64)),
+    ];
+    let mut corner = screen.left_bottom() + vec2(8.0, -8.0);
+    for (_, message) in stickers.iter().filter(|(is_shown, _)| *is_shown) {
+        let words = shell.text.say(message);
+        let line =
+            widgets::fitted(ui.painter(), &words, theme::bold(16.0), screen.width() - 32.0, poster.accent);
+        let sticker = Align2::LEFT_BOTTOM.anchor_size(corner, line.size() + vec2(16.0, 4.0));
+        let id = ui.scope_id().with((&poster.title, &words));
+        widgets::name(&ui.interact(sticker, id, Sense::hover()), &format!("{}: {words}", poster.title));
+        ui.painter().rect(
+            sticker,
+            theme::ROUNDING,
+            NIGHT,
+            Stroke::new(1.0, poster.accent),
+            StrokeKind::Inside,
+        );
+        ui.painter().galley(sticker.min + vec2(8.0, 2.0), line, poster.accent);
+        corner.y = sticker.top() - 4.0;
+    }
 }
 
 fn paint_body(painter: &Painter, body: Rect, accent: Color32, lit: f32) {

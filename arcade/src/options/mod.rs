@@ -99,7 +99,7 @@ fn parse_seed(seed: Option<&str>) -> Result<Option<u64>, Message> {
 
 /// A player's text, made short and harmless enough to quote in a message.
 fn shown(text: &str) -> String {
-    text.chars().take(200).map(|letter| if letter.is_control() { '?' } else { letter }).collect()
+    store::contained(text, 200)
 }
 
 fn parse_day(day: &str) -> Result<Day, Message> {

@@ -12,7 +12,7 @@ const PAD_SLOT: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Controls {
-    /// The index of the cabinet whose controls are shown.
+    /// The index of the cabinet whose controls are shown. One past the last stands for the devices.
     game: usize,
     /// The action and the slot that wait for a key or a button, and until when.
     asking: Option<(&'static Action, usize, f64)>,
@@ -23,20 +23,23 @@ impl Controls {
         Self { game, asking: None }
     }
 
-    pub(super) fn show(
+    /// Returns the game that is chosen, or `None` for the devices.
+    pub(super) fn show_tabs<'a>(
         &mut self,
         ui: &mut Ui,
         shell: &Shell,
-        cabinets: &[Box<dyn Cabinet>],
-        bindings: &mut Bindings,
-    ) {
+        cabinets: &'a [Box<dyn Cabinet>],
+    ) -> Option<&'a dyn Cabinet> {
+        let ids = cabinets.iter().map(|game| game.id()).chain(["devices"]);
+        let tabs =
+            ids.map(|id| Button::new(shell.text.get(&format!("controls-{id}"))).font(theme::bold(16.0)));
+        self.game = widgets::choice(ui, Some(self.game), tabs.enumerate().collect()).unwrap_or(self.game);
+        cabinets.get(self.game).map(AsRef::as_ref)
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, shell: &Shell, game: &dyn Cabinet, bindings: &mut Bindings) {
         let text = &shell.text;
-        let name = |game: &dyn Cabinet| {
-            Button::new(text.get(&format!("controls-{}", game.id()))).font(theme::bold(16.0))
-        };
-        let games = cabinets.iter().map(|game| name(game.as_ref())).enumerate().collect();
-        self.game = widgets::choice(ui, Some(self.game), games).unwrap_or(self.game);
-        let screens = cabinets[self.game].actions();
+        let screens = game.actions();
         let mut actions = Vec::new();
         for &action in screens.iter().flatten() {
             if !actions.contains(&action) {

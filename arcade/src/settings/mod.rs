@@ -1,8 +1,10 @@
 //! The settings screen.
 
 mod controls;
+mod devices;
 mod display;
 mod general;
+mod pad_setup;
 
 use arcade_ui::theme::{self, DIM, HALL};
 use arcade_ui::widgets::{self, Button, Icon};
@@ -10,6 +12,7 @@ use arcade_ui::{Cabinet, Shell};
 use egui::Ui;
 
 use controls::Controls;
+use pad_setup::{Outcome, PadSetup};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -24,6 +27,7 @@ enum Tab {
 pub(crate) struct SettingsScreen {
     tab: Tab,
     controls: Controls,
+    pad_setup: Option<PadSetup>,
 }
 
 impl SettingsScreen {
@@ -43,6 +47,15 @@ impl SettingsScreen {
         HALL.apply(ui);
         crate::hall::paint_room(ui);
         let mut settings = shell.settings().clone();
+        if let Some(setup) = &mut self.pad_setup {
+            let Some(outcome) = ui.push_id("pad", |ui| setup.show(ui, shell)).inner else { return false };
+            if let Outcome::Learnt(model, layout) = outcome {
+                settings.devices.layouts.insert(model, layout);
+                shell.change_settings(settings);
+            }
+            self.pad_setup = None;
+            return false;
+        }
         let height = ui.max_rect().height();
         let back = widgets::page(ui, 720.0, |ui| {
             // Each tab fills the window, so that the tabs stay where they are.
@@ -59,7 +72,10 @@ impl SettingsScreen {
             match self.tab {
                 Tab::General => general::show(ui, shell, &mut settings),
                 Tab::Display => display::show(ui, shell, &mut settings),
-                Tab::Controls => self.controls.show(ui, shell, cabinets, &mut settings.bindings),
+                Tab::Controls => match self.controls.show_tabs(ui, shell, cabinets) {
+                    Some(game) => self.controls.show(ui, shell, game, &mut settings.bindings),
+                    None => self.pad_setup = devices::show(ui, shell, &mut settings.devices),
+                },
                 Tab::Data => show_data(ui, shell, is_in_hall),
             }
             back

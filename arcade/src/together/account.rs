@@ -6,7 +6,7 @@ use arcade_ui::{Message, Shell};
 use egui::Ui;
 
 use super::address::{Invitation, Server, Target, secret};
-use super::api::{Call, Failure, json, plain};
+use super::api::{Call, Failure, json};
 use super::profile::{Account, Profile};
 use super::tables::group_name;
 
@@ -92,7 +92,7 @@ impl AccountScreen {
             }
         };
         let field = |name: &str| answer[name].as_str().and_then(secret).unwrap_or_default();
-        let name = plain(answer["name"].as_str().unwrap_or_default(), protocol::NAME_LETTERS);
+        let name = store::contained(answer["name"].as_str().unwrap_or_default(), protocol::NAME_LETTERS);
         let identity =
             |token, groups| Account { token, groups, player: field("player"), name, ..Account::default() };
         let mut choice = None;

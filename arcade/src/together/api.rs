@@ -50,7 +50,7 @@ impl Call {
             (204, ..) | (200 | 201, Some(b'{'), _) => Ok(body),
             (_, _, Some(cause)) => Err(Failure {
                 status: Some(status),
-                message: Message::new("server-refuses").with("cause", plain(cause, LONGEST_CAUSE)),
+                message: Message::new("server-refuses").with("cause", store::contained(cause, LONGEST_CAUSE)),
             }),
             (500.., ..) => Err(failure("server-unreachable")),
             _ => Err(failure("server-is-other")),
@@ -60,12 +60,4 @@ impl Call {
 
 pub(super) fn json(body: &[u8]) -> Value {
     serde_json::from_slice(body).unwrap_or_default()
-}
-
-/// A server's text, made short and harmless enough to show.
-pub(super) fn plain(text: &str, letters: usize) -> String {
-    text.chars()
-        .take(letters)
-        .map(|letter| if protocol::reaches_outside(letter) { '?' } else { letter })
-        .collect()
 }

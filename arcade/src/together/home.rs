@@ -55,6 +55,10 @@ impl Home {
         self.trouble = None;
     }
 
+    pub(super) fn has_invitation(&self) -> bool {
+        !self.invitation.trim().is_empty()
+    }
+
     pub(super) fn forget_invitation(&mut self) {
         self.invitation.clear();
     }
@@ -89,7 +93,7 @@ impl Home {
             if let Some(trouble) = &self.trouble {
                 widgets::make_live(&widgets::paragraph(ui, text.say(trouble), theme::bold(16.0), BAD));
             }
-            let is_invited = !self.invitation.trim().is_empty();
+            let is_invited = self.has_invitation();
             let no_code = (!is_invited).then(|| text.get("together-no-code"));
             let mut doors = vec![
                 (Button::new(text.get("together-make")).primary(!is_invited), Door::Make),

@@ -284,7 +284,10 @@ impl Together {
 
     /// What the hall's button says under its name.
     pub(crate) fn news(&self) -> Option<Message> {
-        let present = self.room.as_ref()?.lobby.members.iter().filter(|member| member.is_present);
+        let Some(room) = &self.room else {
+            return self.home.has_invitation().then(|| Message::new("together-rejoin"));
+        };
+        let present = room.lobby.members.iter().filter(|member| member.is_present);
         Some(Message::new("together-in-room").counting(present.count() as u64))
     }
 

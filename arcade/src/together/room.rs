@@ -5,7 +5,6 @@ use protocol::{Key, Lobby, Member, Refusal, Signal, Stance, ToClient, ToServer};
 use reko_ui::Crew;
 use serde_json::{Value, json};
 
-use super::api::plain;
 use super::connection::Connection;
 
 const SIGNAL_SECONDS: f64 = 4.0;
@@ -84,7 +83,7 @@ impl Room {
 
     /// `None` if the message makes no sense to this version.
     fn hear(&mut self, message: ToClient, shell: &mut Shell, is_in_view: bool) -> Option<()> {
-        let name = |name: &str| plain(name, protocol::NAME_LETTERS);
+        let name = |name: &str| store::contained(name, protocol::NAME_LETTERS);
         let names = || self.round.as_ref().map(|(_, names)| names.clone());
         match (message, &mut self.play) {
             (ToClient::Welcome { key, member, .. }, _) => {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use store::Day;
 
 use super::address::{Server, secret};
-use super::api::{Call, json, plain};
+use super::api::{Call, json};
 use super::outbox::Outbox;
 use super::profile::Account;
 
@@ -71,14 +71,14 @@ impl Default for Tables {
 
 /// A group has no name but the beginning of its code.
 pub(super) fn group_name(text: &Text, code: &str) -> String {
-    text.say(&Message::new("group-name").with("code", plain(code, 4).to_uppercase()))
+    text.say(&Message::new("group-name").with("code", store::contained(code, 4).to_uppercase()))
 }
 
 fn read_rows(body: &[u8]) -> Vec<Row> {
     let row = |row: &Value| {
         Some(Row {
             player: row["player"].as_str()?.to_owned(),
-            name: plain(row["name"].as_str()?, protocol::NAME_LETTERS),
+            name: store::contained(row["name"].as_str()?, protocol::NAME_LETTERS),
             score: row["score"].as_u64()?,
             run: secret(row["runs"].as_array()?.last()?.as_str()?)?,
         })

@@ -113,3 +113,24 @@ fn a_panic_is_told_and_leaves_the_last_save_as_it_was() {
     drop(visit);
     assert_eq!(saved(), before);
 }
+
+#[test]
+fn the_hall_shows_what_is_waiting() {
+    let data = tempdir().unwrap();
+    let stickers = |visit: &Visit| {
+        [
+            "MIINANTALLAAJA: New daily game",
+            "MIINANTALLAAJA: 1 unfinished",
+            "REKO: New daily game",
+            "REKO: 1 unfinished",
+        ]
+        .map(|sticker| visit.has(sticker))
+    };
+    let visit = Visit::new(&data, "");
+    assert_eq!(stickers(&visit), [true, false, true, false]);
+    let mut visit = visit
+        .follow("game=mines&preset=expert&first-click=opening&start=3,3")
+        .follow("game=reko&daily=today");
+    visit.wait(0.5);
+    assert_eq!(stickers(&visit.follow("")), [true, true, false, true]);
+}

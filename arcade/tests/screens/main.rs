@@ -8,6 +8,7 @@ mod corpus;
 mod devices;
 mod fields;
 mod hall;
+mod hardware;
 mod hearing;
 mod hurried;
 mod mines;

@@ -14,6 +14,7 @@ const WAYS: &[(&str, &[&str], &str)] = &[
     ("", &["settings"], "settings"),
     ("", &["settings", "display"], "settings"),
     ("", &["settings", "controls"], "settings"),
+    ("", &["settings", "controls", "controls-devices"], "settings"),
     ("", &["settings", "data"], "settings"),
     ("game=mines&preset=beginner", &[], "mines-play"),
     ("game=mines&preset=expert", &[], "mines-play"),

@@ -7,7 +7,7 @@ use std::thread::JoinHandle;
 
 use arcade::options::{Launch, SpaceOptions};
 use arcade::{Arcade, CATALOGS};
-use arcade_ui::input::{Pad, PadButton};
+use arcade_ui::input::{Pad, PadButton, RawPad};
 use arcade_ui::job::{Pending, Work};
 use arcade_ui::sound::{Playing, Sound, Speaker};
 use arcade_ui::{Host, Message, OpenedFile, Shell, System, theme};
@@ -29,6 +29,9 @@ pub(crate) struct Outside {
     pub opened: Option<OpenedFile>,
     pub sounds: Vec<(&'static str, Playing)>,
     pub pads: Vec<Pad>,
+    pub raw_pads: Vec<RawPad>,
+    pub rumbles: Vec<f32>,
+    pub key_names: Vec<(Key, char)>,
     pub system: System,
     pub is_full_screen: bool,
     /// That of the page's address, once the arcade has replaced it.
@@ -100,6 +103,18 @@ impl Host for Recorder {
     fn gamepads(&mut self) -> Vec<Pad> {
         assert!(!self.0.borrow().is_broken, "broken on purpose");
         self.0.borrow().pads.clone()
+    }
+
+    fn raw_gamepads(&mut self) -> Vec<RawPad> {
+        self.0.borrow().raw_pads.clone()
+    }
+
+    fn rumble(&mut self, strength: f32, _milliseconds: u16) {
+        self.0.borrow_mut().rumbles.push(strength);
+    }
+
+    fn key_names(&mut self) -> Vec<(Key, char)> {
+        std::mem::take(&mut self.0.borrow_mut().key_names)
     }
 
     fn address(&self) -> Option<String> {

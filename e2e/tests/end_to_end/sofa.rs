@@ -14,7 +14,8 @@ const SELECT: usize = 8;
 const START: usize = 9;
 const RIGHT: usize = 15;
 
-const PLUG_IN: &str = "window.pad = { index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
+const PLUG_IN: &str =
+    "window.pad = { index: 0, id: 'Simulated', mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
     navigator.getGamepads = () => [window.pad];
     dispatchEvent(new Event('gamepadconnected'))";
 

@@ -139,3 +139,18 @@ fn in_a_browser_one_sound_keeps_its_level_and_side_and_twenty_do_not_clip() {
         }
     }
 }
+
+#[test]
+fn sound_comes_when_the_server_starts_late_starts_again_or_changes_its_output() {
+    let mut desktop = Desktop::new();
+    desktop.start("reko", &[]);
+    let hears_a_shot = || eventually("a shot", || (peak(&desktop) > 0.01).then_some(()));
+    let server = start_server(&desktop);
+    hears_a_shot();
+    drop(server);
+    let _server = start_server(&desktop);
+    hears_a_shot();
+    ask(&desktop, "unload-module module-null-sink").unwrap();
+    ask(&desktop, "load-module module-null-sink sink_name=hall format=float32le").unwrap();
+    hears_a_shot();
+}

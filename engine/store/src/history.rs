@@ -23,10 +23,8 @@ impl History {
         self.records.iter().filter(move |record| record.game == game)
     }
 
-    pub fn to_csv(&self, game: &str) -> Vec<u8> {
-        let mut csv = Vec::new();
-        crate::write_csv(self.of_game(game), &mut csv).expect("memory takes every write");
-        csv
+    pub fn to_spreadsheet(&self, game: &str, has_decimal_comma: bool) -> Vec<u8> {
+        crate::spreadsheet::for_excel(self.of_game(game), has_decimal_comma)
     }
 
     pub fn contains(&self, id: &str) -> bool {

@@ -17,6 +17,7 @@ mod fault;
 mod faults;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod foreign;
 mod history;
 mod kind;
 mod memory;
@@ -38,6 +39,7 @@ pub use export::{EXPORT_LIMITS, ExportError, ImportError, Packed, Unpacked, is_e
 pub use fault::{Fault, Trouble};
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::FolderStore;
+pub use foreign::{contained, reaches_outside, turns_direction};
 pub use history::{History, Roll};
 pub use kind::Kind;
 pub use memory::MemoryStore;

@@ -35,10 +35,36 @@ pub fn write_csv(
     records: impl Iterator<Item = impl Borrow<Record>> + Clone,
     output: impl Write,
 ) -> io::Result<()> {
+    write_rows(records, false, output)
+}
+
+/// CSV as Excel saves it: with a byte order mark, without which it misreads letters, and with semicolons where
+/// the comma is the decimal sign.
+pub(crate) fn for_excel<'a>(
+    records: impl Iterator<Item = &'a Record> + Clone,
+    has_decimal_comma: bool,
+) -> Vec<u8> {
+    let mut csv = "\u{FEFF}".as_bytes().to_vec();
+    write_rows(records, has_decimal_comma, &mut csv).expect("memory takes every write");
+    csv
+}
+
+fn write_rows(
+    records: impl Iterator<Item = impl Borrow<Record>> + Clone,
+    has_decimal_comma: bool,
+    output: impl Write,
+) -> io::Result<()> {
+    let field = |value: &Value| match value {
+        Value::Null => String::new(),
+        Value::String(text) => as_text(text),
+        Value::Number(number) if has_decimal_comma => number.to_string().replace('.', ","),
+        other => other.to_string().replace(crate::turns_direction, "?"),
+    };
     let columns = Columns::of(records.clone());
     let header = columns.0.iter().map(|name| as_text(name)).collect();
     let rows = records.map(|record| columns.row(record.borrow()).iter().map(field).collect::<Vec<_>>());
-    let mut writer = csv::Writer::from_writer(output);
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(if has_decimal_comma { b';' } else { b',' }).from_writer(output);
     for row in std::iter::once(header).chain(rows) {
         // The caller must be able to tell a closed pipe from a failure.
         writer.write_record(row).map_err(|error| match error.into_kind() {
@@ -49,19 +75,11 @@ pub fn write_csv(
     writer.flush()
 }
 
-fn field(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => as_text(text),
-        other => other.to_string(),
-    }
-}
-
 /// Keeps a spreadsheet from running text as a formula, and a terminal from obeying it.
 fn as_text(text: &str) -> String {
     let guard = if text.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
     format!(
         "{guard}{}",
-        text.replace(|letter: char| letter.is_control() && !letter.is_ascii_whitespace(), "?")
+        text.replace(|letter: char| crate::reaches_outside(letter) && !letter.is_ascii_whitespace(), "?")
     )
 }

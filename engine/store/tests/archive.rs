@@ -270,3 +270,19 @@ fn an_import_restores_a_damaged_file_and_keeps_the_damaged_one_aside() {
         assert_eq!(fs::read_to_string(folder.join(old)).unwrap(), own);
     }
 }
+
+#[test]
+fn a_spreadsheet_has_the_signs_of_its_region_and_no_mark_that_turns_its_text() {
+    let mut record =
+        Record::new("reko", record(0).started, 90_000, Outcome::Lost, &json!({ "mode": "Ä;1.5\u{202E}" }));
+    record.id = "a".into();
+    let history = store::History { records: vec![record], skipped: Vec::new() };
+    let [finnish, english] =
+        [true, false].map(|comma| String::from_utf8(history.to_spreadsheet("reko", comma)).unwrap());
+    assert_eq!(
+        finnish,
+        "\u{FEFF}game;started;minutes;result;mode;ranked;bot;id;version\n\
+         reko;2026-03-01T18:30:00+02:00;1,5;lost;\"Ä;1.5?\";false;false;a;1\n"
+    );
+    assert!(english.starts_with("\u{FEFF}game,") && english.contains(",1.5,lost,Ä;1.5?,"));
+}

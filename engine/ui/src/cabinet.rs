@@ -85,6 +85,9 @@ pub struct Poster {
     pub pitch: String,
     pub best: String,
     pub accent: Color32,
+    pub unfinished: usize,
+    /// The game has a daily challenge, which the player has not begun today.
+    pub has_new_daily: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -101,16 +101,24 @@ impl Particles {
 #[derive(Default)]
 pub struct Shake {
     points: f32,
+    /// The greatest jolt since the last frame.
+    fresh: f32,
 }
 
 impl Shake {
     pub fn jolt(&mut self, points: f32) {
         self.points = self.points.max(points);
+        self.fresh = self.fresh.max(points);
     }
 
-    /// How far to shift the scene in this frame. It is zero if the player has turned shake off.
+    /// How far to shift the scene in this frame. It is zero if the player has turned shake off. A great jolt shakes the gamepad too.
     pub fn offset(&mut self, ctx: &egui::Context, shell: &crate::Shell) -> Vec2 {
         const DECAY_PER_SECOND: f32 = 10.0;
+        const FELT_POINTS: std::ops::Range<f32> = 3.0..12.0;
+        let fresh = std::mem::take(&mut self.fresh);
+        if fresh >= FELT_POINTS.start {
+            shell.input.rumble((fresh / FELT_POINTS.end).min(1.0));
+        }
         self.points *= (-DECAY_PER_SECOND * shell.dt).exp();
         if self.points < 0.4 || !Comfort::of(ctx).shakes {
             return Vec2::ZERO;

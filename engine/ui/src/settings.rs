@@ -6,7 +6,7 @@ use sim::require;
 use store::Document;
 
 use crate::Language;
-use crate::input::Bindings;
+use crate::input::{Bindings, Devices};
 use crate::sound::Volumes;
 
 pub const SETTINGS: &str = "settings.json";
@@ -28,6 +28,7 @@ pub struct Settings {
     /// Whether the desktop window opens in full screen. A page can enter it only when the player asks.
     pub full_screen: bool,
     pub bindings: Bindings,
+    pub devices: Devices,
 }
 
 impl Default for Settings {
@@ -42,6 +43,7 @@ impl Default for Settings {
             scale: 100,
             full_screen: false,
             bindings: Bindings::default(),
+            devices: Devices::default(),
         }
     }
 }
@@ -54,6 +56,7 @@ impl Settings {
     pub(crate) fn validate(&self) -> Result<(), Invalid> {
         let Volumes { master, game, music, menus } = self.volumes;
         require([master, game, music, menus].iter().all(|&percent| percent <= 100), "a volume is over 100%")?;
+        require(self.devices.is_sound(), "a mouse button has two jobs")?;
         require(SCALES.contains(&self.scale), "the scale is out of range")
     }
 }

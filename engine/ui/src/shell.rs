@@ -5,7 +5,7 @@ use store::Trouble;
 use store::{Archive, Fault};
 
 use crate::comfort::Comfort;
-use crate::input::{Ages, Device, Input, Pad};
+use crate::input::{Ages, Device, Input, Pad, RawPad};
 use crate::job::{Pending, Work};
 use crate::sound::{Audio, Speaker};
 use crate::{Catalog, Language, Message, Notices, SETTINGS, Settings, Text};
@@ -41,6 +41,8 @@ pub struct System {
     pub is_handheld: bool,
     /// The browser has not promised to keep what the page stores.
     pub may_evict: bool,
+    /// Files cannot be dropped on the window.
+    pub refuses_drops: bool,
 }
 
 /// What differs between the desktop and the browser, apart from storage and sound. The defaults are those of a
@@ -70,6 +72,19 @@ pub trait Host {
 
     /// The connected gamepads. The host asks for a frame whenever one of them changes.
     fn gamepads(&mut self) -> Vec<Pad> {
+        Vec::new()
+    }
+
+    /// The same gamepads before any layout.
+    fn raw_gamepads(&mut self) -> Vec<RawPad> {
+        Vec::new()
+    }
+
+    /// Shakes every gamepad that can be shaken. `strength` is from 0 to 1.
+    fn rumble(&mut self, _strength: f32, _milliseconds: u16) {}
+
+    /// What is printed on keys, by their places, if the host has found that out since the last call.
+    fn key_names(&mut self) -> Vec<(egui::Key, char)> {
         Vec::new()
     }
 
@@ -191,6 +206,21 @@ impl Shell {
         Message::new(own.filter(|own| self.text.has(own)).unwrap_or_else(|| key.to_owned()))
     }
 
+    /// The message `key`, which offers to take a dropped file, or `key-no-drop` where none can be dropped.
+    pub fn about_dropping(&self, key: &str) -> Message {
+        let can_drop = !self.system.refuses_drops && !self.system.is_handheld;
+        Message::new(if can_drop { key.to_owned() } else { format!("{key}-no-drop") })
+    }
+
+    /// A game's history as a file that the player's spreadsheet opens by a double click. A spreadsheet goes by the system's
+    /// region, which only the language can hint at.
+    pub fn spreadsheet(&self, game: &str) -> Vec<u8> {
+        let is_finnish =
+            self.system.locale.split(['-', '_', '.']).any(|part| part.eq_ignore_ascii_case("fi"));
+        let has_decimal_comma = is_finnish || self.text.get("decimal-point") == ",";
+        self.archive.history().to_spreadsheet(game, has_decimal_comma)
+    }
+
     pub fn comfort(&self) -> Comfort {
         let is_still = self.settings.reduced_motion.unwrap_or(self.system.reduces_motion);
         let is_high_contrast = self.settings.high_contrast.unwrap_or(self.system.wants_contrast);
@@ -223,8 +253,23 @@ impl Shell {
         self.text
             .set_language(settings.language.unwrap_or_else(|| self.text.language_for(&self.system.locale)));
         self.input.bindings = settings.bindings.clone();
+        self.input.devices = settings.devices.clone();
         self.audio.set_volumes(settings.volumes);
         self.settings = settings;
+    }
+
+    fn tend_devices(&mut self) {
+        let strength = self.input.take_rumble();
+        if strength > 0.0 {
+            self.host.rumble(strength, (80.0 + 200.0 * strength) as u16);
+        }
+        self.input.learn_keys(self.host.key_names());
+        let before = std::mem::replace(&mut self.input.raw_pads, self.host.raw_gamepads());
+        for pad in self.input.raw_pads.iter().filter(|pad| before.iter().all(|old| old.id != pad.id)) {
+            if !pad.is_known && !self.settings.devices.layouts.contains_key(&pad.model) {
+                self.notices.inform(Message::new("pad-unknown"));
+            }
+        }
     }
 
     /// Advances the clock, reads this frame's input and collects the news from storage and the host.
@@ -235,6 +280,7 @@ impl Shell {
         self.input_ages = self.host.input_ages();
         self.system = self.host.system();
         self.comfort().enforce(ctx);
+        self.tend_devices();
         self.input.read(ctx, self.host.gamepads(), now);
         for problem in self.archive.poll() {
             self.notices.problem(problem);

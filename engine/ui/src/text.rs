@@ -219,7 +219,7 @@ impl Text {
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             match argument {
-                Argument::Words(words) => arguments.set(&**name, words.as_str()),
+                Argument::Words(words) => arguments.set(&**name, words.replace(store::turns_direction, "")),
                 Argument::Count(count) => arguments.set(&**name, *count),
                 Argument::Clause(clause) => arguments.set(&**name, self.say(clause)),
             }

@@ -74,3 +74,4 @@ decimal-point = { "." }
 together = Play together
 room = Room
 to-the-room = Back to the room
+pad-unknown = This gamepad is of an unknown kind. If it acts oddly, set it up in Settings → Controls → Devices.

@@ -74,3 +74,4 @@ decimal-point = ,
 together = Pelaa yhdessä
 room = Huone
 to-the-room = Takaisin huoneeseen
+pad-unknown = Tämä ohjain on tuntematonta mallia. Jos se toimii oudosti, opeta se kohdassa Asetukset → Ohjaus → Laitteet.

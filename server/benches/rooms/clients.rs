@@ -15,7 +15,6 @@ use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-pub(crate) const PLAYERS: usize = 4;
 const TICK: Duration = Duration::from_millis(20);
 
 type Socket = WebSocketStream<TcpStream>;
@@ -48,9 +47,15 @@ async fn send(socket: &mut Socket, message: &ToServer) -> Result<()> {
     Ok(socket.send(protocol::encode(message).into()).await?)
 }
 
-pub(crate) async fn fill_room(address: &str, room: usize, is_relay: bool, tally: &Tally) -> Result<()> {
+pub(crate) async fn fill_room(
+    address: &str,
+    room: usize,
+    players: usize,
+    is_relay: bool,
+    tally: &Tally,
+) -> Result<()> {
     let mut path = protocol::path(&Lane::of(0));
-    for seat in 0..PLAYERS {
+    for seat in 0..players {
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let mut request = format!("ws://{address}{path}").into_client_request()?;
@@ -72,9 +77,9 @@ pub(crate) async fn fill_room(address: &str, room: usize, is_relay: bool, tally:
             path = protocol::path(&code);
             id = member;
         }
-        let random = Random::new((room * PLAYERS + seat) as u64);
+        let random = Random::new((room * players + seat) as u64);
         tokio::spawn(
-            Player { id, is_relay, tally: tally.clone(), random, tick: 0, began: None, choices: 0 }
+            Player { id, players, is_relay, tally: tally.clone(), random, tick: 0, began: None, choices: 0 }
                 .play(socket),
         );
     }
@@ -83,6 +88,8 @@ pub(crate) async fn fill_room(address: &str, room: usize, is_relay: bool, tally:
 
 struct Player {
     id: u32,
+    /// In the room.
+    players: usize,
     is_relay: bool,
     tally: Tally,
     random: Random,
@@ -127,7 +134,8 @@ impl Player {
         match protocol::decode(bytes)? {
             ToClient::Lobby(lobby) => {
                 let me = lobby.members.iter().find(|member| member.id == self.id)?;
-                let is_due = lobby.members.len() == PLAYERS && !me.is_playing && me.stance != Stance::Ready;
+                let is_due =
+                    lobby.members.len() == self.players && !me.is_playing && me.stance != Stance::Ready;
                 is_due.then(|| ToServer::Stand { stance: Stance::Ready, crew: vec![Character::Reko] })
             }
             ToClient::Reko(Update::Log(_)) => {

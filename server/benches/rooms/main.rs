@@ -1,4 +1,4 @@
-//! The server under 200 rooms of four that play Reko, against a bare relay that carries the same clients' messages.
+//! The server under 200 rooms that play Reko, against a bare relay that carries the same clients' messages.
 //! It reads `/proc`, and so runs only on Linux.
 
 mod clients;
@@ -42,7 +42,7 @@ impl Process {
 }
 
 /// Prints a row, and returns the share of a core that the program took.
-fn measure(name: &str, mut command: Command, is_relay: bool) -> Result<f64> {
+fn measure(name: &str, mut command: Command, players: usize, is_relay: bool) -> Result<f64> {
     let mut process = Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
     let mut line = String::new();
     BufReader::new(process.0.stdout.take().context("no output")?).read_line(&mut line)?;
@@ -51,7 +51,7 @@ fn measure(name: &str, mut command: Command, is_relay: bool) -> Result<f64> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let (cores, mut delays) = runtime.block_on(async {
         for room in 0..ROOMS {
-            clients::fill_room(&address, room, is_relay, &tally).await?;
+            clients::fill_room(&address, room, players, is_relay, &tally).await?;
         }
         tokio::time::sleep(WARM_UP).await;
         tally.take();
@@ -62,7 +62,7 @@ fn measure(name: &str, mut command: Command, is_relay: bool) -> Result<f64> {
     delays.sort();
     let percentile = |percent: usize| delays[delays.len() * percent / 100].as_secs_f64() * 1000.0;
     println!(
-        "| {name} | {:.0} | {:.1} ms | {:.1} ms | {:.0} MB | {cores:.2} |",
+        "| {name} | {players} | {:.0} | {:.1} ms | {:.1} ms | {:.0} MB | {cores:.2} |",
         delays.len() as f64 / MEASURED.as_secs_f64(),
         percentile(50),
         percentile(99),
@@ -72,19 +72,23 @@ fn measure(name: &str, mut command: Command, is_relay: bool) -> Result<f64> {
 }
 
 fn main() -> Result<()> {
-    if std::env::args().any(|argument| argument == "relay") {
-        return relay::run();
+    if let [_, word, players] = &std::env::args().collect::<Vec<_>>()[..]
+        && word == "relay"
+    {
+        return relay::run(players.parse()?);
     }
     println!(
-        "| Program | Messages out a second | Median | 99th percentile | Memory | Cores |\n|---|---|---|---|---|---|"
+        "| Program | Players in a room | Messages out a second | Median | 99th percentile | Memory | Cores |\n|---|---|---|---|---|---|---|"
     );
-    let mut relay = Command::new(std::env::current_exe()?);
-    relay.arg("relay");
-    let baseline = measure("A bare relay", relay, true)?;
-    let data = tempfile::tempdir()?;
-    let mut server = Command::new(env!("CARGO_BIN_EXE_pelihalli-server"));
-    server.args(["--listen", "127.0.0.1:0", "--proxy", "127.0.0.1", "--data-dir"]).arg(data.path());
-    let cores = measure("The server", server, false)?;
-    println!("\nProcessor time against the relay: {:.2}", cores / baseline);
+    for players in [2, 4] {
+        let mut relay = Command::new(std::env::current_exe()?);
+        relay.args(["relay", &players.to_string()]);
+        let baseline = measure("A bare relay", relay, players, true)?;
+        let data = tempfile::tempdir()?;
+        let mut server = Command::new(env!("CARGO_BIN_EXE_pelihalli-server"));
+        server.args(["--listen", "127.0.0.1:0", "--proxy", "127.0.0.1", "--data-dir"]).arg(data.path());
+        let cores = measure("The server", server, players, false)?;
+        println!("| Against the relay | {players} | | | | | {:.2} |", cores / baseline);
+    }
     Ok(())
 }

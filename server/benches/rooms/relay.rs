@@ -7,15 +7,13 @@ use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use crate::clients::PLAYERS;
-
-/// Each four connections in a row are a room.
+/// Each so many connections in a row are a room.
 #[tokio::main]
-pub(crate) async fn run() -> Result<()> {
+pub(crate) async fn run(players: usize) -> Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     println!("ws://{}/", listener.local_addr()?);
     loop {
-        let (mut outboxes, inboxes): (Vec<_>, Vec<_>) = (0..PLAYERS).map(|_| mpsc::channel(512)).unzip();
+        let (mut outboxes, inboxes): (Vec<_>, Vec<_>) = (0..players).map(|_| mpsc::channel(512)).unzip();
         outboxes.rotate_left(1);
         for (next, own) in outboxes.into_iter().zip(inboxes) {
             tokio::spawn(carry(listener.accept().await?.0, next, own));

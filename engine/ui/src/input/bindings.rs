@@ -6,6 +6,7 @@ use egui::Key;
 use serde::{Deserialize, Serialize};
 
 use super::PadButton;
+use super::keyboard::{MOUSE_KEYS, MOUSE_NAMES};
 
 /// Something that a player can do. Screens ask about actions, never about keys or buttons.
 #[derive(Debug, PartialEq, Eq)]
@@ -63,7 +64,7 @@ pub struct Bindings(BTreeMap<String, Binding>);
 
 impl Bindings {
     pub fn keys(&self, action: &Action) -> Vec<Key> {
-        let own = |binding: &Binding| binding.keys.iter().filter_map(|name| Key::from_name(name)).collect();
+        let own = |binding: &Binding| binding.keys.iter().filter_map(|name| stored_key(name)).collect();
         self.0.get(action.name).map_or_else(|| action.keys.to_vec(), own)
     }
 
@@ -118,7 +119,18 @@ impl Bindings {
     }
 }
 
+fn stored_key(name: &str) -> Option<Key> {
+    MOUSE_NAMES
+        .iter()
+        .position(|&mouse| mouse == name)
+        .map(|button| MOUSE_KEYS[button])
+        .or_else(|| Key::from_name(name))
+}
+
 fn stored_name(key: Key) -> &'static str {
+    if let Some(button) = MOUSE_KEYS.iter().position(|&mouse| mouse == key) {
+        return MOUSE_NAMES[button];
+    }
     match key {
         Key::ArrowUp => "ArrowUp",
         Key::ArrowDown => "ArrowDown",
@@ -152,7 +164,7 @@ mod tests {
     #[test]
     fn every_key_is_read_back_from_its_stored_name() {
         let lost: Vec<_> =
-            Key::ALL.iter().filter(|&&key| Key::from_name(stored_name(key)) != Some(key)).collect();
+            Key::ALL.iter().filter(|&&key| stored_key(stored_name(key)) != Some(key)).collect();
         assert_eq!(lost, Vec::<&Key>::new());
     }
 }

@@ -2,24 +2,29 @@
 
 mod ages;
 mod bindings;
+mod devices;
 mod gate;
+mod keyboard;
 mod menus;
 mod pad;
+mod pad_layout;
 mod pointer;
 mod prompts;
 mod touch;
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 
-use egui::{Event, Key, Rect, TouchPhase};
+use egui::{Event, Key, PointerButton, Rect, TouchPhase};
 
 pub use ages::Ages;
 pub use bindings::{Action, BACK, Bindings, Control};
+pub use devices::{Devices, MOUSE_BUTTONS};
 pub(crate) use gate::install_gate;
 pub use gate::{is_spent, spend, spend_everywhere, spend_last_key};
+use keyboard::{Keyboard, MOUSE_KEYS};
 use menus::{MenuKeys, STAND_IN};
 pub use pad::{Pad, PadButton};
+pub use pad_layout::{PadLayout, PadLink, PadPart, RawPad};
 use touch::Fingers;
 pub use touch::{Finger, Stick};
 
@@ -56,16 +61,20 @@ struct InputRequests {
     thumb_buttons: RefCell<Vec<(Rect, &'static Action)>>,
     /// The action of a thumb button that a screen reader has clicked.
     clicked: Cell<Option<&'static Action>>,
+    rumble: Cell<f32>,
 }
 
 #[derive(Default)]
 pub struct Input {
     pub(crate) bindings: Bindings,
     pub(crate) device: Device,
+    pub(crate) devices: Devices,
+    pub(crate) raw_pads: Vec<RawPad>,
     /// Each key that is down: its physical position, and its name in the player's layout.
     held: Vec<(Key, Key)>,
-    /// The layout's name for each letter key that has been pressed so far, by physical position.
-    layout: BTreeMap<Key, Key>,
+    keyboard: Keyboard,
+    /// The place of a key that has just gone down with no Shift, whose text may follow.
+    typing: Option<Key>,
     presses: Vec<Press>,
     heard: Option<Control>,
     lost_focus: bool,
@@ -85,7 +94,7 @@ pub struct Input {
 
 impl Input {
     pub(crate) fn read(&mut self, ctx: &egui::Context, pads: Vec<Pad>, now: f64) {
-        let InputRequests { claims_pads, listens, thumb_buttons, clicked } =
+        let InputRequests { claims_pads, listens, thumb_buttons, clicked, rumble: _ } =
             std::mem::take(&mut self.requests);
         self.lost_focus = false;
         self.heard = None;
@@ -127,6 +136,8 @@ impl Input {
     }
 
     fn take_in_pads(&mut self, ctx: &egui::Context, pads: Vec<Pad>, now: f64) {
+        let pads =
+            pads.into_iter().map(|pad| self.devices.adjust(pad, &self.raw_pads, self.is_in_menus)).collect();
         let before = std::mem::replace(&mut self.pads, pads);
         self.lost_pads = before.iter().map(|old| old.id).filter(|&id| self.pad(id).is_none()).collect();
         for pad in self.pads.clone() {
@@ -174,25 +185,36 @@ impl Input {
         ) {
             self.device = Device::Desk;
         }
+        let typing = self.typing.take();
         match *event {
+            Event::Text(ref text) => {
+                if let (Some(place), Ok(letter)) = (typing, text.parse()) {
+                    self.keyboard.learn(place, letter);
+                }
+            }
             Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                 if modifiers.ctrl || modifiers.command || modifiers.alt {
                     return;
                 }
                 self.had_focus = true;
                 let place = physical_key.unwrap_or(key);
-                let repeat = self.held.iter().any(|&(held, _)| held == place);
-                if !repeat {
-                    self.held.push((place, key));
+                // The numeric pad's minus and slash are reported in the places of the main keys, and say nothing of those.
+                let may_be_numeric = place == key && matches!(place, Key::Minus | Key::Slash);
+                self.typing = physical_key.filter(|_| !modifiers.shift && !may_be_numeric);
+                if !modifiers.shift && (Key::A..=Key::Z).contains(&key) {
+                    self.keyboard.learn(place, key.name().parse().unwrap_or_default());
+                } else if !modifiers.shift && place != key && matches!(key, Key::Plus | Key::Minus) {
+                    self.keyboard.learn(place, if key == Key::Plus { '+' } else { '-' });
                 }
-                if !modifiers.shift && [place, key].iter().any(|key| (Key::A..=Key::Z).contains(key)) {
-                    self.layout.insert(place, key);
+                self.hold(place, key, modifiers.shift);
+            }
+            Event::PointerButton { button, pressed, .. } if button != PointerButton::Primary => {
+                self.had_focus = true;
+                let key = MOUSE_KEYS[devices::number_of(button) - 1];
+                self.held.retain(|&(held, _)| held != key);
+                if pressed {
+                    self.hold(key, key, false);
                 }
-                self.presses.push(Press {
-                    source: Source::Bound(Control::Key(place)),
-                    repeat,
-                    shift: modifiers.shift,
-                });
             }
             Event::Key { physical_key: Some(place), .. } => self.held.retain(|&(held, _)| held != place),
             // After a Ctrl or Meta chord a browser's releases name only what the layout calls the key.
@@ -204,6 +226,49 @@ impl Input {
             Event::WindowFocused(true) | Event::PointerButton { .. } => self.had_focus = true,
             _ => {}
         }
+    }
+
+    fn hold(&mut self, place: Key, called: Key, shift: bool) {
+        let repeat = self.held.iter().any(|&(held, _)| held == place);
+        if !repeat {
+            self.held.push((place, called));
+        }
+        self.presses.push(Press {
+            source: Source::Bound(Control::Key(self.meant(place, called))),
+            repeat,
+            shift,
+        });
+    }
+
+    /// The numeric pad's minus is a minus on any layout.
+    fn meant(&self, place: Key, called: Key) -> Key {
+        if place == Key::Minus && called == Key::Minus { place } else { self.keyboard.meant(place) }
+    }
+
+    /// Notes what the host says is printed on keys, by their places.
+    pub(crate) fn learn_keys(&mut self, printed: Vec<(Key, char)>) {
+        for (place, letter) in printed {
+            self.keyboard.learn(place, letter);
+        }
+    }
+
+    pub fn devices(&self) -> &Devices {
+        &self.devices
+    }
+
+    /// Shakes the gamepads for a moment, if one is in use. `strength` is from 0 to 1.
+    pub fn rumble(&self, strength: f32) {
+        if self.is_pad() && self.devices.rumble {
+            self.requests.rumble.update(|asked| asked.max(strength));
+        }
+    }
+
+    pub(crate) fn take_rumble(&self) -> f32 {
+        self.requests.rumble.take()
+    }
+
+    pub fn raw_pads(&self) -> &[RawPad] {
+        &self.raw_pads
     }
 
     /// Forgets every held key and finger. Call it when their releases may be missed.
@@ -244,7 +309,9 @@ impl Input {
     }
 
     pub fn held_by_key(&self, action: &Action) -> bool {
-        self.held.iter().any(|(place, _)| self.bindings.keys(action).contains(place))
+        self.held
+            .iter()
+            .any(|&(place, called)| self.bindings.keys(action).contains(&self.meant(place, called)))
     }
 
     /// Like [`Self::pressed`], for keys alone.

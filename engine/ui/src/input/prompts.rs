@@ -2,6 +2,7 @@
 
 use egui::Key;
 
+use super::keyboard::usual_name;
 use super::{Action, Control, Device, Input, PadButton};
 
 impl Input {
@@ -10,7 +11,7 @@ impl Input {
         match self.device {
             Device::Desk => self.key_name(action),
             Device::Pad => {
-                self.button_of(action).map(PadButton::name).or(action.way.map(name_of)).unwrap_or_default()
+                self.button_of(action).map(PadButton::name).or(action.way.map(usual_name)).unwrap_or_default()
             }
             Device::Touch => "",
         }
@@ -37,26 +38,11 @@ impl Input {
         self.bindings.keys(action).first().map_or("", |&key| self.name(Control::Key(key)))
     }
 
-    /// A control's name. A letter key has its US name until it is pressed, and then its name in the player's layout.
+    /// A key is named as it is printed, once the host or a press has told that.
     pub fn name(&self, control: Control) -> &'static str {
         match control {
-            Control::Key(place) => name_of(self.layout.get(&place).copied().unwrap_or(place)),
+            Control::Key(place) => self.keyboard.name(place),
             Control::Button(button) => button.name(),
         }
-    }
-}
-
-fn name_of(key: Key) -> &'static str {
-    match key {
-        Key::Escape => "Esc",
-        Key::Minus => "-",
-        Key::Plus | Key::Equals => "+",
-        Key::Comma => ",",
-        Key::Period => ".",
-        Key::ArrowUp => "↑",
-        Key::ArrowDown => "↓",
-        Key::ArrowLeft => "←",
-        Key::ArrowRight => "→",
-        other => other.name(),
     }
 }

@@ -85,6 +85,11 @@ impl Default for Playing {
 /// A sound device. It limits its output, so that any number of sounds at once do not clip.
 pub trait Speaker {
     fn play(&mut self, sound: &Sound, playing: Playing);
+
+    /// A device may go away, and come back.
+    fn is_connected(&self) -> bool {
+        true
+    }
 }
 
 /// The volume settings, in percent.
@@ -120,7 +125,7 @@ impl Audio {
     }
 
     pub fn has_device(&self) -> bool {
-        self.speaker.is_some()
+        self.speaker.as_ref().is_some_and(|speaker| speaker.is_connected())
     }
 
     pub fn play(&mut self, sound: &Sound) {
@@ -152,7 +157,7 @@ impl Audio {
         // Squaring makes equal steps of a slider sound about equal.
         let level = f32::from(self.volumes.master) * f32::from(percent) / 10_000.0;
         let gain = playing.gain * level * level;
-        if let Some(speaker) = self.speaker.as_mut().filter(|_| gain > 0.0) {
+        if let Some(speaker) = self.speaker.as_mut().filter(|speaker| gain > 0.0 && speaker.is_connected()) {
             let rate = playing.rate * (1.0 + sound.pitch_spread * self.random.between(-1.0, 1.0));
             speaker.play(sound, Playing { gain, rate, ..playing });
         }

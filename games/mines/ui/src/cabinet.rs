@@ -296,11 +296,16 @@ impl Cabinet for MinesCabinet {
                 .with("board", words::board_name(text, size))
                 .with("time", text.stopwatch(ms))
         });
+        let today = Day::today();
+        let is_untried = self.records.get(&shell.archive).daily(today) == Daily::Untried;
         Poster {
             title: text.get("mines-title"),
             pitch: text.get("mines-pitch"),
             best: text.say(&best),
             accent: look::YELLOW,
+            unfinished: self.games.unfinished().count(),
+            has_new_daily: is_untried
+                && self.games.unfinished().all(|session| session.origin().daily != Some(today)),
         }
     }
 

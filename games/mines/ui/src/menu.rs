@@ -93,7 +93,7 @@ impl Menu {
             ("mines-weekly", weekly, Choice::Weekly),
             ("mines-school", school, Choice::School),
             ("mines-editor", &Message::new("mines-editor-note"), Choice::Editor),
-            ("mines-open", &Message::new("mines-open-note"), Choice::Open),
+            ("mines-open", &shell.about_dropping("mines-open-note"), Choice::Open),
         ];
         let more = more.map(|(key, detail, choice)| {
             (Button::new(shell.text.get(key)).detail(Some(shell.text.say(detail))), choice)

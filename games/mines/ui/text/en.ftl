@@ -187,6 +187,7 @@ mines-efficiency = Efficiency
 
 mines-open = Open a board or replay
 mines-open-note = Or drop a file or folder, or paste
+mines-open-note-no-drop = Or paste one
 mines-share = Share
 mines-dossier = DOSSIER
 mines-openings = Openings

@@ -187,6 +187,7 @@ mines-efficiency = Tehokkuus
 
 mines-open = Avaa kenttä tai tallenne
 mines-open-note = Tai pudota tiedosto tai kansio
+mines-open-note-no-drop = Tai liitä teksti
 mines-share = Jaa
 mines-dossier = KENTTÄKORTTI
 mines-openings = Aukeat

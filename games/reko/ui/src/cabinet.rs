@@ -5,7 +5,7 @@ use egui::{Painter, Rect, Ui};
 use reko_rules::{Character, ID, Mode, Reel, Replay};
 use serde::{Deserialize, Serialize};
 use sim::Game;
-use store::{Derived, Document, Moment};
+use store::{Day, Derived, Document, Moment};
 
 use crate::attract::Attract;
 use crate::files::{self, ReplayFetch, ReplayFile};
@@ -333,6 +333,9 @@ impl Cabinet for RekoCabinet {
             pitch: text.get("reko-pitch"),
             best: text.say(&best),
             accent: look::MARQUEE,
+            unfinished: self.runs.count(),
+            has_new_daily: !records.has_played(Day::today())
+                && self.runs.place_of(&Launch::new(Mode::Daily)).is_none(),
         }
     }
 

@@ -222,6 +222,10 @@ impl Records {
         reached.map_or(1, |&level| level.clamp(1, rules.last_level()))
     }
 
+    pub(crate) fn has_played(&self, day: Day) -> bool {
+        self.days.contains(&day)
+    }
+
     /// Days in a row with a daily run. Not having played today yet does not break the streak.
     pub(crate) fn streak(&self, today: Day) -> u64 {
         let last = if self.days.contains(&today) { Some(today) } else { today.previous() };

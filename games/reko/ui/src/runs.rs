@@ -44,6 +44,10 @@ impl Runs {
         !self.waiting.is_empty()
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.waiting.len()
+    }
+
     pub(crate) fn place_of(&self, launch: &Launch) -> Option<usize> {
         self.waiting.iter().position(|run| run.save.answers(launch))
     }

@@ -28,7 +28,7 @@ pub(crate) fn show(ui: &mut Ui, shell: &mut Shell, records: &Records, category: 
         )
     });
     if export == Some(true) {
-        shell.host.offer_file("reko.csv", shell.archive.history().to_csv(ID));
+        shell.host.offer_file("reko.csv", shell.spreadsheet(ID));
     }
     export == Some(false) || widgets::backing_out(ui, shell)
 }

@@ -21,6 +21,8 @@ impl Cabinet for AwaitedCabinet {
             pitch: text.get("space-pitch"),
             best: text.get("space-loading"),
             accent: ACCENT,
+            unfinished: 0,
+            has_new_daily: false,
         }
     }
 

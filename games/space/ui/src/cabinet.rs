@@ -278,11 +278,15 @@ impl Cabinet for SpaceCabinet {
             (0, Some(sectors)) => Message::new("space-poster-sectors").with("sectors", sectors),
             (waves, _) => Message::new("space-poster-waves").counting(waves.into()),
         };
+        let careers = self.saves.slots().iter().flat_map(|slot| &slot.label).map(|label| &label.career);
+        let unfinished = careers.collect::<std::collections::BTreeSet<_>>().len();
         Poster {
             title: "KAIKU".to_owned(),
             pitch: shell.text.get("space-pitch"),
             best: shell.text.say(&best),
             accent: look::ACCENT,
+            unfinished,
+            has_new_daily: false,
         }
     }
 

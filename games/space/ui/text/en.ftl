@@ -712,6 +712,7 @@ space-set-aside = Set aside until their packs are on: { $names }.
 space-shed = This fit is more than the hull now takes. { $why } Sell an outfit.
 space-packs = Packs
 space-packs-hint = A pack adds hulls, outfits, goods, stories or a language. Drop its folder or its zip here. A game with a pack on is not ranked.
+space-packs-hint-no-drop = A pack adds hulls, outfits, goods, stories or a language. Open its zip here. A game with a pack on is not ranked.
 space-no-packs = No packs are installed.
 space-install-pack = Install a zip
 space-remove-pack = Remove

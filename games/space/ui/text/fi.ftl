@@ -712,6 +712,7 @@ space-set-aside = Odottavat lisäosaansa: { $names }.
 space-shed = Varustus on enemmän kuin runko nyt kantaa. { $why } Myy jokin varuste.
 space-packs = Lisäosat
 space-packs-hint = Lisäosa tuo runkoja, varusteita, tavaroita, tarinoita tai kielen. Pudota sen kansio tai zip-tiedosto tähän. Lisäosien kanssa pelattu peli ei pääse ennätyksiin.
+space-packs-hint-no-drop = Lisäosa tuo runkoja, varusteita, tavaroita, tarinoita tai kielen. Avaa sen zip-tiedosto tästä. Lisäosien kanssa pelattu peli ei pääse ennätyksiin.
 space-no-packs = Lisäosia ei ole asennettu.
 space-install-pack = Asenna zip-tiedosto
 space-remove-pack = Poista

@@ -58,8 +58,11 @@ impl Importing {
                 }
                 Entry::Repeat => self.repeats += 1,
                 Entry::Refused { name, cause } => {
-                    let name: String =
-                        name.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
+                    let name: String = name
+                        .chars()
+                        .filter(|letter| !store::reaches_outside(*letter))
+                        .take(LONGEST_NAME)
+                        .collect();
                     self.refusals.push(format!("{name}: {}", shell.text.say(&cause)));
                 }
             }

@@ -121,7 +121,7 @@ impl Statistics {
             }
         });
         if export {
-            shell.host.offer_file("miinantallaaja.csv", shell.archive.history().to_csv(ID));
+            shell.host.offer_file("miinantallaaja.csv", shell.spreadsheet(ID));
         }
         if let Some(id) = chosen {
             self.fetch = store::replay_name(&id).map(|name| shell.archive.fetch(&name));

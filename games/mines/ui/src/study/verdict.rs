@@ -31,7 +31,12 @@ pub(super) fn show_game(ui: &mut Ui, text: &Text, recording: &Recording, review:
         (Status::Lost, None) => ("unknown", DIM),
     };
     widgets::paragraph(ui, text.get(&format!("mines-verdict-{key}")), theme::bold(18.0), colour);
-    let player = recording.player.chars().filter(|letter| !letter.is_control()).take(LONGEST_NAME).collect();
+    let player = recording
+        .player
+        .chars()
+        .filter(|letter| !store::reaches_outside(*letter))
+        .take(LONGEST_NAME)
+        .collect();
     let facts = [words::board_name(text, recording.game.size()), text.exact_time(recording.time_ms), player];
     widgets::paragraph(
         ui,

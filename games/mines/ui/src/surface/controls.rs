@@ -108,7 +108,10 @@ impl Surface {
         let mut deeds = Vec::new();
         let events = ui.input(|input| input.events.clone());
         let ages = shell.input_ages.of_each(&events);
-        for (event, age) in events.into_iter().zip(ages) {
+        for (mut event, age) in events.into_iter().zip(ages) {
+            if let Event::PointerButton { button, .. } = &mut event {
+                *button = shell.input.devices().job_of(*button);
+            }
             let lens = self.camera.lens();
             let reachable = |point| is_reachable(ui, &lens, point);
             let touch = match (self.mouse.read(&event, &lens, reachable), self.habits.chording) {

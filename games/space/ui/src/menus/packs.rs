@@ -53,7 +53,12 @@ impl Packs {
         widgets::page(ui, 720.0, |ui| {
             let mut choice =
                 widgets::header(ui, shell, &text.get("space-packs"), |_| {}).then_some(Choice::Back);
-            widgets::paragraph(ui, text.get("space-packs-hint"), theme::reading(16.0), theme::INK);
+            widgets::paragraph(
+                ui,
+                text.say(&shell.about_dropping("space-packs-hint")),
+                theme::reading(16.0),
+                theme::INK,
+            );
             if library.installed().is_empty() {
                 widgets::centred(ui, text.get("space-no-packs"), theme::reading(16.0), DIM);
             }

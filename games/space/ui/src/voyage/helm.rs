@@ -69,11 +69,13 @@ impl Helm {
             is_mouse
                 && !self.is_on_a_button
                 && field.is_pointer_button_down_on()
-                && field.ctx.input(|input| input.pointer.button_down(button))
+                && field
+                    .ctx
+                    .input(|input| input.pointer.button_down(shell.input.devices().button_for(button)))
         };
+        let is_clicked = |button| is_mouse && field.clicked_by(shell.input.devices().button_for(button));
         let held = controls_of(|action| shell.input.held(action), is_down);
-        let pressed =
-            controls_of(|action| shell.input.pressed(action), |button| is_mouse && field.clicked_by(button));
+        let pressed = controls_of(|action| shell.input.pressed(action), is_clicked);
         self.tapped = either(pressed, self.tapped);
         // Two fingers that are not on buttons are a pinch.
         let is_pinching = shell.input.fingers().iter().filter(|finger| finger.action.is_none()).count() > 1;
@@ -81,8 +83,7 @@ impl Helm {
         let sticks = shell.input.pads().iter().map(|pad| pad.left_stick()).chain([self.stick.push()]);
         let push = sticks.map(deep).find(|push| push.length() > 0.15);
         let is_turning = held.turn != 0.0 || pressed.turn != 0.0;
-        let is_clicking =
-            is_down(PointerButton::Primary) || is_mouse && field.clicked_by(PointerButton::Primary);
+        let is_clicking = is_down(PointerButton::Primary) || is_clicked(PointerButton::Primary);
         self.by_mouse = !is_turning && push.is_none() && (self.by_mouse || is_clicking);
 
         let pointer = field.ctx.pointer_latest_pos().map(|pointer| deep(pointer - pivot));
