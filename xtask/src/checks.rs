@@ -11,7 +11,7 @@ use crate::{cycles, install, walls, web};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Stage {
-    /// rustfmt, clippy, ShellCheck, the walls between Kaiku's crates, and that the corpus is unchanged
+    /// rustfmt, clippy, ShellCheck, actionlint, the walls between Kaiku's crates, and that the corpus is unchanged
     Lint,
     /// Unit, property, UI and command-line tests
     Unit,
@@ -39,6 +39,15 @@ fn lint() -> Result<()> {
     install::programs(&[(&["shellcheck"], "shellcheck")])?;
     command("cargo fmt --all --check").run()?;
     command("shellcheck .ci/run").run()?;
+    match install::actionlint()? {
+        Some(actionlint) => std::process::Command::new(actionlint)
+            .arg(".github/workflows/release.yml")
+            .current_dir(root())
+            .run()?,
+        None => eprintln!(
+            "warning: the workflow is not checked, since neither actionlint nor micromamba is installed"
+        ),
+    }
     check_corpus()?;
     walls::check()?;
     cycles::check()?;
@@ -96,6 +105,7 @@ fn play(build: &str, arguments: &[&str]) -> Result<()> {
     install::programs(&[
         (&["Xvfb"], "xvfb"),
         (&["xdotool"], "xdotool"),
+        (&["setxkbmap"], "x11-xkb-utils"),
         (&["pulseaudio"], "pulseaudio"),
         (&["parec"], "pulseaudio-utils"),
         (&["chromium", "chromium-browser"], "chromium"),

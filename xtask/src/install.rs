@@ -10,6 +10,7 @@ use crate::process::{Run, command, find, root, tools};
 const WINDOW_LIBRARIES: [&str; 6] =
     ["libgl1", "libgl1-mesa-dri", "libegl1", "libxkbcommon-x11-0", "libxcursor1", "libxi6"];
 pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+
 /// conda-forge has the wasm library only for some versions, and it must match its compiler.
 const CONDA_RUST: &str = "1.96.0";
 
@@ -79,6 +80,16 @@ pub(crate) fn wasm_toolchain() -> Result<Option<PathBuf>> {
     folder
         .map(Some)
         .with_context(|| format!("the browser version needs Rust's {WASM} target: add it with rustup"))
+}
+
+/// Finds or installs actionlint, which Debian does not package.
+pub(crate) fn actionlint() -> Result<Option<PathBuf>> {
+    match find("actionlint") {
+        None if find("micromamba").is_some() => {
+            Ok(Some(conda("actionlint", "actionlint")?.join("actionlint")))
+        }
+        found => Ok(found),
+    }
 }
 
 pub(crate) fn rust_linters() -> Result<()> {

@@ -23,6 +23,8 @@ use clap::Parser;
 
 use process::{Run, cargo};
 
+const FIRST_BUILD: &str = "The first time takes about ten minutes on two cores, and later ones seconds.";
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -48,9 +50,9 @@ enum Task {
         /// Only the tests with this in their names
         filter: Option<String>,
     },
-    /// Write the packages to dist/: the site as a zip, and the program for this system
+    /// Write the packages to dist/: the site as a zip, the program for this system and, on Linux, the server
     Dist {
-        /// Only the site, or only the program
+        /// Only this one
         part: Option<dist::Part>,
     },
     /// Measure speed against baselines
@@ -82,15 +84,20 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Play if has_display() => {
+            eprintln!("Building the game, and then opening it. {FIRST_BUILD}");
             install::window_libraries();
             cargo("run --release --package pelihalli").run()
         }
         Task::Play => {
-            eprintln!("There is no display, so the arcade is built for a browser instead.");
+            eprintln!("There is no display, so the arcade is built for a browser instead. {FIRST_BUILD}");
             serve::forever(web::build()?, 8482)
         }
-        Task::Serve { port } => serve::forever(web::build()?, port),
+        Task::Serve { port } => {
+            eprintln!("Building the browser version, and then serving it. {FIRST_BUILD}");
+            serve::forever(web::build()?, port)
+        }
         Task::Server { options, data_dir } => {
+            eprintln!("Building the browser version and the server, and then running both. {FIRST_BUILD}");
             let site = web::build()?;
             let mut server = cargo("run --release --package pelihalli-server -- --site");
             server.arg(site).arg("--data-dir").arg(std::path::absolute(data_dir)?).args(options).run()

@@ -54,7 +54,7 @@ pub(crate) fn build() -> Result<PathBuf> {
     for side in [192, 512] {
         write_icon(&site.join(format!("icon-{side}.png")), side)?;
     }
-    fs::write(site.join("NOTICES.txt"), notices::of_target(WASM)?)?;
+    fs::write(site.join("NOTICES.txt"), notices::of("pelihalli", WASM)?)?;
     let mut sizes = serde_json::Map::new();
     for name in extras::write(&site)?.into_iter().chain([PROGRAM.to_owned()]) {
         let size = fs::metadata(site.join(&name))?.len();

@@ -15,7 +15,14 @@ const WHEEL: std::ops::RangeInclusive<u32> = 4..=7;
 const LONGEST_DELAY: Duration = Duration::from_secs(5);
 const MOST_WAITING: usize = 1024;
 
-pub(super) struct Stamps(Receiver<Instant>);
+/// How long a frame waits for the stamps of its clicks, which the other thread may not have read yet.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+pub(super) struct Stamps {
+    stamps: Receiver<Instant>,
+    /// The last clicks had stamps. Those of a pointer that has none are not waited for again.
+    are_coming: bool,
+}
 
 impl Stamps {
     /// Under Wayland there are none.
@@ -24,13 +31,25 @@ impl Stamps {
         if !super::system::is_wayland() {
             std::thread::spawn(move || listen(&sender).ok());
         }
-        Self(stamps)
+        Self { stamps, are_coming: true }
     }
 
     /// The ages of a frame's presses and releases. Earlier stamps are of clicks in other windows.
-    pub(super) fn take(&self, events: &[egui::Event]) -> Ages {
+    pub(super) fn take(&mut self, events: &[egui::Event]) -> Ages {
+        let began = Instant::now();
         let count = events.iter().filter(|event| matches!(event, egui::Event::PointerButton { .. })).count();
-        let ages: Vec<f64> = self.0.try_iter().map(|stamp| stamp.elapsed().as_secs_f64()).collect();
+        let mut stamps: Vec<Instant> = self.stamps.try_iter().collect();
+        while self.are_coming
+            && stamps.len() < count
+            && let Ok(stamp) = self.stamps.recv_timeout(PATIENCE)
+        {
+            stamps.push(stamp);
+        }
+        if count > 0 {
+            self.are_coming = stamps.len() >= count;
+        }
+        // The shell's clock for this frame was read before the wait.
+        let ages: Vec<f64> = stamps.iter().map(|&stamp| (began - stamp).as_secs_f64()).collect();
         let buttons = ages.len().checked_sub(count).map(|first| ages[first..].to_vec()).unwrap_or_default();
         Ages { buttons, latest: None }
     }

@@ -38,8 +38,8 @@ fn an_unknown_pad_is_set_up_by_itself_and_then_plays() {
         ("left stick up", [0.0, 0.0, -1.0, 0.7]),
     ] {
         // Controls that it lacks are passed over by waiting, for six seconds each.
- visit.wait(if asked == "left stick up" { 30.0 } else { 0.0 });
-visit.is_told(asked);
+        visit.wait(if asked == "left stick up" { 30.0 } else { 0.0 });
+        visit.is_told(asked);
         hold(&mut visit, values, 0.1);
         hold(&mut visit, [values[0], values[1], values[2].signum(), values[3]], 0.5);
         hold(&mut visit, REST, 0.0);

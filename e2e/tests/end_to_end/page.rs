@@ -113,3 +113,16 @@ fn chromium_would_install_it() {
     let ask = json!({ "cmd": "Page.getInstallabilityErrors", "params": {} });
     becomes(|| browser.post("goog/cdp/execute", ask.clone())["installabilityErrors"].take(), json!([]));
 }
+
+#[test]
+fn the_desktops_prompts_follow_the_keyboards_layout_before_any_key_is_pressed() {
+    let prompts = |layout: &str| {
+        let mut desktop = crate::desktop::Desktop::new();
+        assert!(desktop.display().command("setxkbmap").arg(layout).status().unwrap().success());
+        desktop.start("mines", &crate::mines::BOARD);
+        desktop.display().still_picture()
+    };
+    // Dvorak has other letters on the keys of the hint, the odds and undo. AZERTY has the same ones there.
+    let [us, french, dvorak] = ["us", "fr", "us(dvorak)"].map(prompts);
+    assert!(us == french && us != dvorak);
+}

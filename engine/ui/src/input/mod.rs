@@ -73,8 +73,7 @@ pub struct Input {
     /// Each key that is down: its physical position, and its name in the player's layout.
     held: Vec<(Key, Key)>,
     keyboard: Keyboard,
-    /// The place of a key that has just gone down with no Shift, whose text may follow.
-    typing: Option<Key>,
+
     presses: Vec<Press>,
     heard: Option<Control>,
     lost_focus: bool,
@@ -185,22 +184,15 @@ impl Input {
         ) {
             self.device = Device::Desk;
         }
-        let typing = self.typing.take();
+
         match *event {
-            Event::Text(ref text) => {
-                if let (Some(place), Ok(letter)) = (typing, text.parse()) {
-                    self.keyboard.learn(place, letter);
-                }
-            }
             Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
                 if modifiers.ctrl || modifiers.command || modifiers.alt {
                     return;
                 }
                 self.had_focus = true;
                 let place = physical_key.unwrap_or(key);
-                // The numeric pad's minus and slash are reported in the places of the main keys, and say nothing of those.
-                let may_be_numeric = place == key && matches!(place, Key::Minus | Key::Slash);
-                self.typing = physical_key.filter(|_| !modifiers.shift && !may_be_numeric);
+
                 if !modifiers.shift && (Key::A..=Key::Z).contains(&key) {
                     self.keyboard.learn(place, key.name().parse().unwrap_or_default());
                 } else if !modifiers.shift && place != key && matches!(key, Key::Plus | Key::Minus) {
