@@ -334,12 +334,15 @@ impl Arcade {
     pub fn state(&self) -> Value {
         let cabinet = self.cabinet_in_view();
         let together = Some(&self.together).filter(|_| self.shows_together);
-        json!({
-            "screen": self.screen(),
-            "paused": cabinet.is_some_and(Cabinet::paused) || together.is_some_and(Together::paused),
-            "game": cabinet.map(Cabinet::observation).or(together.map(Together::observation)),
-            "room": self.together.room_state(),
-        })
+        let mut state = json!({
+        "screen": self.screen(),
+        "paused": cabinet.is_some_and(Cabinet::paused) || together.is_some_and(Together::paused),
+        "game": cabinet.map(Cabinet::observation).or(together.map(Together::observation)),
+        });
+        if let Some(room) = self.together.room_state() {
+            state["room"] = room;
+        }
+        state
     }
 
     /// Pauses and saves whatever is being played.

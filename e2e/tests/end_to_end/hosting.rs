@@ -59,8 +59,9 @@ impl Hosting {
             .replace("/etc/ssl/pelihalli", &setting("PELIHALLI_CERTIFICATE"));
         let scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
             .map(|kind| format!("{kind}_temp_path {kind};"));
+        // As root, nginx looks for a user that this build may not find. For anybody else, it ignores `user`.
         let whole = format!(
-            "daemon off; master_process off; pid pid; error_log stderr; events {{}} http {{ access_log off; {} \n{shipped} }}",
+            "user root; daemon off; master_process off; pid pid; error_log stderr; events {{}} http {{ access_log off; {} \n{shipped} }}",
             scratch.concat()
         );
         std::fs::write(folder.path().join("nginx.conf"), whole).unwrap();
