@@ -108,6 +108,7 @@ fn rollbacks() {
     for seed in ["1", "2", "3"] {
         let mut report = browser.call("time_rollbacks", seed);
         let mut times: Vec<f64> = serde_json::from_value(report["times"].take()).unwrap();
+        assert!(times.len() > 10_000, "only {} rollbacks were that long", times.len());
         times.sort_by(f64::total_cmp);
         let mean = times.iter().sum::<f64>() / times.len() as f64;
         let slow = times[times.len() * 999 / 1000];

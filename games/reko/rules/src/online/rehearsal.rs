@@ -11,13 +11,15 @@ pub fn rehearse(seed: u64, ticks: u32, clock: impl Fn() -> f64) -> Result<(Vec<f
     let mut follower = Follower::new(log)?;
     let mut pilot = Pilot::new(Skill::EXPERT, seed);
     let mut times = Vec::new();
-    for beat in ticks.. {
+    // Each frame plays one tick of the log before it rolls back.
+    let lag = ticks + 1;
+    for beat in lag.. {
         let run = referee.run();
         if run.is_over() {
             break;
         }
         let inputs = pilot.inputs(run);
-        let stamp = (beat - ticks) * 1000 / TICKS_PER_SECOND;
+        let stamp = (beat - lag) * 1000 / TICKS_PER_SECOND;
         let steering = Report::Steer { stamp, first_tick: run.tick(), inputs: inputs.into() };
         for report in [steering, Report::Choose { made: run.choices_made(), choice: inputs[0] }] {
             referee.hear(0..MOST_PLAYERS, report);
