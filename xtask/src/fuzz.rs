@@ -21,7 +21,7 @@ pub(crate) fn run(filter: &str, seconds: u32) -> Result<()> {
             "scenarios" => "games/space/scenarios",
             _ => &format!("fuzz/seeds/{name}"),
         };
-        // The code is safe Rust, which needs no sanitizer and so no nightly compiler. It is built as it is shipped.
+        // The code is safe Rust, which needs no sanitizer and so no nightly compiler. It is optimised, with overflow checks on.
         let mut fuzz =
             command(&format!("cargo fuzz run -O --sanitizer none --codegen-units 16 {name} --target-dir"));
         fuzz.arg(target().join("fuzz")).arg(found).args([

@@ -10,7 +10,6 @@ use super::address::Target;
 use super::room::Room;
 use super::signals;
 
-const STEADY_HEIGHT: f32 = 600.0;
 const GAMES: [&str; 3] = ["room-reko", "room-race", "room-co-op"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,11 +21,12 @@ pub(super) enum Leave {
 
 pub(super) fn show(ui: &mut Ui, shell: &mut Shell, room: &mut Room) -> Option<Leave> {
     let is_narrow = theme::is_narrow(ui.max_rect());
+    let height = ui.max_rect().height();
     let crew = room.crew.characters().to_vec();
     let stance = room.me()?.stance;
     let leave = widgets::page(ui, 1040.0, |ui| {
         // The page does not move when somebody comes in, or the game is changed.
-        ui.set_min_height(STEADY_HEIGHT.min(ui.ctx().content_rect().height() - 48.0));
+        ui.set_min_height(height - 32.0);
         let goes_back = widgets::header(ui, shell, &shell.text.get("room"), |_| {});
         let leaves = if is_narrow {
             show_company(ui, shell, room);

@@ -59,6 +59,8 @@ fn a_run_goes_on_through_a_broken_line_and_a_reload_and_is_one_replay_in_both_hi
     let data = [tempdir().unwrap(), tempdir().unwrap()];
     let [mut maker, mut friend] = pair(&server, &data);
     choose(&mut [&mut maker, &mut friend], "Classic");
+    // The second press finds no device for a third.
+    maker.click("Players here: more");
     maker.click("Players here: more");
     start(&mut [&mut maker, &mut friend], "room-reko");
     until(&mut [&mut maker, &mut friend], |visit| game(visit)["phase"] == "playing");

@@ -46,7 +46,9 @@ impl Crew {
         let text = &shell.text;
         let count = self.characters.len();
         let step = widgets::stepper(ui, text, &text.get("reko-players-here"), &count.to_string());
-        let count = count.saturating_add_signed(step as isize).clamp(1, MOST_PLAYERS - 1);
+        // A keyboard serves two, and a seat with no device would only stand there and cost lives.
+        let most = (2 + shell.input.pads().len()).min(MOST_PLAYERS - 1);
+        let count = count.saturating_add_signed(step as isize).clamp(1, most);
         self.characters.resize(count, Character::Reko);
         self.seats_for(count, shell);
         self.seats.show(ui, shell);
