@@ -12,6 +12,7 @@ import { Page } from "./page.js";
 import load, { start } from "./pelihalli.js";
 import { Speaker } from "./speaker.js";
 import { keepUnfinished, takeUnfinished } from "./unfinished.js";
+import loadUnpacker, { unpack } from "./unpack.js";
 
 const MESSAGES = {
   en: {
@@ -38,8 +39,9 @@ const downloads = new Downloads(progress);
  * @returns {Promise<WebAssembly.Module>}
  */
 async function download() {
-  const wasm = (await downloads.stream(PROGRAM)).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  const [stream] = await Promise.all([downloads.stream(PROGRAM), loadUnpacker()]);
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
+  return WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (unpack(packed)));
 }
 
 /** @returns {Promise<void>} */

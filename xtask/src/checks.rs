@@ -83,7 +83,9 @@ fn check_corpus() -> Result<()> {
 
 fn lint_web() -> Result<()> {
     install::javascript_linters()?;
-    web::cargo_for_wasm("clippy")?.args(["--", "--deny", "warnings"]).run()?;
+    for module in web::MODULES {
+        web::cargo_for_wasm("clippy", module)?.args(["--", "--deny", "warnings"]).run()?;
+    }
     web::build()?;
     command("npm run --silent check").run()
 }

@@ -1,6 +1,6 @@
-//! Puts a wasm module's like functions side by side, so that it gzips smaller.
+//! Puts a wasm module's like functions side by side, so that it packs smaller.
 //!
-//! wasm-bindgen writes them by size. The copies of one generic function are then too far apart for gzip's window.
+//! wasm-bindgen writes them by size. The copies of one generic function are then far apart, and a far match costs more bits.
 
 use std::collections::HashMap;
 use std::convert::Infallible;

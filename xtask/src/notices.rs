@@ -12,12 +12,12 @@ use crate::process::{Run, cargo, root};
 
 const RULE: &str = "--------------------------------------------------------------------------------";
 
-/// The licence notices for a build of `package` for `target`. Each text is given once, after the list of libraries that it covers.
-pub(crate) fn of(package: &str, target: &str) -> Result<String> {
-    let tree =
-        cargo(&format!("tree --package {package} --edges normal,no-proc-macro --prefix none --target"))
-            .arg(target)
-            .answer();
+/// The licence notices for a build of `packages` for `target`. Each text is given once, after the list of libraries that it covers.
+pub(crate) fn of(packages: &[&str], target: &str) -> Result<String> {
+    let named = packages.join(" --package ");
+    let tree = cargo(&format!("tree --package {named} --edges normal,no-proc-macro --prefix none --target"))
+        .arg(target)
+        .answer();
     let tree = tree.context("cargo could not list the libraries")?;
     let used: BTreeSet<Vec<&str>> = tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
     let metadata = cargo("metadata --format-version 1 --filter-platform").arg(target).answer();
@@ -57,7 +57,7 @@ pub(crate) fn of(package: &str, target: &str) -> Result<String> {
     let mut notices = format!("Pelihalli\n\n{}", fs::read_to_string(root().join("LICENSE"))?);
     let mut files = texts_in(&root().join("engine/ui/fonts"))?;
     // Every desktop has the database of gamepads, from there or within gilrs.
-    if package == "pelihalli" && target != crate::install::WASM {
+    if packages.contains(&"pelihalli") && target != crate::install::WASM {
         files.extend(texts_in(&root().join("app/data"))?);
     }
     for (file, text) in files {

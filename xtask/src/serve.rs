@@ -27,6 +27,7 @@ fn file_for(url: &str) -> Option<(&str, &'static str)> {
         "js" => "text/javascript; charset=utf-8",
         "packed" => "application/octet-stream",
         "png" => "image/png",
+        "wasm" => "application/wasm",
         "webmanifest" => "application/manifest+json",
         _ => "text/plain; charset=utf-8",
     };

@@ -13,14 +13,16 @@ use crate::process::{Run, cargo, path_with, root, target};
 use crate::{extras, function_order, notices};
 
 const SERVICE_WORKER: &str = "service-worker.js";
-/// The wasm is gzipped here and unpacked by the page, which is smaller than any server's own gzip and needs none. Its
-/// name does not end in `.gz`, because some servers would then have the browser unpack it too.
+/// The wasm is packed here and unpacked by the page, which is smaller than any server's own gzip and needs none. Its
+/// name does not end in `.zst`, because some servers would then have the browser unpack it too.
 const PROGRAM: &str = "pelihalli.wasm.packed";
+const ZSTD_LEVEL: i32 = 19;
+/// The page's two wasm modules: the program, and what unpacks it.
+pub(crate) const MODULES: [&str; 2] = ["pelihalli", "unpack"];
 
-/// A cargo command for the program as wasm.
-pub(crate) fn cargo_for_wasm(verb: &str) -> Result<Command> {
-    let mut command =
-        cargo(&format!("{verb} --package pelihalli --bin pelihalli --profile web --target {WASM}"));
+/// A cargo command for one of the [`MODULES`].
+pub(crate) fn cargo_for_wasm(verb: &str, module: &str) -> Result<Command> {
+    let mut command = cargo(&format!("{verb} --package {module} --profile web --target {WASM}"));
     if let Some(toolchain) = install::wasm_toolchain()? {
         command.env("PATH", path_with([toolchain])?).env_remove("CARGO");
     }
@@ -29,32 +31,23 @@ pub(crate) fn cargo_for_wasm(verb: &str) -> Result<Command> {
 
 /// Builds the site, and returns its folder.
 pub(crate) fn build() -> Result<PathBuf> {
-    cargo_for_wasm("build")?.run()?;
     let site = target().join("site");
     let _ = fs::remove_dir_all(&site);
-    Bindgen::new()
-        .input_path(target().join(WASM).join("web/pelihalli.wasm"))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .generate(&site)?;
+    for module in MODULES {
+        build_module(module, &site)?;
+    }
     let wasm = site.join("pelihalli_bg.wasm");
     let program = function_order::by_likeness(&fs::read(&wasm)?)?;
     fs::remove_file(wasm)?;
-    fs::write(site.join(PROGRAM), gzipped(&program)?)?;
+    fs::write(site.join(PROGRAM), zstd::bulk::compress(&program, ZSTD_LEVEL)?)?;
     for file in fs::read_dir(root().join("app/web"))? {
         let file = file?;
         fs::copy(file.path(), site.join(file.file_name()))?;
     }
-    fs::create_dir_all(types())?;
-    for name in ["pelihalli.d.ts", "pelihalli_bg.wasm.d.ts"] {
-        fs::copy(site.join(name), types().join(name))?;
-        fs::remove_file(site.join(name))?;
-    }
     for side in [192, 512] {
         write_icon(&site.join(format!("icon-{side}.png")), side)?;
     }
-    fs::write(site.join("NOTICES.txt"), notices::of("pelihalli", WASM)?)?;
+    fs::write(site.join("NOTICES.txt"), notices::of(&MODULES, WASM)?)?;
     let mut sizes = serde_json::Map::new();
     for name in extras::write(&site)?.into_iter().chain([PROGRAM.to_owned()]) {
         let size = fs::metadata(site.join(&name))?.len();
@@ -75,12 +68,23 @@ pub(crate) fn build() -> Result<PathBuf> {
     Ok(site)
 }
 
-fn gzipped(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut compressor = libdeflater::Compressor::new(libdeflater::CompressionLvl::best());
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed)?;
-    packed.truncate(length);
-    Ok(packed)
+/// Leaves the module's wasm and its script in `site`.
+fn build_module(module: &str, site: &Path) -> Result<()> {
+    cargo_for_wasm("build", module)?.run()?;
+    Bindgen::new()
+        .input_path(target().join(WASM).join(format!("web/{module}.wasm")))
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(false)
+        // The program's names are needed for putting its functions in order.
+        .remove_name_section(module != "pelihalli")
+        .generate(site)?;
+    fs::create_dir_all(types())?;
+    for name in [format!("{module}.d.ts"), format!("{module}_bg.wasm.d.ts")] {
+        fs::copy(site.join(&name), types().join(&name))?;
+        fs::remove_file(site.join(&name))?;
+    }
+    Ok(())
 }
 
 /// Where the types of the wasm's functions are left, for the check of the page's scripts.

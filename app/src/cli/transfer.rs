@@ -19,7 +19,7 @@ pub(super) struct Arguments {
 
 pub(super) fn export(Arguments { file, json }: &Arguments, store: &FolderStore) -> Result<(), Failure> {
     let packed =
-        store::fill_atomically(file, |output| block_on(store::pack(store, &arcade::documents(), output)))
+        store::fill_privately(file, |output| block_on(store::pack(store, &arcade::documents(), output)))
             .map_err(|cause| Failure::Failed(format!("could not export to {}: {cause}", file.display())))?;
     if !packed.left_out.is_empty() {
         tell(&format!("warning: {}", in_english(&transfer::left_out(&packed.left_out))));

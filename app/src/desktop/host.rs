@@ -70,7 +70,7 @@ impl Host for DesktopHost {
                 None if asked.elapsed() < FASTEST_CANCEL => unused_path(&folder, &name),
                 None => return,
             };
-            let _ = news.send(match store::write_atomically(&path, &bytes) {
+            let _ = news.send(match store::fill_privately(&path, |file| file.write_all(&bytes)) {
                 Ok(()) => Ok(Message::new("file-saved").with("path", path.display())),
                 Err(cause) => Err(Message::new("file-not-saved")
                     .with("path", path.display())

@@ -118,7 +118,14 @@ fn a_fault_has_its_file_its_line_and_its_cause() {
             "[[story.scene]]",
             "\"opened\" has no way on",
         ),
-        ("pack.toml", "version = 1", "version = 2", "pack.toml", "version", "a newer Pelihalli"),
+        (
+            "pack.toml",
+            "format = 1",
+            "version = \"2.1\"\nformat = 2",
+            "pack.toml",
+            "format",
+            "a newer Pelihalli",
+        ),
     ] {
         let machine = machine();
         fs::write(machine.path("mine").join(spoiled), read(&machine, spoiled).replacen(old, new, 1)).unwrap();

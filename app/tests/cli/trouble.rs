@@ -126,3 +126,16 @@ fn a_read_only_folder_is_told_and_still_read() {
     assert!(ending.code == Some(1) && ending.errors.contains("Permission denied"), "{}", ending.errors);
     assert!(export.output.contains("records: 1") && widths(&machine) == [2]);
 }
+
+#[test]
+fn other_users_cannot_read_a_key_in_the_data_folder_or_in_an_export() {
+    let machine = Machine::new();
+    let profile = r#"{"version":1,"name":"Owner"}"#;
+    fs::create_dir_all(machine.path("first")).unwrap();
+    fs::write(machine.path("first/together.json"), profile).unwrap();
+    machine.json("export all.json --data-dir first --json", "");
+    machine.json("import all.json --json", "");
+    for file in ["all.json", "data/together.json"] {
+        assert_eq!(fs::metadata(machine.path(file)).unwrap().mode() & 0o077, 0, "{file}");
+    }
+}

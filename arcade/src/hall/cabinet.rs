@@ -9,12 +9,44 @@ use egui::{
 };
 
 const MARQUEE: f32 = 64.0;
+/// The height of a cabinet that has its pitch beside its screen.
+pub(super) const BARTOP: f32 = 200.0;
 const DECK: f32 = 56.0;
 const FRONT: f32 = 128.0;
 /// A cabinet shorter than this has no control deck, which leaves more room for its screen.
 const LOWEST_WITH_DECK: f32 = 400.0;
 /// The marquee and the deck stand out from the body by this much on each side.
 const OVERHANG: f32 = 10.0;
+
+/// Where the parts of a cabinet go.
+struct Parts {
+    marquee: Rect,
+    screen: Rect,
+    deck: Option<Rect>,
+    front: Rect,
+}
+
+impl Parts {
+    fn upright(rect: Rect) -> Self {
+        let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + MARQUEE);
+        let (rest, front) = rest.split_top_bottom_at_y(rect.bottom() - FRONT);
+        let has_deck = rect.height() >= LOWEST_WITH_DECK;
+        let (bezel, deck) = rest.split_top_bottom_at_y(rest.bottom() - if has_deck { DECK } else { 0.0 });
+        Self {
+            marquee,
+            screen: bezel.shrink2(vec2(OVERHANG + 20.0, 16.0)),
+            deck: has_deck.then_some(deck),
+            front: front.shrink2(vec2(OVERHANG + 14.0, 14.0)),
+        }
+    }
+
+    fn bartop(rect: Rect) -> Self {
+        let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + 48.0);
+        let body = rest.shrink2(vec2(OVERHANG + 14.0, 14.0));
+        let (screen, front) = body.split_left_right_at_x(body.center().x.round());
+        Self { marquee, screen, deck: None, front: front.with_min_x(front.left() + 12.0) }
+    }
+}
 
 /// Draws a cabinet. Returns whether the player chose it.
 pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabinet, favourite: bool) -> bool {
@@ -32,33 +64,33 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
     let lit = ui.ctx().animate_bool_with_time(id, response.has_focus() || response.hovered(), 0.12);
     let rect = rect.translate(vec2(0.0, if response.is_pointer_button_down_on() { 3.0 } else { 0.0 }));
 
-    let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + MARQUEE);
-    let (rest, front) = rest.split_top_bottom_at_y(rect.bottom() - FRONT);
-    let has_deck = rect.height() >= LOWEST_WITH_DECK;
-    let (bezel, deck) = rest.split_top_bottom_at_y(rest.bottom() - if has_deck { DECK } else { 0.0 });
+    let is_bartop = rect.height() <= BARTOP;
+    let Parts { marquee, screen, deck, front } =
+        if is_bartop { Parts::bartop(rect) } else { Parts::upright(rect) };
     let painter = ui.painter().clone();
     paint_body(&painter, rect.shrink2(vec2(OVERHANG, 0.0)), poster.accent, lit);
     paint_marquee(&painter, marquee, &poster, lit);
-    let screen = bezel.shrink2(vec2(OVERHANG + 20.0, 16.0));
     painter.rect_filled(screen.expand(6.0), 8.0, Color32::BLACK);
     game.attract(&painter.with_clip_rect(screen), screen, shell);
     painter.rect_filled(screen, 0.0, Color32::from_black_alpha(((1.0 - lit) * 70.0) as u8));
     painter.rect_stroke(screen.expand(4.0), 12.0, Stroke::new(7.0, Color32::BLACK), StrokeKind::Inside);
     show_stickers(ui, screen, shell, &poster);
-    if has_deck {
+    if let Some(deck) = deck {
         paint_deck(&painter, deck, poster.accent, lit);
     }
 
-    let front = front.shrink2(vec2(OVERHANG + 14.0, 14.0));
     let mut words = widgets::region(ui, game.id(), front, Layout::top_down(Align::Center));
     words.spacing_mut().item_spacing.y = 4.0;
     widgets::paragraph(
         &mut words,
         poster.pitch,
-        theme::bold(if rect.width() < 288.0 { 16.0 } else { 18.0 }),
+        theme::bold(if front.width() < 240.0 { 16.0 } else { 18.0 }),
         INK,
     );
     widgets::paragraph(&mut words, poster.best, theme::reading(16.0), DIM);
+    if is_bartop {
+        return response.clicked();
+    }
     let invitation = mix(mix(HALL.panel, poster.accent, 0.35), poster.accent, lit);
     painter.text(
         front.center_bottom(),
@@ -80,7 +112,7 @@ fn show_stickers(ui: &Ui, screen: Rect, shell: &Shell, poster: &Poster) {
     for (_, message) in stickers.iter().filter(|(is_shown, _)| *is_shown) {
         let words = shell.text.say(message);
         let line =
-            widgets::fitted(ui.painter(), &words, theme::bold(16.0), screen.width() - 32.0, poster.accent);
+            widgets::fitted(ui.painter(), &words, theme::bold(16.0), screen.width() - 24.0, poster.accent);
         let sticker = Align2::LEFT_BOTTOM.anchor_size(corner, line.size() + vec2(16.0, 4.0));
         let id = ui.scope_id().with((&poster.title, &words));
         widgets::name(&ui.interact(sticker, id, Sense::hover()), &format!("{}: {words}", poster.title));

@@ -29,12 +29,18 @@ pub(crate) fn show(
     HALL.apply(ui);
     paint_room(ui);
     let window = ui.max_rect().height();
-    let height = (window - 208.0).clamp(440.0, 560.0).min(window - 16.0);
+
     widgets::page(ui, 1280.0, |ui| {
         show_sign(ui, shell);
         let floor = ui.available_width();
         let across = (((floor + GAP) / (NARROWEST_CABINET + GAP)) as usize).clamp(1, cabinets.len());
         let width = ((floor + GAP) / across as f32 - GAP).min(WIDEST_CABINET).floor();
+        // One above another, the cabinets are low, so that a phone shows all three.
+        let height = if across == 1 {
+            cabinet::BARTOP
+        } else {
+            (window - 208.0).clamp(440.0, 560.0).min(window - 16.0)
+        };
         let mut door = None;
         for (row, cabinets) in cabinets.chunks_mut(across).enumerate() {
             let (strip, _) = ui.allocate_exact_size(vec2(floor, height + 8.0), Sense::hover());

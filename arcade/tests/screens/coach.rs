@@ -194,6 +194,7 @@ fn a_shared_link_and_an_exported_replay_open_again() {
     let replay = visit.outside.borrow().files[0].1.clone();
     visit.outside.borrow_mut().choice = file("anything.dat", replay.as_bytes());
     visit.press(&[Escape]);
+    visit.click("More");
     visit.click("Open a board or replay");
     visit.wait_until(|visit| visit.state()["game"]["status"] == "lost");
     assert_eq!(visit.state()["screen"], "mines-review");

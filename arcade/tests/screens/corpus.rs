@@ -33,6 +33,15 @@ fn check(entry: &Path, data: &Path) {
         expected::holds(&report["loaded"], observation, name);
         assert!(report["flown"]["tick"].as_u64() > report["loaded"]["tick"].as_u64(), "{name}");
     }
+    // An export writes each document anew from what was read of it, and so shows any field that was not.
+    let mut export = Vec::new();
+    let folder = store::FolderStore::new(data.into());
+    pollster::block_on(store::pack(&folder, &arcade::documents(), &mut export)).unwrap();
+    let export: Value = serde_json::from_slice(&export).unwrap();
+    for (name, fields) in expected["documents"].as_object().into_iter().flatten() {
+        let document = serde_json::from_str(export["documents"][name].as_str().unwrap()).unwrap();
+        expected::holds(&document, fields, name);
+    }
     let mut visit = Visit::new(data, "");
     let history: Vec<Value> = visit.history().iter().map(|record| record.to_json().into()).collect();
     expected::holds(&history.into(), &expected::history(&expected), "history");

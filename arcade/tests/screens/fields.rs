@@ -99,6 +99,7 @@ fn the_menu_offers_shapes_rules_and_grades_and_remembers_them() {
     let mut visit = Visit::new(&data, "game=mines");
     visit.press(&[Escape]);
     let labels = [
+        "Custom field",
         "Shape Square",
         "Shape Hex",
         "Rule Classic",
@@ -183,6 +184,7 @@ fn the_editor_says_where_logic_sticks_and_its_field_is_kept_played_and_shared() 
     let data = tempdir().unwrap();
     let open_the_editor = |mut visit: Visit| {
         visit.press(&[Escape]);
+        visit.click("More");
         visit.click("Editor");
         visit.wait(0.6);
         visit

@@ -18,6 +18,7 @@ fn the_form_names_the_allowed_range_and_the_weakened_rule() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, "");
     visit.click("MIINANTALLAAJA");
+    visit.click("Custom field");
     visit.type_into("Width", "4097");
     assert!(
         visit.has("from 1 to 4096") && visit.harness.get_by_label("New game").accesskit_node().is_disabled()
@@ -125,7 +126,7 @@ fn a_screen_where_nothing_moves_asks_for_no_frame() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, SMALL);
     // The board, a pause, the end of a game, the menu and the statistics.
-    for keys in [&[][..], &[Space, P], &[P, ArrowLeft, ArrowUp, Space], &[Escape], &[ArrowDown, Enter]] {
+    for keys in [&[][..], &[Space, P], &[P, ArrowLeft, ArrowUp, Space], &[Escape], &[ArrowDown, ArrowDown, ArrowDown, ArrowLeft, Enter]] {
         visit.press(keys);
         visit.wait(8.0);
         assert!(

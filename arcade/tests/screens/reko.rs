@@ -34,9 +34,13 @@ fn the_tutorial_comes_first_once_and_can_be_seen_again_and_skipped() {
     drop(visit);
 
     let mut visit = Visit::new(&data, "");
-    for (label, screen) in
-        [("REKO", "menu"), ("Tutorial", "tutorial"), ("Skip", "menu"), ("New game", "play")]
-    {
+    for (label, screen) in [
+        ("REKO", "menu"),
+        ("More modes", "menu"),
+        ("Tutorial", "tutorial"),
+        ("Skip", "menu"),
+        ("New game", "play"),
+    ] {
         visit.click(label);
         assert_eq!(visit.state()["screen"], format!("reko-{screen}"));
     }
@@ -104,6 +108,7 @@ fn a_lost_run_enters_the_high_scores_and_leaves_its_replay() {
     let score = visit.state()["game"]["score"].take();
     let id = visit.history()[0].id.clone();
     visit.click("Menu");
+    visit.click("Records");
     visit.click("High scores");
     assert!(visit.has(&format!("1. {score} ")));
     drop(visit);

@@ -13,7 +13,7 @@ fn game(visit: &Visit) -> Value {
 }
 
 /// A maker, and a friend on the smallest phone who has followed their link.
-fn pair(server: &Server, data: &[TempDir; 2]) -> [Visit; 2] {
+pub(crate) fn pair(server: &Server, data: &[TempDir; 2]) -> [Visit; 2] {
     server.is_chosen_by(&data[0], "Maker");
     let mut maker = Visit::new(&data[0], "");
     maker.click("Play together");
@@ -35,7 +35,7 @@ fn pair(server: &Server, data: &[TempDir; 2]) -> [Visit; 2] {
     [maker, friend]
 }
 
-fn start(visits: &mut [&mut Visit], screen: &str) {
+pub(crate) fn start(visits: &mut [&mut Visit], screen: &str) {
     for visit in visits.iter_mut() {
         visit.click("I am ready");
     }
@@ -43,7 +43,7 @@ fn start(visits: &mut [&mut Visit], screen: &str) {
 }
 
 /// Waits until the server has answered a change of plan.
-fn choose(visits: &mut [&mut Visit], label: &str) {
+pub(crate) fn choose(visits: &mut [&mut Visit], label: &str) {
     use egui_kittest::kittest::{NodeT, Queryable};
     visits[0].click(label);
     until(visits, |visit| {

@@ -40,10 +40,14 @@ fn win(visit: &mut Visit) {
     click(visit, Primary, 1.0, 1.0);
 }
 
-fn with_document(name: &str, mut fields: Value) -> TempDir {
-    let data = tempdir().unwrap();
+fn write_document(data: &TempDir, name: &str, mut fields: Value) {
     fields["version"] = json!(1);
     std::fs::write(data.path().join(name), fields.to_string()).unwrap();
+}
+
+fn with_document(name: &str, fields: Value) -> TempDir {
+    let data = tempdir().unwrap();
+    write_document(&data, name, fields);
     data
 }
 
@@ -142,6 +146,7 @@ fn a_range_of_3bv_is_kept_and_its_games_are_not_ranked() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, "");
     visit.click("MIINANTALLAAJA");
+    visit.click("More");
     visit.click("Habits");
     visit.type_into("At least", "30");
     visit.type_into("At most", "29");
@@ -158,8 +163,7 @@ fn a_range_of_3bv_is_kept_and_its_games_are_not_ranked() {
     assert!(visit.has("3BV from 30 to 32"));
 }
 
-#[test]
-fn the_slowest_pattern_is_drilled_against_the_clock() {
+pub(crate) fn in_a_sprint(data: &TempDir) -> Visit {
     let sighting = json!({
         "position": { "mines": 1, "rows": ["...", "110"] }, "numbers": [[0, 1], [1, 1]], "safe": [[2, 0]], "mines": [],
     });
@@ -167,13 +171,20 @@ fn the_slowest_pattern_is_drilled_against_the_clock() {
         "one-one": { "waits_ms": [9000, 100, 8000], "sightings": [sighting, sighting] },
         "chain": { "waits_ms": [50_000], "sightings": [sighting] },
     }});
-    let data = with_document("mines-patterns.json", patterns);
-    let mut visit = Visit::new(&data, "");
+    write_document(data, "mines-patterns.json", patterns);
+    let mut visit = Visit::new(data, "");
     visit.click("MIINANTALLAAJA");
     visit.click("Sapper school");
     assert!(!visit.has("A chain of numbers"));
     visit.click("1-1 8.00 s");
     visit.wait(0.6);
+    visit
+}
+
+#[test]
+fn the_slowest_pattern_is_drilled_against_the_clock() {
+    let data = tempdir().unwrap();
+    let mut visit = in_a_sprint(&data);
     assert!(visit.has("it takes you 8.00 s"));
     click(&mut visit, Primary, 0.0, 0.0);
     assert!(visit.has("Position 1 of 2") && visit.has("0:03."));
@@ -214,13 +225,18 @@ fn a_zip_enters_each_game_once_and_names_what_it_refuses() {
     assert!(visit.has("Means of the latest wins (2)") && visit.has("Left clicks: 3"));
 }
 
-#[test]
-fn a_cancelled_import_keeps_what_it_has_entered() {
-    let data = tempdir().unwrap();
-    let mut visit = Visit::new(&data, "");
+pub(crate) fn in_an_import(data: &TempDir) -> Visit {
+    let mut visit = Visit::new(data, "");
     let files = (1..3000).map(|seconds| (format!("{seconds}.rawvf"), rawvf(seconds))).collect();
     visit.outside.borrow_mut().opened = Some(OpenedFile::folder("replays", files));
     visit.wait_until(|visit| visit.has("Reading"));
+    visit
+}
+
+#[test]
+fn a_cancelled_import_keeps_what_it_has_entered() {
+    let data = tempdir().unwrap();
+    let mut visit = in_an_import(&data);
     visit.press(&[Escape]);
     visit.wait(1.0);
     let entered = visit.history().len();

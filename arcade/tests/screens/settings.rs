@@ -54,6 +54,7 @@ fn a_gamepad_sets_a_size_and_the_board_says_what_is_under_the_cursor() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, "");
     visit.push(&[PadButton::A]);
+    visit.push(&[PadButton::Down, PadButton::Down, PadButton::A]);
     let is_on_width = |visit: &Visit| {
         visit.harness.get_by_role_and_label(egui::Role::TextInput, "Width").accesskit_node().is_focused()
     };

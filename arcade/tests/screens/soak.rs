@@ -10,9 +10,11 @@ use egui::{Event, Key, Modifiers, PointerButton, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::{AccessKitNode, Queryable};
 use serde_json::Value;
 use sim::Random;
-use tempfile::tempdir;
+use tempfile::{TempDir, tempdir};
 
+use crate::server::Server;
 use crate::visit::Visit;
+use crate::{rooms, serious, space, tables, tour};
 
 /// Queries, and Kaiku's scenarios.
 const STARTS: [&str; 18] = [
@@ -35,6 +37,13 @@ const STARTS: [&str; 18] = [
     "game=mines&shape=hex&rule=fog&width=90&height=70&mines=900&seed=1",
     "game=mines&weekly=2027-01-06",
 ];
+/// Every screen that the long soak must have met.
+const SCREENS: &str = "hall settings together together-tables together-identity room-lobby room-reko room-mines
+    mines-menu mines-play mines-waiting mines-question mines-school mines-exercise mines-sprint mines-campaign mines-editor
+    mines-habits mines-import mines-statistics mines-figures mines-review mines-dossier mines-analysis
+    reko-menu reko-tutorial reko-play reko-waiting reko-question reko-lobby reko-roster reko-scores reko-enemies
+    reko-replays reko-theatre space-menu space-skirmish space-load space-packs space-play space-orbit space-boarding
+    space-port space-map space-journal space-pause space-death space-ending";
 const KEYS: [Key; 14] = {
     use Key::*;
     [Enter, Space, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, W, A, D, F, M, T, Num1]
@@ -157,13 +166,11 @@ fn find_the_hall(visit: &mut Visit) {
 
 /// Returns the screens that were seen.
 fn soak(visit: &mut Visit, random: &mut Random, frames: u32) -> BTreeSet<String> {
-    let screens = (0..frames / 10).map(|_| {
-        for _ in 0..10 {
-            fidget(visit, random);
-        }
-        visit.harness.state().0.screen()
-    });
-    let screens = screens.collect();
+    let mut screens = BTreeSet::new();
+    for _ in 0..frames {
+        screens.insert(visit.harness.state().0.screen());
+        fidget(visit, random);
+    }
     find_the_hall(visit);
     screens
 }
@@ -182,6 +189,113 @@ fn from_every_start(seed: u64, frames: u32) -> BTreeSet<String> {
         screens.extend(soak(&mut visit, &mut random, frames));
     }
     screens
+}
+
+/// Each screen that the tour visits.
+fn from_every_way(seed: u64, frames: u32) -> BTreeSet<String> {
+    let mut random = Random::new(seed);
+    let mut screens = BTreeSet::new();
+    for &(query, labels, _) in tour::WAYS {
+        let data = tempdir().unwrap();
+        let mut visit = Visit::new(&data, query);
+        tour::go_by(&mut visit, labels);
+        screens.extend(soak(&mut visit, &mut random, frames));
+    }
+    screens
+}
+
+/// The screens that random input seldom finds by itself.
+fn from_deep_within(seed: u64, frames: u32) -> BTreeSet<String> {
+    let ways: [fn(&TempDir) -> Visit; 6] = [
+        serious::in_a_sprint,
+        serious::in_an_import,
+        space::at_the_ending,
+        |data| {
+            let mut visit = Visit::new(data, "game=mines&board=*./..&start=1,1");
+            visit.press(&[Key::Space, Key::ArrowUp, Key::Space, Key::ArrowLeft, Key::Space]);
+            tour::go_by(&mut visit, &["menu", "statistics", "mines-more-figures"]);
+            visit
+        },
+        |data| {
+            let mut visit = Visit::new(data, "");
+            visit.bring(
+                fs::read("../corpus/0.1.0/data/replays/95b27abe54354a34b225f068b00a1037.json").unwrap(),
+            );
+            visit
+        },
+        |data| {
+            let mut visit = Visit::new(data, "game=space&seed=1&size=3");
+            tour::go_by(&mut visit, &["space-launch", "pause"]);
+            visit.click("Self-destruct");
+            visit.click("Turn the key");
+            visit.wait(2.5);
+            visit
+        },
+    ];
+    let mut random = Random::new(seed);
+    let mut screens = BTreeSet::new();
+    for way in ways {
+        let data = tempdir().unwrap();
+        screens.extend(soak(&mut way(&data), &mut random, frames));
+    }
+    screens
+}
+
+#[test]
+fn random_input_deep_within_each_game_leaves_no_panic_and_always_a_way_out() {
+    let screens = from_deep_within(0, 200);
+    for screen in
+        ["mines-sprint", "mines-import", "mines-figures", "reko-theatre", "space-death", "space-ending"]
+    {
+        assert!(screens.contains(screen), "{screen} is not in {screens:?}");
+    }
+}
+
+/// Two careless players in each game of a room, and one at the tables.
+fn together(seed: u64, frames: u32) -> BTreeSet<String> {
+    let mut random = Random::new(seed);
+    let mut screens = BTreeSet::new();
+    let server = Server::start();
+    let games = [
+        ("Classic", "room-reko"),
+        ("Endless", "room-reko"),
+        ("Mine race", "room-mines"),
+        ("Mine team", "room-mines"),
+    ];
+    for (plan, screen) in games {
+        let data = [tempdir().unwrap(), tempdir().unwrap()];
+        let mut visits = rooms::pair(&server, &data);
+        rooms::choose(&mut visits.each_mut(), plan);
+        rooms::start(&mut visits.each_mut(), screen);
+        for _ in 0..frames {
+            for visit in &mut visits {
+                visit.outside.borrow_mut().only_server = Some(server.address.clone());
+                visit.outside.borrow_mut().is_offline = random.below(400) == 0;
+                screens.insert(visit.harness.state().0.screen());
+                fidget(visit, &mut random);
+            }
+        }
+        for visit in &mut visits {
+            find_the_hall(visit);
+        }
+    }
+    for stays_at_identity in [true, false] {
+        let data = tempdir().unwrap();
+        let mut visit = tables::at_the_tables(&server, &data, "Careless");
+        visit.outside.borrow_mut().only_server = Some(server.address.clone());
+        tables::take_part(&mut visit, "Careless");
+        if !stays_at_identity {
+            visit.click("Back");
+        }
+        screens.extend(soak(&mut visit, &mut random, frames));
+    }
+    screens
+}
+
+#[test]
+fn random_input_in_rooms_and_at_the_tables_leaves_no_panic_and_always_a_way_out() {
+    let screens = together(0, 300);
+    assert!(screens.contains("room-reko") && screens.contains("room-mines"), "{screens:?}");
 }
 
 #[test]
@@ -271,8 +385,13 @@ fn for_long() {
     println!("KiB resident after each 100,000 frames of one visit: {memory:?}");
     for seed in 1..=12 {
         screens.extend(from_every_start(seed, 600));
+        screens.extend(from_every_way(seed, 200));
+        screens.extend(together(seed, 600));
+        screens.extend(from_deep_within(seed, 300));
     }
     println!("{} games came and went", (1..=4).map(|seed| come_and_go(seed, 100)).sum::<usize>());
     println!("{} screens: {screens:?}", screens.len());
+    let unmet: Vec<_> = SCREENS.split_whitespace().filter(|&screen| !screens.contains(screen)).collect();
+    assert!(unmet.is_empty(), "{unmet:?}");
     assert!(memory[4] < memory[2] * 11 / 10);
 }

@@ -233,10 +233,8 @@ fn the_outfitter_compares_refuses_with_a_reason_and_fits() {
     assert!(visit.has("Subspace Pirates") && visit.has("Enemies of all"));
 }
 
-#[test]
-fn a_fortune_brought_to_port_begins_a_last_chapter_that_ends_once_and_play_goes_on() {
-    let data = tempdir().unwrap();
-    drop(Visit::new(&data, "game=space&seed=3"));
+pub(crate) fn at_the_ending(data: &tempfile::TempDir) -> Visit {
+    drop(Visit::new(data, "game=space&seed=3"));
     let file = save_files(data.path()).pop().unwrap();
     let parts = space_rules::save::parts(
         &arcade::options::read_space_save(&Content::base(), &std::fs::read(&file).unwrap()).unwrap(),
@@ -248,7 +246,7 @@ fn a_fortune_brought_to_port_begins_a_last_chapter_that_ends_once_and_play_goes_
     let rich = space_rules::save::load(&Content::base(), parts.iter().map(ToString::to_string)).unwrap();
     std::fs::write(&file, space_ui::write_save(&rich.into(), store::Moment::now())).unwrap();
 
-    let mut visit = Visit::new(&data, "game=space");
+    let mut visit = Visit::new(data, "game=space");
     approach_station(&mut visit);
     assert!(visit.has("of the Rich List") && visit.history().is_empty());
     let choose = |visit: &mut Visit, words: &str| {
@@ -264,6 +262,13 @@ fn a_fortune_brought_to_port_begins_a_last_chapter_that_ends_once_and_play_goes_
     let meal = if visit.has("Eat, and say") { "Eat, and say" } else { "Put it on the slate" };
     choose(&mut visit, meal);
     choose(&mut visit, "Leave me in");
+    visit
+}
+
+#[test]
+fn a_fortune_brought_to_port_begins_a_last_chapter_that_ends_once_and_play_goes_on() {
+    let data = tempdir().unwrap();
+    let mut visit = at_the_ending(&data);
     assert!(visit.state()["screen"] == "space-ending" && visit.has("you are said to own the middle of it"));
     visit.click("Fly on");
     assert_eq!(visit.state()["screen"], "space-port");

@@ -11,7 +11,7 @@ use crate::server::{Server, copied, fits};
 use crate::visit::Visit;
 
 /// Enters a win of today's field in the history, as its screen would.
-fn win_the_daily(visit: &mut Visit, pause: u64, assisted: bool) {
+pub(crate) fn win_the_daily(visit: &mut Visit, pause: u64, assisted: bool) {
     let (layout, start) = mines_rules::daily(Day::today().number());
     let mut game = Mines::new(Setup::Fixed(layout.clone()));
     for cell in [start].into_iter().chain(layout.size().all_cells()).filter(|&cell| !layout.is_mine(cell)) {
@@ -29,7 +29,7 @@ fn win_the_daily(visit: &mut Visit, pause: u64, assisted: bool) {
         .conclude(record, &mines_ui::ReplayFile(Replay::of(&game)));
 }
 
-fn at_the_tables(server: &Server, data: &TempDir, name: &str) -> Visit {
+pub(crate) fn at_the_tables(server: &Server, data: &TempDir, name: &str) -> Visit {
     server.is_chosen_by(data, name);
     let mut visit = Visit::sized(data, "", vec2(360.0, 640.0));
     visit.click("Play together");
@@ -38,7 +38,7 @@ fn at_the_tables(server: &Server, data: &TempDir, name: &str) -> Visit {
     visit
 }
 
-fn take_part(visit: &mut Visit, name: &str) {
+pub(crate) fn take_part(visit: &mut Visit, name: &str) {
     visit.click("Take part");
     fits(visit);
     visit.click(&format!("Take part as {name}"));

@@ -8,7 +8,7 @@ use tempfile::tempdir;
 use crate::visit::Visit;
 
 /// A way to start, the keys of the labels to choose, and the screen to which they lead.
-const WAYS: &[(&str, &[&str], &str)] = &[
+pub(crate) const WAYS: &[(&str, &[&str], &str)] = &[
     ("", &[], "hall"),
     ("", &["together"], "together"),
     ("", &["settings"], "settings"),
@@ -23,11 +23,11 @@ const WAYS: &[(&str, &[&str], &str)] = &[
     ("game=mines&board=*./..&start=0,0", &["menu"], "mines-menu"),
     ("game=mines&board=*./..&start=0,0", &["menu", "statistics"], "mines-statistics"),
     ("game=mines&preset=expert", &["menu", "mines-school"], "mines-school"),
-    ("game=mines&preset=expert", &["menu", "mines-habits"], "mines-habits"),
+    ("game=mines&preset=expert", &["menu", "mines-tools", "mines-habits"], "mines-habits"),
     ("game=mines&board=*./..&start=0,0", &["mines-figures"], "mines-play"),
     ("game=mines&board=*./..&start=0,0", &["mines-review", "mines-page-pace"], "mines-review"),
     ("game=mines&preset=expert", &["menu", "mines-campaign"], "mines-campaign"),
-    ("game=mines&preset=expert", &["menu", "mines-editor"], "mines-editor"),
+    ("game=mines&preset=expert", &["menu", "mines-tools", "mines-editor"], "mines-editor"),
     ("game=mines&field=56", &[], "mines-play"),
     ("game=mines&shape=triangle&rule=liar&start=3,3", &[], "mines-play"),
     ("game=reko", &[], "reko-tutorial"),
@@ -36,10 +36,10 @@ const WAYS: &[(&str, &[&str], &str)] = &[
     ("game=reko&mode=endless&level=11&players=2", &[], "reko-play"),
     ("game=reko&mode=truce", &[], "reko-play"),
     ("game=reko&players=4", &["menu"], "reko-menu"),
-    ("game=reko&players=4", &["menu", "reko-co-op"], "reko-lobby"),
-    ("game=reko&players=4", &["menu", "reko-high-scores"], "reko-scores"),
-    ("game=reko&players=4", &["menu", "reko-enemies"], "reko-enemies"),
-    ("game=reko&players=4", &["menu", "reko-replays"], "reko-replays"),
+    ("game=reko&players=4", &["menu", "reko-more-modes", "reko-co-op"], "reko-lobby"),
+    ("game=reko&players=4", &["menu", "reko-records", "reko-high-scores"], "reko-scores"),
+    ("game=reko&players=4", &["menu", "reko-records", "reko-enemies"], "reko-enemies"),
+    ("game=reko&players=4", &["menu", "reko-records", "reko-replays"], "reko-replays"),
     ("game=space&seed=1&size=3", &[], "space-map"),
     ("game=space&seed=1&size=3", &["space-launch"], "space-play"),
     ("game=space&seed=1&size=3", &["space-launch", "pause"], "space-pause"),
@@ -49,8 +49,22 @@ const WAYS: &[(&str, &[&str], &str)] = &[
     ("game=space&seed=1&size=3", &["space-launch", "pause", "quit", "space-skirmish"], "space-skirmish"),
     ("game=mines&board=*./..&start=0,0", &["mines-review", "mines-share"], "mines-dossier"),
     ("game=mines&preset=expert&start=3,3", &["menu"], "mines-menu"),
-    ("game=reko&players=4", &["menu", "reko-practice"], "reko-lobby"),
+    ("game=reko&players=4", &["menu", "reko-more-modes", "reko-practice"], "reko-lobby"),
+    ("game=reko&players=4", &["menu", "reko-more-modes"], "reko-menu"),
+    ("game=reko&players=4", &["menu", "reko-records"], "reko-menu"),
+    ("game=mines&preset=expert", &["menu", "mines-tools"], "mines-menu"),
+    ("game=mines&preset=expert", &["menu", "mines-custom-field"], "mines-menu"),
+    ("game=mines&board=1../...&mines=2", &[], "mines-analysis"),
+    ("game=space&seed=1&size=3", &["space-launch", "pause", "quit", "space-packs"], "space-packs"),
+    ("game=space&seed=1&size=3", &["space-log", "space-journal"], "space-journal"),
 ];
+
+pub(crate) fn go_by(visit: &mut Visit, keys: &[&str]) {
+    for key in keys {
+        let label = visit.harness.state_mut().0.shell_mut().text.get(key);
+        visit.click(&label);
+    }
+}
 
 /// Those that are too small, stick out at a side, or lie over each other.
 pub(crate) fn bad_targets(visit: &Visit, size: Vec2) -> Vec<String> {
@@ -107,10 +121,7 @@ fn every_target_is_large_enough_for_a_finger_and_on_the_screen() {
             .unwrap();
             let mut visit = Visit::sized(&data, query, size);
             visit.tap(pos2(-9.0, -9.0));
-            for key in labels {
-                let label = visit.harness.state_mut().0.shell_mut().text.get(key);
-                visit.click(&label);
-            }
+            go_by(&mut visit, labels);
             assert_eq!(visit.state()["screen"], screen);
             faults.extend(
                 bad_targets(&visit, size)

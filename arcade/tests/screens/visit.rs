@@ -46,12 +46,17 @@ pub(crate) struct Outside {
     /// Every address that it has tried. Only those on loopback are reached, and not while it is offline.
     pub contacted: Vec<String>,
     pub is_offline: bool,
+    /// Random input can type another address, which must lead nowhere.
+    pub only_server: Option<String>,
 }
 
 impl Outside {
     fn reaches(&mut self, url: &str) -> bool {
         self.contacted.push(url.to_owned());
-        !self.is_offline && (url.starts_with("http://127.0.0.1:") || url.starts_with("ws://127.0.0.1:"))
+        let is_allowed = self.only_server.as_ref().is_none_or(|only| url.split('/').nth(2) == Some(only));
+        is_allowed
+            && !self.is_offline
+            && (url.starts_with("http://127.0.0.1:") || url.starts_with("ws://127.0.0.1:"))
     }
 
     fn frame_seconds(&self) -> f64 {

@@ -127,6 +127,7 @@ fn practice_offers_the_levels_reached_and_assists_mark_the_run() {
     let mut visit = Visit::new(&data, "game=reko&level=3");
     lose(&mut visit);
     visit.click("Menu");
+    visit.click("More modes");
     visit.click("Practice");
     visit.click("Level: more");
     assert!(visit.has("Level: 3 / 3"));
@@ -175,6 +176,7 @@ fn an_imported_run_counts_once_verified_and_can_be_wound_saved_and_raced() {
     visit.wait(6.0);
     assert!(visit.has("BEHIND BY"));
     visit.press(&[Escape]);
+    visit.click("Records");
     visit.click("Replays");
     assert!(visit.has("Guest"));
 }

@@ -79,9 +79,13 @@ fn the_picture_fits_the_page_at_any_pixel_ratio_and_when_that_changes() {
 
 #[test]
 fn a_link_to_any_game_downloads_little_before_its_first_frame() {
-    for game in ["mines", "reko", "space"] {
+    for (game, is_finnish) in [("mines", false), ("reko", false), ("space", false), ("space", true)] {
         let mut browser = Browser::new(Kind::Chromium);
         browser.start(game, &[]);
+        if is_finnish {
+            browser.store("settings.json", r#"{"version":1,"language":"fi"}"#);
+            browser.start(game, &[]);
+        }
         let fetched = browser.evaluate(
             "performance.getEntriesByType('resource')
                 .filter(file => file.startTime < performance.getEntriesByName('first frame')[0].startTime)
@@ -90,7 +94,7 @@ fn a_link_to_any_game_downloads_little_before_its_first_frame() {
         let mut names: Vec<String> = serde_json::from_value(fetched).unwrap();
         assert!(names.iter().any(|name| name.contains(".wasm")), "{names:?}");
         assert_eq!(names.iter().any(|name| name == "kaiku.json"), game == "space", "{names:?}");
-        assert!(!names.iter().any(|name| name.ends_with(".ftl")), "{names:?}");
+        assert_eq!(names.iter().any(|name| name.ends_with(".ftl")), is_finnish, "{names:?}");
         names.push("index.html".to_owned());
         let mut bytes = 0;
         for name in names {
@@ -99,7 +103,7 @@ fn a_link_to_any_game_downloads_little_before_its_first_frame() {
                 .unwrap();
             bytes += gzip.finish().unwrap().len();
         }
-        println!("{game}: {bytes} bytes");
+        println!("{game}, Finnish {is_finnish}: {bytes} bytes");
         assert!(bytes <= MOST_BYTES_BEFORE_THE_FIRST_FRAME, "{game}: {bytes} bytes");
     }
 }

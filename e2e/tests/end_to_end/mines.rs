@@ -47,7 +47,10 @@ fn games_are_played_resumed_and_found_in_the_statistics(player: &mut dyn Player)
     player.display().still_picture();
 
     player.start("mines", &[]);
-    player.navigate(&["Escape", "Down", "Return", "Tab"]);
+    player.navigate(&["Escape"]);
+    // Past the presets, the custom field and the four errands, to Statistics.
+    player.navigate(&["Tab"; 9]);
+    player.navigate(&["Return", "Tab"]);
     player.key("Return");
     let games = player.saved_csv("miinantallaaja.csv", &["result", "turns", "width", "height", "mines"]);
     assert_eq!(games, ["won 11 6 3 2", "lost 1 6 3 2"]);

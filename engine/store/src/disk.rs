@@ -57,15 +57,15 @@ pub(crate) fn make_folder(disk: &dyn Disk, folder: &Path) -> io::Result<()> {
 
 /// Replaces the file at `path`. A crash at any point leaves the whole old file or the whole new one.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fill_atomically(path, |file| file.write_all(bytes))
+    replace(&RealDisk, path, Readers::Usual, |file| file.write_all(bytes))
 }
 
-/// Like [`write_atomically`], for contents that are made a piece at a time. If `fill` fails, the old file stays.
-pub fn fill_atomically<T, E: From<io::Error>>(
+/// Like [`write_atomically`], for a file that only its owner may read. If `fill` fails, the old file stays.
+pub fn fill_privately<T, E: From<io::Error>>(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
 ) -> Result<T, E> {
-    replace(&RealDisk, path, fill)
+    replace(&RealDisk, path, Readers::Owner, fill)
 }
 
 /// A temporary file whose writes and syncs go through a [`Disk`].
@@ -96,9 +96,27 @@ fn fill_and_flush<T, E: From<io::Error>>(
     Ok(answer)
 }
 
+/// Who may read a new file. The player's documents hold their keys to servers, and so are the owner's alone.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Readers {
+    Owner,
+    Usual,
+}
+
+fn create_new(path: &Path, readers: Readers) -> io::Result<File> {
+    let mut options = File::options();
+    // Elsewhere a file takes its rights from its folder, and a user's own folders are private.
+    if readers == Readers::Owner {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    options.read(true).write(true).create_new(true).open(path)
+}
+
 pub(crate) fn replace<T, E: From<io::Error>>(
     disk: &dyn Disk,
     path: &Path,
+    readers: Readers,
     fill: impl FnOnce(&mut dyn Write) -> Result<T, E>,
 ) -> Result<T, E> {
     // A link is followed, not replaced, and a device or a pipe can only be written to.
@@ -107,7 +125,7 @@ pub(crate) fn replace<T, E: From<io::Error>>(
         return fill_and_flush(File::create(path)?, fill);
     }
     let draft = folder_of(path).join(format!("{DRAFT_PREFIX}{}", crate::fresh_id()));
-    let file = File::create_new(&draft)?;
+    let file = create_new(&draft, readers)?;
     let placed = fill_and_flush(Draft { disk, file, path: &draft }, fill).and_then(|answer| {
         disk.take(Step::Rename(&draft, path))?;
         Ok(answer)
@@ -148,7 +166,7 @@ fn open_as_utf8(disk: &dyn Disk, path: &Path) -> io::Result<File> {
         // While this waited for the lock, another program may have rewritten the file and added to it.
         if same_file::Handle::from_file(file.try_clone()?)? == same_file::Handle::from_path(path)? {
             file.read_to_end(&mut bytes)?;
-            replace(disk, path, |draft| draft.write_all(decode_text(&bytes).as_bytes()))?;
+            replace(disk, path, Readers::Usual, |draft| draft.write_all(decode_text(&bytes).as_bytes()))?;
         }
     }
 }

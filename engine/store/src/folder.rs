@@ -77,7 +77,7 @@ impl Store for FolderStore {
         self.at(name, |path, disk| {
             disk::make_folder(disk, &self.folder)?;
             disk::make_folder(disk, folder_of(path))?;
-            disk::replace(disk, path, |file| file.write_all(bytes))
+            disk::replace(disk, path, disk::Readers::Owner, |file| file.write_all(bytes))
         })
     }
 

@@ -33,7 +33,7 @@ pub use browser::BrowserStore;
 pub use day::Day;
 pub use derived::Derived;
 #[cfg(not(target_arch = "wasm32"))]
-pub use disk::{fill_atomically, write_atomically};
+pub use disk::{fill_privately, write_atomically};
 pub use document::{Damage, Document, Migration, Unreadable, decode, decode_text, encode, to_json};
 pub use export::{EXPORT_LIMITS, ExportError, ImportError, Packed, Unpacked, is_export, pack, unpack};
 pub use fault::{Fault, Trouble};

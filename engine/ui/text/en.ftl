@@ -72,6 +72,7 @@ thousands-separator = ,
 decimal-point = { "." }
 
 together = Play together
+together-pitch = Rooms and tables, on a server
 room = Room
 to-the-room = Back to the room
 pad-unknown = This gamepad is of an unknown kind. If it acts oddly, set it up in Settings → Controls → Devices.

@@ -72,6 +72,7 @@ thousands-separator = { "\u00A0" }
 decimal-point = ,
 
 together = Pelaa yhdessä
+together-pitch = Huoneet ja tulokset palvelimella
 room = Huone
 to-the-room = Takaisin huoneeseen
 pad-unknown = Tämä ohjain on tuntematonta mallia. Jos se toimii oudosti, opeta se kohdassa Asetukset → Ohjaus → Laitteet.

@@ -38,7 +38,7 @@ fn is_all_time_table(game: &str, which: &str) -> bool {
         FirstClick::ALL.iter().any(|rule| which == format!("{}-{}", preset.name(), rule.name()))
     };
     match game {
-        reko_rules::ID => Mode::ALL.into_iter().any(|mode| mode != Mode::Daily && mode.name() == solo),
+        reko_rules::ID => Mode::ALL.into_iter().any(|mode| mode != Mode::Daily && mode.rules(0).name == solo),
         mines_rules::ID => Preset::ALL.into_iter().any(is_named),
         _ => false,
     }

@@ -28,7 +28,8 @@ pub(super) fn verify(replay: &Replay) -> Result<Verified, Refusal> {
     let contest = match (mode, Day::of_number(setup.seed)) {
         (Mode::Daily, Some(day)) => format!("reko/daily/{day}"),
         (Mode::Daily, None) => return Err(Refusal::unfit("its seed is not a date")),
-        _ => format!("reko/all-time/{}{}", mode.name(), if setup.players > 1 { "-team" } else { "" }),
+        // Scores under two rulesets cannot be compared, so a mode's next ruleset gets a new table.
+        _ => format!("reko/all-time/{}{}", setup.rules.name, if setup.players > 1 { "-team" } else { "" }),
     };
     let mut beginning = None;
     let watch = |run: &Run| {

@@ -43,8 +43,11 @@ fn a_table_has_each_players_best_and_its_replay() {
         server.ask(&format!("GET /api/runs/{}", entered[1]["run"].as_str().unwrap()), "", "").1,
         runs[1]
     );
-    assert_eq!(server.enters(&one, &reko(Setup::new(&CLASSIC, 5), 1, 500))["table"], "reko/all-time/classic");
-    assert_eq!(server.table("reko/all-time/classic").len(), 1);
+    assert_eq!(
+        server.enters(&one, &reko(Setup::new(&CLASSIC, 5), 1, 500))["table"],
+        "reko/all-time/classic-1"
+    );
+    assert_eq!(server.table("reko/all-time/classic-1").len(), 1);
     for (path, status) in
         [("reko/daily/2027-02-30", 400), ("reko/all-time/chess", 404), ("space/daily/2027-01-06", 404)]
     {

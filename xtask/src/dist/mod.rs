@@ -65,7 +65,7 @@ fn zip(folder: &Path, contents: &str, archive: &Path) -> Result<()> {
 fn build(package: &str) -> Result<(PathBuf, String)> {
     cargo("build --release --package").arg(package).run()?;
     let system = command("rustc --print host-tuple").answer().context("rustc named no target")?;
-    Ok((target().join(format!("release/{package}{EXE_SUFFIX}")), notices::of(package, &system)?))
+    Ok((target().join(format!("release/{package}{EXE_SUFFIX}")), notices::of(&[package], &system)?))
 }
 
 fn pack_program(stage: &Path, dist: &Path) -> Result<()> {

@@ -47,5 +47,5 @@ pub(super) fn cross_build(stage: &Path, dist: &Path) -> Result<()> {
         .run()?;
     let program = target().join(WINDOWS).join("release/pelihalli.exe");
     let folder = stage.join(format!("pelihalli-{VERSION}-windows-x86_64"));
-    pack(&program, &notices::of("pelihalli", WINDOWS)?, &folder, dist)
+    pack(&program, &notices::of(&["pelihalli"], WINDOWS)?, &folder, dist)
 }

@@ -9,7 +9,7 @@ use egui::{
 use super::feedback::{focus_ring, just_got_focus, respond};
 use super::{Button, Cue, Icon, caption, cue};
 use crate::theme::{self, BAD, CONTROL, INK, Palette, ROUNDING};
-use crate::{Message, Text};
+use crate::{Message, Shell, Text};
 
 /// A row of alternatives of equal width. Returns the one that was clicked.
 pub fn choice<T: PartialEq>(ui: &mut Ui, current: Option<T>, options: Vec<(T, Button)>) -> Option<T> {
@@ -29,6 +29,40 @@ pub fn choice<T: PartialEq>(ui: &mut Ui, current: Option<T>, options: Vec<(T, Bu
 /// A column of wide buttons. Returns the value of the one that was clicked.
 pub fn doors<T>(ui: &mut Ui, doors: Vec<(Button, T)>) -> Option<T> {
     doors.into_iter().filter_map(|(button, value)| ui.add(button.wide()).clicked().then_some(value)).last()
+}
+
+/// Like [`doors`], with `across` buttons side by side.
+pub fn door_rows<T>(ui: &mut Ui, across: usize, buttons: Vec<(Button, T)>) -> Option<T> {
+    let mut clicked = None;
+    let mut rest = buttons.into_iter();
+    while rest.len() > 0 {
+        ui.columns(across.min(rest.len()), |columns| {
+            for (ui, (button, value)) in columns.iter_mut().zip(&mut rest) {
+                if ui.add(button.wide()).clicked() {
+                    clicked = Some(value);
+                }
+            }
+        });
+    }
+    clicked
+}
+
+/// A page of a menu that has only a title and a column of buttons. Going back gives `back`.
+pub fn submenu<T>(
+    ui: &mut Ui,
+    shell: &Shell,
+    title: &str,
+    mut buttons: Vec<(Button, T)>,
+    back: T,
+) -> Option<T> {
+    if let Some((first, _)) = buttons.first_mut() {
+        *first = std::mem::take(first).default_focus(true);
+    }
+    super::page(ui, 760.0, |ui| {
+        let is_leaving = super::header(ui, shell, title, |_| {});
+        ui.add_space(16.0);
+        super::narrowed(ui, 480.0, |ui| doors(ui, buttons)).or(is_leaving.then_some(back))
+    })
 }
 
 /// A wide button that turns something on and off. `key` is the message that names it.

@@ -15,7 +15,7 @@ pub use button::Button;
 pub use chart::Chart;
 pub(crate) use feedback::has_clicked;
 pub use feedback::{Cue, cue, focus_ring, play_cues, respond, respond_to_each};
-pub use form::{choice, doors, number_field, slider, stepper, switch, text_field};
+pub use form::{choice, door_rows, doors, number_field, slider, stepper, submenu, switch, text_field};
 pub use icon::Icon;
 pub use layout::{
     announce, backing_out, caption, centred, figures, fitted, header, make_live, name, narrowed, page, panel,

@@ -17,6 +17,7 @@ pub enum Plot {
     },
 }
 
+/// A plot's place here is its number in a board's code, so the order never changes.
 const SYMBOLS: [(char, Plot); 6] = [
     ('.', Plot::PLAIN),
     ('*', Plot::Mine),
@@ -31,6 +32,14 @@ impl Plot {
 
     pub(crate) fn of_symbol(symbol: char) -> Option<Self> {
         SYMBOLS.into_iter().find(|known| known.0 == symbol).map(|(_, plot)| plot)
+    }
+
+    pub(crate) fn of_number(number: u8) -> Option<Self> {
+        SYMBOLS.get(usize::from(number)).map(|&(_, plot)| plot)
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        SYMBOLS.iter().position(|&(_, plot)| plot == self).unwrap_or_default() as u8
     }
 
     pub(crate) fn symbol(self) -> char {

@@ -93,7 +93,7 @@ impl MinesCabinet {
 
     /// A game on the board that the menu's form describes.
     fn next_game(&self) -> Launch {
-        let setup = self.menu.last_setup();
+        let setup = self.menu.form.last_setup();
         Launch { bv3: self.habits.bv3_for(setup.size()), ..Launch::new(setup) }
     }
 
@@ -151,6 +151,7 @@ impl MinesCabinet {
                 Some(place) => self.resume(place, shell),
                 None => self.launch(Some(Launch::weekly(today)), shell),
             },
+            Choice::Turn(page) => self.menu.page = page,
             Choice::Campaign => self.screens.push(Screen::Campaign),
             Choice::Editor => self.screens.push(Screen::Editor),
             Choice::Continue => self.resume(0, shell),
@@ -164,9 +165,9 @@ impl MinesCabinet {
                 None => self.start_anew(None, shell),
             },
             Choice::School => self.screens.push(Screen::School),
-            Choice::Habits => {
-                self.screens.push(Screen::Habits(HabitsForm::new(self.habits, self.menu.last_setup().size())))
-            }
+            Choice::Habits => self
+                .screens
+                .push(Screen::Habits(HabitsForm::new(self.habits, self.menu.form.last_setup().size()))),
             Choice::Open => shell.host.ask_for_file(),
             Choice::Statistics => {
                 shell.archive.refresh_history();

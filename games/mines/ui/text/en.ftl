@@ -7,6 +7,10 @@ mines-poster-best = Best: { $board } { $time }
 ## The form
 
 mines-field = Field
+mines-custom-field = Custom field
+mines-custom-field-note = Size, shape, rule and no guessing
+mines-tools = More
+mines-habits-pitch = Skin, chords and other options
 mines-preset-beginner = Beginner
 mines-preset-intermediate = Intermediate
 mines-preset-expert = Expert

@@ -7,6 +7,10 @@ mines-poster-best = Ennätys: { $board } { $time }
 ## Lomake
 
 mines-field = Kenttä
+mines-custom-field = Oma kenttä
+mines-custom-field-note = Koko, muoto, sääntö ja arvaukset
+mines-tools = Lisää
+mines-habits-pitch = Ulkoasu ja muut valinnat
 mines-preset-beginner = Aloittelija
 mines-preset-intermediate = Keskitaso
 mines-preset-expert = Mestari

@@ -79,6 +79,7 @@ impl From<Launch> for Order {
 pub struct RekoCabinet {
     /// The stack of open screens. The last is in view, and the menu is shown when there are none.
     screens: Vec<Screen>,
+    page: menu::Page,
     runs: Runs,
     progress: Progress,
     attract: Attract,
@@ -89,6 +90,7 @@ impl RekoCabinet {
     pub fn new(shell: &mut Shell) -> Self {
         Self {
             screens: Vec::new(),
+            page: menu::Page::Front,
             runs: Runs::load(&mut shell.archive),
             progress: shell.archive.take(PROGRESS, Some).unwrap_or_default(),
             attract: Attract::new(store::fresh_seed()),
@@ -169,7 +171,14 @@ impl RekoCabinet {
 
     fn show_menu(&mut self, ui: &mut Ui, shell: &mut Shell) -> Option<Exit> {
         let records = self.records.get(&shell.archive);
-        let screen = match menu::show(ui, shell, records, &self.runs.summaries(shell))? {
+        let choice = menu::show(ui, shell, self.page, records, &self.runs.summaries(shell))?;
+        // Whatever is chosen, the way back is to the front page, where Continue is.
+        self.page = menu::Page::Front;
+        let screen = match choice {
+            Choice::Turn(page) => {
+                self.page = page;
+                return None;
+            }
             Choice::Exit(exit) => return Some(exit),
             Choice::NewGame(mode) => {
                 self.new_game(mode, shell);

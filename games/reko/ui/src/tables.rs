@@ -16,7 +16,7 @@ fn all_time_categories() -> impl Iterator<Item = Category> {
 }
 
 fn last_part(category: Category) -> String {
-    format!("{}{}", category.rules().mode.name(), if category.is_team { "-team" } else { "" })
+    format!("{}{}", category.rules().name, if category.is_team { "-team" } else { "" })
 }
 
 pub(crate) fn all_time(text: &Text) -> Vec<(String, String)> {

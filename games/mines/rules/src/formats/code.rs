@@ -1,24 +1,20 @@
 //! A board's code for sharing. A usual board's is its Tatham ID, and any other's is like `field-hex-fog-9x7-4x3-0a1b…`:
 //! the shape, the rule, the sides, the start or `0`, and a masked hexadecimal digit for each cell.
 
-use super::{Flaw, FormatError, Opened, Place, tatham};
+use super::{Flaw, FormatError, Opened, Place, nibbles, tatham};
 use crate::{Cell, Layout, Plot, Size, Variant};
 
 const PREFIX: &str = "field-";
-const PLOTS: &str = ".*_o~=";
 
 pub fn board_code(layout: &Layout, start: Option<Cell>) -> String {
     if layout.is_usual() {
         return tatham::id(layout, start);
     }
     let size = layout.size();
-    let number = |plot: &Plot| PLOTS.find(plot.symbol()).unwrap_or_default() as u8;
-    let plots = layout.plots();
-    let mut bytes: Vec<u8> =
-        plots.chunks(2).map(|two| number(&two[0]) << 4 | two.get(1).map_or(0, number)).collect();
+    let numbers: Vec<u8> = layout.plots().into_iter().map(Plot::number).collect();
+    let mut bytes = nibbles::pack(&numbers);
     tatham::mask(&mut bytes, 4 * size.cells(), false);
-    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(plots.len());
-    let digits: String = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
+    let digits = nibbles::write(&bytes, numbers.len());
     let start = start.map_or("0".to_owned(), |cell| format!("{}x{}", cell.x, cell.y));
     let names = format!("{}-{}", size.shape().name(), size.rule().name());
     format!("{PREFIX}{names}-{}x{}-{start}-{digits}", size.width(), size.height())
@@ -62,16 +58,10 @@ fn read_parts(variant: Variant, rest: &str) -> Result<Opened, Flaw> {
     if digits.len() != wanted {
         return Err(Flaw::Digits { wanted, found: digits.len() });
     }
-    let mut bytes = vec![0; wanted.div_ceil(2)];
-    for (at, digit) in digits.chars().enumerate() {
-        let value = digit.to_digit(16).ok_or(Flaw::NotHexadecimal(digit))? as u8;
-        bytes[at / 2] |= value << if at % 2 == 0 { 4 } else { 0 };
-    }
+    let mut bytes = nibbles::read(digits).map_err(|(_, letter)| Flaw::NotHexadecimal(letter))?;
     tatham::mask(&mut bytes, 4 * size.cells(), true);
     // The mask spreads a mistyped digit over the whole board, where it makes numbers that stand for no plot.
-    let numbers = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(wanted);
-    let plots: Option<Vec<Plot>> =
-        numbers.map(|number| Plot::of_symbol(PLOTS.chars().nth(number.into())?)).collect();
+    let plots: Option<Vec<Plot>> = nibbles::of(&bytes).take(wanted).map(Plot::of_number).collect();
     let layout = Layout::designed(size.width(), size.height(), variant, &plots.ok_or(Flaw::Mistyped)?)?;
     Ok(Opened::Board { layout, start })
 }

@@ -10,6 +10,7 @@ mod flaw;
 mod invitation;
 mod mbf;
 mod mvf;
+mod nibbles;
 mod rawvf;
 mod rmv;
 mod tape;

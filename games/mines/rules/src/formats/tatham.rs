@@ -1,6 +1,6 @@
 //! The game IDs of Mines in Simon Tatham's Portable Puzzle Collection, which are also our codes for usual boards.
 
-use super::{Flaw, FormatError, Limit, Opened, Place};
+use super::{Flaw, FormatError, Limit, Opened, Place, nibbles};
 use crate::{Cell, Layout, Size};
 
 /// XORs `bytes` with the SHA-1 hashes of `key` and a counter.
@@ -49,16 +49,13 @@ pub(super) fn read(id: &str) -> Result<Opened, FormatError> {
     let start = start.map(read_start).transpose()?;
     let digits = bitmap.trim_start_matches(['m', 'u']);
     let wanted = size.cells().div_ceil(4);
-    let mut bits = vec![0; size.cells().div_ceil(8) as usize];
+
     if digits.len() != wanted as usize {
         return Err(error(Place::End, Flaw::Digits { wanted: wanted as usize, found: digits.len() }));
     }
-    for (at, digit) in digits.chars().enumerate() {
-        let value = digit.to_digit(16).ok_or_else(|| {
-            error(Place::Byte(id.len() - digits.len() + at + 1), Flaw::NotHexadecimal(digit))
-        })?;
-        bits[at / 2] |= (value as u8) << if at % 2 == 0 { 4 } else { 0 };
-    }
+    let mut bits = nibbles::read(digits).map_err(|(at, letter)| {
+        error(Place::Byte(id.len() - digits.len() + at + 1), Flaw::NotHexadecimal(letter))
+    })?;
     if bitmap.starts_with('m') {
         mask(&mut bits, size.cells(), true);
     }
@@ -73,8 +70,7 @@ pub(super) fn id(layout: &Layout, start: Option<Cell>) -> String {
     let size = layout.size();
     let mut bits = layout.bits().to_vec();
     mask(&mut bits, size.cells(), false);
-    let digits = bits.iter().flat_map(|byte| [byte >> 4, byte & 15]).take(size.cells().div_ceil(4) as usize);
-    let digits: String = digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect();
+    let digits = nibbles::write(&bits, size.cells().div_ceil(4) as usize);
     let start = start.map(|cell| format!("{},{},", cell.x, cell.y)).unwrap_or_default();
     format!("{}x{}n{}:{start}m{digits}", size.width(), size.height(), size.mines())
 }

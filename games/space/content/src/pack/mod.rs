@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use space_news::Id;
 use toml::Spanned;
@@ -54,7 +55,10 @@ pub struct Tally {
 #[serde(deny_unknown_fields)]
 struct Manifest {
     name: Id,
-    version: Option<Spanned<u32>>,
+    format: Option<Spanned<u32>>,
+    /// The author's own, which means nothing to the game.
+    #[serde(rename = "version")]
+    _version: Option<IgnoredAny>,
 }
 
 /// The wasm leaves out the base pack, so that a link to another game does not wait for it.
@@ -87,10 +91,9 @@ impl Pack {
             source.fault_at(0, "a pack needs this file, with the pack's name in it");
             return Err(found.into());
         }
-        let Some(Manifest { name, version }) = source.parse() else { return Err(found.into()) };
-        if let Some(version) = version.filter(|version| *version.get_ref() != FORMAT_VERSION) {
-            source
-                .fault(&version, format!("it is in format version {version}; a newer Pelihalli may open it"));
+        let Some(Manifest { name, format, .. }) = source.parse() else { return Err(found.into()) };
+        if let Some(format) = format.filter(|format| *format.get_ref() != FORMAT_VERSION) {
+            source.fault(&format, format!("it is in format {format}; a newer Pelihalli may open it"));
             return Err(found.into());
         }
         Ok(Self { name, files })
@@ -108,7 +111,7 @@ impl Pack {
     /// A hull, an outfit and a story, for a newcomer to begin from.
     pub fn example(name: Id) -> Self {
         let mut files = files_of(&include_dir!("$CARGO_MANIFEST_DIR/example"));
-        files.insert(MANIFEST.to_owned(), format!("name = {name:?}\nversion = {FORMAT_VERSION}\n"));
+        files.insert(MANIFEST.to_owned(), format!("name = {name:?}\nformat = {FORMAT_VERSION}\n"));
         Self { name, files }
     }
 

@@ -1,20 +1,23 @@
 //! Which screen is in view, and what every frame does before and after it.
 
+mod address;
+mod arrivals;
+
 use std::panic::{self, AssertUnwindSafe};
 
 use arcade_ui::theme::NIGHT;
-use arcade_ui::{Cabinet, Exit, Message, OpenedFile, Shell, input, widgets};
-use egui::{Event, Ui, UiBuilder};
+use arcade_ui::{Cabinet, Exit, Message, Shell, input, widgets};
+use egui::{Ui, UiBuilder};
 use mines_ui::MinesCabinet;
 use reko_ui::RekoCabinet;
 use serde_json::{Value, json};
 use space_ui::{AwaitedCabinet, SpaceCabinet};
-use store::Transfer;
 
 use crate::hall::{self, Door};
 use crate::options::Launch;
 use crate::settings::SettingsScreen;
-use crate::together::{self, Invitation, Together};
+use crate::together::{self, Together};
+use address::Address;
 
 /// The least room that a screen needs, in points. In a smaller window the host zooms out.
 pub const SMALLEST_LAYOUT: egui::Vec2 = egui::vec2(360.0, 320.0);
@@ -42,13 +45,6 @@ pub struct Arcade {
     /// The screen of the previous frame, and when it came into view.
     shown: (String, f64),
     address: Address,
-}
-
-/// What a reload of the page would lead to.
-enum Address {
-    /// The address is still the link that the player came by. Holds the id of the game that it led to, if any.
-    Link(Option<String>),
-    Query(String),
 }
 
 /// Builds every game's cabinet. Also returns the index of the cabinet that `launch` starts.
@@ -162,117 +158,6 @@ impl Arcade {
         widgets::play_cues(ui.ctx(), &mut self.shell.audio);
     }
 
-    /// Updates the page's address. The link that the player came by is kept until they leave what it led to. After that
-    /// the address names the game being played or the room, if any.
-    fn update_address(&mut self) {
-        let cabinet = &self.cabinets[self.current];
-        let game = cabinet.game_in_view().filter(|_| !self.in_hall);
-        let room = self.together.query(&self.shell).filter(|_| game.is_none());
-        let is_still_there = !self.in_hall || self.shows_together;
-        if is_still_there
-            && room.is_none()
-            && matches!(&self.address, Address::Link(linked) if linked.as_deref() == game)
-        {
-            return;
-        }
-        let query = if game.is_some() { format!("game={}", cabinet.id()) } else { room.unwrap_or_default() };
-        if !matches!(&self.address, Address::Query(shown) if *shown == query) {
-            self.shell.host.set_query(&query);
-            self.address = Address::Query(query);
-        }
-    }
-
-    /// Hands an opened file or pasted text to the import, to the game in view or, from the hall, to the game that
-    /// recognises it. If none does, it goes to the minesweeper, which opens many kinds of file.
-    fn take_opened_file(&mut self, ctx: &egui::Context) {
-        let as_file = |event: &Event| match event {
-            Event::Paste(text) => {
-                Some(OpenedFile::file(self.shell.text.get("pasted-text"), Ok(text.clone().into())))
-            }
-            _ => None,
-        };
-        let pasted =
-            ctx.input(|input| input.events.iter().find_map(as_file)).filter(|_| !ctx.text_edit_focused());
-        let Some(opened) = pasted.or_else(|| self.shell.host.opened()) else { return };
-        if self.take_invitation(&opened) {
-            return;
-        }
-        // From the hall a file may be an export or a pack, and neither can be checked without Kaiku.
-        if self.awaits_kaiku && self.in_hall {
-            return self.shell.notices.inform(Message::new("still-loading").with("name", opened.name));
-        }
-        let is_for_import = self.settings.is_some() || opened.contents.as_deref().is_ok_and(store::is_export);
-        if is_for_import {
-            return self.import(opened);
-        }
-        let owner = self.cabinets.iter().position(|cabinet| cabinet.recognises(&opened));
-        let cabinet = if self.in_hall { owner.unwrap_or(0) } else { self.current };
-        if self.cabinets[cabinet].open(&opened, &mut self.shell) {
-            self.current = cabinet;
-            self.in_hall = false;
-        }
-    }
-
-    /// Returns whether the file is dealt with. Among the screens of playing together, only an invitation can be opened.
-    fn take_invitation(&mut self, opened: &OpenedFile) -> bool {
-        const LONGEST_MESSAGE: usize = 4096;
-        let bytes = opened.contents.as_deref().ok().filter(|bytes| bytes.len() <= LONGEST_MESSAGE);
-        let read = if self.shows_together { Invitation::read } else { Invitation::in_a_link };
-        match bytes.and_then(|bytes| read(&store::decode_text(bytes))) {
-            Some(invitation) if self.together.offer(&invitation) => {
-                self.suspend(self.shell.now);
-                self.settings = None;
-                self.shows_together = true;
-            }
-            Some(_) => self.shell.notices.inform(Message::new("room-leave-first")),
-            None if self.shows_together => {
-                self.shell.notices.inform(Message::new("open-from-hall").with("name", &opened.name))
-            }
-            None => return false,
-        }
-        true
-    }
-
-    /// Starts an import, but only from the hall, because the cabinets are rebuilt afterwards.
-    fn import(&mut self, OpenedFile { name, contents, .. }: OpenedFile) {
-        match contents {
-            _ if !self.in_hall => {
-                self.shell.notices.inform(Message::new("open-from-hall").with("name", name))
-            }
-            Ok(bytes) => {
-                self.suspend(self.shell.now);
-                self.shell.archive.import(bytes);
-                self.is_importing = true;
-            }
-            Err(cause) => self.shell.notices.warn(Message::new("not-imported").because(cause.into())),
-        }
-    }
-
-    fn finish_transfer(&mut self) {
-        let shell = &mut self.shell;
-        let transfer = shell.archive.transfer();
-        self.is_importing &= !matches!(transfer, Some(Transfer::Imported(_)));
-        match transfer {
-            Some(Transfer::Exported(Ok((packed, bytes)))) => {
-                shell.host.offer_file(&format!("pelihalli-{}.json", store::Day::today()), bytes);
-                if !packed.left_out.is_empty() {
-                    shell.notices.warn(crate::transfer::left_out(&packed.left_out));
-                }
-            }
-            Some(Transfer::Imported(Ok(unpacked))) => {
-                shell.take_settings();
-                self.cabinets = cabinets(shell, None).0;
-                self.together.reload(shell);
-                for message in crate::transfer::imported(&unpacked) {
-                    shell.notices.inform(message);
-                }
-            }
-            Some(Transfer::Exported(Err(cause))) => shell.notices.warn(crate::transfer::not_exported(cause)),
-            Some(Transfer::Imported(Err(error))) => shell.notices.warn(crate::transfer::not_imported(error)),
-            None => {}
-        }
-    }
-
     fn show_screen(&mut self, ui: &mut Ui) {
         if let Some(settings) = &mut self.settings {
             if settings.show(ui, &mut self.shell, &self.cabinets, self.in_hall) {
@@ -335,9 +220,9 @@ impl Arcade {
         let cabinet = self.cabinet_in_view();
         let together = Some(&self.together).filter(|_| self.shows_together);
         let mut state = json!({
-        "screen": self.screen(),
-        "paused": cabinet.is_some_and(Cabinet::paused) || together.is_some_and(Together::paused),
-        "game": cabinet.map(Cabinet::observation).or(together.map(Together::observation)),
+            "screen": self.screen(),
+            "paused": cabinet.is_some_and(Cabinet::paused) || together.is_some_and(Together::paused),
+            "game": cabinet.map(Cabinet::observation).or(together.map(Together::observation)),
         });
         if let Some(room) = self.together.room_state() {
             state["room"] = room;
