@@ -7,7 +7,6 @@ use arcade_ui::widgets::{self, Button};
 use arcade_ui::{Cabinet, Message, Shell};
 use egui::{Align, Align2, Direction, FocusDirection, Key, Layout, Rect, Sense, Shape, Ui, pos2, vec2};
 
-const GAP: f32 = 32.0;
 const WIDEST_CABINET: f32 = 384.0;
 const NARROWEST_CABINET: f32 = 248.0;
 
@@ -33,8 +32,10 @@ pub(crate) fn show(
     widgets::page(ui, 1280.0, |ui| {
         show_sign(ui, shell);
         let floor = ui.available_width();
-        let across = (((floor + GAP) / (NARROWEST_CABINET + GAP)) as usize).clamp(1, cabinets.len());
-        let width = ((floor + GAP) / across as f32 - GAP).min(WIDEST_CABINET).floor();
+        // A phone on its side has room for all three only if they stand close.
+        let gap = if floor < 900.0 { 16.0 } else { 32.0 };
+        let across = (((floor + gap) / (NARROWEST_CABINET + gap)) as usize).clamp(1, cabinets.len());
+        let width = ((floor + gap) / across as f32 - gap).min(WIDEST_CABINET).floor();
         // One above another, the cabinets are low, so that a phone shows all three.
         let height = if across == 1 {
             cabinet::BARTOP
@@ -44,9 +45,9 @@ pub(crate) fn show(
         let mut door = None;
         for (row, cabinets) in cabinets.chunks_mut(across).enumerate() {
             let (strip, _) = ui.allocate_exact_size(vec2(floor, height + 8.0), Sense::hover());
-            let left = strip.center().x - ((width + GAP) * cabinets.len() as f32 - GAP) / 2.0;
+            let left = strip.center().x - ((width + gap) * cabinets.len() as f32 - gap) / 2.0;
             for (place, game) in cabinets.iter_mut().enumerate() {
-                let corner = pos2(left + (width + GAP) * place as f32, strip.top()).round();
+                let corner = pos2(left + (width + gap) * place as f32, strip.top()).round();
                 let rect = Rect::from_min_size(corner, vec2(width, height));
                 let index = row * across + place;
                 if cabinet::show(ui, rect, shell, game.as_mut(), index == favourite) {

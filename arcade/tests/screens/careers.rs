@@ -55,6 +55,7 @@ fn a_loaded_game_waits_and_a_death_offers_its_own_past() {
     }
     visit.wait(1.0);
     assert_eq!((tick(&visit), visit.state()["screen"].take()), (early, "space-pause".into()));
+    visit.click("More");
     visit.click("Self-destruct");
     visit.click("Turn the key");
     visit.wait(2.5);
@@ -125,6 +126,7 @@ fn quitting_in_danger_never_pushes_out_a_safe_save() {
     }
     visit.wait_until(|_| labels(data.path()).len() == 2);
     assert_eq!(labels(data.path()).iter().filter(|label| label["in_danger"] == true).count(), 1);
+    visit.click("More");
     visit.click("Self-destruct");
     visit.click("Turn the key");
     visit.wait(2.5);

@@ -126,7 +126,13 @@ fn a_screen_where_nothing_moves_asks_for_no_frame() {
     let data = tempdir().unwrap();
     let mut visit = Visit::new(&data, SMALL);
     // The board, a pause, the end of a game, the menu and the statistics.
-    for keys in [&[][..], &[Space, P], &[P, ArrowLeft, ArrowUp, Space], &[Escape], &[ArrowDown, ArrowDown, ArrowDown, ArrowLeft, Enter]] {
+    for keys in [
+        &[][..],
+        &[Space, P],
+        &[P, ArrowLeft, ArrowUp, Space],
+        &[Escape],
+        &[ArrowDown, ArrowDown, ArrowDown, ArrowLeft, Enter],
+    ] {
         visit.press(keys);
         visit.wait(8.0);
         assert!(

@@ -233,6 +233,16 @@ pub(crate) fn in_an_import(data: &TempDir) -> Visit {
     visit
 }
 
+pub(crate) fn at_the_figures(data: &TempDir) -> Visit {
+    let mut visit = Visit::new(data, "");
+    let files = (1..4).map(|seconds| (format!("{seconds}.rawvf"), rawvf(seconds))).collect();
+    visit.outside.borrow_mut().opened = Some(OpenedFile::folder("replays", files));
+    visit.wait_until(|visit| visit.has("All files are read"));
+    visit.click("Statistics");
+    visit.click("Figures and bests by 3BV");
+    visit
+}
+
 #[test]
 fn a_cancelled_import_keeps_what_it_has_entered() {
     let data = tempdir().unwrap();

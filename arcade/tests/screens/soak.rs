@@ -210,12 +210,7 @@ fn from_deep_within(seed: u64, frames: u32) -> BTreeSet<String> {
         serious::in_a_sprint,
         serious::in_an_import,
         space::at_the_ending,
-        |data| {
-            let mut visit = Visit::new(data, "game=mines&board=*./..&start=1,1");
-            visit.press(&[Key::Space, Key::ArrowUp, Key::Space, Key::ArrowLeft, Key::Space]);
-            tour::go_by(&mut visit, &["menu", "statistics", "mines-more-figures"]);
-            visit
-        },
+        serious::at_the_figures,
         |data| {
             let mut visit = Visit::new(data, "");
             visit.bring(
@@ -226,6 +221,7 @@ fn from_deep_within(seed: u64, frames: u32) -> BTreeSet<String> {
         |data| {
             let mut visit = Visit::new(data, "game=space&seed=1&size=3");
             tour::go_by(&mut visit, &["space-launch", "pause"]);
+            visit.click("More");
             visit.click("Self-destruct");
             visit.click("Turn the key");
             visit.wait(2.5);

@@ -104,6 +104,7 @@ fn death_names_its_cause_and_offers_the_last_autosave() {
     let data = tempdir().unwrap();
     let mut visit = Visit::sized(&data, CAREER, vec2(390.0, 844.0));
     visit.press(&[M, Escape]);
+    visit.click("More");
     visit.click("Self-destruct");
     visit.click("Turn the key");
     visit.wait(2.5);
@@ -310,6 +311,7 @@ fn a_crime_can_be_read_from_the_first_shot_to_the_timeline() {
     assert!(visit.has("Mayday"));
     visit.wait(25.0);
     visit.press(&[Escape]);
+    visit.click("More");
     visit.click("Self-destruct");
     visit.click("Turn the key");
     visit.wait(2.5);

@@ -65,6 +65,33 @@ fn a_save_whose_state_is_cut_or_altered_is_refused() {
     }
 }
 
+/// Whether the save was taken.
+fn play(parts: &Value) -> bool {
+    let Ok(space) =
+        save::load(&Content::base(), parts.as_array().into_iter().flatten().map(Value::to_string))
+    else {
+        return false;
+    };
+    let mut table = SpaceTable::new(space);
+    for line in [r#"{"ticks":130,"fire":true,"launch":true}"#, r#"{"news":true}"#] {
+        let _ = table.command(line);
+    }
+    true
+}
+
+#[test]
+fn the_largest_cargo_is_refused_and_the_longest_shadowing_plays_on() {
+    let sound = save("news-call", &[r#"{"fire":true,"ticks":100}"#]);
+    let mut found = BTreeMap::new();
+    parts(&sound, String::new(), String::new(), &mut found);
+    for (field, is_taken) in [("/fleet/shadow/seconds", true), ("/crafts/0/ship/cargo/0/tonnes", false)] {
+        let (_, pointer) = found.iter().find(|(shape, _)| shape.ends_with(field)).unwrap();
+        let mut spoiled = sound.clone();
+        *spoiled.pointer_mut(pointer).unwrap() = u32::MAX.into();
+        assert_eq!(play(&spoiled), is_taken, "{field}");
+    }
+}
+
 #[test]
 #[ignore = "takes minutes; `cargo xtask soak` runs it"]
 fn whatever_one_part_is_spoiled_to_nothing_panics() {
@@ -98,16 +125,7 @@ fn whatever_one_part_is_spoiled_to_nothing_panics() {
             for harm in harms {
                 let mut spoiled = sound.clone();
                 *spoiled.pointer_mut(&pointer).unwrap() = harm.clone();
-                let play = || {
-                    let mut table = SpaceTable::new(
-                        save::load(&Content::base(), spoiled.as_array()?.iter().map(Value::to_string))
-                            .ok()?,
-                    );
-                    let _ = [r#"{"ticks":130,"fire":true,"launch":true}"#, r#"{"news":true}"#]
-                        .map(|line| table.command(line));
-                    Some(())
-                };
-                if catch_unwind(play).is_err() {
+                if catch_unwind(|| play(&spoiled)).is_err() {
                     panics.push(format!("{pointer} = {harm}"));
                 }
             }

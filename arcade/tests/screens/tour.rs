@@ -44,6 +44,7 @@ pub(crate) const WAYS: &[(&str, &[&str], &str)] = &[
     ("game=space&seed=1&size=3", &["space-launch"], "space-play"),
     ("game=space&seed=1&size=3", &["space-launch", "pause"], "space-pause"),
     ("game=space&seed=1&size=3", &["space-launch", "pause", "space-save"], "space-pause"),
+    ("game=space&seed=1&size=3", &["space-launch", "pause", "space-options"], "space-pause"),
     ("game=space&seed=1&size=3", &["space-launch", "pause", "quit"], "space-menu"),
     ("game=space&seed=1&size=3", &["space-launch", "pause", "quit", "space-load"], "space-load"),
     ("game=space&seed=1&size=3", &["space-launch", "pause", "quit", "space-skirmish"], "space-skirmish"),

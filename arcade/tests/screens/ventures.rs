@@ -78,3 +78,21 @@ fn a_lead_is_followed_from_the_port_to_the_site() {
     visit.wait(40.0);
     assert_eq!(game(&visit)["locker"][0], "echo-ear");
 }
+
+#[test]
+fn on_a_phone_no_words_lie_over_the_answers_to_a_hail() {
+    use egui_kittest::kittest::Queryable;
+    let data = tempdir().unwrap();
+    let scenario = "../games/space/scenarios/news-gossip.toml".as_ref();
+    let mut visit = Visit::in_sized_scenario(&data, scenario, egui::vec2(390.0, 844.0));
+    visit.tap(egui::pos2(-9.0, -9.0));
+    visit.wait_until(|visit| visit.has("Have you heard about"));
+    visit.wait(0.5);
+    let answers: Vec<_> =
+        visit.harness.get_all_by_role(egui::Role::Button).map(|button| button.rect().shrink(1.0)).collect();
+    // "Flight" names the whole scene for a screen reader, and is not drawn.
+    let labels = visit.harness.get_all_by_role(egui::Role::Label);
+    for words in labels.filter(|words| words.value().as_deref() != Some("Flight")) {
+        assert!(!answers.iter().any(|answer| answer.intersects(words.rect())), "{words:?}");
+    }
+}

@@ -298,6 +298,8 @@ impl Ship {
             self.damage.iter().all(|points| (0.0..1e6).contains(points)),
             "a ship's damage is out of range",
         )?;
+        let tonnes: u64 = self.cargo.iter().map(|lot| u64::from(lot.tonnes)).sum();
+        require(tonnes < 1 << 24, "a ship's cargo is out of range")?;
         for lot in &self.cargo {
             extent.validate_sector(lot.origin)?;
             extent.validate_faction(lot.owner.flag)?;

@@ -107,6 +107,8 @@ space-dose = { $dose } mSv a year
 
 space-paused = PAUSED
 space-graph-paper = Graph paper
+space-options = More
+space-options-note = Difficulty, a tow and graph paper
 space-self-destruct = Self-destruct
 space-self-destruct-warning = This destroys the ship with you in it.
 space-self-destruct-yes = Turn the key
@@ -633,7 +635,7 @@ space-manual-name-text = Each port judges by what it has heard. Pay amends, do g
 space-manual-orbit = Bombs
 space-manual-orbit-text = Outfitters sell them. Enter orbit and attack. A free colony has two silos and a satellite. A home world is a fortress.
 space-manual-stuck = If you are stuck
-space-manual-stuck-text = The pause menu calls a tow to the nearest port that will have you. Pirates' ports ask no questions. One who is broke and disarmed is lent a hull on the Jobs tab, and dispatches need no capital.
+space-manual-stuck-text = More, in the pause menu, calls a tow to the nearest port that will have you. Pirates' ports ask no questions. One who is broke and disarmed is lent a hull on the Jobs tab, and dispatches need no capital.
 
 ## Touch and gamepads
 space-left-stick = Left stick

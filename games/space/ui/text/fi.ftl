@@ -107,6 +107,8 @@ space-dose = { $dose } mSv vuodessa
 
 space-paused = TAUKO
 space-graph-paper = Ruutupaperi
+space-options = Lisää
+space-options-note = Vaikeus, hinaus ja ruutupaperi
 space-self-destruct = Itsetuho
 space-self-destruct-warning = Tämä tuhoaa aluksen ja sinut sen mukana.
 space-self-destruct-yes = Käännä avainta

@@ -94,7 +94,7 @@ pub(crate) fn show(
     } else {
         show_buttons(ui, shell, view, screen, is_upright)
     };
-    let log = if is_upright { log.with_min_y(lines.bottom().min(log.bottom())) } else { log };
+    let log = if is_upright { plan.clear_of_cards(log, lines) } else { log };
     let log = show_hints(ui, shell, view, log.shrink2(vec2(6.0, 0.0)));
     radio.show(ui, log, shell.dt);
     let why = shell.input.pressed(&actions::WHY) && view.captain.verdict().is_some();

@@ -51,4 +51,11 @@ impl Plan {
             is_phone,
         }
     }
+
+    /// The radio's room on an upright screen: under the cards or, if they leave less there, over the ship.
+    pub(super) fn clear_of_cards(&self, log: Rect, cards: Rect) -> Rect {
+        let under = log.with_min_y(cards.bottom().min(log.bottom()));
+        let over = self.free.with_max_y(self.screen.center().y - 40.0);
+        if over.height() > under.height() { over } else { under }
+    }
 }

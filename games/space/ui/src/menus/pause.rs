@@ -30,6 +30,7 @@ pub(crate) enum Pause {
     Naming(String),
     /// Asking whether to replace the save that has this name.
     Replacing(String),
+    Options,
     Confirming,
     Manual,
 }
@@ -54,12 +55,12 @@ impl Pause {
             Self::Menu => widgets::page(ui, 800.0, |ui| {
                 super::headline(ui, &shell.text.get("space-paused"), 40.0, ACCENT);
                 if narrow {
-                    let door = show_menu(ui, shell, view, ink, is_taken);
+                    let door = show_menu(ui, shell, view, is_taken);
                     show_controls(ui, shell);
                     door
                 } else {
                     widgets::two_columns(ui, 0.42, 32.0, |left, right| {
-                        let door = show_menu(left, shell, view, ink, is_taken);
+                        let door = show_menu(left, shell, view, is_taken);
                         show_controls(right, shell);
                         door
                     })
@@ -77,6 +78,7 @@ impl Pause {
             Self::Manual => widgets::page(ui, 720.0, |ui| {
                 super::manual::show(ui, shell).then_some(Door::Open(Self::Menu))
             }),
+            Self::Options => show_options(ui, shell, view, ink),
             Self::Confirming => widgets::page(ui, 440.0, |ui| show_confirming(ui, shell)),
         });
         let back = match self {
@@ -91,6 +93,8 @@ impl Pause {
                 *self = next;
                 None
             }
+            // A switch leaves the player on its page.
+            Door::Choose(choice @ (Choice::Do(_, false) | Choice::Leave(Leave::ToggleInk))) => Some(choice),
             Door::Choose(choice) => {
                 *self = Self::Menu;
                 Some(choice)
@@ -103,30 +107,33 @@ fn show_menu(
     ui: &mut Ui,
     shell: &Shell,
     view: &PlayerView<'_>,
-    ink: Ink,
     is_taken: &dyn Fn(&str) -> bool,
 ) -> Option<Door> {
     let text = &shell.text;
     let button = |key| Button::new(text.get(key));
-    let unsaved = (!matches!(view.mode, Mode::Career)).then(|| text.get("space-only-careers-save"));
-    let doors = vec![
+    let is_career = matches!(view.mode, Mode::Career);
+    let unsaved = (!is_career).then(|| text.get("space-only-careers-save"));
+    let mut doors = vec![
         (button("continue").icon(Icon::Play).primary(true), Door::Choose(Choice::Continue)),
         (
             button("space-save").disabled_because(unsaved),
             Door::Open(Pause::Naming(free_name(&view.sector.place.name, is_taken))),
         ),
-        (button("settings"), Door::Choose(Choice::Leave(Leave::Settings))),
+        (button("space-manual"), Door::Open(Pause::Manual)),
+    ];
+    if view.career.lesson(view.content).is_some() {
+        doors
+            .push((button("space-skip-opening"), Door::Choose(Choice::Do(Command::SkipOpening(true), true))));
+    }
+    doors.extend([
         (
-            button("space-graph-paper").value(text.get(if ink == Ink::Pen { "on" } else { "off" })),
-            Door::Choose(Choice::Leave(Leave::ToggleInk)),
+            button("space-options").detail(is_career.then(|| text.get("space-options-note"))),
+            Door::Open(Pause::Options),
         ),
-    ];
-    let moored = view.visit.map(|_| text.get("space-not-while-moored"));
-    let ways_out = vec![
-        (button("space-self-destruct").disabled_because(moored), Door::Open(Pause::Confirming)),
+        (button("settings"), Door::Choose(Choice::Leave(Leave::Settings))),
         (button("quit"), Door::Choose(Choice::Leave(Leave::Menu))),
-    ];
-    widgets::doors(ui, doors).or(show_help(ui, shell, view)).or(widgets::doors(ui, ways_out))
+    ]);
+    widgets::doors(ui, doors)
 }
 
 fn free_name(place: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
@@ -134,30 +141,24 @@ fn free_name(place: &str, is_taken: &dyn Fn(&str) -> bool) -> String {
     std::iter::once(place.to_owned()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 
-fn show_help(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Door> {
+fn show_options(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, ink: Ink) -> Option<Door> {
     let text = &shell.text;
-    let difficulty = view.career.difficulty();
-    let mut doors = vec![(Button::new(text.get("space-manual")), Door::Open(Pause::Manual))];
+    let button = |key| Button::new(text.get(key));
+    let paper = button("space-graph-paper").value(text.get(if ink == Ink::Pen { "on" } else { "off" }));
+    let mut doors = vec![(paper, Door::Choose(Choice::Leave(Leave::ToggleInk)))];
     if matches!(view.mode, Mode::Career) {
+        let difficulty = view.career.difficulty();
         let next = Command::Difficulty(Difficulty::ALL[(difficulty as usize + 1) % Difficulty::ALL.len()]);
-        let button =
-            Button::new(text.get("space-difficulty")).value(crate::words::of(text, "difficulty", difficulty));
-        doors.push((button, Door::Choose(Choice::Do(next, false))));
-        let tow = view.tow().map(|(_, price)| crate::words::signed_credits(text, -i64::from(price)));
-        let button = Button::new(text.get("space-tow"))
-            .disabled_because(tow.is_none().then(|| text.get("space-no-tow")));
-        doors.push((
-            button.value(tow.unwrap_or_default()),
-            Door::Choose(Choice::Do(Command::Tow(true), true)),
-        ));
+        let name = crate::words::of(text, "difficulty", difficulty);
+        doors.push((button("space-difficulty").value(name), Door::Choose(Choice::Do(next, false))));
+        let price = view.tow().map(|(_, price)| crate::words::signed_credits(text, -i64::from(price)));
+        let tow = button("space-tow").disabled_because(price.is_none().then(|| text.get("space-no-tow")));
+        doors
+            .push((tow.value(price.unwrap_or_default()), Door::Choose(Choice::Do(Command::Tow(true), true))));
     }
-    if view.career.lesson(view.content).is_some() {
-        doors.push((
-            Button::new(text.get("space-skip-opening")),
-            Door::Choose(Choice::Do(Command::SkipOpening(true), true)),
-        ));
-    }
-    widgets::doors(ui, doors)
+    let moored = view.visit.map(|_| text.get("space-not-while-moored"));
+    doors.push((button("space-self-destruct").disabled_because(moored), Door::Open(Pause::Confirming)));
+    widgets::submenu(ui, shell, &text.get("space-options"), doors, Door::Open(Pause::Menu))
 }
 
 fn show_controls(ui: &mut Ui, shell: &Shell) {

@@ -67,13 +67,17 @@ fn closest_zoom(screen: Vec2, radius: f32) -> f32 {
 
 fn wanted(screen: Vec2, subject: Subject) -> Framing {
     let most_lead = screen * MOST_LEAD;
+    // An upright screen has its cards just under the middle, and the ship must not slip beneath them.
+    let least_lead = if screen.y > screen.x { -most_lead.with_y(0.0) } else { -most_lead };
     let zoom = closest_zoom(screen, subject.radius) / (1.0 + (WIDENING - 1.0) * subject.pace.length());
-    let Some(foe) = subject.foe else { return Framing { zoom, lead: subject.pace * most_lead } };
+    let Some(foe) = subject.foe else {
+        return Framing { zoom, lead: (subject.pace * most_lead).max(least_lead) };
+    };
     // The foe is kept this far inside the screen's edge, as a share of the screen.
     const MARGIN: f32 = 0.12;
-    let room = screen * (0.5 - MARGIN) + most_lead;
+    let room = screen * (0.5 - MARGIN) + Vec2::select(foe.cmplt(Vec2::ZERO), -least_lead, most_lead);
     let zoom = (room / foe.abs().max(Vec2::ONE)).min_element().clamp(zoom * 0.42, zoom);
-    Framing { zoom, lead: (foe * zoom / 2.0).clamp(-most_lead, most_lead) }
+    Framing { zoom, lead: (foe * zoom / 2.0).clamp(least_lead, most_lead) }
 }
 
 impl Camera {
@@ -120,6 +124,13 @@ mod tests {
                 (screen.x / 2.0 + framing.lead.x) / framing.zoom
             };
             assert!(seen_ahead(Vec2::X) > 1.9 * seen_ahead(Vec2::ZERO));
+        }
+    }
+
+    #[test]
+    fn on_a_phone_the_ship_is_never_below_the_middle() {
+        for foe in [None, Some(Vec2::NEG_Y * 600.0)] {
+            assert!(wanted(PHONE, Subject { pace: Vec2::NEG_Y, foe, ..AT_REST }).lead.y >= 0.0);
         }
     }
 

@@ -86,7 +86,8 @@ fn note_shadow(galaxy: &mut Galaxy, at: usize, seen: &[Seen]) {
     });
     let shadow = &mut fleet.guard.shadow;
     let kept = shadow.filter(|&(id, _)| near.clone().any(|other| other.id == id));
-    *shadow = kept.or(near.next().map(|other| (other.id, 0))).map(|(id, seconds)| (id, seconds + 1));
+    *shadow =
+        kept.or(near.next().map(|other| (other.id, 0))).map(|(id, seconds)| (id, seconds.saturating_add(1)));
 }
 
 /// The strength of the warships in sight that fly `flag` near `position`, not counting the fleet `own`.
