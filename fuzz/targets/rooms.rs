@@ -19,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Update::Log(log) = referee.welcome(0..2) else { unreachable!("a welcome is a log") };
     let mut follower = Follower::new(log).expect("it is this version's");
     let mut turn = 0;
-    while let Some((message, later)) = rest.split_first().and_then(|(&length, rest)| rest.split_at_checked(length.into())) {
+    while let Some((message, later)) =
+        rest.split_first().and_then(|(&length, rest)| rest.split_at_checked(length.into()))
+    {
         rest = later;
         turn += 1;
         match protocol::decode(message) {
@@ -30,7 +32,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 }
             }
             Some(ToServer::Mines(report)) => drop(umpire.hear(turn % 2, report, 4000 * turn as i64)),
-            Some(ToServer::Hello { name, .. }) => drop((protocol::name(&name), arcade::Invitation::read(&name))),
+            Some(ToServer::Hello { name, .. }) => {
+                drop((protocol::name(&name), arcade::Invitation::read(&name)))
+            }
             _ => {}
         }
         match protocol::decode(message) {

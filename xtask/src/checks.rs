@@ -38,6 +38,7 @@ fn lint() -> Result<()> {
     install::rust_linters()?;
     install::programs(&[(&["shellcheck"], "shellcheck")])?;
     command("cargo fmt --all --check").run()?;
+    command("cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     command("shellcheck .ci/run").run()?;
     match install::actionlint()? {
         Some(actionlint) => std::process::Command::new(actionlint)

@@ -23,8 +23,6 @@ use clap::Parser;
 
 use process::{Run, cargo};
 
-const FIRST_BUILD: &str = "The first time takes about ten minutes on two cores, and later ones seconds.";
-
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
@@ -67,7 +65,7 @@ enum Task {
     },
     /// Time the first frame and the heaviest frames in Chromium
     Profile,
-    /// Give every screen random input for 600,000 frames, and spoil every part of a Kaiku save
+    /// Give every screen random input at length, and spoil every part of a Kaiku save
     Soak,
     /// Fuzz the parsers with cargo-fuzz
     Fuzz {
@@ -84,20 +82,15 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Play if has_display() => {
-            eprintln!("Building the game, and then opening it. {FIRST_BUILD}");
             install::window_libraries();
             cargo("run --release --package pelihalli").run()
         }
         Task::Play => {
-            eprintln!("There is no display, so the arcade is built for a browser instead. {FIRST_BUILD}");
+            eprintln!("There is no display, so the arcade is built for a browser instead.");
             serve::forever(web::build()?, 8482)
         }
-        Task::Serve { port } => {
-            eprintln!("Building the browser version, and then serving it. {FIRST_BUILD}");
-            serve::forever(web::build()?, port)
-        }
+        Task::Serve { port } => serve::forever(web::build()?, port),
         Task::Server { options, data_dir } => {
-            eprintln!("Building the browser version and the server, and then running both. {FIRST_BUILD}");
             let site = web::build()?;
             let mut server = cargo("run --release --package pelihalli-server -- --site");
             server.arg(site).arg("--data-dir").arg(std::path::absolute(data_dir)?).args(options).run()
@@ -106,7 +99,10 @@ fn main() -> Result<()> {
         Task::Dist { part } => dist::run(part),
         Task::Profile => checks::profile(),
         Task::Pictures => checks::end_to_end(&["--ignored", "pictures::"]),
-        Task::Soak => cargo("test --workspace --test screens -- --ignored --nocapture").run(),
+        // One at a time, since the process's memory is measured.
+        Task::Soak => {
+            cargo("test --workspace --test screens -- --ignored --nocapture --test-threads 1").run()
+        }
         Task::Fuzz { filter, seconds } => fuzz::run(filter.as_deref().unwrap_or_default(), seconds),
         Task::Bench { filter } if filter.as_deref() == Some("rooms") => {
             cargo("bench --package pelihalli-server --bench rooms").run()
