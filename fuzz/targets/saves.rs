@@ -8,12 +8,18 @@ use egui::Key;
 use serde_json::Value;
 
 static DOCUMENTS: LazyLock<Vec<(String, Value)>> = LazyLock::new(|| {
-    let export: Value = serde_json::from_str(include_str!("../../corpus/0.1.0/export.json")).unwrap();
-    let documents =
-        export["documents"].as_object().unwrap().iter().filter(|(name, _)| !name.starts_with("replays/"));
+    let exports =
+        [include_str!("../../corpus/0.1.0/export.json"), include_str!("../../corpus/0.2.0/export.json")];
+    let mut documents = Vec::new();
+    for export in exports {
+        let export: Value = serde_json::from_str(export).unwrap();
+        for (name, text) in export["documents"].as_object().unwrap() {
+            if !name.starts_with("replays/") {
+                documents.push((name.clone(), serde_json::from_str(text.as_str().unwrap()).unwrap()));
+            }
+        }
+    }
     documents
-        .map(|(name, text)| (name.clone(), serde_json::from_str(text.as_str().unwrap()).unwrap()))
-        .collect()
 });
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {

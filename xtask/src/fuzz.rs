@@ -17,15 +17,14 @@ pub(crate) fn run(filter: &str, seconds: u32) -> Result<()> {
         let found = target().join("fuzz/found").join(&name);
         fs::create_dir_all(&found)?;
         let seeds = match name.as_str() {
-            "replays" => "corpus/0.1.0/data/replays",
+            "replays" => "corpus/0.1.0/data/replays corpus/0.2.0/data/replays",
             "scenarios" => "games/space/scenarios",
             _ => &format!("fuzz/seeds/{name}"),
         };
         // The code is safe Rust, which needs no sanitizer and so no nightly compiler. It is optimised, with overflow checks on.
         let mut fuzz =
             command(&format!("cargo fuzz run -O --sanitizer none --codegen-units 16 {name} --target-dir"));
-        fuzz.arg(target().join("fuzz")).arg(found).args([
-            seeds,
+        fuzz.arg(target().join("fuzz")).arg(found).args(seeds.split(' ')).args([
             "--",
             "-timeout=5",
             "-rss_limit_mb=1024",

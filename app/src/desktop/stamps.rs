@@ -22,6 +22,8 @@ pub(super) struct Stamps {
     stamps: Receiver<Instant>,
     /// The last clicks had stamps. Those of a pointer that has none are not waited for again.
     are_coming: bool,
+    /// Stamps that came during a frame with no clicks. Their clicks may have been too late for that frame.
+    early: Vec<Instant>,
 }
 
 impl Stamps {
@@ -31,23 +33,25 @@ impl Stamps {
         if !super::system::is_wayland() {
             std::thread::spawn(move || listen(&sender).ok());
         }
-        Self { stamps, are_coming: true }
+        Self { stamps, are_coming: true, early: Vec::new() }
     }
 
     /// The ages of a frame's presses and releases. Earlier stamps are of clicks in other windows.
     pub(super) fn take(&mut self, events: &[egui::Event]) -> Ages {
         let began = Instant::now();
         let count = events.iter().filter(|event| matches!(event, egui::Event::PointerButton { .. })).count();
-        let mut stamps: Vec<Instant> = self.stamps.try_iter().collect();
+        let mut stamps = std::mem::replace(&mut self.early, self.stamps.try_iter().collect());
+        if count == 0 {
+            return Ages::default();
+        }
+        stamps.append(&mut self.early);
         while self.are_coming
             && stamps.len() < count
             && let Ok(stamp) = self.stamps.recv_timeout(PATIENCE)
         {
             stamps.push(stamp);
         }
-        if count > 0 {
-            self.are_coming = stamps.len() >= count;
-        }
+        self.are_coming = stamps.len() >= count;
         // The shell's clock for this frame was read before the wait.
         let ages: Vec<f64> = stamps.iter().map(|&stamp| (began - stamp).as_secs_f64()).collect();
         let buttons = ages.len().checked_sub(count).map(|first| ages[first..].to_vec()).unwrap_or_default();
@@ -79,5 +83,24 @@ fn listen(stamps: &SyncSender<Instant>) -> Result<(), Box<dyn Error>> {
             last = Some((event.time, stamp));
             stamps.try_send(stamp).ok();
         }
+    }
+}
+
+#[test]
+fn a_stamp_that_is_a_frame_ahead_of_its_click_is_kept_and_an_older_one_is_not() {
+    let press = [egui::Event::PointerButton {
+        pos: egui::Pos2::ZERO,
+        button: egui::PointerButton::Primary,
+        pressed: true,
+        modifiers: egui::Modifiers::NONE,
+    }];
+    for (frames_ahead, stamped) in [(0, 1), (1, 1), (2, 0)] {
+        let (sender, stamps) = mpsc::sync_channel(1);
+        let mut stamps = Stamps { stamps, are_coming: false, early: Vec::new() };
+        sender.send(Instant::now()).unwrap();
+        for _ in 0..frames_ahead {
+            assert!(stamps.take(&[]).buttons.is_empty());
+        }
+        assert_eq!(stamps.take(&press).buttons.len(), stamped);
     }
 }

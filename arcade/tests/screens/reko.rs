@@ -9,7 +9,10 @@ use tempfile::tempdir;
 use crate::visit::Visit;
 
 fn click() -> [Event; 2] {
-    let pos = pos2(300.0, 300.0);
+    click_at(pos2(300.0, 300.0))
+}
+
+fn click_at(pos: egui::Pos2) -> [Event; 2] {
     let button = PointerButton::Primary;
     let modifiers = Modifiers::NONE;
     [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers })
@@ -45,6 +48,20 @@ fn the_tutorial_comes_first_once_and_can_be_seen_again_and_skipped() {
         assert_eq!(visit.state()["screen"], format!("reko-{screen}"));
     }
     assert_eq!(visit.history(), []);
+}
+
+#[test]
+fn a_click_of_one_frame_on_a_button_of_the_tutorial_is_not_a_pause() {
+    let data = tempdir().unwrap();
+    let mut visit = Visit::new(&data, "game=reko");
+    for (button, outcome) in [("Next", "to pause"), ("Skip", "LEVEL 1")] {
+        let place = visit.middle_of(button);
+        visit.frame([Event::PointerMoved(place)]);
+        visit.wait(1.0);
+        visit.frame(click_at(place));
+        visit.wait(0.1);
+        assert!(visit.has(outcome) && visit.state()["paused"] == false, "{button}");
+    }
 }
 
 #[test]

@@ -369,3 +369,40 @@ fn a_site_is_targeted_by_clicking_it_on_the_planet() {
     visit.click_at(egui::pos2(640.0, 360.0), 1);
     assert_eq!(target(&visit), last);
 }
+
+/// A planet may be behind any of them, and be as bright as they are.
+#[test]
+fn all_words_in_flight_have_a_ground_of_their_own() {
+    let data = tempdir().unwrap();
+    let save = "space-saves/000001-3d74d266.json";
+    std::fs::create_dir(data.path().join("space-saves")).unwrap();
+    std::fs::copy(Path::new("../corpus/0.1.0-veteran/data").join(save), data.path().join(save)).unwrap();
+    let mut visit = Visit::new(&data, "game=space");
+    visit.wait(1.0);
+    visit.press(&[Escape]);
+    visit.wait(1.0);
+    assert!(visit.has("Dispatch") && visit.has("Wing"));
+    fn gather<'a>(shape: &'a egui::Shape, shapes: &mut Vec<&'a egui::Shape>) {
+        match shape {
+            egui::Shape::Vec(inner) => inner.iter().for_each(|shape| gather(shape, shapes)),
+            _ => shapes.push(shape),
+        }
+    }
+    let mut shapes = Vec::new();
+    for clipped in &visit.harness.output().shapes {
+        gather(&clipped.shape, &mut shapes);
+    }
+    let mut grounds = Vec::new();
+    for shape in shapes {
+        match shape {
+            egui::Shape::Rect(patch) if patch.fill.a() > 190 && patch.rect.height() < 300.0 => {
+                grounds.push(patch.rect)
+            }
+            egui::Shape::Text(text) if !text.galley.is_empty() => {
+                let middle = text.visual_bounding_rect().center();
+                assert!(grounds.iter().any(|ground| ground.contains(middle)), "{}", text.galley.text());
+            }
+            _ => {}
+        }
+    }
+}

@@ -11,7 +11,7 @@ const CAREER: [(&str, &str); 2] = [("seed", "1"), ("size", "3")];
 /// Quits to the menu, which saves, and comes back.
 fn save_and_go_on(player: &dyn Player) {
     player.key("Escape");
-    player.navigate(&["Down"; 9]);
+    player.navigate(&["Down"; 6]);
     for key in ["Return", "Return"] {
         player.key(key);
         std::thread::sleep(std::time::Duration::from_secs(1));

@@ -11,7 +11,7 @@ fn forecast(task: &str) -> Option<(&'static str, u32)> {
         "play" => Some(("Building the game, and then opening it", 15)),
         "serve" => Some(("Building the browser version, and then serving it", 10)),
         "server" => Some(("Building the browser version and the server, and then running both", 15)),
-        "test" => Some(("Installing what the checks need, and then running them", 55)),
+        "test" => Some(("Installing what the checks need, and then running them", 45)),
         _ => None,
     }
 }

@@ -105,7 +105,8 @@ fn runs(shell: &Shell, records: &Records, unfinished: &[Summary]) -> Vec<(Button
     let resumed = unfinished
         .first()
         .map(|last| (button("continue", last.in_one_line()).primary(true), Choice::Continue));
-    let others = waiting::door(shell, unfinished.len()).map(|door| (door, Choice::Waiting));
+    let others =
+        waiting::door(shell, unfinished.len()).map(|door| (door.font(theme::pixel(16.0)), Choice::Waiting));
     let classic = button("new-game", text.get("reko-classic-pitch")).primary(unfinished.is_empty());
     let fresh = [
         (classic, Choice::NewGame(Mode::Classic)),

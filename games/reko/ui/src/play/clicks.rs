@@ -34,6 +34,9 @@ impl Clicks {
         if got_focus || focusing {
             self.ignore_for_a_moment(now);
         }
-        pressed && now >= self.deaf_until && !ui.ctx().egui_is_using_pointer()
+        // A touchpad's tap is over within one frame, and so no longer holds its button.
+        let is_on_button = ui.ctx().egui_is_using_pointer()
+            || ui.ctx().interaction_snapshot(|snapshot| snapshot.clicked.is_some());
+        pressed && now >= self.deaf_until && !is_on_button
     }
 }

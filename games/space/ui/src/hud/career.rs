@@ -1,6 +1,7 @@
 //! The opening's line, the jobs under way, and the wing's order.
 
 use super::Request;
+use super::gauges::on_glass;
 use crate::tales::{self, pages};
 use arcade_ui::Shell;
 use arcade_ui::theme::{self, GOOD, INK};
@@ -10,7 +11,7 @@ use space_player::PlayerView;
 use space_player::story;
 use space_player::{Command, Run, WingOrder};
 
-use crate::look::{AMBER, PALETTE};
+use crate::look::AMBER;
 use crate::{actions, words};
 
 /// A page that comes in flight is shown for this long.
@@ -48,9 +49,7 @@ fn show_choices(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<Req
 
 fn write_line(ui: &mut Ui, words: String, colour: egui::Color32) {
     let size = if ui.available_width() < 400.0 { 16.0 } else { 18.0 };
-    let words =
-        egui::RichText::new(words).font(theme::bold(size)).color(colour).background_color(PALETTE.panel);
-    ui.add(egui::Label::new(words).wrap());
+    on_glass(ui, words, theme::bold(size), colour);
 }
 
 /// The tale that has just moved on in flight, or else one that waits for an answer and leads nowhere until it has one.
@@ -99,11 +98,11 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<
             tales::scene(shell, view, run)
         };
         if let Some(line) = line {
-            widgets::paragraph(ui, line, theme::reading(16.0), GOOD);
+            on_glass(ui, line, theme::reading(16.0), GOOD);
         }
     }
     if let Some(owed) = tales::claims(text, view).pop() {
-        widgets::paragraph(ui, owed, theme::reading(16.0), AMBER);
+        on_glass(ui, owed, theme::reading(16.0), AMBER);
     }
     // The two buttons share a key, so only one is shown.
     let has_other_choice =
@@ -114,7 +113,7 @@ pub(super) fn show(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>) -> Option<
     };
     if !record.wing().is_empty() {
         let order = shell.input.with_prompt(&words::of(text, "wing", record.wing_order()), &actions::WING);
-        let written = widgets::paragraph(ui, order, theme::reading(16.0), INK);
+        let written = on_glass(ui, order, theme::reading(16.0), INK);
         if ui.interact(written.rect, ui.scope_id().with("wing"), super::gauges::for_mouse(shell)).clicked()
             || shell.input.pressed(&actions::WING)
         {

@@ -2,7 +2,7 @@
 
 use arcade_ui::theme::{self, DIM, INK};
 use arcade_ui::widgets;
-use egui::{Align2, Color32, Frame, Layout, Rect, Sense, Stroke, Ui, vec2};
+use egui::{Align2, Color32, FontId, Frame, Layout, Rect, Response, Sense, Stroke, Ui, vec2};
 
 use crate::look::PALETTE;
 
@@ -32,6 +32,15 @@ pub(crate) fn row(ui: &mut Ui, name: &str, value: &str, colours: [Color32; 2]) -
     let galley = ui.painter().layout_job(job);
     ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colours[0]);
     rect
+}
+
+/// Words with no pane, on dark glass that is as opaque as they are, since a bright planet may be behind them.
+pub(crate) fn on_glass(ui: &mut Ui, words: impl Into<String>, font: FontId, colour: Color32) -> Response {
+    let behind = ui.painter().add(egui::Shape::Noop);
+    let written = widgets::paragraph(ui, words, font, colour);
+    let glass = PALETTE.ground.gamma_multiply(0.8).gamma_multiply_u8(colour.a());
+    ui.painter().set(behind, egui::Shape::rect_filled(written.rect.expand2(vec2(6.0, 1.0)), 3.0, glass));
+    written
 }
 
 pub(crate) fn fact(ui: &mut Ui, name: &str, value: &str) {

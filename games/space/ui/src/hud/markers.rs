@@ -169,7 +169,7 @@ impl Arrows<'_> {
         }
         if !self.taken.iter().any(|taken| taken.intersects(place)) {
             self.taken.push(place);
-            canvas.painter.galley(place.min, galley, colour);
+            canvas.label(place, galley);
         }
     }
 }

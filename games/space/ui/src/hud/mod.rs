@@ -183,8 +183,7 @@ fn write(ui: &Ui, canvas: &Canvas, at: egui::Pos2, words: &str, font: egui::Font
     job.halign = Align::Center;
     let galley = canvas.painter.layout_job(job);
     let rect = Align2::CENTER_CENTER.anchor_size(at, galley.size());
-    canvas.painter.rect_filled(rect.expand2(vec2(6.0, 1.0)), 3.0, canvas.ink.ground().gamma_multiply(0.55));
-    canvas.painter.galley(rect.center_top().round(), galley, colour);
+    canvas.label(rect, galley);
     widgets::name(&ui.interact(rect, ui.scope_id().with(words), egui::Sense::hover()), words);
 }
 
@@ -235,7 +234,6 @@ fn show_hints(ui: &mut Ui, shell: &Shell, view: &PlayerView<'_>, room: Rect) -> 
     }
     let hint = actions::with_controls(shell, shell.for_device("space-hint"));
     let mut ui = widgets::region(ui, "hints", room, Layout::bottom_up(Align::Min));
-    let words = egui::RichText::new(shell.text.say(&hint)).font(theme::bold(16.0)).color(INK);
-    let written = ui.add(egui::Label::new(words.background_color(crate::look::PALETTE.panel)).wrap());
+    let written = gauges::on_glass(&mut ui, shell.text.say(&hint), theme::bold(16.0), INK);
     room.with_max_y(written.rect.top() - MARGIN)
 }

@@ -11,7 +11,7 @@ use arcade_ui::{Message, Text, widgets};
 use egui::{Align, Color32, Layout, Rect, Ui};
 use space_player::{Event, FlightEvent, Hail, Lot, ShipId, WorldEvent};
 
-use crate::look::{self, ACCENT, AMBER, HOSTILE, PALETTE};
+use crate::look::{self, ACCENT, AMBER, HOSTILE};
 use crate::words;
 
 const LINES: usize = 4;
@@ -254,11 +254,9 @@ impl Radio {
                 break;
             }
             let opacity = (line.seconds() - line.age).min(1.0);
-            let ground = ui.painter().add(egui::Shape::Noop);
-            let written = widgets::paragraph(&mut ui, &line.words, font, line.colour.gamma_multiply(opacity));
-            let glass = PALETTE.ground.gamma_multiply(0.8 * opacity);
+            let written =
+                super::gauges::on_glass(&mut ui, &line.words, font, line.colour.gamma_multiply(opacity));
             let rect = written.rect.expand2(egui::vec2(6.0, 1.0));
-            ui.painter().set(ground, egui::Shape::rect_filled(rect, 3.0, glass));
             ui.painter().rect_filled(
                 rect.with_max_x(rect.left() + 2.0),
                 0.0,

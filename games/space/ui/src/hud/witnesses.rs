@@ -34,13 +34,9 @@ pub(super) fn paint(canvas: &Canvas, shell: &Shell, view: &PlayerView<'_>, lag: 
         canvas.arc(centre, radius, [-FRAC_PI_2, caller.progress * TAU - FRAC_PI_2], 4.0, colour);
         let words =
             shell.text.get(if caller.is_jammed { "space-call-jammed" } else { "space-call-winding-up" });
-        canvas.painter.text(
-            canvas.place(centre - Vec2::Y * radius) - vec2(0.0, 4.0),
-            Align2::CENTER_BOTTOM,
-            words,
-            theme::bold(16.0),
-            canvas.ink.line(colour),
-        );
+        let words = canvas.painter.layout_no_wrap(words, theme::bold(16.0), canvas.ink.line(colour));
+        let above = canvas.place(centre - Vec2::Y * radius) - vec2(0.0, 4.0);
+        canvas.label(Align2::CENTER_BOTTOM.anchor_size(above, words.size()), words);
     }
     if view.captain.disguise().is_jamming && view.player.ship().stat(Stat::Jamming) > 0.0 {
         let player = view.player;

@@ -12,7 +12,7 @@ use sim::Vec2;
 use space_player::PlayerView;
 use space_player::{Assault, Bomb, Command, Demand, Event, FactionId, FlightEvent, ShipId, TICK_SECONDS};
 
-use crate::hud::gauges::{fact, for_mouse, pane, row};
+use crate::hud::gauges::{fact, for_mouse, on_glass, pane, row};
 use crate::hud::{Radio, panes, thumbs};
 use crate::look::{self, AMBER, FLAME, HOSTILE, Ink};
 use crate::scenery::Canvas;
@@ -261,11 +261,11 @@ fn show_panes(
             widgets::region(ui, "buttons", buttons, Layout::right_to_left(Align::Center)).add(away).clicked();
     }
     let hint = actions::with_controls(shell, shell.for_device("space-orbit-hint"));
-    let written = widgets::paragraph(
+    let written = on_glass(
         &mut widgets::region(ui, "hint", corner, Layout::bottom_up(Align::Min)),
         text.say(&hint),
         theme::reading(16.0),
-        ink.line(DIM),
+        DIM,
     );
     radio.show(ui, corner.with_max_y(written.rect.top() - 8.0), shell.dt);
     command.or(leaves.then_some(Command::Leave(true)))

@@ -1,7 +1,7 @@
 //! Choosing a target by pointing at it on the planet.
 
 use arcade_ui::{Text, theme};
-use egui::{Align2, Color32, Pos2, Response, vec2};
+use egui::{Align2, Color32, Pos2, Response};
 use space_player::{Assault, PlayerView};
 
 use super::sites;
@@ -44,8 +44,7 @@ fn label(
     let middle =
         canvas.place(at) + inward * (galley.size() / 2.0 + egui::Vec2::splat(30.0 * canvas.zoom() + 6.0));
     let rect = Align2::CENTER_CENTER.anchor_size(middle, galley.size());
-    canvas.painter.rect_filled(rect.expand2(vec2(5.0, 1.0)), 3.0, canvas.ink.ground().gamma_multiply(0.8));
-    canvas.painter.galley(rect.min, galley, colour);
+    canvas.label(rect, galley);
 }
 
 /// Names the target and the site under the pointer. Returns a site that has been clicked or tapped.

@@ -1,9 +1,10 @@
 //! Draws in the world's coordinates, as light on black or as pen on graph paper.
 
 use std::f32::consts::TAU;
+use std::sync::Arc;
 
 use egui::emath::TSTransform;
-use egui::{Color32, Mesh, Painter, Pos2, Shape, Stroke};
+use egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 use sim::{Bounds, Vec2};
 
 use crate::look::Ink;
@@ -69,6 +70,13 @@ impl Canvas {
     pub(crate) fn visible(&self) -> Bounds {
         let clip = self.painter.clip_rect();
         Bounds { min: self.world(clip.min), max: self.world(clip.max) }
+    }
+
+    /// Writes at a place on the screen, on a patch of the ground, since a bright planet may be behind the words.
+    pub(crate) fn label(&self, place: Rect, words: Arc<Galley>) {
+        let glass = self.ink.ground().gamma_multiply(0.8);
+        self.painter.rect_filled(place.expand2(egui::vec2(6.0, 1.0)), 3.0, glass);
+        self.painter.galley((place.min - words.rect.min.to_vec2()).round(), words, Color32::PLACEHOLDER);
     }
 
     pub(crate) fn shows(&self, centre: Vec2, radius: f32) -> bool {
