@@ -13,7 +13,8 @@ const MARQUEE: f32 = 64.0;
 pub(super) const BARTOP: f32 = 200.0;
 const DECK: f32 = 56.0;
 const FRONT: f32 = 128.0;
-/// A cabinet shorter than this has no control deck, which leaves more room for its screen.
+const LOW_MARQUEE: f32 = 48.0;
+/// A cabinet shorter than this has no control deck and no invitation, which leaves more room for its screen.
 const LOWEST_WITH_DECK: f32 = 400.0;
 /// The marquee and the deck stand out from the body by this much on each side.
 const OVERHANG: f32 = 10.0;
@@ -30,18 +31,24 @@ impl Parts {
     fn upright(rect: Rect) -> Self {
         let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + MARQUEE);
         let (rest, front) = rest.split_top_bottom_at_y(rect.bottom() - FRONT);
-        let has_deck = rect.height() >= LOWEST_WITH_DECK;
-        let (bezel, deck) = rest.split_top_bottom_at_y(rest.bottom() - if has_deck { DECK } else { 0.0 });
+        let (bezel, deck) = rest.split_top_bottom_at_y(rest.bottom() - DECK);
         Self {
             marquee,
             screen: bezel.shrink2(vec2(OVERHANG + 20.0, 16.0)),
-            deck: has_deck.then_some(deck),
+            deck: Some(deck),
             front: front.shrink2(vec2(OVERHANG + 14.0, 14.0)),
         }
     }
 
+    fn squat(rect: Rect) -> Self {
+        let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + LOW_MARQUEE);
+        let body = rest.shrink2(vec2(OVERHANG + 14.0, 10.0));
+        let (screen, front) = body.split_top_bottom_at_y(body.bottom() - 76.0);
+        Self { marquee, screen, deck: None, front: front.with_min_y(front.top() + 10.0) }
+    }
+
     fn bartop(rect: Rect) -> Self {
-        let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + 48.0);
+        let (marquee, rest) = rect.split_top_bottom_at_y(rect.top() + LOW_MARQUEE);
         let body = rest.shrink2(vec2(OVERHANG + 14.0, 14.0));
         let (screen, front) = body.split_left_right_at_x(body.center().x.round());
         Self { marquee, screen, deck: None, front: front.with_min_x(front.left() + 12.0) }
@@ -64,9 +71,11 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
     let lit = ui.ctx().animate_bool_with_time(id, response.has_focus() || response.hovered(), 0.12);
     let rect = rect.translate(vec2(0.0, if response.is_pointer_button_down_on() { 3.0 } else { 0.0 }));
 
-    let is_bartop = rect.height() <= BARTOP;
-    let Parts { marquee, screen, deck, front } =
-        if is_bartop { Parts::bartop(rect) } else { Parts::upright(rect) };
+    let Parts { marquee, screen, deck, front } = match rect.height() {
+        ..=BARTOP => Parts::bartop(rect),
+        LOWEST_WITH_DECK.. => Parts::upright(rect),
+        _ => Parts::squat(rect),
+    };
     let painter = ui.painter().clone();
     paint_body(&painter, rect.shrink2(vec2(OVERHANG, 0.0)), poster.accent, lit);
     paint_marquee(&painter, marquee, &poster, lit);
@@ -88,7 +97,7 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, shell: &Shell, game: &mut dyn Cabine
         INK,
     );
     widgets::paragraph(&mut words, poster.best, theme::reading(16.0), DIM);
-    if is_bartop {
+    if deck.is_none() {
         return response.clicked();
     }
     let invitation = mix(mix(HALL.panel, poster.accent, 0.35), poster.accent, lit);
@@ -144,7 +153,7 @@ fn paint_marquee(painter: &Painter, marquee: Rect, poster: &Poster, lit: f32) {
         marquee.top() + 9.0,
         (2.0, mix(light, Color32::WHITE, 0.45)),
     );
-    let font = theme::pixel_fitting(&poster.title, marquee.width() - 24.0, 32.0);
+    let font = theme::pixel_fitting(&poster.title, marquee.width() - 24.0, marquee.height() / 2.0);
     painter.text(
         marquee.center().round() + vec2(1.0, 2.0),
         Align2::CENTER_CENTER,

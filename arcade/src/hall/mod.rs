@@ -28,9 +28,11 @@ pub(crate) fn show(
     HALL.apply(ui);
     paint_room(ui);
     let window = ui.max_rect().height();
+    // A phone on its side.
+    let is_low = window < 480.0;
 
     widgets::page(ui, 1280.0, |ui| {
-        show_sign(ui, shell);
+        show_sign(ui, shell, is_low);
         let floor = ui.available_width();
         // A phone on its side has room for all three only if they stand close.
         let gap = if floor < 900.0 { 16.0 } else { 32.0 };
@@ -39,8 +41,10 @@ pub(crate) fn show(
         // One above another, the cabinets are low, so that a phone shows all three.
         let height = if across == 1 {
             cabinet::BARTOP
+        } else if is_low {
+            (window - 148.0).max(224.0)
         } else {
-            (window - 208.0).clamp(440.0, 560.0).min(window - 16.0)
+            (window - 208.0).clamp(440.0, 560.0)
         };
         let mut door = None;
         for (row, cabinets) in cabinets.chunks_mut(across).enumerate() {
@@ -65,16 +69,19 @@ pub(crate) fn show(
     })
 }
 
-fn show_sign(ui: &mut Ui, shell: &Shell) {
+fn show_sign(ui: &mut Ui, shell: &Shell, is_low: bool) {
     const NAME: &str = "PELIHALLI";
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
-    let font = theme::pixel_fitting(NAME, rect.width(), 48.0);
-    for (offset, colour) in [(6.0, rgb(0xB0307E)), (3.0, rgb(0x2C7FB8)), (0.0, INK)] {
-        let at = rect.center().round() + vec2(offset, offset);
+    let size = if is_low { 32.0 } else { 48.0 };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), size + 8.0), Sense::hover());
+    let font = theme::pixel_fitting(NAME, rect.width(), size);
+    for (depth, colour) in [(2.0, rgb(0xB0307E)), (1.0, rgb(0x2C7FB8)), (0.0, INK)] {
+        let at = rect.center().round() + egui::Vec2::splat(depth * size / 16.0);
         ui.painter().text(at, Align2::CENTER_CENTER, NAME, font.clone(), colour);
     }
-    widgets::centred(ui, shell.text.get("tagline"), theme::reading(18.0), DIM);
-    ui.add_space(4.0);
+    if !is_low {
+        widgets::centred(ui, shell.text.get("tagline"), theme::reading(18.0), DIM);
+        ui.add_space(4.0);
+    }
 }
 
 fn show_exits(ui: &mut Ui, shell: &Shell, take_focus: bool, room: Option<Message>) -> Option<Door> {

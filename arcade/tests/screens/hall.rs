@@ -134,3 +134,14 @@ fn the_hall_shows_what_is_waiting() {
     visit.wait(0.5);
     assert_eq!(stickers(&visit.follow("")), [true, true, false, true]);
 }
+
+#[test]
+fn a_phone_shows_the_whole_hall_either_way_up() {
+    for size in [egui::vec2(390.0, 844.0), egui::vec2(844.0, 390.0)] {
+        let data = tempdir().unwrap();
+        let visit = Visit::sized(&data, "", size);
+        for door in ["MIINANTALLAAJA", "KAIKU", "Settings"] {
+            assert!(visit.middle_of(door).y < size.y - 24.0, "{door} in {size}");
+        }
+    }
+}
