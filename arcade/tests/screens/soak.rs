@@ -1,10 +1,12 @@
 //! Seeded random input, with double clicks, resting fingers, resizes, reloads and links. `cargo xtask soak` runs the long one.
 
+use std::alloc::System;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
 use arcade_ui::input::Pad;
+use cap::Cap;
 use egui::accesskit::Action;
 use egui::{Event, Key, Modifiers, PointerButton, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::{AccessKitNode, Queryable};
@@ -206,10 +208,11 @@ fn from_every_way(seed: u64, frames: u32) -> BTreeSet<String> {
 
 /// The screens that random input seldom finds by itself.
 fn from_deep_within(seed: u64, frames: u32) -> BTreeSet<String> {
-    let ways: [fn(&TempDir) -> Visit; 6] = [
+    let ways: [fn(&TempDir) -> Visit; 7] = [
         serious::in_a_sprint,
         serious::in_an_import,
         space::at_the_ending,
+        space::aboard_a_ship,
         serious::at_the_figures,
         |data| {
             let mut visit = Visit::new(data, "");
@@ -357,12 +360,14 @@ fn reloads_and_links_lose_no_game_and_record_none_twice() {
     assert!(come_and_go(0, 24) >= 5);
 }
 
-fn resident_kib() -> u64 {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap();
-    status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse().ok())
-        .unwrap()
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, usize::MAX);
+
+/// The heap less Kaiku's saves, which are held in memory, and of which a random player makes hundreds.
+fn own_kib(data: &Path) -> u64 {
+    let saves = fs::read_dir(data.join("space-saves")).into_iter().flatten();
+    let saved: u64 = saves.map(|file| file.unwrap().metadata().unwrap().len()).sum();
+    (HEAP.allocated() as u64 - saved) / 1024
 }
 
 #[test]
@@ -373,12 +378,14 @@ fn for_long() {
     let mut visit = Visit::new(&data, "");
     let mut screens = BTreeSet::new();
     let memory = [0; 5].map(|_| {
-        for _ in 0..100 {
+        let mut readings = [0; 100].map(|_| {
             screens.extend(soak(&mut visit, &mut random, 1000));
-        }
-        resident_kib()
+            own_kib(data.path())
+        });
+        // A reading may catch a save being written or a large picture, so it is the median that counts.
+        *readings.select_nth_unstable(50).1
     });
-    println!("KiB resident after each 100,000 frames of one visit: {memory:?}");
+    println!("KiB of heap during each 100,000 frames of one visit: {memory:?}");
     for seed in 1..=12 {
         screens.extend(from_every_start(seed, 600));
         screens.extend(from_every_way(seed, 200));

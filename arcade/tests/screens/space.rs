@@ -406,3 +406,24 @@ fn all_words_in_flight_have_a_ground_of_their_own() {
         }
     }
 }
+
+pub(crate) fn aboard_a_ship(data: &tempfile::TempDir) -> Visit {
+    let mut visit = Visit::in_scenario_file(data, Path::new("tests/screens/alongside.toml"));
+    visit.wait(1.0);
+    visit.press(&[Key::T]);
+    visit.wait(3.0);
+    assert_eq!(visit.state()["screen"], "space-boarding");
+    visit
+}
+
+#[test]
+fn a_disabled_ship_is_boarded_robbed_and_left() {
+    let data = tempdir().unwrap();
+    let mut visit = aboard_a_ship(&data);
+    visit.click("Take: Medicine, 4 t");
+    visit.click("Leave them be");
+    visit.press(&[Escape]);
+    let cargo = &visit.state()["game"]["ship"]["cargo"][0];
+    assert!(cargo["good"] == "medicine" && cargo["tonnes"] == 4, "{cargo}");
+    assert_ne!(visit.state()["screen"], "space-boarding");
+}
