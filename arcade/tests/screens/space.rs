@@ -422,7 +422,6 @@ fn a_disabled_ship_is_boarded_robbed_and_left() {
     let mut visit = aboard_a_ship(&data);
     visit.click("Take: Medicine, 4 t");
     visit.click("Leave them be");
-    visit.press(&[Escape]);
     let cargo = &visit.state()["game"]["ship"]["cargo"][0];
     assert!(cargo["good"] == "medicine" && cargo["tonnes"] == 4, "{cargo}");
     assert_ne!(visit.state()["screen"], "space-boarding");
