@@ -128,8 +128,7 @@ pub fn header(ui: &mut Ui, shell: &Shell, title: &str, extras: impl FnOnce(&mut 
     let back = Button::new(shell.text.get("back")).icon(Icon::Back).key(shell.input.prompt(&BACK));
     let back = back.icon_only(narrow).default_focus(focus_is_unclaimed(ui));
     let back = region(ui, "back", row, Layout::default()).add(back);
-    let title = title.to_uppercase();
-    let font = theme::pixel_fitting(&title, row.width() - 2.0 * (back.rect.width() + 8.0), 32.0);
+    let font = theme::pixel_fitting(title, row.width() - 2.0 * (back.rect.width() + 8.0), 32.0);
     ui.painter().text(row.center(), Align2::CENTER_CENTER, title, font, Palette::of(ui).accent);
     extras(&mut region(ui, "extras", row, Layout::right_to_left(Align::Center)));
     backing_out(ui, shell) || back.clicked()

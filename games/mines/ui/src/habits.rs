@@ -114,7 +114,7 @@ impl HabitsForm {
         let before = *habits;
         let is_narrow = ui.max_rect().width() < 800.0;
         let back = widgets::page(ui, 1000.0, |ui| {
-            let back = widgets::header(ui, shell, &text.get("mines-habits-title"), |_| {});
+            let back = widgets::header(ui, shell, &text.get("mines-habits"), |_| {});
             if is_narrow {
                 widgets::panel(ui, |ui| show_look(ui, text, habits));
                 widgets::panel(ui, |ui| show_mouse(ui, text, habits));

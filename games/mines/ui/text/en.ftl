@@ -139,7 +139,6 @@ mines-ask-why = Click a hidden cell to ask why it is safe or a mine.
 ## The review
 
 mines-review = Review
-mines-review-title = REVIEW
 mines-pick-to-review = Pick a game to review it.
 mines-replay-missing = no replay of it is stored
 mines-cause-damaged = as { $format }, { $place }: { $cause }
@@ -193,7 +192,7 @@ mines-open = Open a board or replay
 mines-open-note = Or drop a file or folder, or paste
 mines-open-note-no-drop = Or paste one
 mines-share = Share
-mines-dossier = DOSSIER
+mines-dossier = Dossier
 mines-openings = Openings
 mines-islands = Islands
 mines-no-start = It names no start cell, so your first click may be a mine.
@@ -212,7 +211,7 @@ mines-format-rawvf = RAWVF
 mines-format-replay = Replay
 mines-limit-mbf = MBF cannot hold this field: its sides are at most 255 cells.
 mines-limit-tatham = Tatham's Mines cannot hold this field: it needs at least 9 safe cells.
-mines-analysis = ANALYSIS
+mines-analysis = Analysis
 mines-all-mines = Mines on the field, flagged or not
 mines-type-mines = Type how many mines the field has.
 mines-contradiction-at = Row { $row }, column { $column }: this number cannot be met along with those around it.
@@ -221,7 +220,6 @@ mines-contradiction-count = The numbers cannot be met with that many mines.
 ## Sapper school
 
 mines-school = Sapper school
-mines-school-title = SAPPER SCHOOL
 mines-school-passed = { $passed } of { $lessons } lessons passed
 mines-passed = Passed
 mines-drills-note = The last mistakes of each game that you finish come back here as drills.
@@ -230,7 +228,7 @@ mines-drills-waiting = { $count ->
     [one] One drill is waiting
    *[other] { $count } drills are waiting
 }
-mines-drill-title = DRILL
+mines-drill-title = Drill
 mines-drill = You have been here before
 mines-drill-text = In this position you took a risk, although a cell could be proved safe. Find one.
 mines-exercise-mines = Mines not yet flagged: { $mines }
@@ -354,7 +352,6 @@ mines-as-position = a { $size } position ({ $beginning })
 ## Figures
 
 mines-figures = Figures
-mines-figures-title = FIGURES
 action-mines-figures = Figures
 mines-more-figures = Figures and bests by 3BV
 mines-figures-in-review = The figures of a field this large are in the review.
@@ -454,7 +451,6 @@ mines-sprint-slower = { $time } for each. Another round will help.
 ## Habits
 
 mines-habits = Habits
-mines-habits-title = HABITS
 mines-classic = Classic skin
 mines-classic-note = Grey tiles of a fixed size, with no effects.
 mines-cell-size = Cell size
@@ -488,7 +484,7 @@ mines-hint-chord-both = Click opens · Right click flags · Both buttons on a nu
 
 ## Importing
 
-mines-import-title = IMPORT
+mines-import-title = Import
 mines-import-running = Reading { $done } of { $all } files…
 mines-import-done = All files are read: { $all }.
 mines-import-cancelled = Stopped after { $done } of { $all } files. What was entered stays.
@@ -569,7 +565,7 @@ mines-remark-field-aided = Cleared. Do it with no aid for a second pennant.
 mines-remark-field-last = The exercise is over. The Yellow State has gone home for coffee.
 mines-next-field = Next field
 mines-campaign = Campaign
-mines-campaign-title = THE EXERCISE
+mines-campaign-title = The exercise
 mines-campaign-cleared = { $cleared } of { $fields } fields cleared
 mines-campaign-over = Every field is clear. Dismissed!
 mines-field-closed = Clear more of the earlier fields first.
@@ -583,7 +579,6 @@ mines-sector-46 = Signals
 mines-sector-52 = Umpires
 mines-sector-55 = The front
 mines-editor = Editor
-mines-editor-title = EDITOR
 mines-editor-note = Draw a field and share it
 mines-editor-begin = Lay mines, then give the player a cell to start from: choose Given, or flag it.
 mines-editor-all-open = The given cells open everything. Lay more mines.

@@ -139,7 +139,6 @@ mines-ask-why = Napsauta avaamatonta ruutua, niin kuulet, miksi se on turvalline
 ## Jälkipuinti
 
 mines-review = Puinti
-mines-review-title = PUINTI
 mines-pick-to-review = Valitse peli puitavaksi.
 mines-replay-missing = siitä ei ole tallennetta
 mines-cause-damaged = sitä ei voi lukea { $format }-muodossa ({ $place }: { $cause })
@@ -193,7 +192,7 @@ mines-open = Avaa kenttä tai tallenne
 mines-open-note = Tai pudota tiedosto tai kansio
 mines-open-note-no-drop = Tai liitä teksti
 mines-share = Jaa
-mines-dossier = KENTTÄKORTTI
+mines-dossier = Kenttäkortti
 mines-openings = Aukeat
 mines-islands = Saarekkeet
 mines-no-start = Aloitusruutua ei ole annettu, joten ensimmäinen avaus voi osua miinaan.
@@ -212,7 +211,7 @@ mines-format-rawvf = RAWVF
 mines-format-replay = Tallenne
 mines-limit-mbf = Kenttä ei mahdu MBF-muotoon, jossa sivu on enintään 255 ruutua.
 mines-limit-tatham = Tathamin Mines ei hyväksy kenttää: se vaatii vähintään 9 turvallista ruutua.
-mines-analysis = ANALYYSI
+mines-analysis = Analyysi
 mines-all-mines = Miinoja kentällä, liputetut mukaan lukien
 mines-type-mines = Kirjoita, montako miinaa kentällä on.
 mines-contradiction-at = Rivi { $row }, sarake { $column }: luku on ristiriidassa ympäröivien lukujen kanssa.
@@ -221,7 +220,6 @@ mines-contradiction-count = Luvut eivät täsmää tällä miinamäärällä.
 ## Pioneerikoulu
 
 mines-school = Pioneerikoulu
-mines-school-title = PIONEERIKOULU
 mines-school-passed = { $passed }/{ $lessons } oppituntia suoritettu
 mines-passed = Suoritettu
 mines-drills-note = Kunkin päättyneen pelisi viimeiset virheet palaavat tänne harjoituksina.
@@ -230,7 +228,7 @@ mines-drills-waiting = { $count ->
     [one] Yksi harjoitus odottaa
    *[other] { $count } harjoitusta odottaa
 }
-mines-drill-title = HARJOITUS
+mines-drill-title = Harjoitus
 mines-drill = Olet ollut täällä ennenkin
 mines-drill-text = Tässä tilanteessa otit riskin, vaikka jonkin ruudun olisi voinut päätellä turvalliseksi. Etsi sellainen.
 mines-exercise-mines = Liputtamattomia miinoja: { $mines }
@@ -358,7 +356,6 @@ mines-as-position = { $size }-pelitilanne ({ $beginning })
 ## Figures
 
 mines-figures = Luvut
-mines-figures-title = LUVUT
 action-mines-figures = Luvut
 mines-more-figures = Luvut ja 3BV-ennätykset
 mines-figures-in-review = Näin suuren kentän luvut ovat puinnissa.
@@ -458,7 +455,6 @@ mines-sprint-slower = { $time } kohtaa kohti. Uusi kierros auttaa.
 ## Habits
 
 mines-habits = Pelitavat
-mines-habits-title = PELITAVAT
 mines-classic = Klassinen ulkoasu
 mines-classic-note = Harmaat, vakiokokoiset ruudut ilman tehosteita.
 mines-cell-size = Ruudun koko
@@ -492,7 +488,7 @@ mines-hint-chord-both = Napsautus avaa · Oikea liputtaa · Molemmat avaavat val
 
 ## Importing
 
-mines-import-title = TUONTI
+mines-import-title = Tuonti
 mines-import-running = Luetaan tiedostoja: { $done }/{ $all }…
 mines-import-done = Kaikki tiedostot on luettu: { $all }.
 mines-import-cancelled = Pysäytetty kohdassa { $done }/{ $all }. Jo tuodut jäävät.
@@ -573,7 +569,7 @@ mines-remark-field-aided = Raivattu. Ilman apua saat toisenkin viirin.
 mines-remark-field-last = Harjoitus on ohi. Keltainen valtio lähti kotiin kahville.
 mines-next-field = Seuraava
 mines-campaign = Sotaharjoitus
-mines-campaign-title = SOTAHARJOITUS
+mines-campaign-title = Sotaharjoitus
 mines-campaign-cleared = { $cleared }/{ $fields } kenttää raivattu
 mines-campaign-over = Kaikki kentät on raivattu. Poistukaa!
 mines-field-closed = Raivaa ensin lisää aiempia kenttiä.
@@ -587,7 +583,6 @@ mines-sector-46 = Viestiasema
 mines-sector-52 = Erotuomarit
 mines-sector-55 = Rintama
 mines-editor = Editori
-mines-editor-title = EDITORI
 mines-editor-note = Piirrä ja jaa oma kenttä
 mines-editor-begin = Aseta miinat ja anna pelaajalle aloitusruutu: valitse Annettu tai liputa se.
 mines-editor-all-open = Annetut ruudut avaavat kaiken. Lisää miinoja.

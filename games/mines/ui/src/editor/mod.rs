@@ -88,7 +88,7 @@ impl Editor {
         self.paint(ui, shell);
         let turn = screen.show_notes(ui, |ui| self.show_notes(ui, &shell.text, &mut draft));
         let mut undoes = shell.input.pressed(&actions::UNDO);
-        let back = screen.show_top(ui, shell, &shell.text.get("mines-editor-title"), |ui| {
+        let back = screen.show_top(ui, shell, &shell.text.get("mines-editor"), |ui| {
             let nothing = self.earlier.is_empty().then(|| shell.text.get("mines-nothing-to-undo"));
             let button =
                 Button::new(shell.text.get("mines-undo")).icon(Icon::Undo).icon_only(true).repeats(true);

@@ -96,7 +96,7 @@ impl Exercising {
             }
         });
         let next = layout.show_notes(ui, |ui| self.show_notes(ui, shell));
-        let title = if self.subject == Subject::Drill { "mines-drill-title" } else { "mines-school-title" };
+        let title = if self.subject == Subject::Drill { "mines-drill-title" } else { "mines-school" };
         if layout.show_top(ui, shell, &shell.text.get(title), |_| {}) {
             Some(Step::Back)
         } else if !had_passed && self.wanted.is_empty() {

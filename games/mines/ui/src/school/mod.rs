@@ -174,7 +174,7 @@ impl School {
             });
             widgets::panel(&mut lessons, |ui| self.show_patterns(ui, text));
             // The header comes last, so that the next lesson has the focus rather than Back.
-            let back = widgets::header(ui, shell, &text.get("mines-school-title"), |_| {});
+            let back = widgets::header(ui, shell, &text.get("mines-school"), |_| {});
             ui.advance_cursor_after_rect(lessons.min_rect());
             back
         });

@@ -91,7 +91,7 @@ impl Form {
         let text = &shell.text;
         let is_narrow = ui.max_rect().width() < 900.0;
         widgets::page(ui, 1200.0, |ui| {
-            let back = widgets::header(ui, shell, &text.get("mines-figures-title"), |_| {});
+            let back = widgets::header(ui, shell, &text.get("mines-figures"), |_| {});
             widgets::centred(ui, &self.title, theme::bold(18.0), YELLOW);
             let chosen = ui.columns(if is_narrow { 1 } else { 2 }, |columns| {
                 widgets::panel(&mut columns[0], |ui| self.show_graph(ui, text));

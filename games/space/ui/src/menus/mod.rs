@@ -18,12 +18,7 @@ use egui::{Color32, Ui};
 use crate::saves::Label;
 
 fn headline(ui: &mut Ui, words: &str, size: f32, colour: Color32) {
-    widgets::centred(
-        ui,
-        words.to_uppercase(),
-        theme::pixel_fitting(words, ui.available_width(), size),
-        colour,
-    );
+    widgets::centred(ui, words, theme::pixel_fitting(words, ui.available_width(), size), colour);
     ui.add_space(8.0);
 }
 

@@ -142,7 +142,7 @@ impl Reviewing {
         });
         self.show_controls(ui, controls, shell);
         let mut turn = layout.show_notes(ui, |ui| self.show_notes(ui, shell));
-        let back = layout.show_top(ui, shell, &shell.text.get("mines-review-title"), |ui| {
+        let back = layout.show_top(ui, shell, &shell.text.get("mines-review"), |ui| {
             let narrow = theme::is_narrow(ui.max_rect());
             if ui
                 .add(Button::new(shell.text.get("mines-share")).icon(Icon::Share).icon_only(narrow))
