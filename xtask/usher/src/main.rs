@@ -8,9 +8,9 @@ use std::process::{Command, ExitCode};
 /// What a task does, and its minutes on a new machine.
 fn forecast(task: &str) -> Option<(&'static str, u32)> {
     match task {
-        "play" => Some(("Building the game, and then opening it", 15)),
-        "serve" => Some(("Building the browser version, and then serving it", 10)),
-        "server" => Some(("Building the browser version and the server, and then running both", 15)),
+        "play" => Some(("Building the game, and then opening it", 10)),
+        "serve" => Some(("Building the browser version, and then serving it", 5)),
+        "server" => Some(("Building the browser version and the server, and then running both", 10)),
         "test" => Some(("Installing what the checks need, and then running them", 45)),
         _ => None,
     }
