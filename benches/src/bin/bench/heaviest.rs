@@ -78,8 +78,10 @@ pub(crate) fn history() {
     };
     let open = |history: &[u8]| {
         let mut stage = Stage::with_history(history, WINDOW, mines_ui::CATALOG, mines_ui::MinesCabinet::new);
-        for key in [Key::F20, Key::ArrowDown, Key::F20, Key::Enter, Key::F20] {
+        stage.frame(Vec::new());
+        for key in [Key::ArrowDown, Key::ArrowDown, Key::ArrowDown, Key::ArrowLeft, Key::Enter] {
             stage.frame(tap(key));
+            stage.frame(Vec::new());
         }
         assert_eq!(stage.screen(), "statistics");
         stage
