@@ -40,11 +40,11 @@ impl Stamps {
     pub(super) fn take(&mut self, events: &[egui::Event]) -> Ages {
         let began = Instant::now();
         let count = events.iter().filter(|event| matches!(event, egui::Event::PointerButton { .. })).count();
-        let mut stamps = std::mem::replace(&mut self.early, self.stamps.try_iter().collect());
         if count == 0 {
+            self.early = self.stamps.try_iter().collect();
             return Ages::default();
         }
-        stamps.append(&mut self.early);
+        let mut stamps: Vec<Instant> = self.early.drain(..).chain(self.stamps.try_iter()).collect();
         while self.are_coming
             && stamps.len() < count
             && let Ok(stamp) = self.stamps.recv_timeout(PATIENCE)

@@ -5,6 +5,7 @@ use arcade_ui::widgets;
 use egui::{Align2, Color32, FontId, Frame, Layout, Rect, Response, Sense, Stroke, Ui, vec2};
 
 use crate::look::PALETTE;
+use crate::scenery::canvas::glass;
 
 /// Lays `contents` out from the top of `room`, on a pane just tall enough. Returns the pane's area.
 pub(crate) fn pane(ui: &mut Ui, name: &str, room: Rect, contents: impl FnOnce(&mut Ui)) -> Rect {
@@ -34,12 +35,11 @@ pub(crate) fn row(ui: &mut Ui, name: &str, value: &str, colours: [Color32; 2]) -
     rect
 }
 
-/// Words with no pane, on dark glass that is as opaque as they are, since a bright planet may be behind them.
+/// A paragraph on [`glass`], which fades with its words.
 pub(crate) fn on_glass(ui: &mut Ui, words: impl Into<String>, font: FontId, colour: Color32) -> Response {
     let behind = ui.painter().add(egui::Shape::Noop);
     let written = widgets::paragraph(ui, words, font, colour);
-    let glass = PALETTE.ground.gamma_multiply(0.8).gamma_multiply_u8(colour.a());
-    ui.painter().set(behind, egui::Shape::rect_filled(written.rect.expand2(vec2(6.0, 1.0)), 3.0, glass));
+    ui.painter().set(behind, glass(written.rect, PALETTE.ground.gamma_multiply_u8(colour.a())));
     written
 }
 

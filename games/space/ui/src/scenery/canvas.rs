@@ -45,6 +45,11 @@ pub(crate) fn sides(corners: &[Vec2]) -> impl Iterator<Item = [Vec2; 2]> {
     (0..corners.len()).map(|at| [corners[at], corners[(at + 1) % corners.len()]])
 }
 
+/// What goes behind words that have no pane, since a bright planet may be there.
+pub(crate) fn glass(words: Rect, ground: Color32) -> Shape {
+    Shape::rect_filled(words.expand2(egui::vec2(6.0, 1.0)), 3.0, ground.gamma_multiply(0.8))
+}
+
 impl Canvas {
     /// Shows the point `centre` at `on_screen`.
     pub(crate) fn new(painter: &Painter, ink: Ink, centre: Vec2, on_screen: Pos2, zoom: f32) -> Self {
@@ -72,10 +77,9 @@ impl Canvas {
         Bounds { min: self.world(clip.min), max: self.world(clip.max) }
     }
 
-    /// Writes at a place on the screen, on a patch of the ground, since a bright planet may be behind the words.
+    /// Writes at a place on the screen, on [`glass`].
     pub(crate) fn label(&self, place: Rect, words: Arc<Galley>) {
-        let glass = self.ink.ground().gamma_multiply(0.8);
-        self.painter.rect_filled(place.expand2(egui::vec2(6.0, 1.0)), 3.0, glass);
+        self.painter.add(glass(place, self.ink.ground()));
         self.painter.galley((place.min - words.rect.min.to_vec2()).round(), words, Color32::PLACEHOLDER);
     }
 
